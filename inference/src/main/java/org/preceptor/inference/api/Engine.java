@@ -1,0 +1,21 @@
+package org.preceptor.inference.api;
+
+import java.nio.file.Path;
+
+/** Trains and runs models on one device. Not thread-safe: a job uses it from one thread. */
+public interface Engine {
+  /** The device that the models run on, and why. */
+  DeviceReport device();
+
+  /**
+   * Trains a model and writes its files, the card last, into {@code folder}, which must exist. A
+   * failed or cancelled run can leave some files behind, so pass a scratch folder and rename it.
+   */
+  ModelCard train(TrainingRequest request, Path folder, Monitor monitor);
+
+  /** Loads the phase model saved in {@code folder}. */
+  PhaseModel openPhaseModel(Path folder);
+
+  /** Loads the report model saved in {@code folder}. */
+  ReportModel openReportModel(Path folder);
+}

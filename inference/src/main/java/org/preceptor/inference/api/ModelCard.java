@@ -1,0 +1,69 @@
+package org.preceptor.inference.api;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A model's {@code model.json}: what it is, what it learnt from and what it may be used for.
+ *
+ * @param settings every setting of the run, by the name that {@code --set} takes
+ * @param needs the pretrained weights that must be on the machine for it to run
+ * @param parent the model that it was fine-tuned from
+ * @param metrics figures measured on the validation cases
+ * @param cautions sentences to show beside its output
+ */
+public record ModelCard(
+    int format,
+    String name,
+    ModelKind kind,
+    Preset preset,
+    Scope validFor,
+    Map<String, String> settings,
+    List<Pretrained> needs,
+    Optional<String> parent,
+    Snapshot snapshot,
+    Map<String, Double> metrics,
+    List<String> cautions,
+    String licence) {
+  /** The version of the model folder's layout that this program writes. */
+  public static final int FORMAT = 1;
+
+  /** The card's name in a model folder. */
+  public static final String FILE = "model.json";
+
+  /**
+   * The one procedure and rubric that a model knows.
+   *
+   * @param synthetic whether it learnt from synthetic video
+   */
+  public record Scope(
+      String procedure,
+      int procedureVersion,
+      String rubric,
+      int rubricVersion,
+      boolean synthetic) {}
+
+  /** The run that made it: its seed, and the ids of the cases used. */
+  public record Snapshot(
+      Instant trained, long seed, List<String> training, List<String> validation) {}
+
+  /** Reads the card in a model's folder, refusing one that is damaged or from a newer version. */
+  public static ModelCard read(Path folder) {
+    Path file = folder.resolve(FILE);
+    JsonNode json = ModelJson.tree(file);
+    if (json.path("format").asInt() > FORMAT) {
+      throw new RefusedException(
+          file + " was saved by a newer version of Preceptor. Update Preceptor to use it.");
+    }
+    return ModelJson.convert(file, json, ModelCard.class);
+  }
+
+  /** Writes the card into a model's folder. */
+  public void write(Path folder) {
+    ModelJson.write(folder.resolve(FILE), this);
+  }
+}

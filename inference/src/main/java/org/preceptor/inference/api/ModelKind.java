@@ -1,0 +1,27 @@
+package org.preceptor.inference.api;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.List;
+import java.util.Locale;
+
+/** What a model computes. */
+public enum ModelKind {
+  /** HTT-Net: a timeline of phases, with its attention to the procedure's descriptions. */
+  PHASES,
+  /** Hi-GaTA: a draft report, with predicted scores. */
+  REPORTS;
+
+  /** The name used in files and on the command line. */
+  @JsonValue
+  public String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The presets that can train this kind, the best for real video first. */
+  public List<Preset> presets() {
+    return switch (this) {
+      case PHASES -> List.of(Preset.QUICK, Preset.TINY);
+      case REPORTS -> List.of(Preset.TINY);
+    };
+  }
+}

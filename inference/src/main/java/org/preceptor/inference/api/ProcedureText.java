@@ -1,0 +1,40 @@
+package org.preceptor.inference.api;
+
+import java.util.List;
+
+/** HTT-Net's three levels of description for one procedure. */
+public record ProcedureText(List<Phase> phases, List<Transition> transitions, List<Unit> units) {
+  public ProcedureText {
+    phases = List.copyOf(phases);
+    transitions = List.copyOf(transitions);
+    units = List.copyOf(units);
+  }
+
+  /** What happens within a phase. */
+  public record Phase(String id, String description) {}
+
+  /** What changes between two phases, given by their ids. */
+  public record Transition(String from, String to, String description) {
+    /** The name that attention is reported under, such as "Reach to Lift". */
+    public String name() {
+      return from + " to " + to;
+    }
+  }
+
+  /** An instrument, structure or action, with the ids of the phases in which it is expected. */
+  public record Unit(String name, String description, List<String> phases) {
+    public Unit {
+      phases = List.copyOf(phases);
+    }
+  }
+
+  /** The position of a phase among {@link #phases}. */
+  public int indexOf(String phaseId) {
+    for (int index = 0; index < phases.size(); index++) {
+      if (phases.get(index).id().equals(phaseId)) {
+        return index;
+      }
+    }
+    throw new IllegalArgumentException("The procedure has no phase \"" + phaseId + "\"");
+  }
+}

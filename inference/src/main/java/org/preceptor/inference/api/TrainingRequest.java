@@ -1,0 +1,30 @@
+package org.preceptor.inference.api;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Everything that a training run depends on.
+ *
+ * @param overrides settings that differ from the preset's, by name; an unknown name or a value out
+ *     of range is refused before any work is done
+ * @param validation cases that choose the best weights and give the card's figures; with none, the
+ *     last weights are kept and the card says that the model is unchecked
+ */
+public record TrainingRequest(
+    String name,
+    ModelKind kind,
+    Preset preset,
+    Map<String, String> overrides,
+    long seed,
+    ModelCard.Scope validFor,
+    ProcedureText procedure,
+    RatingScale scale,
+    List<TrainingCase> training,
+    List<TrainingCase> validation) {
+  public TrainingRequest {
+    overrides = Map.copyOf(overrides);
+    training = List.copyOf(training);
+    validation = List.copyOf(validation);
+  }
+}
