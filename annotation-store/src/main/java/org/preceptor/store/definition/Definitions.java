@@ -1,0 +1,53 @@
+package org.preceptor.store.definition;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.text.TextFile;
+
+/** Finds a procedure or a rubric by its built-in name, or in a user's file. */
+public final class Definitions {
+  private static final List<String> PROCEDURES = List.of("cholecystectomy", "drill");
+  private static final List<String> RUBRICS = List.of("osats", "aixsuture");
+
+  private Definitions() {}
+
+  /** A built-in procedure, such as {@code cholecystectomy}, or the one in the file of this path. */
+  public static Procedure procedure(String nameOrFile) {
+    return ProcedureFile.read(locate(nameOrFile, "procedure", PROCEDURES));
+  }
+
+  /** A built-in rubric, such as {@code osats}, or the one in the file of this path. */
+  public static Rubric rubric(String nameOrFile) {
+    return RubricFile.read(locate(nameOrFile, "rubric", RUBRICS));
+  }
+
+  private static TextFile locate(String nameOrFile, String kind, List<String> builtIn) {
+    String name = Names.key(nameOrFile);
+    if (builtIn.contains(name)) {
+      return resource(kind + "s/" + name + ".json");
+    }
+    if (!Files.isRegularFile(Path.of(nameOrFile))) {
+      throw new BadInputException(
+          "\"%s\" is neither a file nor a built-in %s (%s)."
+              .formatted(nameOrFile, kind, String.join(", ", builtIn)));
+    }
+    return TextFile.read(Path.of(nameOrFile));
+  }
+
+  private static TextFile resource(String name) {
+    try (InputStream in = Definitions.class.getResourceAsStream("/org/preceptor/resources/" + name)) {
+      return TextFile.decode(name, Objects.requireNonNull(in, name).readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package org.preceptor.store.definition;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.text.TextFile;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+
+/** A place in a JSON file, whose errors say where they are in words that its editor can follow. */
+record Field(String file, String path, JsonNode node) {
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .build();
+
+  static Field root(TextFile file) {
+    try {
+      return new Field(file.name(), "", JSON.readTree(file.text()));
+    } catch (JsonProcessingException e) {
+      JsonLocation at = e.getLocation();
+      String place =
+          at == null ? "" : ", line %d, column %d".formatted(at.getLineNr(), at.getColumnNr());
+      // Jackson appends its own account of the place, and the names of its settings.
+      String cause = e.getOriginalMessage().split(" \\((start marker|for |\\d+, from)|\n", 2)[0];
+      throw new BadInputException(
+          "%s%s: this is not valid JSON (%s).".formatted(file.name(), place, cause), e);
+    }
+  }
+
+  /** Checks that this is an object with no other fields than these, which catches misspellings. */
+  Field with(String... names) {
+    for (String name : names()) {
+      if (!List.of(names).contains(name)) {
+        throw error("\"%s\" is not one of the fields %s.".formatted(name, String.join(", ", names)));
+      }
+    }
+    return this;
+  }
+
+  List<String> names() {
+    if (!node.isObject()) {
+      throw error("this should be an object, in { }.");
+    }
+    return node.properties().stream().map(Map.Entry::getKey).toList();
+  }
+
+  Field get(String name) {
+    return find(name).orElseThrow(() -> error("\"" + name + "\" is missing."));
+  }
+
+  Optional<Field> find(String name) {
+    return node.hasNonNull(name)
+        ? Optional.of(new Field(file, path.isEmpty() ? name : path + ", " + name, node.get(name)))
+        : Optional.empty();
+  }
+
+  String text() {
+    if (!node.isTextual() && !node.isIntegralNumber()) {
+      throw error("this should be text, in quotes.");
+    }
+    return node.asText().strip();
+  }
+
+  int integer() {
+    if (!node.asText().matches("-?[0-9]{1,9}")) {
+      throw error("this should be a whole number.");
+    }
+    return node.asInt();
+  }
+
+  boolean flag() {
+    if (!node.isBoolean()) {
+      throw error("this should be true or false.");
+    }
+    return node.asBoolean();
+  }
+
+  <T> List<T> list(Function<Field, T> reader) {
+    if (!node.isArray()) {
+      throw error("this should be a list, in [ ].");
+    }
+    return IntStream.range(0, node.size())
+        .mapToObj(i -> reader.apply(new Field(file, path + " no. " + (i + 1), node.get(i))))
+        .toList();
+  }
+
+  /** The list under this name, which may be left out when it is empty. */
+  <T> List<T> list(String name, Function<Field, T> reader) {
+    return find(name).map(field -> field.list(reader)).orElse(List.of());
+  }
+
+  /** Builds a value that checks itself, and says where it was if it refuses. */
+  <T> T build(Supplier<T> constructor) {
+    try {
+      return constructor.get();
+    } catch (BadInputException e) {
+      throw String.valueOf(e.getMessage()).startsWith(file) ? e : e.at(place());
+    }
+  }
+
+  BadInputException error(String cause) {
+    return new BadInputException(place() + ": " + cause);
+  }
+
+  private String place() {
+    return path.isEmpty() ? file : file + ", " + path;
+  }
+}

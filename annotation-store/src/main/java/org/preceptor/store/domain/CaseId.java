@@ -1,0 +1,15 @@
+package org.preceptor.store.domain;
+
+import java.util.UUID;
+
+/** A case's identity, which survives renaming and merging. People use its {@link CaseLabel}. */
+public record CaseId(UUID value) {
+  public static CaseId random() {
+    return new CaseId(UUID.randomUUID());
+  }
+
+  @Override
+  public String toString() {
+    return value.toString();
+  }
+}

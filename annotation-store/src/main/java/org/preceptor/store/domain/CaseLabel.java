@@ -1,0 +1,61 @@
+package org.preceptor.store.domain;
+
+import java.math.BigInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What people call a case, such as {@code video01}. It is safe as part of a file name on every
+ * platform and in a list of cases. Labels sort naturally: {@code video2} precedes {@code video10}.
+ */
+public record CaseLabel(String text) implements Comparable<CaseLabel> {
+  private static final Pattern RESERVED = Pattern.compile("[/\\\\:*?\"<>|,]|\\.{2,}");
+  private static final Pattern RUN = Pattern.compile("([0-9]+)|[^0-9]+");
+
+  public CaseLabel {
+    text = Names.checked(text, "A case's id");
+    Matcher reserved = RESERVED.matcher(text);
+    if (reserved.find()) {
+      throw new BadInputException(
+          "The case id \"%s\" contains \"%s\", which file names or lists of cases cannot hold."
+              .formatted(text, reserved.group()));
+    }
+  }
+
+  /** The label for a name that was not chosen as one, with reserved characters made into "_". */
+  public static CaseLabel from(String name) {
+    return new CaseLabel(RESERVED.matcher(name).replaceAll("_"));
+  }
+
+  /** Equal for labels that name the same case: letter case does not tell cases apart. */
+  public String key() {
+    return Names.key(text);
+  }
+
+  @Override
+  public int compareTo(CaseLabel other) {
+    Matcher mine = RUN.matcher(key());
+    Matcher theirs = RUN.matcher(other.key());
+    while (true) {
+      boolean more = mine.find();
+      if (more != theirs.find()) {
+        return more ? 1 : -1;
+      }
+      if (!more) {
+        return text.compareTo(other.text);
+      }
+      int order =
+          mine.group(1) != null && theirs.group(1) != null
+              ? new BigInteger(mine.group()).compareTo(new BigInteger(theirs.group()))
+              : mine.group().compareTo(theirs.group());
+      if (order != 0) {
+        return order;
+      }
+    }
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+}

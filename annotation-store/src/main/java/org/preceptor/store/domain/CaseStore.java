@@ -1,0 +1,25 @@
+package org.preceptor.store.domain;
+
+import java.util.List;
+import java.util.Optional;
+
+/** A project's cases. */
+public interface CaseStore {
+  /** In the natural order of their labels. */
+  List<Case> all();
+
+  Optional<Case> find(CaseId id);
+
+  /** Ignores letter case. */
+  Optional<Case> find(CaseLabel label);
+
+  /** The case that already has a video of this content. */
+  Optional<Case> findByVideo(String fingerprint);
+
+  /**
+   * Adds or changes a case, and keeps its procedure and rubric if they are new to the project.
+   *
+   * @throws BadInputException if another case has its label, or existing work would not fit it
+   */
+  void save(Case subject, Author editor);
+}

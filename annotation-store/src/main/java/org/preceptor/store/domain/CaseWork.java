@@ -1,0 +1,67 @@
+package org.preceptor.store.domain;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A case and all the current work on it.
+ *
+ * @param tracks people's and the generator's, in the order in which their authors began
+ * @param assessments in the order in which their raters began
+ * @param phaseRuns the latest run of each phase model, newest first
+ * @param reports the latest draft of each report model, newest first
+ * @param chosenRater whose work was chosen as the {@link Reference}
+ */
+public record CaseWork(
+    Case subject,
+    List<AuthoredTrack> tracks,
+    List<Assessment> assessments,
+    List<PhaseRun> phaseRuns,
+    List<DraftReport> reports,
+    Optional<Author> chosenRater) {
+  public CaseWork {
+    tracks = List.copyOf(tracks);
+    assessments = List.copyOf(assessments);
+    phaseRuns = List.copyOf(phaseRuns);
+    reports = List.copyOf(reports);
+  }
+
+  /** People's and the generator's tracks, then the models'. */
+  public List<AuthoredTrack> allTracks() {
+    return Stream.concat(
+            tracks.stream(),
+            phaseRuns.stream().map(run -> new AuthoredTrack(run.model(), run.track())))
+        .toList();
+  }
+
+  public Optional<Track> trackBy(Author author) {
+    return allTracks().stream()
+        .filter(each -> each.author().is(author))
+        .map(AuthoredTrack::track)
+        .findFirst();
+  }
+
+  public Optional<Assessment> assessmentBy(Author rater) {
+    return assessments.stream().filter(each -> each.rater().is(rater)).findFirst();
+  }
+
+  public Optional<PhaseRun> latestPhaseRun() {
+    return phaseRuns.stream().findFirst();
+  }
+
+  public Optional<DraftReport> latestReport() {
+    return reports.stream().findFirst();
+  }
+
+  /** The video's length or, for a case without video, how far its tracks reach. */
+  public Time duration() {
+    return subject.hasVideo()
+        ? subject.duration()
+        : allTracks().stream().map(each -> each.track().end()).reduce(Time.ZERO, Time::max);
+  }
+
+  public Reference reference() {
+    return Reference.of(this);
+  }
+}

@@ -1,0 +1,58 @@
+package org.preceptor.store.domain;
+
+import java.text.Normalizer;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The rules for names that people type: how they are tidied, and when two are the same. */
+public final class Names {
+  private static final int MAX_LENGTH = 200;
+  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+  private static final Pattern NOT_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+
+  private Names() {}
+
+  /** Composes accents, as macOS file names do not, and removes stray spaces. */
+  public static String tidy(String name) {
+    return SPACES.matcher(Normalizer.normalize(name, Normalizer.Form.NFC)).replaceAll(" ").strip();
+  }
+
+  /** Equal for names that differ only in letter case or stray spaces. */
+  public static String key(String name) {
+    return tidy(name).toLowerCase(Locale.ROOT);
+  }
+
+  /** Also ignores punctuation and spaces, so that "Time_and_motion" finds "Time and motion". */
+  public static String looseKey(String name) {
+    String key = key(name);
+    String letters = NOT_LETTER_OR_DIGIT.matcher(key.replace("&", "and")).replaceAll("");
+    return letters.isEmpty() ? key : letters;
+  }
+
+  /** The tidied name. {@code what} starts the error's sentence, as in "A rater's name". */
+  static String checked(String name, String what) {
+    String tidy = tidy(name);
+    if (tidy.isEmpty()) {
+      throw new BadInputException(what + " is empty.");
+    }
+    if (tidy.length() > MAX_LENGTH) {
+      throw new BadInputException(what + " is longer than " + MAX_LENGTH + " characters.");
+    }
+    if (tidy.chars().anyMatch(Character::isISOControl)) {
+      throw new BadInputException(what + " contains a control character.");
+    }
+    return tidy;
+  }
+
+  static void requireDistinct(Stream<String> names, String what) {
+    Set<String> seen = new HashSet<>();
+    for (String name : names.toList()) {
+      if (!seen.add(looseKey(name))) {
+        throw new BadInputException("The %s \"%s\" is given twice.".formatted(what, name));
+      }
+    }
+  }
+}

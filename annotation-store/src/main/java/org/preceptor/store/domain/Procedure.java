@@ -1,0 +1,77 @@
+package org.preceptor.store.domain;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One version of a kind of operation: its phases, and HTT-Net's three levels of description.
+ *
+ * @param describedBy who wrote the descriptions, and whether a surgeon has reviewed them
+ * @param synthetic whether its videos are generated rather than recorded
+ */
+public record Procedure(
+    String id,
+    int version,
+    String name,
+    List<Phase> phases,
+    List<Transition> transitions,
+    List<Unit> units,
+    String describedBy,
+    boolean synthetic) {
+  public static final int MAX_PHASES = 200;
+
+  public Procedure {
+    id = Names.checked(id, "A procedure's id");
+    name = Names.checked(name, "A procedure's name");
+    phases = List.copyOf(phases);
+    transitions = List.copyOf(transitions);
+    units = List.copyOf(units);
+    if (version < 1) {
+      throw new BadInputException("A procedure's version is a whole number from 1 up.");
+    }
+    if (phases.isEmpty() || phases.size() > MAX_PHASES) {
+      throw new BadInputException(
+          "A procedure has 1 to %d phases, not %d.".formatted(MAX_PHASES, phases.size()));
+    }
+    Names.requireDistinct(phases.stream().map(Phase::id), "phase");
+    Names.requireDistinct(phases.stream().flatMap(phase -> phase.key().stream()), "key");
+    Names.requireDistinct(transitions.stream().map(Transition::name), "transition");
+    Names.requireDistinct(units.stream().map(Unit::name), "unit");
+    for (Transition step : transitions) {
+      requireKnown(phases, List.of(step.from(), step.to()), "transition", step.name());
+    }
+    for (Unit unit : units) {
+      requireKnown(phases, unit.phases(), "unit", unit.name());
+    }
+  }
+
+  /** The phases' ids, in order. */
+  public List<String> phaseIds() {
+    return phases.stream().map(Phase::id).toList();
+  }
+
+  public Optional<Phase> phase(String phaseId) {
+    return phases.stream().filter(phase -> phase.id().equals(phaseId)).findFirst();
+  }
+
+  /** Refuses a track that uses a phase which this procedure lacks. */
+  public void check(Track track) {
+    for (Segment segment : track.segments()) {
+      if (phase(segment.phase()).isEmpty()) {
+        throw new BadInputException(
+            "\"%s\" is not a phase of %s.".formatted(segment.phase(), name));
+      }
+    }
+  }
+
+  private static void requireKnown(List<Phase> phases, List<String> ids, String kind, String name) {
+    List<String> known = phases.stream().map(Phase::id).toList();
+    for (String id : ids) {
+      if (!known.contains(id)) {
+        throw new BadInputException(
+            "The %s \"%s\" names the phase \"%s\", but the phases are %s."
+                .formatted(kind, name, id, String.join(", ", known)));
+      }
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package org.preceptor.store.domain;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/**
+ * The work on a case that training and evaluation take as its truth: the consensus, else a chosen
+ * rater's, else the first rater's track and the raters' median scores. Never a model's.
+ *
+ * @param track empty when nobody has labelled the case
+ * @param scores by item name, without the items that nobody could assess
+ * @param narratives those of the raters that the scores come from, without blank ones
+ */
+public record Reference(
+    Track track, Map<String, Double> scores, OptionalDouble overall, List<String> narratives) {
+  /** The name under which raters record what they have agreed on. */
+  public static final Author CONSENSUS = new Author.Person("consensus");
+
+  public Reference {
+    scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
+    narratives = List.copyOf(narratives);
+  }
+
+  static Reference of(CaseWork work) {
+    List<Author> preferred =
+        Stream.concat(Stream.of(CONSENSUS), work.chosenRater().stream()).toList();
+    Track track =
+        Stream.concat(
+                preferred.stream().flatMap(author -> work.trackBy(author).stream()),
+                work.tracks().stream().map(AuthoredTrack::track))
+            .filter(each -> !each.isEmpty())
+            .findFirst()
+            .orElse(Track.EMPTY);
+    List<Assessment> counted =
+        preferred.stream()
+            .flatMap(author -> work.assessmentBy(author).stream())
+            .filter(each -> !each.isBlank())
+            .findFirst()
+            .map(List::of)
+            .orElse(work.assessments());
+    Map<String, Double> scores = new LinkedHashMap<>();
+    for (String item : work.subject().rubric().itemNames()) {
+      median(counted.stream().flatMap(each -> Stream.ofNullable(each.scores().get(item))))
+          .ifPresent(value -> scores.put(item, value));
+    }
+    return new Reference(
+        track,
+        scores,
+        median(counted.stream().flatMap(each -> each.overall().stream())),
+        counted.stream().map(Assessment::narrative).filter(text -> !text.isBlank()).toList());
+  }
+
+  private static OptionalDouble median(Stream<Score> scores) {
+    int[] points = scores.flatMapToInt(score -> score.points().stream()).sorted().toArray();
+    return points.length == 0
+        ? OptionalDouble.empty()
+        : OptionalDouble.of((points[(points.length - 1) / 2] + points[points.length / 2]) / 2.0);
+  }
+}

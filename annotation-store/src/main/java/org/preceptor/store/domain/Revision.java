@@ -1,0 +1,22 @@
+package org.preceptor.store.domain;
+
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * One saved edit.
+ *
+ * @param parent the revision of the same thing that it replaced
+ */
+public record Revision(UUID id, Optional<UUID> parent, Kind kind, Author author, Instant time) {
+  /** What was edited. */
+  public enum Kind {
+    CASE,
+    REFERENCE,
+    TRACK,
+    ASSESSMENT,
+    PHASE_RUN,
+    DRAFT_REPORT
+  }
+}

@@ -1,0 +1,65 @@
+package org.preceptor.store.domain;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One version of a rating instrument.
+ *
+ * @param overall the global rating, which is given by the rater and is not a sum of the items
+ * @param source the publication that it follows, and who worded the anchors
+ */
+public record Rubric(
+    String id,
+    int version,
+    String name,
+    Scale scale,
+    List<RubricItem> items,
+    RubricItem overall,
+    String source) {
+  public Rubric {
+    id = Names.checked(id, "A rubric's id");
+    name = Names.checked(name, "A rubric's name");
+    items = List.copyOf(items);
+    if (version < 1) {
+      throw new BadInputException("A rubric's version is a whole number from 1 up.");
+    }
+    if (items.isEmpty()) {
+      throw new BadInputException("A rubric needs at least one item.");
+    }
+    List<RubricItem> all = Stream.concat(items.stream(), Stream.of(overall)).toList();
+    Names.requireDistinct(all.stream().flatMap(RubricItem::headings), "item");
+    for (RubricItem item : all) {
+      if (!item.anchors().keySet().stream().allMatch(scale::contains)) {
+        throw new BadInputException(
+            "\"%s\" has an anchor outside the scale of %s.".formatted(item.name(), scale));
+      }
+    }
+  }
+
+  /** The items' names, in order, without the overall rating. */
+  public List<String> itemNames() {
+    return items.stream().map(RubricItem::name).toList();
+  }
+
+  /** Refuses an assessment with an item that this rubric lacks, or a score off its scale. */
+  public void check(Assessment assessment) {
+    assessment
+        .scores()
+        .forEach(
+            (item, score) -> {
+              if (!itemNames().contains(item)) {
+                throw new BadInputException("\"%s\" is not an item of %s.".formatted(item, name));
+              }
+              check(item, score);
+            });
+    assessment.overall().ifPresent(score -> check(overall.name(), score));
+  }
+
+  private void check(String item, Score score) {
+    if (score instanceof Score.Given given && !scale.contains(given.value())) {
+      throw new BadInputException(
+          "\"%s\" is %d, but the %s scale is %s.".formatted(item, given.value(), name, scale));
+    }
+  }
+}

@@ -1,0 +1,19 @@
+package org.preceptor.store.domain;
+
+import java.util.Optional;
+
+/** The choices that hold for a whole project. */
+public interface SettingStore {
+  /** What new cases get unless told otherwise. */
+  Procedure defaultProcedure();
+
+  /** What new cases are scored with. */
+  Rubric defaultRubric();
+
+  void setDefaults(Procedure procedure, Rubric rubric);
+
+  /** The name of the model that analyses this procedure's cases. */
+  Optional<String> currentModel(String procedureId, ModelKind kind);
+
+  void setCurrentModel(String procedureId, ModelKind kind, String model);
+}

@@ -1,0 +1,26 @@
+package org.preceptor.store.domain;
+
+import java.util.List;
+
+/**
+ * People's and models' work on cases. Each save appends a revision, so nothing is overwritten, and
+ * work that does not fit the case's procedure or rubric is refused.
+ */
+public interface WorkStore {
+  CaseWork on(CaseId id);
+
+  /** Saves a person's or the generator's track. A model's is part of its {@link PhaseRun}. */
+  void save(CaseId id, AuthoredTrack track);
+
+  void save(CaseId id, Assessment assessment);
+
+  void save(CaseId id, PhaseRun run);
+
+  void save(CaseId id, DraftReport report);
+
+  /** Makes one rater's work the case's {@link Reference}, unless it has a consensus. */
+  void chooseReference(CaseId id, Author.Person rater, Author editor);
+
+  /** Every edit of the case and of the work on it, oldest first. */
+  List<Revision> history(CaseId id);
+}

@@ -1,0 +1,48 @@
+package org.preceptor.store.text;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import java.util.UUID;
+import org.preceptor.store.domain.BadInputException;
+
+/** Writes a file so that a crash leaves either the old content or the new, never a part. */
+public final class AtomicFile {
+  private AtomicFile() {}
+
+  /** Writes UTF-8, creating the file's folder if need be. */
+  public static void write(Path file, String text) {
+    write(file, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Writes bytes, creating the file's folder if need be. */
+  public static void write(Path file, byte[] bytes) {
+    if (Files.isDirectory(file)) {
+      throw new BadInputException(file + " is a folder. Give the name of a file to write.");
+    }
+    Path temporary = file.toAbsolutePath().resolveSibling("." + UUID.randomUUID() + ".part");
+    try {
+      Path folder = Objects.requireNonNull(temporary.getParent());
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      try {
+        Files.write(temporary, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+        Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(temporary);
+      }
+    } catch (FileSystemException e) {
+      throw new BadInputException(
+          file + " cannot be written. Choose a folder that you can write to.", e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(file + " could not be written: " + e.getMessage(), e);
+    }
+  }
+}

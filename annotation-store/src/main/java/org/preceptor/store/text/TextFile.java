@@ -1,0 +1,84 @@
+package org.preceptor.store.text;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.preceptor.store.domain.BadInputException;
+
+/**
+ * The decoded content of a file that a user gave, with every line ending made {@code \n}.
+ *
+ * @param name what errors call it
+ */
+public record TextFile(String name, String text) {
+  /** Six hours at 60 rows a second take about half of this. */
+  public static final int MAX_MEGABYTES = 64;
+
+  private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+  private static final int SNIFFED_BYTES = 1024;
+
+  /** Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
+  public static TextFile read(Path file) {
+    if (!Files.isRegularFile(file)) {
+      throw new BadInputException(
+          file + (Files.exists(file) ? " is not a file." : " does not exist."));
+    }
+    try {
+      if (Files.size(file) > MAX_MEGABYTES * 1024L * 1024) {
+        throw new BadInputException(
+            "%s is larger than the limit of %d MB.".formatted(file, MAX_MEGABYTES));
+      }
+      return decode(String.valueOf(file.getFileName()), Files.readAllBytes(file));
+    } catch (IOException e) {
+      throw new BadInputException(file + " cannot be read. Check its permissions.", e);
+    }
+  }
+
+  /** Decodes a file's bytes, as {@link #read} does. */
+  public static TextFile decode(String name, byte[] bytes) {
+    String text = characters(bytes);
+    if (text.indexOf('\0') >= 0) {
+      throw new BadInputException(
+          name + " is not a text file. If it is a workbook, save it as CSV first.");
+    }
+    return new TextFile(name, text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n'));
+  }
+
+  private static String characters(byte[] bytes) {
+    Optional<Charset> wide = utf16(bytes);
+    if (wide.isPresent()) {
+      return new String(bytes, wide.get());
+    }
+    try {
+      return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    } catch (CharacterCodingException notUtf8) {
+      return new String(bytes, WINDOWS_1252);
+    }
+  }
+
+  /** Without a byte order mark, UTF-16 shows itself by a zero in most even or most odd bytes. */
+  private static Optional<Charset> utf16(byte[] bytes) {
+    if (bytes.length < 2) {
+      return Optional.empty();
+    }
+    int mark = (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+    int pairs = Math.min(bytes.length, SNIFFED_BYTES) / 2;
+    if (mark == 0xFFFE || zeros(bytes, 1, pairs) > pairs * 2 / 3) {
+      return Optional.of(StandardCharsets.UTF_16LE);
+    }
+    if (mark == 0xFEFF || zeros(bytes, 0, pairs) > pairs * 2 / 3) {
+      return Optional.of(StandardCharsets.UTF_16BE);
+    }
+    return Optional.empty();
+  }
+
+  private static long zeros(byte[] bytes, int offset, int pairs) {
+    return IntStream.range(0, pairs).filter(pair -> bytes[2 * pair + offset] == 0).count();
+  }
+}
