@@ -1,0 +1,152 @@
+package org.preceptor.app.video;
+
+import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
+import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
+import static org.bytedeco.ffmpeg.global.avcodec.av_packet_unref;
+import static org.bytedeco.ffmpeg.global.avformat.AVSEEK_FLAG_BACKWARD;
+import static org.bytedeco.ffmpeg.global.avformat.AVSEEK_FLAG_BYTE;
+import static org.bytedeco.ffmpeg.global.avformat.AV_DISPOSITION_ATTACHED_PIC;
+import static org.bytedeco.ffmpeg.global.avformat.av_read_frame;
+import static org.bytedeco.ffmpeg.global.avformat.av_seek_frame;
+import static org.bytedeco.ffmpeg.global.avformat.avformat_close_input;
+import static org.bytedeco.ffmpeg.global.avformat.avformat_find_stream_info;
+import static org.bytedeco.ffmpeg.global.avformat.avformat_open_input;
+import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
+import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
+import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
+import org.bytedeco.ffmpeg.avformat.AVFormatContext;
+import org.bytedeco.ffmpeg.avformat.AVStream;
+import org.bytedeco.ffmpeg.avutil.AVDictionary;
+import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.javacpp.PointerPointer;
+import org.preceptor.store.domain.BadInputException;
+
+/** An open file that hands out compressed packets, one at a time. */
+final class Demuxer implements AutoCloseable {
+  private final AVFormatContext context;
+  private final AVStream video;
+  private final Container container;
+  private final AVPacket packet = av_packet_alloc();
+
+  private Demuxer(AVFormatContext context, AVStream video) {
+    this.context = context;
+    this.video = video;
+    this.container = Container.of(context.iformat().name().getString());
+  }
+
+  static Demuxer open(Path file) {
+    requireReadableFile(file);
+    AVFormatContext context = openInput(file);
+    try {
+      // A failure here leaves some stream undescribed, which matters only if it is the video.
+      avformat_find_stream_info(context, (PointerPointer<?>) null);
+      return new Demuxer(context, mainVideo(context, file));
+    } catch (RuntimeException e) {
+      avformat_close_input(context);
+      throw e;
+    }
+  }
+
+  static BadInputException noFrames(Path file) {
+    return new BadInputException(
+        file + " holds no video frames, so export it from the recorder again.");
+  }
+
+  private static void requireReadableFile(Path file) {
+    if (Files.isDirectory(file)) {
+      throw new BadInputException(file + " is a folder, not a video file.");
+    }
+    if (!Files.exists(file)) {
+      throw new BadInputException(file + " does not exist.");
+    }
+    if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+      throw new BadInputException(file + " is not a file that you have permission to read.");
+    }
+  }
+
+  private static AVFormatContext openInput(Path file) {
+    AVFormatContext context = new AVFormatContext(null);
+    AVDictionary options = new AVDictionary(null);
+    try (BytePointer url = Ffmpeg.url(file)) {
+      av_dict_set(options, "format_whitelist", Container.whitelist(), 0);
+      av_dict_set(options, "protocol_whitelist", "file", 0);
+      // MPEG program streams and AVI leave many packets without a time.
+      av_dict_set(options, "fflags", "+genpts", 0);
+      if (avformat_open_input(context, url, null, options) < 0) {
+        throw new BadInputException(
+            file
+                + " is not a video in a format that Preceptor reads (MP4, MOV, MKV, WebM, AVI,"
+                + " MPEG, TS or WMV), or its recording was never finished.");
+      }
+      return context;
+    } finally {
+      av_dict_free(options);
+    }
+  }
+
+  /** The largest picture, since some recorders add a preview stream or a cover image. */
+  private static AVStream mainVideo(AVFormatContext context, Path file) {
+    return IntStream.range(0, context.nb_streams())
+        .mapToObj(context::streams)
+        .filter(stream -> stream.codecpar().codec_type() == AVMEDIA_TYPE_VIDEO)
+        .filter(stream -> (stream.disposition() & AV_DISPOSITION_ATTACHED_PIC) == 0)
+        .filter(stream -> stream.codecpar().width() > 0 && stream.codecpar().height() > 0)
+        .max(Comparator.comparingInt(stream -> stream.codecpar().width()))
+        .orElseThrow(() -> noFrames(file));
+  }
+
+  AVFormatContext context() {
+    return context;
+  }
+
+  AVStream video() {
+    return video;
+  }
+
+  Container container() {
+    return container;
+  }
+
+  /** The packet last read, which the next read overwrites. */
+  AVPacket packet() {
+    return packet;
+  }
+
+  /** Reads a packet of any stream, or returns false where the readable part of the file ends. */
+  boolean read() {
+    av_packet_unref(packet);
+    return av_read_frame(context, packet) >= 0;
+  }
+
+  boolean packetIsVideo() {
+    return packet.stream_index() == video.index() && packet.size() > 0;
+  }
+
+  /** Moves to somewhere near a packet; the caller must check where it has landed. */
+  boolean seekNear(PacketIndex.Address address) {
+    int status =
+        container.isBareStream()
+            // Times cannot be trusted here: after a join, the same ones come round again.
+            ? av_seek_frame(context, -1, address.position(), AVSEEK_FLAG_BYTE)
+            : av_seek_frame(context, video.index(), address.stamp(), AVSEEK_FLAG_BACKWARD);
+    return status >= 0;
+  }
+
+  /** Where the packet last read is, in the terms that this container keeps across a seek. */
+  PacketIndex.Address address() {
+    long stamp = container.lacksShowTimes() ? packet.dts() : packet.pts();
+    return new PacketIndex.Address(packet.pos(), packet.size(), stamp);
+  }
+
+  @Override
+  public void close() {
+    av_packet_free(packet);
+    avformat_close_input(context);
+  }
+}

@@ -1,0 +1,38 @@
+package org.preceptor.app.video;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.bytedeco.ffmpeg.global.avutil.AV_ERROR_MAX_STRING_SIZE;
+import static org.bytedeco.ffmpeg.global.avutil.AV_LOG_QUIET;
+import static org.bytedeco.ffmpeg.global.avutil.av_log_set_level;
+import static org.bytedeco.ffmpeg.global.avutil.av_strerror;
+
+import java.nio.file.Path;
+import org.bytedeco.javacpp.BytePointer;
+
+/** FFmpeg's calling conventions: how it wants a file named, and how it reports failure. */
+final class Ffmpeg {
+  static {
+    // Every file is opened through url(), so this runs before FFmpeg has anything to say.
+    av_log_set_level(AV_LOG_QUIET);
+  }
+
+  private Ffmpeg() {}
+
+  /** Names the protocol, or FFmpeg would obey a file called {@code concat:a|b} or {@code http:}. */
+  static BytePointer url(Path file) {
+    return new BytePointer("file:" + file.toAbsolutePath(), UTF_8);
+  }
+
+  /** Guards a call whose failure is no fault of the input. */
+  static void check(int status, String action) {
+    if (status < 0) {
+      throw new IllegalStateException("FFmpeg could not " + action + ": " + describe(status));
+    }
+  }
+
+  static String describe(int status) {
+    byte[] text = new byte[AV_ERROR_MAX_STRING_SIZE];
+    av_strerror(status, text, text.length);
+    return new String(text, UTF_8).trim();
+  }
+}

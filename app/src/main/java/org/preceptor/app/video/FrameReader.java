@@ -1,0 +1,82 @@
+package org.preceptor.app.video;
+
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fetches exactly the frame asked for, in any order. A step in either direction is cheap, and a
+ * jump costs at most one GOP. One thread at a time may use a reader.
+ */
+public final class FrameReader implements AutoCloseable {
+  /** What the frames kept for stepping back may take, counting two bytes a pixel. */
+  private static final long MEMORY_BYTES = 128L << 20;
+
+  private static final int MOST_REMEMBERED = 64;
+
+  private final Recording recording;
+  private final int memory;
+  private final Scaler scaler = new Scaler();
+  private @Nullable Decoder decoder;
+  private int openPart;
+  private int previous;
+
+  /** Opens no file until the first read. */
+  public FrameReader(Recording recording) {
+    this(recording, framesWithinBudget(recording));
+  }
+
+  FrameReader(Recording recording, int memory) {
+    this.recording = recording;
+    this.memory = memory;
+  }
+
+  private static int framesWithinBudget(Recording recording) {
+    long largest =
+        recording.parts().stream()
+            .mapToLong(part -> 2L * part.size().width() * part.size().height())
+            .max()
+            .orElseThrow();
+    return (int) Math.max(Decoder.LEAST_MEMORY, Math.min(MOST_REMEMBERED, MEMORY_BYTES / largest));
+  }
+
+  /**
+   * Draws a frame, stretched to fill the picture. For a time, ask {@link Recording#frameAt} first.
+   *
+   * @throws org.preceptor.store.domain.BadInputException if the file has gone or is too damaged
+   */
+  public void read(int frame, Picture into) {
+    // One step back is usually followed by more, so keep the frames passed on the way.
+    int firstWanted = frame == previous - 1 ? frame - memory + 1 : frame;
+    read(frame, other -> other >= firstWanted, into);
+  }
+
+  /** Reads a frame, given which others will be asked for. */
+  void read(int frame, IntPredicate wanted, Picture into) {
+    int part = recording.partOf(frame);
+    VideoFile file = recording.parts().get(part);
+    int first = recording.firstFrameOf(part);
+    if (decoder == null || openPart != part) {
+      closeDecoder();
+      decoder = new Decoder(file.path(), file.index(), memory);
+      openPart = part;
+    }
+    scaler.scale(
+        decoder.decode(frame - first, other -> wanted.test(first + other)),
+        file.quarterTurns(),
+        into);
+    previous = frame;
+  }
+
+  private void closeDecoder() {
+    if (decoder != null) {
+      decoder.close();
+      decoder = null;
+    }
+  }
+
+  @Override
+  public void close() {
+    closeDecoder();
+    scaler.close();
+  }
+}

@@ -1,0 +1,100 @@
+package org.preceptor.app.video;
+
+import static org.preceptor.app.video.PacketIndex.NONE;
+
+import java.nio.file.Path;
+import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
+import org.preceptor.store.domain.BadInputException;
+
+/** Reads a file's packets by number. FFmpeg's seeks are approximate; this makes them exact. */
+final class PacketCursor implements AutoCloseable {
+  private final Path file;
+  private final PacketIndex index;
+  private Demuxer demuxer;
+  private int current = NONE;
+  private boolean atStart = true;
+
+  PacketCursor(Path file, PacketIndex index) {
+    this.file = file;
+    this.index = index;
+    this.demuxer = Demuxer.open(file);
+  }
+
+  AVCodecParameters parameters() {
+    return demuxer.video().codecpar();
+  }
+
+  AVPacket packet() {
+    return demuxer.packet();
+  }
+
+  int number() {
+    return current;
+  }
+
+  /** Reads the next packet, or returns false at the end of the file. */
+  boolean advance() {
+    int expected = atStart ? 0 : current == NONE ? NONE : current + 1;
+    atStart = false;
+    while (demuxer.read()) {
+      if (demuxer.packetIsVideo()) {
+        // After a seek into a bare stream, the first packet may be only the tail of one.
+        int number = index.identify(demuxer.address(), expected);
+        if (number != NONE) {
+          current = number;
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Reads the packet with this number. */
+  void moveTo(int packet) {
+    if (!(packet == 0 && atStart)) {
+      int aim = packet;
+      for (int stride = 1; !landsOn(packet, aim); stride *= 2) {
+        if (aim == 0) {
+          reopen();
+          break;
+        }
+        for (int step = 0; step < stride; step++) {
+          aim = index.keyBefore(aim);
+        }
+      }
+    }
+    if (atStart && !advanceTo(packet)) {
+      throw new BadInputException(file + " has changed since it was opened, so open it again.");
+    }
+  }
+
+  private boolean landsOn(int packet, int aim) {
+    current = NONE;
+    atStart = false;
+    return demuxer.seekNear(index.seekAddress(aim)) && advanceTo(packet);
+  }
+
+  private boolean advanceTo(int packet) {
+    while (advance()) {
+      if (current >= packet) {
+        return current == packet;
+      }
+    }
+    return false;
+  }
+
+  /** The one way to reach the first packet that works in every container. */
+  private void reopen() {
+    Demuxer fresh = Demuxer.open(file);
+    demuxer.close();
+    demuxer = fresh;
+    current = NONE;
+    atStart = true;
+  }
+
+  @Override
+  public void close() {
+    demuxer.close();
+  }
+}

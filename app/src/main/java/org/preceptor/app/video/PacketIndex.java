@@ -1,0 +1,115 @@
+package org.preceptor.app.video;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Which packet holds each frame of a file, and when the frame shows. Packets are numbered in the
+ * order they are stored, frames in the order they are shown, and times are microseconds from the
+ * first frame.
+ */
+final class PacketIndex {
+  /** Stands for no packet, or for the frame of a packet that is decoded but never shown. */
+  static final int NONE = -1;
+
+  /** What tells one packet from the others. The position is negative where the file gives none. */
+  record Address(long position, int size, long stamp) {}
+
+  private final long[] positions;
+  private final int[] sizes;
+  private final long[] stamps;
+  private final BitSet keys = new BitSet();
+  private final int[] frameOfPacket;
+  private final int[] packetOfFrame;
+  private final long[] edges;
+
+  PacketIndex(List<ScannedPacket> packets, ShowOrder order) {
+    positions = packets.stream().mapToLong(packet -> packet.address().position()).toArray();
+    sizes = packets.stream().mapToInt(packet -> packet.address().size()).toArray();
+    stamps = packets.stream().mapToLong(packet -> packet.address().stamp()).toArray();
+    packetOfFrame = order.packets();
+    edges = order.edges();
+    frameOfPacket = new int[packets.size()];
+    Arrays.fill(frameOfPacket, NONE);
+    for (int frame = 0; frame < packetOfFrame.length; frame++) {
+      frameOfPacket[packetOfFrame[frame]] = frame;
+    }
+    for (int packet = 0; packet < packets.size(); packet++) {
+      if (packet > 0 && packets.get(packet).picture().secondField()) {
+        frameOfPacket[packet] = frameOfPacket[packet - 1];
+      } else {
+        keys.set(packet, packets.get(packet).key());
+      }
+    }
+  }
+
+  int frameCount() {
+    return packetOfFrame.length;
+  }
+
+  long duration() {
+    return edges[frameCount()];
+  }
+
+  long startOf(int frame) {
+    return edges[frame];
+  }
+
+  /** The frame showing at a time, or the last one for any time past the end. */
+  int frameAt(long time) {
+    int found = Arrays.binarySearch(edges, 0, frameCount(), time);
+    return found >= 0 ? found : -found - 2;
+  }
+
+  int frameOf(int packet) {
+    return frameOfPacket[packet];
+  }
+
+  /** The packet from which decoding must start to reach a frame. */
+  int entryFor(int frame) {
+    int key = keys.previousSetBit(packetOfFrame[frame]);
+    // In an open GOP, frames shown before the key frame also lean on the GOP before.
+    while (key > 0 && frameOfPacket[key] > frame) {
+      key = keyBefore(key);
+    }
+    return Math.max(key, 0);
+  }
+
+  /** The key packet before this one, or else the first packet. */
+  int keyBefore(int packet) {
+    return Math.max(keys.previousSetBit(packet - 1), 0);
+  }
+
+  /** The address of this packet or, if it has no position, of the nearest before it that has. */
+  Address seekAddress(int packet) {
+    int placed = packet;
+    while (placed > 0 && positions[placed] < 0) {
+      placed--;
+    }
+    return new Address(positions[placed], sizes[placed], stamps[placed]);
+  }
+
+  /** The number of a packet just read, or {@link #NONE}; {@code expected} is tried first. */
+  int identify(Address address, int expected) {
+    if (expected != NONE && expected < sizes.length && sizes[expected] == address.size()) {
+      long position = positions[expected];
+      if (position == address.position() || position < 0 || address.position() < 0) {
+        return expected;
+      }
+    }
+    if (address.position() < 0) {
+      return NONE;
+    }
+    int found = NONE;
+    for (int packet = 0; packet < positions.length; packet++) {
+      // ASF gives small neighbours one position, and an edit list may play a packet twice.
+      if (positions[packet] == address.position()
+          && sizes[packet] == address.size()
+          && (found == NONE || stamps[packet] == address.stamp())) {
+        found = packet;
+      }
+    }
+    return found;
+  }
+}

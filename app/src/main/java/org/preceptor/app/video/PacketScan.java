@@ -1,0 +1,130 @@
+package org.preceptor.app.video;
+
+import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_CORRUPT;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_DISCARD;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_KEY;
+import static org.bytedeco.ffmpeg.global.avformat.AVFMT_DURATION_FROM_BITRATE;
+import static org.bytedeco.ffmpeg.global.avformat.avformat_index_get_entries_count;
+import static org.bytedeco.ffmpeg.global.avformat.avformat_index_get_entry;
+import static org.bytedeco.ffmpeg.global.avformat.avio_size;
+import static org.bytedeco.ffmpeg.global.avutil.AV_NOPTS_VALUE;
+import static org.bytedeco.ffmpeg.global.avutil.av_rescale;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
+import org.bytedeco.ffmpeg.avformat.AVFormatContext;
+import org.bytedeco.ffmpeg.avformat.AVIndexEntry;
+import org.bytedeco.ffmpeg.avformat.AVStream;
+import org.bytedeco.ffmpeg.avutil.AVRational;
+import org.preceptor.store.domain.BadInputException;
+
+/** One pass over a file's packets, decoding none, to index them and see whether any are missing. */
+final class PacketScan {
+  /** A day at 60 frames a second, which also bounds the memory that the scan takes. */
+  private static final int MOST_PACKETS = 5_184_000;
+
+  /** How far short of its stated length a whole file may end, in microseconds. */
+  private static final long SLACK = 500_000;
+
+  record Result(PacketIndex index, boolean truncated) {}
+
+  private final Path file;
+  private final Demuxer demuxer;
+  private final List<ScannedPacket> packets = new ArrayList<>();
+  private long endOfAnyStream;
+  private boolean lastIsPartial;
+
+  PacketScan(Path file, Demuxer demuxer) {
+    this.file = file;
+    this.demuxer = demuxer;
+  }
+
+  Result run() {
+    Container container = demuxer.container();
+    boolean byPictureOrder;
+    try (PictureHeaders headers = new PictureHeaders(demuxer.video().codecpar(), container)) {
+      byPictureOrder = container.lacksShowTimes() && headers.knowsOrder();
+      while (demuxer.read()) {
+        if (Thread.currentThread().isInterrupted()) {
+          throw new CancellationException("Stopped reading " + file);
+        }
+        note(demuxer.packet(), headers, byPictureOrder);
+      }
+    }
+    boolean truncated = !packets.isEmpty() && (lastIsPartial || endsEarly());
+    // A bare stream does not state a packet's length, so a cut one cannot be told from a whole one.
+    if (lastIsPartial || (truncated && container.isBareStream())) {
+      packets.remove(packets.size() - 1);
+    }
+    PacketIndex index = new PacketIndex(packets, new ShowOrder(packets, container, byPictureOrder));
+    if (index.frameCount() == 0) {
+      throw Demuxer.noFrames(file);
+    }
+    return new Result(index, truncated);
+  }
+
+  private void note(AVPacket packet, PictureHeaders headers, boolean byPictureOrder) {
+    AVRational unit = demuxer.context().streams(packet.stream_index()).time_base();
+    long stamp = byPictureOrder || packet.pts() == AV_NOPTS_VALUE ? packet.dts() : packet.pts();
+    long time = stamp == AV_NOPTS_VALUE ? followingTime() : micros(stamp, unit);
+    long duration = micros(packet.duration(), unit);
+    endOfAnyStream = Math.max(endOfAnyStream, time + duration);
+    if (!demuxer.packetIsVideo()) {
+      return;
+    }
+    if (packets.size() == MOST_PACKETS) {
+      throw tooLong();
+    }
+    int flags = packet.flags();
+    lastIsPartial = (flags & AV_PKT_FLAG_CORRUPT) != 0;
+    packets.add(
+        new ScannedPacket(
+            demuxer.address(),
+            time,
+            duration,
+            (flags & AV_PKT_FLAG_KEY) != 0,
+            (flags & AV_PKT_FLAG_DISCARD) != 0,
+            headers.read(packet)));
+  }
+
+  private BadInputException tooLong() {
+    return new BadInputException(
+        file + " has more than 5,184,000 frames (a day at 60 a second), so cut it into parts.");
+  }
+
+  private long followingTime() {
+    if (packets.isEmpty()) {
+      return 0;
+    }
+    ScannedPacket last = packets.get(packets.size() - 1);
+    return last.time() + last.duration();
+  }
+
+  /** Compares what was read with whatever this container promises. */
+  private boolean endsEarly() {
+    AVFormatContext context = demuxer.context();
+    AVStream video = demuxer.video();
+    long bytes = avio_size(context.pb());
+    return switch (demuxer.container()) {
+      case MP4 -> {
+        AVIndexEntry last =
+            avformat_index_get_entry(video, avformat_index_get_entries_count(video) - 1);
+        yield last != null && last.pos() + last.size() > bytes;
+      }
+      case AVI -> micros(video.nb_frames(), video.time_base()) > endOfAnyStream + SLACK;
+      case MATROSKA, ASF ->
+          context.duration_estimation_method() != AVFMT_DURATION_FROM_BITRATE
+              && context.duration() > endOfAnyStream + SLACK;
+      case TRANSPORT_STREAM -> IntStream.of(188, 192, 204).noneMatch(unit -> bytes % unit == 0);
+      case PROGRAM_STREAM -> false;
+    };
+  }
+
+  private static long micros(long stamp, AVRational unit) {
+    return av_rescale(stamp, 1_000_000L * unit.num(), unit.den());
+  }
+}

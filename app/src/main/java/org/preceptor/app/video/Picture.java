@@ -1,0 +1,66 @@
+package org.preceptor.app.video;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** A reusable block of pixels for frames to be drawn into: rows top to bottom, with no padding. */
+public final class Picture {
+  /** The order of a pixel's bytes. */
+  public enum Layout {
+    /** Blue, green, red and an alpha of 255, as JavaFX wants them. */
+    BGRA(4),
+    /** Red, green and blue, as models want them. */
+    RGB(3);
+
+    private final int bytes;
+
+    Layout(int bytes) {
+      this.bytes = bytes;
+    }
+
+    int bytes() {
+      return bytes;
+    }
+  }
+
+  private final Size size;
+  private final Layout layout;
+  private final byte[] pixels;
+
+  /** A black picture. */
+  public Picture(Size size, Layout layout) {
+    this.size = size;
+    this.layout = layout;
+    this.pixels = new byte[Math.toIntExact((long) size.width() * size.height() * layout.bytes())];
+  }
+
+  public Size size() {
+    return size;
+  }
+
+  public Layout layout() {
+    return layout;
+  }
+
+  /** The pixels themselves, not a copy: the next frame read into this picture replaces them. */
+  public byte[] pixels() {
+    return pixels;
+  }
+
+  /** A copy for Java2D and ImageIO. */
+  public BufferedImage toImage() {
+    var image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
+    int[] packed = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    if (layout == Layout.BGRA) {
+      ByteBuffer.wrap(pixels).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(packed);
+      return image;
+    }
+    for (int pixel = 0, at = 0; pixel < packed.length; pixel++, at += 3) {
+      packed[pixel] =
+          (pixels[at] & 0xff) << 16 | (pixels[at + 1] & 0xff) << 8 | (pixels[at + 2] & 0xff);
+    }
+    return image;
+  }
+}

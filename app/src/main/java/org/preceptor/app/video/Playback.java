@@ -1,0 +1,115 @@
+package org.preceptor.app.video;
+
+import org.preceptor.app.video.Transport.Cue;
+import org.preceptor.store.domain.Time;
+
+/**
+ * Plays a recording on a thread of its own, starting paused on the first frame. Every method may be
+ * called from any thread and returns at once.
+ */
+public final class Playback implements AutoCloseable {
+  /** Hears from the decoder thread. */
+  public interface Listener {
+    /**
+     * A frame to show, in BGRA. The picture is reused, so copy its pixels before returning.
+     *
+     * @param frame its number in the recording
+     */
+    void show(int frame, Picture picture);
+
+    /** Playing has started, or has stopped by request, at the end, or on a failure. */
+    void playingChanged(boolean playing);
+
+    /** A frame could not be read. Playback has paused, and a later seek tries afresh. */
+    void failed(RuntimeException cause);
+  }
+
+  private final Recording recording;
+  private final Listener listener;
+  private final Transport transport;
+
+  private Playback(Recording recording, Size bounds, Listener listener) {
+    this.recording = recording;
+    this.listener = listener;
+    transport = new Transport(recording, bounds, System::nanoTime);
+  }
+
+  /** Starts the thread. Frames keep their shape, and are shrunk to fit the bounds. */
+  public static Playback start(Recording recording, Size bounds, Listener listener) {
+    Playback playback = new Playback(recording, bounds, listener);
+    Thread thread = new Thread(playback::run, "playback");
+    thread.setDaemon(true);
+    thread.start();
+    return playback;
+  }
+
+  /** Plays from the current frame, or from the start when on the last. */
+  public void play() {
+    transport.play();
+  }
+
+  public void pause() {
+    transport.pause();
+  }
+
+  /** Goes to the frame showing at a time, and carries on playing if it was. */
+  public void seek(Time time) {
+    transport.seek(recording.frameAt(time));
+  }
+
+  /** Pauses, and moves by a number of frames: back if negative, and no further than the ends. */
+  public void step(int frames) {
+    transport.step(frames);
+  }
+
+  /** Sets the pace, where 1 is real time. */
+  public void setSpeed(double speed) {
+    if (!(speed > 0) || Double.isInfinite(speed)) {
+      throw new IllegalArgumentException("Cannot play at a speed of " + speed);
+    }
+    transport.setSpeed(speed);
+  }
+
+  /** Fits frames to new bounds, starting with the current one. */
+  public void resize(Size bounds) {
+    transport.resize(bounds);
+  }
+
+  /** Ends the thread, which closes the file. A frame already under way may still be delivered. */
+  @Override
+  public void close() {
+    transport.close();
+  }
+
+  private void run() {
+    Picture picture = new Picture(new Size(1, 1), Picture.Layout.BGRA);
+    boolean playing = false;
+    try (FrameReader reader = new FrameReader(recording)) {
+      for (Cue cue = transport.awaitChange(null); cue != null; cue = transport.awaitChange(cue)) {
+        if (cue.playing() != playing) {
+          playing = cue.playing();
+          listener.playingChanged(playing);
+        }
+        Size size = recording.parts().get(recording.partOf(cue.frame())).size();
+        if (!size.shrunkToFit(cue.bounds()).equals(picture.size())) {
+          picture = new Picture(size.shrunkToFit(cue.bounds()), Picture.Layout.BGRA);
+        }
+        try {
+          reader.read(cue.frame(), picture);
+          listener.show(cue.frame(), picture);
+        } catch (RuntimeException e) {
+          transport.pause();
+          if (playing) {
+            playing = false;
+            listener.playingChanged(false);
+          }
+          // Counting the paused cue as shown keeps the failing frame from being tried again.
+          cue = new Cue(cue.frame(), cue.bounds(), false, cue.seek());
+          listener.failed(e);
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package org.preceptor.app.video;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.preceptor.store.domain.Time;
+
+/**
+ * One or more files played end to end, with one clock and one count of frames, both from 0. It is
+ * immutable and holds nothing open, so threads may share it.
+ */
+public final class Recording {
+  private final List<VideoFile> parts;
+  private final int[] firstFrames;
+  private final long[] starts;
+
+  /** Joins parts in the order given. */
+  public Recording(List<VideoFile> parts) {
+    if (parts.isEmpty()) {
+      throw new IllegalArgumentException("A recording needs at least one part");
+    }
+    this.parts = List.copyOf(parts);
+    firstFrames = new int[parts.size() + 1];
+    starts = new long[parts.size() + 1];
+    for (int part = 0; part < parts.size(); part++) {
+      firstFrames[part + 1] = Math.addExact(firstFrames[part], parts.get(part).frameCount());
+      starts[part + 1] = starts[part] + parts.get(part).duration().micros();
+    }
+  }
+
+  /** Opens each file as {@link VideoFile#open} does. */
+  public static Recording open(List<Path> files) {
+    return new Recording(files.stream().map(VideoFile::open).toList());
+  }
+
+  public List<VideoFile> parts() {
+    return parts;
+  }
+
+  /** The size of the first part as shown. */
+  public Size size() {
+    return parts.get(0).size();
+  }
+
+  public int frameCount() {
+    return firstFrames[parts.size()];
+  }
+
+  public Time duration() {
+    return new Time(starts[parts.size()]);
+  }
+
+  /** When a frame starts to show. */
+  public Time startOf(int frame) {
+    int part = partOf(frame);
+    return new Time(starts[part] + parts.get(part).index().startOf(frame - firstFrames[part]));
+  }
+
+  /** When a frame stops showing, which is when the next one starts. */
+  public Time endOf(int frame) {
+    return frame == frameCount() - 1 ? duration() : startOf(frame + 1);
+  }
+
+  /** The frame showing at a time, or the last frame for any time past the end. */
+  public int frameAt(Time time) {
+    int part = floor(Arrays.binarySearch(starts, 0, parts.size(), time.micros()));
+    return firstFrames[part] + parts.get(part).index().frameAt(time.micros() - starts[part]);
+  }
+
+  int partOf(int frame) {
+    return floor(Arrays.binarySearch(firstFrames, Objects.checkIndex(frame, frameCount())));
+  }
+
+  int firstFrameOf(int part) {
+    return firstFrames[part];
+  }
+
+  private static int floor(int searchResult) {
+    return searchResult >= 0 ? searchResult : -searchResult - 2;
+  }
+}

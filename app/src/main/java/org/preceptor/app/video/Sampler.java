@@ -1,0 +1,48 @@
+package org.preceptor.app.video;
+
+import java.util.BitSet;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.Sampling;
+import org.preceptor.store.domain.Time;
+
+/**
+ * A recording as a model sees it. Frames that no sample shows are not decoded unless another frame
+ * leans on them, and neither is the rest of a GOP after its last sample.
+ */
+public final class Sampler implements Footage {
+  private final Recording recording;
+
+  public Sampler(Recording recording) {
+    this.recording = recording;
+  }
+
+  @Override
+  public String fingerprint() {
+    return Fingerprints.join(recording.parts().stream().map(VideoFile::fingerprint).toList());
+  }
+
+  @Override
+  public long durationMicros() {
+    return recording.duration().micros();
+  }
+
+  @Override
+  public void sample(Sampling sampling, Consumer<byte[]> pictures) {
+    int[] frames =
+        IntStream.range(0, sampling.count(durationMicros()))
+            .map(sample -> recording.frameAt(new Time(sampling.centreMicros(sample))))
+            .toArray();
+    BitSet wanted = new BitSet();
+    IntStream.of(frames).forEach(wanted::set);
+    Picture picture =
+        new Picture(new Size(sampling.width(), sampling.height()), Picture.Layout.RGB);
+    try (FrameReader reader = new FrameReader(recording, Decoder.LEAST_MEMORY)) {
+      for (int frame : frames) {
+        reader.read(frame, wanted::get, picture);
+        pictures.accept(picture.pixels());
+      }
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package org.preceptor.app.video;
+
+/** A picture's width and height in pixels. */
+public record Size(int width, int height) {
+  /** Refuses an empty size. */
+  public Size {
+    if (width < 1 || height < 1) {
+      throw new IllegalArgumentException("A picture cannot be " + width + " by " + height);
+    }
+  }
+
+  /** The largest size of this shape that fits within the bounds without growing. */
+  public Size shrunkToFit(Size bounds) {
+    double scale =
+        Math.min(1, Math.min((double) bounds.width / width, (double) bounds.height / height));
+    return new Size(
+        (int) Math.max(1, Math.round(width * scale)),
+        (int) Math.max(1, Math.round(height * scale)));
+  }
+
+  Size transposed() {
+    return new Size(height, width);
+  }
+}

@@ -1,0 +1,95 @@
+package org.preceptor.app.video;
+
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
+
+import java.nio.file.Path;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.VideoPart;
+
+/** One video file, indexed and shown to be playable. It is immutable and holds nothing open. */
+public final class VideoFile {
+  private final Path path;
+  private final String codec;
+  private final Geometry geometry;
+  private final PacketScan.Result scan;
+  private final String fingerprint;
+
+  private VideoFile(Path path, Demuxer demuxer) {
+    this.path = path;
+    codec = avcodec_get_name(demuxer.video().codecpar().codec_id()).getString();
+    geometry = Geometry.of(path, demuxer);
+    scan = new PacketScan(path, demuxer).run();
+    fingerprint = Fingerprints.of(path);
+  }
+
+  /**
+   * Reads through a file once, which takes about as long as copying it, and decodes its first
+   * frame.
+   *
+   * @throws org.preceptor.store.domain.BadInputException if it is not a video that can be played
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted
+   */
+  public static VideoFile open(Path path) {
+    VideoFile video;
+    try (Demuxer demuxer = Demuxer.open(path)) {
+      video = new VideoFile(path, demuxer);
+    }
+    try (Decoder decoder = new Decoder(path, video.index(), Decoder.LEAST_MEMORY)) {
+      decoder.decode(0, frame -> false);
+    }
+    return video;
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  /** FFmpeg's name for the compression, such as {@code h264}. */
+  public String codec() {
+    return codec;
+  }
+
+  /** The size as shown: upright, and in square pixels. */
+  public Size size() {
+    return geometry.size();
+  }
+
+  /** The exact number of frames. */
+  public int frameCount() {
+    return index().frameCount();
+  }
+
+  /** From the start of the first frame to the end of the last. */
+  public Time duration() {
+    return new Time(index().duration());
+  }
+
+  /** Whether the file stops short. Its frames and duration are those of the part that remains. */
+  public boolean truncated() {
+    return scan.truncated();
+  }
+
+  /** 64 hexadecimal digits that depend on the content alone. */
+  public String fingerprint() {
+    return fingerprint;
+  }
+
+  /** What a project keeps about this file. */
+  public VideoPart asPart() {
+    return new VideoPart(
+        path.toAbsolutePath(),
+        fingerprint,
+        duration(),
+        frameCount(),
+        size().width(),
+        size().height());
+  }
+
+  PacketIndex index() {
+    return scan.index();
+  }
+
+  int quarterTurns() {
+    return geometry.quarterTurns();
+  }
+}

@@ -1,0 +1,70 @@
+#!/bin/sh
+# Remakes the videos beside this script. It needs an ffmpeg with x264, x265, libvpx and Xvid, which
+# the one bundled with Preceptor lacks. Tests read the committed files and never run this.
+#
+# Every frame shows its own number in binary: eight upright bars across the top half, lowest bit at
+# the left, white for 1. The bottom half is a moving ramp, so that frames lean on each other.
+set -eu
+cd "$(dirname "$0")"
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+
+# numbered FIRST COUNT RATE MORE_FILTERS OUTPUT_OPTIONS...
+numbered() {
+  bars="if(lt(Y,H/2),16+219*mod(floor((N+$1)/pow(2,floor(8*X/W))),2),64+mod(X+2*N,128))"
+  source="nullsrc=s=128x64:r=$3,format=yuv420p,geq=lum='$bars':cb=128:cr=128,trim=end_frame=$2$4"
+  shift 4
+  ffmpeg -v error -y -f lavfi -i "$source" "$@"
+}
+x264="-c:v libx264 -crf 28 -x264-params scenecut=0:b-adapt=0:bframes=3"
+
+numbered 0 200 25 "" $x264:keyint=90 -movflags +faststart h264-long-gop.mp4
+numbered 0 120 25 "" $x264:keyint=30:open-gop=1 h264-open-gop.mkv
+numbered 0 120 30000/1001 "" $x264:keyint=30 h264-ntsc.mov
+numbered 0 120 25 "" $x264:keyint=30 h264-b-frames.avi
+numbered 0 120 25 "" $x264:keyint=30:open-gop=1 h264-open-gop.avi
+numbered 0 120 25 "" $x264:keyint=30 -output_ts_offset 1234.5 h264-offset.ts
+# The 33-bit clock of a transport stream wraps round at 95,443.7 s.
+numbered 0 120 25 "" $x264:keyint=30 -output_ts_offset 95440 h264-clock-wraps.ts
+# 60 frames of 40 ms, then 60 of 200 ms.
+numbered 0 120 25 ",setpts='if(lt(N,60),N,60+5*(N-60))'" -fps_mode passthrough $x264:keyint=30 \
+  h264-variable.mp4
+numbered 0 120 25 "" -c:v libx265 -x265-params log-level=none:keyint=30:info=0 hevc.mp4
+numbered 0 120 25 "" -c:v libvpx-vp9 -g 30 -crf 40 -b:v 0 vp9.webm
+numbered 0 120 25 "" -c:v mpeg2video -g 15 -bf 2 -q:v 8 mpeg2.mpg
+numbered 0 120 25 "" -c:v mpeg4 -g 15 -bf 2 -q:v 8 mpeg4.avi
+numbered 0 120 25 "" -c:v libxvid -g 15 -bf 2 -q:v 8 xvid-packed.avi
+numbered 0 120 25 "" -c:v wmv2 -g 15 -q:v 12 wmv.wmv
+numbered 0 40 25 "" -c:v mjpeg -q:v 12 mjpeg.avi
+
+# Cut without re-encoding, so an edit list hides frames 0 to 9.
+ffmpeg -v error -y -ss 0.4 -i h264-long-gop.mp4 -c copy h264-edit-list.mp4
+
+# Three files end to end, each starting its clock again.
+for first in 0 40 80; do numbered $first 40 25 "" $x264:keyint=30 "$work/$first.ts"; done
+cat "$work/0.ts" "$work/40.ts" "$work/80.ts" >h264-joined.ts
+
+# Each frame weaves two moments, numbered 2n and 2n + 1.
+numbered 0 120 50 ",tinterlace=interleave_top,setfield=tff" -flags +ildct+ilme $x264:keyint=30 \
+  h264-interlaced.mkv
+numbered 0 10 25 ",scale=64:64,setsar=2" $x264 h264-wide-pixels.mp4
+
+# Stored turned, with a note to turn them back.
+turned() {
+  numbered 0 10 25 ",$2" $x264 "$work/turned.mp4"
+  ffmpeg -v error -y -i "$work/turned.mp4" -c copy -metadata:s:v rotate="$1" "h264-turned-$1.mp4"
+}
+turned 90 transpose=clock
+turned 180 hflip,vflip
+turned 270 transpose=cclock
+
+# The sound outlasts the picture by two seconds.
+numbered 0 50 25 "" -f lavfi -i anullsrc=r=8000:cl=mono:d=4 -c:a flac $x264 h264-long-sound.mkv
+
+# One orange frame (224, 96, 32), in HD's colour matrix and in JPEG's full range.
+orange="-v error -y -f lavfi -i color=0xE06020:s=64x64,format=rgb24 -frames:v 1"
+ffmpeg $orange -vf scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 $x264 orange-709.mp4
+ffmpeg $orange -pix_fmt yuvj422p -c:v mjpeg orange-jpeg.avi
+
+ffmpeg -v error -y -f lavfi -i color=s=8208x16 -frames:v 1 $x264 too-wide.mp4
+ffmpeg -v error -y -f lavfi -i anullsrc=r=8000:cl=mono:d=1 sound-only.mp4
