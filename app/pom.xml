@@ -102,6 +102,18 @@
       <artifactId>ikonli-feather-pack</artifactId>
       <version>12.4.0</version>
     </dependency>
+    <!-- Only for the Inter font files in it (SIL Open Font License). -->
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
 
     <dependency>
       <groupId>org.testfx</groupId>

@@ -1,0 +1,21 @@
+package org.preceptor.app.draw;
+
+/** A rectangle in pixels, from its top left corner. A negative size becomes zero. */
+public record Box(double x, double y, double width, double height) {
+  public Box {
+    width = Math.max(0, width);
+    height = Math.max(0, height);
+  }
+
+  public double right() {
+    return x + width;
+  }
+
+  public double bottom() {
+    return y + height;
+  }
+
+  public double middleY() {
+    return y + height / 2;
+  }
+}

@@ -1,0 +1,8 @@
+package org.preceptor.app.draw;
+
+/** Puts shapes on one kind of surface. A painter decides nothing about layout. */
+public interface Painter {
+  void fill(Shape.Fill fill);
+
+  void text(Shape.Text text);
+}

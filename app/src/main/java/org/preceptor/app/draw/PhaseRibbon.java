@@ -1,0 +1,68 @@
+package org.preceptor.app.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Segment;
+import org.preceptor.store.domain.Track;
+
+/**
+ * A track as a strip of labelled blocks. A model's blocks stand on a bar whose height is their
+ * confidence, and unlabelled time shows the empty well.
+ */
+public final class PhaseRibbon {
+  private static final double CONFIDENCE_HEIGHT = 7;
+  private static final double PADDING = 6;
+
+  private PhaseRibbon() {}
+
+  public static List<Shape> layOut(
+      Track track, Procedure procedure, TimeScale scale, Palette palette) {
+    List<Shape> shapes = new ArrayList<>();
+    shapes.add(new Shape.Fill(scale.box(), palette.well(), 3));
+    for (Segment segment : track.segments()) {
+      Optional<Box> room = scale.boxOf(segment.range()).map(PhaseRibbon::parted);
+      if (room.isEmpty()) {
+        continue;
+      }
+      Box block = room.get();
+      if (segment.confidence().isPresent()) {
+        double bar = (CONFIDENCE_HEIGHT - 1) * segment.confidence().getAsDouble();
+        Box under = new Box(block.x(), block.bottom() - bar, block.width(), bar);
+        shapes.add(new Shape.Fill(under, palette.faintInk().withOpacity(0.7), 0));
+        block = new Box(block.x(), block.y(), block.width(), block.height() - CONFIDENCE_HEIGHT);
+      }
+      PhaseLook look = PhaseLook.of(procedure, segment.phase());
+      shapes.add(new Shape.Fill(block, look.colour(), 2));
+      label(segment, look, block).ifPresent(shapes::add);
+    }
+    return shapes;
+  }
+
+  /** Leaves a hairline before the next block, so that a boundary shows whatever the colours. */
+  static Box parted(Box box) {
+    double left = Math.round(box.x());
+    double width = Math.round(box.right()) - left;
+    return new Box(left, box.y(), width > 2 ? width - 1 : Math.max(1, width), box.height());
+  }
+
+  /** As much as fits of the mark, the name and the confidence, in that order. */
+  private static Optional<Shape> label(Segment segment, PhaseLook look, Box block) {
+    Lettering lettering = new Lettering(11, false, look.colour().legibleInk());
+    double room = block.width() - 2 * PADDING;
+    String named = look.mark() + " " + look.name();
+    String full =
+        segment.confidence().isPresent()
+            ? named + " · " + Percent.of(segment.confidence().getAsDouble())
+            : named;
+    String text = lettering.widthOf(full) <= room ? full : lettering.fit(named, room);
+    if (!text.isEmpty()) {
+      return Optional.of(lettering.at(block.x() + PADDING, block.middleY(), text));
+    }
+    double spare = block.width() - lettering.widthOf(look.mark());
+    return spare < 0
+        ? Optional.empty()
+        : Optional.of(lettering.at(block.x() + spare / 2, block.middleY(), look.mark()));
+  }
+}
