@@ -44,7 +44,8 @@ public final class Definitions {
   }
 
   private static TextFile resource(String name) {
-    try (InputStream in = Definitions.class.getResourceAsStream("/org/preceptor/resources/" + name)) {
+    try (InputStream in =
+        Definitions.class.getResourceAsStream("/org/preceptor/resources/" + name)) {
       return TextFile.decode(name, Objects.requireNonNull(in, name).readAllBytes());
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -1,6 +1,10 @@
 package org.preceptor.store.definition;
 
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -12,10 +16,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.text.TextFile;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 
 /** A place in a JSON file, whose errors say where they are in words that its editor can follow. */
 record Field(String file, String path, JsonNode node) {
@@ -44,7 +44,8 @@ record Field(String file, String path, JsonNode node) {
   Field with(String... names) {
     for (String name : names()) {
       if (!List.of(names).contains(name)) {
-        throw error("\"%s\" is not one of the fields %s.".formatted(name, String.join(", ", names)));
+        throw error(
+            "\"%s\" is not one of the fields %s.".formatted(name, String.join(", ", names)));
       }
     }
     return this;

@@ -14,7 +14,14 @@ final class ProcedureFile {
     Field root =
         Field.root(file)
             .with(
-                "id", "version", "name", "describedBy", "synthetic", "phases", "transitions", "units");
+                "id",
+                "version",
+                "name",
+                "describedBy",
+                "synthetic",
+                "phases",
+                "transitions",
+                "units");
     return root.build(
         () ->
             new Procedure(

@@ -1,6 +1,5 @@
 package org.preceptor.store.domain;
 
-
 /** Who made a track, an assessment or an edit. */
 public sealed interface Author {
   String name();

@@ -1,6 +1,5 @@
 package org.preceptor.store.domain;
 
-
 /**
  * Something is wrong with what the user gave. The message is shown as it is, so it names the file,
  * the place and the cause, and says what to do.

@@ -1,6 +1,5 @@
 package org.preceptor.store.domain;
 
-
 /** The whole numbers that a rubric's items are scored with. Higher is better. */
 public record Scale(int min, int max) {
   public Scale {

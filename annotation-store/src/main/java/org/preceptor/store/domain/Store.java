@@ -4,7 +4,8 @@ import java.util.function.Supplier;
 
 /**
  * All that a project keeps, by job. It may be used from any thread, and by several processes. Every
- * save is on the disk when it returns, and saving what is already there changes nothing.
+ * save is on the disk when it returns, and saving a case, track or assessment unchanged adds
+ * nothing.
  */
 public interface Store extends AutoCloseable {
   CaseStore cases();

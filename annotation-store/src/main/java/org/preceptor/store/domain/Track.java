@@ -108,8 +108,7 @@ public record Track(List<Segment> segments) {
    * side. A segment that is squeezed to nothing is removed.
    */
   public Track moveBoundary(Time from, Time to) {
-    Time earliest =
-        boundaries().stream().filter(from::isAfter).reduce(Time::max).orElse(Time.ZERO);
+    Time earliest = boundaries().stream().filter(from::isAfter).reduce(Time::max).orElse(Time.ZERO);
     Time target = to.max(earliest).min(boundaryAfter(from).orElse(to.max(from)));
     UnaryOperator<Time> moved = edge -> edge.equals(from) ? target : edge;
     return joining(

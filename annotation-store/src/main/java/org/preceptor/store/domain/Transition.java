@@ -1,6 +1,5 @@
 package org.preceptor.store.domain;
 
-
 /** An allowed step from one phase to another, by id: the second level of semantic memory. */
 public record Transition(String from, String to, String description) {
   public Transition {

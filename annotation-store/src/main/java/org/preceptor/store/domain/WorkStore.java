@@ -1,6 +1,7 @@
 package org.preceptor.store.domain;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * People's and models' work on cases. Each save appends a revision, so nothing is overwritten, and
@@ -8,6 +9,12 @@ import java.util.List;
  */
 public interface WorkStore {
   CaseWork on(CaseId id);
+
+  /** As {@link #on}, but without the models' output, which is most of the reading. */
+  CaseWork byPeopleOn(CaseId id);
+
+  /** The cases that have some model's output. */
+  Set<CaseId> analysed();
 
   /** Saves a person's or the generator's track. A model's is part of its {@link PhaseRun}. */
   void save(CaseId id, AuthoredTrack track);

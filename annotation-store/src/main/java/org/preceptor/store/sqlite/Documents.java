@@ -1,0 +1,66 @@
+package org.preceptor.store.sqlite;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import java.io.UncheckedIOException;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Score;
+
+/**
+ * The JSON that values are stored as. Its fields are the records' components, so renaming one needs
+ * a migration; the test of a saved project fails until it has one.
+ */
+final class Documents {
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .addModules(new Jdk8Module(), new JavaTimeModule())
+          .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
+          .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+          .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
+          .addMixIn(Author.class, AuthorKinds.class)
+          .addMixIn(Score.class, ScoreKinds.class)
+          .build();
+
+  @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+  @JsonSubTypes({
+    @JsonSubTypes.Type(value = Author.Person.class, name = "human"),
+    @JsonSubTypes.Type(value = Author.Model.class, name = "model"),
+    @JsonSubTypes.Type(value = Author.Generator.class, name = "synthetic")
+  })
+  private interface AuthorKinds {}
+
+  @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+  @JsonSubTypes({
+    @JsonSubTypes.Type(value = Score.Given.class, name = "given"),
+    @JsonSubTypes.Type(value = Score.NotAssessable.class, name = "notAssessable")
+  })
+  private interface ScoreKinds {}
+
+  private Documents() {}
+
+  static String write(Object value) {
+    try {
+      return JSON.writeValueAsString(value);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static <T> T read(String document, Class<T> type) {
+    try {
+      return JSON.readValue(document, type);
+    } catch (JsonProcessingException e) {
+      throw new BadInputException(
+          "The project is damaged: a stored " + type.getSimpleName() + " cannot be read.", e);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package org.preceptor.store.sqlite;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.jdbi.v3.core.Handle;
+import org.preceptor.store.domain.BadInputException;
+
+/**
+ * Brings a database up to the current schema, whose version is the number of scripts it has run.
+ */
+final class Migrations {
+  /** Append only: a script that has been released is never edited. */
+  private static final List<String> RELEASED = List.of("001-cases-and-revisions.sql");
+
+  /** "PRCP", in the file's header. */
+  private static final int APPLICATION_ID = 0x50524350;
+
+  private final List<String> scripts;
+
+  Migrations(List<String> scripts) {
+    this.scripts = List.copyOf(scripts);
+  }
+
+  static List<String> released() {
+    return RELEASED.stream().map(Migrations::script).toList();
+  }
+
+  void apply(Database database, Path file, Path backups) {
+    int version = database.read(sql -> supportedVersion(sql, file));
+    // Only now is it known to be ours to change: the journal mode is written into the file.
+    database.directly(
+        sql -> sql.createQuery("PRAGMA journal_mode = WAL").mapTo(String.class).one());
+    database.directly(sql -> sql.execute("PRAGMA synchronous = FULL"));
+    if (version == scripts.size()) {
+      return;
+    }
+    if (version > 0) {
+      Path copy = backups.resolve("before-upgrade-%d-%s.db".formatted(version, UUID.randomUUID()));
+      database.directly(sql -> sql.execute("VACUUM INTO ?", copy.toString()));
+    }
+    database.update(
+        sql -> {
+          // Asked again under the write lock, since another process may have upgraded it meanwhile.
+          scripts.stream().skip(supportedVersion(sql, file)).forEach(script -> run(sql, script));
+          sql.execute("PRAGMA application_id = " + APPLICATION_ID);
+          sql.execute("PRAGMA user_version = " + scripts.size());
+        });
+  }
+
+  private int supportedVersion(Handle sql, Path file) {
+    boolean empty = number(sql, "SELECT count(*) FROM sqlite_schema") == 0;
+    if (!empty && number(sql, "PRAGMA application_id") != APPLICATION_ID) {
+      throw new BadInputException(file + " belongs to another program. It was left as it is.");
+    }
+    int version = number(sql, "PRAGMA user_version");
+    if (version > scripts.size()) {
+      throw new BadInputException(
+          file + " was saved by a newer Preceptor. Update Preceptor to open it.");
+    }
+    return version;
+  }
+
+  private static int number(Handle sql, String query) {
+    return sql.createQuery(query).mapTo(int.class).one();
+  }
+
+  private static void run(Handle sql, String script) {
+    // The driver hands a whole script to SQLite, which knows where a trigger's body ends.
+    try (Statement statement = sql.getConnection().createStatement()) {
+      statement.executeUpdate(script);
+    } catch (SQLException e) {
+      throw new IllegalStateException("The project could not be upgraded: " + e.getMessage(), e);
+    }
+  }
+
+  private static String script(String name) {
+    try (InputStream in = Migrations.class.getResourceAsStream(name)) {
+      return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

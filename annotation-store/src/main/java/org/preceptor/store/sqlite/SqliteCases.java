@@ -1,0 +1,164 @@
+package org.preceptor.store.sqlite;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.CaseStore;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Revision;
+
+final class SqliteCases implements CaseStore {
+  private final Database database;
+  private final SqliteDefinitions definitions;
+  private final VideoTable videos;
+  private final Journal journal;
+
+  /** A case as its revisions record it. */
+  record Details(
+      String label,
+      String procedure,
+      int procedureVersion,
+      String rubric,
+      int rubricVersion,
+      @Nullable String trainee,
+      @Nullable String date,
+      boolean synthetic,
+      List<VideoTable.Row> parts) {}
+
+  SqliteCases(
+      Database database, SqliteDefinitions definitions, VideoTable videos, Journal journal) {
+    this.database = database;
+    this.definitions = definitions;
+    this.videos = videos;
+    this.journal = journal;
+  }
+
+  @Override
+  public List<Case> all() {
+    return select("TRUE").stream().sorted(Comparator.comparing(Case::label)).toList();
+  }
+
+  @Override
+  public Optional<Case> find(CaseId id) {
+    return select("id = ?", id.toString()).stream().findFirst();
+  }
+
+  @Override
+  public Optional<Case> find(CaseLabel label) {
+    return select("label_key = ?", label.key()).stream().findFirst();
+  }
+
+  @Override
+  public Optional<Case> findByVideo(String fingerprint) {
+    return select("id IN (SELECT case_id FROM video_parts WHERE fingerprint = ?)", fingerprint)
+        .stream()
+        .findFirst();
+  }
+
+  @Override
+  public void save(Case subject, Author editor) {
+    database.update(
+        sql -> {
+          if (find(subject.id()).equals(Optional.of(subject))) {
+            return;
+          }
+          if (find(subject.label()).filter(other -> !other.id().equals(subject.id())).isPresent()) {
+            throw new BadInputException("There is already a case \"" + subject.label() + "\".");
+          }
+          requireWorkToFit(sql, subject);
+          definitions.save(subject.procedure());
+          definitions.save(subject.rubric());
+          Details details = details(subject);
+          upsert(sql, subject, details);
+          videos.replace(sql, subject.id(), details.parts());
+          journal.appendShared(sql, subject.id(), Revision.Kind.CASE, editor, details);
+        });
+  }
+
+  private void requireWorkToFit(Handle sql, Case subject) {
+    CaseId id = subject.id();
+    try {
+      journal
+          .oldestFirst(sql, id, Revision.Kind.TRACK, AuthoredTrack.class)
+          .forEach(each -> subject.procedure().check(each.track()));
+      journal
+          .oldestFirst(sql, id, Revision.Kind.PHASE_RUN, PhaseRun.class)
+          .forEach(each -> subject.procedure().check(each.track()));
+      journal
+          .oldestFirst(sql, id, Revision.Kind.ASSESSMENT, Assessment.class)
+          .forEach(subject.rubric()::check);
+    } catch (BadInputException e) {
+      throw e.at("The work on " + subject.label() + " would no longer fit");
+    }
+  }
+
+  private Details details(Case subject) {
+    return new Details(
+        subject.label().text(),
+        subject.procedure().id(),
+        subject.procedure().version(),
+        subject.rubric().id(),
+        subject.rubric().version(),
+        subject.trainee().orElse(null),
+        subject.date().map(LocalDate::toString).orElse(null),
+        subject.synthetic(),
+        videos.rows(subject.parts()));
+  }
+
+  private static void upsert(Handle sql, Case subject, Details details) {
+    sql.createUpdate(
+            """
+            INSERT INTO cases VALUES (:id, :label, :key, :procedure, :procedureVersion,
+              :rubric, :rubricVersion, :trainee, :date, :synthetic)
+            ON CONFLICT (id) DO UPDATE SET label = :label, label_key = :key,
+              procedure_id = :procedure, procedure_version = :procedureVersion,
+              rubric_id = :rubric, rubric_version = :rubricVersion,
+              trainee = :trainee, date = :date, synthetic = :synthetic
+            """)
+        .bind("id", subject.id().toString())
+        .bind("key", subject.label().key())
+        .bind("label", details.label())
+        .bind("procedure", details.procedure())
+        .bind("procedureVersion", details.procedureVersion())
+        .bind("rubric", details.rubric())
+        .bind("rubricVersion", details.rubricVersion())
+        .bind("trainee", details.trainee())
+        .bind("date", details.date())
+        .bind("synthetic", details.synthetic())
+        .execute();
+  }
+
+  private List<Case> select(String condition, Object... arguments) {
+    return database.read(
+        sql ->
+            sql.select("SELECT * FROM cases WHERE " + condition, arguments)
+                .map((row, context) -> read(sql, row))
+                .list());
+  }
+
+  private Case read(Handle sql, ResultSet row) throws SQLException {
+    CaseId id = new CaseId(UUID.fromString(row.getString("id")));
+    return new Case(
+        id,
+        new CaseLabel(row.getString("label")),
+        definitions.procedure(sql, row.getString("procedure_id"), row.getInt("procedure_version")),
+        definitions.rubric(sql, row.getString("rubric_id"), row.getInt("rubric_version")),
+        Optional.ofNullable(row.getString("trainee")),
+        Optional.ofNullable(row.getString("date")).map(LocalDate::parse),
+        row.getBoolean("synthetic"),
+        videos.of(sql, id));
+  }
+}

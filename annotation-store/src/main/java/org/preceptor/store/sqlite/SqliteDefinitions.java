@@ -1,0 +1,46 @@
+package org.preceptor.store.sqlite;
+
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+import org.preceptor.store.domain.DefinitionStore;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+
+final class SqliteDefinitions implements DefinitionStore {
+  private final Database database;
+  private final VersionTable<Procedure> procedures =
+      new VersionTable<>("procedure", Procedure.class);
+  private final VersionTable<Rubric> rubrics = new VersionTable<>("rubric", Rubric.class);
+
+  SqliteDefinitions(Database database) {
+    this.database = database;
+  }
+
+  @Override
+  public List<Procedure> procedures() {
+    return database.read(procedures::newest);
+  }
+
+  @Override
+  public List<Rubric> rubrics() {
+    return database.read(rubrics::newest);
+  }
+
+  @Override
+  public void save(Procedure procedure) {
+    database.update(sql -> procedures.save(sql, procedure.id(), procedure.version(), procedure));
+  }
+
+  @Override
+  public void save(Rubric rubric) {
+    database.update(sql -> rubrics.save(sql, rubric.id(), rubric.version(), rubric));
+  }
+
+  Procedure procedure(Handle sql, String id, int version) {
+    return procedures.find(sql, id, version).orElseThrow();
+  }
+
+  Rubric rubric(Handle sql, String id, int version) {
+    return rubrics.find(sql, id, version).orElseThrow();
+  }
+}

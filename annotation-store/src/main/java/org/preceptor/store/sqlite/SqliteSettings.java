@@ -1,0 +1,79 @@
+package org.preceptor.store.sqlite;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.DefinitionStore;
+import org.preceptor.store.domain.ModelKind;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.SettingStore;
+
+final class SqliteSettings implements SettingStore {
+  private static final String PROCEDURE = "procedure";
+  private static final String RUBRIC = "rubric";
+
+  private final Database database;
+  private final DefinitionStore definitions;
+
+  SqliteSettings(Database database, DefinitionStore definitions) {
+    this.database = database;
+    this.definitions = definitions;
+  }
+
+  @Override
+  public Procedure defaultProcedure() {
+    return chosen(PROCEDURE, definitions.procedures(), Procedure::id);
+  }
+
+  @Override
+  public Rubric defaultRubric() {
+    return chosen(RUBRIC, definitions.rubrics(), Rubric::id);
+  }
+
+  @Override
+  public void setDefaults(Procedure procedure, Rubric rubric) {
+    database.update(
+        sql -> {
+          definitions.save(procedure);
+          definitions.save(rubric);
+          sql.execute(
+              "REPLACE INTO settings VALUES (?, ?), (?, ?)",
+              PROCEDURE,
+              procedure.id(),
+              RUBRIC,
+              rubric.id());
+        });
+  }
+
+  @Override
+  public Optional<String> currentModel(String procedureId, ModelKind kind) {
+    return database.read(
+        sql ->
+            sql.select(
+                    "SELECT model FROM current_models WHERE procedure_id = ? AND kind = ?",
+                    procedureId,
+                    kind)
+                .mapTo(String.class)
+                .findOne());
+  }
+
+  @Override
+  public void setCurrentModel(String procedureId, ModelKind kind, String model) {
+    database.update(
+        sql ->
+            sql.execute("REPLACE INTO current_models VALUES (?, ?, ?)", procedureId, kind, model));
+  }
+
+  private <T> T chosen(String setting, List<T> candidates, Function<T, String> id) {
+    return database
+        .read(
+            sql ->
+                sql.select("SELECT value FROM settings WHERE name = ?", setting)
+                    .mapTo(String.class)
+                    .findOne())
+        .flatMap(value -> candidates.stream().filter(c -> id.apply(c).equals(value)).findFirst())
+        .orElseThrow(() -> new BadInputException("The project has no default " + setting + "."));
+  }
+}

@@ -1,0 +1,79 @@
+package org.preceptor.store.sqlite;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseStore;
+import org.preceptor.store.domain.DefinitionStore;
+import org.preceptor.store.domain.SettingStore;
+import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.WorkStore;
+
+/** A {@link Store} in one SQLite file. */
+public final class SqliteStore implements Store {
+  private final Database database;
+  private final SqliteDefinitions definitions;
+  private final CaseStore cases;
+  private final WorkStore work;
+  private final SettingStore settings;
+
+  private SqliteStore(Database database, Path folder, Clock clock) {
+    Journal journal = new Journal(clock);
+    this.database = database;
+    this.definitions = new SqliteDefinitions(database);
+    this.cases = new SqliteCases(database, definitions, new VideoTable(folder), journal);
+    this.work = new SqliteWork(database, cases, journal);
+    this.settings = new SqliteSettings(database, definitions);
+  }
+
+  /**
+   * Opens a database, creating or upgrading it as needed.
+   *
+   * @param backups an existing folder, which gets a copy before any upgrade
+   * @param clock gives revisions their time
+   * @throws BadInputException if it is damaged, another program's, or from a newer version
+   */
+  public static Store open(Path file, Path backups, Clock clock) {
+    Database database = new Database(file);
+    try {
+      new Migrations(Migrations.released()).apply(database, file, backups);
+      return new SqliteStore(
+          database, Objects.requireNonNull(file.toAbsolutePath().getParent()), clock);
+    } catch (RuntimeException e) {
+      database.close();
+      throw e;
+    }
+  }
+
+  @Override
+  public CaseStore cases() {
+    return cases;
+  }
+
+  @Override
+  public WorkStore work() {
+    return work;
+  }
+
+  @Override
+  public DefinitionStore definitions() {
+    return definitions;
+  }
+
+  @Override
+  public SettingStore settings() {
+    return settings;
+  }
+
+  @Override
+  public <T> T inTransaction(Supplier<T> edits) {
+    return database.write(sql -> edits.get());
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+}

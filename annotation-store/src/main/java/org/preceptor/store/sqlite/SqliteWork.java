@@ -1,0 +1,130 @@
+package org.preceptor.store.sqlite;
+
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.jdbi.v3.core.Handle;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseStore;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Revision;
+import org.preceptor.store.domain.Revision.Kind;
+import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.WorkStore;
+
+final class SqliteWork implements WorkStore {
+  private final Database database;
+  private final CaseStore cases;
+  private final Journal journal;
+
+  SqliteWork(Database database, CaseStore cases, Journal journal) {
+    this.database = database;
+    this.cases = cases;
+    this.journal = journal;
+  }
+
+  @Override
+  public CaseWork on(CaseId id) {
+    return database.read(
+        sql ->
+            work(
+                sql,
+                id,
+                journal.newestFirst(sql, id, Kind.PHASE_RUN, PhaseRun.class),
+                journal.newestFirst(sql, id, Kind.DRAFT_REPORT, DraftReport.class)));
+  }
+
+  @Override
+  public CaseWork byPeopleOn(CaseId id) {
+    return database.read(sql -> work(sql, id, List.of(), List.of()));
+  }
+
+  @Override
+  public Set<CaseId> analysed() {
+    return database.read(
+        sql ->
+            sql.select(
+                    "SELECT case_id FROM entries WHERE kind IN (?, ?)",
+                    Kind.PHASE_RUN,
+                    Kind.DRAFT_REPORT)
+                .map((row, context) -> new CaseId(UUID.fromString(row.getString("case_id"))))
+                .set());
+  }
+
+  @Override
+  public void save(CaseId id, AuthoredTrack track) {
+    if (track.author() instanceof Author.Model) {
+      throw new IllegalArgumentException("A model's track is saved with its run");
+    }
+    database.update(
+        sql -> {
+          CaseWork work = byPeopleOn(id);
+          work.subject().procedure().check(track.track());
+          if (!work.trackBy(track.author()).orElse(Track.EMPTY).equals(track.track())) {
+            journal.appendOwn(sql, id, Kind.TRACK, track.author(), track);
+          }
+        });
+  }
+
+  @Override
+  public void save(CaseId id, Assessment assessment) {
+    database.update(
+        sql -> {
+          CaseWork work = byPeopleOn(id);
+          work.subject().rubric().check(assessment);
+          if (!work.assessments().contains(assessment)) {
+            journal.appendOwn(sql, id, Kind.ASSESSMENT, assessment.rater(), assessment);
+          }
+        });
+  }
+
+  @Override
+  public void save(CaseId id, PhaseRun run) {
+    database.update(
+        sql -> {
+          subject(id).procedure().check(run.track());
+          journal.appendOwn(sql, id, Kind.PHASE_RUN, run.model(), run);
+        });
+  }
+
+  @Override
+  public void save(CaseId id, DraftReport report) {
+    database.update(
+        sql -> journal.appendOwn(sql, subject(id).id(), Kind.DRAFT_REPORT, report.model(), report));
+  }
+
+  @Override
+  public void chooseReference(CaseId id, Author.Person rater, Author editor) {
+    database.update(
+        sql -> {
+          if (byPeopleOn(id).chosenRater().filter(rater::is).isEmpty()) {
+            journal.appendShared(sql, id, Kind.REFERENCE, editor, rater);
+          }
+        });
+  }
+
+  @Override
+  public List<Revision> history(CaseId id) {
+    return database.read(sql -> journal.history(sql, id));
+  }
+
+  private CaseWork work(Handle sql, CaseId id, List<PhaseRun> runs, List<DraftReport> reports) {
+    return new CaseWork(
+        subject(id),
+        journal.oldestFirst(sql, id, Kind.TRACK, AuthoredTrack.class),
+        journal.oldestFirst(sql, id, Kind.ASSESSMENT, Assessment.class),
+        runs,
+        reports,
+        journal.oldestFirst(sql, id, Kind.REFERENCE, Author.class).stream().findFirst());
+  }
+
+  private Case subject(CaseId id) {
+    return cases.find(id).orElseThrow(() -> new IllegalArgumentException("No case " + id));
+  }
+}

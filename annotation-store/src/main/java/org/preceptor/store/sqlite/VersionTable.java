@@ -1,0 +1,53 @@
+package org.preceptor.store.sqlite;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jdbi.v3.core.Handle;
+import org.preceptor.store.domain.BadInputException;
+
+/** A table of procedures or of rubrics. A stored version never changes, so each is read once. */
+final class VersionTable<T> {
+  private final String noun;
+  private final Class<T> type;
+  // Keyed by content, so that a version whose transaction was rolled back cannot linger.
+  private final Map<String, T> parsed = new ConcurrentHashMap<>();
+
+  /** The table's name is the plural of {@code noun}. */
+  VersionTable(String noun, Class<T> type) {
+    this.noun = noun;
+    this.type = type;
+  }
+
+  Optional<T> find(Handle sql, String id, int version) {
+    return sql.select(
+            "SELECT document FROM " + noun + "s WHERE id = ? AND version = ?", id, version)
+        .mapTo(String.class)
+        .findOne()
+        .map(this::parse);
+  }
+
+  List<T> newest(Handle sql) {
+    // SQLite takes a bare column from the row that holds the maximum.
+    return sql.select("SELECT document, max(version) FROM " + noun + "s GROUP BY id ORDER BY id")
+        .map((row, context) -> parse(row.getString("document")))
+        .list();
+  }
+
+  void save(Handle sql, String id, int version, T value) {
+    Optional<T> stored = find(sql, id, version);
+    if (stored.isEmpty()) {
+      sql.execute(
+          "INSERT INTO " + noun + "s VALUES (?, ?, ?)", id, version, Documents.write(value));
+    } else if (!stored.get().equals(value)) {
+      throw new BadInputException(
+          "The project already has a different version %d of the %s \"%s\". Raise \"version\" in its file."
+              .formatted(version, noun, id));
+    }
+  }
+
+  private T parse(String document) {
+    return parsed.computeIfAbsent(document, text -> Documents.read(text, type));
+  }
+}

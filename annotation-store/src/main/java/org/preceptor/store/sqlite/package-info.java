@@ -1,0 +1,2 @@
+/** Keeps a project in one SQLite file. The only package that speaks SQL. */
+package org.preceptor.store.sqlite;
