@@ -1,0 +1,130 @@
+package org.preceptor.app.cli;
+
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Objects;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.preceptor.app.home.Home;
+import org.preceptor.app.home.Logs;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.store.domain.BadInputException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code preceptor} command: its subcommands, the options that all share, and exit codes. */
+@Command(
+    name = "preceptor",
+    description = "Reviews surgical video with phase timelines and drafted reports.",
+    synopsisSubcommandLabel = "[COMMAND]",
+    footer = "%nWith no command, it opens the window.",
+    subcommands = {
+      InitCommand.class,
+    })
+public final class Cli {
+  private static final Logger LOG = Logger.getLogger(Cli.class.getName());
+
+  /** What runs when no command is named. */
+  private static final String DEFAULT_COMMAND = "open";
+
+  @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON document.")
+  boolean json;
+
+  @Option(names = "--yes", scope = ScopeType.INHERIT, description = "Answer yes to any question.")
+  boolean yes;
+
+  @Option(
+      names = "--verbose",
+      scope = ScopeType.INHERIT,
+      description = "Show logs and stack traces.")
+  boolean verbose;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  private final Streams streams;
+  private final Home home;
+
+  public Cli(Streams streams, Home home) {
+    this.streams = streams;
+    this.home = home;
+  }
+
+  /** Runs one command. Returns 0 for success, 2 for a wrong call or bad input, and otherwise 1. */
+  public int run(String... arguments) {
+    try {
+      return new CommandLine(this)
+          .setOut(streams.out())
+          .setErr(streams.err())
+          .setExpandAtFiles(false)
+          .setCaseInsensitiveEnumValuesAllowed(true)
+          .setParameterExceptionHandler((e, given) -> wrongCall(e))
+          .setExecutionStrategy(this::execute)
+          .execute(arguments.length == 0 ? new String[] {DEFAULT_COMMAND} : arguments);
+    } finally {
+      streams.out().flush();
+      streams.err().flush();
+    }
+  }
+
+  private int execute(CommandLine.ParseResult parsed) {
+    if (CommandLine.printHelpIfRequested(parsed)) {
+      return ExitCode.OK;
+    }
+    List<CommandLine> chain = parsed.asCommandLineList();
+    CommandLine last = chain.get(chain.size() - 1);
+    if (!(last.getCommand() instanceof Action action)) {
+      throw new ParameterException(
+          last, "Add one of: " + String.join(", ", last.getSubcommands().keySet()));
+    }
+    if (verbose) {
+      Logs.echo();
+    }
+    Terminal terminal = new Terminal(streams, home, json, yes);
+    try {
+      action.run(terminal);
+      return terminal.rejectedInput() ? ExitCode.USAGE : ExitCode.OK;
+    } catch (Exception | LinkageError | OutOfMemoryError e) {
+      return failed(terminal, e);
+    } finally {
+      terminal.progress().close();
+    }
+  }
+
+  private int failed(Terminal terminal, Throwable failure) {
+    if (failure instanceof BadInputException
+        || failure instanceof RefusedException
+        || failure instanceof InvalidPathException) {
+      terminal.note(String.valueOf(failure.getMessage()));
+      if (verbose) {
+        failure.printStackTrace(streams.err());
+      }
+      return ExitCode.USAGE;
+    }
+    LOG.log(Level.SEVERE, "A command failed", failure);
+    terminal.note(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
+    if (!verbose) {
+      terminal.note("Run it again with --verbose for details.");
+    }
+    return ExitCode.SOFTWARE;
+  }
+
+  private int wrongCall(ParameterException e) {
+    String message = String.valueOf(e.getMessage());
+    streams.err().println(message.endsWith(".") ? message : message + ".");
+    UnmatchedArgumentException.printSuggestions(e, streams.err());
+    streams
+        .err()
+        .printf("See \"%s --help\".%n", e.getCommandLine().getCommandSpec().qualifiedName());
+    return ExitCode.USAGE;
+  }
+}

@@ -1,0 +1,20 @@
+package org.preceptor.app.cli;
+
+import java.nio.file.Path;
+import org.preceptor.app.workflow.project.Project;
+import picocli.CommandLine.Parameters;
+
+/** A command whose first parameter is an existing project, which is open while it runs. */
+abstract class ProjectAction extends Action {
+  @Parameters(index = "0", paramLabel = "PROJECT", description = "The project's folder.")
+  Path folder;
+
+  abstract void run(Project project, Terminal terminal) throws Exception;
+
+  @Override
+  final void run(Terminal terminal) throws Exception {
+    try (Project project = Project.open(folder)) {
+      run(project, terminal);
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package org.preceptor.app.cli;
+
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * Where a command reads and writes.
+ *
+ * @param interactive whether a person is there to see a progress bar and answer questions
+ */
+public record Streams(BufferedReader in, PrintWriter out, PrintWriter err, boolean interactive) {
+  /** The process's own streams, in UTF-8 whatever the platform's default. */
+  public static Streams standard() {
+    return new Streams(
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)),
+        new PrintWriter(System.out, true, StandardCharsets.UTF_8),
+        new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+        // Java sees no console once standard output is redirected, but the launcher can tell.
+        Boolean.parseBoolean(
+            System.getProperty("preceptor.terminal", String.valueOf(System.console() != null))));
+  }
+}

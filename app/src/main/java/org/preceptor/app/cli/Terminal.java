@@ -1,0 +1,95 @@
+package org.preceptor.app.cli;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Set;
+import org.preceptor.app.home.Home;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Names;
+
+/** How a command talks to its caller: the result on standard output, all else on standard error. */
+final class Terminal {
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .addModule(new Jdk8Module())
+          .addModule(new SimpleModule().addSerializer(Path.class, ToStringSerializer.instance))
+          .enable(SerializationFeature.INDENT_OUTPUT)
+          .build();
+
+  private final Streams streams;
+  private final Home home;
+  private final boolean json;
+  private final boolean yes;
+  private final ProgressBar progress;
+  private boolean rejectedInput;
+
+  Terminal(Streams streams, Home home, boolean json, boolean yes) {
+    this.streams = streams;
+    this.home = home;
+    this.json = json;
+    this.yes = yes;
+    this.progress = new ProgressBar(streams.err(), streams.interactive(), System::nanoTime);
+  }
+
+  Home home() {
+    return home;
+  }
+
+  /** Prints the command's one result: a record or a map with {@code --json}, or else the text. */
+  void result(Object document, String text) {
+    progress.close();
+    try {
+      streams.out().println(json ? JSON.writeValueAsString(document) : text.stripTrailing());
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Says something that is not the result. */
+  void note(String sentence) {
+    progress.close();
+    streams.err().println(sentence);
+  }
+
+  /** Reports bad input that the command carried on past. It will exit with 2. */
+  void reject(String sentence) {
+    note(sentence);
+    rejectedInput = true;
+  }
+
+  boolean rejectedInput() {
+    return rejectedInput;
+  }
+
+  /** Asks a question that {@code --yes} answers. With nobody there to answer, it is bad input. */
+  boolean confirm(String question) {
+    if (yes) {
+      return true;
+    }
+    if (!streams.interactive()) {
+      throw new BadInputException(question + " Run it again with --yes to agree.");
+    }
+    progress.close();
+    streams.err().print(question + " [y/N] ");
+    streams.err().flush();
+    try {
+      String answer = streams.in().readLine();
+      return answer != null && Set.of("y", "yes").contains(Names.key(answer));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The command's one progress bar, which makes way whenever something else is printed. */
+  ProgressBar progress() {
+    return progress;
+  }
+}

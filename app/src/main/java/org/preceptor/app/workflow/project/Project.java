@@ -1,0 +1,130 @@
+package org.preceptor.app.workflow.project;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.UUID;
+import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.Store;
+import org.preceptor.store.sqlite.SqliteStore;
+
+/** An open project folder. It may be used from any thread, and by several programs at once. */
+public final class Project implements AutoCloseable {
+  private static final String DATABASE = "project.db";
+  private static final String MODELS = "models";
+  private static final String JOBS = "jobs";
+  private static final String CACHE = "cache";
+  private static final String BACKUPS = "backups";
+
+  private final Path folder;
+  private final Store store;
+
+  private Project(Path folder) {
+    this.folder = folder.toAbsolutePath().normalize();
+    this.store = openStore(this.folder, DATABASE);
+  }
+
+  public static boolean exists(Path folder) {
+    return Files.isRegularFile(folder.resolve(DATABASE));
+  }
+
+  /** Makes a project, in a new folder or beside whatever an existing one holds, and opens it. */
+  public static Project create(Path folder, Procedure procedure, Rubric rubric) {
+    if (exists(folder)) {
+      throw new BadInputException(folder + " is already a project.");
+    }
+    // Built under another name, so that an interrupted start leaves no half-made project.
+    String draft = "." + UUID.randomUUID() + ".db";
+    Path absolute = folder.toAbsolutePath().normalize();
+    try (Store store = openStore(absolute, draft)) {
+      store.settings().setDefaults(procedure, rubric);
+    }
+    try {
+      Files.move(absolute.resolve(draft), absolute.resolve(DATABASE));
+    } catch (IOException e) {
+      throw unwritable(folder, e);
+    }
+    return new Project(folder);
+  }
+
+  public static Project open(Path folder) {
+    if (!exists(folder)) {
+      throw new BadInputException(
+          folder + " is not a Preceptor project. Make one with \"preceptor init\".");
+    }
+    return new Project(folder);
+  }
+
+  public Store store() {
+    return store;
+  }
+
+  /** The project's folder, as an absolute path. */
+  public Path folder() {
+    return folder;
+  }
+
+  /** Holds a folder for each trained model. */
+  public Path models() {
+    return folder.resolve(MODELS);
+  }
+
+  /** Holds a folder for each run of a model. */
+  public Path jobs() {
+    return folder.resolve(JOBS);
+  }
+
+  /** Holds only what can be computed again. */
+  public Path cache() {
+    return folder.resolve(CACHE);
+  }
+
+  /** The case that a user named. */
+  public Case requireCase(String label) {
+    return store.cases().find(new CaseLabel(label)).orElseThrow(() -> CaseSelection.unknown(label));
+  }
+
+  /** The cases in a list such as {@code video01..video40,extra}, in its order, each once. */
+  public List<Case> select(String cases) {
+    return new CaseSelection(store.cases().all()).select(cases);
+  }
+
+  /** The project's newest procedure of this name, or else a built-in one or a file. */
+  public Procedure procedure(String nameOrFile) {
+    return store.definitions().procedures().stream()
+        .filter(known -> Names.key(known.id()).equals(Names.key(nameOrFile)))
+        .findFirst()
+        .orElseGet(() -> Definitions.procedure(nameOrFile));
+  }
+
+  @Override
+  public void close() {
+    store.close();
+  }
+
+  private static Store openStore(Path folder, String database) {
+    // Made on every opening, since archives drop empty folders and users may delete the cache.
+    for (String name : List.of(MODELS, JOBS, CACHE, BACKUPS)) {
+      try {
+        if (!Files.isDirectory(folder.resolve(name))) {
+          Files.createDirectories(folder.resolve(name));
+        }
+      } catch (IOException e) {
+        throw unwritable(folder, e);
+      }
+    }
+    return SqliteStore.open(folder.resolve(database), folder.resolve(BACKUPS), Clock.systemUTC());
+  }
+
+  private static BadInputException unwritable(Path folder, IOException cause) {
+    return new BadInputException(folder + " is not a folder that you can write to.", cause);
+  }
+}
