@@ -1,0 +1,81 @@
+package org.preceptor.app.jobs;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Starts this program again, on a job's folder. */
+final class ChildCommand {
+  /** A name, not a class, because the launcher depends on this package. */
+  static final ChildCommand THIS_PROGRAM = new ChildCommand("org.preceptor.app.launch.Main");
+
+  private final String mainClass;
+
+  ChildCommand(String mainClass) {
+    this.mainClass = mainClass;
+  }
+
+  /**
+   * Starts the child. Its standard input is a pipe that is never written to: the system closes it
+   * when this process ends, however that happens, and so tells the child to stop.
+   */
+  Process start(JobFolder folder) throws IOException {
+    // The options go in a file because a class path can pass Windows' limit on a command's length.
+    Files.write(
+        folder.javaOptions(),
+        options(folder).stream().map(ChildCommand::quoted).toList(),
+        Charset.forName(System.getProperty("native.encoding")));
+    ProcessBuilder child =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "@" + folder.javaOptions(),
+                mainClass,
+                "job",
+                folder.path().toString(),
+                "--attached",
+                "--verbose")
+            .redirectErrorStream(true)
+            .redirectOutput(folder.log().toFile());
+    // Otherwise DJL reports usage, probes a cloud metadata address and downloads libraries.
+    child.environment().put("OPT_OUT_TRACKING", "true");
+    child.environment().put("DJL_OFFLINE", "true");
+    return child.start();
+  }
+
+  private static List<String> options(JobFolder folder) {
+    return List.of(
+        // Tensors live outside the heap, so leave them half of the memory.
+        "-XX:MaxRAMPercentage=50",
+        // No collector threads to compete with libtorch's, and frequent small collections, which
+        // are what frees direct buffers.
+        "-XX:+UseSerialGC",
+        "-XX:MaxNewSize=128m",
+        "-XX:+ExitOnOutOfMemoryError",
+        "-XX:ErrorFile=" + folder.crashReport().toString().replace("%", "%%"),
+        // A core dump would hold a patient's video.
+        "-XX:-CreateCoredumpOnCrash",
+        // Ctrl-C reaches the child too. It should die at once, not unload libtorch while in use.
+        "-Xrs",
+        "-Djava.awt.headless=true",
+        "-Dfile.encoding=UTF-8",
+        "-cp",
+        classPath());
+  }
+
+  private static String classPath() {
+    return Pattern.compile(File.pathSeparator)
+        .splitAsStream(System.getProperty("java.class.path"))
+        .map(entry -> new File(entry).getAbsolutePath())
+        .collect(joining(File.pathSeparator));
+  }
+
+  private static String quoted(String option) {
+    return '"' + option.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"';
+  }
+}

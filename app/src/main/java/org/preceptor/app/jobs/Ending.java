@@ -1,0 +1,50 @@
+package org.preceptor.app.jobs;
+
+import java.nio.file.Files;
+
+/** Puts into words how a job ended, when it did not succeed. */
+final class Ending {
+  /** What {@code -XX:+ExitOnOutOfMemoryError} exits with. */
+  private static final int HEAP_FULL = 3;
+
+  private static final int SIGNALLED = 128;
+  private static final int INTERRUPTED = SIGNALLED + 2;
+  private static final int KILLED = SIGNALLED + 9;
+  private static final int TERMINATED = SIGNALLED + 15;
+  private static final int WINDOWS_INTERRUPTED = 0xC000013A;
+
+  private static final String FREE_MEMORY =
+      "Close other programs, or try fewer cases or a smaller preset.";
+
+  private Ending() {}
+
+  /** Explains a process that went without a last word. */
+  static RuntimeException ofSilentExit(int status, JobFolder folder) {
+    return switch (status) {
+      case INTERRUPTED, WINDOWS_INTERRUPTED -> Cancellation.cancelled();
+      case HEAP_FULL -> outOfMemory(folder);
+      case KILLED ->
+          failure(
+              "The job was killed, most often a sign that the computer ran out of memory. "
+                  + FREE_MEMORY,
+              folder);
+      case TERMINATED -> failure("The job was stopped by another program.", folder);
+      default ->
+          Files.exists(folder.crashReport()) || status > SIGNALLED || status < 0
+              ? failure(
+                  "The job crashed in a video or model library (exit status "
+                      + status
+                      + "). Your saved work is unharmed.",
+                  folder)
+              : failure("The job stopped unexpectedly (exit status " + status + ").", folder);
+    };
+  }
+
+  static JobFailedException outOfMemory(JobFolder folder) {
+    return failure("The job ran out of memory. " + FREE_MEMORY, folder);
+  }
+
+  static JobFailedException failure(String what, JobFolder folder) {
+    return new JobFailedException(what + " The details are in " + folder.log() + ".");
+  }
+}

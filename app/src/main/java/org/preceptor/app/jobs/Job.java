@@ -1,0 +1,58 @@
+package org.preceptor.app.jobs;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.ProcedureText;
+import org.preceptor.inference.api.RatingScale;
+import org.preceptor.inference.api.TrainingCase;
+
+/**
+ * Work for a child process, with a frozen copy of all that it needs from the store. People can go
+ * on editing while it runs.
+ */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "job")
+@JsonSubTypes({
+  @JsonSubTypes.Type(value = Job.Train.class, name = "train"),
+  @JsonSubTypes.Type(value = Job.Analyse.class, name = "analyse"),
+  @JsonSubTypes.Type(value = Job.ReportDevice.class, name = "device")
+})
+public sealed interface Job {
+  /**
+   * Trains a model, and leaves it as the job's result. The fields are those of {@link
+   * org.preceptor.inference.api.TrainingRequest}.
+   */
+  record Train(
+      String name,
+      ModelKind kind,
+      Preset preset,
+      Map<String, String> overrides,
+      long seed,
+      ModelCard.Scope validFor,
+      ProcedureText procedure,
+      RatingScale scale,
+      List<Example> training,
+      List<Example> validation)
+      implements Job {}
+
+  /** Runs models on cases, in order. */
+  record Analyse(List<Subject> subjects) implements Job {}
+
+  /** Loads libtorch and says which device it would use. */
+  record ReportDevice() implements Job {}
+
+  /** A case to learn from. */
+  record Example(
+      CaseVideo video,
+      List<TrainingCase.Span> phases,
+      Optional<TrainingCase.Assessment> assessment) {}
+
+  /** A case to analyse, and the folders of the models to run on it. */
+  record Subject(CaseVideo video, Optional<Path> phaseModel, Optional<Path> reportModel) {}
+}

@@ -1,0 +1,68 @@
+package org.preceptor.app.jobs;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
+import org.preceptor.inference.api.DeviceReport;
+import org.preceptor.inference.api.PredictedSegment;
+import org.preceptor.inference.api.ReportDraft;
+import org.preceptor.store.domain.BadInputException;
+
+/** One line of a job's {@code events.jsonl}. Cases are named by their ids in the job. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "event")
+@JsonSubTypes({
+  @JsonSubTypes.Type(value = JobEvent.Device.class, name = "device"),
+  @JsonSubTypes.Type(value = JobEvent.Step.class, name = "progress"),
+  @JsonSubTypes.Type(value = JobEvent.Timeline.class, name = "timeline"),
+  @JsonSubTypes.Type(value = JobEvent.ReportText.class, name = "text"),
+  @JsonSubTypes.Type(value = JobEvent.Report.class, name = "report"),
+  @JsonSubTypes.Type(value = JobEvent.CaseFailed.class, name = "case-failed"),
+  @JsonSubTypes.Type(value = JobEvent.Ended.class, name = "ended")
+})
+public sealed interface JobEvent {
+  /** The device has been chosen. This comes before any work. */
+  record Device(DeviceReport report) implements JobEvent {}
+
+  /** How far the whole job has got. */
+  record Step(String activity, double fraction) implements JobEvent {}
+
+  /** A case's predicted phases, with boundaries on real frame times. */
+  record Timeline(String caseId, List<PredictedSegment> segments) implements JobEvent {}
+
+  /** The next piece of a report that is being written. */
+  record ReportText(String caseId, String text) implements JobEvent {}
+
+  /** A case's finished report. */
+  record Report(String caseId, ReportDraft draft) implements JobEvent {}
+
+  /** A case could not be analysed. The job goes on to the next. */
+  record CaseFailed(String caseId, String message) implements JobEvent {}
+
+  /**
+   * The last event. A process that crashes or is killed writes none.
+   *
+   * @param cause why it was refused or failed, and otherwise empty
+   */
+  record Ended(Outcome outcome, String cause) implements JobEvent {
+    /** Returns if the job succeeded, and otherwise throws what the user should be told. */
+    public void requireSuccess(JobFolder folder) {
+      switch (outcome) {
+        case SUCCEEDED -> {}
+        case CANCELLED -> throw Cancellation.cancelled();
+        case REFUSED -> throw new BadInputException(cause);
+        case OUT_OF_MEMORY -> throw Ending.outOfMemory(folder);
+        case FAILED -> throw Ending.failure("The job failed: " + cause, folder);
+      }
+    }
+  }
+
+  /** The ways in which a job ends of its own accord. */
+  enum Outcome {
+    SUCCEEDED,
+    CANCELLED,
+    /** The user's input or choices must change. */
+    REFUSED,
+    OUT_OF_MEMORY,
+    FAILED
+  }
+}

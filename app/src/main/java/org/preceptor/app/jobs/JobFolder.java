@@ -1,0 +1,91 @@
+package org.preceptor.app.jobs;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import org.preceptor.app.files.Folders;
+import org.preceptor.store.domain.BadInputException;
+
+/** The folder through which a job's two processes talk. */
+public record JobFolder(Path path) {
+  private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-");
+
+  /** Makes a new folder under {@code jobs}, which only this user can read, for an order. */
+  static JobFolder create(Path jobs, JobOrder order) throws IOException {
+    Files.createDirectories(jobs);
+    String stamp = STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
+    JobFolder folder = new JobFolder(Files.createTempDirectory(jobs.toAbsolutePath(), stamp));
+    JobJson.MAPPER.writerWithDefaultPrettyPrinter().writeValue(folder.order().toFile(), order);
+    Files.createFile(folder.events());
+    return folder;
+  }
+
+  /** Reads what the job is to do. */
+  public JobOrder readOrder() throws IOException {
+    if (!Files.isRegularFile(order())) {
+      throw new BadInputException(path + " is not a job's folder: it has no job.json.");
+    }
+    try {
+      return JobJson.MAPPER.readValue(order().toFile(), JobOrder.class);
+    } catch (JsonProcessingException e) {
+      throw new BadInputException(order() + " is damaged: " + e.getOriginalMessage(), e);
+    }
+  }
+
+  /** Opens the file of events to add to it. */
+  public EventWriter appendEvents() throws IOException {
+    return new EventWriter(events());
+  }
+
+  /** Whether someone has asked the job to stop. */
+  public boolean isCancelled() {
+    return Files.exists(cancel());
+  }
+
+  /** Where a model is written while it is unfinished. */
+  public Path scratch() {
+    return path.resolve("scratch");
+  }
+
+  /** What {@link #scratch} is renamed to once it is whole. */
+  public Path result() {
+    return path.resolve("result");
+  }
+
+  /** Removes the folder, since it holds narratives and drafts. */
+  public void discard() {
+    Folders.discard(path);
+  }
+
+  void requestCancel() throws IOException {
+    Files.writeString(cancel(), "");
+  }
+
+  Path events() {
+    return path.resolve("events.jsonl");
+  }
+
+  Path log() {
+    return path.resolve("job.log");
+  }
+
+  Path crashReport() {
+    return path.resolve("crash.log");
+  }
+
+  Path javaOptions() {
+    return path.resolve("java.options");
+  }
+
+  private Path order() {
+    return path.resolve("job.json");
+  }
+
+  private Path cancel() {
+    return path.resolve("cancel");
+  }
+}

@@ -1,0 +1,124 @@
+package org.preceptor.app.jobs;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.preceptor.store.domain.BadInputException;
+
+/**
+ * Runs jobs, each in a child process of its own, and waits for them.
+ *
+ * <p>A run ends by returning, or with {@link CancellationException}, {@link BadInputException} or
+ * {@link JobFailedException}. The child is gone by then. So is the job's folder, unless the job
+ * failed and its log is needed.
+ */
+public final class JobRunner {
+  private static final long POLL_MILLIS = 40;
+  private static final Duration TIME_TO_STOP = Duration.ofSeconds(3);
+
+  /** Hears from a job, on the thread that runs it. */
+  public interface Observer {
+    /** Takes each event but those of progress and of the job's end. */
+    default void event(JobEvent event) {}
+
+    /** Takes the folder that a successful job made, by moving it. */
+    default void collect(Path result) throws IOException {}
+  }
+
+  private final Path jobs;
+  private final ChildCommand command;
+  private final Consumer<Progress> progress;
+  private final Cancellation cancellation;
+
+  /** A runner that keeps its jobs' folders in {@code jobs}. */
+  public JobRunner(Path jobs, Consumer<Progress> progress, Cancellation cancellation) {
+    this(jobs, ChildCommand.THIS_PROGRAM, progress, cancellation);
+  }
+
+  JobRunner(
+      Path jobs, ChildCommand command, Consumer<Progress> progress, Cancellation cancellation) {
+    this.jobs = jobs;
+    this.command = command;
+    this.progress = progress;
+    this.cancellation = cancellation;
+  }
+
+  /** Runs a job to its end. Interrupting the thread cancels it too. */
+  public void run(JobOrder order, Observer observer) {
+    cancellation.check();
+    try {
+      JobFolder folder = JobFolder.create(jobs, order);
+      try {
+        supervise(folder, observer);
+      } catch (CancellationException | BadInputException e) {
+        folder.discard();
+        throw e;
+      }
+      if (Files.isDirectory(folder.result())) {
+        observer.collect(folder.result());
+      }
+      folder.discard();
+    } catch (IOException e) {
+      throw new JobFailedException("A job in " + jobs + " could not be run: " + e, e);
+    }
+  }
+
+  private void supervise(JobFolder folder, Observer observer) throws IOException {
+    progress.accept(new Progress("Starting", 0, Optional.empty(), Optional.empty()));
+    Relay relay = new Relay(observer, new ProgressMeter(progress));
+    Process child = command.start(folder);
+    try (EventTail tail = new EventTail(folder.events())) {
+      while (!cancellation.isRequested() && !child.waitFor(POLL_MILLIS, MILLISECONDS)) {
+        tail.poll().forEach(relay);
+      }
+      if (child.isAlive()) {
+        folder.requestCancel();
+        child.waitFor(TIME_TO_STOP.toMillis(), MILLISECONDS);
+      }
+      tail.poll().forEach(relay);
+    } catch (InterruptedException | ClosedByInterruptException e) {
+      Thread.currentThread().interrupt();
+      throw Cancellation.cancelled();
+    } finally {
+      child.destroyForcibly().onExit().join();
+    }
+    if (relay.ended.isEmpty()) {
+      cancellation.check();
+      throw Ending.ofSilentExit(child.exitValue(), folder);
+    }
+    relay.ended.get().requireSuccess(folder);
+  }
+
+  /** Passes events on, keeping the last for the runner. */
+  private static final class Relay implements Consumer<JobEvent> {
+    private final Observer observer;
+    private final ProgressMeter meter;
+    private Optional<JobEvent.Ended> ended = Optional.empty();
+
+    Relay(Observer observer, ProgressMeter meter) {
+      this.observer = observer;
+      this.meter = meter;
+    }
+
+    @Override
+    public void accept(JobEvent event) {
+      if (event instanceof JobEvent.Step step) {
+        meter.progress(step.activity(), step.fraction());
+      } else if (event instanceof JobEvent.Ended last) {
+        ended = Optional.of(last);
+      } else {
+        if (event instanceof JobEvent.Device device) {
+          meter.runsOn(device.report().name());
+        }
+        observer.event(event);
+      }
+    }
+  }
+}

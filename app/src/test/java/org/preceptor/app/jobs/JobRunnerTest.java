@@ -1,0 +1,73 @@
+package org.preceptor.app.jobs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.store.domain.BadInputException;
+
+@Timeout(50)
+class JobRunnerTest {
+  @TempDir Path temp;
+  private final Cancellation cancellation = new Cancellation();
+
+  @Test
+  void theChildIsToldNotToPhoneHomeAndARefusalLeavesNoFolder() {
+    assertThatThrownBy(() -> run(MisbehavingChild.Telling.class, progress -> {}))
+        .isInstanceOf(BadInputException.class)
+        .hasMessage("true true");
+    assertThat(jobs()).isEmptyDirectory();
+  }
+
+  @Test
+  void aChildThatIgnoresCancellingIsKilled() {
+    List<Long> children = new ArrayList<>();
+    Consumer<Progress> cancelling =
+        progress -> {
+          if (progress.fraction() > 0) {
+            children.add(Long.valueOf(progress.activity()));
+            cancellation.request();
+          }
+        };
+
+    assertThatThrownBy(() -> run(MisbehavingChild.Deaf.class, cancelling))
+        .isInstanceOf(CancellationException.class);
+    assertThat(ProcessHandle.of(children.get(0))).isEmpty();
+    assertThat(jobs()).isEmptyDirectory();
+  }
+
+  @Test
+  void aFullHeapIsCalledLackOfMemory() {
+    assertThatThrownBy(() -> run(MisbehavingChild.Greedy.class, progress -> {}))
+        .isInstanceOf(JobFailedException.class)
+        .hasMessageStartingWith("The job ran out of memory.");
+  }
+
+  @Test
+  void aNativeCrashIsExplainedAndItsReportKept() {
+    assertThatThrownBy(() -> run(MisbehavingChild.Crashing.class, progress -> {}))
+        .isInstanceOf(JobFailedException.class)
+        .hasMessageContainingAll("crashed", "job.log");
+    assertThat(jobs()).isDirectoryRecursivelyContaining("glob:**/crash.log");
+  }
+
+  /** A name with what Java's option files and its crash reports treat specially. */
+  private Path jobs() {
+    return temp.resolve("Ward 4's #2 100%p").resolve("jobs");
+  }
+
+  private void run(Class<?> child, Consumer<Progress> progress) {
+    new JobRunner(jobs(), new ChildCommand(child.getName()), progress, cancellation)
+        .run(
+            new JobOrder(new Job.ReportDevice(), Compute.automatic(), temp, Map.of()),
+            new JobRunner.Observer() {});
+  }
+}
