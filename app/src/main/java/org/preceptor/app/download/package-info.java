@@ -1,0 +1,5 @@
+/**
+ * Fetches pretrained weights once the user has agreed. No other code opens a connection, and
+ * nothing is sent but the names of the files wanted.
+ */
+package org.preceptor.app.download;
