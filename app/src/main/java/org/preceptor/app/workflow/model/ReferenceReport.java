@@ -1,0 +1,32 @@
+package org.preceptor.app.workflow.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.preceptor.store.domain.Reference;
+import org.preceptor.store.domain.Scale;
+
+/**
+ * Merges scores and narratives into the text that a report model learns to write. Hi-GaTA's authors
+ * ask a cloud model to do this; here it is a fixed rule, and the raters' words are kept as they
+ * are.
+ */
+final class ReferenceReport {
+  private ReferenceReport() {}
+
+  /** The report, which is empty if the case has not been assessed. */
+  static String of(Reference reference, Scale scale) {
+    List<String> sentences = new ArrayList<>();
+    reference.overall().ifPresent(points -> sentences.add(rating("Overall rating", points, scale)));
+    if (reference.narratives().isEmpty()) {
+      reference.scores().forEach((item, points) -> sentences.add(rating(item, points, scale)));
+    } else {
+      reference.narratives().forEach(narrative -> sentences.add(narrative.strip()));
+    }
+    return String.join(" ", sentences);
+  }
+
+  /** A median halfway between two points is rounded up, since a report gives whole points. */
+  private static String rating(String item, double points, Scale scale) {
+    return item + " " + Math.round(points) + " of " + scale.max() + ".";
+  }
+}

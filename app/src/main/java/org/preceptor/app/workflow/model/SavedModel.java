@@ -1,0 +1,68 @@
+package org.preceptor.app.workflow.model;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+
+/**
+ * A model that a project can run.
+ *
+ * @param name that of its folder, so that a model copied in from elsewhere can be renamed
+ * @param starter whether it came with the program
+ */
+public record SavedModel(String name, Path folder, ModelCard card, boolean starter) {
+  static SavedModel read(String name, Path folder, boolean starter) {
+    try {
+      return new SavedModel(name, folder, ModelCard.read(folder), starter);
+    } catch (RefusedException e) {
+      throw new BadInputException(Objects.toString(e.getMessage()), e);
+    }
+  }
+
+  public ModelKind kind() {
+    return card.kind();
+  }
+
+  /** Why this model must not be run on a case, if there is a reason. */
+  Optional<String> objectionTo(Case subject) {
+    ModelCard.Scope scope = card.validFor();
+    Optional<String> mismatch =
+        mismatch(
+            "procedure",
+            scope.procedure(),
+            scope.procedureVersion(),
+            subject.procedure().id(),
+            subject.procedure().version());
+    if (mismatch.isEmpty() && kind() == ModelKind.REPORTS) {
+      mismatch =
+          mismatch(
+              "rubric",
+              scope.rubric(),
+              scope.rubricVersion(),
+              subject.rubric().id(),
+              subject.rubric().version());
+    }
+    String origin = scope.synthetic() ? " learnt from synthetic video and" : "";
+    return mismatch.map(
+        words ->
+            "The model %s%s is valid only for %s. %s"
+                .formatted(name, origin, words, Advice.howToTrain(kind())));
+  }
+
+  private static Optional<String> mismatch(
+      String what, String known, int knownVersion, String given, int givenVersion) {
+    if (!known.equals(given)) {
+      return Optional.of("the %s %s, not for %s".formatted(what, known, given));
+    }
+    return knownVersion == givenVersion
+        ? Optional.empty()
+        : Optional.of(
+            "version %d of the %s %s, not for version %d"
+                .formatted(knownVersion, what, known, givenVersion));
+  }
+}

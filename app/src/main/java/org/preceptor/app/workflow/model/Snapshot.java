@@ -1,0 +1,79 @@
+package org.preceptor.app.workflow.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.app.jobs.Job;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ProcedureText;
+import org.preceptor.inference.api.RatingScale;
+import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Reference;
+import org.preceptor.store.domain.Rubric;
+
+/** Puts a training plan into the models' terms, which know nothing of the store. */
+final class Snapshot {
+  private Snapshot() {}
+
+  static Job.Train of(TrainingPlan plan) {
+    Procedure procedure = plan.procedure();
+    Rubric rubric = plan.rubric();
+    boolean synthetic =
+        Stream.concat(plan.training().stream(), plan.validation().stream())
+            .anyMatch(work -> work.subject().synthetic());
+    return new Job.Train(
+        plan.name(),
+        plan.kind(),
+        plan.preset(),
+        plan.overrides(),
+        plan.seed(),
+        new ModelCard.Scope(
+            procedure.id(), procedure.version(), rubric.id(), rubric.version(), synthetic),
+        text(procedure),
+        new RatingScale(rubric.itemNames(), rubric.scale().min(), rubric.scale().max()),
+        plan.training().stream().map(work -> example(work, plan.kind())).toList(),
+        plan.validation().stream().map(work -> example(work, plan.kind())).toList());
+  }
+
+  /** Report models get the phases too, as a clip encoder can learn from them. */
+  private static Job.Example example(CaseWork work, ModelKind kind) {
+    Reference reference = work.reference();
+    long duration = work.subject().duration().micros();
+    List<TrainingCase.Span> phases =
+        reference.track().segments().stream()
+            .filter(segment -> segment.start().micros() < duration)
+            .map(
+                segment ->
+                    new TrainingCase.Span(
+                        segment.phase(),
+                        segment.start().micros(),
+                        Math.min(segment.end().micros(), duration)))
+            .toList();
+    Optional<TrainingCase.Assessment> assessment =
+        kind == ModelKind.REPORTS
+            ? Optional.of(
+                new TrainingCase.Assessment(
+                    reference.scores(),
+                    reference.overall(),
+                    ReferenceReport.of(reference, work.subject().rubric().scale())))
+            : Optional.empty();
+    return new Job.Example(CaseVideo.of(work.subject()), phases, assessment);
+  }
+
+  private static ProcedureText text(Procedure procedure) {
+    return new ProcedureText(
+        procedure.phases().stream()
+            .map(phase -> new ProcedureText.Phase(phase.id(), phase.description()))
+            .toList(),
+        procedure.transitions().stream()
+            .map(step -> new ProcedureText.Transition(step.from(), step.to(), step.description()))
+            .toList(),
+        procedure.units().stream()
+            .map(unit -> new ProcedureText.Unit(unit.name(), unit.description(), unit.phases()))
+            .toList());
+  }
+}

@@ -1,0 +1,163 @@
+package org.preceptor.app.workflow.model;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.preceptor.app.workflow.model.TrainingPlan.LeftOut;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.VideoPart;
+
+/** The cases of one training run: those to learn from, those to check with, and the rest. */
+record TrainingCases(
+    Procedure procedure,
+    Rubric rubric,
+    List<CaseWork> training,
+    List<CaseWork> validation,
+    List<LeftOut> leftOut) {
+
+  /** Sorts a project's cases. A case that the user named must be usable; others are left out. */
+  static TrainingCases choose(Project project, TrainingOptions options) {
+    Store store = project.store();
+    ModelKind kind = options.kind();
+    List<Case> named =
+        Stream.concat(options.training().stream(), options.validation().stream())
+            .flatMap(List::stream)
+            .toList();
+    List<Case> candidates = options.training().isPresent() ? named : store.cases().all();
+    List<CaseWork> works =
+        candidates.stream().map(Case::id).distinct().map(store.work()::on).toList();
+    List<Case> ready =
+        works.stream().filter(work -> lack(work, kind).isEmpty()).map(CaseWork::subject).toList();
+    Procedure wanted = procedure(project, options, named, ready);
+    Optional<Case> pattern = commonest(ready, wanted, kind);
+    Procedure procedure = pattern.map(Case::procedure).orElse(wanted);
+    Rubric rubric = pattern.map(Case::rubric).orElseGet(store.settings()::defaultRubric);
+
+    List<CaseWork> usable = new ArrayList<>();
+    List<LeftOut> leftOut = new ArrayList<>();
+    for (CaseWork work : works) {
+      Case subject = work.subject();
+      Optional<LeftOut> fault =
+          lack(work, kind)
+              .or(() -> misfit(subject, procedure, rubric, kind))
+              .map(reason -> new LeftOut(subject, reason));
+      if (fault.isEmpty()) {
+        usable.add(work);
+      } else if (isAmong(named, subject)) {
+        throw new BadInputException(fault.get().sentence() + " Nothing was trained.");
+      } else if (subject.procedure().id().equals(procedure.id())) {
+        leftOut.add(fault.get());
+      }
+    }
+    List<Case> held = heldOut(options, usable);
+    return new TrainingCases(
+        procedure,
+        rubric,
+        usable.stream().filter(work -> !isAmong(held, work.subject())).toList(),
+        usable.stream().filter(work -> isAmong(held, work.subject())).toList(),
+        List.copyOf(leftOut));
+  }
+
+  private static List<Case> heldOut(TrainingOptions options, List<CaseWork> usable) {
+    if (options.training().isEmpty() && options.validation().isEmpty()) {
+      return HoldOut.from(usable.stream().map(CaseWork::subject).toList(), options.seed());
+    }
+    List<Case> held = options.validation().orElse(List.of());
+    for (Case subject : options.training().orElse(List.of())) {
+      if (isAmong(held, subject)) {
+        throw new BadInputException(
+            subject.label() + " cannot both teach the model and check it. Nothing was trained.");
+      }
+    }
+    return held;
+  }
+
+  private static Procedure procedure(
+      Project project, TrainingOptions options, List<Case> named, List<Case> ready) {
+    if (options.procedure().isPresent()) {
+      return project.procedure(options.procedure().get());
+    }
+    if (!named.isEmpty()) {
+      return named.get(0).procedure();
+    }
+    Procedure usual = project.store().settings().defaultProcedure();
+    List<String> ids = ready.stream().map(each -> each.procedure().id()).distinct().toList();
+    if (ids.isEmpty() || ids.contains(usual.id())) {
+      return usual;
+    }
+    if (ids.size() > 1) {
+      throw new BadInputException(
+          "A model knows one procedure, and there are cases of %s. Choose one with --procedure."
+              .formatted(String.join(" and ", ids)));
+    }
+    return ready.get(0).procedure();
+  }
+
+  /** A case with the procedure's version, and the rubric, that the most others fit. */
+  private static Optional<Case> commonest(List<Case> ready, Procedure procedure, ModelKind kind) {
+    Comparator<Case> byFollowers =
+        Comparator.comparingLong(
+            pattern ->
+                ready.stream()
+                    .filter(
+                        each -> misfit(each, pattern.procedure(), pattern.rubric(), kind).isEmpty())
+                    .count());
+    return ready.stream()
+        .filter(each -> each.procedure().id().equals(procedure.id()))
+        .max(byFollowers.thenComparing(each -> each.procedure().version()));
+  }
+
+  private static Optional<String> lack(CaseWork work, ModelKind kind) {
+    Case subject = work.subject();
+    if (!subject.hasVideo()) {
+      return Optional.of("has no video");
+    }
+    if (kind == ModelKind.PHASES && work.reference().track().isEmpty()) {
+      return Optional.of("has no phases marked");
+    }
+    if (kind == ModelKind.REPORTS
+        && ReferenceReport.of(work.reference(), subject.rubric().scale()).isEmpty()) {
+      return Optional.of("has no scores or narrative");
+    }
+    return subject.parts().stream()
+        .map(VideoPart::path)
+        .filter(path -> !Files.isRegularFile(path))
+        .findFirst()
+        .map(path -> "has lost its video, which was at " + path);
+  }
+
+  private static Optional<String> misfit(
+      Case subject, Procedure procedure, Rubric rubric, ModelKind kind) {
+    Procedure its = subject.procedure();
+    if (!its.id().equals(procedure.id())) {
+      return Optional.of("is a case of %s, not of %s".formatted(its.id(), procedure.id()));
+    }
+    if (its.version() != procedure.version()) {
+      return Optional.of(
+          "follows version %d of %s, not version %d"
+              .formatted(its.version(), its.id(), procedure.version()));
+    }
+    Rubric scoredWith = subject.rubric();
+    if (kind == ModelKind.REPORTS
+        && !(scoredWith.id().equals(rubric.id()) && scoredWith.version() == rubric.version())) {
+      return Optional.of(
+          "was scored with %s version %d, not %s version %d"
+              .formatted(scoredWith.id(), scoredWith.version(), rubric.id(), rubric.version()));
+    }
+    return Optional.empty();
+  }
+
+  private static boolean isAmong(List<Case> cases, Case subject) {
+    return cases.stream().anyMatch(each -> each.id().equals(subject.id()));
+  }
+}

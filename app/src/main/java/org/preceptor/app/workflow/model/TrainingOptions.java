@@ -1,0 +1,58 @@
+package org.preceptor.app.workflow.model;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.store.domain.Case;
+
+/**
+ * What the user asked of a training run. {@link TrainModel#plan} decides whatever is absent.
+ *
+ * @param procedure its id
+ * @param overrides settings that differ from the preset's, by name
+ */
+public record TrainingOptions(
+    ModelKind kind,
+    Optional<String> name,
+    Optional<String> procedure,
+    Optional<List<Case>> training,
+    Optional<List<Case>> validation,
+    Optional<Preset> preset,
+    long seed,
+    Map<String, String> overrides) {
+  /** The seed of a run that names none. */
+  public static final long USUAL_SEED = 1;
+
+  public TrainingOptions {
+    overrides = Map.copyOf(overrides);
+  }
+
+  /** Leaves every choice open. */
+  public static TrainingOptions of(ModelKind kind) {
+    return new TrainingOptions(
+        kind,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        USUAL_SEED,
+        Map.of());
+  }
+
+  public TrainingOptions withProcedure(String id) {
+    return new TrainingOptions(
+        kind, name, Optional.of(id), training, validation, preset, seed, overrides);
+  }
+
+  public TrainingOptions withPreset(Preset chosen) {
+    return new TrainingOptions(
+        kind, name, procedure, training, validation, Optional.of(chosen), seed, overrides);
+  }
+
+  public TrainingOptions withOverrides(Map<String, String> settings) {
+    return new TrainingOptions(kind, name, procedure, training, validation, preset, seed, settings);
+  }
+}

@@ -1,0 +1,74 @@
+package org.preceptor.app.workflow.model;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.Pretrained;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+
+/**
+ * A training run with every choice made, to be shown before it starts. It holds the work on its
+ * cases as it stood when the plan was made.
+ *
+ * @param leftOut the procedure's cases that cannot be learnt from
+ * @param downloads the pretrained weights that are needed and not yet on this machine
+ */
+public record TrainingPlan(
+    String name,
+    ModelKind kind,
+    Preset preset,
+    long seed,
+    Map<String, String> overrides,
+    Procedure procedure,
+    Rubric rubric,
+    List<CaseWork> training,
+    List<CaseWork> validation,
+    List<LeftOut> leftOut,
+    List<Pretrained> downloads) {
+  private static final int MOST_NAMED = 5;
+
+  /**
+   * A case that cannot be learnt from.
+   *
+   * @param reason follows the case's label in a sentence, as in "has no video"
+   */
+  public record LeftOut(Case subject, String reason) {
+    /** Such as "video03 has no video." */
+    public String sentence() {
+      return subject.label() + " " + reason + ".";
+    }
+  }
+
+  /** How many cases are used, to learn from or to check with. */
+  public int usableCases() {
+    return training.size() + validation.size();
+  }
+
+  /** Why it cannot be run, and what to do, if there is no case to learn from. */
+  public Optional<String> obstacle() {
+    if (!training.isEmpty()) {
+      return Optional.empty();
+    }
+    String reasons =
+        leftOut.stream().limit(MOST_NAMED).map(each -> " " + each.sentence()).collect(joining());
+    return Optional.of(
+        "There is no %s case for a %s to learn from.%s First %s at least one case that has video."
+            .formatted(procedure.id(), Advice.noun(kind), reasons, Advice.work(kind)));
+  }
+
+  /** Whether a trainee is on both sides, which makes the model's figures look better than it is. */
+  public boolean sharesTrainee() {
+    Set<String> taught =
+        training.stream().map(each -> HoldOut.person(each.subject())).collect(toSet());
+    return validation.stream().anyMatch(each -> taught.contains(HoldOut.person(each.subject())));
+  }
+}

@@ -1,0 +1,39 @@
+package org.preceptor.app.workflow.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.preceptor.store.domain.Reference;
+import org.preceptor.store.domain.Scale;
+import org.preceptor.store.domain.Track;
+
+class ReferenceReportTest {
+  private static final Map<String, Double> SCORES =
+      new TreeMap<>(Map.of("Flow of operation", 2.0, "Time and motion", 3.5));
+
+  @Test
+  void theRatingOpensAndTheNarrativeFollowsWordForWord() {
+    assertThat(report(OptionalDouble.of(4), "Rough  at 50% <b>.\nBetter later\n"))
+        .isEqualTo("Overall rating 4 of 5. Rough  at 50% <b>.\nBetter later");
+  }
+
+  @Test
+  void withNoOverallRatingThereIsNoOpening() {
+    assertThat(report(OptionalDouble.empty(), "Steady.", "Slow.")).isEqualTo("Steady. Slow.");
+  }
+
+  @Test
+  void withNoNarrativeTheItemsStandInWithHalvesRoundedUp() {
+    assertThat(report(OptionalDouble.of(2.5)))
+        .isEqualTo("Overall rating 3 of 5. Flow of operation 2 of 5. Time and motion 4 of 5.");
+  }
+
+  private static String report(OptionalDouble overall, String... narratives) {
+    return ReferenceReport.of(
+        new Reference(Track.EMPTY, SCORES, overall, List.of(narratives)), new Scale(1, 5));
+  }
+}
