@@ -25,6 +25,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
     footer = "%nWith no command, it opens the window.",
     subcommands = {
       InitCommand.class,
+      DrillsCommand.class,
+      ProbeCommand.class,
+      FramesCommand.class,
     })
 public final class Cli {
   private static final Logger LOG = Logger.getLogger(Cli.class.getName());

@@ -1,5 +1,6 @@
 package org.preceptor.app.video;
 
+import static java.util.concurrent.TimeUnit.MICROSECONDS;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_CORRUPT;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_DISCARD;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_KEY;
@@ -27,8 +28,8 @@ final class PacketScan {
   /** A day at 60 frames a second, which also bounds the memory that the scan takes. */
   private static final int MOST_PACKETS = 5_184_000;
 
-  /** How far short of its stated length a whole file may end, in microseconds. */
-  private static final long SLACK = 500_000;
+  /** How far short of its stated length a whole file may end, in nanoseconds. */
+  private static final long SLACK = 500_000_000;
 
   record Result(PacketIndex index, boolean truncated) {}
 
@@ -70,8 +71,8 @@ final class PacketScan {
   private void note(AVPacket packet, PictureHeaders headers, boolean byPictureOrder) {
     AVRational unit = demuxer.context().streams(packet.stream_index()).time_base();
     long stamp = byPictureOrder || packet.pts() == AV_NOPTS_VALUE ? packet.dts() : packet.pts();
-    long time = stamp == AV_NOPTS_VALUE ? followingTime() : micros(stamp, unit);
-    long duration = micros(packet.duration(), unit);
+    long time = stamp == AV_NOPTS_VALUE ? followingTime() : nanos(stamp, unit);
+    long duration = nanos(packet.duration(), unit);
     endOfAnyStream = Math.max(endOfAnyStream, time + duration);
     if (!demuxer.packetIsVideo()) {
       return;
@@ -115,16 +116,16 @@ final class PacketScan {
             avformat_index_get_entry(video, avformat_index_get_entries_count(video) - 1);
         yield last != null && last.pos() + last.size() > bytes;
       }
-      case AVI -> micros(video.nb_frames(), video.time_base()) > endOfAnyStream + SLACK;
+      case AVI -> nanos(video.nb_frames(), video.time_base()) > endOfAnyStream + SLACK;
       case MATROSKA, ASF ->
           context.duration_estimation_method() != AVFMT_DURATION_FROM_BITRATE
-              && context.duration() > endOfAnyStream + SLACK;
+              && MICROSECONDS.toNanos(context.duration()) > endOfAnyStream + SLACK;
       case TRANSPORT_STREAM -> IntStream.of(188, 192, 204).noneMatch(unit -> bytes % unit == 0);
       case PROGRAM_STREAM -> false;
     };
   }
 
-  private static long micros(long stamp, AVRational unit) {
-    return av_rescale(stamp, 1_000_000L * unit.num(), unit.den());
+  private static long nanos(long stamp, AVRational unit) {
+    return av_rescale(stamp, 1_000_000_000L * unit.num(), unit.den());
   }
 }

@@ -10,10 +10,12 @@ import java.util.stream.LongStream;
  */
 final class ShowOrder {
   /** A longer leap forward in a bare stream is a new clock, as in FFmpeg's own player. */
-  private static final long LONGEST_GAP = 10_000_000;
+  private static final long LONGEST_GAP = 10_000_000_000L;
 
   /** The length of a lone frame that states none: 25 a second. */
-  private static final long USUAL_FRAME = 40_000;
+  private static final long USUAL_FRAME = 40_000_000;
+
+  private static final long MICROSECOND = 1000;
 
   private final List<ScannedPacket> scanned;
   private final boolean byPictureOrder;
@@ -48,9 +50,11 @@ final class ShowOrder {
     return packets.build().toArray();
   }
 
-  /** When each frame starts, and then when the last one ends. May be called once. */
+  /**
+   * When each frame starts, and then when the last one ends, in microseconds. May be called once.
+   */
   long[] edges() {
-    return starts.add(end).build().toArray();
+    return starts.add(end).build().map(nanos -> (nanos + MICROSECOND / 2) / MICROSECOND).toArray();
   }
 
   /** Reordering moves times back a little, but never a key frame's. */
@@ -81,10 +85,10 @@ final class ShowOrder {
     long[] times =
         shown.stream().mapToLong(packet -> scanned.get(packet).time()).sorted().toArray();
     long offset = end - times[0];
-    long start = end - 1;
+    long start = end - MICROSECOND;
     for (int frame = 0; frame < times.length; frame++) {
       // Frames that share a time still each get a moment of their own.
-      start = Math.max(times[frame] + offset, start + 1);
+      start = Math.max(times[frame] + offset, start + MICROSECOND);
       packets.add(shown.get(frame));
       starts.add(start);
     }
@@ -94,10 +98,10 @@ final class ShowOrder {
   /** Stated lengths are often a field's or a guess, so the frame before is the better guide. */
   private static long lastFrameLength(long[] times, ScannedPacket last) {
     long previous = times.length > 1 ? times[times.length - 1] - times[times.length - 2] : 0;
-    if (previous > 0) {
+    if (previous >= MICROSECOND) {
       return previous;
     }
-    return last.duration() > 0 ? last.duration() : USUAL_FRAME;
+    return last.duration() >= MICROSECOND ? last.duration() : USUAL_FRAME;
   }
 
   private List<Integer> byTime(int from, int to) {

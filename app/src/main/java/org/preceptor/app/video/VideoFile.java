@@ -3,6 +3,7 @@ package org.preceptor.app.video;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
 
@@ -67,6 +68,13 @@ public final class VideoFile {
   /** Whether the file stops short. Its frames and duration are those of the part that remains. */
   public boolean truncated() {
     return scan.truncated();
+  }
+
+  /** What to tell the user about a file that plays, but not in full. */
+  public Optional<String> warning() {
+    return truncated()
+        ? Optional.of(path + " is cut short, and plays only as far as " + duration().clock() + ".")
+        : Optional.empty();
   }
 
   /** 64 hexadecimal digits that depend on the content alone. */

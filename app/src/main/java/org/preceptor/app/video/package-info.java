@@ -6,7 +6,4 @@
  * org.preceptor.app.video.Sampler} streams them to a model, and a {@link
  * org.preceptor.app.video.Playback} shows them at their own pace.
  */
-@NullMarked
 package org.preceptor.app.video;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package org.preceptor.app.video;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.text.AtomicFile;
+
+/** Saves frames as pictures, through the same reader that the player seeks with. */
+public final class Stills {
+  private Stills() {}
+
+  /** Writes {@code N.png} for each frame, in the order given, and returns the files. */
+  public static List<Path> save(VideoFile video, List<Integer> frames, Path folder) {
+    for (int frame : frames) {
+      if (frame < 0 || frame >= video.frameCount()) {
+        throw new BadInputException(
+            "%s has frames 0 to %s, so there is no frame %s. Nothing was written."
+                .formatted(video.path(), video.frameCount() - 1, frame));
+      }
+    }
+    List<Path> files = new ArrayList<>();
+    Picture picture = new Picture(video.size(), Picture.Layout.RGB);
+    try (FrameReader reader = new FrameReader(new Recording(List.of(video)))) {
+      for (int frame : frames) {
+        reader.read(frame, picture);
+        Path file = folder.resolve(frame + ".png");
+        AtomicFile.write(file, png(picture));
+        files.add(file);
+      }
+    }
+    return List.copyOf(files);
+  }
+
+  private static byte[] png(Picture picture) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    // Left to itself, ImageIO would pass a patient's picture through the temporary folder.
+    try (ImageOutputStream output = new MemoryCacheImageOutputStream(bytes)) {
+      ImageIO.write(picture.toImage(), "png", output);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+}
