@@ -1,6 +1,5 @@
 package org.preceptor.store.domain;
 
-import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -10,7 +9,6 @@ import java.util.regex.Pattern;
  */
 public record CaseLabel(String text) implements Comparable<CaseLabel> {
   private static final Pattern RESERVED = Pattern.compile("[/\\\\:*?\"<>|,]|\\.{2,}");
-  private static final Pattern RUN = Pattern.compile("([0-9]+)|[^0-9]+");
 
   public CaseLabel {
     text = Names.checked(text, "A case's id");
@@ -34,24 +32,7 @@ public record CaseLabel(String text) implements Comparable<CaseLabel> {
 
   @Override
   public int compareTo(CaseLabel other) {
-    Matcher mine = RUN.matcher(key());
-    Matcher theirs = RUN.matcher(other.key());
-    while (true) {
-      boolean more = mine.find();
-      if (more != theirs.find()) {
-        return more ? 1 : -1;
-      }
-      if (!more) {
-        return text.compareTo(other.text);
-      }
-      int order =
-          mine.group(1) != null && theirs.group(1) != null
-              ? new BigInteger(mine.group()).compareTo(new BigInteger(theirs.group()))
-              : mine.group().compareTo(theirs.group());
-      if (order != 0) {
-        return order;
-      }
-    }
+    return Names.compareNaturally(text, other.text);
   }
 
   @Override

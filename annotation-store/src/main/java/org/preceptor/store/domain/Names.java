@@ -1,9 +1,11 @@
 package org.preceptor.store.domain;
 
+import java.math.BigInteger;
 import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -12,6 +14,7 @@ public final class Names {
   private static final int MAX_LENGTH = 200;
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
   private static final Pattern NOT_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+  private static final Pattern RUN = Pattern.compile("([0-9]+)|[^0-9]+");
 
   private Names() {}
 
@@ -30,6 +33,28 @@ public final class Names {
     String key = key(name);
     String letters = NOT_LETTER_OR_DIGIT.matcher(key.replace("&", "and")).replaceAll("");
     return letters.isEmpty() ? key : letters;
+  }
+
+  /** Orders names as people count, with {@code video2} before {@code video10}. */
+  public static int compareNaturally(String first, String second) {
+    Matcher mine = RUN.matcher(key(first));
+    Matcher theirs = RUN.matcher(key(second));
+    while (true) {
+      boolean more = mine.find();
+      if (more != theirs.find()) {
+        return more ? 1 : -1;
+      }
+      if (!more) {
+        return first.compareTo(second);
+      }
+      int order =
+          mine.group(1) != null && theirs.group(1) != null
+              ? new BigInteger(mine.group()).compareTo(new BigInteger(theirs.group()))
+              : mine.group().compareTo(theirs.group());
+      if (order != 0) {
+        return order;
+      }
+    }
   }
 
   /** The tidied name. {@code what} starts the error's sentence, as in "A rater's name". */

@@ -42,6 +42,11 @@ public record Rubric(
     return items.stream().map(RubricItem::name).toList();
   }
 
+  /** The items, then the overall rating. */
+  public List<RubricItem> itemsAndOverall() {
+    return Stream.concat(items.stream(), Stream.of(overall)).toList();
+  }
+
   /** Refuses an assessment with an item that this rubric lacks, or a score off its scale. */
   public void check(Assessment assessment) {
     assessment

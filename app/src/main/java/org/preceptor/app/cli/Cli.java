@@ -3,10 +3,13 @@ package org.preceptor.app.cli;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.preceptor.app.download.DownloadFailedException;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.home.Logs;
+import org.preceptor.app.jobs.JobFailedException;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.store.domain.BadInputException;
 import picocli.CommandLine;
@@ -25,12 +28,21 @@ import picocli.CommandLine.UnmatchedArgumentException;
     footer = "%nWith no command, it opens the window.",
     subcommands = {
       InitCommand.class,
+      AddCommand.class,
+      CasesCommand.class,
+      ShowCommand.class,
+      ImportCommand.class,
+      ExportCommand.class,
+      ReferenceCommand.class,
       DrillsCommand.class,
       ProbeCommand.class,
       FramesCommand.class,
     })
 public final class Cli {
   private static final Logger LOG = Logger.getLogger(Cli.class.getName());
+
+  /** As a shell reports a command that Ctrl-C ended. */
+  private static final int CANCELLED = 130;
 
   /** What runs when no command is named. */
   private static final String DEFAULT_COMMAND = "open";
@@ -96,6 +108,8 @@ public final class Cli {
     try {
       action.run(terminal);
       return terminal.rejectedInput() ? ExitCode.USAGE : ExitCode.OK;
+    } catch (CancellationException e) {
+      return CANCELLED;
     } catch (Exception | LinkageError | OutOfMemoryError e) {
       return failed(terminal, e);
     } finally {
@@ -115,7 +129,9 @@ public final class Cli {
     }
     LOG.log(Level.SEVERE, "A command failed", failure);
     terminal.note(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
-    if (!verbose) {
+    boolean explained =
+        failure instanceof JobFailedException || failure instanceof DownloadFailedException;
+    if (!verbose && !explained) {
       terminal.note("Run it again with --verbose for details.");
     }
     return ExitCode.SOFTWARE;

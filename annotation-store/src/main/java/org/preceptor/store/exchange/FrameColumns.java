@@ -1,0 +1,97 @@
+package org.preceptor.store.exchange;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.text.TextFile;
+
+/**
+ * Where a per-frame table keeps its frame numbers and its phases.
+ *
+ * @param firstRow the number of the first row that can hold data
+ * @param plain whether there are only these two columns, so that empty cells are mere alignment
+ */
+record FrameColumns(Table table, long firstRow, int frame, int phase, boolean plain) {
+  private static final List<String> FRAME =
+      List.of("frame", "frames", "frame number", "frame no", "frame id", "frame index");
+  private static final List<String> PHASE =
+      List.of("phase", "phases", "phase name", "phase id", "phase label", "label");
+  private static final Pattern WHOLE = Pattern.compile("([0-9]{1,9})(?:[.,]0{1,2})?");
+  private static final Pattern GROUPED = Pattern.compile("[1-9][0-9]{0,2}(?:[,. '’][0-9]{3}){1,2}");
+
+  /** Finds the columns by their headings or, in a file with none, by the look of the first row. */
+  static Optional<FrameColumns> find(TextFile file) {
+    List<Table> readings = Table.readings(file);
+    return Stream.concat(
+            readings.stream().flatMap(table -> headed(table).stream()),
+            readings.stream().flatMap(table -> bare(table).stream()))
+        .min(Comparator.comparing(FrameColumns::firstRow));
+  }
+
+  /** The row's frame cell and phase cell, in that order. */
+  List<String> read(Row row) {
+    Row cells = plain ? compact(row) : row;
+    if (plain && cells.cells().size() > 2) {
+      throw new BadInputException(row.place() + ": there is more here than a frame and a phase.");
+    }
+    return List.of(cells.cell(frame), cells.cell(phase));
+  }
+
+  /** Reads a frame number, also as a spreadsheet shows it: {@code 25.0} or {@code 1,025}. */
+  static OptionalLong frameNumber(String cell) {
+    Matcher whole = WHOLE.matcher(cell);
+    if (whole.matches()) {
+      return OptionalLong.of(Long.parseLong(whole.group(1)));
+    }
+    return GROUPED.matcher(cell).matches()
+        ? OptionalLong.of(Long.parseLong(cell.replaceAll("[^0-9]", "")))
+        : OptionalLong.empty();
+  }
+
+  private static Optional<FrameColumns> headed(Table table) {
+    for (Row row : table.head()) {
+      Row pair = compact(row);
+      boolean plain = pair.cells().size() == 2;
+      Row header = plain ? pair : row;
+      OptionalInt frame = header.column(FRAME);
+      OptionalInt phase = header.column(PHASE);
+      if (frame.isPresent() && phase.isPresent()) {
+        return Optional.of(
+            new FrameColumns(table, row.number() + 1, frame.getAsInt(), phase.getAsInt(), plain));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<FrameColumns> bare(Table table) {
+    for (Row row : table.head()) {
+      Row pair = compact(row);
+      if (frameNumber(pair.cell(0)).isPresent()) {
+        return pair.cells().size() == 2
+            ? Optional.of(new FrameColumns(table, row.number(), 0, 1, true))
+            : Optional.empty();
+      }
+      // Half of our header, such as "Seconds, Phase" or "Frame, Grasper", is another kind of table.
+      if (row.filled().size() > 1
+          && (row.column(FRAME).isPresent() || row.column(PHASE).isPresent())) {
+        return Optional.empty();
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Drops empty cells, and splits a row whose two cells are parted only by spaces. */
+  private static Row compact(Row row) {
+    List<String> filled = row.filled();
+    return new Row(
+        row.file(),
+        row.number(),
+        filled.size() == 1 ? List.of(filled.get(0).split("\\s+", 2)) : filled);
+  }
+}

@@ -1,0 +1,83 @@
+package org.preceptor.store.exchange;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.Phase;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Segment;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.Track;
+
+/**
+ * What a file says about one case.
+ *
+ * @param stretches in order of time, without overlaps
+ * @param lastStated the latest time that the file states, rather than implies
+ */
+public record ImportedPhases(CaseLabel label, List<Stretch> stretches, Time lastStated) {
+  private static final Pattern NUMBER = Pattern.compile("([+-]?[0-9]{1,9})(?:[.,]0+)?");
+
+  public ImportedPhases {
+    stretches = List.copyOf(stretches);
+  }
+
+  /** Matches each label to a phase, by its id, its name or its position counted from 0. */
+  public Track under(Procedure procedure) {
+    Map<String, Optional<Phase>> matches = new HashMap<>();
+    List<Segment> segments = new ArrayList<>();
+    for (Stretch stretch : stretches) {
+      Optional<Phase> phase = matches.computeIfAbsent(stretch.label(), l -> match(l, procedure));
+      if (phase.isPresent()) {
+        segments.add(new Segment(phase.get().id(), stretch.range()));
+      } else if (!stretch.isUnlabelled()) {
+        throw unknown(stretch, procedure);
+      }
+    }
+    return Track.joining(segments);
+  }
+
+  private static Optional<Phase> match(String label, Procedure procedure) {
+    List<Phase> phases = procedure.phases();
+    Matcher number = NUMBER.matcher(label);
+    if (!number.matches()) {
+      return named(label, phases, Phase::id).or(() -> named(label, phases, Phase::name));
+    }
+    int value = Integer.parseInt(number.group(1));
+    if (isNumbered(procedure)) {
+      return procedure.phase(label).or(() -> procedure.phase(Integer.toString(value)));
+    }
+    return value >= 0 && value < phases.size() ? Optional.of(phases.get(value)) : Optional.empty();
+  }
+
+  private static Optional<Phase> named(
+      String label, List<Phase> all, Function<Phase, String> name) {
+    String key = Names.looseKey(label);
+    return all.stream().filter(phase -> Names.looseKey(name.apply(phase)).equals(key)).findFirst();
+  }
+
+  /** Where the ids are themselves numbers, a number is an id and never a position. */
+  private static boolean isNumbered(Procedure procedure) {
+    return procedure.phaseIds().stream().anyMatch(NUMBER.asMatchPredicate());
+  }
+
+  private static BadInputException unknown(Stretch stretch, Procedure procedure) {
+    String numbers = isNumbered(procedure) ? "" : ", or 0 to " + (procedure.phases().size() - 1);
+    return new BadInputException(
+        "%s: %s is not a phase of %s (%s%s). Correct it, or pass --new-procedure."
+            .formatted(
+                stretch.place(),
+                Row.quoted(stretch.label()),
+                procedure.name(),
+                String.join(", ", procedure.phaseIds()),
+                numbers));
+  }
+}

@@ -1,0 +1,87 @@
+package org.preceptor.store.exchange;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.RubricItem;
+import org.preceptor.store.text.TextFile;
+
+/**
+ * What each column of a score sheet holds, as its header says.
+ *
+ * @param items the column of each rubric item that the sheet has, the overall rating included
+ */
+record ScoreColumns(
+    Table table,
+    Row header,
+    int caseId,
+    OptionalInt rater,
+    OptionalInt trainee,
+    OptionalInt narrative,
+    Map<RubricItem, Integer> items) {
+  private static final List<String> CASE =
+      List.of("case", "case id", "video", "video id", "video name", "file", "file name", "id");
+  private static final List<String> RATER =
+      List.of(
+          "rater", "rater id", "rater name", "investigator", "assessor", "reviewer", "annotator");
+  private static final List<String> TRAINEE =
+      List.of("trainee", "trainee id", "trainee name", "student", "resident");
+  private static final List<String> NARRATIVE =
+      List.of("narrative", "feedback", "comments", "comment", "notes");
+
+  /** The header is the first row that names the case's column and something to import. */
+  static ScoreColumns find(TextFile file, Rubric rubric) {
+    for (Table table : Table.readings(file)) {
+      for (Row row : table.head()) {
+        OptionalInt caseId = row.column(CASE);
+        Map<RubricItem, Integer> items = caseId.isPresent() ? items(row, rubric) : Map.of();
+        if (caseId.isPresent() && (!items.isEmpty() || row.column(NARRATIVE).isPresent())) {
+          return new ScoreColumns(
+              table,
+              row,
+              caseId.getAsInt(),
+              row.column(RATER),
+              row.column(TRAINEE),
+              row.column(NARRATIVE),
+              items);
+        }
+      }
+    }
+    throw new BadInputException(
+        "%s has no header row with a \"case\" column and the items of %s (%s)."
+            .formatted(file.name(), rubric.name(), String.join(", ", rubric.itemNames())));
+  }
+
+  /** The headings that mean nothing here. A misspelt item is among them. */
+  List<String> ignored() {
+    Set<Integer> used = new HashSet<>(items.values());
+    used.add(caseId);
+    Stream.of(rater, trainee, narrative).forEach(column -> column.ifPresent(used::add));
+    return IntStream.range(0, header.cells().size())
+        .filter(column -> !used.contains(column))
+        .mapToObj(header::cell)
+        .filter(heading -> !heading.isEmpty())
+        .toList();
+  }
+
+  private static Map<RubricItem, Integer> items(Row header, Rubric rubric) {
+    Map<RubricItem, Integer> found = new LinkedHashMap<>();
+    for (RubricItem item : rubric.itemsAndOverall()) {
+      int[] columns = item.headings().flatMapToInt(header::columns).toArray();
+      if (columns.length > 1) {
+        throw new BadInputException(
+            "%s: \"%s\" has more than one column.".formatted(header.place(), item.name()));
+      }
+      Arrays.stream(columns).forEach(column -> found.put(item, column));
+    }
+    return found;
+  }
+}

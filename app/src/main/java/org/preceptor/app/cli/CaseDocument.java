@@ -1,0 +1,127 @@
+package org.preceptor.app.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Attention;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.Time;
+
+/** A case as {@code show --json} prints it. Scripts rely on these names: add, but never rename. */
+record CaseDocument(
+    String id,
+    @Nullable Double duration,
+    String procedure,
+    Optional<String> trainee,
+    boolean synthetic,
+    List<TrackEntry> tracks,
+    List<AttentionEntry> attention,
+    List<AssessmentEntry> assessments,
+    Optional<ReportEntry> report) {
+
+  record TrackEntry(String author, String kind, List<SegmentEntry> segments) {}
+
+  record SegmentEntry(String phase, double start, double end, OptionalDouble confidence) {}
+
+  record AttentionEntry(
+      double start,
+      double end,
+      Map<String, Double> phases,
+      Map<String, Double> transitions,
+      Map<String, Double> units) {}
+
+  record AssessmentEntry(
+      String rater,
+      Map<String, OptionalInt> scores,
+      OptionalInt overall,
+      String narrative,
+      List<CommentEntry> comments,
+      boolean signed,
+      boolean sawModelOutput) {}
+
+  record CommentEntry(double time, String text) {}
+
+  record ReportEntry(
+      String model,
+      String text,
+      Map<String, Double> scores,
+      OptionalDouble overall,
+      List<String> cautions) {}
+
+  static CaseDocument of(CaseWork work) {
+    Case subject = work.subject();
+    return new CaseDocument(
+        subject.label().text(),
+        seconds(work.duration()),
+        subject.procedure().id(),
+        subject.trainee(),
+        subject.synthetic(),
+        work.allTracks().stream().map(CaseDocument::track).toList(),
+        work.latestPhaseRun().stream()
+            .flatMap(run -> run.attention().stream())
+            .map(CaseDocument::attention)
+            .toList(),
+        work.assessments().stream()
+            .filter(each -> !each.isBlank())
+            .map(each -> assessment(each, subject.rubric()))
+            .toList(),
+        work.latestReport()
+            .map(
+                r ->
+                    new ReportEntry(
+                        r.model().name(), r.text(), r.scores(), r.overall(), r.cautions())));
+  }
+
+  /** A case with neither video nor labels has an unknown length, not one of zero. */
+  static @Nullable Double seconds(Time duration) {
+    return duration.equals(Time.ZERO) ? null : duration.seconds();
+  }
+
+  private static TrackEntry track(AuthoredTrack track) {
+    return new TrackEntry(
+        track.author().name(),
+        track.author().kind(),
+        track.track().segments().stream()
+            .map(
+                s ->
+                    new SegmentEntry(
+                        s.phase(), s.start().seconds(), s.end().seconds(), s.confidence()))
+            .toList());
+  }
+
+  private static AttentionEntry attention(Attention weights) {
+    return new AttentionEntry(
+        weights.range().start().seconds(),
+        weights.range().end().seconds(),
+        weights.phases(),
+        weights.transitions(),
+        weights.units());
+  }
+
+  private static AssessmentEntry assessment(Assessment assessment, Rubric rubric) {
+    Map<String, OptionalInt> scores = new LinkedHashMap<>();
+    for (String item : rubric.itemNames()) {
+      Optional.ofNullable(assessment.scores().get(item))
+          .ifPresent(s -> scores.put(item, s.points()));
+    }
+    return new AssessmentEntry(
+        assessment.rater().name(),
+        scores,
+        assessment.overall().map(Score::points).orElse(OptionalInt.empty()),
+        assessment.narrative(),
+        assessment.comments().stream()
+            .map(c -> new CommentEntry(c.time().seconds(), c.text()))
+            .toList(),
+        assessment.isSigned(),
+        assessment.sawModelOutput());
+  }
+}

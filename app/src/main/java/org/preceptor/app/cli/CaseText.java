@@ -1,0 +1,112 @@
+package org.preceptor.app.cli;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.preceptor.app.draw.Percent;
+import org.preceptor.app.draw.PhaseLook;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.RubricItem;
+import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.Segment;
+import org.preceptor.store.domain.VideoPart;
+
+/** A case as {@code show} prints it for a person. */
+final class CaseText {
+  private static final String INDENT = "  ";
+
+  private CaseText() {}
+
+  static String of(CaseWork work) {
+    Case subject = work.subject();
+    List<String> sections = new ArrayList<>(List.of(heading(subject)));
+    work.allTracks().forEach(each -> sections.add(track(each, subject.procedure())));
+    work.assessments().stream()
+        .filter(each -> !each.isBlank())
+        .forEach(each -> sections.add(assessment(each, subject.rubric())));
+    work.latestReport().ifPresent(each -> sections.add(draft(each, subject.rubric())));
+    if (sections.size() == 1) {
+      sections.add("It has no phases, scores or draft report yet.");
+    }
+    // An imported narrative must not be able to send commands to the terminal.
+    return String.join("\n", sections).replaceAll("[\\p{Cc}&&[^\\n\\t]]", " ");
+  }
+
+  private static String heading(Case subject) {
+    List<List<String>> facts = new ArrayList<>();
+    subject.trainee().ifPresent(name -> facts.add(List.of("Trainee", name)));
+    subject.date().ifPresent(day -> facts.add(List.of("Date", day.toString())));
+    for (VideoPart part : subject.parts()) {
+      facts.add(List.of("Video", part.path() + " (" + part.duration().clock() + ")"));
+    }
+    return "%s: %s%s\n"
+            .formatted(
+                subject.label(),
+                subject.procedure().name(),
+                subject.synthetic() ? " (synthetic case)" : "")
+        + Columns.of(INDENT, facts);
+  }
+
+  private static String track(AuthoredTrack track, Procedure procedure) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Segment segment : track.track().segments()) {
+      rows.add(
+          List.of(
+              segment.start().clock() + " - " + segment.end().clock(),
+              PhaseLook.of(procedure, segment.phase()).name(),
+              segment.confidence().isPresent()
+                  ? Percent.of(segment.confidence().getAsDouble())
+                  : ""));
+    }
+    String title =
+        track.author() instanceof Author.Model ? "Draft phases by the model " : "Phases by ";
+    return title + track.author().name() + "\n" + Columns.of(INDENT, rows);
+  }
+
+  private static String assessment(Assessment assessment, Rubric rubric) {
+    Map<String, Score> scores = new HashMap<>(assessment.scores());
+    assessment.overall().ifPresent(score -> scores.put(rubric.overall().name(), score));
+    return "Assessment by %s (%s)\n"
+            .formatted(assessment.rater().name(), assessment.isSigned() ? "signed" : "not signed")
+        + table(
+            rubric,
+            scores,
+            s ->
+                s instanceof Score.Given given ? Integer.toString(given.value()) : "not assessable")
+        + assessment.narrative().strip().indent(INDENT.length())
+        + Columns.of(
+            INDENT,
+            assessment.comments().stream().map(c -> List.of(c.time().clock(), c.text())).toList());
+  }
+
+  private static String draft(DraftReport report, Rubric rubric) {
+    Map<String, Double> scores = new HashMap<>(report.scores());
+    report.overall().ifPresent(score -> scores.put(rubric.overall().name(), score));
+    return "Draft report by the model %s\n".formatted(report.model().name())
+        + table(rubric, scores, score -> String.format(Locale.ROOT, "%.1f", score))
+        + report.text().strip().indent(INDENT.length())
+        + Columns.of(
+            INDENT, report.cautions().stream().map(each -> List.of("Caution: " + each)).toList());
+  }
+
+  private static <T> String table(Rubric rubric, Map<String, T> scores, Function<T, String> words) {
+    return Columns.of(
+        INDENT,
+        rubric.itemsAndOverall().stream()
+            .map(RubricItem::name)
+            .flatMap(
+                item -> Stream.ofNullable(scores.get(item)).map(s -> List.of(item, words.apply(s))))
+            .toList());
+  }
+}

@@ -1,0 +1,83 @@
+package org.preceptor.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.preceptor.app.workflow.exchange.ExportPhases;
+import org.preceptor.app.workflow.exchange.ExportReport;
+import org.preceptor.app.workflow.project.Project;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "export",
+    description = "Writes phases or a report as files.",
+    subcommands = {ExportCommand.Phases.class, ExportCommand.Report.class})
+final class ExportCommand {
+  @Command(name = "phases", description = "Writes one rater's or one model's phases.")
+  static final class Phases extends ProjectAction {
+    @Option(
+        names = "--author",
+        required = true,
+        paramLabel = "NAME",
+        description = "A rater or a model.")
+    String author;
+
+    @Option(names = "--format", required = true, paramLabel = "F", description = "cholec80 or csv.")
+    String format;
+
+    @Option(
+        names = "--out",
+        required = true,
+        paramLabel = "FOLDER",
+        description = "Where to write.")
+    Path out;
+
+    @Option(
+        names = "--cases",
+        paramLabel = "CASES",
+        description = "Which cases (default: all that the author has labelled).")
+    Optional<String> cases;
+
+    @Option(
+        names = "--fps",
+        paramLabel = "N",
+        description = "The rate that frame numbers count in (default: the video's).")
+    Optional<Double> fps;
+
+    @Override
+    void run(Project project, Terminal terminal) {
+      print(
+          terminal,
+          new ExportPhases(project).run(new ExportPhases.Request(author, format, out, cases, fps)));
+    }
+  }
+
+  @Command(name = "report", description = "Writes a case's report as one HTML page.")
+  static final class Report extends ProjectAction {
+    @Parameters(index = "1", paramLabel = "CASE", description = "The case's id.")
+    String id;
+
+    @Option(
+        names = "--out",
+        required = true,
+        paramLabel = "FILE",
+        description = "The .html file to write.")
+    Path out;
+
+    @Override
+    void run(Project project, Terminal terminal) {
+      new ExportReport(project).write(project.requireCase(id), out);
+      print(terminal, List.of(out));
+    }
+  }
+
+  private static void print(Terminal terminal, List<Path> files) {
+    terminal.result(
+        Map.of("files", files),
+        files.stream().map(file -> "Wrote " + file).collect(Collectors.joining("\n")));
+  }
+}

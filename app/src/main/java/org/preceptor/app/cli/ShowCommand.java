@@ -1,0 +1,18 @@
+package org.preceptor.app.cli;
+
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.CaseWork;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "show", description = "Shows a case's phases, scores and draft report.")
+final class ShowCommand extends ProjectAction {
+  @Parameters(index = "1", paramLabel = "CASE", description = "The case's id.")
+  String id;
+
+  @Override
+  void run(Project project, Terminal terminal) {
+    CaseWork work = project.store().work().on(project.requireCase(id).id());
+    terminal.result(CaseDocument.of(work), CaseText.of(work));
+  }
+}

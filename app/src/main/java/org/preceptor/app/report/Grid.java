@@ -1,0 +1,113 @@
+package org.preceptor.app.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Phase;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.RubricItem;
+import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.Time;
+
+/** A report's table, with a column for each author. */
+record Grid(List<Heading> headings, List<Line> lines) {
+  private static final String NOTHING = "–";
+
+  /** An author, and what their figures are. */
+  record Heading(String name, String role, boolean draft) {}
+
+  /** A row. A phase's row has its colour, and the overall rating's is the total. */
+  record Line(String name, @Nullable String colour, boolean total, List<Cell> cells) {}
+
+  /** A figure, over a bar that is {@code percent} full. */
+  record Cell(String text, long percent, boolean draft) {}
+
+  /** The rubric's items by the raters and the latest report model, unless nobody has scored. */
+  static Optional<Grid> scores(CaseWork work) {
+    Rubric rubric = work.subject().rubric();
+    List<Assessment> rated =
+        work.assessments().stream()
+            .filter(each -> !each.scores().isEmpty() || each.overall().isPresent())
+            .toList();
+    Optional<DraftReport> draft =
+        work.latestReport().filter(each -> !each.scores().isEmpty() || each.overall().isPresent());
+    List<Heading> headings =
+        Stream.concat(rated.stream().map(Assessment::rater), draft.map(DraftReport::model).stream())
+            .map(Grid::heading)
+            .toList();
+    List<Line> lines = new ArrayList<>();
+    for (RubricItem item : rubric.itemsAndOverall()) {
+      Stream<Cell> cells =
+          Stream.concat(
+              rated.stream().map(each -> given(each, item, rubric)),
+              draft.stream().map(each -> predicted(each, item, rubric)));
+      lines.add(new Line(item.name(), null, item.equals(rubric.overall()), cells.toList()));
+    }
+    return headings.isEmpty() ? Optional.empty() : Optional.of(new Grid(headings, lines));
+  }
+
+  /** The time in each phase by every track, with bars that share one scale. */
+  static Grid durations(CaseWork work) {
+    List<AuthoredTrack> tracks =
+        work.allTracks().stream().filter(each -> !each.track().isEmpty()).toList();
+    Time longest =
+        tracks.stream()
+            .flatMap(each -> each.track().durations().values().stream())
+            .reduce(Time.ZERO, Time::max);
+    List<Line> lines = new ArrayList<>();
+    for (Phase phase : work.subject().procedure().phases()) {
+      List<Cell> cells = tracks.stream().map(each -> spent(each, phase, longest)).toList();
+      lines.add(new Line(phase.name(), phase.colour(), false, cells));
+    }
+    return new Grid(tracks.stream().map(each -> heading(each.author())).toList(), lines);
+  }
+
+  private static Heading heading(Author author) {
+    boolean draft = author instanceof Author.Model;
+    String role = draft ? "model's draft" : author instanceof Author.Person ? "rater" : "generated";
+    return new Heading(author.name(), role, draft);
+  }
+
+  private static Cell given(Assessment assessment, RubricItem item, Rubric rubric) {
+    Score score =
+        item.equals(rubric.overall())
+            ? assessment.overall().orElse(null)
+            : assessment.scores().get(item.name());
+    if (score instanceof Score.Given given) {
+      return new Cell(
+          Integer.toString(given.value()), percent(given.value(), rubric.scale().max()), false);
+    }
+    return new Cell(score == null ? NOTHING : "not assessable", 0, false);
+  }
+
+  private static Cell predicted(DraftReport report, RubricItem item, Rubric rubric) {
+    Double score =
+        item.equals(rubric.overall())
+            ? report.overall().stream().boxed().findFirst().orElse(null)
+            : report.scores().get(item.name());
+    return score == null
+        ? new Cell(NOTHING, 0, true)
+        : new Cell(
+            String.format(Locale.ROOT, "%.1f", score), percent(score, rubric.scale().max()), true);
+  }
+
+  private static Cell spent(AuthoredTrack track, Phase phase, Time longest) {
+    Time time = track.track().durations().get(phase.id());
+    boolean draft = track.author() instanceof Author.Model;
+    return time == null
+        ? new Cell(NOTHING, 0, draft)
+        : new Cell(time.clock(), percent(time.seconds(), longest.seconds()), draft);
+  }
+
+  private static long percent(double part, double whole) {
+    return Math.round(100 * Math.max(0, Math.min(1, part / whole)));
+  }
+}

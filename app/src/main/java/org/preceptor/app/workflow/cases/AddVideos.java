@@ -1,0 +1,121 @@
+package org.preceptor.app.workflow.cases;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.preceptor.app.video.VideoFile;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.exchange.VideoNames;
+import org.preceptor.store.text.InputFiles;
+
+/** Makes cases of video files. A bad file is reported, and does not hold up the good ones. */
+public final class AddVideos {
+  private final Project project;
+  private final Author editor;
+
+  /**
+   * What to add.
+   *
+   * @param paths videos, and folders to search for them
+   * @param id the case's id, when it is not to be the file's stem
+   * @param parts whether the files are one recording, in the order given
+   * @param procedure a name or a file, when it is not to be the project's default
+   */
+  public record Request(
+      List<Path> paths,
+      Optional<String> id,
+      boolean parts,
+      Optional<String> trainee,
+      Optional<LocalDate> date,
+      Optional<String> procedure) {
+    public Request {
+      paths = List.copyOf(paths);
+    }
+
+    /** A case for each video, named after it. */
+    public static Request of(List<Path> paths) {
+      return new Request(
+          paths, Optional.empty(), false, Optional.empty(), Optional.empty(), Optional.empty());
+    }
+  }
+
+  /**
+   * What came of it.
+   *
+   * @param added the cases that were made, or that gained their video
+   * @param notes a sentence for each thing worth knowing, such as a duplicate that was passed over
+   * @param problems a sentence for each file that could not be added
+   */
+  public record Result(List<Case> added, List<String> notes, List<String> problems) {}
+
+  /** Is told of each file before it is read. */
+  public interface Listener {
+    void reading(Path file, int done, int total);
+  }
+
+  public AddVideos(Project project, Author editor) {
+    this.project = project;
+    this.editor = editor;
+  }
+
+  public Result add(Request request, Listener listener) {
+    List<String> notes = new ArrayList<>();
+    List<String> problems = new ArrayList<>();
+    Admission admission = new Admission(project, request, editor, notes::add);
+    List<Path> files = new ArrayList<>();
+    for (Path path : request.paths()) {
+      attempt(problems, () -> files.addAll(InputFiles.under(path, VideoNames::isVideo, "videos")));
+    }
+    if (request.id().isPresent() && !request.parts() && files.size() > 1) {
+      throw new BadInputException(
+          "--id names one case, but there are %d videos. Add --parts if they are one recording."
+              .formatted(files.size()));
+    }
+    List<Case> added = new ArrayList<>();
+    List<VideoPart> parts = new ArrayList<>();
+    for (int done = 0; done < files.size(); done++) {
+      Path file = files.get(done);
+      listener.reading(file, done, files.size());
+      attempt(
+          problems,
+          () -> {
+            VideoPart video = read(file, notes);
+            if (request.parts()) {
+              parts.add(video);
+            } else {
+              admission.admit(List.of(video)).ifPresent(added::add);
+            }
+          });
+    }
+    if (!parts.isEmpty() && !problems.isEmpty()) {
+      // Without one of its parts, every later time on the case's clock would be wrong.
+      problems.add("The other parts were not added, since a recording needs all of them.");
+    } else if (!parts.isEmpty()) {
+      attempt(problems, () -> admission.admit(parts).ifPresent(added::add));
+    }
+    return new Result(List.copyOf(added), List.copyOf(notes), List.copyOf(problems));
+  }
+
+  private static VideoPart read(Path file, List<String> notes) {
+    VideoFile video = VideoFile.open(file);
+    if (video.truncated()) {
+      notes.add(
+          "%s is cut short, and plays as far as %s.".formatted(file, video.duration().clock()));
+    }
+    return video.asPart();
+  }
+
+  private static void attempt(List<String> problems, Runnable step) {
+    try {
+      step.run();
+    } catch (BadInputException e) {
+      problems.add(String.valueOf(e.getMessage()));
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package org.preceptor.app.workflow.cases;
+
+import java.util.List;
+import java.util.Set;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.Store;
+
+/** Lists a project's cases with their status. */
+public final class ListCases {
+  private final Store store;
+
+  public ListCases(Project project) {
+    this.store = project.store();
+  }
+
+  /** In the natural order of their ids. */
+  public List<CaseSummary> all() {
+    Set<CaseId> analysed = store.work().analysed();
+    return store.cases().all().stream()
+        .map(subject -> store.work().byPeopleOn(subject.id()))
+        .map(
+            work ->
+                new CaseSummary(
+                    work.subject(),
+                    work.duration(),
+                    CaseSummary.Status.of(work),
+                    analysed.contains(work.subject().id())))
+        .toList();
+  }
+}

@@ -1,0 +1,63 @@
+package org.preceptor.app.workflow.cases;
+
+import java.time.Clock;
+import java.util.List;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.WorkStore;
+
+/** One rater's work on one case. Every save is on the disk when it returns. */
+public final class ReviewCase {
+  private final WorkStore store;
+  private final CaseId id;
+  private final Author.Person rater;
+  private final Clock clock;
+
+  public ReviewCase(Project project, CaseId id, Author.Person rater, Clock clock) {
+    this.store = project.store().work();
+    this.id = id;
+    this.rater = rater;
+    this.clock = clock;
+  }
+
+  /** The case with everybody's current work on it. */
+  public CaseWork load() {
+    return store.on(id);
+  }
+
+  public void saveTrack(Track track) {
+    store.save(id, new AuthoredTrack(rater, track));
+  }
+
+  /** Saves the rater's own assessment. An earlier signed one stays in the case's history. */
+  public void saveAssessment(Assessment assessment) {
+    if (!assessment.rater().is(rater)) {
+      throw new IllegalArgumentException("A rater saves only their own assessment");
+    }
+    store.save(id, assessment);
+  }
+
+  /**
+   * Signs and saves an assessment, and returns it as signed.
+   *
+   * @throws BadInputException if an item has neither a score nor "not assessable"
+   */
+  public Assessment sign(Assessment assessment) {
+    List<String> open = assessment.unanswered(store.byPeopleOn(id).subject().rubric());
+    if (!open.isEmpty()) {
+      throw new BadInputException(
+          "Before signing, score these or mark them not assessable: "
+              + String.join(", ", open)
+              + ".");
+    }
+    Assessment signed = assessment.isSigned() ? assessment : assessment.signed(clock.instant());
+    saveAssessment(signed);
+    return signed;
+  }
+}

@@ -1,0 +1,12 @@
+package org.preceptor.app.workflow.exchange;
+
+import java.util.List;
+
+/**
+ * What an import did, in tracks or assessments.
+ *
+ * @param newCases the ids of the cases that it made, without video
+ * @param notes a sentence for each thing that the user should check
+ */
+public record ImportResult(
+    int added, int replaced, int unchanged, List<String> newCases, List<String> notes) {}
