@@ -123,6 +123,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <groups>${test.groups}</groups>
             <excludedGroups>${test.excludedGroups}</excludedGroups>
             <environmentVariables>

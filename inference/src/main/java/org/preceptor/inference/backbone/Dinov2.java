@@ -1,0 +1,110 @@
+package org.preceptor.inference.backbone;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.nio.file.Path;
+import org.preceptor.inference.api.ModelJson;
+import org.preceptor.inference.nn.Attention;
+import org.preceptor.inference.nn.Convolution;
+import org.preceptor.inference.nn.Images;
+import org.preceptor.inference.nn.Init;
+import org.preceptor.inference.nn.Layer;
+import org.preceptor.inference.nn.LayerNorm;
+import org.preceptor.inference.nn.Mlp;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.weights.Loaded;
+
+/**
+ * DINOv2 (Oquab et al., 2024) with transformers' names for its weights, from [batch, height, width,
+ * 3] to the class token beside the mean patch token, [batch, 2 × width].
+ */
+public final class Dinov2 implements Layer {
+  /** The fields of its {@code config.json} that shape the network. */
+  public record Config(
+      @JsonProperty("hidden_size") int width,
+      @JsonProperty("num_hidden_layers") int depth,
+      @JsonProperty("num_attention_heads") int heads,
+      @JsonProperty("mlp_ratio") int mlpRatio,
+      @JsonProperty("image_size") int imageSize,
+      @JsonProperty("patch_size") int patchSize,
+      @JsonProperty("layer_norm_eps") double epsilon) {}
+
+  private final int width;
+  private final int grid;
+  private final Convolution patches;
+  private final Tensor classToken;
+  private final Tensor positions;
+  private final Layer blocks;
+  private final LayerNorm norm;
+
+  public Dinov2(Parameters parameters, Config config) {
+    Parameters embeddings = parameters.at("embeddings");
+    this.width = config.width();
+    this.grid = config.imageSize() / config.patchSize();
+    this.patches =
+        Convolution.patches(
+            embeddings.at("patch_embeddings.projection"), 3, width, config.patchSize());
+    this.classToken = embeddings.weight("cls_token", Init.normal(0.02), 1, 1, width);
+    this.positions =
+        embeddings.weight("position_embeddings", Init.normal(0.02), 1, 1 + grid * grid, width);
+    this.blocks =
+        Layer.repeat(config.depth(), i -> new Block(parameters.at("encoder.layer", i), config));
+    this.norm = new LayerNorm(parameters.at("layernorm"), width, config.epsilon());
+  }
+
+  /** Loads a folder from huggingface.co. */
+  public static Loaded<Dinov2> load(Path folder) {
+    Config config = ModelJson.read(folder.resolve("config.json"), Config.class);
+    return Loaded.from(folder, parameters -> new Dinov2(parameters, config));
+  }
+
+  /** The length of a feature. */
+  public int featureWidth() {
+    return 2 * width;
+  }
+
+  @Override
+  public Tensor apply(Tensor pictures) {
+    int batch = pictures.size(0);
+    Tensor maps = patches.apply(pictures);
+    Tensor trainedGrid = positions.slice(1, 1, 1 + grid * grid).reshape(1, grid, grid, width);
+    Tensor placed = maps.plus(Images.resize(trainedGrid, maps.size(1), maps.size(2)));
+    Tensor first = classToken.plus(positions.slice(1, 0, 1)).expand(batch, 1, width);
+    Tensor tokens =
+        norm.apply(blocks.apply(Tensors.concat(1, first, placed.reshape(batch, -1, width))));
+    return Tensors.concat(-1, tokens.slice(1, 0, 1), tokens.slice(1, 1, tokens.size(1)).mean(1))
+        .reshape(batch, -1);
+  }
+
+  private static final class Block implements Layer {
+    private final LayerNorm attentionNorm;
+    private final Attention attention;
+    private final Tensor attentionScale;
+    private final LayerNorm mlpNorm;
+    private final Mlp mlp;
+    private final Tensor mlpScale;
+
+    Block(Parameters parameters, Config config) {
+      int width = config.width();
+      this.attentionNorm = new LayerNorm(parameters.at("norm1"), width, config.epsilon());
+      this.attention =
+          new Attention(
+              parameters.at("attention.attention"),
+              parameters.at("attention.output.dense"),
+              width,
+              config.heads());
+      this.attentionScale = parameters.weight("layer_scale1.lambda1", Init.ONES, width);
+      this.mlpNorm = new LayerNorm(parameters.at("norm2"), width, config.epsilon());
+      this.mlp = new Mlp(parameters.at("mlp"), width, config.mlpRatio() * width, width);
+      this.mlpScale = parameters.weight("layer_scale2.lambda1", Init.ONES, width);
+    }
+
+    @Override
+    public Tensor apply(Tensor tokens) {
+      Tensor mixed =
+          tokens.plus(attention.apply(attentionNorm.apply(tokens)).times(attentionScale));
+      return mixed.plus(mlp.apply(mlpNorm.apply(mixed)).times(mlpScale));
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package org.preceptor.inference.engine;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.preceptor.inference.api.DeviceChoice;
+import org.preceptor.inference.api.DeviceReport;
+import org.preceptor.inference.api.Engine;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.PhaseModel;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.Pretrained;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.ReportModel;
+import org.preceptor.inference.api.TrainingRequest;
+import org.preceptor.inference.higata.ReportDrafter;
+import org.preceptor.inference.higata.ReportTrainer;
+import org.preceptor.inference.httnet.PhaseRecogniser;
+import org.preceptor.inference.httnet.PhaseTrainer;
+import org.preceptor.inference.nn.Torch;
+import org.preceptor.inference.train.Storage;
+
+/** Trains and runs the models on libtorch. Make one in a process, since the device is global. */
+public final class TorchEngine implements Engine {
+  private final DeviceReport device;
+  private final Storage storage;
+
+  /**
+   * Loads libtorch and chooses the device.
+   *
+   * @param cache a folder for pictures and features, safe to delete between jobs
+   * @param pretrained the folder that holds each set of downloaded weights
+   */
+  public TorchEngine(
+      DeviceChoice choice, int threads, Path cache, Function<Pretrained, Path> pretrained) {
+    this.device = Torch.start(choice, threads);
+    this.storage = new Storage(cache, pretrained);
+  }
+
+  @Override
+  public DeviceReport device() {
+    return device;
+  }
+
+  @Override
+  public ModelCard train(TrainingRequest request, Path folder, Monitor monitor) {
+    List<Preset> presets = request.kind().presets();
+    if (!presets.contains(request.preset())) {
+      throw new RefusedException(
+          "There is no %s preset for %s. Choose %s."
+              .formatted(
+                  request.preset().id(),
+                  request.kind().id(),
+                  presets.stream().map(Preset::id).collect(Collectors.joining(" or "))));
+    }
+    Torch.seed(request.seed());
+    ModelCard card =
+        switch (request.kind()) {
+          case PHASES -> new PhaseTrainer(request, storage).train(folder, monitor);
+          case REPORTS -> new ReportTrainer(request, storage).train(folder, monitor);
+        };
+    card.write(folder);
+    return card;
+  }
+
+  @Override
+  public PhaseModel openPhaseModel(Path folder) {
+    return PhaseRecogniser.open(folder, card(folder, ModelKind.PHASES), storage);
+  }
+
+  @Override
+  public ReportModel openReportModel(Path folder) {
+    return ReportDrafter.open(folder, card(folder, ModelKind.REPORTS), storage);
+  }
+
+  private static ModelCard card(Path folder, ModelKind wanted) {
+    ModelCard card = ModelCard.read(folder);
+    if (card.kind() != wanted) {
+      throw new RefusedException(
+          "%s is a model of %s, not of %s.".formatted(card.name(), card.kind().id(), wanted.id()));
+    }
+    return card;
+  }
+}

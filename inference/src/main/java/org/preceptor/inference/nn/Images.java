@@ -1,0 +1,21 @@
+package org.preceptor.inference.nn;
+
+/** Operations on whole feature maps, given as [batch, height, width, channels]. */
+public final class Images {
+  private Images() {}
+
+  /** Each channel's Euclidean length over the map, as [batch, 1, 1, channels]. */
+  public static Tensor channelNorms(Tensor maps) {
+    return Operators.call("spatial_norm", maps);
+  }
+
+  /** Resamples as PyTorch's bicubic {@code interpolate} does. */
+  public static Tensor resize(Tensor maps, int height, int width) {
+    return Operators.call(
+            "resize_bicubic",
+            maps.permute(0, 3, 1, 2),
+            Operators.number(height),
+            Operators.number(width))
+        .permute(0, 2, 3, 1);
+  }
+}

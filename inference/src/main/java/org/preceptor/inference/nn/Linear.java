@@ -1,0 +1,36 @@
+package org.preceptor.inference.nn;
+
+import ai.djl.pytorch.engine.PtNDArray;
+import ai.djl.pytorch.jni.JniUtils;
+import org.jspecify.annotations.Nullable;
+
+/** An affine map over the last axis, with its weight stored as [outputs, inputs]. */
+public final class Linear implements Layer {
+  private final Tensor weight;
+  private final @Nullable PtNDArray bias;
+
+  public Linear(Parameters parameters, int inputs, int outputs) {
+    this(
+        parameters.weight("weight", Init.FAN_IN, outputs, inputs),
+        parameters.weight("bias", Init.ZEROS, outputs).array());
+  }
+
+  private Linear(Tensor weight, @Nullable PtNDArray bias) {
+    this.weight = weight;
+    this.bias = bias;
+  }
+
+  public static Linear withoutBias(Parameters parameters, int inputs, int outputs) {
+    return of(parameters.weight("weight", Init.FAN_IN, outputs, inputs));
+  }
+
+  /** A map without bias that uses a weight declared elsewhere. */
+  public static Linear of(Tensor weight) {
+    return new Linear(weight, null);
+  }
+
+  @Override
+  public Tensor apply(Tensor input) {
+    return new Tensor(JniUtils.linear(input.array(), weight.array(), bias));
+  }
+}

@@ -1,0 +1,62 @@
+package org.preceptor.inference.text;
+
+import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.preceptor.inference.api.ModelJson;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.nn.Offline;
+import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.weights.Loaded;
+
+/**
+ * Encodes each text as the mean of a pretrained BERT's token states, from a folder of
+ * huggingface.co. The model is in memory only while it works, since descriptions are encoded once.
+ */
+public final class BertEncoder implements TextEncoder {
+  static {
+    Offline.enforce();
+    // With a GPU present, DJL would look for a CUDA build of the tokenizer, which is not shipped.
+    System.setProperty("RUST_FLAVOR", "cpu");
+  }
+
+  private final Path folder;
+
+  public BertEncoder(Path folder) {
+    this.folder = folder;
+  }
+
+  @Override
+  public Tensor encode(List<String> texts) {
+    Bert.Config config = ModelJson.read(folder.resolve("config.json"), Bert.Config.class);
+    try (HuggingFaceTokenizer tokenizer = tokenizer(config.maxLength());
+        Loaded<Bert> bert = Loaded.from(folder, parameters -> new Bert(parameters, config))) {
+      List<Tensor> rows = new ArrayList<>();
+      for (String text : texts) {
+        int[] tokens =
+            Arrays.stream(tokenizer.encode(text).getIds()).mapToInt(Math::toIntExact).toArray();
+        rows.add(Scope.tidy(() -> bert.network().apply(tokens).mean(1).reshape(1, -1)));
+      }
+      return Tensors.concat(0, rows).normalised();
+    }
+  }
+
+  private HuggingFaceTokenizer tokenizer(int maxLength) {
+    Path file = folder.resolve("tokenizer.json");
+    try {
+      return HuggingFaceTokenizer.builder()
+          .optTokenizerPath(file)
+          .optPadding(false)
+          .optTruncation(true)
+          .optMaxLength(maxLength)
+          .build();
+    } catch (IOException | RuntimeException e) {
+      throw new RefusedException(file + " cannot be read as a tokenizer: " + e.getMessage(), e);
+    }
+  }
+}

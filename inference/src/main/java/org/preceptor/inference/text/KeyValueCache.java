@@ -1,0 +1,61 @@
+package org.preceptor.inference.text;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
+
+/**
+ * The keys and values of the tokens that a decoder has read, so that each new token costs one
+ * token's work. It outlives the scopes of single steps, until it is closed.
+ */
+public final class KeyValueCache implements AutoCloseable {
+  private static final int LENGTH_AXIS = 2;
+
+  /** Both are [batch, key heads, length, head width]. */
+  record Entries(Tensor keys, Tensor values) {}
+
+  private final Map<Integer, History> layers = new HashMap<>();
+
+  /** How many tokens it holds. */
+  int length() {
+    Entries first = layer(0).entries;
+    return first == null ? 0 : first.keys().size(LENGTH_AXIS);
+  }
+
+  History layer(int index) {
+    return layers.computeIfAbsent(index, unused -> new History());
+  }
+
+  @Override
+  public void close() {
+    layers.values().forEach(History::clear);
+  }
+
+  /** What one layer has seen. */
+  static final class History {
+    private @Nullable Entries entries;
+
+    /** Takes over new keys and values, and returns all so far. */
+    Entries append(Tensor keys, Tensor values) {
+      Entries longer =
+          entries == null
+              ? new Entries(keys.retain(), values.retain())
+              : new Entries(
+                  Tensors.concat(LENGTH_AXIS, entries.keys(), keys).retain(),
+                  Tensors.concat(LENGTH_AXIS, entries.values(), values).retain());
+      clear();
+      entries = longer;
+      return longer;
+    }
+
+    private void clear() {
+      if (entries != null) {
+        entries.keys().free();
+        entries.values().free();
+        entries = null;
+      }
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package org.preceptor.inference.text;
+
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
+
+/** Rotary position embedding for a run of positions. Both tables are [length, head width]. */
+record Rotary(Tensor cosines, Tensor signedSines) {
+  static Rotary at(int first, int length, Qwen2.Config config) {
+    int width = config.headWidth();
+    int half = width / 2;
+    float[] cosines = new float[length * width];
+    float[] sines = new float[length * width];
+    for (int pair = 0; pair < half; pair++) {
+      double frequency = Math.pow(config.ropeBase(), (double) -pair / half);
+      for (int position = 0; position < length; position++) {
+        double angle = (first + position) * frequency;
+        int lower = position * width + pair;
+        cosines[lower] = (float) Math.cos(angle);
+        cosines[lower + half] = cosines[lower];
+        sines[lower] = (float) -Math.sin(angle);
+        sines[lower + half] = -sines[lower];
+      }
+    }
+    return new Rotary(Tensors.of(cosines, length, width), Tensors.of(sines, length, width));
+  }
+
+  /** Rotates [batch, heads, length, head width], pairing each half's values with the other's. */
+  Tensor turn(Tensor heads) {
+    int width = heads.size(-1);
+    Tensor swapped =
+        Tensors.concat(-1, heads.slice(-1, width / 2, width), heads.slice(-1, 0, width / 2));
+    return heads.times(cosines).plus(swapped.times(signedSines));
+  }
+}

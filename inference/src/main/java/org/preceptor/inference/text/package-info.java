@@ -1,0 +1,2 @@
+/** Text as numbers: encoders for descriptions, a tokenizer, and the language model. */
+package org.preceptor.inference.text;

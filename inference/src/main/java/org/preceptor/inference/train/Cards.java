@@ -1,0 +1,77 @@
+package org.preceptor.inference.train;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.Pretrained;
+import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.inference.api.TrainingRequest;
+
+/** Writes the card of a model that has just been trained, with what its users must be told. */
+public final class Cards {
+  private static final int FEW_CASES = 20;
+
+  private Cards() {}
+
+  /**
+   * Describes a run.
+   *
+   * @param used the cases that it could use, which may be fewer than were offered
+   * @param ownCautions cautions that belong to this kind of model
+   */
+  public static ModelCard describe(
+      TrainingRequest request,
+      Split<TrainingCase> used,
+      Settings settings,
+      List<Pretrained> needs,
+      Map<String, Double> metrics,
+      List<String> ownCautions) {
+    Split<String> ids = used.map(TrainingCase::id);
+    List<String> cautions = cautions(request, ids, settings);
+    cautions.addAll(ownCautions);
+    return new ModelCard(
+        ModelCard.FORMAT,
+        request.name(),
+        request.kind(),
+        request.preset(),
+        request.validFor(),
+        settings.resolved(),
+        needs,
+        Optional.empty(),
+        new ModelCard.Snapshot(
+            Instant.now().truncatedTo(ChronoUnit.SECONDS),
+            request.seed(),
+            ids.training(),
+            ids.validation()),
+        metrics,
+        cautions,
+        request.validFor().synthetic()
+            ? "Apache-2.0"
+            : "The terms of the videos and assessments that it learnt from apply.");
+  }
+
+  private static List<String> cautions(
+      TrainingRequest request, Split<String> ids, Settings settings) {
+    List<String> cautions = new ArrayList<>();
+    int cases = ids.training().size();
+    if (request.validFor().synthetic()) {
+      cautions.add("It learnt from synthetic drills, and is valid for nothing else.");
+    }
+    if (cases < FEW_CASES) {
+      cautions.add(
+          "It learnt from only %d %s, so expect many mistakes."
+              .formatted(cases, cases == 1 ? "case" : "cases"));
+    }
+    if (ids.validation().isEmpty()) {
+      cautions.add("It has not been checked on cases that it did not learn from.");
+    }
+    if (settings.effort() < 1) {
+      cautions.add("Its training was cut short by the effort setting.");
+    }
+    return cautions;
+  }
+}

@@ -1,0 +1,161 @@
+package org.preceptor.inference.train;
+
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.backbone.Reel;
+import org.preceptor.inference.backbone.VideoEncoder;
+import org.preceptor.inference.nn.Linear;
+import org.preceptor.inference.nn.Losses;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
+
+/**
+ * Teaches a tiny encoder, which starts from nothing, to tell the project's phases and scores from
+ * single frames or clips. The heads that it is taught through are then thrown away.
+ */
+public final class EncoderLesson implements Stage.Objective {
+  private static final int VALIDATION_BATCHES = 24;
+
+  /**
+   * How the encoder is taught.
+   *
+   * @param views the frames or clips taken from each case in a batch. A score describes a whole
+   *     case, so it is predicted from their mean.
+   * @param phaseWeight the weight of the phases' loss, beside the scores' weight of one
+   */
+  public record Config(Schedule schedule, int cases, int views, double phaseWeight) {}
+
+  /**
+   * One case's pictures and targets.
+   *
+   * @param phases a label for each picture
+   * @param scores from -1 to 1, or NaN where unknown; empty to learn from phases alone
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and handed straight to libtorch.
+  public record Material(Reel reel, int[] phases, float[] scores) {}
+
+  private final VideoEncoder encoder;
+  private final Config config;
+  private final Split<Material> cases;
+  private final Deck<Material> deck;
+  private final Random random;
+  private final int phaseCount;
+  private final int scoreCount;
+  private final Linear head;
+  private final ByteBuffer pictures;
+
+  private EncoderLesson(
+      VideoEncoder encoder,
+      Config config,
+      Split<Material> cases,
+      int phaseCount,
+      Parameters scratch,
+      Random random) {
+    this.encoder = encoder;
+    this.config = config;
+    this.cases = cases;
+    this.deck = new Deck<>(cases.training(), random);
+    this.random = random;
+    this.phaseCount = phaseCount;
+    this.scoreCount = cases.training().get(0).scores().length;
+    this.head = new Linear(scratch, encoder.width(), phaseCount + scoreCount);
+    this.pictures = ByteBuffer.allocate(config.cases() * config.views() * viewBytes());
+  }
+
+  /** Trains {@code weights}, which are the encoder's own. */
+  public static void teach(
+      VideoEncoder encoder,
+      Parameters weights,
+      Config config,
+      Split<Material> cases,
+      int phaseCount,
+      Random random,
+      Monitor monitor) {
+    try (Parameters scratch = Parameters.fresh()) {
+      EncoderLesson lesson = new EncoderLesson(encoder, config, cases, phaseCount, scratch, random);
+      List<Tensor> trained = new ArrayList<>(weights.trainable().values());
+      trained.addAll(scratch.trainable().values());
+      new Stage("Learning what to look at", config.schedule(), trained).run(lesson, monitor);
+    }
+  }
+
+  @Override
+  public Tensor loss() {
+    return loss(deck.deal(config.cases()), random, true);
+  }
+
+  @Override
+  public OptionalDouble validationError() {
+    if (cases.validation().isEmpty()) {
+      return OptionalDouble.empty();
+    }
+    Random same = new Random(0);
+    Deck<Material> held = new Deck<>(cases.validation(), same);
+    return IntStream.range(0, VALIDATION_BATCHES)
+        .mapToDouble(i -> Scope.tidy(() -> loss(held.deal(config.cases()), same, false)).item())
+        .average();
+  }
+
+  private Tensor loss(List<Material> batch, Random chance, boolean augment) {
+    int views = batch.size() * config.views();
+    int[] phases = new int[views];
+    FloatBuffer scores = FloatBuffer.allocate(batch.size() * scoreCount);
+    pictures.clear();
+    for (int view = 0; view < views; view++) {
+      Material material = batch.get(view / config.views());
+      int first = chooseView(material, chance);
+      material.reel().read(first, encoder.span(), pictures);
+      phases[view] =
+          material.phases()[Math.min(first + encoder.span() / 2, material.phases().length - 1)];
+      if (augment) {
+        Augmentation.shift(pictures.array(), view * viewBytes(), viewBytes(), size(), chance);
+      }
+    }
+    batch.forEach(material -> scores.put(material.scores()));
+
+    Tensor input =
+        Tensors.ofBytes(
+            pictures.array(), views * encoder.span(), size().height(), size().width(), 3);
+    Tensor output = head.apply(encoder.encode(augment ? Augmentation.tint(input, views) : input));
+    Tensor phaseLoss =
+        Losses.crossEntropy(output.slice(1, 0, phaseCount), phases, 0.05)
+            .times(config.phaseWeight());
+    if (scoreCount == 0) {
+      return phaseLoss;
+    }
+    Tensor predicted =
+        output
+            .slice(1, phaseCount, phaseCount + scoreCount)
+            .reshape(batch.size(), config.views(), scoreCount)
+            .mean(1);
+    return phaseLoss.plus(Losses.squaredError(predicted, scores.array()));
+  }
+
+  /** Where a view starts. With only phases to learn from, an unlabelled one would be wasted. */
+  private int chooseView(Material material, Random chance) {
+    int starts = Math.max(1, material.reel().length() - encoder.span() + 1);
+    if (scoreCount > 0) {
+      return chance.nextInt(starts);
+    }
+    int[] labelled =
+        IntStream.range(0, starts).filter(i -> material.phases()[i] != Losses.UNLABELLED).toArray();
+    return labelled.length == 0 ? 0 : labelled[chance.nextInt(labelled.length)];
+  }
+
+  private Sampling size() {
+    return encoder.sampling();
+  }
+
+  private int viewBytes() {
+    return encoder.span() * size().bytesPerPicture();
+  }
+}

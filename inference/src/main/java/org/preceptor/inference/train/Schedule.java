@@ -1,0 +1,22 @@
+package org.preceptor.inference.train;
+
+/** How long and how fast one stage learns: a linear warm-up, then a cosine down to a hundredth. */
+public record Schedule(int steps, double learningRate, double weightDecay) {
+  private static final int MOST_WARM_UP_STEPS = 100;
+  private static final double FLOOR = 0.01;
+
+  /** A default length that grows with the data, between a useful least and a bearable most. */
+  public static int stepsFor(int cases, int perCase, int least, int most) {
+    return (int) Math.max(least, Math.min(most, (long) cases * perCase));
+  }
+
+  /** The learning rate of a step, counted from 0. */
+  double rateAt(int step) {
+    int warmUp = Math.min(MOST_WARM_UP_STEPS, steps / 10);
+    if (step < warmUp) {
+      return learningRate * (step + 1) / warmUp;
+    }
+    double done = (double) (step - warmUp) / (steps - warmUp);
+    return learningRate * (FLOOR + (1 - FLOOR) * (1 + Math.cos(Math.PI * done)) / 2);
+  }
+}

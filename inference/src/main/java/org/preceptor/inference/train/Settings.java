@@ -1,0 +1,110 @@
+package org.preceptor.inference.train;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.preceptor.inference.api.RefusedException;
+
+/**
+ * The named settings of one model. Code declares each where it is read, with its default and range.
+ * A new run is given the user's overrides, and a saved model all the values of its run, so changing
+ * a default never changes a saved model.
+ */
+public final class Settings {
+  private final Map<String, String> given;
+  private final SortedMap<String, String> resolved = new TreeMap<>();
+
+  public Settings(Map<String, String> given) {
+    this.given = Map.copyOf(given);
+  }
+
+  public int whole(String name, int standard, int least, int most) {
+    BigDecimal value = number(name, standard, least, most);
+    if (value.scale() > 0) {
+      throw refusal(name, "a whole number");
+    }
+    return value.intValueExact();
+  }
+
+  /** A whole number that {@code factor} divides. */
+  public int multiple(String name, int standard, int factor, int most) {
+    int value = whole(name, standard, factor, most);
+    if (value % factor != 0) {
+      throw refusal(name, "a multiple of " + factor);
+    }
+    return value;
+  }
+
+  public double real(String name, double standard, double least, double most) {
+    return number(name, standard, least, most).doubleValue();
+  }
+
+  public boolean flag(String name, boolean standard) {
+    String text = text(name, Boolean.toString(standard)).toLowerCase(Locale.ROOT);
+    if (!text.equals("true") && !text.equals("false")) {
+      throw refusal(name, "true or false");
+    }
+    resolved.put(name, text);
+    return Boolean.parseBoolean(text);
+  }
+
+  /** What every stage's number of steps is multiplied by. */
+  public double effort() {
+    return real("effort", 1, 0.001, 100);
+  }
+
+  /** One stage's schedule, from {@code STAGE.steps}, {@code .learningRate} and {@code .decay}. */
+  public Schedule schedule(String stage, int steps, double learningRate, double weightDecay) {
+    return new Schedule(
+        (int) Math.ceil(effort() * whole(stage + ".steps", steps, 1, 10_000_000)),
+        real(stage + ".learningRate", learningRate, 1e-7, 1),
+        real(stage + ".decay", weightDecay, 0, 1));
+  }
+
+  /** Call once all are declared: refuses a given name that nothing read, such as a misspelling. */
+  public void refuseUnknown() {
+    for (String name : new TreeSet<>(given.keySet())) {
+      if (!resolved.containsKey(name)) {
+        throw new RefusedException(
+            "There is no setting named \"%s\". This preset has: %s."
+                .formatted(name, String.join(", ", resolved.keySet())));
+      }
+    }
+  }
+
+  /** Every declared setting with its value, by name. */
+  public Map<String, String> resolved() {
+    return new TreeMap<>(resolved);
+  }
+
+  private BigDecimal number(String name, double standard, double least, double most) {
+    String range = "a number from " + plain(least) + " to " + plain(most);
+    double value;
+    try {
+      value = new BigDecimal(text(name, Double.toString(standard))).doubleValue();
+    } catch (NumberFormatException e) {
+      throw refusal(name, range);
+    }
+    if (value < least || value > most) {
+      throw refusal(name, range);
+    }
+    resolved.put(name, plain(value));
+    return new BigDecimal(plain(value));
+  }
+
+  private String text(String name, String standard) {
+    return given.getOrDefault(name, standard).strip();
+  }
+
+  private RefusedException refusal(String name, String wanted) {
+    return new RefusedException(
+        "The setting %s is \"%s\", but it must be %s.".formatted(name, given.get(name), wanted));
+  }
+
+  private static String plain(double value) {
+    return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+  }
+}

@@ -1,0 +1,183 @@
+package org.preceptor.inference.weights;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Map;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
+
+/**
+ * An open safetensors file of 32-bit floats: an 8-byte length, a JSON table of contents, then the
+ * values. Each tensor is mapped by itself, since DJL's reader fails on files over 2 GB.
+ */
+public final class Safetensors implements Parameters.Source, AutoCloseable {
+  private static final int MAX_HEADER_BYTES = 16 << 20;
+  private static final String FLOAT_32 = "F32";
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  private final Path file;
+  private final FileChannel channel;
+  private final long dataStart;
+  private final JsonNode header;
+
+  private Safetensors(Path file, FileChannel channel) throws IOException {
+    this.file = file;
+    this.channel = channel;
+    long headerBytes = map(0, Long.BYTES, "its header").getLong();
+    if (headerBytes < 0 || headerBytes > MAX_HEADER_BYTES) {
+      throw damaged("it does not start with a safetensors header of at most 16 MB");
+    }
+    this.dataStart = Long.BYTES + headerBytes;
+    try {
+      this.header =
+          JSON.readTree(
+              StandardCharsets.UTF_8.decode(map(Long.BYTES, headerBytes, "its header")).toString());
+    } catch (JsonProcessingException e) {
+      throw damaged("its header is not valid JSON");
+    }
+  }
+
+  /** Opens a file and reads its table of contents. */
+  public static Safetensors open(Path file) {
+    try {
+      FileChannel channel = FileChannel.open(file);
+      try {
+        return new Safetensors(file, channel);
+      } catch (IOException | RuntimeException e) {
+        channel.close();
+        throw e;
+      }
+    } catch (NoSuchFileException e) {
+      throw new RefusedException(file + " is missing, so the model cannot be used.", e);
+    } catch (IOException e) {
+      throw new RefusedException(file + " cannot be read: " + e.getMessage(), e);
+    }
+  }
+
+  /** Writes tensors in the map's order, and forces them to the disk. */
+  public static void write(Path file, Map<String, Tensor> tensors) {
+    try (FileChannel out =
+        FileChannel.open(
+            file,
+            StandardOpenOption.CREATE,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.TRUNCATE_EXISTING)) {
+      writeFully(out, header(tensors));
+      for (Tensor tensor : tensors.values()) {
+        float[] values = tensor.toFloats();
+        ByteBuffer bytes = littleEndian(values.length * Float.BYTES);
+        bytes.asFloatBuffer().put(values);
+        writeFully(out, bytes);
+      }
+      out.force(true);
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot write " + file + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** The shape of the tensor stored under a name. */
+  public int[] shape(String name) {
+    return entry(name).path("shape").valueStream().mapToInt(JsonNode::asInt).toArray();
+  }
+
+  /** The tensor stored under a name, whatever its shape. */
+  public Tensor read(String name) {
+    return read(name, shape(name));
+  }
+
+  @Override
+  public Tensor read(String name, int[] shape) {
+    JsonNode entry = entry(name);
+    if (!Arrays.equals(shape(name), shape)) {
+      throw damaged(
+          "\"%s\" has the shape %s, but the model needs %s"
+              .formatted(name, entry.path("shape"), Arrays.toString(shape)));
+    }
+    if (!entry.path("dtype").asText().equals(FLOAT_32)) {
+      throw damaged(
+          "\"%s\" holds %s values, and only F32 can be read".formatted(name, entry.path("dtype")));
+    }
+    long begin = entry.path("data_offsets").path(0).asLong(-1);
+    long end = entry.path("data_offsets").path(1).asLong(-1);
+    double bytes = Arrays.stream(shape).asDoubleStream().reduce(Float.BYTES, (a, b) -> a * b);
+    boolean negative = begin < 0 || Arrays.stream(shape).anyMatch(size -> size < 0);
+    if (negative || bytes > Integer.MAX_VALUE || end - begin != (long) bytes) {
+      throw damaged("the place given for \"" + name + "\" does not fit its shape");
+    }
+    try {
+      return Tensors.ofFloats(map(dataStart + begin, end - begin, '"' + name + '"'), shape);
+    } catch (IOException e) {
+      throw new RefusedException(file + " cannot be read: " + e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      channel.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot close " + file, e);
+    }
+  }
+
+  private JsonNode entry(String name) {
+    JsonNode entry = header.path(name);
+    if (!entry.isObject()) {
+      throw damaged("it has no tensor named \"" + name + "\"");
+    }
+    return entry;
+  }
+
+  private ByteBuffer map(long start, long length, String what) throws IOException {
+    if (start < 0 || start > channel.size() - length) {
+      throw damaged("it ends in the middle of " + what);
+    }
+    return channel.map(FileChannel.MapMode.READ_ONLY, start, length).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  private RefusedException damaged(String cause) {
+    return new RefusedException(file + " cannot be used: " + cause + ".");
+  }
+
+  private static ByteBuffer header(Map<String, Tensor> tensors) throws IOException {
+    ObjectNode contents = JSON.createObjectNode();
+    long offset = 0;
+    for (Map.Entry<String, Tensor> named : tensors.entrySet()) {
+      int[] shape = named.getValue().shape();
+      long end = offset + Arrays.stream(shape).asLongStream().reduce(Float.BYTES, (a, b) -> a * b);
+      ObjectNode entry = contents.putObject(named.getKey()).put("dtype", FLOAT_32);
+      entry.set("shape", JSON.valueToTree(shape));
+      entry.putArray("data_offsets").add(offset).add(end);
+      offset = end;
+    }
+    byte[] json = JSON.writeValueAsBytes(contents);
+    // Spaces after the JSON keep the values aligned.
+    byte[] padding = " ".repeat(-json.length & 7).getBytes(StandardCharsets.US_ASCII);
+    int length = json.length + padding.length;
+    return littleEndian(Long.BYTES + length).putLong(length).put(json).put(padding).flip();
+  }
+
+  private static ByteBuffer littleEndian(int bytes) {
+    return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  private static void writeFully(FileChannel out, ByteBuffer bytes) throws IOException {
+    while (bytes.hasRemaining()) {
+      out.write(bytes);
+    }
+  }
+}

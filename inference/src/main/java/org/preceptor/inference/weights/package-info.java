@@ -1,0 +1,2 @@
+/** Weights on disk: the safetensors format, and the folders of pretrained models. */
+package org.preceptor.inference.weights;
