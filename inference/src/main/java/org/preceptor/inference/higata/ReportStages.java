@@ -60,7 +60,7 @@ final class ReportStages {
   void polish(Monitor monitor) {
     try (Scope scope = Scope.open()) {
       // A frozen adapter always gives a case the same prefix, so that is computed once.
-      Map<Example, Tensor> prefixes = new IdentityHashMap<>();
+      var prefixes = new IdentityHashMap<Example, Tensor>();
       for (Example example : examples.all()) {
         prefixes.put(example, Scope.tidy(() -> network.prefix(List.of(example.features()))));
       }
