@@ -3,7 +3,6 @@ package org.preceptor.inference.higata;
 import java.nio.FloatBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;

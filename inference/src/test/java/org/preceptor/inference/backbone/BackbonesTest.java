@@ -1,0 +1,70 @@
+package org.preceptor.inference.backbone;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.nn.Layer;
+import org.preceptor.inference.nn.Losses;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.weights.Reference;
+
+class BackbonesTest {
+  @Test
+  void convNeXtV2MatchesTimm() {
+    try (Reference reference = new Reference("convnextv2")) {
+      Layer network =
+          new ConvNeXtV2(
+              reference.parameters(),
+              List.of(
+                  new ConvNeXtV2.Stage(1, 4),
+                  new ConvNeXtV2.Stage(1, 6),
+                  new ConvNeXtV2.Stage(2, 8),
+                  new ConvNeXtV2.Stage(1, 8)));
+
+      reference.assertMatches(() -> network.apply(reference.tensor("input")));
+    }
+  }
+
+  @Test
+  void dinov2MatchesTransformersOnAPictureOfAnotherShape() {
+    try (Reference reference = new Reference("dinov2")) {
+      Layer network =
+          new Dinov2(reference.parameters(), new Dinov2.Config(8, 2, 2, 4, 20, 4, 1e-6));
+
+      reference.assertMatches(() -> network.apply(reference.tensor("input")));
+    }
+  }
+
+  @Test
+  void vivitMatchesPyTorch() {
+    try (Reference reference = new Reference("vivit")) {
+      Vivit network =
+          new Vivit(
+              reference.parameters(), new Vivit.Config(new Sampling(4, 32, 16), 4, 8, 2, 1, 1));
+
+      reference.assertMatches(() -> network.encode(reference.tensor("input")));
+    }
+  }
+
+  @Test
+  void everyWeightOfTheTinyEncodersLearns() {
+    try (Parameters weights = Parameters.fresh()) {
+      Layer frames =
+          new ConvNeXtV2(
+              weights.at("frames"),
+              List.of(new ConvNeXtV2.Stage(1, 4), new ConvNeXtV2.Stage(1, 16)));
+      Vivit clips =
+          new Vivit(weights.at("clips"), new Vivit.Config(new Sampling(4, 32, 16), 4, 16, 2, 1, 2));
+
+      Reference.assertAllLearn(
+          weights.trainable(),
+          () -> {
+            Tensor pictures = Tensors.uniform(127, 4, 16, 32, 3).plus(128);
+            Tensor features = Tensors.concat(0, frames.apply(pictures), clips.encode(pictures));
+            return Losses.crossEntropy(features, new int[] {0, 1, 2, 3, 4});
+          });
+    }
+  }
+}

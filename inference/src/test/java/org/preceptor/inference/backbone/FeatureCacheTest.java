@@ -1,0 +1,116 @@
+package org.preceptor.inference.backbone;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.nn.Tensor;
+
+class FeatureCacheTest {
+  private static final Sampling SAMPLING = new Sampling(1, 1, 1);
+
+  @TempDir Path folder;
+  private final AtomicInteger decodes = new AtomicInteger();
+
+  @Test
+  void eachClipIsEncodedInOrderAndAnIncompleteLastOneIsLeftOut() {
+    // Pictures 0 to 20 in clips of 4 have the means 1.5, 5.5, ...; picture 20 fills no clip.
+    assertThat(features(21, new Mean(4, "a"))).containsExactly(1.5f, 5.5f, 9.5f, 13.5f, 17.5f);
+  }
+
+  @Test
+  void aVideoShorterThanAClipRepeatsItsLastPicture() {
+    assertThat(features(2, new Mean(4, "a"))).containsExactly(0.75f);
+  }
+
+  @Test
+  void aVideoIsDecodedOnceForEachEncoder() {
+    features(3, new Mean(1, "a"));
+    assertThat(features(3, new Mean(1, "a"))).containsExactly(0, 1, 2);
+    assertThat(decodes).hasValue(1);
+
+    features(3, new Mean(1, "retrained"));
+    assertThat(decodes).hasValue(2);
+  }
+
+  @Test
+  void aDamagedEntryIsComputedAgain() throws IOException {
+    features(3, new Mean(1, "a"));
+    try (Stream<Path> files = Files.walk(folder)) {
+      Files.writeString(files.filter(Files::isRegularFile).findAny().orElseThrow(), "torn");
+    }
+
+    assertThat(features(3, new Mean(1, "a"))).containsExactly(0, 1, 2);
+  }
+
+  @Test
+  void aReelReadsInAnyOrderWithoutDecodingAgain() {
+    Reel.of(counting(5), SAMPLING, folder, (activity, fraction) -> {});
+    Reel reel = Reel.of(counting(5), SAMPLING, folder, (activity, fraction) -> {});
+    ByteBuffer pictures = ByteBuffer.allocate(12);
+
+    reel.read(3, 3, pictures);
+    reel.read(1, 1, pictures);
+
+    assertThat(pictures.array()).containsExactly(3, 3, 3, 4, 4, 4, 4, 4, 4, 1, 1, 1);
+    assertThat(decodes).hasValue(1);
+  }
+
+  private float[] features(int seconds, VideoEncoder encoder) {
+    try (Scope scope = Scope.open()) {
+      return new FeatureCache(folder)
+          .features(counting(seconds), encoder, (activity, fraction) -> {})
+          .toFloats();
+    }
+  }
+
+  /** Each picture is one pixel whose value is its number. */
+  private Footage counting(int seconds) {
+    return new Footage() {
+      @Override
+      public String fingerprint() {
+        return "../counting/" + seconds;
+      }
+
+      @Override
+      public long durationMicros() {
+        return seconds * 1_000_000L;
+      }
+
+      @Override
+      public void sample(Sampling sampling, Consumer<byte[]> pictures) {
+        decodes.incrementAndGet();
+        for (byte value = 0; value < seconds; value++) {
+          pictures.accept(new byte[] {value, value, value});
+        }
+      }
+    };
+  }
+
+  private record Mean(int span, String identity) implements VideoEncoder {
+    @Override
+    public Sampling sampling() {
+      return SAMPLING;
+    }
+
+    @Override
+    public int width() {
+      return 1;
+    }
+
+    @Override
+    public Tensor encode(Tensor pictures) {
+      return pictures.reshape(-1, 3 * span).mean(1);
+    }
+  }
+}
