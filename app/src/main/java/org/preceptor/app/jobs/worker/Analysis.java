@@ -1,0 +1,90 @@
+package org.preceptor.app.jobs.worker;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.preceptor.app.jobs.Cancellation;
+import org.preceptor.app.jobs.Job;
+import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.inference.api.Engine;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.PhaseModel;
+import org.preceptor.inference.api.PredictedSegment;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.ReportDraft;
+import org.preceptor.inference.api.ReportModel;
+import org.preceptor.store.domain.BadInputException;
+
+/** Runs models on one case after another, and announces each result as soon as it has it. */
+final class Analysis implements AutoCloseable {
+  private final Engine engine;
+  private final Consumer<JobEvent> events;
+  private final Cancellation cancellation;
+  private final Map<Path, PhaseModel> phaseModels = new HashMap<>();
+  private final Map<Path, ReportModel> reportModels = new HashMap<>();
+
+  Analysis(Engine engine, Consumer<JobEvent> events, Cancellation cancellation) {
+    this.engine = engine;
+    this.events = events;
+    this.cancellation = cancellation;
+  }
+
+  /** A bad model refuses the whole job before it starts. A bad video fails only its own case. */
+  void run(List<Job.Subject> subjects, Monitor monitor) {
+    for (Job.Subject subject : subjects) {
+      monitor.progress("Loading the models", 0);
+      subject.phaseModel().ifPresent(this::phaseModel);
+      subject.reportModel().ifPresent(this::reportModel);
+    }
+    double total = subjects.stream().mapToLong(each -> each.video().durationMicros()).sum();
+    long done = 0;
+    for (Job.Subject subject : subjects) {
+      String caseId = subject.video().caseId();
+      long after = done + subject.video().durationMicros();
+      Monitor part = monitor.part(done / total, after / total);
+      try {
+        analyse(subject, (activity, fraction) -> part.progress(caseId + ": " + activity, fraction));
+      } catch (BadInputException | RefusedException e) {
+        events.accept(new JobEvent.CaseFailed(caseId, Objects.toString(e.getMessage())));
+      }
+      done = after;
+    }
+  }
+
+  @Override
+  public void close() {
+    phaseModels.values().forEach(PhaseModel::close);
+    reportModels.values().forEach(ReportModel::close);
+  }
+
+  private void analyse(Job.Subject subject, Monitor monitor) {
+    String caseId = subject.video().caseId();
+    VideoFootage footage = new VideoFootage(subject.video(), cancellation);
+    double split = subject.phaseModel().isEmpty() ? 0 : subject.reportModel().isEmpty() ? 1 : 0.5;
+    if (subject.phaseModel().isPresent()) {
+      List<PredictedSegment> segments =
+          phaseModel(subject.phaseModel().get()).recognise(footage, monitor.part(0, split));
+      events.accept(new JobEvent.Timeline(caseId, footage.snapped(segments)));
+    }
+    if (subject.reportModel().isPresent()) {
+      ReportDraft draft =
+          reportModel(subject.reportModel().get())
+              .draft(
+                  footage,
+                  text -> events.accept(new JobEvent.ReportText(caseId, text)),
+                  monitor.part(split, 1));
+      events.accept(new JobEvent.Report(caseId, draft));
+    }
+  }
+
+  private PhaseModel phaseModel(Path folder) {
+    return phaseModels.computeIfAbsent(folder, engine::openPhaseModel);
+  }
+
+  private ReportModel reportModel(Path folder) {
+    return reportModels.computeIfAbsent(folder, engine::openReportModel);
+  }
+}

@@ -1,0 +1,104 @@
+package org.preceptor.app.jobs.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.app.jobs.Cancellation;
+import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.app.video.Recording;
+import org.preceptor.app.video.Sampler;
+import org.preceptor.app.video.VideoFile;
+import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.PredictedSegment;
+import org.preceptor.inference.api.Sampling;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.VideoPart;
+
+/**
+ * A case's video as a model sees it. Opening a file means reading all of it, so that waits until a
+ * picture is wanted: training on cached features opens nothing.
+ */
+final class VideoFootage implements Footage {
+  private final CaseVideo video;
+  private final Cancellation cancellation;
+  private @Nullable Recording recording;
+
+  VideoFootage(CaseVideo video, Cancellation cancellation) {
+    this.video = video;
+    this.cancellation = cancellation;
+  }
+
+  @Override
+  public String fingerprint() {
+    String parts = video.parts().stream().map(VideoPart::fingerprint).collect(joining(" "));
+    return UUID.nameUUIDFromBytes(parts.getBytes(UTF_8)).toString();
+  }
+
+  @Override
+  public long durationMicros() {
+    return video.durationMicros();
+  }
+
+  @Override
+  public void sample(Sampling sampling, Consumer<byte[]> pictures) {
+    new Sampler(recording())
+        .sample(
+            sampling,
+            picture -> {
+              cancellation.check();
+              pictures.accept(picture);
+            });
+  }
+
+  /** Moves each boundary to the nearest start of a frame, dropping segments that hold no frame. */
+  List<PredictedSegment> snapped(List<PredictedSegment> segments) {
+    List<PredictedSegment> snapped = new ArrayList<>();
+    for (PredictedSegment each : segments) {
+      long start = nearestFrameEdge(each.startMicros());
+      long end = nearestFrameEdge(each.endMicros());
+      if (start < end) {
+        snapped.add(
+            new PredictedSegment(
+                each.phase(),
+                start,
+                end,
+                each.confidence(),
+                each.phases(),
+                each.transitions(),
+                each.units()));
+      }
+    }
+    return snapped;
+  }
+
+  private long nearestFrameEdge(long micros) {
+    int frame = recording().frameAt(new Time(micros));
+    long before = recording().startOf(frame).micros();
+    long after = recording().endOf(frame).micros();
+    return micros - before <= after - micros ? before : after;
+  }
+
+  private Recording recording() {
+    if (recording == null) {
+      recording = new Recording(video.parts().stream().map(this::open).toList());
+    }
+    return recording;
+  }
+
+  private VideoFile open(VideoPart part) {
+    cancellation.check();
+    VideoFile file = VideoFile.open(part.path());
+    if (!file.fingerprint().equals(part.fingerprint())) {
+      throw new BadInputException(
+          "%s is no longer the video that was added as %s. Put the original back, or add this one as a new case."
+              .formatted(part.path(), video.caseId()));
+    }
+    return file;
+  }
+}

@@ -1,0 +1,128 @@
+package org.preceptor.app.jobs.worker;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.System.Logger;
+import java.nio.file.Files;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import org.preceptor.app.jobs.Cancellation;
+import org.preceptor.app.jobs.EventWriter;
+import org.preceptor.app.jobs.Job;
+import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.app.jobs.JobEvent.Ended;
+import org.preceptor.app.jobs.JobEvent.Outcome;
+import org.preceptor.app.jobs.JobFolder;
+import org.preceptor.app.jobs.JobOrder;
+import org.preceptor.inference.api.Engine;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.inference.api.TrainingRequest;
+import org.preceptor.inference.engine.TorchEngine;
+import org.preceptor.store.domain.BadInputException;
+
+/** Carries out the job in a folder, and writes there what became of it. */
+public final class Worker {
+  private static final Logger LOG = System.getLogger(Worker.class.getName());
+
+  private final JobFolder folder;
+  private final Function<JobOrder, Engine> engines;
+  private final Cancellation cancellation = new Cancellation();
+
+  /** A worker that runs models on libtorch. */
+  public Worker(JobFolder folder) {
+    this(folder, Worker::torch);
+  }
+
+  Worker(JobFolder folder, Function<JobOrder, Engine> engines) {
+    this.folder = folder;
+    this.engines = engines;
+  }
+
+  /**
+   * Runs the job to its end, and returns only if it succeeded.
+   *
+   * @param lifeline a stream that ends when the parent process does, if the job has one
+   */
+  public void run(Optional<InputStream> lifeline) throws IOException {
+    JobOrder order = folder.readOrder();
+    try (Watchdog watchdog = Watchdog.start(folder, lifeline, cancellation);
+        EventWriter events = folder.appendEvents()) {
+      Ended ended = attempt(order, events);
+      events.accept(ended);
+      ended.requireSuccess(folder);
+    }
+  }
+
+  private Ended attempt(JobOrder order, EventWriter events) {
+    try {
+      perform(order, events);
+      return new Ended(Outcome.SUCCEEDED, "");
+    } catch (CancellationException e) {
+      return new Ended(Outcome.CANCELLED, "");
+    } catch (RefusedException | BadInputException e) {
+      return new Ended(Outcome.REFUSED, Objects.toString(e.getMessage()));
+    } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError e) {
+      LOG.log(Logger.Level.ERROR, "The job failed", e);
+      Fault fault = new Fault(e);
+      return new Ended(
+          fault.isLackOfMemory() ? Outcome.OUT_OF_MEMORY : Outcome.FAILED, fault.sentence());
+    }
+  }
+
+  private void perform(JobOrder order, EventWriter events) throws IOException {
+    Engine engine = engines.apply(order);
+    events.accept(new JobEvent.Device(engine.device()));
+    Monitor monitor = new ThrottledMonitor(events, cancellation, System::nanoTime);
+    if (order.job() instanceof Job.Train job) {
+      engine.train(request(job), Files.createDirectories(folder.scratch()), monitor);
+      Files.move(folder.scratch(), folder.result(), StandardCopyOption.ATOMIC_MOVE);
+    } else if (order.job() instanceof Job.Analyse job) {
+      try (Analysis analysis = new Analysis(engine, events, cancellation)) {
+        analysis.run(job.subjects(), monitor);
+      }
+    }
+  }
+
+  private TrainingRequest request(Job.Train job) {
+    return new TrainingRequest(
+        job.name(),
+        job.kind(),
+        job.preset(),
+        job.overrides(),
+        job.seed(),
+        job.validFor(),
+        job.procedure(),
+        job.scale(),
+        cases(job.training()),
+        cases(job.validation()));
+  }
+
+  private List<TrainingCase> cases(List<Job.Example> examples) {
+    return examples.stream()
+        .map(
+            example ->
+                new TrainingCase(
+                    example.video().caseId(),
+                    new VideoFootage(example.video(), cancellation),
+                    example.phases(),
+                    example.assessment()))
+        .toList();
+  }
+
+  private static Engine torch(JobOrder order) {
+    return new TorchEngine(
+        order.compute().device(),
+        order.compute().threads(),
+        order.featureCache(),
+        weights ->
+            Objects.requireNonNull(
+                order.pretrained().get(weights),
+                () -> "The job was not given " + weights.repository()));
+  }
+}

@@ -1,0 +1,31 @@
+package org.preceptor.app.jobs.worker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FaultTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "CUDA out of memory. Tried to allocate 2.00 GiB.",
+        "[enforce fail at alloc_cpu.cpp:119] err == 0. DefaultCPUAllocator: can't allocate memory",
+        "DefaultCPUAllocator: not enough memory: you tried to allocate 8589934592 bytes."
+      })
+  void libtorchsFailedAllocationsAreLackOfMemory(String message) {
+    assertThat(new Fault(new RuntimeException(new IllegalStateException(message))).isLackOfMemory())
+        .isTrue();
+  }
+
+  @Test
+  void anyOtherFaultIsTheFirstLineOfItsRootCause() {
+    Fault fault =
+        new Fault(new RuntimeException("Saving", new IOException("No space left.\nframe #0: c10")));
+
+    assertThat(fault.isLackOfMemory()).isFalse();
+    assertThat(fault.sentence()).isEqualTo("No space left (IOException).");
+  }
+}
