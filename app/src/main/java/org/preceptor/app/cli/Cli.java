@@ -34,9 +34,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ImportCommand.class,
       ExportCommand.class,
       ReferenceCommand.class,
+      TrainCommand.class,
+      ModelsCommand.class,
+      AnalyzeCommand.class,
+      DemoCommand.class,
       DrillsCommand.class,
       ProbeCommand.class,
       FramesCommand.class,
+      DoctorCommand.class,
+      JobCommand.class,
     })
 public final class Cli {
   private static final Logger LOG = Logger.getLogger(Cli.class.getName());

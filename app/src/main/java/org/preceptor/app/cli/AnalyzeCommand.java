@@ -1,0 +1,88 @@
+package org.preceptor.app.cli;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.preceptor.app.workflow.model.AnalyseCases;
+import org.preceptor.app.workflow.model.AnalysisRequest;
+import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.ModelKind;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "analyze",
+    aliases = "analyse",
+    description = "Runs models on cases, and stores their timelines and draft reports.")
+final class AnalyzeCommand extends ProjectAction {
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "CASES",
+      description = "The cases to analyse. The default is all that have video and a model.")
+  Optional<String> cases = Optional.empty();
+
+  @Option(
+      names = "--phase-model",
+      paramLabel = "MODEL",
+      description = "Run this phase model. Naming one kind of model runs only that kind.")
+  Optional<String> phaseModel = Optional.empty();
+
+  @Option(names = "--report-model", paramLabel = "MODEL", description = "Run this report model.")
+  Optional<String> reportModel = Optional.empty();
+
+  @Mixin ComputeOptions compute;
+
+  record Entry(
+      String id, boolean synthetic, Optional<String> phaseModel, Optional<String> reportModel) {
+    static Entry of(AnalyseCases.Analysed analysed) {
+      return new Entry(
+          analysed.subject().label().text(),
+          analysed.subject().synthetic(),
+          analysed.timeline().map(run -> run.model().name()),
+          analysed.report().map(report -> report.model().name()));
+    }
+
+    String line() {
+      List<String> made = new ArrayList<>();
+      phaseModel.ifPresent(model -> made.add("a draft timeline by " + model));
+      reportModel.ifPresent(model -> made.add("a draft report by " + model));
+      return id + (synthetic ? " (synthetic)" : "") + ": " + String.join(" and ", made);
+    }
+  }
+
+  record Result(List<Entry> cases, List<String> failures) {}
+
+  @Override
+  void run(Project project, Terminal terminal) {
+    Map<ModelKind, String> named = new EnumMap<>(ModelKind.class);
+    phaseModel.ifPresent(name -> named.put(ModelKind.PHASES, name));
+    reportModel.ifPresent(name -> named.put(ModelKind.REPORTS, name));
+    AnalysisRequest request = new AnalysisRequest(cases.map(project::select), named);
+    AnalyseCases analyst = new AnalyseCases(project, ComputeOptions.weights(terminal));
+    AnalyseCases.Outcome outcome =
+        compute.run(
+            terminal, controls -> analyst.run(request, controls, AnalyseCases.Listener.NONE));
+    outcome.notes().forEach(terminal::note);
+    outcome.failures().forEach(terminal::reject);
+    List<Entry> entries = outcome.analysed().stream().map(Entry::of).toList();
+    terminal.result(new Result(entries, outcome.failures()), describe(entries, outcome.models()));
+  }
+
+  private String describe(List<Entry> entries, List<SavedModel> models) {
+    if (entries.isEmpty()) {
+      return "No case was analysed.";
+    }
+    List<String> lines = new ArrayList<>(entries.stream().map(Entry::line).toList());
+    for (SavedModel model : models) {
+      model.card().cautions().forEach(caution -> lines.add(model.name() + ": " + caution));
+    }
+    lines.add("To see one: preceptor show \"%s\" \"%s\"".formatted(folder, entries.get(0).id()));
+    return String.join("\n", lines);
+  }
+}

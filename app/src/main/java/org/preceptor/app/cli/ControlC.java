@@ -1,0 +1,52 @@
+package org.preceptor.app.cli;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.util.concurrent.CountDownLatch;
+import java.util.function.BooleanSupplier;
+import org.preceptor.app.jobs.Cancellation;
+
+/**
+ * While open, turns Ctrl-C into a cancellation, and holds the exit until the work has tidied up.
+ */
+final class ControlC implements AutoCloseable {
+  private static final long SECONDS_TO_TIDY = 10;
+
+  private final CountDownLatch tidied = new CountDownLatch(1);
+  private final Cancellation cancellation;
+  private final Thread hook = new Thread(this::cancelAndWait, "ctrl-c");
+  private volatile boolean idle;
+
+  ControlC(Cancellation cancellation) {
+    this.cancellation = cancellation;
+    Runtime.getRuntime().addShutdownHook(hook);
+  }
+
+  /** Waits for an answer, during which there is nothing to tidy and Ctrl-C exits at once. */
+  boolean whileIdle(BooleanSupplier answer) {
+    idle = true;
+    try {
+      return answer.getAsBoolean();
+    } finally {
+      idle = false;
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException alreadyExiting) {
+      tidied.countDown();
+    }
+  }
+
+  private void cancelAndWait() {
+    cancellation.request();
+    try {
+      tidied.await(idle ? 0 : SECONDS_TO_TIDY, SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package org.preceptor.app.cli;
+
+import org.preceptor.inference.api.ModelKind;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "train",
+    description = "Teaches a new model from people's work.",
+    subcommands = {TrainCommand.Phases.class, TrainCommand.Reports.class})
+final class TrainCommand {
+  @Command(name = "phases", description = "Trains HTT-Net on the cases whose phases are marked.")
+  static final class Phases extends TrainAction {
+    Phases() {
+      super(ModelKind.PHASES);
+    }
+  }
+
+  @Command(name = "reports", description = "Trains Hi-GaTA on the cases that are assessed.")
+  static final class Reports extends TrainAction {
+    Reports() {
+      super(ModelKind.REPORTS);
+    }
+  }
+}
