@@ -27,6 +27,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     synopsisSubcommandLabel = "[COMMAND]",
     footer = "%nWith no command, it opens the window.",
     subcommands = {
+      OpenCommand.class,
       InitCommand.class,
       AddCommand.class,
       CasesCommand.class,
@@ -74,8 +75,15 @@ public final class Cli {
 
   private final Streams streams;
   private final Home home;
+  private final Display display;
 
+  /** A command line with no display. */
   public Cli(Streams streams, Home home) {
+    this(streams, home, Display.NONE);
+  }
+
+  public Cli(Streams streams, Home home, Display display) {
+    this.display = display;
     this.streams = streams;
     this.home = home;
   }
@@ -110,7 +118,7 @@ public final class Cli {
     if (verbose) {
       Logs.echo();
     }
-    Terminal terminal = new Terminal(streams, home, json, yes);
+    Terminal terminal = new Terminal(streams, home, display, json, yes);
     try {
       action.run(terminal);
       return terminal.rejectedInput() ? ExitCode.USAGE : ExitCode.OK;

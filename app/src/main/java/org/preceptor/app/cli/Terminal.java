@@ -26,14 +26,16 @@ final class Terminal {
 
   private final Streams streams;
   private final Home home;
+  private final Display display;
   private final boolean json;
   private final boolean yes;
   private final ProgressBar progress;
   private boolean rejectedInput;
 
-  Terminal(Streams streams, Home home, boolean json, boolean yes) {
+  Terminal(Streams streams, Home home, Display display, boolean json, boolean yes) {
     this.streams = streams;
     this.home = home;
+    this.display = display;
     this.json = json;
     this.yes = yes;
     this.progress = new ProgressBar(streams.err(), streams.interactive(), System::nanoTime);
@@ -41,6 +43,13 @@ final class Terminal {
 
   Home home() {
     return home;
+  }
+
+  /** What has been printed is sent first, since the window may stay open for hours. */
+  Display display() {
+    streams.out().flush();
+    streams.err().flush();
+    return display;
   }
 
   /** Prints the command's one result: a record or a map with {@code --json}, or else the text. */

@@ -47,6 +47,11 @@ public final class Settings {
     return new Author.Person(get(RATER).orElseGet(() -> System.getProperty("user.name")));
   }
 
+  /** Whether a name has been given, so that {@link #rater} is not a guess. */
+  public boolean hasRater() {
+    return get(RATER).isPresent();
+  }
+
   public void setRater(Author.Person rater) {
     put(RATER, rater.name());
   }

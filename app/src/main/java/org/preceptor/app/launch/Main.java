@@ -12,8 +12,11 @@ public final class Main {
   public static void main(String[] arguments) {
     // DJL reports usage and probes a cloud metadata address unless this is set before it loads.
     System.setProperty("OPT_OUT_TRACKING", "true");
+    // Java2D only draws into images here. It must not need a display, nor contend with JavaFX for
+    // one.
+    System.setProperty("java.awt.headless", "true");
     Home home = Home.locate();
     Logs.start(home);
-    System.exit(new Cli(Streams.standard(), home).run(arguments));
+    System.exit(new Cli(Streams.standard(), home, new Window(home)).run(arguments));
   }
 }

@@ -1,0 +1,51 @@
+package org.preceptor.app.ui.analyse;
+
+import atlantafx.base.theme.Styles;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SplitMenuButton;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.download.Consent;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetLayer;
+
+/** Analyses the open case, or every case from its menu. */
+public final class AnalyseButton {
+  private AnalyseButton() {}
+
+  public static Node of(AnalyseViewModel model, SheetLayer sheets) {
+    MenuItem all = new MenuItem("Analyse every case");
+    all.setOnAction(event -> model.analyseAll());
+    SplitMenuButton button = Parts.withId("analyse", new SplitMenuButton(all));
+    button.setText("Analyse");
+    button.setGraphic(new FontIcon(Feather.ACTIVITY));
+    button.setOnAction(event -> model.analyseOpenCase());
+    button.disableProperty().bind(model.canAnalyse().map(can -> !can));
+    sheets.add(sheet(model.download()));
+    return Parts.named(button, "Run the current models on this case");
+  }
+
+  private static Sheet sheet(DownloadQuestion question) {
+    Button refuse = Parts.button("Cancel", () -> question.answer(false));
+    Region card =
+        Parts.column(
+            "sheet",
+            Parts.label("This model needs a download", "title"),
+            Parts.paragraph(question.asked().map(Consent::describe), "callout"),
+            Parts.paragraph(
+                "It comes from huggingface.co, once. No video or text is sent.", "muted"),
+            Parts.row(
+                "answers",
+                refuse,
+                Parts.button("Download and analyse", () -> question.answer(true), Styles.ACCENT)));
+    return new Sheet(
+        question.asked().map(weights -> !weights.isEmpty()),
+        card,
+        refuse,
+        () -> question.answer(false));
+  }
+}

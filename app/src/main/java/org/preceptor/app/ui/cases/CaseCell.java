@@ -1,0 +1,46 @@
+package org.preceptor.app.ui.cases;
+
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.workflow.cases.CaseSummary;
+
+/** One case in the list. Its status shows as a shape and a word, as well as a colour. */
+final class CaseCell extends ListCell<CaseSummary> {
+  CaseCell() {
+    // Otherwise a long id widens the cell, and the list scrolls sideways.
+    setPrefWidth(0);
+  }
+
+  @Override
+  protected void updateItem(@Nullable CaseSummary summary, boolean empty) {
+    super.updateItem(summary, empty);
+    setGraphic(empty || summary == null ? null : content(summary));
+    setAccessibleText(summary == null ? null : summary.subject().label().text());
+  }
+
+  private static Node content(CaseSummary summary) {
+    FontIcon status =
+        new FontIcon(
+            switch (summary.status()) {
+              case NEW -> Feather.CIRCLE;
+              case STARTED -> Feather.CLOCK;
+              case SIGNED -> Feather.CHECK_CIRCLE;
+            });
+    status.getStyleClass().add(summary.status().name().toLowerCase(Locale.ROOT));
+    HBox title = Parts.row("title-row", Parts.label(summary.subject().label().text()));
+    if (summary.subject().synthetic()) {
+      title.getChildren().addAll(Parts.spring(), Parts.badge("Synthetic", "synthetic"));
+    }
+    VBox words = new VBox(2, title, Parts.label(CaseListViewModel.detail(summary), "hint"));
+    HBox.setHgrow(words, Priority.ALWAYS);
+    return Parts.row("case", status, words);
+  }
+}

@@ -1,0 +1,105 @@
+package org.preceptor.app.ui.cases;
+
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.collections.ListChangeListener;
+import javafx.scene.control.Button;
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.controlsfx.control.textfield.TextFields;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.VideoIntake;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.workflow.cases.CaseSummary;
+
+/** The search box, the cases, and Add videos. */
+public final class CaseListView extends VBox {
+  private final CaseListViewModel model;
+  private final ListView<CaseSummary> list;
+
+  public CaseListView(Desk desk, Keys keys) {
+    model = new CaseListViewModel(desk.cases(), desk.openCase());
+    getStyleClass().add("case-list");
+
+    list = Parts.withId("cases", new ListView<>(model.matches()));
+    list.setAccessibleText("Cases");
+    list.setCellFactory(view -> cell());
+    list.setPlaceholder(
+        Parts.paragraph(
+            Bindings.when(Bindings.isEmpty(desk.cases().all()))
+                .then("No cases yet. Add videos below, or drop them here.")
+                .otherwise("No case matches. Try fewer words."),
+            "muted",
+            "no-cases"));
+    setVgrow(list, Priority.ALWAYS);
+    // The selection only mirrors the open case: JavaFX also moves it when the list's items change.
+    list.addEventFilter(KeyEvent.KEY_PRESSED, this::moveWithArrows);
+    desk.openCase().wanted().addListener((changed, was, now) -> mirror());
+    model
+        .matches()
+        .addListener((ListChangeListener<CaseSummary>) change -> Platform.runLater(this::mirror));
+
+    CustomTextField search = (CustomTextField) TextFields.createClearableTextField();
+    search.setId("search");
+    search.setLeft(new FontIcon(Feather.SEARCH));
+    search.setPromptText("Search cases");
+    search.setAccessibleText("Search cases");
+    search.textProperty().bindBidirectional(model.search());
+    search.setOnAction(
+        event -> {
+          model.matches().stream().findFirst().ifPresent(model::open);
+          list.requestFocus();
+        });
+
+    Button add = Parts.button(Feather.PLUS, "Add videos…", new VideoIntake(desk)::choose);
+    add.setMaxWidth(Double.MAX_VALUE);
+    getChildren()
+        .addAll(
+            Parts.column("inset", search),
+            list,
+            Parts.column("inset", Parts.withId("add-videos", add)));
+
+    keys.bind("Page Up", () -> model.openNeighbour(-1));
+    keys.bind("Page Down", () -> model.openNeighbour(1));
+    keys.bind("Shortcut+F", search::requestFocus);
+  }
+
+  private CaseCell cell() {
+    CaseCell cell = new CaseCell();
+    cell.setOnMousePressed(
+        event -> {
+          if (!cell.isEmpty()) {
+            model.open(cell.getItem());
+          }
+          mirror();
+        });
+    return cell;
+  }
+
+  private void moveWithArrows(KeyEvent event) {
+    if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+      model.openNeighbour(event.getCode() == KeyCode.UP ? -1 : 1);
+      event.consume();
+    }
+  }
+
+  private void mirror() {
+    int index = model.openIndex();
+    if (index < 0) {
+      list.getSelectionModel().clearSelection();
+    } else if (index != list.getSelectionModel().getSelectedIndex()) {
+      list.getSelectionModel().select(index);
+      if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+        flow.scrollTo(index);
+      }
+    }
+  }
+}

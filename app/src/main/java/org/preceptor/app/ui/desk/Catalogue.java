@@ -1,0 +1,49 @@
+package org.preceptor.app.ui.desk;
+
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.workflow.cases.CaseSummary;
+import org.preceptor.app.workflow.cases.ListCases;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.CaseWork;
+
+/** The project's cases, kept up to date with what is done to them in this window. */
+public final class Catalogue {
+  private final ObservableList<CaseSummary> all = FXCollections.observableArrayList();
+  private final ObservableList<CaseSummary> readOnly =
+      FXCollections.unmodifiableObservableList(all);
+  private final ListCases listing;
+  private final Background inOrder;
+
+  Catalogue(Project project, Background inOrder) {
+    this.listing = new ListCases(project);
+    this.inOrder = inOrder;
+  }
+
+  /** In the natural order of their ids. */
+  public ObservableList<CaseSummary> all() {
+    return readOnly;
+  }
+
+  void reload(Runnable next) {
+    inOrder.call(
+        listing::all,
+        cases -> {
+          all.setAll(cases);
+          next.run();
+        });
+  }
+
+  void update(CaseWork work) {
+    boolean analysed = !work.phaseRuns().isEmpty() || !work.reports().isEmpty();
+    CaseSummary now =
+        new CaseSummary(work.subject(), work.duration(), CaseSummary.Status.of(work), analysed);
+    for (int index = 0; index < all.size(); index++) {
+      if (all.get(index).subject().id().equals(work.subject().id())
+          && !all.get(index).equals(now)) {
+        all.set(index, now);
+      }
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package org.preceptor.app.ui.desk;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.CaseId;
+
+/** An open project, as its panes share it. It holds state and no controls. */
+public final class Desk {
+  private final ObjectProperty<Optional<LiveDraft>> liveDraft =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final List<Runnable> closers = new ArrayList<>();
+  private final List<Runnable> savers = new ArrayList<>();
+  private final Project project;
+  private final Services services;
+  private final ObjectProperty<Author.Person> rater;
+  private final Catalogue cases;
+  private final OpenCase openCase;
+  private final CurrentModels models;
+  private final JobSlot modelJob;
+  private final JobSlot videoJob;
+
+  /** Takes the project over, and closes it in {@link #close}. */
+  public Desk(Project project, Author.Person firstRater, Services services) {
+    this.project = project;
+    this.services = services;
+    rater = new SimpleObjectProperty<>(firstRater);
+    cases = new Catalogue(project, services.inOrder());
+    openCase = new OpenCase(project, rater, cases, services.inOrder());
+    models = new CurrentModels(new Models(project), openCase.subject(), services.inOrder());
+    modelJob = new JobSlot(services.slow());
+    videoJob = new JobSlot(services.slow());
+  }
+
+  public Project project() {
+    return project;
+  }
+
+  public Services services() {
+    return services;
+  }
+
+  public ObjectProperty<Author.Person> rater() {
+    return rater;
+  }
+
+  public Catalogue cases() {
+    return cases;
+  }
+
+  public OpenCase openCase() {
+    return openCase;
+  }
+
+  public CurrentModels models() {
+    return models;
+  }
+
+  /** Where training and analysis run. */
+  public JobSlot modelJob() {
+    return modelJob;
+  }
+
+  /** Where videos are added, which need not wait for a model. */
+  public JobSlot videoJob() {
+    return videoJob;
+  }
+
+  /** The report that a model is writing now, for whichever case. */
+  public ObjectProperty<Optional<LiveDraft>> liveDraft() {
+    return liveDraft;
+  }
+
+  /** Lists the cases, and opens the one given or else the first. */
+  public void showCase(Optional<CaseId> id) {
+    cases.reload(
+        () ->
+            id.or(() -> cases.all().stream().findFirst().map(first -> first.subject().id()))
+                .ifPresent(openCase::open));
+  }
+
+  /** Runs {@code saver} whenever all that has been typed must be in the store. */
+  public void onFlush(Runnable saver) {
+    savers.add(saver);
+  }
+
+  /** Puts unsaved typing ahead of whatever is next asked of {@link Services#inOrder}. */
+  public void flush() {
+    savers.forEach(Runnable::run);
+  }
+
+  /** Runs {@code closer} while the project can still be saved to. */
+  public void onClose(Runnable closer) {
+    closers.add(closer);
+  }
+
+  /** Saves what is unsaved, stops the jobs, closes the project, and then runs {@code next}. */
+  public void close(Runnable next) {
+    flush();
+    closers.forEach(Runnable::run);
+    openCase.close();
+    videoJob.cancel();
+    modelJob.stopThen(() -> videoJob.stopThen(() -> closeProject(next)));
+  }
+
+  private void closeProject(Runnable next) {
+    services
+        .inOrder()
+        .call(
+            () -> {
+              project.close();
+              return true;
+            },
+            closed -> next.run(),
+            next);
+  }
+}

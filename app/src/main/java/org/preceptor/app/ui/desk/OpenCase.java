@@ -1,0 +1,165 @@
+package org.preceptor.app.ui.desk;
+
+import java.time.Clock;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.workflow.cases.ReviewCase;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Track;
+
+/** The case on show, and the way to save the rater's work on it. */
+public final class OpenCase {
+  private final ObjectProperty<Optional<CaseId>> wanted = absent();
+  private final ObjectProperty<Optional<CaseWork>> work = absent();
+  private final ObjectProperty<Optional<Case>> subject = absent();
+  private final ObjectProperty<Optional<Sitting>> sitting = absent();
+  private final Project project;
+  private final ObservableValue<Author.Person> rater;
+  private final Catalogue catalogue;
+  private final Background inOrder;
+  private int openings;
+  private boolean closed;
+
+  OpenCase(
+      Project project,
+      ObservableValue<Author.Person> rater,
+      Catalogue catalogue,
+      Background inOrder) {
+    this.project = project;
+    this.rater = rater;
+    this.catalogue = catalogue;
+    this.inOrder = inOrder;
+    rater.addListener((changed, was, now) -> wanted.get().ifPresent(this::open));
+  }
+
+  /** The case that was asked for last, which may still be on its way from the store. */
+  public ObservableValue<Optional<CaseId>> wanted() {
+    return wanted;
+  }
+
+  public ObservableValue<Optional<Case>> subject() {
+    return subject;
+  }
+
+  /** Everybody's work on the case, as stored. It trails the rater's own edits by one save. */
+  public ObservableValue<Optional<CaseWork>> work() {
+    return work;
+  }
+
+  /**
+   * What the rater's edits start from. It is empty from the moment that another case or rater is
+   * asked for, so that no edit can slip in between that case being read and being shown.
+   */
+  public ObservableValue<Optional<Sitting>> sitting() {
+    return sitting;
+  }
+
+  public void open(CaseId id) {
+    if (closed) {
+      return;
+    }
+    sitting.set(Optional.empty());
+    wanted.set(Optional.of(id));
+    int opening = ++openings;
+    Author.Person person = rater.getValue();
+    inOrder.call(
+        review(id, person)::load,
+        loaded -> {
+          if (opening == openings) {
+            show(loaded);
+            sitting.set(Optional.of(new Sitting(person, loaded)));
+          }
+        });
+  }
+
+  /** Reads a case again after something other than the rater has changed it. */
+  public void reload(CaseId id) {
+    if (!closed) {
+      inOrder.call(review(id, rater.getValue())::load, this::refresh);
+    }
+  }
+
+  /** If the save fails, the case is opened afresh so that the timeline shows what is stored. */
+  public void save(Sitting during, Track track) {
+    ReviewCase review = review(during);
+    inOrder.call(
+        () -> {
+          review.saveTrack(track);
+          return review.load();
+        },
+        this::refresh,
+        () -> wanted.get().filter(during.subject().id()::equals).ifPresent(this::open));
+  }
+
+  /** {@code outcome} is given the assessment as stored, or nothing if it could not be. */
+  public void save(Sitting during, Assessment assessment, Consumer<Optional<Assessment>> outcome) {
+    ReviewCase review = review(during);
+    store(during, assessment, review::saveAssessment, outcome);
+  }
+
+  /** Like {@link #save(Sitting, Assessment, Consumer)}, with the rater's signature. */
+  public void sign(Sitting during, Assessment assessment, Consumer<Optional<Assessment>> outcome) {
+    store(during, assessment, review(during)::sign, outcome);
+  }
+
+  void close() {
+    closed = true;
+    openings++;
+    sitting.set(Optional.empty());
+    wanted.set(Optional.empty());
+  }
+
+  private void store(
+      Sitting during,
+      Assessment assessment,
+      Consumer<Assessment> write,
+      Consumer<Optional<Assessment>> outcome) {
+    ReviewCase review = review(during);
+    inOrder.call(
+        () -> {
+          CaseWork before = review.load();
+          // The window shows whatever a model has made of a case, so the rater has seen it.
+          boolean seen = !before.phaseRuns().isEmpty() || !before.reports().isEmpty();
+          write.accept(seen ? assessment.afterSeeingModelOutput() : assessment);
+          return review.load();
+        },
+        stored -> {
+          refresh(stored);
+          outcome.accept(Optional.of(stored.assessmentBy(during.rater()).orElse(assessment)));
+        },
+        () -> outcome.accept(Optional.empty()));
+  }
+
+  private void refresh(CaseWork stored) {
+    catalogue.update(stored);
+    if (wanted.get().equals(Optional.of(stored.subject().id()))) {
+      show(stored);
+    }
+  }
+
+  private void show(CaseWork stored) {
+    subject.set(Optional.of(stored.subject()));
+    work.set(Optional.of(stored));
+  }
+
+  private ReviewCase review(Sitting during) {
+    return review(during.subject().id(), during.rater());
+  }
+
+  private ReviewCase review(CaseId id, Author.Person person) {
+    return new ReviewCase(project, id, person, Clock.systemUTC());
+  }
+
+  private static <T> ObjectProperty<Optional<T>> absent() {
+    return new SimpleObjectProperty<>(Optional.empty());
+  }
+}

@@ -1,0 +1,25 @@
+package org.preceptor.app.ui.desk;
+
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Track;
+
+/**
+ * One rater at one case. Every save names its sitting, so one that is still waiting when another
+ * case is opened, or another rater takes over, goes where it was meant to.
+ */
+public record Sitting(Author.Person rater, CaseWork asOpened) {
+  public Case subject() {
+    return asOpened.subject();
+  }
+
+  public Track ownTrack() {
+    return asOpened.trackBy(rater).orElse(Track.EMPTY);
+  }
+
+  public Assessment ownAssessment() {
+    return asOpened.assessmentBy(rater).orElseGet(() -> Assessment.blank(rater));
+  }
+}

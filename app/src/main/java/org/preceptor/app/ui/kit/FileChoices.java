@@ -1,0 +1,17 @@
+package org.preceptor.app.ui.kit;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Asks the user for files and folders; an empty answer means that they cancelled. It is an
+ * interface because JavaFX's own choosers throw when there is no display.
+ */
+public interface FileChoices {
+  List<Path> videos();
+
+  Optional<Path> folder(String title);
+
+  Optional<Path> htmlFileToSave(String suggestedName);
+}

@@ -1,0 +1,87 @@
+package org.preceptor.app.ui.kit;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Locale;
+import java.util.function.Predicate;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+
+/**
+ * A screen's shortcuts. They work wherever the focus is, except that a text box keeps its keys, a
+ * button reached with Tab keeps Space, and any node keeps the keys that it has reserved.
+ */
+public final class Keys {
+  private record Reservation(Predicate<KeyEvent> covers) {}
+
+  private final Deque<Predicate<KeyEvent>> takers = new ArrayDeque<>();
+
+  /** Binds a combination written as {@link KeyCombination#valueOf} reads it. */
+  public void bind(String combination, Runnable action) {
+    KeyCombination keys = KeyCombination.valueOf(combination);
+    takers.addLast(
+        event -> {
+          boolean matches = keys.match(event);
+          if (matches) {
+            action.run();
+          }
+          return matches;
+        });
+  }
+
+  /** Offers every key to {@code taker} ahead of the bound ones. It says whether it took the key. */
+  public void offerFirst(Predicate<KeyEvent> taker) {
+    takers.addFirst(taker);
+  }
+
+  /**
+   * The letter or digit on the key, in upper case and whether or not Shift is down. It is empty
+   * when Ctrl, Alt or Cmd is.
+   */
+  public static String legend(KeyEvent event) {
+    if (event.isControlDown() || event.isAltDown() || event.isMetaDown()) {
+      return "";
+    }
+    String name = event.getCode().getName();
+    if (event.getCode().isDigitKey()) {
+      return name.substring(name.length() - 1);
+    }
+    return event.getCode().isLetterKey() ? name : event.getText().toUpperCase(Locale.ROOT);
+  }
+
+  /** While {@code node} has the focus, these keys go to it and not to the screen's shortcuts. */
+  public static void reserve(Node node, Predicate<KeyEvent> keys) {
+    node.getProperties().put(Reservation.class, new Reservation(keys));
+  }
+
+  /** Takes a key on its way to the focused control. Escape gives the focus back to {@code home}. */
+  public void press(KeyEvent event, Node home) {
+    if (event.getCode() == KeyCode.ESCAPE) {
+      home.requestFocus();
+    } else if (!(event.getTarget() instanceof Node focused && keeps(focused, event))) {
+      dispatch(event);
+    }
+  }
+
+  private void dispatch(KeyEvent event) {
+    for (Predicate<KeyEvent> taker : takers) {
+      if (taker.test(event)) {
+        event.consume();
+        return;
+      }
+    }
+  }
+
+  private static boolean keeps(Node focused, KeyEvent event) {
+    return focused instanceof TextInputControl
+        || (focused instanceof ButtonBase
+            && focused.isFocusVisible()
+            && event.getCode() == KeyCode.SPACE)
+        || (focused.getProperties().get(Reservation.class) instanceof Reservation reserved
+            && reserved.covers().test(event));
+  }
+}

@@ -1,0 +1,58 @@
+package org.preceptor.app.ui.kit;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Window;
+
+/** The platform's own file choosers. */
+public final class NativeFileChoices implements FileChoices {
+  /** In both cases, as recorders write {@code .MP4} and GTK's filters tell the two apart. */
+  private static final List<String> VIDEO_PATTERNS =
+      Stream.of(
+              "mp4", "m4v", "mov", "mkv", "webm", "avi", "mpg", "mpeg", "ts", "mts", "m2ts", "wmv")
+          .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
+          .toList();
+
+  private final Window owner;
+
+  public NativeFileChoices(Window owner) {
+    this.owner = owner;
+  }
+
+  @Override
+  public List<Path> videos() {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle("Choose videos");
+    chooser
+        .getExtensionFilters()
+        .addAll(
+            new ExtensionFilter("Videos", VIDEO_PATTERNS), new ExtensionFilter("All files", "*"));
+    return Stream.ofNullable(chooser.showOpenMultipleDialog(owner))
+        .flatMap(List::stream)
+        .map(File::toPath)
+        .toList();
+  }
+
+  @Override
+  public Optional<Path> folder(String title) {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle(title);
+    return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+  }
+
+  @Override
+  public Optional<Path> htmlFileToSave(String suggestedName) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle("Save as");
+    chooser.setInitialFileName(suggestedName);
+    chooser.getExtensionFilters().add(new ExtensionFilter("Web page", "*.html"));
+    return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+  }
+}

@@ -1,0 +1,16 @@
+package org.preceptor.app.ui.kit;
+
+import java.util.List;
+
+/** Something to tell the user without stopping them, a sentence to a line. */
+public record Notice(Tone tone, List<String> sentences) {
+  /** Good news goes away by itself; a problem stays until it is dismissed. */
+  public enum Tone {
+    GOOD_NEWS,
+    PROBLEM
+  }
+
+  public Notice {
+    sentences = List.copyOf(sentences);
+  }
+}

@@ -1,0 +1,54 @@
+package org.preceptor.app.ui.kit;
+
+import java.util.List;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.preceptor.store.domain.BadInputException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The notices on show, oldest first. */
+public final class Notices {
+  private static final Logger LOG = LoggerFactory.getLogger(Notices.class);
+  private static final int MOST_SHOWN = 3;
+
+  private final ObservableList<Notice> shown = FXCollections.observableArrayList();
+  private final ObservableList<Notice> readOnly = FXCollections.unmodifiableObservableList(shown);
+
+  public ObservableList<Notice> shown() {
+    return readOnly;
+  }
+
+  public void goodNews(String sentence) {
+    show(new Notice(Notice.Tone.GOOD_NEWS, List.of(sentence)));
+  }
+
+  public void problems(List<String> sentences) {
+    if (!sentences.isEmpty()) {
+      show(new Notice(Notice.Tone.PROBLEM, sentences));
+    }
+  }
+
+  /** Bad input speaks for itself; anything else is also logged with its stack trace. */
+  public void failed(Throwable failure) {
+    String message = failure.getMessage() == null ? failure.toString() : failure.getMessage();
+    if (failure instanceof BadInputException) {
+      problems(message.lines().toList());
+    } else {
+      LOG.error("An action in the window failed", failure);
+      problems(List.of("That did not work: " + message));
+    }
+  }
+
+  void dismiss(Notice notice) {
+    shown.remove(notice);
+  }
+
+  private void show(Notice notice) {
+    shown.remove(notice);
+    if (shown.size() == MOST_SHOWN) {
+      shown.remove(0);
+    }
+    shown.add(notice);
+  }
+}

@@ -1,0 +1,142 @@
+package org.preceptor.app.ui.kit;
+
+import atlantafx.base.theme.Styles;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The small controls that views are made of. Their spacing and colours are in the style sheet. */
+public final class Parts {
+  private Parts() {}
+
+  public static HBox row(String styleClass, Node... children) {
+    HBox row = new HBox(children);
+    row.getStyleClass().addAll("row", styleClass);
+    return row;
+  }
+
+  public static VBox column(String styleClass, Node... children) {
+    VBox column = new VBox(children);
+    column.getStyleClass().add(styleClass);
+    return column;
+  }
+
+  /** Takes up the spare room in a row. */
+  public static Region spring() {
+    Region spring = new Region();
+    HBox.setHgrow(spring, Priority.ALWAYS);
+    return spring;
+  }
+
+  public static Label label(String text, String... styleClasses) {
+    Label label = new Label(text);
+    label.getStyleClass().addAll(styleClasses);
+    return label;
+  }
+
+  public static Label label(ObservableValue<String> text, String... styleClasses) {
+    Label label = label("", styleClasses);
+    label.textProperty().bind(text);
+    return label;
+  }
+
+  /** Text that wraps, and is never cut short to save room. */
+  public static Label paragraph(String text, String... styleClasses) {
+    return wrapping(label(text, styleClasses));
+  }
+
+  public static Label paragraph(ObservableValue<String> text, String... styleClasses) {
+    return wrapping(label(text, styleClasses));
+  }
+
+  /** A short word in a pill, such as "Draft" or "Synthetic". */
+  public static Label badge(String text, String meaning) {
+    Label badge = label(text, "badge", meaning);
+    badge.setMinWidth(Region.USE_PREF_SIZE);
+    return badge;
+  }
+
+  /** The program's name, beside its mark. */
+  public static Label brand() {
+    Label brand = label("Preceptor", "brand");
+    brand.setGraphic(new FontIcon(Feather.APERTURE));
+    brand.setMinWidth(Region.USE_PREF_SIZE);
+    return brand;
+  }
+
+  public static Button button(String text, Runnable action, String... styleClasses) {
+    Button button = new Button(text);
+    // An underscore in a name that the user chose must not become a mnemonic.
+    button.setMnemonicParsing(false);
+    button.getStyleClass().addAll(styleClasses);
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    button.setOnAction(event -> action.run());
+    return button;
+  }
+
+  public static Button button(Ikon icon, String text, Runnable action, String... styleClasses) {
+    Button button = button(text, action, styleClasses);
+    button.setGraphic(new FontIcon(icon));
+    return button;
+  }
+
+  /** A button with no words on it, so {@code name} is its tooltip and what a screen reader says. */
+  public static Button iconButton(Ikon icon, String name, Runnable action) {
+    return named(button(icon, "", action, Styles.BUTTON_ICON, Styles.FLAT, "quiet"), name);
+  }
+
+  public static <T extends ButtonBase> T named(T button, String name) {
+    button.setTooltip(new Tooltip(name));
+    button.setAccessibleText(name);
+    return button;
+  }
+
+  public static ScrollPane scrolling(Node content) {
+    ScrollPane scroll = new ScrollPane(content);
+    scroll.setFitToWidth(true);
+    scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    VBox.setVgrow(scroll, Priority.ALWAYS);
+    return scroll;
+  }
+
+  /** As tall as its content, until that passes {@code height} and scrolls. */
+  public static ScrollPane scrollingBeyond(double height, Region content) {
+    ScrollPane scroll = scrolling(content);
+    VBox.setVgrow(scroll, Priority.NEVER);
+    scroll.prefViewportHeightProperty().bind(Bindings.min(height, content.heightProperty()));
+    scroll.setMinHeight(Region.USE_PREF_SIZE);
+    scroll.setMaxHeight(Region.USE_PREF_SIZE);
+    return scroll;
+  }
+
+  /** Makes the node take no room while the condition is false. */
+  public static <T extends Node> T shownWhen(ObservableValue<Boolean> condition, T node) {
+    node.visibleProperty().bind(condition);
+    node.managedProperty().bind(node.visibleProperty());
+    return node;
+  }
+
+  /** Sets the id by which style sheets and tests find the node. */
+  public static <T extends Node> T withId(String id, T node) {
+    node.setId(id);
+    return node;
+  }
+
+  private static Label wrapping(Label label) {
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+}

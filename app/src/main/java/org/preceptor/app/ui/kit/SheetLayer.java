@@ -1,0 +1,51 @@
+package org.preceptor.app.ui.kit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
+
+/** Shows the first open {@link Sheet} over a screen, which is disabled meanwhile. */
+public final class SheetLayer extends StackPane {
+  private final StackPane veil = new StackPane();
+  private final List<Sheet> sheets = new ArrayList<>();
+  private final Node screen;
+
+  public SheetLayer(Node screen) {
+    this.screen = screen;
+    veil.getStyleClass().add("veil");
+    veil.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            firstOpen().ifPresent(sheet -> sheet.onEscape().run());
+          }
+        });
+    getChildren().addAll(screen, veil);
+    veil.setVisible(false);
+  }
+
+  public void add(Sheet sheet) {
+    sheets.add(sheet);
+    sheet.card().setMaxHeight(USE_PREF_SIZE);
+    sheet.open().addListener((open, was, is) -> showFirstOpen());
+    if (sheet.open().getValue()) {
+      showFirstOpen();
+    }
+  }
+
+  private Optional<Sheet> firstOpen() {
+    return sheets.stream().filter(sheet -> sheet.open().getValue()).findFirst();
+  }
+
+  private void showFirstOpen() {
+    Optional<Sheet> open = firstOpen();
+    veil.getChildren().setAll(open.map(Sheet::card).stream().toList());
+    veil.setVisible(open.isPresent());
+    screen.setDisable(open.isPresent());
+    // A node takes the keyboard only once it is in a scene.
+    Platform.runLater(open.map(Sheet::firstFocus).orElse(screen)::requestFocus);
+  }
+}

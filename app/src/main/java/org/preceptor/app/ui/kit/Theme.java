@@ -1,0 +1,46 @@
+package org.preceptor.app.ui.kit;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+import org.preceptor.app.draw.Palette;
+import org.preceptor.app.draw.Typeface;
+
+/** The window's two looks: a style sheet for its controls, and a palette for its drawings. */
+public enum Theme {
+  DARK,
+  LIGHT;
+
+  public Palette palette() {
+    return this == DARK ? Palette.DARK : Palette.LIGHT;
+  }
+
+  public Theme other() {
+    return this == DARK ? LIGHT : DARK;
+  }
+
+  public void applyTo(Scene scene) {
+    Application.setUserAgentStylesheet(
+        (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+    scene
+        .getStylesheets()
+        .setAll(Objects.requireNonNull(Theme.class.getResource("window.css")).toExternalForm());
+  }
+
+  /** Makes the bundled typeface known to JavaFX. Call it once, before anything is shown. */
+  public static void loadFonts() {
+    for (Typeface typeface : Typeface.values()) {
+      try (InputStream file = typeface.open()) {
+        Font.loadFont(file, 0);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+}

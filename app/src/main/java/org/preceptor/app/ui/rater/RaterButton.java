@@ -1,0 +1,51 @@
+package org.preceptor.app.ui.rater;
+
+import atlantafx.base.theme.Styles;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.store.domain.Author;
+
+/** Shows who is rating, and opens the sheet that changes it. */
+public final class RaterButton {
+  private RaterButton() {}
+
+  public static Node of(Desk desk, SheetLayer sheets) {
+    RaterViewModel model = new RaterViewModel(desk);
+    sheets.add(sheet(model));
+    Button button = Parts.button(Feather.USER, "", model::ask, Styles.FLAT, "quiet");
+    button.textProperty().bind(desk.rater().map(Author::name));
+    return Parts.named(Parts.withId("rater", button), "Change who is rating");
+  }
+
+  private static Sheet sheet(RaterViewModel model) {
+    TextField name = Parts.withId("rater-name", new TextField());
+    name.setPromptText("Your name");
+    name.setAccessibleText("Your name");
+    name.textProperty().bindBidirectional(model.name());
+    name.setOnAction(event -> model.confirm());
+    Region card =
+        Parts.column(
+            "sheet",
+            Parts.label("Who is rating?", "title"),
+            Parts.paragraph(
+                "Your phases, scores and signature are kept under this name. You can change it at"
+                    + " the top of the window.",
+                "muted"),
+            name,
+            Parts.shownWhen(
+                model.problem().map(text -> !text.isEmpty()),
+                Parts.paragraph(model.problem(), Styles.DANGER)),
+            Parts.row(
+                "answers",
+                Parts.shownWhen(model.named(), Parts.button("Cancel", model::cancel)),
+                Parts.button("Continue", model::confirm, Styles.ACCENT)));
+    return new Sheet(model.asking(), card, name, model::cancel);
+  }
+}

@@ -1,0 +1,52 @@
+package org.preceptor.app.ui.review;
+
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import org.preceptor.app.ui.assess.AssessTab;
+import org.preceptor.app.ui.cases.CaseListView;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.player.PlayerView;
+import org.preceptor.app.ui.report.ReportTab;
+import org.preceptor.app.ui.timeline.TimelineView;
+import org.preceptor.app.ui.why.WhyTab;
+
+/** The cases on the left, the video over its timeline in the middle, and the tabs on the right. */
+public final class ReviewScreen extends BorderPane {
+  private static final double CASES_WIDTH = 220;
+  private static final double TABS_WIDTH = 370;
+
+  /** Growth in the window's width that goes to each side. The video gets the rest. */
+  private static final double SIDE_SHARE = 0.1;
+
+  private static final double NARROW_WINDOW = 1366;
+
+  public ReviewScreen(Desk desk, Keys keys) {
+    PlayerView player = new PlayerView(desk, keys);
+    BorderPane middle = new BorderPane(player);
+    middle.setBottom(new TimelineView(desk, keys, player.playhead()));
+    middle.setMinSize(0, 0);
+
+    TabPane tabs =
+        new TabPane(
+            new AssessTab(desk, keys), new ReportTab(desk), new WhyTab(desk, player.playhead()));
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    tabs.getStyleClass().add("side-tabs");
+
+    setLeft(widening(new CaseListView(desk, keys), CASES_WIDTH));
+    setCenter(middle);
+    setRight(widening(tabs, TABS_WIDTH));
+    setMinSize(0, 0);
+  }
+
+  private Region widening(Region side, double width) {
+    side.prefWidthProperty()
+        .bind(
+            Bindings.max(0, widthProperty().subtract(NARROW_WINDOW))
+                .multiply(SIDE_SHARE)
+                .add(width));
+    return side;
+  }
+}

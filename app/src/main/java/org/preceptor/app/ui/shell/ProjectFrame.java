@@ -1,0 +1,93 @@
+package org.preceptor.app.ui.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.analyse.AnalyseButton;
+import org.preceptor.app.ui.analyse.AnalyseViewModel;
+import org.preceptor.app.ui.cases.CaseHeading;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.VideoIntake;
+import org.preceptor.app.ui.kit.FileDrop;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.rater.RaterButton;
+import org.preceptor.app.ui.review.ReviewScreen;
+import org.preceptor.app.ui.status.StatusBar;
+import org.preceptor.app.ui.train.NewModelsBanner;
+import org.preceptor.app.ui.train.NewModelsViewModel;
+import org.preceptor.app.ui.train.TrainButton;
+
+/** An open project: one of its screens, between the header and the status bar. */
+final class ProjectFrame {
+  private record Screen(String title, BiFunction<Desk, Keys, Node> content) {}
+
+  private static final PseudoClass SHOWN = PseudoClass.getPseudoClass("shown");
+  private static final List<Screen> SCREENS = List.of(new Screen("Review", ReviewScreen::new));
+
+  private final BorderPane frame = new BorderPane();
+  private final SheetLayer sheets = new SheetLayer(frame);
+  private final Desk desk;
+  private Keys keys = new Keys();
+
+  ProjectFrame(Desk desk, Node themeButton, Runnable closeProject) {
+    this.desk = desk;
+    AnalyseViewModel analyse = new AnalyseViewModel(desk);
+    NewModelsViewModel newModels = new NewModelsViewModel(desk, analyse::analyseOpenCase);
+    HBox header =
+        Parts.row(
+            "app-header",
+            Parts.brand(),
+            switcher(),
+            Parts.spring(),
+            new CaseHeading(desk),
+            Parts.spring(),
+            AnalyseButton.of(analyse, sheets),
+            TrainButton.of(desk, newModels, sheets),
+            RaterButton.of(desk, sheets),
+            themeButton,
+            Parts.withId(
+                "close", Parts.iconButton(Feather.LOG_OUT, "Close project", closeProject)));
+    frame.setTop(new VBox(header, new NewModelsBanner(newModels)));
+    frame.setBottom(new StatusBar(desk));
+    frame.addEventFilter(KeyEvent.KEY_PRESSED, event -> keys.press(event, frame));
+    FileDrop.acceptOn(frame, new VideoIntake(desk)::add);
+    // Keys reach the frame only while the focus is inside it.
+    Platform.runLater(frame::requestFocus);
+  }
+
+  Node view() {
+    return sheets;
+  }
+
+  private Node switcher() {
+    List<Button> tabs = new ArrayList<>();
+    for (Screen screen : SCREENS) {
+      Keys own = new Keys();
+      Node content = screen.content().apply(desk, own);
+      Button tab = Parts.button(screen.title(), () -> show(content, own), "screen-tab");
+      frame
+          .centerProperty()
+          .addListener(
+              (changed, was, now) -> tab.pseudoClassStateChanged(SHOWN, content.equals(now)));
+      tabs.add(tab);
+    }
+    tabs.get(0).fire();
+    return Parts.row("screens", tabs.toArray(Node[]::new));
+  }
+
+  private void show(Node screen, Keys itsKeys) {
+    keys = itsKeys;
+    frame.setCenter(screen);
+  }
+}

@@ -1,0 +1,74 @@
+package org.preceptor.app.ui.shell;
+
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.home.Settings;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.JobSlot;
+import org.preceptor.app.ui.desk.Services;
+import org.preceptor.app.ui.desk.VideoIntake;
+import org.preceptor.app.ui.start.Opening;
+import org.preceptor.app.ui.start.RecentProjects;
+import org.preceptor.store.domain.Author;
+
+/** Which project is open, if any. */
+final class ShellViewModel {
+  private final ObjectProperty<Optional<Desk>> desk = new SimpleObjectProperty<>(Optional.empty());
+  private final BooleanProperty closing = new SimpleBooleanProperty();
+  private final Services services;
+  private final JobSlot sample;
+  private Runnable afterClosing = () -> {};
+
+  ShellViewModel(Services services) {
+    this.services = services;
+    sample = new JobSlot(services.slow());
+  }
+
+  ObservableValue<Optional<Desk>> desk() {
+    return desk;
+  }
+
+  /** Whether the window is waiting for saves to land and jobs to stop. */
+  ObservableValue<Boolean> closing() {
+    return closing;
+  }
+
+  JobSlot sample() {
+    return sample;
+  }
+
+  void open(Opening opening) {
+    Settings settings = services.home().settings();
+    services
+        .inOrder()
+        .call(settings::rater, rater -> show(opening, rater), opening.project()::close);
+    services.inOrder().run(() -> new RecentProjects(settings).remember(opening.project().folder()));
+  }
+
+  /** Runs {@code next} once nothing is unsaved or running. Asked twice, it runs only the later. */
+  void close(Runnable next) {
+    afterClosing = next;
+    if (!closing.get()) {
+      closing.set(true);
+      sample.stopThen(
+          () -> desk.get().ifPresentOrElse(open -> open.close(this::closed), this::closed));
+    }
+  }
+
+  private void closed() {
+    desk.set(Optional.empty());
+    closing.set(false);
+    afterClosing.run();
+  }
+
+  private void show(Opening opening, Author.Person rater) {
+    Desk opened = new Desk(opening.project(), rater, services);
+    desk.set(Optional.of(opened));
+    opened.showCase(opening.firstCase());
+    new VideoIntake(opened).add(opening.videos());
+  }
+}

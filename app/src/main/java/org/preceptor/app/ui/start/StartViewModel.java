@@ -1,0 +1,162 @@
+package org.preceptor.app.ui.start;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.download.Consent;
+import org.preceptor.app.ui.desk.JobSlot;
+import org.preceptor.app.ui.desk.Services;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.sample.Demo;
+import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+
+/** The ways to a project: the sample, a new one for some videos, or one that exists. */
+final class StartViewModel {
+  /** A new project that waits for the user's word. */
+  record Proposal(List<Path> videos, Path folder, Procedure procedure, Rubric rubric) {}
+
+  private final ObjectProperty<List<Path>> recent = new SimpleObjectProperty<>(List.of());
+  private final ObjectProperty<Optional<Proposal>> proposal =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final BooleanProperty opening = new SimpleBooleanProperty();
+  private final Services services;
+  private final Consumer<Opening> onOpened;
+  private final JobSlot sample;
+
+  StartViewModel(Services services, JobSlot sample, Consumer<Opening> onOpened) {
+    this.services = services;
+    this.sample = sample;
+    this.onOpened = onOpened;
+    services.slow().call(new RecentProjects(services.home().settings())::available, recent::set);
+  }
+
+  ObservableValue<List<Path>> recent() {
+    return recent;
+  }
+
+  ObservableValue<Optional<Proposal>> proposal() {
+    return proposal;
+  }
+
+  ObservableValue<Boolean> busy() {
+    return Bindings.createBooleanBinding(
+        () -> opening.get() || sample.progress().getValue().isPresent(),
+        opening,
+        sample.progress());
+  }
+
+  void openSample() {
+    Demo demo = new Demo(services.weights());
+    sample.start(
+        Consent.WITHHELD,
+        controls -> demo.run(Demo.usualFolder(services.home()), controls),
+        made -> {
+          services.notices().problems(made.failures());
+          open(made.project());
+        });
+  }
+
+  void chooseProject() {
+    services.files().folder("Choose a project's folder").ifPresent(this::open);
+  }
+
+  void open(Path folder) {
+    open(() -> existing(folder), List.of());
+  }
+
+  void chooseVideos() {
+    propose(services.files().videos());
+  }
+
+  /** A project's folder that is dropped is opened, and anything else is taken for videos. */
+  void drop(List<Path> paths) {
+    if (!busy().getValue()) {
+      services
+          .inOrder()
+          .call(
+              () -> paths.stream().filter(Project::exists).findFirst(),
+              project -> project.ifPresentOrElse(this::open, () -> propose(paths)));
+    }
+  }
+
+  void chooseFolder() {
+    Proposal was = proposal.get().orElseThrow();
+    services
+        .files()
+        .folder("Choose a folder for the project")
+        .map(folder -> new Proposal(was.videos, folder, was.procedure, was.rubric))
+        .ifPresent(moved -> proposal.set(Optional.of(moved)));
+  }
+
+  /** If the folder is a project already, the videos join it. */
+  void create() {
+    Proposal agreed = proposal.get().orElseThrow();
+    dismiss();
+    open(
+        () ->
+            Project.exists(agreed.folder)
+                ? Project.open(agreed.folder)
+                : Project.create(agreed.folder, agreed.procedure, agreed.rubric),
+        agreed.videos);
+  }
+
+  void dismiss() {
+    proposal.set(Optional.empty());
+  }
+
+  private void propose(List<Path> videos) {
+    if (!videos.isEmpty()) {
+      services
+          .inOrder()
+          .call(
+              () ->
+                  Optional.of(
+                      new Proposal(
+                          videos,
+                          freeFolder(),
+                          Definitions.procedure("cholecystectomy"),
+                          Definitions.rubric("osats"))),
+              proposal::set);
+    }
+  }
+
+  private void open(Callable<Project> opener, List<Path> videos) {
+    opening.set(true);
+    services
+        .inOrder()
+        .call(
+            opener,
+            project -> onOpened.accept(new Opening(project, Optional.empty(), videos)),
+            () -> opening.set(false));
+  }
+
+  private static Project existing(Path folder) {
+    if (!Project.exists(folder)) {
+      throw new BadInputException(
+          folder + " is not a Preceptor project. Choose the folder that holds project.db.");
+    }
+    return Project.open(folder);
+  }
+
+  private static Path freeFolder() {
+    Path parent = Path.of(System.getProperty("user.home"), "Preceptor");
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number -> parent.resolve("Project " + number))
+        .filter(folder -> !Files.exists(folder))
+        .findFirst()
+        .orElseThrow();
+  }
+}

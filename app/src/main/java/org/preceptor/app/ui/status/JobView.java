@@ -1,0 +1,23 @@
+package org.preceptor.app.ui.status;
+
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.Button;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import org.preceptor.app.ui.desk.JobSlot;
+import org.preceptor.app.ui.kit.Parts;
+
+/** A job's bar, activity, time left and Cancel button. It takes no room while nothing runs. */
+public final class JobView extends HBox {
+  public JobView(JobSlot job) {
+    JobViewModel model = new JobViewModel(job);
+    getStyleClass().addAll("row", "job");
+    ProgressBar bar = new ProgressBar();
+    bar.progressProperty().bind(model.fraction());
+    // Cancel comes before the words, whose length changes, so that it holds still to be clicked.
+    Button cancel = Parts.button("Cancel", job::cancel, Styles.SMALL, Styles.FLAT);
+    getChildren()
+        .addAll(bar, cancel, Parts.label(model.activity()), Parts.label(model.timeLeft(), "muted"));
+    Parts.shownWhen(job.busy(), this);
+  }
+}

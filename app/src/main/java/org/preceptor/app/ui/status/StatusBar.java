@@ -1,0 +1,34 @@
+package org.preceptor.app.ui.status;
+
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Parts;
+
+/** The running jobs, and where models run. */
+public final class StatusBar extends HBox {
+  public StatusBar(Desk desk) {
+    getStyleClass().addAll("row", "status-bar");
+    Label folder = Parts.label(desk.project().folder().toString(), "muted");
+    Label device =
+        Parts.label(
+            desk.modelJob()
+                .device()
+                .map(used -> "Models run on this computer" + used.map(" · "::concat).orElse("")),
+            "muted");
+    device.setGraphic(new FontIcon(Feather.CPU));
+    device.setMinWidth(USE_PREF_SIZE);
+    JobView modelJob = new JobView(desk.modelJob());
+    JobView videoJob = new JobView(desk.videoJob());
+    getChildren()
+        .addAll(
+            Parts.shownWhen(
+                modelJob.visibleProperty().or(videoJob.visibleProperty()).not(), folder),
+            modelJob,
+            videoJob,
+            Parts.spring(),
+            Parts.withId("device", device));
+  }
+}

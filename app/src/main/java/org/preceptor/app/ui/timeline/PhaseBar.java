@@ -1,0 +1,68 @@
+package org.preceptor.app.ui.timeline;
+
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.draw.PhaseLook;
+import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Phase;
+import org.preceptor.store.domain.Procedure;
+
+/** A button for each phase, which is also the timeline's legend, beside clear, undo and redo. */
+final class PhaseBar extends HBox {
+  private static final double THREE_LINES = 84;
+
+  private final FlowPane phases = new FlowPane();
+  private final TimelineViewModel model;
+
+  PhaseBar(TimelineViewModel model, ObservableValue<Optional<Case>> subject, Playhead playhead) {
+    this.model = model;
+    getStyleClass().addAll("row", "phase-bar");
+    phases.getStyleClass().add("phases");
+    subject.addListener((changed, was, now) -> now.map(Case::procedure).ifPresent(this::offer));
+    ScrollPane scroll = Parts.scrollingBeyond(THREE_LINES, phases);
+    setHgrow(scroll, Priority.ALWAYS);
+
+    Button clear =
+        Parts.iconButton(
+            Feather.TRASH_2,
+            "Clear the phase at the playhead (Delete)",
+            () -> model.clear(playhead.position().getValue()));
+    Button undo = Parts.iconButton(Feather.CORNER_UP_LEFT, "Undo (Ctrl+Z)", model::undo);
+    Button redo = Parts.iconButton(Feather.CORNER_UP_RIGHT, "Redo (Ctrl+Shift+Z)", model::redo);
+    clear.disableProperty().bind(model.track().map(track -> track.isEmpty()));
+    undo.disableProperty().bind(model.canUndo().map(can -> !can));
+    redo.disableProperty().bind(model.canRedo().map(can -> !can));
+    disableProperty().bind(playhead.ready().map(ready -> !ready));
+    getChildren().addAll(scroll, clear, undo, redo);
+  }
+
+  private void offer(Procedure procedure) {
+    phases
+        .getChildren()
+        .setAll(procedure.phases().stream().map(phase -> button(procedure, phase)).toList());
+  }
+
+  private Button button(Procedure procedure, Phase phase) {
+    PhaseLook look = PhaseLook.of(procedure, phase.id());
+    Button button = Parts.button(look.name(), () -> model.startPhase(phase.id()), "phase");
+    button.setGraphic(swatch(look));
+    return Parts.named(button, "Start “" + look.name() + "” at the playhead");
+  }
+
+  static Label swatch(PhaseLook look) {
+    Label swatch = Parts.label(look.mark(), "swatch");
+    swatch.setStyle(
+        "-fx-background-color: %s; -fx-text-fill: %s;"
+            .formatted(look.colour().hex(), look.colour().legibleInk().hex()));
+    return swatch;
+  }
+}

@@ -1,0 +1,101 @@
+package org.preceptor.app.ui.why;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.draw.MemoryLevel;
+import org.preceptor.app.draw.Percent;
+import org.preceptor.app.draw.PhaseLook;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Placeholder.Advice;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.store.domain.Attention;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Segment;
+import org.preceptor.store.domain.Time;
+
+/** The latest phase model's attention in the segment under the playhead. */
+final class WhyViewModel {
+  private static final int MOST_PER_LEVEL = 3;
+
+  /** One segment's attention. It stays equal while the playhead is within that segment. */
+  record Explanation(String model, Procedure procedure, Segment segment, Attention attention) {
+    String phase() {
+      return PhaseLook.of(procedure, segment.phase()).name();
+    }
+
+    String extent() {
+      String times = segment.start().clock() + " to " + segment.end().clock();
+      return segment.confidence().isPresent()
+          ? times + " · confidence " + Percent.of(segment.confidence().getAsDouble())
+          : times;
+    }
+
+    List<MemoryLevel.Weighted> strongest(MemoryLevel level) {
+      return level.ranked(attention, procedure).stream().limit(MOST_PER_LEVEL).toList();
+    }
+  }
+
+  private final ObservableValue<Optional<Explanation>> explanation;
+  private final ObservableValue<Advice> advice;
+
+  WhyViewModel(Desk desk, ObservableValue<Time> position) {
+    ObservableValue<Optional<CaseWork>> work = desk.openCase().work();
+    explanation =
+        Bindings.createObjectBinding(
+            () -> work.getValue().flatMap(open -> explain(open, position.getValue())),
+            work,
+            position);
+    advice =
+        Bindings.createObjectBinding(
+            () ->
+                advise(
+                    work.getValue(), desk.models().kinds().getValue().contains(ModelKind.PHASES)),
+            work,
+            desk.models().kinds());
+  }
+
+  ObservableValue<Optional<Explanation>> explanation() {
+    return explanation;
+  }
+
+  /** What to say while there is no explanation. */
+  ObservableValue<Advice> advice() {
+    return advice;
+  }
+
+  private static Optional<Explanation> explain(CaseWork work, Time time) {
+    Procedure procedure = work.subject().procedure();
+    return work.latestPhaseRun()
+        .flatMap(
+            run ->
+                run.track()
+                    .at(time)
+                    .flatMap(
+                        segment ->
+                            run.attentionAt(time)
+                                .map(
+                                    weights ->
+                                        new Explanation(
+                                            run.model().name(), procedure, segment, weights))));
+  }
+
+  private static Advice advise(Optional<CaseWork> work, boolean hasModel) {
+    if (work.isEmpty()) {
+      return new Advice("Nothing to explain yet", "Open a case that a model has analysed.");
+    }
+    if (work.get().latestPhaseRun().isPresent()) {
+      return new Advice("No attention here", "Move the playhead onto one of the model's phases.");
+    }
+    return hasModel
+        ? new Advice(
+            "Not analysed yet",
+            "Choose Analyse to see the model's phases, and the descriptions it drew on for each.")
+        : new Advice(
+            "No phase model yet",
+            "Mark the phases of a few cases and choose Train. This pane then shows the"
+                + " descriptions that the model draws on.");
+  }
+}

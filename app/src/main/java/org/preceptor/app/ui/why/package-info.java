@@ -1,0 +1,2 @@
+/** The descriptions that the phase model drew on for the segment under the playhead. */
+package org.preceptor.app.ui.why;
