@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.preceptor.app.draw.Percent;
@@ -65,6 +66,10 @@ final class DemoCommand extends Action {
     terminal.result(
         new Result(made.project(), true, made.timeline(), made.report(), entries),
         describe(made, entries));
+    if (!noWindow) {
+      Optional<String> shown = Optional.of(made.shown().label().text());
+      terminal.display().show(new Display.Request(Optional.of(made.project()), shown, Map.of()));
+    }
   }
 
   private static String describe(Demo.Result made, List<Entry> entries) {
