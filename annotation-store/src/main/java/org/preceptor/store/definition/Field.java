@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.text.TextFile;
+import org.preceptor.store.text.WholeNumber;
 
 /** A place in a JSON file, whose errors say where they are in words that its editor can follow. */
 record Field(String file, String path, JsonNode node) {
@@ -76,10 +77,8 @@ record Field(String file, String path, JsonNode node) {
   }
 
   int integer() {
-    if (!node.asText().matches("-?[0-9]{1,9}")) {
-      throw error("this should be a whole number.");
-    }
-    return node.asInt();
+    return WholeNumber.parse(node.asText())
+        .orElseThrow(() -> error("this should be a whole number."));
   }
 
   boolean flag() {

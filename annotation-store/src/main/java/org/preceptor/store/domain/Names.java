@@ -30,7 +30,7 @@ public final class Names {
 
   /** Also ignores punctuation and spaces, so that "Time_and_motion" finds "Time and motion". */
   public static String looseKey(String name) {
-    String key = key(name);
+    String key = key(Normalizer.normalize(name, Normalizer.Form.NFKC));
     String letters = NOT_LETTER_OR_DIGIT.matcher(key.replace("&", "and")).replaceAll("");
     return letters.isEmpty() ? key : letters;
   }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.Function;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Segment;
 import org.preceptor.store.domain.Track;
@@ -26,6 +27,11 @@ final class Cholec80Writer implements PhaseWriter {
   }
 
   private static String text(Track track, FrameClock clock) {
+    if (clock.startOf(Table.MAX_ROWS).isBefore(track.end())) {
+      throw new BadInputException(
+          "That would be more than %d rows in one file. Pass a lower --fps."
+              .formatted(Table.MAX_ROWS));
+    }
     StringBuilder text = new StringBuilder(Cells.line('\t', "Frame", "Phase"));
     Map<String, String> lines = new HashMap<>();
     for (long frame = 0; clock.startOf(frame).isBefore(track.end()); frame++) {

@@ -4,12 +4,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.text.TextFile;
+import org.preceptor.store.text.WholeNumber;
 
 /**
  * Where a per-frame table keeps its frame numbers and its phases.
@@ -22,8 +22,11 @@ record FrameColumns(Table table, long firstRow, int frame, int phase, boolean pl
       List.of("frame", "frames", "frame number", "frame no", "frame id", "frame index");
   private static final List<String> PHASE =
       List.of("phase", "phases", "phase name", "phase id", "phase label", "label");
-  private static final Pattern WHOLE = Pattern.compile("([0-9]{1,9})(?:[.,]0{1,2})?");
+  private static final Pattern THREE_ZEROS = Pattern.compile("[0-9]+[.,]000");
   private static final Pattern GROUPED = Pattern.compile("[1-9][0-9]{0,2}(?:[,. '’][0-9]{3}){1,2}");
+
+  /** Spaces beside another separator are only padding. */
+  private static final Pattern SPACED = Pattern.compile("(\\S*+)(?<![;,|])\\s++([^;,|].*)");
 
   /** Finds the columns by their headings or, in a file with none, by the look of the first row. */
   static Optional<FrameColumns> find(TextFile file) {
@@ -44,14 +47,14 @@ record FrameColumns(Table table, long firstRow, int frame, int phase, boolean pl
   }
 
   /** Reads a frame number, also as a spreadsheet shows it: {@code 25.0} or {@code 1,025}. */
-  static OptionalLong frameNumber(String cell) {
-    Matcher whole = WHOLE.matcher(cell);
-    if (whole.matches()) {
-      return OptionalLong.of(Long.parseLong(whole.group(1)));
+  static OptionalInt frameNumber(String cell) {
+    if (GROUPED.matcher(cell).matches()) {
+      return WholeNumber.parse(cell.replaceAll("[^0-9]", ""));
     }
-    return GROUPED.matcher(cell).matches()
-        ? OptionalLong.of(Long.parseLong(cell.replaceAll("[^0-9]", "")))
-        : OptionalLong.empty();
+    // Where frame 0 is written "0.000", a later "25.000" would be misread as thousands.
+    return THREE_ZEROS.matcher(cell).matches()
+        ? OptionalInt.empty()
+        : WholeNumber.parse(cell).stream().filter(frame -> frame >= 0).findFirst();
   }
 
   private static Optional<FrameColumns> headed(Table table) {
@@ -70,11 +73,12 @@ record FrameColumns(Table table, long firstRow, int frame, int phase, boolean pl
   }
 
   private static Optional<FrameColumns> bare(Table table) {
-    for (Row row : table.head()) {
+    List<Row> head = table.head();
+    for (Row row : head) {
       Row pair = compact(row);
       if (frameNumber(pair.cell(0)).isPresent()) {
         return pair.cells().size() == 2
-            ? Optional.of(new FrameColumns(table, row.number(), 0, 1, true))
+            ? Optional.of(new FrameColumns(table, firstRow(head, row), 0, 1, true))
             : Optional.empty();
       }
       // Half of our header, such as "Seconds, Phase" or "Frame, Grasper", is another kind of table.
@@ -86,12 +90,29 @@ record FrameColumns(Table table, long firstRow, int frame, int phase, boolean pl
     return Optional.empty();
   }
 
+  /** A row that has a phase but a faulty frame is data to be refused, not a title to be skipped. */
+  private static long firstRow(List<Row> head, Row sound) {
+    String phase = compact(sound).cell(1);
+    boolean numbered = WholeNumber.parse(phase).isPresent();
+    return head.stream()
+        .filter(row -> row.filled().size() == sound.filled().size())
+        .filter(
+            row ->
+                numbered
+                    ? WholeNumber.parse(compact(row).cell(1)).isPresent()
+                    : compact(row).cell(1).equals(phase))
+        .findFirst()
+        .orElse(sound)
+        .number();
+  }
+
   /** Drops empty cells, and splits a row whose two cells are parted only by spaces. */
   private static Row compact(Row row) {
-    List<String> filled = row.filled();
-    return new Row(
-        row.file(),
-        row.number(),
-        filled.size() == 1 ? List.of(filled.get(0).split("\\s+", 2)) : filled);
+    List<String> cells = row.filled();
+    if (cells.size() == 1) {
+      Matcher spaced = SPACED.matcher(cells.get(0));
+      cells = spaced.matches() ? List.of(spaced.group(1), spaced.group(2)) : cells;
+    }
+    return new Row(row.file(), row.number(), cells);
   }
 }

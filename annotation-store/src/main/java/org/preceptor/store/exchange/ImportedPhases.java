@@ -5,9 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Names;
@@ -16,6 +15,7 @@ import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Segment;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.Track;
+import org.preceptor.store.text.WholeNumber;
 
 /**
  * What a file says about one case.
@@ -24,9 +24,17 @@ import org.preceptor.store.domain.Track;
  * @param lastStated the latest time that the file states, rather than implies
  */
 public record ImportedPhases(CaseLabel label, List<Stretch> stretches, Time lastStated) {
-  private static final Pattern NUMBER = Pattern.compile("([+-]?[0-9]{1,9})(?:[.,]0+)?");
+
+  private static final int MAX_HOURS = 48;
 
   public ImportedPhases {
+    for (Stretch stretch : stretches) {
+      if (stretch.range().end().seconds() > MAX_HOURS * 3600) {
+        throw new BadInputException(
+            "%s: this phase ends after the limit of %d hours. Check its frames and --fps."
+                .formatted(stretch.place(), MAX_HOURS));
+      }
+    }
     stretches = List.copyOf(stretches);
   }
 
@@ -47,11 +55,11 @@ public record ImportedPhases(CaseLabel label, List<Stretch> stretches, Time last
 
   private static Optional<Phase> match(String label, Procedure procedure) {
     List<Phase> phases = procedure.phases();
-    Matcher number = NUMBER.matcher(label);
-    if (!number.matches()) {
+    OptionalInt number = WholeNumber.parse(label);
+    if (number.isEmpty()) {
       return named(label, phases, Phase::id).or(() -> named(label, phases, Phase::name));
     }
-    int value = Integer.parseInt(number.group(1));
+    int value = number.getAsInt();
     if (isNumbered(procedure)) {
       return procedure.phase(label).or(() -> procedure.phase(Integer.toString(value)));
     }
@@ -66,7 +74,7 @@ public record ImportedPhases(CaseLabel label, List<Stretch> stretches, Time last
 
   /** Where the ids are themselves numbers, a number is an id and never a position. */
   private static boolean isNumbered(Procedure procedure) {
-    return procedure.phaseIds().stream().anyMatch(NUMBER.asMatchPredicate());
+    return procedure.phaseIds().stream().anyMatch(id -> WholeNumber.parse(id).isPresent());
   }
 
   private static BadInputException unknown(Stretch stretch, Procedure procedure) {

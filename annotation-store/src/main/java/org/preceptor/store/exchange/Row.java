@@ -36,7 +36,7 @@ record Row(String file, long number, List<String> cells) {
 
   /** Shortens a cell for an error message, and puts it in quotes. */
   static String quoted(String cell) {
-    String line = Names.tidy(cell);
+    String line = Names.tidy(cell).replaceAll("\\p{Cc}", "?");
     return "\"" + (line.length() <= 60 ? line : line.substring(0, 57) + "...") + "\"";
   }
 

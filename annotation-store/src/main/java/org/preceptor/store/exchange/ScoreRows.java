@@ -7,8 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
@@ -17,11 +15,12 @@ import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.text.WholeNumber;
 
 /** Reads the rows under a score sheet's header, and checks that they agree with each other. */
 final class ScoreRows {
   private static final int MAX_ROWS = 100_000;
-  private static final Pattern POINTS = Pattern.compile("'?([+-]?[0-9]{1,9})(?:[.,]0*)?");
+  private static final Set<String> SUMMARIES = Set.of("total", "sum", "mean", "average", "median");
   private static final Set<String> NOT_ASSESSABLE =
       Set.of("na", "notassessable", "notapplicable", "notassessed", "-", "--", "–", "—");
 
@@ -43,8 +42,7 @@ final class ScoreRows {
         .table()
         .forEach(
             row -> {
-              // Sheets that were pasted end to end repeat their header.
-              if (row.number() > header.number() && !row.filled().equals(header.filled())) {
+              if (row.number() > header.number() && !isFurniture(row)) {
                 try {
                   add(row);
                 } catch (BadInputException e) {
@@ -53,6 +51,12 @@ final class ScoreRows {
               }
             });
     return List.copyOf(byCaseAndRater.values());
+  }
+
+  /** A header that pasting has repeated, or a line of totals. */
+  private boolean isFurniture(Row row) {
+    return row.filled().equals(columns.header().filled())
+        || SUMMARIES.contains(Names.looseKey(row.filled().get(0)));
   }
 
   private void add(Row row) {
@@ -116,9 +120,9 @@ final class ScoreRows {
   }
 
   private Score score(RubricItem item, String cell) {
-    Matcher points = POINTS.matcher(cell);
-    if (points.matches()) {
-      return Score.of(Integer.parseInt(points.group(1)));
+    OptionalInt points = WholeNumber.parse(cell);
+    if (points.isPresent()) {
+      return Score.of(points.getAsInt());
     }
     if (NOT_ASSESSABLE.contains(Names.looseKey(cell))) {
       return Score.NOT_ASSESSABLE;

@@ -15,10 +15,11 @@ import org.preceptor.store.text.TextFile;
 /** A text file read as rows of cells under one separator. Empty rows are passed over. */
 record Table(TextFile file, char separator) {
   /** How far down a header is looked for, past titles and notes. */
-  static final int HEAD_ROWS = 50;
+  private static final int HEAD_ROWS = 50;
+
+  static final int MAX_ROWS = 3_000_000;
 
   private static final int MAX_COLUMNS = 1000;
-  private static final int MAX_ROWS = 3_000_000;
   private static final int HEAD_CHARACTERS = 64 * 1024;
 
   /** The ways in which a file might be read. The right one is that under which a header appears. */

@@ -17,7 +17,7 @@ import org.preceptor.store.domain.Score;
 
 /**
  * The JSON that values are stored as. Its fields are the records' components, so renaming one needs
- * a migration; the test of a saved project fails until it has one.
+ * a migration; DocumentsTest fails until it has one.
  */
 final class Documents {
   private static final ObjectMapper JSON =
