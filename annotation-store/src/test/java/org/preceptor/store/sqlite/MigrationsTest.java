@@ -1,0 +1,100 @@
+package org.preceptor.store.sqlite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.store.domain.BadInputException;
+
+class MigrationsTest {
+  private static final String FIRST = "CREATE TABLE a (x); INSERT INTO a VALUES (7);";
+  private static final String SECOND = "UPDATE a SET x = 8;";
+
+  @TempDir Path folder;
+  @TempDir Path backups;
+
+  @Test
+  void anUpgradeBacksUpFirst() throws IOException {
+    migrate(FIRST);
+    assertThat(backups).isEmptyDirectory();
+    migrate(FIRST, SECOND);
+    assertThat(value(file(), "SELECT x FROM a")).isEqualTo("8");
+    try (Stream<Path> copies = Files.list(backups)) {
+      assertThat(copies.map(copy -> value(copy, "SELECT x FROM a"))).containsExactly("7");
+    }
+  }
+
+  @Test
+  void anUpgradeThatFailsChangesNothing() {
+    migrate(FIRST);
+    assertThatThrownBy(() -> migrate(FIRST, SECOND, "NONSENSE"))
+        .hasMessageContaining("could not be upgraded");
+    assertThat(value(file(), "SELECT x FROM a")).isEqualTo("7");
+    assertThat(value(file(), "PRAGMA user_version")).isEqualTo("1");
+  }
+
+  @Test
+  void aNewerDatabaseIsRefusedUntouched() throws IOException {
+    migrate(FIRST, SECOND);
+    assertRefusedUntouched("was saved by a newer Preceptor");
+  }
+
+  @Test
+  void anotherProgramsDatabaseIsRefusedUntouched() throws IOException {
+    try (Database other = new Database(file())) {
+      other.update(sql -> sql.execute("CREATE TABLE theirs (x)"));
+    }
+    assertRefusedUntouched("belongs to another program");
+  }
+
+  @Test
+  void aFileThatIsNoDatabaseIsRefusedUntouched() throws IOException {
+    Files.writeString(file(), "not a database ".repeat(100));
+    assertRefusedUntouched("is damaged or is not a Preceptor project");
+  }
+
+  @Test
+  void theConnectionUsesWalForeignKeysAndFullSync() {
+    try (Database database = new Database(file())) {
+      new Migrations(Migrations.released()).apply(database, file(), backups);
+      assertThat(
+              Stream.of("journal_mode", "foreign_keys", "synchronous")
+                  .map(name -> value(database, "PRAGMA " + name)))
+          .containsExactly("wal", "1", "2");
+    }
+  }
+
+  private void assertRefusedUntouched(String message) throws IOException {
+    byte[] before = Files.readAllBytes(file());
+    assertThatThrownBy(() -> migrate(FIRST))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
+    assertThat(file()).hasBinaryContent(before);
+  }
+
+  private void migrate(String... scripts) {
+    try (Database database = new Database(file())) {
+      new Migrations(List.of(scripts)).apply(database, file(), backups);
+    }
+  }
+
+  private Path file() {
+    return folder.resolve("project.db");
+  }
+
+  private static String value(Path file, String query) {
+    try (Database database = new Database(file)) {
+      return value(database, query);
+    }
+  }
+
+  private static String value(Database database, String query) {
+    return database.read(sql -> sql.select(query).mapTo(String.class).one());
+  }
+}
