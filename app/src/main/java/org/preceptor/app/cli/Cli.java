@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       AddCommand.class,
       CasesCommand.class,
       ShowCommand.class,
+      HistoryCommand.class,
       ImportCommand.class,
       ExportCommand.class,
       ReferenceCommand.class,

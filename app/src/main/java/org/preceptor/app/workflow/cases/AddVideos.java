@@ -104,10 +104,7 @@ public final class AddVideos {
 
   private static VideoPart read(Path file, List<String> notes) {
     VideoFile video = VideoFile.open(file);
-    if (video.truncated()) {
-      notes.add(
-          "%s is cut short, and plays as far as %s.".formatted(file, video.duration().clock()));
-    }
+    video.warning().ifPresent(notes::add);
     return video.asPart();
   }
 

@@ -50,7 +50,7 @@ final class Admission {
           for (VideoPart part : parts) {
             Optional<Case> holder = store.cases().findByVideo(part.fingerprint());
             if (holder.isPresent()) {
-              recognise(holder.get(), part, parts.size() == 1 || holds(holder.get(), parts), parts);
+              recognise(holder.get(), part, parts);
               return Optional.empty();
             }
           }
@@ -62,7 +62,8 @@ final class Admission {
   }
 
   /** Adding a video again is harmless, and is how a video that has moved is found. */
-  private void recognise(Case holder, VideoPart part, boolean whole, List<VideoPart> parts) {
+  private void recognise(Case holder, VideoPart part, List<VideoPart> parts) {
+    boolean whole = parts.size() == 1 || fingerprints(holder.parts()).equals(fingerprints(parts));
     String already = "%s is already in the project, as %s.".formatted(name(part), holder.label());
     if (!whole || wanted.filter(label -> !label.key().equals(holder.label().key())).isPresent()) {
       throw new BadInputException(already);
@@ -133,10 +134,6 @@ final class Admission {
                     subject.duration().clock()));
       }
     }
-  }
-
-  private static boolean holds(Case holder, List<VideoPart> parts) {
-    return fingerprints(holder.parts()).equals(fingerprints(parts));
   }
 
   private static List<String> fingerprints(List<VideoPart> parts) {

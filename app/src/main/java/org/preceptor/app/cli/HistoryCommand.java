@@ -1,0 +1,41 @@
+package org.preceptor.app.cli;
+
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Revision;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "history", description = "Lists who changed what in a case, and when.")
+final class HistoryCommand extends ProjectAction {
+  @Parameters(index = "1", paramLabel = "CASE", description = "The case's id.")
+  String id;
+
+  record Entry(UUID id, Optional<UUID> parent, String time, String author, String changed) {
+    static Entry of(Revision revision) {
+      return new Entry(
+          revision.id(),
+          revision.parent(),
+          revision.time().truncatedTo(ChronoUnit.SECONDS).toString(),
+          revision.author().name(),
+          revision.kind().name().toLowerCase(Locale.ROOT).replace('_', ' '));
+    }
+  }
+
+  @Override
+  void run(Project project, Terminal terminal) {
+    List<Entry> entries =
+        project.store().work().history(project.requireCase(id).id()).stream()
+            .map(Entry::of)
+            .toList();
+    terminal.result(
+        Map.of("revisions", entries),
+        Columns.of(
+            "", entries.stream().map(e -> List.of(e.time(), e.author(), e.changed())).toList()));
+  }
+}
