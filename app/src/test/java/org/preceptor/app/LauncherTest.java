@@ -1,0 +1,110 @@
+package org.preceptor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Runs the {@code preceptor} script in a small checkout, with scripts standing in for the tools.
+ */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "It is a POSIX shell script")
+class LauncherTest {
+  @TempDir Path root;
+  private Path checkout;
+  private Path source;
+
+  record Output(int status, String out, String err) {}
+
+  @BeforeEach
+  void layOut() throws IOException {
+    root = root.toRealPath();
+    checkout = root.resolve("my checkout");
+    source = Files.createDirectories(checkout.resolve("app/src/main")).resolve("A.java");
+    for (Path file :
+        List.of(source, checkout.resolve("pom.xml"), checkout.resolve("app/pom.xml"))) {
+      Files.createFile(file);
+    }
+    Files.copy(Path.of("../preceptor"), checkout.resolve("preceptor"));
+    Files.createDirectories(root.resolve("bin"));
+    Files.createSymbolicLink(root.resolve("bin/link"), Path.of("../my checkout/preceptor"));
+    tool("mvn", "echo maven ran; echo lib.jar > app/target/classpath.txt");
+    java("17.0.2");
+  }
+
+  @Test
+  void itRunsInTheCallersFolderWithArgumentsIntactAndTrackingOff() throws Exception {
+    Output output = launch("a b", "*");
+    assertThat(output.out().lines())
+        .startsWith(root.toString(), "true", "UTF-8")
+        .contains(checkout + "/app/target/classes:lib.jar")
+        .endsWith("org.preceptor.app.launch.Main", "a b", "*");
+    assertThat(output.err()).contains("maven ran");
+  }
+
+  @Test
+  void itBuildsAgainOnlyWhenASourceHasChanged() throws Exception {
+    launch();
+    assertThat(launch().err()).isEmpty();
+    Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(5)));
+    assertThat(launch().err()).contains("maven ran");
+  }
+
+  @Test
+  void aFailedBuildRunsNothing() throws Exception {
+    tool("mvn", "exit 1");
+    Output output = launch();
+    assertThat(output.status()).isOne();
+    assertThat(output.out()).isEmpty();
+    assertThat(output.err()).contains("could not be built");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1.8.0_402", "11.0.22"})
+  void anOldJavaIsRefused(String version) throws Exception {
+    java(version);
+    assertThat(launch().err()).startsWith("Preceptor needs Java 17 or newer");
+  }
+
+  private void java(String version) throws IOException {
+    tool(
+        "java",
+        """
+        if [ "$1" = -version ]; then echo 'openjdk version "%s"' >&2; exit; fi
+        pwd -P; echo "$OPT_OUT_TRACKING"; locale charmap; printf '%%s\\n' "$@"
+        """
+            .formatted(version));
+  }
+
+  private void tool(String name, String script) throws IOException {
+    Path file = Files.writeString(root.resolve("bin").resolve(name), "#!/bin/sh\n" + script);
+    assertThat(file.toFile().setExecutable(true)).isTrue();
+  }
+
+  private Output launch(String... arguments) throws IOException, InterruptedException {
+    ProcessBuilder builder =
+        new ProcessBuilder(
+                Stream.concat(Stream.of("sh", "bin/link"), Stream.of(arguments)).toList())
+            .directory(root.toFile())
+            .redirectOutput(root.resolve("out").toFile())
+            .redirectError(root.resolve("err").toFile());
+    builder.environment().clear();
+    builder.environment().put("PATH", root.resolve("bin") + ":" + System.getenv("PATH"));
+    builder.environment().put("LC_ALL", "C");
+    int status = builder.start().waitFor();
+    return new Output(
+        status, Files.readString(root.resolve("out")), Files.readString(root.resolve("err")));
+  }
+}

@@ -1,0 +1,102 @@
+package org.preceptor.app.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.junit.jupiter.api.Test;
+import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.Track;
+
+class HtmlReportTest {
+  private static final String MARKUP = "<script>alert(1)</script>";
+
+  private final Case drill =
+      Case.create(
+          new CaseLabel("drill01"), Definitions.procedure("drill"), Definitions.rubric("osats"));
+
+  @Test
+  void itHoldsScoresNarrativeTimelineDurationsAndTheDraftCalledADraft() {
+    String page = HtmlReport.of(work("Test text."), ZoneId.of("+02:00"));
+    assertThat(page)
+        .contains("<svg", "This case is synthetic", "Signed on 5 March 2026.", "Test text.");
+    assertThat(words(page))
+        .contains(
+            "Respect for tissue 4 3.2",
+            "Time and motion not assessable –",
+            " 1:15 1:15 ",
+            "0:12 Test text.")
+        .contains("Model's draft Written by the model Test text.. No person has signed it");
+    assertThat(page).contains("<p class=\"caution\">Test text.</p>");
+  }
+
+  @Test
+  void usersTextStaysText() {
+    assertThat(HtmlReport.of(work(MARKUP), ZoneOffset.UTC))
+        .doesNotContain("<script")
+        .contains("&lt;script&gt;");
+  }
+
+  @Test
+  void itNeedsNoOtherFile() {
+    assertThat(HtmlReport.of(work("Test text."), ZoneOffset.UTC))
+        .doesNotContain("src=", "href=", "url(", "@import");
+  }
+
+  @Test
+  void aCaseWithNoWorkSaysSo() {
+    CaseWork none =
+        new CaseWork(drill, List.of(), List.of(), List.of(), List.of(), Optional.empty());
+    assertThat(HtmlReport.of(none, ZoneOffset.UTC))
+        .contains("Nobody has scored")
+        .doesNotContain("<svg", "<table");
+  }
+
+  private static String words(String page) {
+    return page.replaceAll("<[^>]*>", " ").replaceAll("\\s+", " ");
+  }
+
+  /** Has {@code text} in every place that a user or a model can write to. */
+  private CaseWork work(String text) {
+    Author rater = new Author.Person(text);
+    Author.Model model = new Author.Model(text);
+    Track track = Track.EMPTY.set(TimeRange.ofSeconds(0, 75), drill.procedure().phaseIds().get(0));
+    Assessment assessment =
+        Assessment.blank(rater)
+            .withScore("Respect for tissue", Score.of(4))
+            .withScore("Time and motion", Score.NOT_ASSESSABLE)
+            .withNarrative(text)
+            .withComments(List.of(new Comment(Time.ofSeconds(12), text)))
+            .signed(Instant.parse("2026-03-04T23:00:00Z"));
+    return new CaseWork(
+        drill.withTrainee(text),
+        List.of(new AuthoredTrack(rater, track)),
+        List.of(assessment),
+        List.of(new PhaseRun(model, track, List.of())),
+        List.of(
+            new DraftReport(
+                model,
+                text,
+                Map.of("Respect for tissue", 3.24),
+                OptionalDouble.of(3),
+                List.of(text))),
+        Optional.empty());
+  }
+}
