@@ -130,6 +130,8 @@
               <!-- DJL reports usage and probes a cloud metadata address unless this is set. -->
               <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>
               <PRECEPTOR_HOME>${project.build.directory}/home</PRECEPTOR_HOME>
+              <!-- Under the C locale, Java cannot open a path that is not ASCII. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
             <systemPropertyVariables>
               <java.awt.headless>true</java.awt.headless>

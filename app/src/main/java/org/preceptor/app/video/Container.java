@@ -36,8 +36,8 @@ enum Container {
     return this == TRANSPORT_STREAM || this == PROGRAM_STREAM;
   }
 
-  /** Whether the file says only when a frame is decoded, and not when it is shown. */
+  /** Whether the file may say only when a frame is decoded, and not when it is shown. */
   boolean lacksShowTimes() {
-    return this == AVI || this == ASF;
+    return this == AVI || this == ASF || this == PROGRAM_STREAM;
   }
 }

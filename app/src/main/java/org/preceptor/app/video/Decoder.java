@@ -149,6 +149,10 @@ final class Decoder implements AutoCloseable {
 
   private void feed(int frame, IntPredicate wanted) {
     if (!packetWaiting && !cursor.advance()) {
+      if (cursor.number() < index.packetOf(frame)) {
+        entry = NONE;
+        throw cursor.changed();
+      }
       draining = true;
       avcodec_send_packet(codec, null);
       return;

@@ -9,6 +9,9 @@ import org.preceptor.store.domain.BadInputException;
 
 /** Reads a file's packets by number. FFmpeg's seeks are approximate; this makes them exact. */
 final class PacketCursor implements AutoCloseable {
+  /** So many packets in a row that the index does not know mean that this is another file. */
+  private static final int MOST_STRANGERS = 500;
+
   private final Path file;
   private final PacketIndex index;
   private Demuxer demuxer;
@@ -37,7 +40,8 @@ final class PacketCursor implements AutoCloseable {
   boolean advance() {
     int expected = atStart ? 0 : current == NONE ? NONE : current + 1;
     atStart = false;
-    while (demuxer.read()) {
+    int strangers = 0;
+    while (strangers < MOST_STRANGERS && demuxer.read()) {
       if (demuxer.packetIsVideo()) {
         // After a seek into a bare stream, the first packet may be only the tail of one.
         int number = index.identify(demuxer.address(), expected);
@@ -45,6 +49,7 @@ final class PacketCursor implements AutoCloseable {
           current = number;
           return true;
         }
+        strangers++;
       }
     }
     return false;
@@ -65,8 +70,14 @@ final class PacketCursor implements AutoCloseable {
       }
     }
     if (atStart && !advanceTo(packet)) {
-      throw new BadInputException(file + " has changed since it was opened, so open it again.");
+      throw changed();
     }
+  }
+
+  /** The error for a packet that is in the index but no longer in the file. */
+  BadInputException changed() {
+    return new BadInputException(
+        file + " has changed, or its drive has been removed, since it was opened.");
   }
 
   private boolean landsOn(int packet, int aim) {

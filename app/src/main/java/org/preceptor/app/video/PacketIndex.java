@@ -36,11 +36,10 @@ final class PacketIndex {
       frameOfPacket[packetOfFrame[frame]] = frame;
     }
     for (int packet = 0; packet < packets.size(); packet++) {
-      if (packet > 0 && packets.get(packet).picture().secondField()) {
+      if (packet > 0 && packets.get(packet).secondField()) {
         frameOfPacket[packet] = frameOfPacket[packet - 1];
-      } else {
-        keys.set(packet, packets.get(packet).key());
       }
+      keys.set(packet, packets.get(packet).key());
     }
   }
 
@@ -60,6 +59,10 @@ final class PacketIndex {
   int frameAt(long time) {
     int found = Arrays.binarySearch(edges, 0, frameCount(), time);
     return found >= 0 ? found : -found - 2;
+  }
+
+  int packetOf(int frame) {
+    return packetOfFrame[frame];
   }
 
   int frameOf(int packet) {

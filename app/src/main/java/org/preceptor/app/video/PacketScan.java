@@ -8,6 +8,7 @@ import static org.bytedeco.ffmpeg.global.avformat.AVFMT_DURATION_FROM_BITRATE;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_index_get_entries_count;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_index_get_entry;
 import static org.bytedeco.ffmpeg.global.avformat.avio_size;
+import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
 import static org.bytedeco.ffmpeg.global.avutil.AV_NOPTS_VALUE;
 import static org.bytedeco.ffmpeg.global.avutil.av_rescale;
 
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext;
 import org.bytedeco.ffmpeg.avformat.AVIndexEntry;
@@ -38,6 +40,7 @@ final class PacketScan {
   private final List<ScannedPacket> packets = new ArrayList<>();
   private long endOfAnyStream;
   private boolean lastIsPartial;
+  private long otherVideoPosition = -1;
 
   PacketScan(Path file, Demuxer demuxer) {
     this.file = file;
@@ -46,35 +49,43 @@ final class PacketScan {
 
   Result run() {
     Container container = demuxer.container();
-    boolean byPictureOrder;
-    try (PictureHeaders headers = new PictureHeaders(demuxer.video().codecpar(), container)) {
-      byPictureOrder = container.lacksShowTimes() && headers.knowsOrder();
+    AVCodecParameters parameters = demuxer.video().codecpar();
+    boolean reordered;
+    try (PictureHeaders headers = PictureHeaders.of(parameters, container)) {
+      reordered =
+          headers.knowOrder() && (parameters.video_delay() > 0 || container.lacksShowTimes());
       while (demuxer.read()) {
         if (Thread.currentThread().isInterrupted()) {
           throw new CancellationException("Stopped reading " + file);
         }
-        note(demuxer.packet(), headers, byPictureOrder);
+        note(demuxer.packet(), headers);
       }
     }
     boolean truncated = !packets.isEmpty() && (lastIsPartial || endsEarly());
-    // A bare stream does not state a packet's length, so a cut one cannot be told from a whole one.
-    if (lastIsPartial || (truncated && container.isBareStream())) {
+    // In these containers, FFmpeg does not tell a packet that was cut from a whole one.
+    boolean mayHideCut = container.isBareStream() || container == Container.ASF;
+    if (lastIsPartial || (truncated && mayHideCut)) {
       packets.remove(packets.size() - 1);
     }
-    PacketIndex index = new PacketIndex(packets, new ShowOrder(packets, container, byPictureOrder));
+    PacketIndex index = new PacketIndex(packets, new ShowOrder(packets, container, reordered));
     if (index.frameCount() == 0) {
       throw Demuxer.noFrames(file);
     }
     return new Result(index, truncated);
   }
 
-  private void note(AVPacket packet, PictureHeaders headers, boolean byPictureOrder) {
-    AVRational unit = demuxer.context().streams(packet.stream_index()).time_base();
-    long stamp = byPictureOrder || packet.pts() == AV_NOPTS_VALUE ? packet.dts() : packet.pts();
+  private void note(AVPacket packet, PictureHeaders headers) {
+    AVStream stream = demuxer.context().streams(packet.stream_index());
+    AVRational unit = stream.time_base();
+    boolean timesAreGuessed = demuxer.container().lacksShowTimes() && headers.knowOrder();
+    long stamp = timesAreGuessed || packet.pts() == AV_NOPTS_VALUE ? packet.dts() : packet.pts();
     long time = stamp == AV_NOPTS_VALUE ? followingTime() : nanos(stamp, unit);
     long duration = nanos(packet.duration(), unit);
     endOfAnyStream = Math.max(endOfAnyStream, time + duration);
     if (!demuxer.packetIsVideo()) {
+      if (stream.codecpar().codec_type() == AVMEDIA_TYPE_VIDEO && otherVideoPosition < 0) {
+        otherVideoPosition = packet.pos();
+      }
       return;
     }
     if (packets.size() == MOST_PACKETS) {
@@ -82,14 +93,15 @@ final class PacketScan {
     }
     int flags = packet.flags();
     lastIsPartial = (flags & AV_PKT_FLAG_CORRUPT) != 0;
+    PictureHeaders.Header header = headers.read(packet);
     packets.add(
         new ScannedPacket(
             demuxer.address(),
             time,
             duration,
-            (flags & AV_PKT_FLAG_KEY) != 0,
+            (flags & AV_PKT_FLAG_KEY) != 0 && header.part() == PictureHeaders.Part.FRAME,
             (flags & AV_PKT_FLAG_DISCARD) != 0,
-            headers.read(packet)));
+            header));
   }
 
   private BadInputException tooLong() {
@@ -110,6 +122,8 @@ final class PacketScan {
     AVFormatContext context = demuxer.context();
     AVStream video = demuxer.video();
     long bytes = avio_size(context.pb());
+    boolean durationIsStated = context.duration_estimation_method() != AVFMT_DURATION_FROM_BITRATE;
+    boolean shortOfDuration = MICROSECONDS.toNanos(context.duration()) > endOfAnyStream + SLACK;
     return switch (demuxer.container()) {
       case MP4 -> {
         AVIndexEntry last =
@@ -117,12 +131,19 @@ final class PacketScan {
         yield last != null && last.pos() + last.size() > bytes;
       }
       case AVI -> nanos(video.nb_frames(), video.time_base()) > endOfAnyStream + SLACK;
-      case MATROSKA, ASF ->
-          context.duration_estimation_method() != AVFMT_DURATION_FROM_BITRATE
-              && MICROSECONDS.toNanos(context.duration()) > endOfAnyStream + SLACK;
-      case TRANSPORT_STREAM -> IntStream.of(188, 192, 204).noneMatch(unit -> bytes % unit == 0);
+      case MATROSKA -> durationIsStated && shortOfDuration;
+      // FFmpeg sets aside an ASF file's stated duration when its stated size is wrong.
+      case ASF -> !durationIsStated || shortOfDuration;
+      // A file joined on from another recorder may carry on in a stream of its own.
+      case TRANSPORT_STREAM ->
+          otherVideoPosition > lastPosition()
+              || IntStream.of(188, 192, 204).noneMatch(unit -> bytes % unit == 0);
       case PROGRAM_STREAM -> false;
     };
+  }
+
+  private long lastPosition() {
+    return packets.stream().mapToLong(packet -> packet.address().position()).max().orElseThrow();
   }
 
   private static long nanos(long stamp, AVRational unit) {

@@ -12,4 +12,9 @@ record ScannedPacket(
     long duration,
     boolean key,
     boolean hidden,
-    PictureHeaders.Header picture) {}
+    PictureHeaders.Header picture) {
+
+  boolean secondField() {
+    return picture.part() == PictureHeaders.Part.SECOND_FIELD;
+  }
+}

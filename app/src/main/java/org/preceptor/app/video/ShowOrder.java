@@ -18,20 +18,17 @@ final class ShowOrder {
   private static final long MICROSECOND = 1000;
 
   private final List<ScannedPacket> scanned;
-  private final boolean byPictureOrder;
+  private final Container container;
+  private final boolean reordered;
   private final IntStream.Builder packets = IntStream.builder();
   private final LongStream.Builder starts = LongStream.builder();
   private long end;
 
-  /**
-   * Orders the packets.
-   *
-   * @param byPictureOrder whether the packets' times are those of decoding, as for H.264 in AVI, so
-   *     that the order of showing must come from the pictures' own headers
-   */
-  ShowOrder(List<ScannedPacket> scanned, Container container, boolean byPictureOrder) {
+  /** {@code reordered} says that the codec may store pictures out of order. */
+  ShowOrder(List<ScannedPacket> scanned, Container container, boolean reordered) {
+    this.reordered = reordered;
     this.scanned = scanned;
-    this.byPictureOrder = byPictureOrder;
+    this.container = container;
     int from = 0;
     long latest = Long.MIN_VALUE;
     for (int packet = 0; container.isBareStream() && packet < scanned.size(); packet++) {
@@ -60,8 +57,7 @@ final class ShowOrder {
   /** Reordering moves times back a little, but never a key frame's. */
   private boolean startsNewClock(int packet, long latest) {
     ScannedPacket next = scanned.get(packet);
-    return Math.abs(next.time() - latest) > LONGEST_GAP
-        || (next.key() && !next.picture().secondField() && next.time() <= latest);
+    return Math.abs(next.time() - latest) > LONGEST_GAP || (next.key() && next.time() <= latest);
   }
 
   /** Adds packets that share a clock after those already added. */
@@ -71,13 +67,16 @@ final class ShowOrder {
             .filter(packet -> scanned.get(packet).key())
             .findFirst()
             .orElse(to);
-    List<Integer> order = byPictureOrder ? byHeader(firstKey, to) : byTime(firstKey, to);
+    List<Integer> order =
+        reordered && (container.lacksShowTimes() || timesOnlyRise(from, to))
+            ? byHeader(firstKey, to)
+            : byTime(firstKey, to);
     // What is stored or shown before the first key frame leans on pictures that the file lacks.
     List<Integer> shown =
         order.stream()
             .dropWhile(packet -> packet != firstKey)
             .filter(packet -> !scanned.get(packet).hidden())
-            .filter(packet -> !scanned.get(packet).picture().secondField())
+            .filter(packet -> !scanned.get(packet).secondField())
             .toList();
     if (shown.isEmpty()) {
       return;
@@ -95,13 +94,23 @@ final class ShowOrder {
     end = start + lastFrameLength(times, scanned.get(shown.get(times.length - 1)));
   }
 
-  /** Stated lengths are often a field's or a guess, so the frame before is the better guide. */
-  private static long lastFrameLength(long[] times, ScannedPacket last) {
+  /** Only MP4 and Matroska store a length; elsewhere FFmpeg guesses, so the frame before serves. */
+  private long lastFrameLength(long[] times, ScannedPacket last) {
     long previous = times.length > 1 ? times[times.length - 1] - times[times.length - 2] : 0;
-    if (previous >= MICROSECOND) {
-      return previous;
-    }
-    return last.duration() >= MICROSECOND ? last.duration() : USUAL_FRAME;
+    boolean stored = container == Container.MP4 || container == Container.MATROSKA;
+    return LongStream.of(stored ? last.duration() : previous, previous, last.duration())
+        .filter(length -> length >= MICROSECOND)
+        .findFirst()
+        .orElse(USUAL_FRAME);
+  }
+
+  /**
+   * Times that never step back although pictures are reordered are times of decoding, as in AVI and
+   * files copied from it. Then only the pictures' own headers know the order of showing.
+   */
+  private boolean timesOnlyRise(int from, int to) {
+    return IntStream.range(from + 1, to)
+        .allMatch(packet -> scanned.get(packet).time() >= scanned.get(packet - 1).time());
   }
 
   private List<Integer> byTime(int from, int to) {

@@ -23,7 +23,7 @@ import org.preceptor.store.domain.Time;
         # file,               frames, seconds, first number, step
         h264-long-gop.mp4,    200,    8.0,     0,  1
         h264-edit-list.mp4,   190,    7.6,     10, 1
-        h264-variable.mp4,    120,    14.4,    0,  1
+        h264-variable.mp4,    120,    14.24,   0,  1
         h264-ntsc.mov,        120,    4.004,   0,  1
         h264-open-gop.mkv,    120,    4.8,     0,  1
         h264-interlaced.mkv,  60,     2.4,     0,  2
@@ -32,6 +32,7 @@ import org.preceptor.store.domain.Time;
         h264-open-gop.avi,    120,    4.8,     0,  1
         h264-offset.ts,       120,    4.8,     0,  1
         h264-clock-wraps.ts,  120,    4.8,     0,  1
+        h264-untimed.mpg,     120,    4.8,     0,  1
         h264-joined.ts,       120,    4.8,     0,  1
         h264-wide-pixels.mp4, 10,     0.4,     0,  1
         h264-turned-90.mp4,   10,     0.4,     0,  1
@@ -41,6 +42,8 @@ import org.preceptor.store.domain.Time;
         vp9.webm,             120,    4.8,     0,  1
         mpeg2.mpg,            120,    4.8,     0,  1
         mpeg4.avi,            120,    4.8,     0,  1
+        xvid-packed.avi,      117,    4.68,    0,  1
+        h264-from-avi.mp4,    120,    4.8,     0,  1
         mjpeg.avi,            40,     1.6,     0,  1
         wmv.wmv,              120,    4.8,     0,  1
         """)

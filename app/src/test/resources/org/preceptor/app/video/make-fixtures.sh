@@ -24,6 +24,8 @@ numbered 0 120 30000/1001 "" $x264:keyint=30 h264-ntsc.mov
 numbered 0 120 25 "" $x264:keyint=30 h264-b-frames.avi
 numbered 0 120 25 "" $x264:keyint=30:open-gop=1 h264-open-gop.avi
 numbered 0 120 25 "" $x264:keyint=30 -output_ts_offset 1234.5 h264-offset.ts
+# Frames this small share a packet, so most have no time of their own.
+numbered 0 120 25 "" $x264:keyint=30 -f vob h264-untimed.mpg
 # The 33-bit clock of a transport stream wraps round at 95,443.7 s.
 numbered 0 120 25 "" $x264:keyint=30 -output_ts_offset 95440 h264-clock-wraps.ts
 # 60 frames of 40 ms, then 60 of 200 ms.
@@ -33,16 +35,26 @@ numbered 0 120 25 "" -c:v libx265 -x265-params log-level=none:keyint=30:info=0 h
 numbered 0 120 25 "" -c:v libvpx-vp9 -g 30 -crf 40 -b:v 0 vp9.webm
 numbered 0 120 25 "" -c:v mpeg2video -g 15 -bf 2 -q:v 8 mpeg2.mpg
 numbered 0 120 25 "" -c:v mpeg4 -g 15 -bf 2 -q:v 8 mpeg4.avi
-numbered 0 120 25 "" -c:v libxvid -g 15 -bf 2 -q:v 8 xvid-packed.avi
 numbered 0 120 25 "" -c:v wmv2 -g 15 -q:v 12 wmv.wmv
 numbered 0 40 25 "" -c:v mjpeg -q:v 12 mjpeg.avi
+
+# Xvid packs B-frames in with the frame before. Its last frames come out incomplete, so are cut off.
+numbered 0 130 25 "" -c:v libxvid -g 15 -bf 2 -q:v 8 "$work/xvid.avi"
+ffmpeg -v error -y -i "$work/xvid.avi" -c copy -frames:v 117 -bsf:v setts=ts=N xvid-packed.avi
 
 # Cut without re-encoding, so an edit list hides frames 0 to 9.
 ffmpeg -v error -y -ss 0.4 -i h264-long-gop.mp4 -c copy h264-edit-list.mp4
 
+# Copied out of AVI, so its times are those of decoding.
+ffmpeg -v error -y -i h264-b-frames.avi -c copy h264-from-avi.mp4
+
 # Three files end to end, each starting its clock again.
 for first in 0 40 80; do numbered $first 40 25 "" $x264:keyint=30 "$work/$first.ts"; done
 cat "$work/0.ts" "$work/40.ts" "$work/80.ts" >h264-joined.ts
+
+# The second file's video has another stream id.
+numbered 40 40 25 "" $x264:keyint=30 -mpegts_start_pid 0x200 "$work/other.ts"
+cat "$work/0.ts" "$work/other.ts" >h264-joined-other-stream.ts
 
 # Each frame weaves two moments, numbered 2n and 2n + 1.
 numbered 0 120 50 ",tinterlace=interleave_top,setfield=tff" -flags +ildct+ilme $x264:keyint=30 \

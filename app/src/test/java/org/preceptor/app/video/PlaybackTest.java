@@ -1,0 +1,80 @@
+package org.preceptor.app.video;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.store.domain.Time;
+
+@Timeout(30)
+class PlaybackTest implements Playback.Listener {
+  private static final Size LARGE = new Size(640, 480);
+
+  private final BlockingQueue<String> events = new LinkedBlockingQueue<>();
+
+  @Override
+  public void show(int frame, Picture picture) {
+    int drawn = NumberedVideos.numberIn(picture.toImage());
+    events.add("frame " + frame + " shows " + drawn + ", " + picture.size().width() + " wide");
+  }
+
+  @Override
+  public void playingChanged(boolean playing) {
+    events.add(playing ? "playing" : "paused");
+  }
+
+  @Override
+  public void failed(RuntimeException cause) {
+    events.add(cause.getMessage());
+  }
+
+  @Test
+  void seeksStepsAndResizesEachShowTheRightFrame() throws InterruptedException {
+    try (Playback playback = Playback.start(NumberedVideos.recording("hevc.mp4"), LARGE, this)) {
+      assertThat(events.take()).isEqualTo("frame 0 shows 0, 128 wide");
+      playback.seek(Time.ofSeconds(2.41));
+      assertThat(events.take()).isEqualTo("frame 60 shows 60, 128 wide");
+      playback.step(-1);
+      assertThat(events.take()).isEqualTo("frame 59 shows 59, 128 wide");
+      playback.resize(new Size(500, 20));
+      assertThat(events.take()).isEqualTo("frame 59 shows 59, 40 wide");
+    }
+  }
+
+  @Test
+  void playingRunsToTheLastFrameAndPauses() throws InterruptedException {
+    try (Playback playback = Playback.start(NumberedVideos.recording("hevc.mp4"), LARGE, this)) {
+      events.take();
+      playback.setSpeed(16);
+      playback.play();
+
+      assertThat(events.take()).isEqualTo("playing");
+      for (String event = events.take(); !event.equals("paused"); event = events.take()) {
+        assertThat(event).matches("frame (\\d+) shows \\1, 128 wide");
+      }
+      assertThat(events.take()).isEqualTo("frame 119 shows 119, 128 wide");
+    }
+  }
+
+  @Test
+  void aMissingFileIsReportedOnceAndPlaysWhenItIsBack(@TempDir Path folder)
+      throws IOException, InterruptedException {
+    Path file = NumberedVideos.write(folder.resolve("case.mp4"), 0, 10);
+    Recording recording = Recording.open(List.of(file));
+    Path away = Files.move(file, folder.resolve("away.mp4"));
+
+    try (Playback playback = Playback.start(recording, LARGE, this)) {
+      assertThat(events.take()).isEqualTo(file + " does not exist.");
+      Files.move(away, file);
+      playback.step(3);
+      assertThat(events.take()).isEqualTo("frame 3 shows 3, 128 wide");
+    }
+  }
+}
