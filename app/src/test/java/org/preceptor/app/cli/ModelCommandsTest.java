@@ -161,7 +161,7 @@ class ModelCommandsTest {
 
   private static Ran train(String kind, String... flags) {
     List<Object> arguments =
-        new ArrayList<>(List.of("train", kind, folder, "--set=effort=0.02", "--json"));
+        new ArrayList<>(List.of("train", kind, folder, "--set=effort=0.001", "--json"));
     arguments.addAll(List.of(flags));
     return run(arguments.toArray());
   }
