@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.preceptor.app.home.Home;
 
+/** One run of the command line, in this process and with nobody at the terminal. */
 record Ran(int status, String out, String err) {
   static Ran in(Path home, Object... arguments) {
     StringWriter out = new StringWriter();
