@@ -35,5 +35,5 @@ rem The class path is too long for a command line, so Java reads it from a file 
 powershell -NoProfile -Command "$target = $env:ROOT + 'app\target\'; $path = $target + 'classes;' + [IO.File]::ReadAllText($target + 'classpath.txt'); $quote = [string][char]34; Set-Content -LiteralPath $env:STAMP ('-cp ' + $quote + $path.Replace('\', '/') + $quote)"
 
 :run
-"%JAVA%" "@%STAMP%" org.preceptor.app.launch.Main %*
+"%JAVA%" -Dpreceptor.terminal=true "@%STAMP%" org.preceptor.app.launch.Main %*
 exit /b %ERRORLEVEL%

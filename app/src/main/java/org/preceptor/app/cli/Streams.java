@@ -17,8 +17,7 @@ public record Streams(BufferedReader in, PrintWriter out, PrintWriter err, boole
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)),
         new PrintWriter(System.out, true, StandardCharsets.UTF_8),
         new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-        // Java sees no console once standard output is redirected, but the launcher can tell.
-        Boolean.parseBoolean(
-            System.getProperty("preceptor.terminal", String.valueOf(System.console() != null))));
+        // Java cannot tell whether standard error is a terminal, so the launcher says.
+        Boolean.getBoolean("preceptor.terminal"));
   }
 }

@@ -22,13 +22,13 @@ record Grid(List<Heading> headings, List<Line> lines) {
   private static final String NOTHING = "–";
 
   /** An author, and what their figures are. */
-  record Heading(String name, String role, boolean draft) {}
+  record Heading(String name, String role) {}
 
   /** A row. A phase's row has its colour, and the overall rating's is the total. */
   record Line(String name, @Nullable String colour, boolean total, List<Cell> cells) {}
 
-  /** A figure, over a bar that is {@code percent} full. */
-  record Cell(String text, long percent, boolean draft) {}
+  /** A figure beside a bar that is {@code percent} full, or a few words with no bar. */
+  record Cell(String text, @Nullable Long percent, boolean draft) {}
 
   /** The rubric's items by the raters and the latest report model, unless nobody has scored. */
   static Optional<Grid> scores(CaseWork work) {
@@ -73,7 +73,7 @@ record Grid(List<Heading> headings, List<Line> lines) {
   private static Heading heading(Author author) {
     boolean draft = author instanceof Author.Model;
     String role = draft ? "model's draft" : author instanceof Author.Person ? "rater" : "generated";
-    return new Heading(author.name(), role, draft);
+    return new Heading(author.name(), role);
   }
 
   private static Cell given(Assessment assessment, RubricItem item, Rubric rubric) {
@@ -85,7 +85,7 @@ record Grid(List<Heading> headings, List<Line> lines) {
       return new Cell(
           Integer.toString(given.value()), percent(given.value(), rubric.scale().max()), false);
     }
-    return new Cell(score == null ? NOTHING : "not assessable", 0, false);
+    return new Cell(score == null ? NOTHING : "not assessable", null, false);
   }
 
   private static Cell predicted(DraftReport report, RubricItem item, Rubric rubric) {
@@ -94,7 +94,7 @@ record Grid(List<Heading> headings, List<Line> lines) {
             ? report.overall().stream().boxed().findFirst().orElse(null)
             : report.scores().get(item.name());
     return score == null
-        ? new Cell(NOTHING, 0, true)
+        ? new Cell(NOTHING, null, true)
         : new Cell(
             String.format(Locale.ROOT, "%.1f", score), percent(score, rubric.scale().max()), true);
   }
@@ -103,7 +103,7 @@ record Grid(List<Heading> headings, List<Line> lines) {
     Time time = track.track().durations().get(phase.id());
     boolean draft = track.author() instanceof Author.Model;
     return time == null
-        ? new Cell(NOTHING, 0, draft)
+        ? new Cell(NOTHING, null, draft)
         : new Cell(time.clock(), percent(time.seconds(), longest.seconds()), draft);
   }
 
