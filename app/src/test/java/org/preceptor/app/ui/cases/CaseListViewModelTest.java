@@ -1,0 +1,58 @@
+package org.preceptor.app.ui.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.preceptor.app.ui.desk.Bench.RATER;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.Track;
+
+class CaseListViewModelTest extends OnABench {
+  private CaseListViewModel model;
+
+  @BeforeEach
+  void addCases() {
+    model = new CaseListViewModel(bench.desk.cases(), bench.desk.openCase());
+    bench.store.cases().save(bench.add("video10").withTrainee("Trainee 1"), RATER);
+    bench.add("other");
+    bench.open(bench.add("video2"));
+  }
+
+  private List<String> found(String search) {
+    model.search().set(search);
+    return model.matches().stream().map(each -> each.subject().label().text()).toList();
+  }
+
+  @Test
+  void everyWordOfASearchMustMatchInAnyOrderOrCase() {
+    assertThat(found("VIDEO")).containsExactly("video2", "video10");
+    assertThat(found(" trainee  video ")).containsExactly("video10");
+  }
+
+  @Test
+  void searchingLeavesTheOpenCaseOpen() {
+    assertThat(found("other")).containsExactly("other");
+
+    assertThat(model.openIndex()).isEqualTo(-1);
+    assertThat(bench.desk.openCase().subject().getValue().orElseThrow().label().text())
+        .isEqualTo("video2");
+  }
+
+  @Test
+  void aCasesStatusFollowsTheWorkOnIt() {
+    assertThat(CaseListViewModel.detail(model.matches().get(1))).isEqualTo("0:04 · New");
+
+    bench
+        .desk
+        .openCase()
+        .save(
+            bench.desk.openCase().sitting().getValue().orElseThrow(),
+            Track.EMPTY.set(TimeRange.ofSeconds(0, 1), "Preparation"));
+    bench.settle();
+
+    assertThat(CaseListViewModel.detail(model.matches().get(1))).isEqualTo("0:04 · Started");
+  }
+}

@@ -1,0 +1,50 @@
+package org.preceptor.app.ui.start;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.preceptor.app.ui.desk.JobSlot;
+import org.preceptor.app.ui.desk.OnABench;
+
+class StartViewModelTest extends OnABench {
+  private final List<Opening> opened = new ArrayList<>();
+
+  private StartViewModel started() {
+    StartViewModel model =
+        new StartViewModel(bench.services, new JobSlot(bench.services.slow()), opened::add);
+    bench.settle();
+    return model;
+  }
+
+  @Test
+  void aFolderThatIsNoProjectIsRefusedAndTheScreenStaysUsable() {
+    StartViewModel model = started();
+    model.open(folder);
+
+    assertThat(bench.notices()).singleElement().asString().contains("not a Preceptor project");
+    assertThat(model.busy().getValue()).isFalse();
+    assertThat(opened).isEmpty();
+  }
+
+  @Test
+  void droppedVideosMakeNoProjectUntilTheUserAgrees() {
+    StartViewModel model = started();
+    model.drop(List.of(bench.video("one.mp4")));
+    bench.settle();
+
+    assertThat(model.proposal().getValue().orElseThrow().folder()).doesNotExist();
+    assertThat(opened).isEmpty();
+  }
+
+  @Test
+  void recentProjectsAreListedOnceAndOnlyWhileTheyExist() {
+    RecentProjects recent = new RecentProjects(bench.services.home().settings());
+    recent.remember(bench.desk.project().folder());
+    recent.remember(folder.resolve("unplugged"));
+    recent.remember(bench.desk.project().folder());
+
+    assertThat(started().recent().getValue()).containsExactly(bench.desk.project().folder());
+  }
+}

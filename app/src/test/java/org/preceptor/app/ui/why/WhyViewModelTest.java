@@ -1,0 +1,53 @@
+package org.preceptor.app.ui.why;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.junit.jupiter.api.Test;
+import org.preceptor.app.draw.MemoryLevel;
+import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.store.domain.Attention;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Segment;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.Track;
+
+class WhyViewModelTest extends OnABench {
+  @Test
+  void explainsTheSegmentUnderThePlayheadStrongestFirst() {
+    Case subject = bench.add("one");
+    TimeRange range = TimeRange.ofSeconds(0, 2);
+    bench
+        .store
+        .work()
+        .save(
+            subject.id(),
+            new PhaseRun(
+                new Author.Model("phases-1"),
+                new Track(List.of(new Segment("Preparation", range, OptionalDouble.of(0.9)))),
+                List.of(
+                    new Attention(
+                        range,
+                        Map.of("Preparation", 0.3, "ClippingCutting", 0.7),
+                        Map.of(),
+                        Map.of()))));
+    bench.open(subject);
+    ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ofSeconds(1));
+    WhyViewModel model = new WhyViewModel(bench.desk, position);
+
+    WhyViewModel.Explanation why = model.explanation().getValue().orElseThrow();
+    assertThat(why.extent()).isEqualTo("0:00 to 0:02 · confidence 90%");
+    assertThat(why.strongest(MemoryLevel.PHASES))
+        .extracting(MemoryLevel.Weighted::weight)
+        .containsExactly(0.7, 0.3);
+    position.set(Time.ofSeconds(2));
+    assertThat(model.explanation().getValue()).isEmpty();
+  }
+}
