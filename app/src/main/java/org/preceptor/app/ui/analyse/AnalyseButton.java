@@ -33,7 +33,7 @@ public final class AnalyseButton {
     Button refuse = Parts.button("Cancel", () -> question.answer(false));
     Region card =
         Parts.column(
-            "sheet",
+            "question",
             Parts.label("This model needs a download", "title"),
             Parts.paragraph(question.asked().map(Consent::describe), "callout"),
             Parts.paragraph(

@@ -55,7 +55,6 @@ public final class AssessTab extends Tab {
     ScrollPane scroll = Parts.scrolling(fields);
     scroll.setFitToHeight(true);
     VBox form = Parts.column("assess", scroll, footer());
-    form.disableProperty().bind(model.form().map(Optional::isEmpty));
     form.visibleProperty().bind(desk.openCase().subject().map(Optional::isPresent));
     Placeholder placeholder =
         new Placeholder(
@@ -72,6 +71,8 @@ public final class AssessTab extends Tab {
   private TextArea narrative() {
     TextArea narrative = Parts.withId("narrative", new TextArea());
     narrative.setWrapText(true);
+    // Not disabled, which would move the focus each time that another case is opened.
+    narrative.editableProperty().bind(model.form().map(Optional::isPresent));
     narrative.setPromptText("Your narrative: what went well, and what to work on next.");
     narrative.setAccessibleText("Narrative");
     narrative.textProperty().bindBidirectional(model.narrative());

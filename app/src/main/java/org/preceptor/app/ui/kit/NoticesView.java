@@ -36,7 +36,7 @@ public final class NoticesView extends VBox {
     boolean problem = notice.tone() == Notice.Tone.PROBLEM;
     VBox lines = Parts.column("lines");
     notice.sentences().forEach(sentence -> lines.getChildren().add(Parts.paragraph(sentence)));
-    ScrollPane scroll = Parts.scrollingBeyond(160, lines);
+    ScrollPane scroll = new CappedPane(160, lines);
     HBox.setHgrow(scroll, Priority.ALWAYS);
     HBox card =
         Parts.row(

@@ -111,16 +111,6 @@ public final class Parts {
     return scroll;
   }
 
-  /** As tall as its content, until that passes {@code height} and scrolls. */
-  public static ScrollPane scrollingBeyond(double height, Region content) {
-    ScrollPane scroll = scrolling(content);
-    VBox.setVgrow(scroll, Priority.NEVER);
-    scroll.prefViewportHeightProperty().bind(Bindings.min(height, content.heightProperty()));
-    scroll.setMinHeight(Region.USE_PREF_SIZE);
-    scroll.setMaxHeight(Region.USE_PREF_SIZE);
-    return scroll;
-  }
-
   /** Makes the node take no room while the condition is false. */
   public static <T extends Node> T shownWhen(ObservableValue<Boolean> condition, T node) {
     node.visibleProperty().bind(condition);

@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Size;
 
-/** Shows frames as large as they fit, with an overlay that covers exactly the picture. */
+/** Shows frames as large as they fit, under an overlay. */
 final class VideoSurface extends Region {
+  private static final double MOST_OVERHANG = 112;
+
   private final ImageView image = new ImageView();
   private final Region overlay;
   private @Nullable PixelBuffer<ByteBuffer> pixels;
@@ -67,8 +69,8 @@ final class VideoSurface extends Region {
     image.setFitWidth(width);
     image.setFitHeight(height);
     image.relocate(x, y);
-    // An upright video is too narrow for the overlay's words, so they may spill beside it.
-    overlay.resizeRelocate(0, y, getWidth(), height);
+    // The overlay uses any black beside or below the picture, and so hides less of it.
+    overlay.resizeRelocate(0, y, getWidth(), Math.min(getHeight() - y, height + MOST_OVERHANG));
   }
 
   private double density() {

@@ -32,7 +32,7 @@ public final class RaterButton {
     name.setOnAction(event -> model.confirm());
     Region card =
         Parts.column(
-            "sheet",
+            "question",
             Parts.label("Who is rating?", "title"),
             Parts.paragraph(
                 "Your phases, scores and signature are kept under this name. You can change it at"

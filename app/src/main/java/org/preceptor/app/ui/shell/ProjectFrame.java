@@ -6,7 +6,9 @@ import java.util.function.BiFunction;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -61,6 +63,7 @@ final class ProjectFrame {
     frame.setTop(new VBox(header, new NewModelsBanner(newModels)));
     frame.setBottom(new StatusBar(desk));
     frame.addEventFilter(KeyEvent.KEY_PRESSED, event -> keys.press(event, frame));
+    frame.addEventFilter(ActionEvent.ACTION, this::takeFocusFromClickedButton);
     FileDrop.acceptOn(frame, new VideoIntake(desk)::add);
     // Keys reach the frame only while the focus is inside it.
     Platform.runLater(frame::requestFocus);
@@ -68,6 +71,16 @@ final class ProjectFrame {
 
   Node view() {
     return sheets;
+  }
+
+  /**
+   * Many buttons disable or hide themselves, and JavaFX then passes the focus to the next control.
+   * If that were a text box, it would swallow the player's keys.
+   */
+  private void takeFocusFromClickedButton(ActionEvent event) {
+    if (event.getTarget() instanceof ButtonBase button && !button.isFocusVisible()) {
+      frame.requestFocus();
+    }
   }
 
   private Node switcher() {

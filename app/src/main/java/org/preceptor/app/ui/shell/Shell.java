@@ -11,6 +11,11 @@ import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.draw.Palette;
 import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
@@ -70,6 +75,7 @@ public final class Shell {
     Scene scene = new Scene(new StackPane(content, cards), screen.getWidth(), screen.getHeight());
     theme.addListener((changed, was, now) -> now.applyTo(scene));
     stage.setScene(scene);
+    stage.getIcons().add(icon());
     stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
     stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
     stage.setMaximized(true);
@@ -115,6 +121,12 @@ public final class Shell {
                         new ProjectFrame(open, themeButton(), () -> model.close(() -> {})).view())
                 .orElseGet(
                     () -> StartScreen.of(services, model.sample(), themeButton(), model::open)));
+  }
+
+  private static Image icon() {
+    SnapshotParameters clear = new SnapshotParameters();
+    clear.setFill(Color.TRANSPARENT);
+    return FontIcon.of(Feather.APERTURE, 64, Color.web(Palette.LIGHT.accent().hex())).snapshot(clear, null);
   }
 
   private Node themeButton() {

@@ -124,7 +124,7 @@ public final class StartScreen {
         Parts.withId("create", Parts.button("Create project", model::create, Styles.ACCENT));
     Region card =
         Parts.column(
-            "sheet",
+            "question",
             Parts.label("A new project", "title"),
             Parts.paragraph(
                 "Phases, scores and models are kept in the project's folder. Your videos stay"

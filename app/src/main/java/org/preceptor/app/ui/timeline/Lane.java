@@ -57,6 +57,12 @@ record Lane(
     latestRun.ifPresent(
         run -> {
           lanes.add(ribbon("Model's draft", "model", run::track, procedure));
+          lanes.add(
+              new Lane(
+                  "Attention",
+                  "caption",
+                  (scale, palette) -> AttentionRow.caption(run.model(), scale.box(), palette),
+                  time -> MemoryLevel.MEANING));
           for (MemoryLevel level : MemoryLevel.values()) {
             lanes.add(attention(run, level, procedure));
           }

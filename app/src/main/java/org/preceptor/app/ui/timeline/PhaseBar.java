@@ -11,6 +11,7 @@ import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Phase;
@@ -28,7 +29,7 @@ final class PhaseBar extends HBox {
     getStyleClass().addAll("row", "phase-bar");
     phases.getStyleClass().add("phases");
     subject.addListener((changed, was, now) -> now.map(Case::procedure).ifPresent(this::offer));
-    ScrollPane scroll = Parts.scrollingBeyond(THREE_LINES, phases);
+    ScrollPane scroll = new CappedPane(THREE_LINES, phases);
     setHgrow(scroll, Priority.ALWAYS);
 
     Button clear =

@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
@@ -50,7 +51,7 @@ public final class TimelineView extends VBox {
     StackPane board = new StackPane(rows, marker);
     board.setAlignment(Pos.TOP_LEFT);
     board.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
-    ScrollPane scroll = Parts.scrollingBeyond(MOST_HEIGHT, board);
+    ScrollPane scroll = new CappedPane(MOST_HEIGHT, board);
     getChildren().addAll(new PhaseBar(model, desk.openCase().subject(), playhead), scroll);
     Parts.shownWhen(
         desk.openCase().work().map(open -> open.flatMap(this::layoutOf).isPresent()), this);

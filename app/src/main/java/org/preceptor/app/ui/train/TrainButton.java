@@ -46,7 +46,7 @@ public final class TrainButton {
     start.disableProperty().bind(model.nothingPicked());
     Region card =
         Parts.column(
-            "sheet",
+            "question",
             Parts.label("Train on this project's cases", "title"),
             Parts.paragraph(
                 "Training runs on this computer, and you can go on reviewing. It never changes"

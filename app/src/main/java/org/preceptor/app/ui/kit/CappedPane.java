@@ -1,0 +1,29 @@
+package org.preceptor.app.ui.kit;
+
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+
+/** As tall as its content at the width it is given, up to a height beyond which it scrolls. */
+public final class CappedPane extends ScrollPane {
+  private final double mostHeight;
+
+  public CappedPane(double mostHeight, Node content) {
+    super(content);
+    this.mostHeight = mostHeight;
+    setFitToWidth(true);
+    setHbarPolicy(ScrollBarPolicy.NEVER);
+    setMinHeight(USE_PREF_SIZE);
+    setMaxHeight(USE_PREF_SIZE);
+  }
+
+  @Override
+  public Orientation getContentBias() {
+    return Orientation.HORIZONTAL;
+  }
+
+  @Override
+  protected double computePrefHeight(double width) {
+    return Math.min(mostHeight, Math.ceil(getContent().prefHeight(width)));
+  }
+}
