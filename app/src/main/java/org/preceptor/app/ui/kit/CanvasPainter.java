@@ -33,7 +33,7 @@ final class CanvasPainter implements Painter {
     FontWeight weight = lettering.bold() ? FontWeight.BOLD : FontWeight.NORMAL;
     use(lettering.colour());
     graphics.setFont(Font.font(Typeface.FAMILY, weight, lettering.size()));
-    graphics.fillText(text.text(), text.x(), Math.round(text.baseline()));
+    graphics.fillText(text.text(), text.x(), Math.rint(text.baseline()));
   }
 
   private void use(Colour colour) {

@@ -12,15 +12,15 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
-import javafx.scene.image.Image;
-import javafx.scene.paint.Color;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.preceptor.app.draw.Palette;
 import javafx.scene.control.Button;
+import javafx.scene.image.Image;
 import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.draw.Palette;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Services;
@@ -126,7 +126,8 @@ public final class Shell {
   private static Image icon() {
     SnapshotParameters clear = new SnapshotParameters();
     clear.setFill(Color.TRANSPARENT);
-    return FontIcon.of(Feather.APERTURE, 64, Color.web(Palette.LIGHT.accent().hex())).snapshot(clear, null);
+    return FontIcon.of(Feather.APERTURE, 64, Color.web(Palette.LIGHT.accent().hex()))
+        .snapshot(clear, null);
   }
 
   private Node themeButton() {

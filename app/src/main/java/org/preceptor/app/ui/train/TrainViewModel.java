@@ -115,9 +115,11 @@ final class TrainViewModel {
   }
 
   private void start(List<TrainingPlan> plans) {
+    List<Pretrained> shown = downloadsOf(plans);
     dismiss();
     desk.modelJob()
-        .start(downloadsOf(plans)::containsAll, controls -> trainEach(plans, controls), done -> {});
+        .start(
+            asked -> shown.containsAll(asked), controls -> trainEach(plans, controls), done -> {});
   }
 
   /** Each model is announced as it is saved, so that a later failure does not hide it. */
