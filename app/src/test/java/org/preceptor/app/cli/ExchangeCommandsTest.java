@@ -13,8 +13,10 @@ import org.preceptor.app.workflow.project.Project;
 
 class ExchangeCommandsTest extends InProject {
   private static final String SCORES =
-      "case,rater,trainee,Time and motion,Overall,narrative\n"
-          + "v,rater-a,Trainee 1,n/a,4,Test text.\n";
+      """
+      case,rater,trainee,Time and motion,Overall,narrative
+      v,rater-a,Trainee 1,n/a,4,Test text.
+      """;
 
   @Test
   void frameNumbersTakeTheVideosRealTimes() throws IOException {
