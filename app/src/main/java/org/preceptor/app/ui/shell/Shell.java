@@ -11,16 +11,11 @@ import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.SnapshotParameters;
 import javafx.scene.control.Button;
-import javafx.scene.image.Image;
 import javafx.scene.layout.StackPane;
-import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.preceptor.app.draw.Palette;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Services;
@@ -36,6 +31,7 @@ import org.preceptor.app.ui.start.StartScreen;
 /** The window: the start screen or an open project, under any notices. It is wired here. */
 public final class Shell {
   private static final String THEME_SETTING = "theme";
+  private static final double UNMAXIMISED = 0.92;
   private static final double LEAST_WIDTH = 1100;
   private static final double LEAST_HEIGHT = 660;
 
@@ -72,13 +68,15 @@ public final class Shell {
     NoticesView cards = new NoticesView(notices);
     StackPane.setAlignment(cards, Pos.TOP_CENTER);
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    Scene scene = new Scene(new StackPane(content, cards), screen.getWidth(), screen.getHeight());
+    Scene scene =
+        new Scene(
+            new StackPane(content, cards),
+            screen.getWidth() * UNMAXIMISED,
+            screen.getHeight() * UNMAXIMISED);
     theme.addListener((changed, was, now) -> now.applyTo(scene));
     stage.setScene(scene);
-    stage.getIcons().add(icon());
     stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
     stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
-    stage.setMaximized(true);
     stage.setOnCloseRequest(
         event -> {
           event.consume();
@@ -97,6 +95,8 @@ public final class Shell {
               theme.get().applyTo(stage.getScene());
               opening.ifPresentOrElse(model::open, () -> display(Optional.empty()));
               stage.show();
+              // Asked for any earlier, this is sometimes lost on GTK.
+              stage.setMaximized(true);
             });
   }
 
@@ -121,13 +121,6 @@ public final class Shell {
                         new ProjectFrame(open, themeButton(), () -> model.close(() -> {})).view())
                 .orElseGet(
                     () -> StartScreen.of(services, model.sample(), themeButton(), model::open)));
-  }
-
-  private static Image icon() {
-    SnapshotParameters clear = new SnapshotParameters();
-    clear.setFill(Color.TRANSPARENT);
-    return FontIcon.of(Feather.APERTURE, 64, Color.web(Palette.LIGHT.accent().hex()))
-        .snapshot(clear, null);
   }
 
   private Node themeButton() {

@@ -40,7 +40,7 @@ public final class TrainButton {
     ObservableValue<Boolean> downloading = model.downloads().map(needed -> !needed.isEmpty());
 
     Button cancel = Parts.button("Cancel", model::dismiss);
-    Button offline = Parts.button("Train without it", model::trainWithoutDownload);
+    Button offline = Parts.button("Train with no download", model::trainWithoutDownload);
     Button start = Parts.withId("start-training", Parts.button("", model::train, Styles.ACCENT));
     start.textProperty().bind(downloading.map(is -> is ? "Download and train" : "Train"));
     start.disableProperty().bind(model.nothingPicked());
@@ -78,10 +78,11 @@ public final class TrainButton {
     return Parts.column(
         "terms",
         Parts.label("A one-time download from huggingface.co", "strong"),
-        Parts.paragraph(model.downloads().map(Consent::describe), "fine"),
         Parts.paragraph(
-            "No video or text is sent. Without it the model starts from nothing, so it needs many"
-                + " more cases of real surgery.",
+            model.downloads().map(all -> Consent.describe(all).replaceAll("(?m)^", "• ")), "fine"),
+        Parts.paragraph(
+            "No video or text is sent. With no download the model starts from nothing, so it needs"
+                + " many more cases of real surgery.",
             "muted",
             "fine"));
   }
