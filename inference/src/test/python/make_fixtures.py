@@ -124,11 +124,11 @@ def adapter() -> None:
 
 def htt_net() -> None:
     weights = papers.Weights()
+    torch.manual_seed(1)  # This one gives several segments.
     features = torch.randn(4, 5).repeat_interleave(5, 0) * 2 + torch.randn(20, 5) * 0.3
     memory = {level: torch.randn(count, 6) for level, count in papers.LEVELS.items()}
     output = papers.htt_net(weights, features, memory)
-    constants = {f"memory.{level}.embeddings": texts for level, texts in memory.items()}
-    constants |= {"features.mean": torch.zeros(1, 5), "features.deviation": torch.ones(1, 5)}
+    constants = {"lore.embeddings": torch.cat([*memory.values()]), "lore.successions": torch.eye(3)}
     record("httnet", weights.all, constants | {"input": features}, output)
 
 

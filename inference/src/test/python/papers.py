@@ -117,11 +117,17 @@ def htt_net(w: Weights, features: Tensor, texts: dict[str, Tensor]) -> Tensor:
         for level, embeddings in texts.items()
     }
     x = w.linear("temporal.input", features)
-    for layer in range(2):
-        x = x + w.mlp(f"temporal.layers.{layer}", taps(x, 2**layer), D)
+    x = x + w.mlp("temporal.layers.0", taps(x, 1), D)
+    marks = torch.sigmoid(w.linear("temporal.landmarks", x, D // 2))
+    before = torch.stack([marks[: t + 1].amax(0) for t in range(len(x))])
+    after = torch.stack([marks[t:].amax(0) for t in range(len(x))])
+    elapsed = (torch.arange(len(x)) + 0.5) / len(x)
+    clock = torch.cos(math.pi * elapsed[:, None] * torch.arange(1, 5))
+    x = x + w.linear("temporal.overview", torch.cat([before, after, clock], 1))
+    x = x + w.mlp("temporal.layers.1", taps(x, 2), D)
     x = w.norm("temporal.norm", x)
 
-    visual = w.linear("tas_con.evidence", x, phases)
+    visual = w.linear("evidence", x, phases)
     semantic = similarity("tas_con.phase_similarity", x, memory["phases"])
     fused = 0.7 * visual.softmax(1) + 0.3 * semantic.softmax(1)
     windows = F.avg_pool1d(F.pad(torch.cat([x, fused], 1).T, (3, 2), "replicate"), 3, 1).T

@@ -12,6 +12,7 @@ import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -82,7 +83,7 @@ public final class PretrainedWeights {
   private boolean isPresent(Publication publication) {
     Path folder = folder(publication);
     return publication.files().stream().allMatch(file -> Files.isRegularFile(folder.resolve(file)))
-        && folder.resolve(Pretrained.WEIGHTS_FILE).toFile().length() == publication.weightsBytes();
+        && publication.fits(folder.resolve(Pretrained.WEIGHTS_FILE).toFile().length());
   }
 
   private void install(Hub source, Publication publication, Monitor monitor) {
@@ -119,9 +120,13 @@ public final class PretrainedWeights {
       source.fetch(
           publication.repository(),
           file,
-          publication.weightsBytes(),
-          bytes -> monitor.progress(activity, bytes / size));
-      if (!sha256(file).equals(publication.weightsSha256())) {
+          publication.mostBytes(),
+          bytes -> monitor.progress(activity, Math.min(1, bytes / size)));
+      Optional<String> checksum = publication.weightsSha256();
+      if (checksum.isEmpty() && !publication.fits(Files.size(file))) {
+        throw new IOException("the weights that arrived are not of the expected size");
+      }
+      if (checksum.isPresent() && !checksum.get().equals(sha256(file))) {
         throw new IOException("the weights that arrived do not have the expected checksum");
       }
     } else {

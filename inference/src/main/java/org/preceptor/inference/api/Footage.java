@@ -3,12 +3,9 @@ package org.preceptor.inference.api;
 import java.util.function.Consumer;
 
 /** The pictures of one case. */
-public interface Footage {
+public non-sealed interface Footage extends CaseInput {
   /** Changes whenever the pictures do. Features are cached under it. */
   String fingerprint();
-
-  /** The length of the case, which is above zero. */
-  long durationMicros();
 
   /**
    * Hands over {@link Sampling#count} pictures in order, on the calling thread. Picture {@code i}

@@ -12,6 +12,7 @@ import java.util.Optional;
  *
  * @param settings every setting of the run, by the name that {@code --set} takes
  * @param needs the pretrained weights that must be on the machine for it to run
+ * @param features the name of the imported features that it works on, if not on video
  * @param parent the model that it was fine-tuned from
  * @param metrics figures measured on the validation cases
  * @param cautions sentences to show beside its output
@@ -24,6 +25,7 @@ public record ModelCard(
     Scope validFor,
     Map<String, String> settings,
     List<Pretrained> needs,
+    Optional<String> features,
     Optional<String> parent,
     Snapshot snapshot,
     Map<String, Double> metrics,

@@ -20,7 +20,7 @@ public enum ModelKind {
   /** The presets that can train this kind, the best for real video first. */
   public List<Preset> presets() {
     return switch (this) {
-      case PHASES -> List.of(Preset.QUICK, Preset.TINY);
+      case PHASES -> List.of(Preset.QUICK, Preset.TINY, Preset.PAPER);
       case REPORTS -> List.of(Preset.TINY);
     };
   }

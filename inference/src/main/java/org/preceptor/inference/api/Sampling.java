@@ -1,34 +1,25 @@
 package org.preceptor.inference.api;
 
-/**
- * The pictures that an encoder needs. Sample {@code i} stands for the time from {@code i / rate} up
- * to {@code (i + 1) / rate}.
- *
- * @param rate pictures a second
- */
-public record Sampling(double rate, int width, int height) {
-  private static final double MICROS_PER_SECOND = 1e6;
-
+/** The pictures that an encoder needs. */
+public record Sampling(Rate rate, int width, int height) {
   public Sampling {
-    if (!(rate > 0) || width < 1 || height < 1) {
-      throw new IllegalArgumentException(
-          "Cannot sample " + width + "x" + height + " pictures at " + rate + " a second");
+    if (width < 1 || height < 1) {
+      throw new IllegalArgumentException("Cannot sample pictures of " + width + "x" + height);
     }
   }
 
-  /** How many samples cover a duration. */
+  public Sampling(double perSecond, int width, int height) {
+    this(new Rate(perSecond), width, height);
+  }
+
+  /** How many pictures cover a duration. */
   public int count(long durationMicros) {
-    return (int) Math.ceil(durationMicros * rate / MICROS_PER_SECOND);
+    return rate.count(durationMicros);
   }
 
-  /** Where the time that a sample stands for begins. */
-  public long startMicros(int sample) {
-    return Math.round(sample * MICROS_PER_SECOND / rate);
-  }
-
-  /** The moment that a sample shows. */
-  public long centreMicros(int sample) {
-    return Math.round((sample + 0.5) * MICROS_PER_SECOND / rate);
+  /** The moment that a picture shows. */
+  public long centreMicros(int picture) {
+    return rate.centreMicros(picture);
   }
 
   /** The length of one picture's array. */

@@ -13,7 +13,7 @@ import java.util.OptionalDouble;
  * @param assessment needed to train reports, and ignored for phases
  */
 public record TrainingCase(
-    String id, Footage footage, List<Span> phases, Optional<Assessment> assessment) {
+    String id, CaseInput input, List<Span> phases, Optional<Assessment> assessment) {
   public TrainingCase {
     phases = List.copyOf(phases);
   }

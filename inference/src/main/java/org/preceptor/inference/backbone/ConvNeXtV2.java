@@ -1,7 +1,9 @@
 package org.preceptor.inference.backbone;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.preceptor.inference.nn.Convolution;
 import org.preceptor.inference.nn.Images;
 import org.preceptor.inference.nn.Init;
@@ -10,17 +12,20 @@ import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.weights.Loaded;
+import org.preceptor.inference.weights.Safetensors;
 
 /**
  * ConvNeXt V2 (Woo et al., 2023) with timm's names for its weights, from [batch, height, width, 3]
  * to the pooled features [batch, last width].
  */
-public final class ConvNeXtV2 implements Layer {
+public final class ConvNeXtV2 implements PictureNetwork {
   private static final double EPSILON = 1e-6;
 
   /** A run of {@code depth} blocks at one resolution. Each later stage halves it. */
   public record Stage(int depth, int width) {}
 
+  private final int featureWidth;
   private final Layer stages;
   private final LayerNorm norm;
 
@@ -41,8 +46,41 @@ public final class ConvNeXtV2 implements Layer {
         layers.add(new Block(stage.at("blocks", block), width));
       }
     }
+    this.featureWidth = width;
     this.stages = Layer.sequence(layers);
     this.norm = new LayerNorm(parameters.at("head.norm"), width, EPSILON);
+  }
+
+  /** The stages of the weights in a folder from timm, whichever of its sizes they are. */
+  public static List<Stage> layoutIn(Path folder) {
+    try (Safetensors file = Safetensors.open(folder.resolve(Loaded.FILE))) {
+      List<Stage> layout = new ArrayList<>();
+      do {
+        int stage = layout.size();
+        int width = file.shape(marker(stage, 0))[0] / 4;
+        long depth =
+            IntStream.iterate(0, block -> file.has(marker(stage, block)), b -> b + 1).count();
+        layout.add(new Stage(Math.toIntExact(depth), width));
+      } while (file.has(marker(layout.size(), 0)));
+      return layout;
+    }
+  }
+
+  private static String marker(int stage, int block) {
+    return "stages." + stage + ".blocks." + block + ".mlp.grn.weight";
+  }
+
+  @Override
+  public int featureWidth() {
+    return featureWidth;
+  }
+
+  /** The last norm follows the pooling, so each cell's part is a small step from the mean to it. */
+  @Override
+  public Tensor contributions(Tensor pictures) {
+    Tensor maps = stages.apply(pictures);
+    Tensor pooled = maps.mean(1).mean(2);
+    return norm.apply(pooled.plus(maps.minus(pooled).times(0.01)));
   }
 
   @Override

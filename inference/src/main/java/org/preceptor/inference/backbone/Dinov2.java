@@ -19,7 +19,7 @@ import org.preceptor.inference.weights.Loaded;
  * DINOv2 (Oquab et al., 2024) with transformers' names for its weights, from [batch, height, width,
  * 3] to the class token beside the mean patch token, [batch, 2 × width].
  */
-public final class Dinov2 implements Layer {
+public final class Dinov2 implements PictureNetwork {
   /** The fields of its {@code config.json} that shape the network. */
   public record Config(
       @JsonProperty("hidden_size") int width,
@@ -32,6 +32,7 @@ public final class Dinov2 implements Layer {
 
   private final int width;
   private final int grid;
+  private final int patchSize;
   private final Convolution patches;
   private final Tensor classToken;
   private final Tensor positions;
@@ -41,6 +42,7 @@ public final class Dinov2 implements Layer {
   public Dinov2(Parameters parameters, Config config) {
     Parameters embeddings = parameters.at("embeddings");
     this.width = config.width();
+    this.patchSize = config.patchSize();
     this.grid = config.imageSize() / config.patchSize();
     this.patches =
         Convolution.patches(
@@ -59,22 +61,34 @@ public final class Dinov2 implements Layer {
     return Loaded.from(folder, parameters -> new Dinov2(parameters, config));
   }
 
-  /** The length of a feature. */
+  @Override
   public int featureWidth() {
     return 2 * width;
   }
 
   @Override
   public Tensor apply(Tensor pictures) {
+    Tensor tokens = tokens(pictures);
+    return Tensors.concat(-1, tokens.slice(1, 0, 1), tokens.slice(1, 1, tokens.size(1)).mean(1))
+        .reshape(pictures.size(0), -1);
+  }
+
+  /** The class token is gathered from the patches, so each patch stands in for its share of it. */
+  @Override
+  public Tensor contributions(Tensor pictures) {
+    Tensor tokens = tokens(pictures);
+    Tensor cells = tokens.slice(1, 1, tokens.size(1));
+    return Tensors.concat(-1, cells, cells)
+        .reshape(pictures.size(0), pictures.size(1) / patchSize, pictures.size(2) / patchSize, -1);
+  }
+
+  private Tensor tokens(Tensor pictures) {
     int batch = pictures.size(0);
     Tensor maps = patches.apply(pictures);
     Tensor trainedGrid = positions.slice(1, 1, 1 + grid * grid).reshape(1, grid, grid, width);
     Tensor placed = maps.plus(Images.resize(trainedGrid, maps.size(1), maps.size(2)));
     Tensor first = classToken.plus(positions.slice(1, 0, 1)).expand(batch, 1, width);
-    Tensor tokens =
-        norm.apply(blocks.apply(Tensors.concat(1, first, placed.reshape(batch, -1, width))));
-    return Tensors.concat(-1, tokens.slice(1, 0, 1), tokens.slice(1, 1, tokens.size(1)).mean(1))
-        .reshape(batch, -1);
+    return norm.apply(blocks.apply(Tensors.concat(1, first, placed.reshape(batch, -1, width))));
   }
 
   private static final class Block implements Layer {

@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.Losses;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
@@ -101,8 +102,9 @@ final class ReportStages {
     List<Example> held = examples.validation();
     return new Stage.Objective() {
       @Override
-      public Tensor loss() {
-        return loss.apply(deck.deal(Math.min(recipe.batch(), examples.training().size())));
+      public float accumulate(Gradients gradients) {
+        int batch = Math.min(recipe.batch(), examples.training().size());
+        return gradients.of(() -> loss.apply(deck.deal(batch)));
       }
 
       @Override

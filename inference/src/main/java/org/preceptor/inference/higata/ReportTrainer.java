@@ -22,6 +22,7 @@ import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.text.WordTokenizer;
 import org.preceptor.inference.train.Cards;
 import org.preceptor.inference.train.EncoderLesson;
+import org.preceptor.inference.train.Inputs;
 import org.preceptor.inference.train.PhaseLabels;
 import org.preceptor.inference.train.Settings;
 import org.preceptor.inference.train.Split;
@@ -104,8 +105,8 @@ public final class ReportTrainer {
     Sampling sampling = recipe.clips().sampling();
     return new Watched(
         new EncoderLesson.Material(
-            Reel.of(one.footage(), sampling, storage.cache(), monitor),
-            PhaseLabels.of(one, request.procedure(), sampling),
+            Reel.of(Inputs.footage(one.input()), sampling, storage.cache(), monitor),
+            PhaseLabels.of(one, request.procedure(), sampling.rate()),
             sheet.row(assessment(one))),
         assessment(one).report());
   }

@@ -2,20 +2,19 @@ package org.preceptor.inference.httnet;
 
 import java.util.List;
 import java.util.Map;
-import org.preceptor.inference.api.ProcedureText;
+import java.util.Optional;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Mlp;
 import org.preceptor.inference.nn.Parameters;
-import org.preceptor.inference.nn.Standardiser;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 
-/** HTT-Net from frame features on (its Fig. 2), for one clip or one whole procedure at a time. */
+/** HTT-Net from frame features on (its Fig. 2). With a causal {@link Horizon}, it is HTT-Net-F. */
 final class HttNet {
   /**
    * Its size and choices.
    *
-   * @param depth layers of temporal context; a frame sees 2^depth - 1 frames each way
+   * @param depth layers of temporal context; together they span 2^(depth + 1) frames
    * @param alpha the share of the semantic prior in the fused evidence (eq. 2)
    * @param context the frames on each side that TAS-Con compares
    * @param topUnits the units that a segment may attend to
@@ -24,84 +23,101 @@ final class HttNet {
       int width,
       int depth,
       int heads,
+      double featureDropout,
       double dropout,
       double alpha,
       int context,
       int topUnits,
-      PhasePath.Config path) {}
+      Parts parts) {}
+
+  /**
+   * The paper's ablations. Without TAS-Con, segments are the runs of the likeliest phase; without
+   * TAS-Calib, a segment is just the mean of its frames.
+   *
+   * @param levels how many levels of the semantic memory are used, in the order of {@link Level}
+   */
+  record Parts(boolean tasCon, boolean tasCalib, int levels) {}
 
   /**
    * A forward pass.
    *
-   * @param frames the logits of each frame's phase, [T, C]
+   * @param frames the logits of the phase of each of the grouping's frames
    * @param segments the logits of each segment's phase, [M, C]
+   * @param visual the logits of P^v, [T, C]
+   * @param relief for each frame, the share of the cost of a change there that is waived
+   * @param readings what the segments read at each level; empty without TAS-Calib
    */
+  @SuppressWarnings("ArrayRecordComponent") // One value a frame, and never compared.
   record Output(
       Tensor frames,
       Tensor segments,
-      TasCon.Construction construction,
-      TasCalib.Calibration calibration) {}
+      Tensor visual,
+      double[] relief,
+      Optional<TasCon.Construction> construction,
+      Horizon.Grouping grouping,
+      Map<Level, LevelReader.Reading> readings) {}
 
-  private final Standardiser standardiser;
   private final SemanticMemory memory;
-  private final PhasePath path;
   private final TemporalEncoder temporal;
-  private final TasCon construction;
-  private final TasCalib calibration;
+  private final Linear evidence;
+  private final Optional<TasCon> construction;
+  private final Optional<TasCalib> calibration;
   private final Linear frameGate;
   private final Mlp frameClassifier;
   private final Mlp segmentClassifier;
 
-  HttNet(
-      Parameters parameters,
-      Config config,
-      ProcedureText procedure,
-      int featureWidth,
-      int textWidth) {
+  HttNet(Parameters parameters, Config config, Lore lore, int featureWidth) {
     int width = config.width();
-    int phases = procedure.phases().size();
-    this.standardiser = new Standardiser(parameters.at("features"), featureWidth);
-    this.memory = new SemanticMemory(parameters.at("memory"), procedure, textWidth, width);
-    this.path = new PhasePath(config.path(), new TransitionTable(procedure));
+    int phases = lore.procedure().phases().size();
+    Parts parts = config.parts();
+    List<Level> levels = Level.usedBy(parts, lore.procedure());
+    this.memory = new SemanticMemory(parameters.at("memory"), lore, levels, width);
     this.temporal = new TemporalEncoder(parameters.at("temporal"), featureWidth, config);
-    this.construction = new TasCon(parameters.at("tas_con"), procedure, config, path);
-    this.calibration = new TasCalib(parameters.at("tas_calib"), procedure, config);
+    this.evidence = new Linear(parameters.at("evidence"), width, phases);
+    this.construction =
+        parts.tasCon()
+            ? Optional.of(new TasCon(parameters.at("tas_con"), levels, phases, config))
+            : Optional.empty();
+    this.calibration =
+        parts.tasCalib()
+            ? Optional.of(new TasCalib(parameters.at("tas_calib"), levels, config))
+            : Optional.empty();
     this.frameGate = new Linear(parameters.at("frame_gate"), 2 * width, width);
     this.frameClassifier = new Mlp(parameters.at("frame_classifier"), width, width, phases);
     this.segmentClassifier = new Mlp(parameters.at("segment_classifier"), width, width, phases);
   }
 
-  /** Sets what is not learned: the encoded descriptions, and the scale of the features. */
-  void prepare(Tensor descriptions, List<Tensor> trainingFeatures) {
-    memory.remember(descriptions);
-    standardiser.fit(trainingFeatures);
-  }
-
-  /** From the frame encoder's features, [T, feature width]. */
-  Output apply(Tensor features) {
+  /** From standardised features, [T, feature width]. */
+  Output apply(Tensor features, Horizon horizon, PhasePath path) {
     Map<Level, Tensor> descriptions = memory.recall();
-    Tensor frames = temporal.apply(standardiser.apply(features));
-    TasCon.Construction built = construction.apply(frames, descriptions);
+    Tensor frames = temporal.apply(features, horizon);
+    Tensor visual = evidence.apply(frames);
+
+    Optional<TasCon.Construction> built =
+        construction.map(tasCon -> tasCon.apply(frames, visual.softmax(), descriptions, horizon));
+    double[] relief = built.map(TasCon.Construction::relief).orElse(new double[frames.size(0)]);
+    Horizon.Grouping grouping =
+        horizon.group(
+            frames,
+            built.isPresent() ? path : path.withoutCosts(),
+            built.map(TasCon.Construction::fused).orElseGet(visual::softmax).toRows(),
+            relief);
+
     TasCalib.Calibration calibrated =
-        calibration.apply(aggregate(frames, built.segments()), descriptions);
+        calibration
+            .map(tasCalib -> tasCalib.apply(grouping, descriptions))
+            .orElse(new TasCalib.Calibration(grouping.means(), Map.of()));
 
-    Tensor context = calibrated.segments().select(0, Run.owners(built.segments()));
-    Tensor gate = frameGate.apply(Tensors.concat(1, frames, context)).sigmoid();
+    Tensor own = frames.select(0, grouping.frames());
+    Tensor context = calibrated.segments().select(0, grouping.owners());
+    Tensor gate = frameGate.apply(Tensors.concat(1, own, context)).sigmoid();
     return new Output(
-        frameClassifier.apply(frames.plus(gate.times(context))), // Eq. 7.
+        frameClassifier.apply(own.plus(gate.times(context))), // Eq. 7.
         segmentClassifier.apply(calibrated.segments()),
+        visual,
+        relief,
         built,
-        calibrated);
-  }
-
-  /** The timeline to show: the final probabilities, smoothed as TAS-Con smooths its evidence. */
-  List<Run> timeline(Output output) {
-    return path.decode(output.frames().softmax().toRows(), output.construction().switchRelief());
-  }
-
-  /** Eq. 3: the mean of each run's rows. */
-  static Tensor aggregate(Tensor rows, List<Run> runs) {
-    return Tensors.concat(
-        0, runs.stream().map(run -> rows.slice(0, run.start(), run.end()).mean(0)).toList());
+        grouping,
+        calibrated.readings());
   }
 }

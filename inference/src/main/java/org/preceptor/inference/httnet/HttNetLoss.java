@@ -23,21 +23,29 @@ record HttNetLoss(
     double alignmentWeight,
     double labelSmoothing) {
 
-  Tensor of(HttNet.Output output, ProcedureText procedure, int[] labels) {
-    PhaseTargets targets = new PhaseTargets(procedure, labels);
-    TasCon.Construction built = output.construction();
-    Tensor frames = Losses.crossEntropy(output.frames(), labels, labelSmoothing); // Eq. 8.
-    Tensor segments = // Eq. 10.
-        Losses.crossEntropy(
-            output.segments(), targets.majorities(built.segments()), labelSmoothing);
-    Tensor evidence =
-        Losses.crossEntropy(built.visual(), labels, labelSmoothing)
-            .plus(Losses.crossEntropy(built.semantic(), labels, labelSmoothing));
-    return frames
-        .plus(segments.times(segmentWeight))
-        .plus(boundaries(built, targets).times(boundaryWeight))
-        .plus(evidence.times(evidenceWeight))
-        .plus(alignment(output, targets).times(alignmentWeight));
+  Tensor of(HttNet.Output output, ProcedureText procedure, Truth truth) {
+    PhaseTargets targets = new PhaseTargets(procedure, truth);
+    Horizon.Grouping grouping = output.grouping();
+    Tensor frames = entropy(output.frames(), truth.at(grouping.frames()).phases()); // Eq. 8.
+    Tensor segments =
+        entropy(output.segments(), targets.majorities(grouping.segments())); // Eq. 10.
+    Tensor total =
+        frames
+            .plus(segments.times(segmentWeight))
+            .plus(entropy(output.visual(), truth.phases()).times(evidenceWeight))
+            .plus(alignment(output, targets).times(alignmentWeight));
+    return output
+        .construction()
+        .map(
+            built ->
+                total
+                    .plus(entropy(built.semantic(), truth.phases()).times(evidenceWeight))
+                    .plus(boundaries(built, targets).times(boundaryWeight)))
+        .orElse(total);
+  }
+
+  private Tensor entropy(Tensor logits, int[] labels) {
+    return Losses.crossEntropy(logits, labels, labelSmoothing);
   }
 
   private static Tensor boundaries(TasCon.Construction built, PhaseTargets targets) {
@@ -53,8 +61,8 @@ record HttNetLoss(
   }
 
   private static Tensor alignment(HttNet.Output output, PhaseTargets targets) {
-    List<Run> segments = output.construction().segments();
-    return output.calibration().readings().entrySet().stream()
+    List<Run> segments = output.grouping().segments();
+    return output.readings().entrySet().stream()
         .map(
             level -> {
               Tensor surprise =

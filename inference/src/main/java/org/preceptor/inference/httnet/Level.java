@@ -12,9 +12,13 @@ enum Level {
   TRANSITIONS,
   UNITS;
 
-  /** The levels for which a procedure has anything to say. */
-  static List<Level> in(ProcedureText procedure) {
-    return Arrays.stream(values()).filter(level -> !level.names(procedure).isEmpty()).toList();
+  /** The levels that a network's parts consult, of those for which the procedure has anything. */
+  static List<Level> usedBy(HttNet.Parts parts, ProcedureText procedure) {
+    int consulted = parts.tasCalib() ? 3 : parts.tasCon() ? 2 : 0;
+    return Arrays.stream(values())
+        .limit(Math.min(consulted, parts.levels()))
+        .filter(level -> !level.names(procedure).isEmpty())
+        .toList();
   }
 
   /** Its name among a model's weights. */

@@ -33,13 +33,13 @@ final class LevelReader {
     this.kept = kept;
   }
 
-  /** For phases and transitions, which get a gated update from the clip's mean segment. */
+  /** For phases and transitions, which get a gated update from the clip's context. */
   static LevelReader adapting(Parameters parameters, HttNet.Config config) {
     Linear update = new Linear(parameters.at("update"), config.width(), config.width());
     Linear gate = new Linear(parameters.at("gate"), config.width(), config.width());
     BinaryOperator<Tensor> adapt =
-        (descriptions, segments) -> {
-          Tensor context = update.apply(segments.mean(0));
+        (descriptions, clip) -> {
+          Tensor context = update.apply(clip);
           return descriptions.plus(gate.apply(descriptions.plus(context)).sigmoid().times(context));
         };
     return new LevelReader(parameters, config, adapt, Integer.MAX_VALUE);
@@ -48,21 +48,25 @@ final class LevelReader {
   /** For units, of which each segment reads only those most relevant to it. */
   static LevelReader selecting(Parameters parameters, HttNet.Config config) {
     return new LevelReader(
-        parameters, config, (descriptions, segments) -> descriptions, config.topUnits());
+        parameters, config, (descriptions, clip) -> descriptions, config.topUnits());
   }
 
-  /** From Z, [M, d], and H^k, [descriptions, d]. */
-  Reading read(Tensor segments, Tensor descriptions) {
-    int count = segments.size(0);
-    int width = segments.size(1);
-    Tensor adapted = adapt.apply(descriptions, segments).reshape(1, -1, width);
-    Tensor scores = attention.scores(segments.reshape(1, count, width), adapted);
-    Tensor relevance = scores.softmax().mean(1).reshape(count, -1);
-    Tensor weights = scores.plus(hideAllButTheStrongest(relevance)).softmax();
+  /** Takes H^k, [descriptions, d]. Segments that share a context are one batch of the attention. */
+  Reading read(Horizon.Grouping grouping, Tensor descriptions) {
+    int count = grouping.means().size(0);
+    int width = grouping.means().size(1);
+    int contexts = grouping.context().size(0);
+    Tensor adapted =
+        adapt.apply(
+            descriptions.reshape(1, -1, width), grouping.context().reshape(contexts, 1, width));
+    Tensor scores = attention.scores(grouping.means().reshape(adapted.size(0), -1, width), adapted);
+    Tensor relevance = scores.softmax().mean(1);
+    Tensor bias = hideAllButTheStrongest(relevance.reshape(count, -1)).reshape(relevance.shape());
+    Tensor weights = scores.plus(bias).softmax();
     return new Reading(
         attention.read(weights, adapted).reshape(count, width),
         weights.mean(1).reshape(count, -1),
-        relevance);
+        relevance.reshape(count, -1));
   }
 
   private Tensor hideAllButTheStrongest(Tensor relevance) {

@@ -7,8 +7,8 @@ import java.util.List;
 
 /**
  * Decodes a smooth path through the frames' phase probabilities: Viterbi, then merging of short
- * segments. The procedure's transitions are a prior and never a ban, because real operations skip
- * and repeat phases.
+ * segments. The usual order of phases is a prior and never a ban, because real operations skip and
+ * repeat phases.
  */
 final class PhasePath {
   private static final double LEAST_PROBABILITY = 1e-6;
@@ -18,60 +18,85 @@ final class PhasePath {
    *
    * @param switchCost the price of any change of phase, less what TAS-Con waives for a plausible
    *     one
-   * @param unlistedCost the further price of a change that the procedure does not describe
+   * @param orderWeight how much a change's improbability, -ln p, adds to that
    * @param shortest the fewest frames that a segment may have
    */
-  record Config(double switchCost, double unlistedCost, int shortest) {}
+  record Config(double switchCost, double orderWeight, int shortest) {}
 
   private final Config config;
-  private final TransitionTable transitions;
+  private final double[][] orderCosts;
 
-  PhasePath(Config config, TransitionTable transitions) {
+  /** {@code successions} holds the chance that each phase gives way to each other. */
+  PhasePath(Config config, float[][] successions) {
+    int phases = successions.length;
     this.config = config;
-    this.transitions = transitions;
+    this.orderCosts = new double[phases][phases];
+    for (int from = 0; from < phases; from++) {
+      for (int to = 0; to < phases; to++) {
+        orderCosts[from][to] = -config.orderWeight() * log(successions[from][to]);
+      }
+    }
+  }
+
+  /** A path that simply follows the likeliest phase. */
+  PhasePath withoutCosts() {
+    return new PhasePath(new Config(0, 0, 1), new float[orderCosts.length][orderCosts.length]);
   }
 
   /** From probabilities [T][C] and, for each frame, the share of the switch cost that is waived. */
   List<Run> decode(float[][] probabilities, double[] relief) {
-    return mergeShort(Run.of(viterbi(probabilities, relief)), probabilities);
-  }
-
-  private int[] viterbi(float[][] probabilities, double[] relief) {
-    int phases = probabilities[0].length;
-    int[][] cameFrom = new int[probabilities.length][phases];
-    double[] best = new double[phases];
-    for (int frame = 0; frame < probabilities.length; frame++) {
-      double[] next = new double[phases];
-      for (int to = 0; to < phases; to++) {
-        next[to] = best[to];
-        cameFrom[frame][to] = to;
-        for (int from = 0; from < phases; from++) {
-          double score = best[from] - cost(from, to, relief[frame]);
-          if (score > next[to]) {
-            next[to] = score;
-            cameFrom[frame][to] = from;
-          }
-        }
-        next[to] += log(probabilities[frame][to]);
-      }
-      best = next;
-    }
-
-    int[] path = new int[probabilities.length];
+    Filter filter = filter();
+    int[][] cameFrom = new int[probabilities.length][];
     int phase = 0;
-    for (int other = 1; other < phases; other++) {
-      phase = best[other] > best[phase] ? other : phase;
+    for (int frame = 0; frame < probabilities.length; frame++) {
+      phase = filter.next(probabilities[frame], relief[frame]);
+      cameFrom[frame] = filter.cameFrom.clone();
     }
+    int[] path = new int[probabilities.length];
     for (int frame = path.length - 1; frame >= 0; frame--) {
       path[frame] = phase;
       phase = cameFrom[frame][phase];
     }
-    return path;
+    return mergeShort(Run.of(path), probabilities);
   }
 
-  private double cost(int from, int to, double relief) {
-    boolean expected = transitions.isEmpty() || transitions.indexOf(from, to).isPresent();
-    return config.switchCost() * (1 - relief) + (expected ? 0 : config.unlistedCost());
+  /** As {@link #decode}, but each frame's phase is settled before the next frame is seen. */
+  List<Run> decodeLive(float[][] probabilities, double[] relief) {
+    Filter filter = filter();
+    int[] path = new int[probabilities.length];
+    Arrays.setAll(path, frame -> filter.next(probabilities[frame], relief[frame]));
+    return Run.of(path);
+  }
+
+  Filter filter() {
+    return new Filter();
+  }
+
+  /** Viterbi's forward pass, one frame at a time. */
+  final class Filter {
+    private final int[] cameFrom = new int[orderCosts.length];
+    private double[] best = new double[orderCosts.length];
+
+    /** Takes in a frame, and returns the phase in which the best path so far ends. */
+    int next(float[] probabilities, double relief) {
+      double switchCost = config.switchCost() * (1 - relief);
+      double[] next = best.clone();
+      int leader = 0;
+      for (int to = 0; to < next.length; to++) {
+        cameFrom[to] = to;
+        for (int from = 0; from < next.length; from++) {
+          double score = best[from] - switchCost - orderCosts[from][to];
+          if (score > next[to]) {
+            next[to] = score;
+            cameFrom[to] = from;
+          }
+        }
+        next[to] += log(probabilities[to]);
+        leader = next[to] > next[leader] ? to : leader;
+      }
+      best = next;
+      return leader;
+    }
   }
 
   /** Gives each short run, from left to right, to the neighbour whose phase suits it better. */

@@ -1,91 +1,93 @@
 package org.preceptor.inference.httnet;
 
-import java.util.List;
+import java.util.Optional;
 import org.preceptor.inference.api.Preset;
-import org.preceptor.inference.api.Sampling;
-import org.preceptor.inference.backbone.ConvNeXtV2;
-import org.preceptor.inference.train.EncoderLesson;
 import org.preceptor.inference.train.Schedule;
 import org.preceptor.inference.train.Settings;
 
 /**
  * Every setting of a phase model, with each preset's defaults.
  *
- * @param clipLength the most frames that one training step sees of a case
  * @param batch the cases in one training step
+ * @param online the schedule of HTT-Net-F, if that is trained too
  */
 record PhaseRecipe(
-    Frames frames,
+    FrameRecipe frames,
     HttNet.Config network,
+    PhasePath.Config path,
     HttNetLoss loss,
+    ClipSampler clips,
+    int batch,
     Schedule schedule,
-    int clipLength,
-    int batch) {
+    Optional<Schedule> online) {
 
-  /** Where frame features come from. */
-  sealed interface Frames {
-    Sampling sampling();
+  private static final int WHOLE_CASE = 1_000_000;
+
+  /**
+   * The size of the training set, with which some defaults grow.
+   *
+   * @param seconds the length of its median case
+   */
+  record Extent(int cases, double seconds) {
+    /** Enough to read a saved model's settings, which leave nothing to a default. */
+    static final Extent ANY = new Extent(1, 1);
   }
 
-  /** DINOv2-small, frozen. */
-  record PretrainedFrames(Sampling sampling) implements Frames {}
+  /** The most frames that the network sees at once. */
+  int clipLength() {
+    return clips.clipLength();
+  }
 
-  /** A small ConvNeXtV2 that is taught on the project's phases and then frozen. */
-  record TaughtFrames(Sampling sampling, List<ConvNeXtV2.Stage> layout, EncoderLesson.Config lesson)
-      implements Frames {}
-
-  /** Some defaults grow with the number of training cases. */
-  static PhaseRecipe read(Settings settings, Preset preset, int cases) {
-    boolean tiny = preset == Preset.TINY;
-    int heads = settings.whole("network.heads", 4, 1, 32);
+  static PhaseRecipe read(Settings settings, Preset preset, FrameRecipe frames, Extent extent) {
+    boolean paper = preset == Preset.PAPER;
+    int clipLength = settings.whole("network.clipLength", paper ? 256 : WHOLE_CASE, 8, WHOLE_CASE);
+    double typicalFrames = Math.min(clipLength, extent.seconds() * frames.rate().perSecond());
+    int steps = Schedule.stepsFor(extent.cases(), 60, 300, 2400);
+    // About 30 passes over the frames, a clip at a time.
+    int paperSteps =
+        (int) Math.ceil(30 * extent.cases() * Math.max(1, extent.seconds() / clipLength));
     return new PhaseRecipe(
-        tiny ? taughtFrames(settings, cases) : pretrainedFrames(settings),
-        new HttNet.Config(
-            settings.multiple("network.width", 16 * heads, heads, 1024),
-            settings.whole("network.depth", tiny ? 5 : 9, 1, 14),
-            heads,
-            settings.real("network.dropout", tiny ? 0.3 : 0.5, 0, 0.9),
-            settings.real("network.alpha", 0.3, 0, 1),
-            settings.whole("network.context", 4, 1, 64),
-            settings.whole("network.topUnits", 6, 1, 1000),
-            new PhasePath.Config(
-                settings.real("path.switchCost", 4, 0, 1000),
-                settings.real("path.unlistedCost", 4, 0, 1000),
-                settings.whole("path.shortest", 2, 1, 10_000))),
+        frames,
+        network(settings, paper, typicalFrames),
+        new PhasePath.Config(
+            settings.real("path.switchCost", 4, 0, 1000),
+            settings.real("path.orderWeight", 2, 0, 1000),
+            settings.whole("path.shortest", 2, 1, 10_000)),
         new HttNetLoss(
             settings.real("loss.segment", 0.5, 0, 100),
             settings.real("loss.boundary", 0.2, 0, 100),
             settings.real("loss.evidence", 0.5, 0, 100),
             settings.real("loss.alignment", 0.2, 0, 100),
-            settings.real("loss.labelSmoothing", 0.05, 0, 0.5)),
-        settings.schedule("network", Schedule.stepsFor(cases, 15, 300, 1500), 2e-3, 0.01),
-        settings.whole("network.clipLength", 8192, 8, 1_000_000),
-        settings.whole("network.batch", 2, 1, 64));
+            settings.real("loss.labelSmoothing", paper ? 0 : 0.05, 0, 0.5)),
+        new ClipSampler(
+            clipLength,
+            settings.real("clips.stretch", paper ? 1 : 1.4, 1, 10),
+            settings.real("clips.partial", paper ? 0 : 0.15, 0, 1)),
+        settings.whole("network.batch", 1, 1, 64),
+        paper
+            ? settings.schedule("network", paperSteps, 1e-4, 0.01)
+            : settings.schedule("network", steps, 2e-3, 0.01),
+        settings.flag("online", true)
+            ? Optional.of(settings.schedule("online", steps / 2, 2e-3, 0.01))
+            : Optional.empty());
   }
 
-  private static Frames pretrainedFrames(Settings settings) {
-    return new PretrainedFrames(
-        new Sampling(
-            settings.real("frames.rate", 1, 0.05, 30),
-            settings.multiple("frames.width", 224, 14, 1036),
-            settings.multiple("frames.height", 126, 14, 1036)));
-  }
-
-  private static Frames taughtFrames(Settings settings, int cases) {
-    int width = settings.whole("encoder.width", 16, 4, 128);
-    return new TaughtFrames(
-        new Sampling(
-            settings.real("frames.rate", 2, 0.05, 30),
-            settings.multiple("frames.width", 112, 16, 1024),
-            settings.multiple("frames.height", 64, 16, 1024)),
-        List.of(
-            new ConvNeXtV2.Stage(1, width),
-            new ConvNeXtV2.Stage(1, 2 * width),
-            new ConvNeXtV2.Stage(2, 4 * width)),
-        new EncoderLesson.Config(
-            settings.schedule("encoder", Schedule.stepsFor(cases, 20, 500, 2500), 3e-3, 0.05),
-            settings.whole("encoder.batch", 32, 1, 512),
-            1,
-            1));
+  private static HttNet.Config network(Settings settings, boolean paper, double typicalFrames) {
+    int heads = settings.whole("network.heads", 4, 1, 32);
+    // Deep enough to span a typical case or clip.
+    int depth = (int) Math.max(4, Math.min(11, Math.log(typicalFrames) / Math.log(2)));
+    return new HttNet.Config(
+        settings.multiple("network.width", (paper ? 64 : 12) * heads, 2 * heads, 1024),
+        settings.whole("network.depth", depth, 1, 14),
+        heads,
+        settings.real("network.featureDropout", paper ? 0 : 0.2, 0, 0.9),
+        settings.real("network.dropout", paper ? 0.1 : 0.3, 0, 0.9),
+        settings.real("network.alpha", 0.3, 0, 1),
+        settings.whole("network.context", 4, 1, 64),
+        settings.whole("network.topUnits", 8, 1, 1000),
+        new HttNet.Parts(
+            settings.flag("network.tasCon", true),
+            settings.flag("network.tasCalib", true),
+            settings.whole("network.levels", 3, 1, 3)));
   }
 }

@@ -1,7 +1,9 @@
 package org.preceptor.inference.httnet;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -13,6 +15,9 @@ final class PhaseTargets {
   /** The boundary label g_t covers this many frames on each side of a change. */
   private static final int BOUNDARY_REACH = 1;
 
+  /** A unit is in a segment if it is present for this share of it. */
+  private static final double PRESENT_SHARE = 0.2;
+
   /** Yes-or-no targets, with weights under which the rare yeses count as much as the noes. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and handed straight to libtorch.
   record Balanced(float[] targets, float[] weights) {}
@@ -20,12 +25,14 @@ final class PhaseTargets {
   private final ProcedureText procedure;
   private final TransitionTable transitions;
   private final int[] labels;
+  private final Map<Integer, BitSet> recordedUnits;
   private final List<Run> truth;
 
-  PhaseTargets(ProcedureText procedure, int[] labels) {
+  PhaseTargets(ProcedureText procedure, Truth known) {
     this.procedure = procedure;
     this.transitions = new TransitionTable(procedure);
-    this.labels = labels.clone();
+    this.labels = known.phases();
+    this.recordedUnits = known.units();
     this.truth = Run.of(labels);
   }
 
@@ -46,7 +53,8 @@ final class PhaseTargets {
 
   /**
    * For each segment and description of a level, 1 if the description belongs with the segment: its
-   * true phase, the transitions into and out of that stretch, and that phase's units.
+   * true phase, the transitions into and out of that stretch, and that phase's units. Where a
+   * unit's presence is recorded, that decides instead.
    */
   float[] related(Level level, List<Run> segments) {
     int count = level.names(procedure).size();
@@ -62,6 +70,13 @@ final class PhaseTargets {
           .distinct()
           .flatMap(run -> descriptionsOf(run, level))
           .forEach(description -> related[offset + description] = 1);
+      if (level == Level.UNITS) {
+        recordedUnits.forEach(
+            (unit, frames) -> {
+              int present = frames.get(segment.start(), segment.end()).cardinality();
+              related[offset + unit] = present >= PRESENT_SHARE * segment.length() ? 1 : 0;
+            });
+      }
     }
     return related;
   }

@@ -3,16 +3,17 @@ package org.preceptor.inference.httnet;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
-import java.util.TreeMap;
-import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
-import org.preceptor.inference.backbone.Reel;
+import org.preceptor.inference.backbone.ConvNeXtV2;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
@@ -20,103 +21,107 @@ import org.preceptor.inference.text.BagOfWords;
 import org.preceptor.inference.text.BertEncoder;
 import org.preceptor.inference.text.TextEncoder;
 import org.preceptor.inference.train.Cards;
-import org.preceptor.inference.train.EncoderLesson;
+import org.preceptor.inference.train.Inputs;
 import org.preceptor.inference.train.PhaseLabels;
 import org.preceptor.inference.train.Settings;
 import org.preceptor.inference.train.Split;
-import org.preceptor.inference.train.Stage;
 import org.preceptor.inference.train.Storage;
+import org.preceptor.inference.weights.Loaded;
 
-/** Trains a phase model: the descriptions, the frame encoder if it is tiny, then HTT-Net. */
+/** Trains a phase model, and describes it on a card. */
 public final class PhaseTrainer {
   private final TrainingRequest request;
   private final Storage storage;
+  private final Foundations foundations;
   private final Settings settings;
   private final PhaseRecipe recipe;
-  private final Random random;
+  private final Split<TrainingCase> cases;
 
-  /** Refuses wrong settings before any work is done. */
+  /** Refuses wrong settings, or a request with nothing to learn from, before any work is done. */
   public PhaseTrainer(TrainingRequest request, Storage storage) {
+    boolean imported = request.features().isPresent();
     this.request = request;
     this.storage = storage;
+    this.foundations = Foundations.of(request.preset(), request.overrides(), imported);
     this.settings = new Settings(request.overrides());
-    this.recipe = PhaseRecipe.read(settings, request.preset(), request.training().size());
-    this.random = new Random(request.seed());
+    FrameRecipe frames =
+        FrameRecipe.read(settings, request.preset(), imported, request.training().size());
+    this.cases =
+        Split.of(request)
+            .filter(
+                one -> PhaseLabels.any(PhaseLabels.of(one, request.procedure(), frames.rate())));
+    if (cases.training().isEmpty()) {
+      throw new RefusedException(
+          "No training case has a phase marked for long enough to learn from. Mark some first.");
+    }
+    this.recipe = PhaseRecipe.read(settings, request.preset(), frames, extent(cases.training()));
+    foundations.text().ifPresent(origin -> settings.record(Foundations.TEXT, origin.label()));
+    backbone().ifPresent(origin -> settings.record(Foundations.FRAMES, origin.label()));
     settings.refuseUnknown();
   }
 
   /** Writes the weights into {@code folder}, and returns the card that describes them. */
   public ModelCard train(Path folder, Monitor monitor) {
-    Split<TrainingCase> cases = Split.of(request).filter(one -> PhaseLabels.any(labels(one)));
-    if (cases.training().isEmpty()) {
-      throw new RefusedException(
-          "No training case has a phase marked for long enough to learn from. Mark some first.");
-    }
     try (Scope scope = Scope.open()) {
-      Tensor descriptions = SemanticMemory.encode(request.procedure(), textEncoder());
-      var knowledge = new PhaseRecogniser.Knowledge(request.procedure(), descriptions.size(1));
-      try (var model = new PhaseRecogniser(Parameters.fresh(), recipe, knowledge, storage)) {
-        Split<PhaseObjective.Example> examples = examples(model, cases, monitor.part(0, 0.75));
-        model.network().prepare(descriptions, examples.map(e -> e.features()).training());
-
-        var objective =
-            new PhaseObjective(model.network(), recipe, request.procedure(), examples, random);
-        new Stage(
-                "Learning the phases",
-                recipe.schedule(),
-                model.networkWeights().trainable().values())
-            .run(objective, monitor.part(0.75, 1));
-
+      Tensor descriptions = Lore.encode(request.procedure(), textEncoder());
+      var blueprint =
+          new PhaseRecogniser.Blueprint(
+              request.procedure(), descriptions.size(1), layout(), importedWidth());
+      try (var model = new PhaseRecogniser(Parameters.fresh(), recipe, blueprint, storage)) {
+        backbone().ifPresent(origin -> Loaded.copyInto(model.encoderWeights(), folderOf(origin)));
+        Map<String, Double> metrics =
+            new PhaseStages(model, recipe, storage, new Random(request.seed()))
+                .run(cases, descriptions, monitor);
         model.save(folder);
-        Map<String, Double> metrics = new TreeMap<>();
-        objective.validationAccuracy().ifPresent(accuracy -> metrics.put("accuracy", accuracy));
-        return Cards.describe(request, cases, settings, needsToRun(), metrics, List.of());
+        List<Pretrained> needs =
+            recipe.frames() instanceof FrameRecipe.Frozen
+                ? List.of(Pretrained.DINOV2_SMALL)
+                : List.of();
+        return Cards.describe(request, cases, settings, needs, metrics, licenceCautions());
       }
     }
   }
 
-  private Split<PhaseObjective.Example> examples(
-      PhaseRecogniser model, Split<TrainingCase> cases, Monitor monitor) {
-    if (recipe.frames() instanceof PhaseRecipe.TaughtFrames taught) {
-      Split<EncoderLesson.Material> material = cases.map(monitor.part(0, 0.2), this::material);
-      EncoderLesson.teach(
-          model.encoder(),
-          model.encoderWeights(),
-          taught.lesson(),
-          material,
-          request.procedure().phases().size(),
-          random,
-          monitor.part(0.2, 0.95));
-      return material.map(
-          monitor.part(0.95, 1), (one, part) -> example(model, one.reel(), one.phases(), part));
-    }
-    return cases.map(monitor, (one, part) -> example(model, one.footage(), labels(one), part));
+  private static PhaseRecipe.Extent extent(List<TrainingCase> training) {
+    long[] durations =
+        training.stream().mapToLong(one -> one.input().durationMicros()).sorted().toArray();
+    return new PhaseRecipe.Extent(durations.length, durations[durations.length / 2] / 1e6);
   }
 
-  private EncoderLesson.Material material(TrainingCase one, Monitor monitor) {
-    Reel reel = Reel.of(one.footage(), recipe.frames().sampling(), storage.cache(), monitor);
-    return new EncoderLesson.Material(reel, labels(one), new float[0]);
+  /** The pretrained backbone that becomes part of the model. */
+  private Optional<Foundations.Origin> backbone() {
+    return foundations.frames().filter(origin -> request.preset() == Preset.PAPER);
   }
 
-  private PhaseObjective.Example example(
-      PhaseRecogniser model, Footage footage, int[] labels, Monitor monitor) {
-    return new PhaseObjective.Example(storage.features(footage, model.encoder(), monitor), labels);
+  private List<ConvNeXtV2.Stage> layout() {
+    return recipe.frames() instanceof FrameRecipe.Taught taught
+        ? taught.layout()
+        : backbone().map(origin -> ConvNeXtV2.layoutIn(folderOf(origin))).orElse(List.of());
   }
 
-  private int[] labels(TrainingCase one) {
-    return PhaseLabels.of(one, request.procedure(), recipe.frames().sampling());
+  private int importedWidth() {
+    return request.features().isEmpty()
+        ? 0
+        : Inputs.table(cases.training().get(0).input()).columns().size();
   }
 
   private TextEncoder textEncoder() {
-    return switch (request.preset()) {
-      case QUICK -> new BertEncoder(storage.pretrained().apply(Pretrained.MINILM));
-      case TINY -> new BagOfWords();
-    };
+    return foundations
+        .text()
+        .<TextEncoder>map(origin -> new BertEncoder(folderOf(origin)))
+        .orElseGet(BagOfWords::new);
   }
 
-  private List<Pretrained> needsToRun() {
-    return recipe.frames() instanceof PhaseRecipe.PretrainedFrames
-        ? List.of(Pretrained.DINOV2_SMALL)
-        : List.of();
+  private List<String> licenceCautions() {
+    return backbone().stream()
+        .map(
+            origin ->
+                "It contains weights from %s, whose licence applies to it too."
+                    .formatted(origin.label()))
+        .toList();
+  }
+
+  private Path folderOf(Foundations.Origin origin) {
+    return origin.folder(storage.pretrained());
   }
 }

@@ -5,7 +5,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Mlp;
@@ -28,9 +27,9 @@ final class TasCalib {
   private final LayerNorm norm;
   private final Mlp mlp;
 
-  TasCalib(Parameters parameters, ProcedureText procedure, HttNet.Config config) {
+  TasCalib(Parameters parameters, List<Level> levels, HttNet.Config config) {
     int width = config.width();
-    for (Level level : Level.in(procedure)) {
+    for (Level level : levels) {
       Parameters own = parameters.at(level.id());
       readers.put(
           level,
@@ -45,16 +44,15 @@ final class TasCalib {
     this.mlp = new Mlp(parameters.at("mlp"), width, 2 * width, width);
   }
 
-  /** From Z, [M, d], and the semantic memory. */
-  Calibration apply(Tensor segments, Map<Level, Tensor> memory) {
+  Calibration apply(Horizon.Grouping grouping, Map<Level, Tensor> memory) {
     Map<Level, LevelReader.Reading> readings = new EnumMap<>(Level.class);
     readers.forEach(
         (level, reader) ->
-            readings.put(level, reader.read(segments, Objects.requireNonNull(memory.get(level)))));
+            readings.put(level, reader.read(grouping, Objects.requireNonNull(memory.get(level)))));
     List<Tensor> sources = new ArrayList<>();
     readings.values().forEach(reading -> sources.add(reading.response()));
-    sources.add(neighbours.apply(TemporalEncoder.taps(segments, 1)));
-    return new Calibration(fuse(segments, Tensors.concat(1, sources)), readings);
+    sources.add(neighbours.apply(grouping.neighbours()));
+    return new Calibration(fuse(grouping.means(), Tensors.concat(1, sources)), readings);
   }
 
   /** Eq. 6: a gate weighs the levels' responses and the neighbours, given as [M, sources × d]. */

@@ -26,10 +26,6 @@ final class TransitionTable {
     return size;
   }
 
-  boolean isEmpty() {
-    return size == 0;
-  }
-
   /** Absent if the procedure does not describe this change, or either side is unlabelled. */
   OptionalInt indexOf(int from, int to) {
     return from < 0 || to < 0 || indices[from][to] == NONE

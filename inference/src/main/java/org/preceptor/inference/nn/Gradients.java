@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** Automatic differentiation with respect to chosen weights. All others stay frozen. */
 public final class Gradients implements AutoCloseable {
@@ -24,10 +25,47 @@ public final class Gradients implements AutoCloseable {
     setRecording(true);
     try (Scope scope = Scope.open()) {
       Tensor value = loss.get();
-      JniUtils.backward(value.array(), Tensors.full(1).array(), false, false);
+      backward(value);
       return value.item();
     } finally {
       setRecording(false);
+    }
+  }
+
+  /**
+   * As {@link #of}, for a loss on rows that are too costly to record at once. Each chunk gives some
+   * of the rows, and is run twice, so it must not use dropout.
+   */
+  public float inChunks(List<Supplier<Tensor>> chunks, UnaryOperator<Tensor> loss) {
+    try (Scope scope = Scope.open()) {
+      List<Tensor> parts = chunks.stream().map(Scope::tidy).toList();
+      Tensor rows = Tensors.concat(0, parts);
+      JniUtils.attachGradient(rows.array(), true);
+      float value = of(() -> loss.apply(rows));
+      Tensor atRows = at(rows).orElseThrow();
+      int first = 0;
+      for (int index = 0; index < chunks.size(); index++) {
+        int end = first + parts.get(index).size(0);
+        Tensor atChunk = atRows.slice(0, first, end);
+        Supplier<Tensor> chunk = chunks.get(index);
+        of(() -> chunk.get().times(atChunk).sum());
+        first = end;
+      }
+      return value;
+    }
+  }
+
+  /** The gradient of a scalar function at a point, without dropout. */
+  public static Tensor slope(Tensor point, UnaryOperator<Tensor> function) {
+    Tensor input = point.detach();
+    try (Gradients gradients = new Gradients(List.of(input))) {
+      JniUtils.setGradMode(true);
+      try {
+        backward(function.apply(input));
+      } finally {
+        JniUtils.setGradMode(false);
+      }
+      return gradients.at(input).orElseThrow();
     }
   }
 
@@ -42,6 +80,10 @@ public final class Gradients implements AutoCloseable {
 
   static boolean recording() {
     return RECORDING.get();
+  }
+
+  private static void backward(Tensor scalar) {
+    JniUtils.backward(scalar.array(), Tensors.full(1).array(), false, false);
   }
 
   private static void setRecording(boolean on) {

@@ -69,6 +69,17 @@ public final class Parameters implements AutoCloseable {
     return matching(Entry::trainable);
   }
 
+  /** Replaces this view's values with a source's, which names them without the view's prefix. */
+  public void overwriteFrom(Source other) {
+    all()
+        .forEach(
+            (name, tensor) -> {
+              try (Scope scope = Scope.open()) {
+                tensor.overwrite(other.read(name.substring(prefix.length()), tensor.shape()));
+              }
+            });
+  }
+
   private Map<String, Tensor> matching(Predicate<Entry> wanted) {
     Map<String, Tensor> found = new LinkedHashMap<>();
     entries.forEach(

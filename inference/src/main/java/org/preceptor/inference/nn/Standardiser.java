@@ -15,6 +15,10 @@ public final class Standardiser implements Layer {
     this.deviation = parameters.constant("deviation", Init.ONES, 1, width);
   }
 
+  public int width() {
+    return mean.size(1);
+  }
+
   /** Takes its figures from sequences of [length, width]. */
   public void fit(List<Tensor> sequences) {
     try (Scope scope = Scope.open()) {

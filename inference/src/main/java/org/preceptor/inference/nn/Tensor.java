@@ -147,6 +147,36 @@ public final class Tensor {
     return Operators.call("select", this, Operators.number(axis), Tensors.indices(positions));
   }
 
+  /** The same with the first axis in reverse. */
+  public Tensor reversed() {
+    return new Tensor(JniUtils.flip(array, new long[] {0}));
+  }
+
+  /** Moved along the first axis, with what falls off one end coming in at the other. */
+  public Tensor rolled(int places) {
+    return Operators.call("roll", this, Operators.number(places));
+  }
+
+  /** For a matrix: each column's highest value up to each row. */
+  public Tensor runningMaximum() {
+    return Operators.call("running_maximum", this);
+  }
+
+  /** For a matrix: the mean of each {@code window} rows in a row. */
+  public Tensor movingMean(int window) {
+    return Operators.call("moving_mean", this, Operators.number(window));
+  }
+
+  /** For a matrix: {@code count} rows, to which each of these is added as {@code owners} says. */
+  public Tensor sumInto(int count, int[] owners) {
+    return Operators.call("sum_into", this, Operators.number(count), Tensors.indices(owners));
+  }
+
+  /** For a matrix: the distance from each row to the nearest row of another. */
+  public Tensor distanceToNearest(Tensor others) {
+    return Operators.call("distance_to_nearest", this, others);
+  }
+
   /** The same values, through which no gradient flows. */
   public Tensor detach() {
     return new Tensor(JniUtils.detachGradient(array));

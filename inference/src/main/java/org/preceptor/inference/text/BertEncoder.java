@@ -35,7 +35,9 @@ public final class BertEncoder implements TextEncoder {
   public Tensor encode(List<String> texts) {
     Bert.Config config = ModelJson.read(folder.resolve("config.json"), Bert.Config.class);
     try (HuggingFaceTokenizer tokenizer = tokenizer(config.maxLength());
-        Loaded<Bert> bert = Loaded.from(folder, parameters -> new Bert(parameters, config))) {
+        Loaded<Bert> bert =
+            Loaded.from(
+                folder, BertEncoder::spellings, parameters -> new Bert(parameters, config))) {
       List<Tensor> rows = new ArrayList<>();
       for (String text : texts) {
         int[] tokens =
@@ -44,6 +46,16 @@ public final class BertEncoder implements TextEncoder {
       }
       return Tensors.concat(0, rows).normalised();
     }
+  }
+
+  /**
+   * Checkpoints with a task's head prefix the names, and old ones call a norm's weights otherwise.
+   */
+  private static List<String> spellings(String name) {
+    String old =
+        name.replace("LayerNorm.weight", "LayerNorm.gamma")
+            .replace("LayerNorm.bias", "LayerNorm.beta");
+    return List.of(name, old, "bert." + name, "bert." + old);
   }
 
   private HuggingFaceTokenizer tokenizer(int maxLength) {

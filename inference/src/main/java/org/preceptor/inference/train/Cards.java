@@ -41,6 +41,7 @@ public final class Cards {
         request.validFor(),
         settings.resolved(),
         needs,
+        request.features(),
         Optional.empty(),
         new ModelCard.Snapshot(
             Instant.now().truncatedTo(ChronoUnit.SECONDS),

@@ -11,6 +11,7 @@ import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.Reel;
 import org.preceptor.inference.backbone.VideoEncoder;
+import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Losses;
 import org.preceptor.inference.nn.Parameters;
@@ -23,7 +24,8 @@ import org.preceptor.inference.nn.Tensors;
  * single frames or clips. The heads that it is taught through are then thrown away.
  */
 public final class EncoderLesson implements Stage.Objective {
-  private static final int VALIDATION_BATCHES = 24;
+  private static final int VALIDATION_BATCHES = 16;
+  private static final int MOST_SHIFT = 3;
 
   /**
    * How the encoder is taught.
@@ -51,7 +53,6 @@ public final class EncoderLesson implements Stage.Objective {
   private final int phaseCount;
   private final int scoreCount;
   private final Linear head;
-  private final ByteBuffer pictures;
 
   private EncoderLesson(
       VideoEncoder encoder,
@@ -68,7 +69,6 @@ public final class EncoderLesson implements Stage.Objective {
     this.phaseCount = phaseCount;
     this.scoreCount = cases.training().get(0).scores().length;
     this.head = new Linear(scratch, encoder.width(), phaseCount + scoreCount);
-    this.pictures = ByteBuffer.allocate(config.cases() * config.views() * viewBytes());
   }
 
   /** Trains {@code weights}, which are the encoder's own. */
@@ -89,8 +89,8 @@ public final class EncoderLesson implements Stage.Objective {
   }
 
   @Override
-  public Tensor loss() {
-    return loss(deck.deal(config.cases()), random, true);
+  public float accumulate(Gradients gradients) {
+    return gradients.of(() -> loss(deck.deal(config.cases()), random, true));
   }
 
   @Override
@@ -109,23 +109,18 @@ public final class EncoderLesson implements Stage.Objective {
     int views = batch.size() * config.views();
     int[] phases = new int[views];
     FloatBuffer scores = FloatBuffer.allocate(batch.size() * scoreCount);
-    pictures.clear();
+    List<Tensor> input = new ArrayList<>();
     for (int view = 0; view < views; view++) {
       Material material = batch.get(view / config.views());
       int first = chooseView(material, chance);
-      material.reel().read(first, encoder.span(), pictures);
       phases[view] =
           material.phases()[Math.min(first + encoder.span() / 2, material.phases().length - 1)];
-      if (augment) {
-        Augmentation.shift(pictures.array(), view * viewBytes(), viewBytes(), size(), chance);
-      }
+      Tensor seen = view(material.reel(), first);
+      input.add(augment ? Augmentation.draw(MOST_SHIFT, chance).apply(seen) : seen);
     }
     batch.forEach(material -> scores.put(material.scores()));
 
-    Tensor input =
-        Tensors.ofBytes(
-            pictures.array(), views * encoder.span(), size().height(), size().width(), 3);
-    Tensor output = head.apply(encoder.encode(augment ? Augmentation.tint(input, views) : input));
+    Tensor output = head.apply(encoder.encode(Tensors.concat(0, input)));
     Tensor phaseLoss =
         Losses.crossEntropy(output.slice(1, 0, phaseCount), phases, 0.05)
             .times(config.phaseWeight());
@@ -151,11 +146,10 @@ public final class EncoderLesson implements Stage.Objective {
     return labelled.length == 0 ? 0 : labelled[chance.nextInt(labelled.length)];
   }
 
-  private Sampling size() {
-    return encoder.sampling();
-  }
-
-  private int viewBytes() {
-    return encoder.span() * size().bytesPerPicture();
+  private Tensor view(Reel reel, int first) {
+    Sampling size = encoder.sampling();
+    ByteBuffer pictures = ByteBuffer.allocate(encoder.span() * size.bytesPerPicture());
+    reel.read(first, encoder.span(), pictures);
+    return Tensors.ofBytes(pictures.array(), encoder.span(), size.height(), size.width(), 3);
   }
 }

@@ -51,6 +51,11 @@ public final class Settings {
     return Boolean.parseBoolean(text);
   }
 
+  /** Declares a setting that was read elsewhere, with the value to keep for it. */
+  public void record(String name, String value) {
+    resolved.put(name, value);
+  }
+
   /** What every stage's number of steps is multiplied by. */
   public double effort() {
     return real("effort", 1, 0.001, 100);

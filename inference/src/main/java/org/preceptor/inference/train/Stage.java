@@ -22,8 +22,8 @@ public record Stage(String activity, Schedule schedule, Collection<Tensor> weigh
 
   /** What a stage minimises. */
   public interface Objective {
-    /** The loss on a new batch of training cases. */
-    Tensor loss();
+    /** Adds the gradients of the loss on a new batch of training cases, and returns that loss. */
+    float accumulate(Gradients gradients);
 
     /** The error on the validation cases, the same ones each time; absent if there are none. */
     OptionalDouble validationError();
@@ -38,7 +38,7 @@ public record Stage(String activity, Schedule schedule, Collection<Tensor> weigh
       double recentLoss = 0;
       for (int step = 1; step <= schedule.steps(); step++) {
         monitor.progress(activity, (step - 1.0) / schedule.steps());
-        recentLoss += finite(gradients.of(objective::loss), step) / interval;
+        recentLoss += finite(objective.accumulate(gradients), step) / interval;
         optimiser.step(schedule.rateAt(step - 1));
         if ((schedule.steps() - step) % interval == 0) {
           OptionalDouble error = validate(objective);

@@ -89,6 +89,10 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
     }
   }
 
+  public boolean has(String name) {
+    return header.has(name);
+  }
+
   /** The shape of the tensor stored under a name. */
   public int[] shape(String name) {
     return entry(name).path("shape").valueStream().mapToInt(JsonNode::asInt).toArray();
@@ -102,7 +106,8 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
   @Override
   public Tensor read(String name, int[] shape) {
     JsonNode entry = entry(name);
-    if (!Arrays.equals(shape(name), shape)) {
+    // The smaller ConvNeXts keep their linear layers as 1 by 1 convolutions, with the same values.
+    if (!Arrays.equals(withoutOnes(shape(name)), withoutOnes(shape))) {
       throw damaged(
           "\"%s\" has the shape %s, but the model needs %s"
               .formatted(name, entry.path("shape"), Arrays.toString(shape)));
@@ -147,6 +152,10 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
       throw damaged("it ends in the middle of " + what);
     }
     return channel.map(FileChannel.MapMode.READ_ONLY, start, length).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  private static int[] withoutOnes(int[] shape) {
+    return Arrays.stream(shape).filter(size -> size != 1).toArray();
   }
 
   private RefusedException damaged(String cause) {

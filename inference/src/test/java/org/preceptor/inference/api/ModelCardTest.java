@@ -25,6 +25,7 @@ class ModelCardTest {
           new ModelCard.Scope("cholecystectomy", 1, "osats", 1, false),
           Map.of("effort", "1"),
           List.of(Pretrained.DINOV2_SMALL),
+          Optional.of("tools"),
           Optional.empty(),
           new ModelCard.Snapshot(Instant.EPOCH, 3, List.of("a"), List.of()),
           Map.of("accuracy", 81.5),

@@ -1,8 +1,11 @@
 package org.preceptor.inference.backbone;
 
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.Losses;
 import org.preceptor.inference.nn.Parameters;
@@ -45,6 +48,27 @@ class BackbonesTest {
               reference.parameters(), new Vivit.Config(new Sampling(4, 32, 16), 4, 8, 2, 1, 1));
 
       reference.assertMatches(() -> network.encode(reference.tensor("input")));
+    }
+  }
+
+  @Test
+  void recomputingInChunksGivesTheGradientsOfOnePass() {
+    try (Reference reference = new Reference("convnextv2")) {
+      Layer network =
+          new ConvNeXtV2(reference.parameters(), ConvNeXtV2.layoutIn(reference.folder()));
+      Map<String, Tensor> weights = reference.parameters().trainable();
+      List<Supplier<Tensor>> chunks =
+          List.of(
+              () -> network.apply(reference.tensor("input").slice(0, 0, 1)),
+              () -> network.apply(reference.tensor("input").slice(0, 1, 2)));
+
+      try (Gradients gradients = new Gradients(weights.values())) {
+        gradients.inChunks(chunks, features -> features.times(reference.tensor("probe")).sum());
+
+        weights.forEach(
+            (name, weight) ->
+                reference.assertClose("gradient." + name, gradients.at(weight).orElseThrow()));
+      }
     }
   }
 

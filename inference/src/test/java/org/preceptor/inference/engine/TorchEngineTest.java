@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Engine;
+import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Monitor;
@@ -29,6 +30,7 @@ import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
+import org.preceptor.inference.train.Inputs;
 
 class TorchEngineTest {
   private static final Monitor QUIET = (activity, fraction) -> {};
@@ -37,10 +39,16 @@ class TorchEngineTest {
           scene(true, 4, 6, 5), scene(false, 7, 3, 6), scene(true, 3, 8, 2), scene(false, 5, 5, 3));
   private static final Map<String, String> SMALL_PHASES =
       Map.of(
-          "frames.width", "32",
-          "frames.height", "16",
-          "encoder.steps", "30",
-          "network.steps", "60");
+          "frames.width",
+          "32",
+          "frames.height",
+          "16",
+          "encoder.steps",
+          "30",
+          "network.steps",
+          "120",
+          "online.steps",
+          "120");
   private static final Map<String, String> SMALL_REPORTS =
       Map.of(
           "clips.width", "32",
@@ -72,7 +80,8 @@ class TorchEngineTest {
     ModelCard card = train(ModelKind.PHASES, SMALL_PHASES, List.of(scene(true, 6, 4, 4)), folder);
 
     try (PhaseModel model = engine.openPhaseModel(folder)) {
-      List<PredictedSegment> timeline = model.recognise(scene(false, 2, 9, 4).footage(), QUIET);
+      List<PredictedSegment> timeline =
+          model.recognise(scene(false, 2, 9, 4).input(), Hindsight.ALLOWED, QUIET).segments();
 
       assertThat(timeline)
           .extracting(PredictedSegment::phase)
@@ -97,8 +106,10 @@ class TorchEngineTest {
 
     try (ReportModel model = engine.openReportModel(folder)) {
       StringBuilder streamed = new StringBuilder();
-      ReportDraft good = model.draft(scene(true, 6, 2, 9).footage(), streamed::append, QUIET);
-      ReportDraft poor = model.draft(scene(false, 2, 9, 4).footage(), piece -> {}, QUIET);
+      ReportDraft good =
+          model.draft(Inputs.footage(scene(true, 6, 2, 9).input()), streamed::append, QUIET);
+      ReportDraft poor =
+          model.draft(Inputs.footage(scene(false, 2, 9, 4).input()), piece -> {}, QUIET);
 
       assertThat(good.text()).isEqualTo(Scenes.GOOD).isEqualTo(streamed.toString());
       assertThat(poor.text()).isEqualTo(Scenes.POOR);
@@ -106,7 +117,8 @@ class TorchEngineTest {
       assertThat(poor.scores()).containsOnlyKeys("Steadiness");
       assertThat(poor.scores().get("Steadiness")).isLessThan(2);
       // One second is less than a clip, and far less than the pyramid's widest window.
-      assertThat(model.draft(scene(true, 1, 0, 0).footage(), piece -> {}, QUIET).text())
+      assertThat(
+              model.draft(Inputs.footage(scene(true, 1, 0, 0).input()), piece -> {}, QUIET).text())
           .isNotBlank();
     }
   }
@@ -133,7 +145,7 @@ class TorchEngineTest {
     engine.train(request(ModelKind.PHASES, SMALL_PHASES, bare, TRAINING, List.of()), folder, QUIET);
 
     try (PhaseModel model = engine.openPhaseModel(folder)) {
-      assertThat(model.recognise(scene(true, 5, 5, 5).footage(), QUIET))
+      assertThat(model.recognise(scene(true, 5, 5, 5).input(), Hindsight.ALLOWED, QUIET).segments())
           .allMatch(segment -> segment.units().isEmpty() && segment.transitions().isEmpty())
           .extracting(PredictedSegment::phase)
           .containsExactly("Red", "Green", "Blue");
@@ -177,7 +189,7 @@ class TorchEngineTest {
   @Test
   void casesWithNothingToLearnFromAreRefused() {
     List<TrainingCase> blank =
-        List.of(new TrainingCase("blank", TRAINING.get(0).footage(), List.of(), Optional.empty()));
+        List.of(new TrainingCase("blank", TRAINING.get(0).input(), List.of(), Optional.empty()));
 
     for (ModelKind kind : ModelKind.values()) {
       TrainingRequest request = request(kind, Map.of(), Scenes.PROCEDURE, blank, List.of());
@@ -213,6 +225,7 @@ class TorchEngineTest {
         kind,
         Preset.TINY,
         overrides,
+        Optional.empty(),
         7,
         scope,
         procedure,

@@ -1,15 +1,22 @@
 package org.preceptor.inference.httnet;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.nn.Losses;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.nn.Torch;
 import org.preceptor.inference.weights.Reference;
 
 class HttNetTest {
@@ -25,67 +32,138 @@ class HttNetTest {
               new ProcedureText.Unit("bag", "a bag", List.of("C")),
               new ProcedureText.Unit("smoke", "some smoke", List.of())));
 
-  private static final HttNet.Config CONFIG =
-      new HttNet.Config(8, 2, 2, 0, 0.3, 3, 2, new PhasePath.Config(0, 0, 1));
+  private static final HttNet.Parts WHOLE = new HttNet.Parts(true, true, 3);
   private static final HttNetLoss LOSS = new HttNetLoss(0.5, 0.2, 0.5, 0.2, 0);
+  private static final PhasePath FREE =
+      new PhasePath(new PhasePath.Config(0, 0, 1), new float[3][3]);
+  private static final Truth TRUTH =
+      new Truth(IntStream.range(0, 20).map(frame -> frame / 7).toArray());
 
   @Test
   void everyOutputAndGradientMatchesPyTorch() {
     try (Reference reference = new Reference("httnet")) {
-      HttNet network = new HttNet(reference.parameters(), CONFIG, PROCEDURE, 5, 6);
+      HttNet network = network(reference);
 
-      reference.assertMatches(() -> inARow(network.apply(reference.tensor("input"))));
+      reference.assertMatches(
+          () -> inARow(network.apply(reference.tensor("input"), new WholeClip(), FREE)));
     }
   }
 
-  @Test
-  void theLossReachesEveryWeight() {
-    try (Reference reference = new Reference("httnet")) {
-      HttNet network = new HttNet(reference.parameters(), CONFIG, PROCEDURE, 5, 6);
-      int[] labels = IntStream.range(0, 20).map(frame -> frame / 7).toArray();
+  @ParameterizedTest
+  @CsvSource({
+    "true,true,3",
+    "true,true,2",
+    "true,true,1",
+    "true,false,3",
+    "false,true,3",
+    "false,false,3"
+  })
+  void theLossReachesEveryWeightOfEachAblationOfflineAndOnline(
+      boolean tasCon, boolean tasCalib, int levels) {
+    for (boolean online : List.of(false, true)) {
+      try (Scope scope = Scope.open();
+          Parameters weights = Parameters.fresh();
+          PastOnly past = new PastOnly()) {
+        Torch.seed(3);
+        Lore lore = new Lore(weights.at("lore"), PROCEDURE, 6);
+        lore.learn(Tensors.normal(1, 9, 6), List.of());
+        HttNet network =
+            new HttNet(weights, config(new HttNet.Parts(tasCon, tasCalib, levels)), lore, 5);
+        Horizon horizon = online ? past : new WholeClip();
 
-      Reference.assertAllLearn(
-          reference.parameters().trainable(),
-          () -> LOSS.of(network.apply(reference.tensor("input")), PROCEDURE, labels));
+        Reference.assertAllLearn(
+            weights.trainable(),
+            () ->
+                LOSS.of(network.apply(Tensors.normal(1, 20, 5), horizon, FREE), PROCEDURE, TRUTH));
+      }
     }
   }
 
   @Test
   void unlabelledFramesAddNoLoss() {
     try (Reference reference = new Reference("httnet")) {
-      HttNet network = new HttNet(reference.parameters(), CONFIG, PROCEDURE, 5, 6);
-      int[] labels = IntStream.range(0, 20).map(frame -> Losses.UNLABELLED).toArray();
+      HttNet.Output output =
+          network(reference).apply(reference.tensor("input"), new WholeClip(), FREE);
+      Truth none = new Truth(IntStream.range(0, 20).map(frame -> Losses.UNLABELLED).toArray());
 
-      assertThat(LOSS.of(network.apply(reference.tensor("input")), PROCEDURE, labels).item())
-          .isZero();
+      assertThat(LOSS.of(output, PROCEDURE, none).item()).isZero();
     }
   }
 
   @Test
   void aSingleFrameIsOneSegment() {
     try (Reference reference = new Reference("httnet")) {
-      HttNet network = new HttNet(reference.parameters(), CONFIG, PROCEDURE, 5, 6);
+      Tensor frame = reference.tensor("input").slice(0, 0, 1);
 
-      List<Run> timeline =
-          network.timeline(network.apply(reference.tensor("input").slice(0, 0, 1)));
-
-      assertThat(timeline).extracting(Run::length).containsExactly(1);
+      assertThat(network(reference).apply(frame, new WholeClip(), FREE).grouping().segments())
+          .extracting(Run::length)
+          .containsExactly(1);
     }
   }
 
+  @Test
+  void onlineChangingLaterFramesNeverChangesEarlierOutput() {
+    try (Reference reference = new Reference("httnet")) {
+      HttNet network = network(reference);
+      Tensor shared = Tensors.normal(2, 90, 5);
+
+      float[][] one = live(network, Tensors.concat(0, shared, Tensors.normal(2, 30, 5)), 120);
+      float[][] other = live(network, Tensors.concat(0, shared, Tensors.normal(9, 30, 5)), 120);
+
+      assertThat(Arrays.copyOf(one, 90)).isDeepEqualTo(Arrays.copyOf(other, 90));
+      assertThat(one[90]).isNotEqualTo(other[90]);
+    }
+  }
+
+  @Test
+  void onlineAFrameAtATimeGivesWhatAllAtOnceDoes() {
+    try (Reference reference = new Reference("httnet")) {
+      HttNet network = network(reference);
+      Torch.seed(1);
+      Tensor features = Tensors.normal(2, 150, 5);
+
+      float[][] together = live(network, features, 150);
+      float[][] singly = live(network, features, 1);
+
+      for (int frame = 0; frame < together.length; frame++) {
+        assertThat(singly[frame]).containsExactly(together[frame], within(1e-4f));
+      }
+    }
+  }
+
+  private static float[][] live(HttNet network, Tensor features, int piece) {
+    Verdicts verdicts = new Verdicts();
+    try (PastOnly past = new PastOnly()) {
+      for (int start = 0; start < features.size(0); start += piece) {
+        try (Scope scope = Scope.open()) {
+          verdicts.add(network.apply(features.slice(0, start, start + piece), past, FREE));
+        }
+      }
+    }
+    return verdicts.probabilities(1);
+  }
+
+  private static HttNet network(Reference reference) {
+    Lore lore = new Lore(reference.parameters().at("lore"), PROCEDURE, 6);
+    return new HttNet(reference.parameters(), config(WHOLE), lore, 5);
+  }
+
+  private static HttNet.Config config(HttNet.Parts parts) {
+    return new HttNet.Config(8, 2, 2, 0, 0, 0.3, 3, 2, parts);
+  }
+
   private static Tensor inARow(HttNet.Output output) {
-    TasCon.Construction built = output.construction();
+    TasCon.Construction built = output.construction().orElseThrow();
     Stream<Tensor> heads =
         Stream.of(
             output.frames(),
             output.segments(),
-            built.visual(),
+            output.visual(),
             built.semantic(),
             built.change(),
             built.transitions().orElseThrow());
     Stream<Tensor> attention =
-        output.calibration().readings().values().stream()
-            .map(LevelReader.Reading::weightsBeforeSelection);
+        output.readings().values().stream().map(LevelReader.Reading::weightsBeforeSelection);
     return Tensors.concat(
         0, Stream.concat(heads, attention).map(part -> part.reshape(-1)).toList());
   }

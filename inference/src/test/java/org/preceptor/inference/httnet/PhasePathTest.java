@@ -16,6 +16,9 @@ class PhasePathTest {
   // Each sure frame is worth ln(0.9 / 0.05) = 2.9 nats to its phase.
   private static final float SURE = 0.9f;
 
+  // A leads to B, and B to C. Any other change costs 1 nat for each unit of the order's weight.
+  private static final float RARE = (float) Math.exp(-1);
+
   @Test
   void aFlickerIsSmoothedAwayButALastingChangeIsKept() {
     assertThat(decode(new PhasePath.Config(2, 0, 1), 0, "AAABAAABBB")).isEqualTo("AAAAAAABBB");
@@ -28,7 +31,7 @@ class PhasePathTest {
   }
 
   @Test
-  void aChangeThatTheProcedureDoesNotListNeedsMoreEvidenceButIsNeverBanned() {
+  void anUnusualChangeNeedsMoreEvidenceButIsNeverBanned() {
     PhasePath.Config config = new PhasePath.Config(1, 6, 1);
 
     assertThat(decode(config, 0, "BBBBCC")).isEqualTo("BBBBCC");
@@ -39,6 +42,17 @@ class PhasePathTest {
   @Test
   void shortSegmentsJoinANeighbour() {
     assertThat(decode(new PhasePath.Config(0, 0, 3), 0, "CAAABAAACCCB")).isEqualTo("AAAAAAAACCCC");
+  }
+
+  @Test
+  void aLivePathChangesOnceTheEvidenceHasPaidForIt() {
+    float[] a = {SURE, 0.05f, 0.05f};
+    float[] b = {0.05f, SURE, 0.05f};
+
+    assertThat(
+            path(new PhasePath.Config(4, 0, 1))
+                .decodeLive(new float[][] {a, a, b, b, b}, new double[5]))
+        .containsExactly(new Run(0, 0, 3), new Run(1, 3, 5));
   }
 
   @Property(seed = "3", tries = 200)
@@ -74,6 +88,6 @@ class PhasePathTest {
   }
 
   private static PhasePath path(PhasePath.Config config) {
-    return new PhasePath(config, new TransitionTable(HttNetTest.PROCEDURE));
+    return new PhasePath(config, new float[][] {{0, 1, RARE}, {RARE, 0, 1}, {RARE, RARE, 0}});
   }
 }

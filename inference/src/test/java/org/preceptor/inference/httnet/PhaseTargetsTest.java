@@ -2,7 +2,9 @@ package org.preceptor.inference.httnet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.preceptor.inference.nn.Losses;
 
@@ -10,7 +12,8 @@ class PhaseTargetsTest {
   private static final int GAP = Losses.UNLABELLED;
 
   private final PhaseTargets targets =
-      new PhaseTargets(HttNetTest.PROCEDURE, new int[] {0, 0, 0, 1, 1, 1, GAP, GAP, 2, 2});
+      new PhaseTargets(
+          HttNetTest.PROCEDURE, new Truth(new int[] {0, 0, 0, 1, 1, 1, GAP, GAP, 2, 2}));
 
   @Test
   void aSegmentsLabelIsItsCommonestLabelledPhase() {
@@ -35,5 +38,17 @@ class PhaseTargetsTest {
     assertThat(targets.related(Level.PHASES, segments)).containsExactly(0, 1, 0, 0, 0, 1);
     assertThat(targets.related(Level.TRANSITIONS, segments)).containsExactly(1, 0, 0, 0);
     assertThat(targets.related(Level.UNITS, segments)).containsExactly(0, 1, 0, 0, 1, 0, 1, 0);
+  }
+
+  @Test
+  void whereAUnitsPresenceIsRecordedThatOverrulesThePhase() {
+    // The hook belongs with phase A but shows for a tenth of it; the clip doesn't, but shows
+    // longer.
+    Map<Integer, BitSet> recorded =
+        Map.of(0, BitSet.valueOf(new long[] {0b1}), 1, BitSet.valueOf(new long[] {0b110}));
+    PhaseTargets flagged = new PhaseTargets(HttNetTest.PROCEDURE, new Truth(new int[10], recorded));
+
+    assertThat(flagged.related(Level.UNITS, List.of(new Run(0, 0, 10))))
+        .containsExactly(0, 1, 0, 0);
   }
 }

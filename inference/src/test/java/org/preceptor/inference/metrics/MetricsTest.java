@@ -26,4 +26,16 @@ class MetricsTest {
     assertThat(pairs.spearman().orElseThrow()).isCloseTo(3 / Math.sqrt(15), within(1e-12));
     assertThat(pairs.meanAbsoluteError()).hasValue(1);
   }
+
+  @Test
+  void calibrationErrorWeighsEachBinsGapByItsSamples() {
+    Reliability reliability = new Reliability();
+    assertThat(reliability.calibrationError()).isEmpty();
+
+    List.of(true, true, false).forEach(right -> reliability.add(1, right));
+    reliability.add(0.5, true);
+
+    // Three samples are a third too sure, and one is half too unsure: (1 + 0.5) / 4.
+    assertThat(reliability.calibrationError()).hasValue(37.5);
+  }
 }

@@ -10,6 +10,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
@@ -43,8 +44,8 @@ class StageTest {
     Stage.Objective objective =
         new Stage.Objective() {
           @Override
-          public Tensor loss() {
-            return loss.get();
+          public float accumulate(Gradients gradients) {
+            return gradients.of(loss);
           }
 
           @Override

@@ -20,17 +20,22 @@ public final class Reference implements AutoCloseable {
   private static final double TOLERANCE = 1e-4;
 
   private final Scope scope = Scope.open();
+  private final Path folder;
   private final Safetensors file;
   private final Parameters parameters;
 
   public Reference(String name) {
     try {
-      Path folder = Path.of(Reference.class.getResource("/reference/" + name).toURI());
+      this.folder = Path.of(Reference.class.getResource("/reference/" + name).toURI());
       this.file = Safetensors.open(folder.resolve(Loaded.FILE));
       this.parameters = Parameters.from(file);
     } catch (URISyntaxException e) {
       throw new AssertionError(e);
     }
+  }
+
+  public Path folder() {
+    return folder;
   }
 
   public Parameters parameters() {

@@ -10,6 +10,7 @@ import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.inference.api.Engine;
+import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.PredictedSegment;
@@ -66,7 +67,9 @@ final class Analysis implements AutoCloseable {
     double split = subject.phaseModel().isEmpty() ? 0 : subject.reportModel().isEmpty() ? 1 : 0.5;
     if (subject.phaseModel().isPresent()) {
       List<PredictedSegment> segments =
-          phaseModel(subject.phaseModel().get()).recognise(footage, monitor.part(0, split));
+          phaseModel(subject.phaseModel().get())
+              .recognise(footage, Hindsight.ALLOWED, monitor.part(0, split))
+              .segments();
       events.accept(new JobEvent.Timeline(caseId, footage.snapped(segments)));
     }
     if (subject.reportModel().isPresent()) {

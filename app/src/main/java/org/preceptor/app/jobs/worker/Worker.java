@@ -95,6 +95,7 @@ public final class Worker {
         job.kind(),
         job.preset(),
         job.overrides(),
+        Optional.empty(),
         job.seed(),
         job.validFor(),
         job.procedure(),

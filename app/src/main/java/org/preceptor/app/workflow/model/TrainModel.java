@@ -9,6 +9,7 @@ import java.util.List;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.store.domain.BadInputException;
@@ -62,7 +63,7 @@ public final class TrainModel {
         cases.training(),
         cases.validation(),
         cases.leftOut(),
-        weights.missing(preset.needs()));
+        weights.missing(Foundations.of(preset, options.overrides(), false).downloads()));
   }
 
   /** Downloads what the plan needs, trains, and saves the model. Anything less saves nothing. */
@@ -74,7 +75,7 @@ public final class TrainModel {
     new ProjectJobs(project, weights)
         .run(
             Snapshot.of(plan),
-            plan.preset().needs(),
+            Foundations.of(plan.preset(), plan.overrides(), false).downloads(),
             controls,
             new JobRunner.Observer() {
               @Override

@@ -91,6 +91,7 @@ final class Ward implements AutoCloseable {
             Map.of(),
             List.of(),
             Optional.empty(),
+            Optional.empty(),
             new ModelCard.Snapshot(Instant.EPOCH, 1, List.of(), List.of()),
             Map.of(),
             List.of(),

@@ -1,0 +1,108 @@
+package org.preceptor.inference.httnet;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.ProcedureText;
+import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.backbone.FrameEncoder;
+import org.preceptor.inference.backbone.Reel;
+import org.preceptor.inference.nn.Gradients;
+import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.train.Augmentation;
+import org.preceptor.inference.train.Deck;
+import org.preceptor.inference.train.Split;
+import org.preceptor.inference.train.Stage;
+
+/**
+ * Trains the backbone together with HTT-Net, as the paper does. Keeping the activations of all 256
+ * frames would take about 55 GB. So the features are first computed without them; the loss gives
+ * the gradient at each feature; and then a few frames at a time are computed again, to carry that
+ * gradient into the backbone. The gradients are the same as those of one great pass.
+ */
+final class EndToEnd implements Stage.Objective {
+  /** A case's pictures, and what is known of them. */
+  record Example(Reel reel, Truth truth) {}
+
+  private final PhaseReader reader;
+  private final FrameEncoder encoder;
+  private final PhaseRecipe recipe;
+  private final ProcedureText procedure;
+  private final int chunk;
+  private final Deck<Example> deck;
+  private final Supplier<OptionalDouble> validation;
+  private final Random random;
+  private final Runnable heartbeat;
+
+  /** {@code heartbeat} runs between chunks, so that a step of minutes can be cancelled. */
+  EndToEnd(
+      PhaseRecogniser model,
+      PhaseRecipe recipe,
+      int chunk,
+      Split<Example> examples,
+      Random random,
+      Runnable heartbeat) {
+    this.reader = model.reader(Hindsight.ALLOWED);
+    this.encoder = model.encoder();
+    this.procedure = model.lore().procedure();
+    this.recipe = recipe;
+    this.chunk = chunk;
+    this.deck = new Deck<>(examples.training(), random);
+    this.random = random;
+    this.heartbeat = heartbeat;
+    this.validation =
+        () ->
+            Validation.of(reader, examples.validation().stream().map(this::encoded).toList())
+                .error();
+  }
+
+  @Override
+  public float accumulate(Gradients gradients) {
+    Example example = deck.deal(1).get(0);
+    int[] frames = recipe.clips().choose(example.truth().phases(), random);
+    Augmentation change = Augmentation.draw(encoder.sampling().width() / 24, random);
+    Function<int[], Tensor> encode =
+        some -> encoder.encode(change.apply(pictures(example.reel(), some)));
+    return gradients.inChunks(
+        chunks(frames).stream().<Supplier<Tensor>>map(some -> () -> encode.apply(some)).toList(),
+        features ->
+            recipe.loss().of(reader.pass(features, random), procedure, example.truth().at(frames)));
+  }
+
+  @Override
+  public OptionalDouble validationError() {
+    return validation.get();
+  }
+
+  /** Not through the cache, since these weights are about to change. */
+  private PhaseObjective.Example encoded(Example example) {
+    List<Tensor> features =
+        chunks(IntStream.range(0, example.reel().length()).toArray()).stream()
+            .map(some -> Scope.tidy(() -> encoder.encode(pictures(example.reel(), some))))
+            .toList();
+    return new PhaseObjective.Example(Tensors.concat(0, features), example.truth());
+  }
+
+  private List<int[]> chunks(int[] frames) {
+    return IntStream.iterate(0, first -> first < frames.length, first -> first + chunk)
+        .mapToObj(
+            first -> Arrays.copyOfRange(frames, first, Math.min(frames.length, first + chunk)))
+        .toList();
+  }
+
+  private Tensor pictures(Reel reel, int[] frames) {
+    heartbeat.run();
+    Sampling size = encoder.sampling();
+    ByteBuffer bytes = ByteBuffer.allocate(frames.length * size.bytesPerPicture());
+    Arrays.stream(frames).forEach(frame -> reel.read(frame, 1, bytes));
+    return Tensors.ofBytes(bytes.array(), frames.length, size.height(), size.width(), 3);
+  }
+}
