@@ -2,6 +2,7 @@ package org.preceptor.app.draw;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Procedure;
@@ -11,7 +12,7 @@ import org.preceptor.store.domain.Procedure;
  * from below as far as that description's weight.
  */
 public final class AttentionRow {
-  private static final double PADDING = 4;
+  private static final double PADDING = 3;
 
   private AttentionRow() {}
 
@@ -53,7 +54,11 @@ public final class AttentionRow {
     Lettering lettering = new Lettering(10, false, palette.ink());
     double room = box.width() - 2 * PADDING;
     String full = strongest.name() + " " + Percent.of(strongest.weight());
-    String text = lettering.widthOf(full) <= room ? full : lettering.fit(strongest.name(), room);
+    String text =
+        Stream.of(full, strongest.name())
+            .filter(each -> lettering.widthOf(each) <= room)
+            .findFirst()
+            .orElseGet(() -> lettering.fit(strongest.brief(), room + PADDING));
     return text.isEmpty()
         ? List.of(well, level)
         : List.of(well, level, lettering.at(box.x() + PADDING, box.middleY(), text));

@@ -40,7 +40,7 @@ public record Lettering(double size, boolean bold, Colour colour) {
   }
 
   private static double ems(int letter) {
-    if (letter >= FIRST_FULL_WIDTH_CODE_POINT || "mwMW%…@".indexOf(letter) >= 0) {
+    if (letter >= FIRST_FULL_WIDTH_CODE_POINT || "mwMW%…@→".indexOf(letter) >= 0) {
       return 0.95;
     }
     if (" .,:;'·!|ijlI".indexOf(letter) >= 0) {

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.Attention;
+import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Transition;
+import org.preceptor.store.domain.Unit;
 
 /** The three kinds of description that HTT-Net attends to, in the words that users are shown. */
 public enum MemoryLevel {
@@ -18,8 +21,12 @@ public enum MemoryLevel {
       "The weights say which descriptions the model drew on for a segment, not that a thing is in"
           + " view.";
 
-  /** One description, and how much the model drew on it. */
-  public record Weighted(String name, String description, double weight) {}
+  /**
+   * One description, and how much the model drew on it.
+   *
+   * @param brief what stands for its name where that does not fit, such as {@code 2→3}
+   */
+  public record Weighted(String name, String brief, String description, double weight) {}
 
   private final String title;
 
@@ -35,31 +42,38 @@ public enum MemoryLevel {
   public List<Weighted> ranked(Attention attention, Procedure procedure) {
     Stream<Weighted> all =
         switch (this) {
-          case PHASES ->
-              procedure.phases().stream()
-                  .map(p -> weigh(attention.phases(), p.id(), p.name(), p.description()));
+          case PHASES -> procedure.phases().stream().map(each -> weigh(each, attention, procedure));
           case TRANSITIONS ->
-              procedure.transitions().stream()
-                  .map(
-                      t ->
-                          weigh(
-                              attention.transitions(),
-                              t.name(),
-                              PhaseLook.of(procedure, t.from()).name()
-                                  + " → "
-                                  + PhaseLook.of(procedure, t.to()).name(),
-                              t.description()));
-          case UNITS ->
-              procedure.units().stream()
-                  .map(u -> weigh(attention.units(), u.name(), u.name(), u.description()));
+              procedure.transitions().stream().map(each -> weigh(each, attention, procedure));
+          case UNITS -> procedure.units().stream().map(each -> weigh(each, attention));
         };
     return all.filter(each -> each.weight() > 0)
         .sorted(Comparator.comparingDouble(Weighted::weight).reversed())
         .toList();
   }
 
-  private static Weighted weigh(
-      Map<String, Double> weights, String key, String name, String description) {
-    return new Weighted(name, description, Math.min(1, weights.getOrDefault(key, 0.0)));
+  private static Weighted weigh(Phase phase, Attention attention, Procedure procedure) {
+    String mark = PhaseLook.of(procedure, phase.id()).mark();
+    return new Weighted(
+        phase.name(), mark, phase.description(), share(attention.phases(), phase.id()));
+  }
+
+  private static Weighted weigh(Transition step, Attention attention, Procedure procedure) {
+    PhaseLook from = PhaseLook.of(procedure, step.from());
+    PhaseLook to = PhaseLook.of(procedure, step.to());
+    return new Weighted(
+        from.name() + " → " + to.name(),
+        from.mark() + "→" + to.mark(),
+        step.description(),
+        share(attention.transitions(), step.name()));
+  }
+
+  private static Weighted weigh(Unit unit, Attention attention) {
+    return new Weighted(
+        unit.name(), unit.name(), unit.description(), share(attention.units(), unit.name()));
+  }
+
+  private static double share(Map<String, Double> weights, String key) {
+    return Math.min(1, weights.getOrDefault(key, 0.0));
   }
 }

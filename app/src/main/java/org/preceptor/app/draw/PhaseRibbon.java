@@ -13,7 +13,8 @@ import org.preceptor.store.domain.Track;
  */
 public final class PhaseRibbon {
   private static final double CONFIDENCE_HEIGHT = 7;
-  private static final double PADDING = 6;
+  private static final double PADDING = 5;
+  private static final int SHORTEST_CUT_LABEL = 10;
 
   private PhaseRibbon() {}
 
@@ -57,7 +58,7 @@ public final class PhaseRibbon {
             ? named + " · " + Percent.of(segment.confidence().getAsDouble())
             : named;
     String text = lettering.widthOf(full) <= room ? full : lettering.fit(named, room);
-    if (!text.isEmpty()) {
+    if (text.length() >= Math.min(named.length(), SHORTEST_CUT_LABEL)) {
       return Optional.of(lettering.at(block.x() + PADDING, block.middleY(), text));
     }
     double spare = block.width() - lettering.widthOf(look.mark());

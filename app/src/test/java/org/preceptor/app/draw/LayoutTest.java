@@ -94,6 +94,15 @@ class LayoutTest {
   }
 
   @Test
+  void aNarrowTransitionIsWrittenWithItsPhasesMarks() {
+    List<Shape> row =
+        AttentionRow.layOut(
+            RUN.attention(), MemoryLevel.TRANSITIONS, PROCEDURE, scale(0, 100, 90), Palette.DARK);
+
+    assertThat(texts(row)).containsExactly("1→P");
+  }
+
+  @Test
   void theOverlayIsADraftThatNamesItsModelAndSaysWhatItsWeightsAreNot() {
     List<Shape> overlay =
         VideoOverlay.layOut(RUN, PROCEDURE, Time.ofSeconds(5), new Box(0, 0, 640, 360));

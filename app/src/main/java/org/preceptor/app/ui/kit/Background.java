@@ -40,7 +40,7 @@ public final class Background {
           T result;
           try {
             result = work.call();
-          } catch (Exception | LinkageError failure) {
+          } catch (Exception | LinkageError | OutOfMemoryError failure) {
             window.execute(
                 () -> {
                   notices.failed(failure);
