@@ -14,6 +14,7 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
 
 /** The case on show, and the way to save the rater's work on it. */
@@ -22,6 +23,7 @@ public final class OpenCase {
   private final ObjectProperty<Optional<CaseWork>> work = absent();
   private final ObjectProperty<Optional<Case>> subject = absent();
   private final ObjectProperty<Optional<Sitting>> sitting = absent();
+  private final ObjectProperty<Optional<TimeRange>> selection = absent();
   private final Project project;
   private final ObservableValue<Author.Person> rater;
   private final Catalogue catalogue;
@@ -63,10 +65,19 @@ public final class OpenCase {
     return sitting;
   }
 
+  /**
+   * The range that the rater has picked out, on frame times. It is what gets looped, adopted from a
+   * model or commented on, and it is dropped when a case is opened.
+   */
+  public ObjectProperty<Optional<TimeRange>> selection() {
+    return selection;
+  }
+
   public void open(CaseId id) {
     if (closed) {
       return;
     }
+    selection.set(Optional.empty());
     sitting.set(Optional.empty());
     wanted.set(Optional.of(id));
     int opening = ++openings;
