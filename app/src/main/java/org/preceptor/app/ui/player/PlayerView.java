@@ -116,7 +116,7 @@ public final class PlayerView extends BorderPane {
       case NO_VIDEO ->
           new Advice(
               "This case has no video",
-              "Its phases or scores were imported. You can still read and change them.");
+              "Add a video that is named after the case, and it will join it.");
       case UNREADABLE ->
           new Advice(
               "The video could not be opened",
