@@ -15,7 +15,10 @@ import java.util.stream.Stream;
  *
  * @param scores by the rubric item's name; an item that is missing has not been answered
  * @param comments in order of time
- * @param sawModelOutput whether the rater had been shown a model's output for this case
+ * @param takeovers where the supervisor operated instead of the trainee, in order and apart
+ * @param decision what the rater did with a model's draft
+ * @param sawModelOutput whether the rater had been shown a model's scores or draft for this case
+ *     before they finished scoring it
  */
 public record Assessment(
     Author rater,
@@ -23,6 +26,8 @@ public record Assessment(
     Optional<Score> overall,
     String narrative,
     List<Comment> comments,
+    List<TimeRange> takeovers,
+    Optional<DraftDecision> decision,
     Optional<Instant> signedAt,
     boolean sawModelOutput) {
   public Assessment {
@@ -31,11 +36,21 @@ public record Assessment(
     }
     scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
     comments = comments.stream().sorted(Comparator.comparing(Comment::time)).toList();
+    takeovers = TimeRange.union(takeovers);
+    decision = decision.map(made -> made.given(narrative));
   }
 
   public static Assessment blank(Author rater) {
     return new Assessment(
-        rater, Map.of(), Optional.empty(), "", List.of(), Optional.empty(), false);
+        rater,
+        Map.of(),
+        Optional.empty(),
+        "",
+        List.of(),
+        List.of(),
+        Optional.empty(),
+        Optional.empty(),
+        false);
   }
 
   public boolean isSigned() {
@@ -44,7 +59,11 @@ public record Assessment(
 
   /** Whether it says nothing yet. */
   public boolean isBlank() {
-    return scores.isEmpty() && overall.isEmpty() && narrative.isBlank() && comments.isEmpty();
+    return scores.isEmpty()
+        && overall.isEmpty()
+        && narrative.isBlank()
+        && comments.isEmpty()
+        && takeovers.isEmpty();
   }
 
   /** The names of the rubric's items, the overall rating included, that have no answer yet. */
@@ -55,43 +74,93 @@ public record Assessment(
         .toList();
   }
 
+  /** The answer to one of the rubric's items, or to its overall rating. */
+  public Optional<Score> answerTo(RubricItem item, Rubric rubric) {
+    return item.equals(rubric.overall()) ? overall : Optional.ofNullable(scores.get(item.name()));
+  }
+
   public Assessment withScore(String item, Score score) {
     Map<String, Score> changed = new LinkedHashMap<>(scores);
     changed.put(item, score);
-    return saying(changed, overall, narrative, comments);
+    return saying(changed, overall, narrative, comments, takeovers, decision);
   }
 
   public Assessment withOverall(Score score) {
-    return saying(scores, Optional.of(score), narrative, comments);
+    return saying(scores, Optional.of(score), narrative, comments, takeovers, decision);
   }
 
   public Assessment withNarrative(String text) {
-    return saying(scores, overall, text, comments);
+    return saying(scores, overall, text, comments, takeovers, decision);
   }
 
   public Assessment withComments(List<Comment> remarks) {
-    return saying(scores, overall, narrative, remarks);
+    return saying(scores, overall, narrative, remarks, takeovers, decision);
   }
 
-  /** Records that the rater has now seen a model's output, which cannot be taken back. */
+  public Assessment withTakeovers(List<TimeRange> ranges) {
+    return saying(scores, overall, narrative, comments, ranges, decision);
+  }
+
+  /** Takes a draft into the narrative, after whatever the rater has written. */
+  public Assessment adopting(Author.Model model, String draft) {
+    String text = (narrative.stripTrailing() + "\n\n" + draft.strip()).strip();
+    return deciding(text, new DraftDecision(model, draft, DraftDecision.Outcome.ACCEPTED));
+  }
+
+  /**
+   * Sets a draft aside, and takes it out of the narrative again if it was adopted.
+   *
+   * @throws BadInputException if its words can no longer be told from the rater's
+   */
+  public Assessment discarding(Author.Model model, String draft) {
+    Optional<String> adopted =
+        decision.filter(DraftDecision::isAdopted).map(taken -> taken.original().strip());
+    if (!narrative.isBlank() && adopted.filter(text -> !narrative.contains(text)).isPresent()) {
+      throw new BadInputException(
+          "Your narrative is an edited form of the draft. To discard the draft, first delete the"
+              + " narrative.");
+    }
+    return deciding(
+        adopted.map(text -> narrative.replace(text, "").strip()).orElse(narrative),
+        new DraftDecision(model, draft, DraftDecision.Outcome.DISCARDED));
+  }
+
+  /** Records that the scores are not independent of a model's, which cannot be taken back. */
   public Assessment afterSeeingModelOutput() {
-    return new Assessment(rater, scores, overall, narrative, comments, signedAt, true);
+    return new Assessment(
+        rater, scores, overall, narrative, comments, takeovers, decision, signedAt, true);
   }
 
   public Assessment signed(Instant time) {
+    return under(Optional.of(time));
+  }
+
+  private Assessment under(Optional<Instant> signature) {
     return new Assessment(
-        rater, scores, overall, narrative, comments, Optional.of(time), sawModelOutput);
+        rater,
+        scores,
+        overall,
+        narrative,
+        comments,
+        takeovers,
+        decision,
+        signature,
+        sawModelOutput);
+  }
+
+  private Assessment deciding(String text, DraftDecision made) {
+    return saying(scores, overall, text, comments, takeovers, Optional.of(made));
   }
 
   private Assessment saying(
-      Map<String, Score> items, Optional<Score> rating, String text, List<Comment> remarks) {
-    boolean same =
-        items.equals(scores)
-            && rating.equals(overall)
-            && text.equals(narrative)
-            && remarks.equals(comments);
-    return same
-        ? this
-        : new Assessment(rater, items, rating, text, remarks, Optional.empty(), sawModelOutput);
+      Map<String, Score> items,
+      Optional<Score> rating,
+      String text,
+      List<Comment> remarks,
+      List<TimeRange> ranges,
+      Optional<DraftDecision> made) {
+    Assessment changed =
+        new Assessment(rater, items, rating, text, remarks, ranges, made, signedAt, sawModelOutput);
+    return changed.equals(this) ? this : changed.under(Optional.empty());
   }
 }

@@ -14,15 +14,21 @@ import java.util.stream.Stream;
  * @param track empty when nobody has labelled the case
  * @param scores by item name, without the items that nobody could assess
  * @param narratives those of the raters that the scores come from, without blank ones
+ * @param takeovers the consensus's or the chosen rater's if they marked any, else everybody's
  */
 public record Reference(
-    Track track, Map<String, Double> scores, OptionalDouble overall, List<String> narratives) {
+    Track track,
+    Map<String, Double> scores,
+    OptionalDouble overall,
+    List<String> narratives,
+    List<TimeRange> takeovers) {
   /** The name under which raters record what they have agreed on. */
   public static final Author CONSENSUS = new Author.Person("consensus");
 
   public Reference {
     scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
     narratives = List.copyOf(narratives);
+    takeovers = TimeRange.union(takeovers);
   }
 
   static Reference of(CaseWork work) {
@@ -51,7 +57,12 @@ public record Reference(
         track,
         scores,
         median(counted.stream().flatMap(each -> each.overall().stream())),
-        counted.stream().map(Assessment::narrative).filter(text -> !text.isBlank()).toList());
+        counted.stream().map(Assessment::narrative).filter(text -> !text.isBlank()).toList(),
+        takeovers(counted).isEmpty() ? takeovers(work.assessments()) : takeovers(counted));
+  }
+
+  private static List<TimeRange> takeovers(List<Assessment> assessments) {
+    return assessments.stream().flatMap(each -> each.takeovers().stream()).toList();
   }
 
   private static OptionalDouble median(Stream<Score> scores) {

@@ -1,6 +1,7 @@
 package org.preceptor.store.domain;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -59,6 +60,12 @@ public record Rubric(
               check(item, score);
             });
     assessment.overall().ifPresent(score -> check(overall.name(), score));
+    for (Comment comment : assessment.comments()) {
+      Optional<String> item = comment.item();
+      if (item.isPresent() && !itemNames().contains(item.get())) {
+        throw new BadInputException("\"%s\" is not an item of %s.".formatted(item.get(), name));
+      }
+    }
   }
 
   private void check(String item, Score score) {

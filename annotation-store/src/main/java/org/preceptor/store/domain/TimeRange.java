@@ -1,5 +1,8 @@
 package org.preceptor.store.domain;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /** A stretch of a case's clock that includes its start but not its end, and is never empty. */
@@ -17,6 +20,25 @@ public record TimeRange(Time start, Time end) {
   /** The range from {@code start} to {@code end}, if any time lies between them. */
   public static Optional<TimeRange> between(Time start, Time end) {
     return start.isBefore(end) ? Optional.of(new TimeRange(start, end)) : Optional.empty();
+  }
+
+  /** The same time as these ranges cover, in order, with those that overlap or touch joined. */
+  public static List<TimeRange> union(List<TimeRange> ranges) {
+    List<TimeRange> joined = new ArrayList<>();
+    for (TimeRange next : ranges.stream().sorted(Comparator.comparing(TimeRange::start)).toList()) {
+      int last = joined.size() - 1;
+      if (last < 0 || joined.get(last).end.isBefore(next.start)) {
+        joined.add(next);
+      } else {
+        joined.set(last, new TimeRange(joined.get(last).start, joined.get(last).end.max(next.end)));
+      }
+    }
+    return List.copyOf(joined);
+  }
+
+  /** As a player shows it: {@code 12:04–12:30}. */
+  public String clock() {
+    return start.clock() + "–" + end.clock();
   }
 
   public Time length() {

@@ -21,7 +21,10 @@ class AssessmentTest {
                 signed.withScore(TISSUE, Score.of(4)),
                 signed.withOverall(Score.of(4)),
                 signed.withNarrative("More."),
-                signed.withComments(List.of(new Comment(Time.ZERO, "Here.")))))
+                signed.withTakeovers(List.of(TimeRange.ofSeconds(1, 2))),
+                signed.discarding(new Author.Model("m"), "Draft."),
+                signed.withComments(
+                    List.of(Comment.at(Time.ZERO, Comment.Kind.STRENGTH, "Here.")))))
         .noneMatch(Assessment::isSigned);
   }
 

@@ -40,7 +40,11 @@ class DocumentsTest {
         {"rater": {"kind": "human", "name": "rater-a"},
          "scores": {"Respect for tissue": {"kind": "notAssessable"}},
          "overall": {"kind": "given", "value": 4}, "narrative": "Test text.",
-         "comments": [{"time": {"micros": 1500000}, "text": "Here."}],
+         "comments": [{"time": {"micros": 1500000}, "end": null, "kind": "STRENGTH",
+           "item": null, "text": "Here."}],
+         "takeovers": [{"start": {"micros": 0}, "end": {"micros": 2000000}}],
+         "decision": {"model": {"kind": "model", "name": "m"}, "original": "Draft.",
+           "outcome": "EDITED"},
          "signedAt": "1970-01-01T00:00:00Z", "sawModelOutput": true}
         """;
     assertStoredAs(
@@ -48,10 +52,22 @@ class DocumentsTest {
         Assessment.blank(RATER_A)
             .withScore(TISSUE, Score.NOT_ASSESSABLE)
             .withOverall(Score.of(4))
+            .adopting(new Author.Model("m"), "Draft.")
             .withNarrative("Test text.")
-            .withComments(List.of(new Comment(Time.ofSeconds(1.5), "Here.")))
+            .withTakeovers(List.of(TimeRange.ofSeconds(0, 2)))
+            .withComments(List.of(Comment.at(Time.ofSeconds(1.5), Comment.Kind.STRENGTH, "Here.")))
             .afterSeeingModelOutput()
             .signed(Instant.EPOCH));
+  }
+
+  @Test
+  void anAssessmentStoredWithoutTakeoversOrADecisionHasNone() {
+    String stored =
+        """
+        {"rater": {"kind": "human", "name": "rater-a"}, "scores": {}, "overall": null,
+         "narrative": "", "comments": [], "signedAt": null, "sawModelOutput": false}
+        """;
+    assertThat(Documents.read(stored, Assessment.class)).isEqualTo(Assessment.blank(RATER_A));
   }
 
   @Test

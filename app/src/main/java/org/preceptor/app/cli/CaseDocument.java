@@ -2,6 +2,7 @@ package org.preceptor.app.cli;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -45,10 +46,17 @@ record CaseDocument(
       OptionalInt overall,
       String narrative,
       List<CommentEntry> comments,
+      List<RangeEntry> takeovers,
+      Optional<DecisionEntry> draft,
       boolean signed,
       boolean sawModelOutput) {}
 
-  record CommentEntry(double time, String text) {}
+  record CommentEntry(
+      double time, Optional<Double> end, String kind, Optional<String> item, String text) {}
+
+  record RangeEntry(double start, double end) {}
+
+  record DecisionEntry(String model, String original, String outcome) {}
 
   record ReportEntry(
       String model,
@@ -119,9 +127,26 @@ record CaseDocument(
         assessment.overall().map(Score::points).orElse(OptionalInt.empty()),
         assessment.narrative(),
         assessment.comments().stream()
-            .map(c -> new CommentEntry(c.time().seconds(), c.text()))
+            .map(
+                c ->
+                    new CommentEntry(
+                        c.time().seconds(),
+                        c.end().map(Time::seconds),
+                        word(c.kind()),
+                        c.item(),
+                        c.text()))
             .toList(),
+        assessment.takeovers().stream()
+            .map(r -> new RangeEntry(r.start().seconds(), r.end().seconds()))
+            .toList(),
+        assessment
+            .decision()
+            .map(d -> new DecisionEntry(d.model().name(), d.original(), word(d.outcome()))),
         assessment.isSigned(),
         assessment.sawModelOutput());
+  }
+
+  private static String word(Enum<?> value) {
+    return value.name().toLowerCase(Locale.ROOT);
   }
 }

@@ -87,7 +87,12 @@ final class CaseText {
         + assessment.narrative().strip().indent(INDENT.length())
         + Columns.of(
             INDENT,
-            assessment.comments().stream().map(c -> List.of(c.time().clock(), c.text())).toList());
+            Stream.concat(
+                    assessment.comments().stream()
+                        .map(c -> List.of(c.clock(), c.kind().title() + ": " + c.text())),
+                    assessment.takeovers().stream()
+                        .map(range -> List.of(range.clock(), "The supervisor took over.")))
+                .toList());
   }
 
   private static String draft(DraftReport report, Rubric rubric) {

@@ -54,6 +54,8 @@ public final class Drill {
         Optional.of(Score.of(Scoring.overall(conduct()))),
         narrative,
         List.of(),
+        List.of(),
+        Optional.empty(),
         Optional.empty(),
         false);
   }

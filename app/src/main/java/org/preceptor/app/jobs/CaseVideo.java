@@ -2,23 +2,37 @@ package org.preceptor.app.jobs;
 
 import java.util.List;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Excerpt;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.VideoPart;
 
 /**
  * The files of one case, as they were when it was added.
  *
  * @param caseId the case's label when the job began
+ * @param takeovers the stretches that a report model must not see, as they are not the trainee's
  */
-public record CaseVideo(String caseId, List<VideoPart> parts) {
+public record CaseVideo(String caseId, List<VideoPart> parts, List<TimeRange> takeovers) {
   public CaseVideo {
     parts = List.copyOf(parts);
+    takeovers = List.copyOf(takeovers);
     if (parts.isEmpty()) {
       throw new IllegalArgumentException(caseId + " has no video");
     }
   }
 
   public static CaseVideo of(Case subject) {
-    return new CaseVideo(subject.label().text(), subject.parts());
+    return new CaseVideo(subject.label().text(), subject.parts(), List.of());
+  }
+
+  public CaseVideo withTakeovers(List<TimeRange> ranges) {
+    return new CaseVideo(caseId, parts, ranges);
+  }
+
+  /** What the trainee did, on a clock of its own. */
+  public Excerpt traineesPart() {
+    return Excerpt.without(takeovers, new Time(durationMicros()));
   }
 
   public long durationMicros() {

@@ -1,10 +1,12 @@
 package org.preceptor.app.video;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Sampling;
+import org.preceptor.store.domain.Excerpt;
 import org.preceptor.store.domain.Time;
 
 /**
@@ -30,9 +32,15 @@ public final class Sampler implements Footage {
 
   @Override
   public void sample(Sampling sampling, Consumer<byte[]> pictures) {
+    sample(Excerpt.without(List.of(), recording.duration()), sampling, pictures);
+  }
+
+  /** Samples an excerpt as if it were the whole recording. */
+  public void sample(Excerpt excerpt, Sampling sampling, Consumer<byte[]> pictures) {
     int[] frames =
-        IntStream.range(0, sampling.count(durationMicros()))
-            .map(sample -> recording.frameAt(new Time(sampling.centreMicros(sample))))
+        IntStream.range(0, sampling.count(excerpt.length().micros()))
+            .mapToObj(sample -> excerpt.onCaseClock(new Time(sampling.centreMicros(sample))))
+            .mapToInt(recording::frameAt)
             .toArray();
     BitSet wanted = new BitSet();
     IntStream.of(frames).forEach(wanted::set);

@@ -83,7 +83,7 @@ class HtmlReportTest {
             .withScore("Respect for tissue", Score.of(4))
             .withScore("Time and motion", Score.NOT_ASSESSABLE)
             .withNarrative(text)
-            .withComments(List.of(new Comment(Time.ofSeconds(12), text)))
+            .withComments(List.of(Comment.at(Time.ofSeconds(12), Comment.Kind.STRENGTH, text)))
             .signed(Instant.parse("2026-03-04T23:00:00Z"));
     return new CaseWork(
         drill.withTrainee(text),

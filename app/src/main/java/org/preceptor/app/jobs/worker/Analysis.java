@@ -76,7 +76,7 @@ final class Analysis implements AutoCloseable {
       ReportDraft draft =
           reportModel(subject.reportModel().get())
               .draft(
-                  footage,
+                  footage.traineesPart(),
                   text -> events.accept(new JobEvent.ReportText(caseId, text)),
                   monitor.part(split, 1));
       events.accept(new JobEvent.Report(caseId, draft));

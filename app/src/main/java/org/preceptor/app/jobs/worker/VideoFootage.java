@@ -17,6 +17,7 @@ import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Excerpt;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
 
@@ -47,8 +48,18 @@ final class VideoFootage implements Footage {
 
   @Override
   public void sample(Sampling sampling, Consumer<byte[]> pictures) {
+    sample(Excerpt.without(List.of(), new Time(durationMicros())), sampling, pictures);
+  }
+
+  /** The video with the supervisor's takeovers cut out. */
+  Footage traineesPart() {
+    return video.takeovers().isEmpty() ? this : new ExcerptFootage(this, video.traineesPart());
+  }
+
+  void sample(Excerpt excerpt, Sampling sampling, Consumer<byte[]> pictures) {
     new Sampler(recording())
         .sample(
+            excerpt,
             sampling,
             picture -> {
               cancellation.check();

@@ -110,7 +110,7 @@ public final class Worker {
             example ->
                 new TrainingCase(
                     example.video().caseId(),
-                    new VideoFootage(example.video(), cancellation),
+                    new VideoFootage(example.video(), cancellation).traineesPart(),
                     example.phases(),
                     example.assessment()))
         .toList();

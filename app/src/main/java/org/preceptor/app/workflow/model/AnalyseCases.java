@@ -56,7 +56,8 @@ public final class AnalyseCases {
     AnalysisPlan plan =
         AnalysisPlan.of(request, project.store().cases().all(), new Models(project));
     Findings findings = new Findings(plan, project.store().work(), listener);
-    new ProjectJobs(project, weights).run(plan.job(), plan.needs(), controls, findings);
+    new ProjectJobs(project, weights)
+        .run(plan.job(project.store().work()), plan.needs(), controls, findings);
     return new Outcome(
         findings.analysed(),
         plan.models(),

@@ -13,6 +13,7 @@ import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.WorkStore;
 
 /**
  * Which model runs on which case.
@@ -66,13 +67,15 @@ record AnalysisPlan(List<Assignment> assignments, List<String> notes, List<Strin
     return new AnalysisPlan(assignments, List.copyOf(notes), chosenByUser ? passedOver : List.of());
   }
 
-  Job.Analyse job() {
+  Job.Analyse job(WorkStore store) {
     return new Job.Analyse(
         assignments.stream()
             .map(
                 each ->
                     new Job.Subject(
-                        CaseVideo.of(each.subject()),
+                        CaseVideo.of(each.subject())
+                            .withTakeovers(
+                                store.byPeopleOn(each.subject().id()).reference().takeovers()),
                         each.model(ModelKind.PHASES).map(SavedModel::folder),
                         each.model(ModelKind.REPORTS).map(SavedModel::folder)))
             .toList());

@@ -11,6 +11,7 @@ import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Excerpt;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Rubric;
@@ -42,16 +43,19 @@ final class Snapshot {
   /** Report models get the phases too, as a clip encoder can learn from them. */
   private static Job.Example example(CaseWork work, ModelKind kind) {
     Reference reference = work.reference();
-    long duration = work.subject().duration().micros();
+    CaseVideo video =
+        CaseVideo.of(work.subject())
+            .withTakeovers(kind == ModelKind.REPORTS ? reference.takeovers() : List.of());
+    Excerpt shown = video.traineesPart();
     List<TrainingCase.Span> phases =
         reference.track().segments().stream()
-            .filter(segment -> segment.start().micros() < duration)
-            .map(
+            .flatMap(
                 segment ->
-                    new TrainingCase.Span(
-                        segment.phase(),
-                        segment.start().micros(),
-                        Math.min(segment.end().micros(), duration)))
+                    shown.onOwnClock(segment.range()).stream()
+                        .map(
+                            range ->
+                                new TrainingCase.Span(
+                                    segment.phase(), range.start().micros(), range.end().micros())))
             .toList();
     Optional<TrainingCase.Assessment> assessment =
         kind == ModelKind.REPORTS
@@ -61,7 +65,7 @@ final class Snapshot {
                     reference.overall(),
                     ReferenceReport.of(reference, work.subject().rubric().scale())))
             : Optional.empty();
-    return new Job.Example(CaseVideo.of(work.subject()), phases, assessment);
+    return new Job.Example(video, phases, assessment);
   }
 
   private static ProcedureText text(Procedure procedure) {

@@ -12,6 +12,7 @@ import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Excerpt;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Store;
@@ -128,6 +129,10 @@ record TrainingCases(
     if (kind == ModelKind.REPORTS
         && ReferenceReport.of(work.reference(), subject.rubric().scale()).isEmpty()) {
       return Optional.of("has no scores or narrative");
+    }
+    if (kind == ModelKind.REPORTS
+        && Excerpt.without(work.reference().takeovers(), subject.duration()).isEmpty()) {
+      return Optional.of("was done by the supervisor throughout");
     }
     return subject.parts().stream()
         .map(VideoPart::path)

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -14,10 +15,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.video.NumberedVideos;
+import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.VideoFile;
+import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.TimeRange;
 
 class VideoFootageTest {
   @TempDir Path temp;
@@ -67,9 +71,36 @@ class VideoFootageTest {
         .hasMessageContaining("VID001.mp4 is no longer the video that was added as case1");
   }
 
-  private static VideoFootage footage(Path file) {
+  @Test
+  void takeoversAreCutOutAndCachedApart() {
+    Path file = NumberedVideos.write(temp.resolve("a.mp4"), 0, 100);
+    VideoFootage whole = footage(file, TimeRange.ofSeconds(1, 2), TimeRange.ofSeconds(3.2, 4));
+    Footage trainees = whole.traineesPart();
+    Picture picture = new Picture(VideoFile.open(file).size(), Picture.Layout.RGB);
+    List<Integer> frames = new ArrayList<>();
+
+    trainees.sample(
+        new Sampling(1, picture.size().width(), picture.size().height()),
+        pixels -> {
+          System.arraycopy(pixels, 0, picture.pixels(), 0, pixels.length);
+          frames.add(NumberedVideos.numberIn(picture.toImage()));
+        });
+
+    // At 25 frames a second: 0.5 s, then 2.5 s, then the last frame before 3.2 s.
+    assertThat(frames).containsExactly(12, 62, 79);
+    assertThat(trainees.durationMicros()).isEqualTo(2_200_000);
+    assertThat(trainees.fingerprint())
+        .isNotEqualTo(whole.fingerprint())
+        .isNotEqualTo(footage(file, TimeRange.ofSeconds(0, 1.8)).traineesPart().fingerprint());
+    assertThat(footage(file).traineesPart().fingerprint()).isEqualTo(whole.fingerprint());
+    assertThatThrownBy(footage(file, TimeRange.ofSeconds(0, 4))::traineesPart)
+        .hasMessageContaining("The supervisor operated throughout");
+  }
+
+  private static VideoFootage footage(Path file, TimeRange... takeovers) {
     return new VideoFootage(
-        new CaseVideo("case1", List.of(VideoFile.open(file).asPart())), new Cancellation());
+        new CaseVideo("case1", List.of(VideoFile.open(file).asPart()), List.of(takeovers)),
+        new Cancellation());
   }
 
   private static PredictedSegment segment(String phase, long start, long end) {

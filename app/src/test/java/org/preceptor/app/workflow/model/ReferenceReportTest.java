@@ -34,6 +34,7 @@ class ReferenceReportTest {
 
   private static String report(OptionalDouble overall, String... narratives) {
     return ReferenceReport.of(
-        new Reference(Track.EMPTY, SCORES, overall, List.of(narratives)), new Scale(1, 5));
+        new Reference(Track.EMPTY, SCORES, overall, List.of(narratives), List.of()),
+        new Scale(1, 5));
   }
 }

@@ -20,9 +20,11 @@ import org.preceptor.app.jobs.Job;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.TimeRange;
 
 class TrainingPlanTest {
   @AutoClose private Ward ward;
@@ -53,6 +55,36 @@ class TrainingPlanTest {
     assertThat(plan.name()).isEqualTo("phases-1");
     assertThat(plan.preset()).isEqualTo(Preset.QUICK);
     assertThat(plan.downloads()).containsExactly(Pretrained.DINOV2_SMALL, Pretrained.MINILM);
+  }
+
+  @Test
+  void onlyReportTrainingSkipsTakeoversAndItsPhasesMoveUp() {
+    Case subject = ward.labelled("a");
+    Assessment work = Assessment.blank(Ward.RATER).withNarrative("Test text.");
+    ward.project
+        .store()
+        .work()
+        .save(subject.id(), work.withTakeovers(List.of(TimeRange.ofSeconds(1, 4))));
+    ward.project
+        .store()
+        .work()
+        .save(ward.withVideo("b").id(), work.withTakeovers(List.of(TimeRange.ofSeconds(0, 10))));
+
+    TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(REPORTS));
+    Job.Example forReports = Snapshot.of(plan).training().get(0);
+    Job.Example forPhases =
+        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES))).training().get(0);
+
+    // Preparation runs from 2 s to 10 s. One second is kept before the cut, and six after it.
+    assertThat(forReports.phases())
+        .containsExactly(new TrainingCase.Span("Preparation", 1_000_000, 7_000_000));
+    assertThat(forReports.video().takeovers()).containsExactly(TimeRange.ofSeconds(1, 4));
+    assertThat(forPhases.phases())
+        .containsExactly(new TrainingCase.Span("Preparation", 2_000_000, 10_000_000));
+    assertThat(forPhases.video().takeovers()).isEmpty();
+    assertThat(plan.leftOut())
+        .extracting(TrainingPlan.LeftOut::sentence)
+        .containsExactly("b was done by the supervisor throughout.");
   }
 
   @Test

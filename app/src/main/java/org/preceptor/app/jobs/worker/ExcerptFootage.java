@@ -1,0 +1,40 @@
+package org.preceptor.app.jobs.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.Sampling;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Excerpt;
+
+/** The trainee's part of a video, which a model sees as if there were no more. */
+record ExcerptFootage(VideoFootage whole, Excerpt excerpt) implements Footage {
+  ExcerptFootage {
+    if (excerpt.isEmpty()) {
+      throw new BadInputException(
+          "The supervisor operated throughout, so there is nothing to draft a report on.");
+    }
+  }
+
+  @Override
+  public String fingerprint() {
+    String kept =
+        excerpt.kept().stream()
+            .map(range -> range.start().micros() + "-" + range.end().micros())
+            .collect(joining(" "));
+    return UUID.nameUUIDFromBytes((whole.fingerprint() + " " + kept).getBytes(UTF_8)).toString();
+  }
+
+  @Override
+  public long durationMicros() {
+    return excerpt.length().micros();
+  }
+
+  @Override
+  public void sample(Sampling sampling, Consumer<byte[]> pictures) {
+    whole.sample(excerpt, sampling, pictures);
+  }
+}
