@@ -1,9 +1,13 @@
 package org.preceptor.app.ui.kit;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextInputControl;
@@ -12,13 +16,40 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 
 /**
- * A screen's shortcuts. They work wherever the focus is, except that a text box keeps its keys, a
+ * A screen's commands, from which its menus and its sheet of shortcuts are made. Their keys work wherever the focus is, except that a text box keeps those that type or edit, a
  * button reached with Tab keeps Space, and any node keeps the keys that it has reserved.
  */
 public final class Keys {
   private record Reservation(Predicate<KeyEvent> covers) {}
 
+  /** With Ctrl or Cmd, these edit text or move about in it. */
+  private static final Set<KeyCode> EDITING =
+      Set.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z, KeyCode.BACK_SPACE, KeyCode.DELETE, KeyCode.INSERT);
+
   private final Deque<Predicate<KeyEvent>> takers = new ArrayDeque<>();
+  private final List<Shortcut> shortcuts = new ArrayList<>();
+
+  /**
+   * Adds a command to a menu and, if it has keys, to the sheet of shortcuts.
+   *
+   * @param combinations as {@link KeyCombination#valueOf} reads them; the menu shows the first
+   */
+  public void add(Topic topic, String title, Runnable action, String... combinations) {
+    shortcuts.add(
+        new Shortcut.Command(
+            topic, title, Stream.of(combinations).map(KeyCombination::valueOf).toList(), action));
+    Stream.of(combinations).forEach(combination -> bind(combination, action));
+  }
+
+  /** Lists, on the sheet of shortcuts only, keys or a gesture that a control handles by itself. */
+  public void explain(Topic topic, String title, String... ways) {
+    shortcuts.add(new Shortcut.Hint(topic, title, List.of(ways)));
+  }
+
+  /** In the order in which they were added. */
+  public List<Shortcut> shortcuts() {
+    return List.copyOf(shortcuts);
+  }
 
   /** Binds a combination written as {@link KeyCombination#valueOf} reads it. */
   public void bind(String combination, Runnable action) {
@@ -76,8 +107,15 @@ public final class Keys {
     }
   }
 
+  private static boolean isTyping(KeyEvent event) {
+    KeyCode code = event.getCode();
+    return event.isShortcutDown()
+        ? event.isAltDown() || code.isNavigationKey() || EDITING.contains(code)
+        : !code.isFunctionKey();
+  }
+
   private static boolean keeps(Node focused, KeyEvent event) {
-    return focused instanceof TextInputControl
+    return (focused instanceof TextInputControl && isTyping(event))
         || (focused instanceof ButtonBase
             && focused.isFocusVisible()
             && event.getCode() == KeyCode.SPACE)
