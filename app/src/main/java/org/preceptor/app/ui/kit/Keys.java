@@ -16,15 +16,25 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 
 /**
- * A screen's commands, from which its menus and its sheet of shortcuts are made. Their keys work wherever the focus is, except that a text box keeps those that type or edit, a
- * button reached with Tab keeps Space, and any node keeps the keys that it has reserved.
+ * A screen's commands, from which its menus and its sheet of shortcuts are made. Their keys work
+ * wherever the focus is, except that a text box keeps those that type or edit, a button reached
+ * with Tab keeps Space, and any node keeps the keys that it has reserved.
  */
 public final class Keys {
   private record Reservation(Predicate<KeyEvent> covers) {}
 
   /** With Ctrl or Cmd, these edit text or move about in it. */
   private static final Set<KeyCode> EDITING =
-      Set.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z, KeyCode.BACK_SPACE, KeyCode.DELETE, KeyCode.INSERT);
+      Set.of(
+          KeyCode.A,
+          KeyCode.C,
+          KeyCode.V,
+          KeyCode.X,
+          KeyCode.Y,
+          KeyCode.Z,
+          KeyCode.BACK_SPACE,
+          KeyCode.DELETE,
+          KeyCode.INSERT);
 
   private final Deque<Predicate<KeyEvent>> takers = new ArrayDeque<>();
   private final List<Shortcut> shortcuts = new ArrayList<>();

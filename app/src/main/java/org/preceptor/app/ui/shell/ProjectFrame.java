@@ -3,13 +3,15 @@ package org.preceptor.app.ui.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -23,6 +25,9 @@ import org.preceptor.app.ui.kit.FileDrop;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.Topic;
+import org.preceptor.app.ui.menu.Menus;
+import org.preceptor.app.ui.menu.ShortcutSheet;
 import org.preceptor.app.ui.rater.RaterButton;
 import org.preceptor.app.ui.review.ReviewScreen;
 import org.preceptor.app.ui.status.StatusBar;
@@ -40,17 +45,24 @@ final class ProjectFrame {
   private final BorderPane frame = new BorderPane();
   private final SheetLayer sheets = new SheetLayer(frame);
   private final Desk desk;
-  private Keys keys = new Keys();
+  private final ObjectProperty<Keys> keys = new SimpleObjectProperty<>(new Keys());
+  private final ShortcutSheet shortcuts = new ShortcutSheet(sheets);
 
-  ProjectFrame(Desk desk, Node themeButton, Runnable closeProject) {
+  ProjectFrame(Desk desk, Button themeButton, Runnable closeProject) {
     this.desk = desk;
     AnalyseViewModel analyse = new AnalyseViewModel(desk);
     NewModelsViewModel newModels = new NewModelsViewModel(desk, analyse::analyseOpenCase);
+    Consumer<Keys> everywhere =
+        own -> {
+          own.add(Topic.PROJECT, "Close the project", closeProject, "Shortcut+W");
+          own.add(Topic.VIEW, "Switch between dark and light", themeButton::fire);
+          shortcuts.offerOn(own);
+        };
     HBox header =
         Parts.row(
             "app-header",
             Parts.brand(),
-            switcher(),
+            switcher(everywhere),
             Parts.spring(),
             new CaseHeading(desk),
             Parts.spring(),
@@ -60,9 +72,8 @@ final class ProjectFrame {
             themeButton,
             Parts.withId(
                 "close", Parts.iconButton(Feather.LOG_OUT, "Close project", closeProject)));
-    frame.setTop(new VBox(header, new NewModelsBanner(newModels)));
+    frame.setTop(new VBox(new Menus(frame, keys), header, new NewModelsBanner(newModels)));
     frame.setBottom(new StatusBar(desk));
-    frame.addEventFilter(KeyEvent.KEY_PRESSED, event -> keys.press(event, frame));
     frame.addEventFilter(ActionEvent.ACTION, this::takeFocusFromClickedButton);
     FileDrop.acceptOn(frame, new VideoIntake(desk)::add);
     // Keys reach the frame only while the focus is inside it.
@@ -83,11 +94,12 @@ final class ProjectFrame {
     }
   }
 
-  private Node switcher() {
+  private Node switcher(Consumer<Keys> everywhere) {
     List<Button> tabs = new ArrayList<>();
     for (Screen screen : SCREENS) {
       Keys own = new Keys();
       Node content = screen.content().apply(desk, own);
+      everywhere.accept(own);
       Button tab = Parts.button(screen.title(), () -> show(content, own), "screen-tab");
       frame
           .centerProperty()
@@ -100,7 +112,7 @@ final class ProjectFrame {
   }
 
   private void show(Node screen, Keys itsKeys) {
-    keys = itsKeys;
+    keys.set(itsKeys);
     frame.setCenter(screen);
   }
 }

@@ -9,7 +9,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
@@ -123,7 +122,7 @@ public final class Shell {
                     () -> StartScreen.of(services, model.sample(), themeButton(), model::open)));
   }
 
-  private Node themeButton() {
+  private Button themeButton() {
     Button button =
         Parts.iconButton(Feather.SUN, "Switch between dark and light", this::switchTheme);
     return Parts.withId("theme", button);

@@ -1,0 +1,97 @@
+package org.preceptor.app.ui.menu;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Shortcut.Command;
+import org.preceptor.app.ui.kit.Topic;
+
+/** The commands of the screen on show, as a menu bar: on macOS, the system's. */
+public final class Menus extends MenuBar {
+  private static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
+
+  private List<Command> commands = List.of();
+  private boolean pressWasTaken;
+
+  /** Also gives the keys pressed inside {@code frame} to the commands. */
+  public Menus(Node frame, ObservableValue<Keys> keys) {
+    setUseSystemMenuBar(true);
+    getStylesheets().add(stylesheet());
+    keys.addListener((changed, was, now) -> show(now));
+    show(keys.getValue());
+    frame.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          keys.getValue().press(event, frame);
+          pressWasTaken = event.isConsumed();
+        });
+    // A letter that moves the focus into a text box must not also be typed there.
+    frame.addEventFilter(
+        KeyEvent.KEY_TYPED,
+        event -> {
+          if (pressWasTaken) {
+            event.consume();
+          }
+        });
+    frame.addEventFilter(KeyEvent.KEY_RELEASED, event -> pressWasTaken = false);
+    // A key that a control kept and then ignored would go on to fire its menu item.
+    frame.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (commands.stream().anyMatch(command -> command.matches(event))) {
+            event.consume();
+          }
+        });
+  }
+
+  static String stylesheet() {
+    return Objects.requireNonNull(Menus.class.getResource("menu.css")).toExternalForm();
+  }
+
+  private void show(Keys keys) {
+    commands =
+        keys.shortcuts().stream()
+            .filter(Command.class::isInstance)
+            .map(Command.class::cast)
+            .toList();
+    getMenus()
+        .setAll(
+            Stream.of(Topic.values())
+                .map(this::menu)
+                .filter(menu -> !menu.getItems().isEmpty())
+                .toList());
+  }
+
+  private Menu menu(Topic topic) {
+    Menu menu = new Menu(topic.title());
+    commands.stream()
+        .filter(command -> command.topic() == topic)
+        .forEach(command -> menu.getItems().add(item(command)));
+    return menu;
+  }
+
+  private MenuItem item(Command command) {
+    MenuItem item = new MenuItem(command.title());
+    item.setMnemonicParsing(false);
+    item.setOnAction(event -> command.action().run());
+    // The bar is disabled under a sheet, but its items' keys would still work.
+    item.disableProperty().bind(disabledProperty());
+    for (KeyCombination keys : command.combinations().stream().limit(1).toList()) {
+      if (MAC) {
+        // The system's menu would act on the key as well, even while a text box is using it.
+        item.setText(command.title() + "  (" + command.ways().get(0) + ")");
+      } else {
+        item.setAccelerator(keys);
+      }
+    }
+    return item;
+  }
+}

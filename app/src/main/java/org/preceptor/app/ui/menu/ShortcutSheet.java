@@ -1,0 +1,85 @@
+package org.preceptor.app.ui.menu;
+
+import atlantafx.base.theme.Styles;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.Shortcut;
+import org.preceptor.app.ui.kit.Topic;
+
+/** Every key and gesture of a screen, by topic. */
+public final class ShortcutSheet {
+  private static final int COLUMNS = 3;
+  private static final double WINDOW_MARGIN = 170;
+
+  private final BooleanProperty open = new SimpleBooleanProperty();
+  private final HBox columns = Parts.row("columns");
+
+  public ShortcutSheet(SheetLayer sheets) {
+    ScrollPane scroll = Parts.scrolling(columns);
+    scroll.maxHeightProperty().bind(sheets.heightProperty().subtract(WINDOW_MARGIN));
+    scroll.setFocusTraversable(true);
+    scroll.setAccessibleText("Keyboard shortcuts");
+    Region card =
+        Parts.column(
+            "question",
+            Parts.row(
+                "byline",
+                Parts.label("Keyboard shortcuts", "title"),
+                Parts.spring(),
+                Parts.label("Esc leaves a text box, so that single keys work again.", "muted"),
+                Parts.button("Close", () -> open.set(false), Styles.ACCENT)),
+            scroll);
+    card.setId("shortcuts");
+    card.getStylesheets().add(Menus.stylesheet());
+    sheets.add(new Sheet(open, card, scroll, () -> open.set(false)));
+  }
+
+  /** Adds the command that opens the sheet for a screen. */
+  public void offerOn(Keys keys) {
+    keys.add(Topic.HELP, "Keyboard shortcuts", () -> show(keys.shortcuts()), "F1");
+  }
+
+  private void show(List<Shortcut> shortcuts) {
+    List<VBox> stacks = Stream.generate(() -> Parts.column("topics")).limit(COLUMNS).toList();
+    for (Topic topic : Topic.values()) {
+      List<Node> lines =
+          shortcuts.stream()
+              .filter(each -> each.topic() == topic && !each.ways().isEmpty())
+              .map(ShortcutSheet::line)
+              .toList();
+      if (!lines.isEmpty()) {
+        VBox shortest =
+            stacks.stream().min(Comparator.comparing(s -> s.getChildren().size())).orElseThrow();
+        shortest.getChildren().add(Parts.label(topic.title(), "eyebrow"));
+        shortest.getChildren().addAll(lines);
+      }
+    }
+    stacks.forEach(stack -> HBox.setHgrow(stack, Priority.ALWAYS));
+    columns.getChildren().setAll(stacks);
+    open.set(true);
+  }
+
+  private static Node line(Shortcut shortcut) {
+    HBox line = Parts.row("shortcut", Parts.paragraph(shortcut.title()), Parts.spring());
+    for (String way : shortcut.ways()) {
+      Label cap = Parts.label(way, "keycap");
+      cap.setMinWidth(Region.USE_PREF_SIZE);
+      line.getChildren().add(cap);
+    }
+    return line;
+  }
+}
