@@ -24,10 +24,29 @@ public sealed interface Author {
     }
   }
 
-  /** A trained model, by the name of its folder. */
+  /**
+   * A trained model, by the name of its folder. Run online, without sight of later frames, it is
+   * another author, so that neither of its timelines replaces the other.
+   */
   record Model(String name) implements Author {
+    private static final String ONLINE = " (online)";
+
     public Model {
       name = Names.checked(name, "A model's name");
+    }
+
+    /** The model of this folder, run online. */
+    public static Model online(String folderName) {
+      return new Model(folderName + ONLINE);
+    }
+
+    public boolean ranOnline() {
+      return name.endsWith(ONLINE);
+    }
+
+    /** The model's own name, however it was run. */
+    public String plainName() {
+      return ranOnline() ? name.substring(0, name.length() - ONLINE.length()) : name;
     }
 
     @Override

@@ -3,10 +3,22 @@ package org.preceptor.store.domain;
 import java.util.List;
 import java.util.Optional;
 
-/** What a phase model made of one case: its timeline, and its attention in order of time. */
-public record PhaseRun(Author.Model model, Track track, List<Attention> attention) {
+/**
+ * What a phase model made of one case: its timeline, and its attention in order of time.
+ *
+ * @param cautions plain sentences on how far to trust it, shown wherever it is
+ */
+public record PhaseRun(
+    Author.Model model, Track track, List<Attention> attention, List<String> cautions) {
   public PhaseRun {
     attention = List.copyOf(attention);
+    // A stored run may have no such field.
+    cautions = cautions == null ? List.of() : List.copyOf(cautions);
+  }
+
+  /** A run that needs no caution. */
+  public PhaseRun(Author.Model model, Track track, List<Attention> attention) {
+    this(model, track, attention, List.of());
   }
 
   public Optional<Attention> attentionAt(Time time) {

@@ -61,7 +61,7 @@ final class Cholec80Reader implements PhaseReader {
               if (row.number() >= columns.firstRow()) {
                 List<String> cells = columns.read(row);
                 String label = shared.computeIfAbsent(cells.get(1), Function.identity());
-                marks.add(new Mark(frame(row, cells.get(0)), label, row.number()));
+                marks.add(new Mark(FrameColumns.requireFrameNumber(row, cells.get(0)), label, row.number()));
               }
             });
     marks.sort(Comparator.comparingLong(Mark::frame));
@@ -87,14 +87,5 @@ final class Cholec80Reader implements PhaseReader {
       }
     }
     return distinct;
-  }
-
-  private static long frame(Row row, String cell) {
-    return FrameColumns.frameNumber(cell)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "%s: %s is not a frame number, which is a whole number from 0 up."
-                        .formatted(row.place(), Row.quoted(cell))));
   }
 }

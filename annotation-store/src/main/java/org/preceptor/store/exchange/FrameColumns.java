@@ -57,6 +57,16 @@ record FrameColumns(Table table, long firstRow, int frame, int phase, boolean pl
         : WholeNumber.parse(cell).stream().filter(frame -> frame >= 0).findFirst();
   }
 
+  /** As {@link #frameNumber}, but refuses a cell of {@code row} that is not one. */
+  static int requireFrameNumber(Row row, String cell) {
+    return frameNumber(cell)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "%s: %s is not a frame number, which is a whole number from 0 up."
+                        .formatted(row.place(), Row.quoted(cell))));
+  }
+
   private static Optional<FrameColumns> headed(Table table) {
     for (Row row : table.head()) {
       Row pair = compact(row);

@@ -78,7 +78,8 @@ class DocumentsTest {
          "track": {"segments": [{"phase": "a", "confidence": 0.5,
            "range": {"start": {"micros": 0}, "end": {"micros": 2000000}}}]},
          "attention": [{"range": {"start": {"micros": 0}, "end": {"micros": 2000000}},
-           "phases": {"a": 1.0}, "transitions": {}, "units": {"hook": 0.25}}]}
+           "phases": {"a": 1.0}, "transitions": {}, "units": {"hook": 0.25}}],
+         "cautions": ["Unfamiliar."]}
         """;
     String report =
         """
@@ -92,7 +93,8 @@ class DocumentsTest {
         new PhaseRun(
             model,
             track(new Segment("a", range, OptionalDouble.of(0.5))),
-            List.of(new Attention(range, Map.of("a", 1.0), Map.of(), Map.of("hook", 0.25)))));
+            List.of(new Attention(range, Map.of("a", 1.0), Map.of(), Map.of("hook", 0.25))), List.of("Unfamiliar.")));
+ assertThat(Documents.read(run.replaceFirst(",\\s*\"cautions.*]", ""), PhaseRun.class).cautions()).isEmpty();
     assertStoredAs(
         report,
         new DraftReport(

@@ -1,5 +1,6 @@
 package org.preceptor.app.cli;
 
+import org.preceptor.inference.api.Hindsight;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -24,7 +25,7 @@ final class AnalyzeCommand extends ProjectAction {
       index = "1",
       arity = "0..1",
       paramLabel = "CASES",
-      description = "The cases to analyse. The default is all that have video and a model.")
+      description = "The cases to analyse. The default is all that a model can run on.")
   Optional<String> cases = Optional.empty();
 
   @Option(
@@ -35,6 +36,11 @@ final class AnalyzeCommand extends ProjectAction {
 
   @Option(names = "--report-model", paramLabel = "MODEL", description = "Run this report model.")
   Optional<String> reportModel = Optional.empty();
+
+  @Option(
+      names = "--online",
+      description = "Find each frame's phase without sight of later frames, as \"MODEL (online)\".")
+  boolean online;
 
   @Mixin ComputeOptions compute;
 
@@ -63,7 +69,7 @@ final class AnalyzeCommand extends ProjectAction {
     Map<ModelKind, String> named = new EnumMap<>(ModelKind.class);
     phaseModel.ifPresent(name -> named.put(ModelKind.PHASES, name));
     reportModel.ifPresent(name -> named.put(ModelKind.REPORTS, name));
-    AnalysisRequest request = new AnalysisRequest(cases.map(project::select), named);
+    AnalysisRequest request = new AnalysisRequest(cases.map(project::select), named, online ? Hindsight.NONE : Hindsight.ALLOWED);
     AnalyseCases analyst = new AnalyseCases(project, ComputeOptions.weights(terminal));
     AnalyseCases.Outcome outcome =
         compute.run(

@@ -23,7 +23,7 @@ final class ExportCommand {
         names = "--author",
         required = true,
         paramLabel = "NAME",
-        description = "A rater or a model.")
+        description = "A rater, or a model: its latest run, or \"NAME (online)\" or \"NAME (whole case)\".")
     String author;
 
     @Option(names = "--format", required = true, paramLabel = "F", description = "cholec80 or csv.")
@@ -50,9 +50,10 @@ final class ExportCommand {
 
     @Override
     void run(Project project, Terminal terminal) {
-      print(
-          terminal,
-          new ExportPhases(project).run(new ExportPhases.Request(author, format, out, cases, fps)));
+      ExportPhases.Result result =
+          new ExportPhases(project).run(new ExportPhases.Request(author, format, out, cases, fps));
+      result.notes().forEach(terminal::note);
+      print(terminal, result.files());
     }
   }
 

@@ -1,5 +1,6 @@
 package org.preceptor.app.cli;
 
+import org.preceptor.app.workflow.exchange.ImportFeatures;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -14,8 +15,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "import",
-    description = "Imports phases or scores. An import is all or nothing.",
-    subcommands = {ImportCommand.Phases.class, ImportCommand.Scores.class})
+    description = "Imports phases, scores or features. An import is all or nothing.",
+    subcommands = {ImportCommand.Phases.class, ImportCommand.Scores.class, ImportCommand.FeatureTables.class})
 final class ImportCommand {
   @Command(name = "phases", description = "Imports phase labels, such as Cholec80's.")
   static final class Phases extends ProjectAction {
@@ -73,6 +74,42 @@ final class ImportCommand {
           terminal,
           "Assessments",
           new ImportScores(project).run(file, rater.map(Author.Person::new)));
+    }
+  }
+
+  @Command(name = "features", description = "Imports per-frame features, as tables or .npy files.")
+  static final class FeatureTables extends ProjectAction {
+    @Parameters(
+        index = "1..*",
+        arity = "1..*",
+        paramLabel = "FILE|FOLDER",
+        description = "Files, or folders to search.")
+    List<Path> paths;
+
+    @Option(
+        names = "--name",
+        required = true,
+        paramLabel = "NAME",
+        description = "What to call them, for train phases --features.")
+    String name;
+
+    @Option(
+        names = "--case",
+        paramLabel = "ID",
+        description = "The case (default: the file's stem without -tool or -features).")
+    Optional<String> caseId;
+
+    @Option(
+        names = "--fps",
+        paramLabel = "N",
+        description = "The rate of frame numbers, or of an array's rows (default: the video's).")
+    Optional<Double> fps;
+
+    @Override
+    void run(Project project, Terminal terminal) {
+      var request = new ImportFeatures.Request(paths, name, caseId, fps);
+      ImportFeatures importer = new ImportFeatures(project, terminal.home().settings().rater());
+      print(terminal, "Tables of features", importer.run(request));
     }
   }
 

@@ -48,8 +48,14 @@ abstract class TrainAction extends ProjectAction {
   @Option(
       names = "--preset",
       paramLabel = "PRESET",
-      description = "quick (phases only; builds on pretrained weights) or tiny (no download).")
+      description = "tiny (no download) or, for phases, quick (builds on pretrained weights) or paper (the published recipe, which wants a GPU).")
   Optional<Preset> preset = Optional.empty();
+
+  @Option(
+      names = "--features",
+      paramLabel = "NAME",
+      description = "Learn phases from these imported features, in place of video.")
+  Optional<String> features = Optional.empty();
 
   @Option(names = "--seed", paramLabel = "S", description = "Seeds the split and the training.")
   long seed = TrainingOptions.USUAL_SEED;
@@ -86,8 +92,7 @@ abstract class TrainAction extends ProjectAction {
                 training.map(project::select),
                 validation.map(project::select),
                 preset,
-                seed,
-                overrides));
+                seed, overrides, features));
     if (plan.obstacle().isEmpty()) {
       announce(plan, terminal);
     }

@@ -13,7 +13,7 @@ import org.preceptor.store.domain.VideoPart;
  * @param caseId the case's label when the job began
  * @param takeovers the stretches that a report model must not see, as they are not the trainee's
  */
-public record CaseVideo(String caseId, List<VideoPart> parts, List<TimeRange> takeovers) {
+public record CaseVideo(String caseId, List<VideoPart> parts, List<TimeRange> takeovers) implements CaseSource {
   public CaseVideo {
     parts = List.copyOf(parts);
     takeovers = List.copyOf(takeovers);
@@ -35,6 +35,7 @@ public record CaseVideo(String caseId, List<VideoPart> parts, List<TimeRange> ta
     return Excerpt.without(takeovers, new Time(durationMicros()));
   }
 
+  @Override
   public long durationMicros() {
     return parts.stream().mapToLong(part -> part.duration().micros()).sum();
   }

@@ -1,5 +1,6 @@
 package org.preceptor.app.jobs;
 
+import org.preceptor.inference.api.Hindsight;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.nio.file.Path;
@@ -33,6 +34,7 @@ public sealed interface Job {
       ModelKind kind,
       Preset preset,
       Map<String, String> overrides,
+      Optional<String> features,
       long seed,
       ModelCard.Scope validFor,
       ProcedureText procedure,
@@ -42,17 +44,16 @@ public sealed interface Job {
       implements Job {}
 
   /** Runs models on cases, in order. */
-  record Analyse(List<Subject> subjects) implements Job {}
+  record Analyse(List<Subject> subjects, Hindsight hindsight) implements Job {}
 
   /** Loads libtorch and says which device it would use. */
   record ReportDevice() implements Job {}
 
   /** A case to learn from. */
   record Example(
-      CaseVideo video,
-      List<TrainingCase.Span> phases,
+      CaseSource source, List<TrainingCase.Span> phases,
       Optional<TrainingCase.Assessment> assessment) {}
 
   /** A case to analyse, and the folders of the models to run on it. */
-  record Subject(CaseVideo video, Optional<Path> phaseModel, Optional<Path> reportModel) {}
+  record Subject(CaseSource source, Optional<Path> phaseModel, Optional<Path> reportModel) {}
 }

@@ -1,5 +1,6 @@
 package org.preceptor.app.jobs;
 
+import org.preceptor.inference.api.PhaseFindings;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
@@ -26,8 +27,8 @@ public sealed interface JobEvent {
   /** How far the whole job has got. */
   record Step(String activity, double fraction) implements JobEvent {}
 
-  /** A case's predicted phases, with boundaries on real frame times. */
-  record Timeline(String caseId, List<PredictedSegment> segments) implements JobEvent {}
+  /** A case's predicted phases, with boundaries on real frame times if they came from video. */
+  record Timeline(String caseId, PhaseFindings findings) implements JobEvent {}
 
   /** The next piece of a report that is being written. */
   record ReportText(String caseId, String text) implements JobEvent {}

@@ -1,5 +1,8 @@
 package org.preceptor.app.jobs.worker;
 
+import org.preceptor.inference.api.CaseInput;
+import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.PhaseFindings;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -23,14 +26,16 @@ import org.preceptor.store.domain.BadInputException;
 final class Analysis implements AutoCloseable {
   private final Engine engine;
   private final Consumer<JobEvent> events;
-  private final Cancellation cancellation;
+  private final Sources sources;
+  private final Hindsight hindsight;
   private final Map<Path, PhaseModel> phaseModels = new HashMap<>();
   private final Map<Path, ReportModel> reportModels = new HashMap<>();
 
-  Analysis(Engine engine, Consumer<JobEvent> events, Cancellation cancellation) {
+  Analysis(Engine engine, Consumer<JobEvent> events, Sources sources, Hindsight hindsight) {
     this.engine = engine;
     this.events = events;
-    this.cancellation = cancellation;
+    this.sources = sources;
+    this.hindsight = hindsight;
   }
 
   /** A bad model refuses the whole job before it starts. A bad video fails only its own case. */
@@ -40,11 +45,11 @@ final class Analysis implements AutoCloseable {
       subject.phaseModel().ifPresent(this::phaseModel);
       subject.reportModel().ifPresent(this::reportModel);
     }
-    double total = subjects.stream().mapToLong(each -> each.video().durationMicros()).sum();
+    double total = subjects.stream().mapToLong(each -> each.source().durationMicros()).sum();
     long done = 0;
     for (Job.Subject subject : subjects) {
-      String caseId = subject.video().caseId();
-      long after = done + subject.video().durationMicros();
+      String caseId = subject.source().caseId();
+      long after = done + subject.source().durationMicros();
       Monitor part = monitor.part(done / total, after / total);
       try {
         analyse(subject, (activity, fraction) -> part.progress(caseId + ": " + activity, fraction));
@@ -62,17 +67,20 @@ final class Analysis implements AutoCloseable {
   }
 
   private void analyse(Job.Subject subject, Monitor monitor) {
-    String caseId = subject.video().caseId();
-    VideoFootage footage = new VideoFootage(subject.video(), cancellation);
+    String caseId = subject.source().caseId();
+    CaseInput input = sources.open(subject.source());
     double split = subject.phaseModel().isEmpty() ? 0 : subject.reportModel().isEmpty() ? 1 : 0.5;
     if (subject.phaseModel().isPresent()) {
-      List<PredictedSegment> segments =
+      PhaseFindings findings =
           phaseModel(subject.phaseModel().get())
-              .recognise(footage, Hindsight.ALLOWED, monitor.part(0, split))
-              .segments();
-      events.accept(new JobEvent.Timeline(caseId, footage.snapped(segments)));
+              .recognise(input, hindsight, monitor.part(0, split));
+      List<PredictedSegment> segments =
+          input instanceof VideoFootage footage
+              ? footage.snapped(findings.segments())
+              : findings.segments();
+      events.accept(new JobEvent.Timeline(caseId, new PhaseFindings(segments, findings.warnings())));
     }
-    if (subject.reportModel().isPresent()) {
+    if (subject.reportModel().isPresent() && input instanceof VideoFootage footage) {
       ReportDraft draft =
           reportModel(subject.reportModel().get())
               .draft(

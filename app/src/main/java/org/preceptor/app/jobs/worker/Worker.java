@@ -33,6 +33,7 @@ public final class Worker {
   private final JobFolder folder;
   private final Function<JobOrder, Engine> engines;
   private final Cancellation cancellation = new Cancellation();
+  private final Sources sources = new Sources(cancellation);
 
   /** A worker that runs models on libtorch. */
   public Worker(JobFolder folder) {
@@ -83,7 +84,7 @@ public final class Worker {
       engine.train(request(job), Files.createDirectories(folder.scratch()), monitor);
       Files.move(folder.scratch(), folder.result(), StandardCopyOption.ATOMIC_MOVE);
     } else if (order.job() instanceof Job.Analyse job) {
-      try (Analysis analysis = new Analysis(engine, events, cancellation)) {
+      try (Analysis analysis = new Analysis(engine, events, sources, job.hindsight())) {
         analysis.run(job.subjects(), monitor);
       }
     }
@@ -95,8 +96,7 @@ public final class Worker {
         job.kind(),
         job.preset(),
         job.overrides(),
-        Optional.empty(),
-        job.seed(),
+        job.features(), job.seed(),
         job.validFor(),
         job.procedure(),
         job.scale(),
@@ -109,8 +109,7 @@ public final class Worker {
         .map(
             example ->
                 new TrainingCase(
-                    example.video().caseId(),
-                    new VideoFootage(example.video(), cancellation).traineesPart(),
+example.source().caseId(), sources.openTraineesPart(example.source()),
                     example.phases(),
                     example.assessment()))
         .toList();

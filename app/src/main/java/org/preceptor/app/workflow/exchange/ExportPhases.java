@@ -1,5 +1,7 @@
 package org.preceptor.app.workflow.exchange;
 
+import org.preceptor.store.domain.Author;
+import java.util.LinkedHashSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,50 +24,68 @@ import org.preceptor.store.text.AtomicFile;
 
 /** Writes one author's tracks as files. */
 public final class ExportPhases {
+  private static final String WHOLE_CASE = " (whole case)";
+
   private final Project project;
 
   /**
    * What to export.
    *
-   * @param author a rater's or a model's name
+   * @param author a rater's or a model's name. A model's gives its latest run, unless it is followed by "(online)" or "(whole case)".
    * @param cases a list of cases, when it is not to be all that the author has worked on
    * @param fps the rate that frame numbers count in, when it is not the video's
    */
   public record Request(
       String author, String format, Path folder, Optional<String> cases, Optional<Double> fps) {}
 
+  /**
+   * What was written.
+   *
+   * @param notes a sentence for each thing that the user should check
+   */
+  public record Result(List<Path> files, List<String> notes) {}
+
   public ExportPhases(Project project) {
     this.project = project;
   }
 
-  /** Returns the files. All are composed before any is written, so a refusal leaves none. */
-  public List<Path> run(Request request) {
+  /** All files are composed before any is written, so a refusal leaves none. */
+  public Result run(Request request) {
     PhaseWriter writer = PhaseFormats.writer(request.format());
     FrameClocks clocks = new FrameClocks(project.store().cases(), request.fps());
     List<Path> written = new ArrayList<>();
-    writer
-        .write(tracks(request), clocks)
+    Set<Author> found = new LinkedHashSet<>();
+    writer.write(tracks(request, found), clocks)
         .forEach(
             (name, text) -> {
               Path file = request.folder().resolve(name);
               AtomicFile.write(file, text);
               written.add(file);
             });
-    return written;
+    boolean mixed =
+        found.stream().anyMatch(ExportPhases::ranOnline)
+            && !found.stream().allMatch(ExportPhases::ranOnline);
+    String note =
+        "The latest run was online in some cases and not in others. To get one kind, add \" (online)\" or \"%s\" to the name."
+            .formatted(WHOLE_CASE);
+    return new Result(written, mixed ? List.of(note) : List.of());
   }
 
-  private SortedMap<CaseLabel, Track> tracks(Request request) {
+  private SortedMap<CaseLabel, Track> tracks(Request request, Set<Author> found) {
     SortedMap<CaseLabel, Track> tracks = new TreeMap<>();
     Set<String> authors = new TreeSet<>();
-    Set<String> kinds = new HashSet<>();
+    
     for (Case subject :
         request.cases().map(project::select).orElseGet(project.store().cases()::all)) {
+      Set<String> kinds = new HashSet<>();
       for (AuthoredTrack each : project.store().work().on(subject.id()).allTracks()) {
         authors.add(each.author().name());
-        if (Names.key(each.author().name()).equals(Names.key(request.author()))
-            && !each.track().isEmpty()) {
+        // A model's runs come newest first, so the first of a kind is its latest.
+        if (answersTo(each.author(), request.author())
+            && !each.track().isEmpty()
+            && kinds.add(each.author().kind())) {
           tracks.put(subject.label(), each.track());
-          kinds.add(each.author().kind());
+          found.add(each.author());
         }
       }
       if (request.cases().isPresent() && !tracks.containsKey(subject.label())) {
@@ -79,11 +99,23 @@ public final class ExportPhases {
           "No case has phases by \"%s\".".formatted(request.author())
               + (authors.isEmpty() ? "" : " The authors are: " + String.join(", ", authors) + "."));
     }
-    if (kinds.size() > 1) {
+    if (found.stream().map(Author::kind).distinct().count() > 1) {
       throw new BadInputException(
           "\"%s\" names both a rater and a model, whose phases must not be mixed. Nothing was exported."
               .formatted(request.author()));
     }
     return tracks;
+  }
+
+  private static boolean answersTo(Author author, String wanted) {
+    List<String> names = new ArrayList<>(List.of(author.name()));
+    if (author instanceof Author.Model model) {
+      names.add(model.ranOnline() ? model.plainName() : model.name() + WHOLE_CASE);
+    }
+    return names.stream().map(Names::key).anyMatch(Names.key(wanted)::equals);
+  }
+
+  private static boolean ranOnline(Author author) {
+    return author instanceof Author.Model model && model.ranOnline();
   }
 }

@@ -57,10 +57,18 @@ final class Import {
         label, store.settings().defaultProcedure(), store.settings().defaultRubric());
   }
 
+  boolean isNew(Case subject) {
+    return newCases.contains(subject.label().text());
+  }
+
   <T> void count(Optional<T> before, T after) {
-    if (before.isEmpty()) {
+    count(before.isPresent(), before.equals(Optional.of(after)));
+  }
+
+  void count(boolean existed, boolean same) {
+    if (!existed) {
       added++;
-    } else if (before.get().equals(after)) {
+    } else if (same) {
       unchanged++;
     } else {
       replaced++;

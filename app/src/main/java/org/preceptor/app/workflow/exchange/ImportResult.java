@@ -3,7 +3,7 @@ package org.preceptor.app.workflow.exchange;
 import java.util.List;
 
 /**
- * What an import did, in tracks or assessments.
+ * What an import did, in tracks, assessments or tables of features.
  *
  * @param newCases the ids of the cases that it made, without video
  * @param notes a sentence for each thing that the user should check

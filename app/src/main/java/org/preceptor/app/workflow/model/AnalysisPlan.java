@@ -1,5 +1,11 @@
 package org.preceptor.app.workflow.model;
 
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.TimeRange;
+import org.preceptor.app.workflow.project.FeatureShelf;
+import org.preceptor.inference.api.Hindsight;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -21,28 +27,62 @@ import org.preceptor.store.domain.WorkStore;
  * @param notes why some kinds of model run on none of some procedure's cases
  * @param passedOver a sentence for each case that was asked for by name and cannot be analysed
  */
-record AnalysisPlan(List<Assignment> assignments, List<String> notes, List<String> passedOver) {
+record AnalysisPlan(List<Assignment> assignments, Hindsight hindsight, List<String> notes, List<String> passedOver) {
   /** A case, and at least one model that is valid for it. */
   record Assignment(Case subject, Map<ModelKind, SavedModel> models) {
     Optional<SavedModel> model(ModelKind kind) {
       return Optional.ofNullable(models.get(kind));
     }
+
+    /** Models that take the same input share a subject, so that a video is opened once. */
+    private Stream<Job.Subject> subjects(Project project) {
+List<TimeRange> takeovers = project.store().work().byPeopleOn(subject.id()).reference().takeovers();
+ return models.values().stream().map(model -> inputs(model, project.features()))
+          .distinct()
+          .map(
+              inputs ->
+                  new Job.Subject(
+                      inputs.of(subject, takeovers),
+                      folder(ModelKind.PHASES, inputs),
+                      folder(ModelKind.REPORTS, inputs)));
+    }
+
+    private Optional<Path> folder(ModelKind kind, ModelInputs inputs) {
+      return model(kind)
+          .filter(model -> model.card().features().equals(inputs.features()))
+          .map(SavedModel::folder);
+    }
   }
 
   /** Refuses a request that would analyse nothing, or that pairs a case with the wrong model. */
-  static AnalysisPlan of(AnalysisRequest request, List<Case> allCases, Models models) {
+  static AnalysisPlan of(AnalysisRequest request, List<Case> allCases, Models models, FeatureShelf shelf) {
     Map<ModelKind, SavedModel> named = named(request, models);
     boolean chosenByUser = request.cases().isPresent();
     List<Assignment> assignments = new ArrayList<>();
     Set<String> notes = new LinkedHashSet<>();
     List<String> passedOver = new ArrayList<>();
     for (Case subject : request.cases().orElse(allCases).stream().distinct().toList()) {
-      if (!subject.hasVideo()) {
-        passedOver.add(subject.label() + " has no video to analyse.");
+      Set<String> absent = new LinkedHashSet<>();
+      List<SavedModel> candidates =
+          named.isEmpty() ? current(subject, models, absent) : List.copyOf(named.values());
+      List<SavedModel> fed =
+          candidates.stream().filter(model -> inputs(model, shelf).exist(subject)).toList();
+      List<String> lacks =
+          candidates.stream()
+              .filter(model -> !fed.contains(model))
+              .map(model -> inputs(model, shelf).noun())
+              .toList();
+      if (fed.isEmpty() && !(lacks.isEmpty() && subject.hasVideo())) {
+        String lack = lacks.isEmpty() ? "video" : lacks.get(0);
+        passedOver.add("%s has no %s to analyse.".formatted(subject.label(), lack));
         continue;
       }
+      if (subject.hasVideo()) {
+        notes.addAll(absent);
+      }
+      lacks.forEach(lack -> notes.add("Some cases have no " + lack + " for a model to run on."));
       Map<ModelKind, SavedModel> valid = new EnumMap<>(ModelKind.class);
-      for (SavedModel model : named.isEmpty() ? current(subject, models, notes) : named.values()) {
+      for (SavedModel model : fed) {
         Optional<String> objection = model.objectionTo(subject);
         if (objection.isEmpty()) {
           valid.put(model.kind(), model);
@@ -60,25 +100,14 @@ record AnalysisPlan(List<Assignment> assignments, List<String> notes, List<Strin
     }
     if (assignments.isEmpty()) {
       throw new BadInputException(
-          notes.isEmpty()
-              ? "There is no video to analyse. Add one first."
-              : String.join("\n", notes));
+          notes.isEmpty() ? nothingToAnalyse(named) : String.join("\n", notes));
     }
-    return new AnalysisPlan(assignments, List.copyOf(notes), chosenByUser ? passedOver : List.of());
+    return new AnalysisPlan(assignments, request.hindsight(), List.copyOf(notes), chosenByUser ? passedOver : List.of());
   }
 
-  Job.Analyse job(WorkStore store) {
+  Job.Analyse job(Project project) {
     return new Job.Analyse(
-        assignments.stream()
-            .map(
-                each ->
-                    new Job.Subject(
-                        CaseVideo.of(each.subject())
-                            .withTakeovers(
-                                store.byPeopleOn(each.subject().id()).reference().takeovers()),
-                        each.model(ModelKind.PHASES).map(SavedModel::folder),
-                        each.model(ModelKind.REPORTS).map(SavedModel::folder)))
-            .toList());
+        assignments.stream().flatMap(each -> each.subjects(project)).toList(), hindsight);
   }
 
   List<SavedModel> models() {
@@ -90,6 +119,18 @@ record AnalysisPlan(List<Assignment> assignments, List<String> notes, List<Strin
 
   List<Pretrained> needs() {
     return models().stream().flatMap(model -> model.card().needs().stream()).toList();
+  }
+
+  private static ModelInputs inputs(SavedModel model, FeatureShelf shelf) {
+    return new ModelInputs(shelf, model.card().features());
+  }
+
+  private static String nothingToAnalyse(Map<ModelKind, SavedModel> named) {
+    return named.values().stream()
+        .flatMap(model -> model.card().features().stream())
+        .findFirst()
+        .map("There are no features called \"%s\" to analyse. Import them first."::formatted)
+        .orElse("There is no video to analyse. Add one first.");
   }
 
   private static Map<ModelKind, SavedModel> named(AnalysisRequest request, Models models) {

@@ -1,5 +1,8 @@
 package org.preceptor.app.workflow.model;
 
+import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.PhaseFindings;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -32,6 +35,7 @@ import org.preceptor.store.domain.WorkStore;
 /** Stores an analysis job's results as they arrive. */
 final class Findings implements JobRunner.Observer {
   private final Map<String, Assignment> assignments;
+  private final Hindsight hindsight;
   private final WorkStore store;
   private final AnalyseCases.Listener listener;
   private final Map<Case, Analysed> analysed = new LinkedHashMap<>();
@@ -41,6 +45,7 @@ final class Findings implements JobRunner.Observer {
     this.assignments =
         plan.assignments().stream()
             .collect(toMap(each -> each.subject().label().text(), each -> each));
+    this.hindsight = plan.hindsight();
     this.store = store;
     this.listener = listener;
   }
@@ -48,7 +53,7 @@ final class Findings implements JobRunner.Observer {
   @Override
   public void event(JobEvent event) {
     if (event instanceof JobEvent.Timeline timeline) {
-      about(timeline.caseId(), each -> keep(each, timeline.segments()));
+      about(timeline.caseId(), each -> keep(each, timeline.findings()));
     } else if (event instanceof JobEvent.ReportText piece) {
       about(
           piece.caseId(),
@@ -81,10 +86,10 @@ final class Findings implements JobRunner.Observer {
     }
   }
 
-  private void keep(Assignment assignment, List<PredictedSegment> predicted) {
+  private void keep(Assignment assignment, PhaseFindings findings) {
     List<Segment> segments = new ArrayList<>();
     List<Attention> attention = new ArrayList<>();
-    for (PredictedSegment each : predicted) {
+    for (PredictedSegment each : findings.segments()) {
       TimeRange range = new TimeRange(new Time(each.startMicros()), new Time(each.endMicros()));
       // A mean of single-precision probabilities can round to just over one.
       double confidence = Math.min(1, each.confidence());
@@ -93,7 +98,13 @@ final class Findings implements JobRunner.Observer {
     }
     Case subject = assignment.subject();
     SavedModel model = assignment.model(ModelKind.PHASES).orElseThrow();
-    PhaseRun run = new PhaseRun(new Author.Model(model.name()), new Track(segments), attention);
+    Author.Model author =
+        hindsight == Hindsight.NONE
+            ? Author.Model.online(model.name())
+            : new Author.Model(model.name());
+    List<String> cautions =
+        Stream.concat(findings.warnings().stream(), model.card().cautions().stream()).toList();
+    PhaseRun run = new PhaseRun(author, new Track(segments), attention, cautions);
     store.save(subject.id(), run);
     analysed.put(subject, new Analysed(subject, Optional.of(run), Optional.empty()));
     listener.timelineStored(subject, run);

@@ -1,5 +1,9 @@
 package org.preceptor.app.workflow.model;
 
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
+import org.preceptor.app.workflow.project.FeatureShelf;
+import org.preceptor.app.jobs.CaseSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,7 +24,8 @@ import org.preceptor.store.domain.Rubric;
 final class Snapshot {
   private Snapshot() {}
 
-  static Job.Train of(TrainingPlan plan) {
+  static Job.Train of(TrainingPlan plan, FeatureShelf shelf) {
+ ModelInputs inputs = new ModelInputs(shelf, plan.features());
     Procedure procedure = plan.procedure();
     Rubric rubric = plan.rubric();
     boolean synthetic =
@@ -30,23 +35,22 @@ final class Snapshot {
         plan.name(),
         plan.kind(),
         plan.preset(),
-        plan.overrides(),
+        plan.overrides(), plan.features(),
         plan.seed(),
         new ModelCard.Scope(
             procedure.id(), procedure.version(), rubric.id(), rubric.version(), synthetic),
         text(procedure),
         new RatingScale(rubric.itemNames(), rubric.scale().min(), rubric.scale().max()),
-        plan.training().stream().map(work -> example(work, plan.kind())).toList(),
-        plan.validation().stream().map(work -> example(work, plan.kind())).toList());
+        plan.training().stream().map(work -> example(work, plan.kind(), inputs)).toList(),
+        plan.validation().stream().map(work -> example(work, plan.kind(), inputs)).toList());
   }
 
   /** Report models get the phases too, as a clip encoder can learn from them. */
-  private static Job.Example example(CaseWork work, ModelKind kind) {
+  private static Job.Example example(CaseWork work, ModelKind kind, ModelInputs inputs) {
     Reference reference = work.reference();
-    CaseVideo video =
-        CaseVideo.of(work.subject())
-            .withTakeovers(kind == ModelKind.REPORTS ? reference.takeovers() : List.of());
-    Excerpt shown = video.traineesPart();
+    List<TimeRange> takeovers = kind == ModelKind.REPORTS ? reference.takeovers() : List.of();
+    CaseSource source = inputs.of(work.subject(), takeovers);
+    Excerpt shown = Excerpt.without(takeovers, new Time(source.durationMicros()));
     List<TrainingCase.Span> phases =
         reference.track().segments().stream()
             .flatMap(
@@ -65,7 +69,7 @@ final class Snapshot {
                     reference.overall(),
                     ReferenceReport.of(reference, work.subject().rubric().scale())))
             : Optional.empty();
-    return new Job.Example(video, phases, assessment);
+    return new Job.Example(source, phases, assessment);
   }
 
   private static ProcedureText text(Procedure procedure) {

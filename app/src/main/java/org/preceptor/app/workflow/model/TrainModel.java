@@ -1,5 +1,6 @@
 package org.preceptor.app.workflow.model;
 
+import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -41,8 +42,13 @@ public final class TrainModel {
     ModelKind kind = options.kind();
     ModelName name = new ModelName(options.name().orElseGet(() -> models.freeName(kind.id())));
     models.requireFree(name);
+    if (kind != ModelKind.PHASES && options.features().isPresent()) {
+      throw new BadInputException("Only a phase model can learn from imported features.");
+    }
+    Optional<String> features = options.features().map(project.features()::require);
+    ModelInputs inputs = new ModelInputs(project.features(), features);
     TrainingCases cases =
-        project.store().inTransaction(() -> TrainingCases.choose(project, options));
+        project.store().inTransaction(() -> TrainingCases.choose(project, options, inputs));
     Preset preset = options.preset().orElseGet(() -> usualPreset(kind, cases.procedure()));
     if (!kind.presets().contains(preset)) {
       throw new BadInputException(
@@ -57,13 +63,12 @@ public final class TrainModel {
         kind,
         preset,
         options.seed(),
-        options.overrides(),
-        cases.procedure(),
+        options.overrides(), features, cases.procedure(),
         cases.rubric(),
         cases.training(),
         cases.validation(),
         cases.leftOut(),
-        weights.missing(Foundations.of(preset, options.overrides(), false).downloads()));
+        weights.missing(Foundations.of(preset, options.overrides(), features.isPresent()).downloads()));
   }
 
   /** Downloads what the plan needs, trains, and saves the model. Anything less saves nothing. */
@@ -74,8 +79,8 @@ public final class TrainModel {
     List<SavedModel> saved = new ArrayList<>();
     new ProjectJobs(project, weights)
         .run(
-            Snapshot.of(plan),
-            Foundations.of(plan.preset(), plan.overrides(), false).downloads(),
+            Snapshot.of(plan, project.features()),
+            Foundations.of(plan.preset(), plan.overrides(), plan.features().isPresent()).downloads(),
             controls,
             new JobRunner.Observer() {
               @Override

@@ -27,7 +27,7 @@ record TrainingCases(
     List<LeftOut> leftOut) {
 
   /** Sorts a project's cases. A case that the user named must be usable; others are left out. */
-  static TrainingCases choose(Project project, TrainingOptions options) {
+  static TrainingCases choose(Project project, TrainingOptions options, ModelInputs inputs) {
     Store store = project.store();
     ModelKind kind = options.kind();
     List<Case> named =
@@ -38,7 +38,7 @@ record TrainingCases(
     List<CaseWork> works =
         candidates.stream().map(Case::id).distinct().map(store.work()::on).toList();
     List<Case> ready =
-        works.stream().filter(work -> lack(work, kind).isEmpty()).map(CaseWork::subject).toList();
+        works.stream().filter(work -> lack(work, kind, inputs).isEmpty()).map(CaseWork::subject).toList();
     Procedure wanted = procedure(project, options, named, ready);
     Optional<Case> pattern = commonest(ready, wanted, kind);
     Procedure procedure = pattern.map(Case::procedure).orElse(wanted);
@@ -49,8 +49,7 @@ record TrainingCases(
     for (CaseWork work : works) {
       Case subject = work.subject();
       Optional<LeftOut> fault =
-          lack(work, kind)
-              .or(() -> misfit(subject, procedure, rubric, kind))
+          lack(work, kind, inputs).or(() -> misfit(subject, procedure, rubric, kind))
               .map(reason -> new LeftOut(subject, reason));
       if (fault.isEmpty()) {
         usable.add(work);
@@ -118,10 +117,10 @@ record TrainingCases(
         .max(byFollowers.thenComparing(each -> each.procedure().version()));
   }
 
-  private static Optional<String> lack(CaseWork work, ModelKind kind) {
+  private static Optional<String> lack(CaseWork work, ModelKind kind, ModelInputs inputs) {
     Case subject = work.subject();
-    if (!subject.hasVideo()) {
-      return Optional.of("has no video");
+    if (!inputs.exist(subject)) {
+ return Optional.of("has no " + inputs.noun());
     }
     if (kind == ModelKind.PHASES && work.reference().track().isEmpty()) {
       return Optional.of("has no phases marked");
@@ -136,7 +135,7 @@ record TrainingCases(
     }
     return subject.parts().stream()
         .map(VideoPart::path)
-        .filter(path -> !Files.isRegularFile(path))
+        .filter(path -> inputs.features().isEmpty() && !Files.isRegularFile(path))
         .findFirst()
         .map(path -> "has lost its video, which was at " + path);
   }

@@ -12,6 +12,7 @@ import org.preceptor.store.domain.Case;
  *
  * @param procedure its id
  * @param overrides settings that differ from the preset's, by name
+ * @param features the name of the imported features to learn from, in place of video
  */
 public record TrainingOptions(
     ModelKind kind,
@@ -21,7 +22,8 @@ public record TrainingOptions(
     Optional<List<Case>> validation,
     Optional<Preset> preset,
     long seed,
-    Map<String, String> overrides) {
+    Map<String, String> overrides,
+ Optional<String> features) {
   /** The seed of a run that names none. */
   public static final long USUAL_SEED = 1;
 
@@ -39,20 +41,21 @@ public record TrainingOptions(
         Optional.empty(),
         Optional.empty(),
         USUAL_SEED,
-        Map.of());
+        Map.of(),
+ Optional.empty());
   }
 
   public TrainingOptions withProcedure(String id) {
     return new TrainingOptions(
-        kind, name, Optional.of(id), training, validation, preset, seed, overrides);
+        kind, name, Optional.of(id), training, validation, preset, seed, overrides, features);
   }
 
   public TrainingOptions withPreset(Preset chosen) {
     return new TrainingOptions(
-        kind, name, procedure, training, validation, Optional.of(chosen), seed, overrides);
+        kind, name, procedure, training, validation, Optional.of(chosen), seed, overrides, features);
   }
 
   public TrainingOptions withOverrides(Map<String, String> settings) {
-    return new TrainingOptions(kind, name, procedure, training, validation, preset, seed, settings);
+    return new TrainingOptions(kind, name, procedure, training, validation, preset, seed, settings, features);
   }
 }

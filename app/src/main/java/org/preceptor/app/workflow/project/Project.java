@@ -77,6 +77,11 @@ public final class Project implements AutoCloseable {
     return folder.resolve(MODELS);
   }
 
+  /** The features that were imported. They cannot be computed again, so are not in the cache. */
+  public FeatureShelf features() {
+    return new FeatureShelf(folder.resolve("features"));
+  }
+
   /** Holds a folder for each run of a model. */
   public Path jobs() {
     return folder.resolve(JOBS);

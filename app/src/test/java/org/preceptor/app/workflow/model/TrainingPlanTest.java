@@ -1,5 +1,6 @@
 package org.preceptor.app.workflow.model;
 
+import org.preceptor.app.jobs.CaseVideo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.preceptor.inference.api.ModelKind.PHASES;
@@ -71,17 +72,17 @@ class TrainingPlanTest {
         .save(ward.withVideo("b").id(), work.withTakeovers(List.of(TimeRange.ofSeconds(0, 10))));
 
     TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(REPORTS));
-    Job.Example forReports = Snapshot.of(plan).training().get(0);
+    Job.Example forReports = Snapshot.of(plan, ward.project.features()).training().get(0);
     Job.Example forPhases =
-        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES))).training().get(0);
+        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES)), ward.project.features()).training().get(0);
 
     // Preparation runs from 2 s to 10 s. One second is kept before the cut, and six after it.
     assertThat(forReports.phases())
         .containsExactly(new TrainingCase.Span("Preparation", 1_000_000, 7_000_000));
-    assertThat(forReports.video().takeovers()).containsExactly(TimeRange.ofSeconds(1, 4));
+    assertThat(((CaseVideo) forReports.source()).takeovers()).containsExactly(TimeRange.ofSeconds(1, 4));
     assertThat(forPhases.phases())
         .containsExactly(new TrainingCase.Span("Preparation", 2_000_000, 10_000_000));
-    assertThat(forPhases.video().takeovers()).isEmpty();
+    assertThat(((CaseVideo) forPhases.source()).takeovers()).isEmpty();
     assertThat(plan.leftOut())
         .extracting(TrainingPlan.LeftOut::sentence)
         .containsExactly("b was done by the supervisor throughout.");
@@ -148,9 +149,9 @@ class TrainingPlanTest {
     ward.assessed(ward.labelled("a"));
 
     Job.Example forReports =
-        Snapshot.of(ward.trainer.plan(TrainingOptions.of(REPORTS))).training().get(0);
+        Snapshot.of(ward.trainer.plan(TrainingOptions.of(REPORTS)), ward.project.features()).training().get(0);
     Job.Example forPhases =
-        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES))).training().get(0);
+        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES)), ward.project.features()).training().get(0);
 
     assertThat(forReports.phases())
         .containsExactly(new TrainingCase.Span("Preparation", 2_000_000, 10_000_000));
@@ -168,8 +169,7 @@ class TrainingPlanTest {
             training,
             validation,
             Optional.empty(),
-            1,
-            Map.of()));
+            1, Map.of(), Optional.empty()));
   }
 
   private static List<String> labels(List<CaseWork> works) {

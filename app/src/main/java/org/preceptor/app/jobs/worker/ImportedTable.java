@@ -1,0 +1,46 @@
+package org.preceptor.app.jobs.worker;
+
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.app.jobs.CaseFeatures;
+import org.preceptor.store.features.FeatureFile;
+import org.preceptor.inference.api.FeatureTable;
+import org.preceptor.store.features.Features;
+import java.util.List;
+import org.preceptor.store.features.Outline;
+import org.preceptor.inference.api.Rate;
+/** A case's imported features as a model sees them. */
+final class ImportedTable implements FeatureTable {
+  private final FeatureFile file;
+  private final Outline outline;
+  private final long durationMicros;
+
+  ImportedTable(CaseFeatures source) {
+    this.file = new FeatureFile(source.file());
+    this.outline = file.outline();
+    this.durationMicros = source.durationMicros();
+  }
+
+  @Override
+  public long durationMicros() {
+    return durationMicros;
+  }
+
+  @Override
+  public Rate rate() {
+    return new Rate(outline.perSecond());
+  }
+
+  @Override
+  public List<String> columns() {
+    return outline.columns();
+  }
+
+  @Override
+  public float[] values() {
+    Features features = file.read();
+    if (!features.outline().equals(outline)) {
+      throw new BadInputException("The features were imported again meanwhile. Start again.");
+    }
+    return features.values();
+  }
+}

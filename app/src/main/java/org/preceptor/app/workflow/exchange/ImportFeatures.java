@@ -1,0 +1,182 @@
+package org.preceptor.app.workflow.exchange;
+
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.features.FeatureFile;
+import org.preceptor.store.exchange.FeatureFormats;
+import org.preceptor.app.workflow.project.FeatureShelf;
+import org.preceptor.store.features.Features;
+import java.nio.file.Files;
+import org.preceptor.app.files.Folders;
+import java.io.IOException;
+import org.preceptor.store.text.InputFiles;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.preceptor.store.features.Outline;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.preceptor.app.workflow.project.Project;
+import java.nio.file.StandardCopyOption;
+import org.preceptor.store.domain.Time;
+import java.util.UUID;
+import java.io.UncheckedIOException;
+import org.preceptor.store.exchange.VideoNames;
+import static java.util.stream.Collectors.joining;
+/** Imports per-frame features that were computed elsewhere, as a named set that models can use. */
+public final class ImportFeatures {
+  private static final Pattern FILE = Pattern.compile("(?i).+\\.(txt|csv|tsv|npy)");
+  private static final Pattern BYSTANDER =
+      Pattern.compile("(?i)(readme|licen[cs]e).*|.+[-_]phases?\\.\\w+");
+  
+  private static final int MOST_NAMED = 8;
+
+  private final Project project;
+  private final Author editor;
+
+  /**
+   * What to import.
+   *
+   * @param paths files, and folders to search for them
+   * @param fps the rate that frame numbers or an array's rows count in, when it is not the video's
+   */
+  public record Request(
+      List<Path> paths, String name, Optional<String> caseId, Optional<Double> fps) {}
+
+  /** A file that has been read and written out again, but is not yet in its place. */
+  private record Staged(Path source, CaseLabel label, Outline outline, FeatureFile file) {}
+
+  /** An importer that records {@code editor} as the maker of any new case. */
+  public ImportFeatures(Project project, Author editor) {
+    this.project = project;
+    this.editor = editor;
+  }
+
+  /** Imports everything or, if any file is at fault, nothing. */
+  public ImportResult run(Request request) {
+    String name = FeatureShelf.spelling(request.name());
+    Path stage = project.cache().resolve("import-" + UUID.randomUUID());
+    try {
+      return Import.run(
+          project.store(), () -> stage(request, stage), (files, done) -> save(files, name, done));
+    } finally {
+      Folders.discard(stage);
+    }
+  }
+
+  /** Goes through the disk, as the features of many cases need not fit in memory together. */
+  private List<Staged> stage(Request request, Path stage) {
+    List<Path> files =
+        request.paths().stream()
+            .flatMap(
+                path -> InputFiles.under(path, ImportFeatures::isWanted, "feature files").stream())
+            .distinct()
+            .toList();
+    FrameClocks clocks = new FrameClocks(project.store().cases(), request.fps());
+    Map<String, Staged> staged = new LinkedHashMap<>();
+    for (Path source : files) {
+      CaseLabel label = request.caseId().map(CaseLabel::new).orElseGet(() -> label(source));
+      Staged other = staged.get(label.key());
+      if (other != null) {
+        throw new BadInputException(
+            "%s and %s are both about the case %s.".formatted(other.source(), source, label));
+      }
+      Features features = FeatureFormats.read(source, clocks.apply(label));
+      FeatureFile file = new FeatureFile(stage.resolve(Integer.toString(staged.size())));
+      try {
+        Files.createDirectories(stage);
+        file.write(features);
+      } catch (IOException e) {
+        throw new UncheckedIOException("Cannot write in " + stage + ": " + e.getMessage(), e);
+      }
+      staged.put(label.key(), new Staged(source, label, features.outline(), file));
+    }
+    return List.copyOf(staged.values());
+  }
+
+  /** All that can be refused is, before the first file is moved in. */
+  private void save(List<Staged> staged, String name, Import done) {
+    Map<Staged, FeatureFile> places = new LinkedHashMap<>();
+    for (Staged each : staged) {
+      requireColumns(each, staged.get(0).outline(), InputFiles.name(staged.get(0).source()));
+      Case subject = done.findOrStart(each.label());
+      requireFit(each, subject, done);
+      project.store().cases().save(subject, editor);
+      places.put(each, project.features().place(name, subject));
+    }
+    for (Case other : project.store().cases().all()) {
+      project
+          .features()
+          .find(name, other)
+          .filter(file -> !places.containsValue(file))
+          .ifPresent(
+              file ->
+                  requireColumns(
+                      staged.get(0), file.outline(), name + " of the case " + other.label()));
+    }
+    places.forEach((each, place) -> move(each.file().path(), place.path(), done));
+  }
+
+  private static void requireColumns(Staged file, Outline pattern, String owner) {
+    if (!file.outline().hasColumnsOf(pattern)) {
+      throw new BadInputException(
+          "%s has %s, but %s has %s. Features of one name need the same columns, in the same order."
+              .formatted(
+                  InputFiles.name(file.source()), columns(file.outline()), owner, columns(pattern)));
+    }
+  }
+
+  private static String columns(Outline outline) {
+    List<String> names = outline.columns();
+    return "%d columns (%s%s)"
+        .formatted(
+            names.size(),
+            names.stream().limit(MOST_NAMED).collect(joining(", ")),
+            names.size() > MOST_NAMED ? ", ..." : "");
+  }
+
+  /** Features that do not fit their case are the only sign of a wrong frame rate. */
+  private void requireFit(Staged file, Case subject, Import done) {
+    Time length =
+        done.isNew(subject) ? Time.ZERO : project.store().work().byPeopleOn(subject.id()).duration();
+    double over = file.outline().duration().seconds() - length.seconds();
+    double slack = 1 + 2 / file.outline().perSecond();
+    String mismatch =
+        "The features of %s run to %s, but its %s at %s. If their frames count at another rate, give it with --fps."
+            .formatted(
+                subject.label(),
+                file.outline().duration().clock(),
+                subject.hasVideo() ? "video ends" : "phases end",
+                length.clock());
+    if (subject.hasVideo() && (over > slack || -over > length.seconds() / 2)) {
+      throw new BadInputException(mismatch);
+    }
+    if (-over > slack) {
+      done.note(mismatch);
+    }
+  }
+
+  private static void move(Path file, Path place, Import done) {
+    try {
+      boolean existed = Files.exists(place);
+      done.count(existed, existed && Files.mismatch(file, place) < 0);
+      Files.createDirectories(Objects.requireNonNull(place.getParent()));
+      Files.move(file, place, StandardCopyOption.REPLACE_EXISTING);
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot write " + place + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static boolean isWanted(String name) {
+    return FILE.matcher(name).matches() && !BYSTANDER.matcher(name).matches();
+  }
+
+  private static CaseLabel label(Path file) {
+    String stem = VideoNames.stem(InputFiles.name(file));
+    return CaseLabel.from(stem.replaceFirst("(?i)(?<=.)[-_](tools?|features?)$", ""));
+  }
+}

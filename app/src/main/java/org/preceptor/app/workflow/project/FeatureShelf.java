@@ -1,0 +1,99 @@
+package org.preceptor.app.workflow.project;
+
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.features.FeatureFile;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.preceptor.store.text.InputFiles;
+import java.util.List;
+import org.preceptor.store.domain.Names;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.preceptor.store.domain.Time;
+import java.io.UncheckedIOException;
+/** A project's imported features: a folder for each named set, with a file for each case. */
+public final class FeatureShelf {
+  private static final Pattern NAME =
+      Pattern.compile("(?!(con|prn|aux|nul|com\\d|lpt\\d)$)[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_-]{0,59}");
+
+  private final Path folder;
+
+  FeatureShelf(Path folder) {
+    this.folder = folder;
+  }
+
+  /** The one spelling of a set's name, which is safe as a folder's on every platform. */
+  public static String spelling(String name) {
+    String key = Names.key(name);
+    if (!NAME.matcher(key).matches()) {
+      throw new BadInputException(
+          "\"%s\" cannot be the name of features. Use up to 60 letters, digits, \"-\" and \"_\", such as \"tools\"."
+              .formatted(name));
+    }
+    return key;
+  }
+
+  /** The spelling of a set that has been imported. */
+  public String require(String name) {
+    List<String> names = names();
+    if (!names.contains(Names.key(name))) {
+      throw new BadInputException(
+          "There are no features called \"%s\". %s"
+              .formatted(
+                  name,
+                  names.isEmpty()
+                      ? "Add some with \"preceptor import features\"."
+                      : "The project has: " + String.join(", ", names) + "."));
+    }
+    return spelling(name);
+  }
+
+  /** Where a case's features of this name are kept, whether or not it has any. */
+  public FeatureFile place(String name, Case subject) {
+    return new FeatureFile(folder.resolve(spelling(name)).resolve(subject.id() + ".features"));
+  }
+
+  public Optional<FeatureFile> find(String name, Case subject) {
+    return Optional.of(place(name, subject)).filter(file -> Files.isRegularFile(file.path()));
+  }
+
+  /** How long a case is: as long as its video, or else its features, or else its tracks. */
+  public Time duration(CaseWork work) {
+    if (work.subject().hasVideo()) {
+      return work.duration();
+    }
+    return names().stream()
+        .flatMap(name -> find(name, work.subject()).stream())
+        .flatMap(FeatureShelf::length)
+        .reduce(Time::max)
+        .orElseGet(work::duration);
+  }
+
+  /** A damaged file is reported when a model needs it, and must not stop cases being listed. */
+  private static Stream<Time> length(FeatureFile file) {
+    try {
+      return Stream.of(file.outline().duration());
+    } catch (BadInputException damaged) {
+      return Stream.empty();
+    }
+  }
+
+  private List<String> names() {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> sets = Files.list(folder)) {
+      return sets.map(InputFiles::name)
+          .map(Names::key)
+          .filter(NAME.asMatchPredicate())
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot read " + folder + ": " + e, e);
+    }
+  }
+}
