@@ -67,9 +67,8 @@ record PhaseRecipe(
         paper
             ? settings.schedule("network", paperSteps, 1e-4, 0.01)
             : settings.schedule("network", steps, 2e-3, 0.01),
-        settings.flag("online", true)
-            ? Optional.of(settings.schedule("online", steps / 2, 2e-3, 0.01))
-            : Optional.empty());
+        Optional.of(settings.schedule("online", steps / 2, 2e-3, 0.01))
+            .filter(schedule -> settings.flag("online", true)));
   }
 
   private static HttNet.Config network(Settings settings, boolean paper, double typicalFrames) {

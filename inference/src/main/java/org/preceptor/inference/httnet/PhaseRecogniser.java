@@ -20,6 +20,8 @@ import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.backbone.ConvNeXtV2;
 import org.preceptor.inference.backbone.Dinov2;
 import org.preceptor.inference.backbone.FrameEncoder;
+import org.preceptor.inference.backbone.Occluded;
+import org.preceptor.inference.backbone.PictureNetwork;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Standardiser;
@@ -169,8 +171,9 @@ public final class PhaseRecogniser implements PhaseModel {
           pictures.sampling(),
           Pretrained.DINOV2_SMALL.weightsSha256()::orElseThrow);
     }
+    PictureNetwork own = new ConvNeXtV2(encoderWeights(), blueprint.backbone());
     return new FrameEncoder(
-        new ConvNeXtV2(encoderWeights(), blueprint.backbone()),
+        pictures instanceof FrameRecipe.Taught ? new Occluded(own) : own,
         pictures.sampling(),
         () -> Digest.of(encoderWeights()));
   }

@@ -7,6 +7,7 @@ import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.Consumer;
 import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.Sampling;
@@ -27,6 +28,7 @@ final class Scenes {
               new ProcedureText.Unit("warmth", "a warm colour", List.of("Red")),
               new ProcedureText.Unit("coolness", "a cool colour", List.of("Green", "Blue"))));
   static final RatingScale SCALE = new RatingScale(List.of("Steadiness", "Never scored"), 1, 5);
+  static final ModelCard.Scope SCOPE = new ModelCard.Scope("colours", 1, "steadiness", 1, true);
   static final String GOOD = "Overall rating 5 of 5. The picture was steady.";
   static final String POOR = "Overall rating 1 of 5. It flickered badly, and needs practice.";
 

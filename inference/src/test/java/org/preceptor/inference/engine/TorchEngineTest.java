@@ -219,7 +219,7 @@ class TorchEngineTest {
       ProcedureText procedure,
       List<TrainingCase> training,
       List<TrainingCase> validation) {
-    ModelCard.Scope scope = new ModelCard.Scope("colours", 1, "steadiness", 1, true);
+
     return new TrainingRequest(
         "test-model",
         kind,
@@ -227,7 +227,7 @@ class TorchEngineTest {
         overrides,
         Optional.empty(),
         7,
-        scope,
+        Scenes.SCOPE,
         procedure,
         Scenes.SCALE,
         training,

@@ -3,9 +3,14 @@ package org.preceptor.inference.weights;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -40,6 +45,18 @@ public final class Reference implements AutoCloseable {
 
   public Parameters parameters() {
     return parameters;
+  }
+
+  /** The names of the weights that have a recorded gradient. */
+  public List<String> weightNames() throws IOException {
+    ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(folder.resolve(Loaded.FILE)));
+    int headerBytes = bytes.order(ByteOrder.LITTLE_ENDIAN).getInt();
+    return new ObjectMapper()
+        .readTree(bytes.array(), Long.BYTES, headerBytes)
+        .propertyStream()
+        .map(Map.Entry::getKey)
+        .filter(name -> file.has("gradient." + name))
+        .toList();
   }
 
   public Tensor tensor(String name) {

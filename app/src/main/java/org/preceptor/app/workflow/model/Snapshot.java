@@ -72,7 +72,7 @@ final class Snapshot {
     return new Job.Example(source, phases, assessment);
   }
 
-  private static ProcedureText text(Procedure procedure) {
+  static ProcedureText text(Procedure procedure) {
     return new ProcedureText(
         procedure.phases().stream()
             .map(phase -> new ProcedureText.Phase(phase.id(), phase.description()))
