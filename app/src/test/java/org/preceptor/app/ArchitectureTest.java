@@ -24,6 +24,7 @@ class ArchitectureTest {
 
   private static final String STORE = "org.preceptor.store..";
   private static final String INFERENCE = "org.preceptor.inference..";
+  private static final String METRICS = "..inference.metrics..";
   private static final String APP = "org.preceptor.app..";
   private static final String WORKER = "org.preceptor.app.jobs.worker..";
 
@@ -58,6 +59,11 @@ class ArchitectureTest {
   @Test
   void theInferenceApiLoadsNoModelCode() {
     allow("..inference.api..", "java..", "org.jspecify..", "com.fasterxml.jackson..");
+  }
+
+  @Test
+  void theMetricsLoadNoModelCode() {
+    allow(METRICS, "java..", "org.apache.commons.math3..");
   }
 
   @Test
@@ -121,10 +127,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheChildProcessReachesPastTheInferenceApi() {
+  void onlyTheChildProcessReachesPastTheInferenceApiAndMetrics() {
     confine(
         resideInAPackage(INFERENCE)
-            .and(DescribedPredicate.not(resideInAPackage("..inference.api.."))),
+            .and(DescribedPredicate.not(resideInAnyPackage("..inference.api..", METRICS))),
         INFERENCE,
         WORKER);
     noClasses()

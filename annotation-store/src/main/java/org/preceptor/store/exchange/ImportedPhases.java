@@ -40,6 +40,11 @@ public record ImportedPhases(CaseLabel label, List<Stretch> stretches, Time last
 
   /** Matches each label to a phase, by its id, its name or its position counted from 0. */
   public Track under(Procedure procedure) {
+    return under(procedure, "--new-procedure");
+  }
+
+  /** As {@link #under(Procedure)}, for a command in which another option allows other labels. */
+  public Track under(Procedure procedure, String option) {
     Map<String, Optional<Phase>> matches = new HashMap<>();
     List<Segment> segments = new ArrayList<>();
     for (Stretch stretch : stretches) {
@@ -47,10 +52,19 @@ public record ImportedPhases(CaseLabel label, List<Stretch> stretches, Time last
       if (phase.isPresent()) {
         segments.add(new Segment(phase.get().id(), stretch.range()));
       } else if (!stretch.isUnlabelled()) {
-        throw unknown(stretch, procedure);
+        throw unknown(stretch, procedure, option);
       }
     }
     return Track.joining(segments);
+  }
+
+  /** Whether every label is one of this procedure's phases. */
+  public boolean fits(Procedure procedure) {
+    return stretches.stream()
+        .filter(stretch -> !stretch.isUnlabelled())
+        .map(Stretch::label)
+        .distinct()
+        .allMatch(label -> match(label, procedure).isPresent());
   }
 
   private static Optional<Phase> match(String label, Procedure procedure) {
@@ -77,15 +91,15 @@ public record ImportedPhases(CaseLabel label, List<Stretch> stretches, Time last
     return procedure.phaseIds().stream().anyMatch(id -> WholeNumber.parse(id).isPresent());
   }
 
-  private static BadInputException unknown(Stretch stretch, Procedure procedure) {
+  private static BadInputException unknown(Stretch stretch, Procedure procedure, String option) {
     String numbers = isNumbered(procedure) ? "" : ", or 0 to " + (procedure.phases().size() - 1);
     return new BadInputException(
-        "%s: %s is not a phase of %s (%s%s). Correct it, or pass --new-procedure."
+        "%s: %s is not a phase of %s (%s%s). Correct it, or pass %s."
             .formatted(
                 stretch.place(),
                 Row.quoted(stretch.label()),
                 procedure.name(),
                 String.join(", ", procedure.phaseIds()),
-                numbers));
+                numbers, option));
   }
 }

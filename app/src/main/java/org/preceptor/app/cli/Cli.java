@@ -39,6 +39,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TrainCommand.class,
       ModelsCommand.class,
       AnalyzeCommand.class,
+      EvaluateCommand.class,
       DemoCommand.class,
       DrillsCommand.class,
       ProbeCommand.class,

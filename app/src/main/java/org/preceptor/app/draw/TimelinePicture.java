@@ -78,20 +78,9 @@ public final class TimelinePicture {
 
   private void legend() {
     top += 8;
-    double left = MARGIN;
-    for (String phaseId : procedure.phaseIds()) {
-      PhaseLook look = PhaseLook.of(procedure, phaseId);
-      String name = BODY.fit(look.name(), WIDTH / 2);
-      double width = 24 + BODY.widthOf(name);
-      if (left + width > WIDTH - MARGIN) {
-        left = MARGIN;
-        top += LINE;
-      }
-      shapes.addAll(look.swatch(new Box(left, top + 2, 18, 18)));
-      shapes.add(BODY.at(left + 24, top + LINE / 2, name));
-      left += width + 16;
-    }
-    top += LINE + 4;
+    Drawing legend = Legend.layOut(procedure, new Box(MARGIN, top, WIDTH - 2 * MARGIN, 0), BODY);
+    shapes.addAll(legend.shapes());
+    top += legend.height() + 4;
   }
 
   private void row(double height, Function<TimeScale, List<Shape>> layout) {

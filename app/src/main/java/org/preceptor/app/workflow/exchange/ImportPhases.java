@@ -1,5 +1,6 @@
 package org.preceptor.app.workflow.exchange;
 
+import org.preceptor.store.exchange.PhaseFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,9 +31,6 @@ public final class ImportPhases {
   /** Labels often run a frame or a sample past the end of their video. */
   private static final Time SLACK = Time.ofSeconds(1);
 
-  private static final Pattern TABLE = Pattern.compile("(?i).+\\.(txt|csv|tsv)");
-  private static final Pattern BYSTANDER =
-      Pattern.compile("(?i)(readme|licen[cs]e).*|.+-tool\\.txt");
 
   private final Store store;
 
@@ -63,7 +61,7 @@ public final class ImportPhases {
   private List<ImportedPhases> read(Request request) {
     List<Path> files =
         request.paths().stream()
-            .flatMap(path -> InputFiles.under(path, ImportPhases::isWanted, "phase files").stream())
+            .flatMap(path -> PhaseFiles.under(path).stream())
             .distinct()
             .toList();
     FrameClocks clocks = new FrameClocks(store.cases(), request.fps());
@@ -71,7 +69,7 @@ public final class ImportPhases {
     List<ImportedPhases> cases = new ArrayList<>();
     for (Path file : files) {
       TextFile text = TextFile.read(file);
-      CaseLabel named = request.caseId().map(CaseLabel::new).orElseGet(() -> label(text.name()));
+      CaseLabel named = request.caseId().map(CaseLabel::new).orElseGet(() -> PhaseFiles.caseOf(file));
       for (ImportedPhases each : PhaseFormats.read(text, named, clocks)) {
         Path other = sources.put(each.label().key(), file);
         if (other != null) {
@@ -130,13 +128,5 @@ public final class ImportPhases {
       done.note(mismatch);
     }
     return TimeRange.between(end, track.end()).map(track::clear).orElse(track);
-  }
-
-  private static boolean isWanted(String name) {
-    return TABLE.matcher(name).matches() && !BYSTANDER.matcher(name).matches();
-  }
-
-  private static CaseLabel label(String fileName) {
-    return CaseLabel.from(VideoNames.stem(fileName).replaceFirst("(?i)(?<=.)[-_]phases?$", ""));
   }
 }

@@ -1,0 +1,52 @@
+package org.preceptor.app.workflow.evaluate;
+
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseLabel;
+import java.nio.file.Files;
+import org.preceptor.store.exchange.FrameClock;
+import org.preceptor.store.exchange.ImportedPhases;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import org.preceptor.store.exchange.PhaseFiles;
+import org.preceptor.store.exchange.PhaseFormats;
+import org.preceptor.store.text.TextFile;
+/** A folder with a file of phases for each case. A file is read only when it is asked for. */
+final class PhaseFolder {
+  private final Path folder;
+  private final FrameClock clock;
+  private final Map<String, Path> files = new LinkedHashMap<>();
+
+  PhaseFolder(Path folder, FrameClock clock) {
+    this.folder = folder;
+    this.clock = clock;
+    if (!Files.exists(folder)) {
+      throw new BadInputException(folder + " does not exist.");
+    }
+    for (Path file : PhaseFiles.under(folder)) {
+      CaseLabel label = PhaseFiles.caseOf(file);
+      Path other = files.put(label.key(), file);
+      if (other != null) {
+        throw new BadInputException(
+            "%s and %s are both about the case %s.".formatted(other, file, label));
+      }
+    }
+  }
+
+  List<CaseLabel> cases() {
+    return files.values().stream().map(PhaseFiles::caseOf).toList();
+  }
+
+  ImportedPhases read(CaseLabel label) {
+    Path file = files.get(label.key());
+    if (file == null) {
+      throw new BadInputException(
+          "%s has no file for %s, which was predicted. Nothing was scored."
+              .formatted(folder, label));
+    }
+    // Namesakes are told apart only by their folders, so errors give the whole path.
+    TextFile text = new TextFile(file.toString(), TextFile.read(file).text());
+    return PhaseFormats.read(text, label, any -> clock).get(0);
+  }
+}

@@ -1,0 +1,46 @@
+package org.preceptor.app.workflow.evaluate;
+
+import org.preceptor.store.text.AtomicFile;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.app.draw.ComparisonPicture;
+import org.preceptor.app.draw.Drawing;
+import org.preceptor.store.text.InputFiles;
+import java.util.Locale;
+import java.nio.file.Path;
+import org.preceptor.app.draw.PngPainter;
+import org.preceptor.app.draw.SvgPainter;
+import static java.util.stream.Collectors.joining;
+/** Writes an evaluation's true and predicted timelines as a picture. */
+public final class Ribbons {
+  /** Beyond this, a PNG is too tall to hold in memory or to open. */
+  private static final int MOST_IN_PNG = 200;
+
+  private Ribbons() {}
+
+  /** The file's name says whether it is a PNG or an SVG. */
+  public static void write(PhaseEvaluation evaluation, Path file) {
+    String name = InputFiles.name(file).toLowerCase(Locale.ROOT);
+    Drawing drawing =
+        ComparisonPicture.of(
+            evaluation.procedure(), evaluation.cases().stream().map(Ribbons::pair).toList());
+    if (name.endsWith(".svg")) {
+      AtomicFile.write(file, SvgPainter.toSvg(drawing, "True and predicted phases"));
+    } else if (name.endsWith(".png") && evaluation.cases().size() <= MOST_IN_PNG) {
+      AtomicFile.write(file, PngPainter.toPng(drawing));
+    } else {
+      throw new BadInputException(
+          "%s must end in .svg or, for up to %d cases, .png.".formatted(file, MOST_IN_PNG));
+    }
+  }
+
+  private static ComparisonPicture.Pair pair(PhaseEvaluation.OfCase scored) {
+    String accuracy =
+        scored.figures().accuracy().stream()
+            .mapToObj(percent -> String.format(Locale.ROOT, " · accuracy %.1f %%", percent))
+            .collect(joining());
+    return new ComparisonPicture.Pair(
+        scored.label() + " · " + scored.truth().end().clock() + accuracy,
+        scored.truth(),
+        scored.predicted());
+  }
+}
