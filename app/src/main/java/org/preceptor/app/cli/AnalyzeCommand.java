@@ -1,6 +1,5 @@
 package org.preceptor.app.cli;
 
-import org.preceptor.inference.api.Hindsight;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import org.preceptor.app.workflow.model.AnalyseCases;
 import org.preceptor.app.workflow.model.AnalysisRequest;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelKind;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,7 +69,9 @@ final class AnalyzeCommand extends ProjectAction {
     Map<ModelKind, String> named = new EnumMap<>(ModelKind.class);
     phaseModel.ifPresent(name -> named.put(ModelKind.PHASES, name));
     reportModel.ifPresent(name -> named.put(ModelKind.REPORTS, name));
-    AnalysisRequest request = new AnalysisRequest(cases.map(project::select), named, online ? Hindsight.NONE : Hindsight.ALLOWED);
+    AnalysisRequest request =
+        new AnalysisRequest(
+            cases.map(project::select), named, online ? Hindsight.NONE : Hindsight.ALLOWED);
     AnalyseCases analyst = new AnalyseCases(project, ComputeOptions.weights(terminal));
     AnalyseCases.Outcome outcome =
         compute.run(

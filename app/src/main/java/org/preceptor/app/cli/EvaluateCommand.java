@@ -1,17 +1,18 @@
 package org.preceptor.app.cli;
 
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import org.preceptor.app.workflow.evaluate.EvaluatePhases;
+import org.preceptor.app.workflow.evaluate.PhaseEvaluation;
+import org.preceptor.app.workflow.evaluate.Ribbons;
+import org.preceptor.inference.metrics.Protocol;
+import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Names;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import java.util.Arrays;
-import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.definition.Definitions;
-import org.preceptor.app.workflow.evaluate.EvaluatePhases;
-import org.preceptor.store.domain.Names;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.preceptor.app.workflow.evaluate.PhaseEvaluation;
-import org.preceptor.inference.metrics.Protocol;
-import org.preceptor.app.workflow.evaluate.Ribbons;
+
 @Command(
     name = "evaluate",
     description = "Measures predictions against the truth.",

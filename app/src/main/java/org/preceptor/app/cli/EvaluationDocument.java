@@ -1,9 +1,9 @@
 package org.preceptor.app.cli;
 
-import org.preceptor.inference.metrics.Figures;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import org.preceptor.app.workflow.evaluate.PhaseEvaluation;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import org.preceptor.inference.metrics.Figures;
 
 /** What {@code evaluate phases --json} prints. Scripts rely on these names: never rename one. */
 record EvaluationDocument(
@@ -27,7 +27,9 @@ record EvaluationDocument(
         result.overall(),
         result.deviation(),
         result.phases().stream().map(each -> new Entry(each.phase(), each.figures())).toList(),
-        result.cases().stream().map(each -> new Entry(each.label().text(), each.figures())).toList(),
+        result.cases().stream()
+            .map(each -> new Entry(each.label().text(), each.figures()))
+            .toList(),
         result.confusion(),
         result.transitions().stream()
             .map(each -> new WindowEntry(each.seconds(), each.figures()))

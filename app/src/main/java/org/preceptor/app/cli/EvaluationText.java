@@ -1,13 +1,14 @@
 package org.preceptor.app.cli;
 
 import java.util.ArrayList;
-import org.preceptor.inference.metrics.Figures;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
-import org.preceptor.app.workflow.evaluate.PhaseEvaluation;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.preceptor.app.workflow.evaluate.PhaseEvaluation;
+import org.preceptor.inference.metrics.Figures;
+
 /** An evaluation as {@code evaluate phases} prints it for a person. */
 final class EvaluationText {
   private static final String INDENT = "  ";

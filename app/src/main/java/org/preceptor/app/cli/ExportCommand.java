@@ -23,7 +23,8 @@ final class ExportCommand {
         names = "--author",
         required = true,
         paramLabel = "NAME",
-        description = "A rater, or a model: its latest run, or \"NAME (online)\" or \"NAME (whole case)\".")
+        description =
+            "A rater, or a model: its latest run, or \"NAME (online)\" or \"NAME (whole case)\".")
     String author;
 
     @Option(names = "--format", required = true, paramLabel = "F", description = "cholec80 or csv.")

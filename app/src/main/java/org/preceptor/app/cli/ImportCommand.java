@@ -1,9 +1,9 @@
 package org.preceptor.app.cli;
 
-import org.preceptor.app.workflow.exchange.ImportFeatures;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.preceptor.app.workflow.exchange.ImportFeatures;
 import org.preceptor.app.workflow.exchange.ImportPhases;
 import org.preceptor.app.workflow.exchange.ImportResult;
 import org.preceptor.app.workflow.exchange.ImportScores;
@@ -16,7 +16,11 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "import",
     description = "Imports phases, scores or features. An import is all or nothing.",
-    subcommands = {ImportCommand.Phases.class, ImportCommand.Scores.class, ImportCommand.FeatureTables.class})
+    subcommands = {
+      ImportCommand.Phases.class,
+      ImportCommand.Scores.class,
+      ImportCommand.FeatureTables.class
+    })
 final class ImportCommand {
   @Command(name = "phases", description = "Imports phase labels, such as Cholec80's.")
   static final class Phases extends ProjectAction {

@@ -48,7 +48,9 @@ abstract class TrainAction extends ProjectAction {
   @Option(
       names = "--preset",
       paramLabel = "PRESET",
-      description = "tiny (no download) or, for phases, quick (builds on pretrained weights) or paper (the published recipe, which wants a GPU).")
+      description =
+          "tiny (no download) or, for phases, quick (builds on pretrained weights) or paper (the"
+              + " published recipe, which wants a GPU).")
   Optional<Preset> preset = Optional.empty();
 
   @Option(
@@ -92,7 +94,9 @@ abstract class TrainAction extends ProjectAction {
                 training.map(project::select),
                 validation.map(project::select),
                 preset,
-                seed, overrides, features));
+                seed,
+                overrides,
+                features));
     if (plan.obstacle().isEmpty()) {
       announce(plan, terminal);
     }
@@ -135,7 +139,7 @@ abstract class TrainAction extends ProjectAction {
     List<String> lines = new ArrayList<>();
     lines.add("Saved %s in %s.".formatted(result.model(), result.folder()));
     if (!result.metrics().isEmpty()) {
-      lines.add("Measured on %s:".formatted(String.join(", ", result.validation())));
+      lines.add("Measured on the validation cases (%d):".formatted(result.validation().size()));
       result
           .metrics()
           .forEach(

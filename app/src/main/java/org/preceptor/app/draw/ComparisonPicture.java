@@ -6,6 +6,7 @@ import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
+
 /** True phases over predicted ones, for case after case, as in Fig. 6 of HTT-Net's paper. */
 public final class ComparisonPicture {
   private static final Palette PALETTE = Palette.LIGHT;

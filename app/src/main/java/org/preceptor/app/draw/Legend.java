@@ -3,6 +3,7 @@ package org.preceptor.app.draw;
 import java.util.ArrayList;
 import java.util.List;
 import org.preceptor.store.domain.Procedure;
+
 /** A procedure's phases with their colours and marks, in as many lines as they need. */
 final class Legend {
   private static final double LINE = 22;

@@ -13,7 +13,8 @@ import org.preceptor.store.domain.VideoPart;
  * @param caseId the case's label when the job began
  * @param takeovers the stretches that a report model must not see, as they are not the trainee's
  */
-public record CaseVideo(String caseId, List<VideoPart> parts, List<TimeRange> takeovers) implements CaseSource {
+public record CaseVideo(String caseId, List<VideoPart> parts, List<TimeRange> takeovers)
+    implements CaseSource {
   public CaseVideo {
     parts = List.copyOf(parts);
     takeovers = List.copyOf(takeovers);

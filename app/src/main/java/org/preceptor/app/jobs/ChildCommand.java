@@ -45,6 +45,10 @@ final class ChildCommand {
     // Otherwise DJL reports usage, probes a cloud metadata address and downloads libraries.
     child.environment().put("OPT_OUT_TRACKING", "true");
     child.environment().put("DJL_OFFLINE", "true");
+    // Left to itself, glibc gives every large tensor back to the system and then faults it in
+    // again.
+    child.environment().putIfAbsent("MALLOC_MMAP_THRESHOLD_", Integer.toString(32 << 20));
+    child.environment().putIfAbsent("MALLOC_TRIM_THRESHOLD_", Integer.toString(512 << 20));
     return child.start();
   }
 

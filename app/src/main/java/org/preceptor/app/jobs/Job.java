@@ -1,12 +1,12 @@
 package org.preceptor.app.jobs;
 
-import org.preceptor.inference.api.Hindsight;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
@@ -51,7 +51,8 @@ public sealed interface Job {
 
   /** A case to learn from. */
   record Example(
-      CaseSource source, List<TrainingCase.Span> phases,
+      CaseSource source,
+      List<TrainingCase.Span> phases,
       Optional<TrainingCase.Assessment> assessment) {}
 
   /** A case to analyse, and the folders of the models to run on it. */

@@ -1,11 +1,9 @@
 package org.preceptor.app.jobs;
 
-import org.preceptor.inference.api.PhaseFindings;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import java.util.List;
 import org.preceptor.inference.api.DeviceReport;
-import org.preceptor.inference.api.PredictedSegment;
+import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.store.domain.BadInputException;
 

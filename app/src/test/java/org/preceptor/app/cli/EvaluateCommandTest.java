@@ -1,23 +1,31 @@
 package org.preceptor.app.cli;
 
-import org.preceptor.store.text.AtomicFile;
-import org.junit.jupiter.params.provider.CsvSource;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.preceptor.store.text.AtomicFile;
+
 class EvaluateCommandTest {
   @TempDir Path folder;
 
   @Test
   void eachPredictionIsScoredAgainstItsNamesakeHoweverItsRowsAndPhasesAreWritten() {
-    write("truth/a-phase.txt", "Frame\tPhase\n0\tPreparation\n25\tPreparation\n50\tClippingCutting\n75\tClippingCutting\n");
+    write(
+        "truth/a-phase.txt",
+        "Frame\tPhase\n"
+            + "0\tPreparation\n"
+            + "25\tPreparation\n"
+            + "50\tClippingCutting\n"
+            + "75\tClippingCutting\n");
     write("truth/unpredicted-phase.txt", "Not even read");
     write("predicted/a-phase.txt", "0\t0\n70\t2\n98\t2\n99\t2\n");
 
@@ -28,7 +36,8 @@ class EvaluateCommandTest {
     assertThat(result.at("/phases/2/recall").asDouble()).isEqualTo(50);
     assertThat(result.at("/phases/1/jaccard").isNull()).isTrue();
     assertThat(result.at("/confusion/2/0").asInt()).isEqualTo(1);
-    assertThat(result.get("transitions").findValuesAsText("seconds")).containsExactly("30", "60", "120", "180");
+    assertThat(result.get("transitions").findValuesAsText("seconds"))
+        .containsExactly("30", "60", "120", "180");
   }
 
   @Test
@@ -84,9 +93,11 @@ class EvaluateCommandTest {
   })
   void tmrNetsReleasedPredictionsGetTheirKnownFigures(
       String protocol, double accuracy, double precision, double recall, double jaccard) {
-    String data = Objects.requireNonNull(System.getProperty("preceptor.data"), "Set -Dpreceptor.data=FOLDER");
+    String data =
+        Objects.requireNonNull(System.getProperty("preceptor.data"), "Set -Dpreceptor.data=FOLDER");
 
-    JsonNode result = evaluate(Path.of(data, "cholec80-tmrnet"), "--fps=25", "--protocol=" + protocol).json();
+    JsonNode result =
+        evaluate(Path.of(data, "cholec80-tmrnet"), "--fps=25", "--protocol=" + protocol).json();
 
     assertThat(result.get("accuracy").asDouble()).isCloseTo(accuracy, within(0.01));
     assertThat(result.get("precision").asDouble()).isCloseTo(precision, within(0.01));
@@ -100,7 +111,12 @@ class EvaluateCommandTest {
 
   private Ran evaluate(Path root, String... options) {
     Stream<String> command =
-        Stream.of("evaluate", "phases", "--json", "--truth=" + root.resolve("truth"), "--predicted=" + root.resolve("predicted"));
+        Stream.of(
+            "evaluate",
+            "phases",
+            "--json",
+            "--truth=" + root.resolve("truth"),
+            "--predicted=" + root.resolve("predicted"));
     return Ran.in(folder.resolve("home"), Stream.concat(command, Stream.of(options)).toArray());
   }
 

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Where each unit of the drill's procedure is at one frame, if it is there, from the simulation. */
+/**
+ * Where each unit of the drill's procedure is at one frame, if it is there, from the simulation.
+ */
 record Sightings(Scene before, Scene now) {
   private static final double GRIP_REACH = Grip.RING_RADIUS + 10;
   private static final double NEAR = 50;
@@ -60,6 +62,9 @@ record Sightings(Scene before, Scene now) {
 
   private static boolean inView(Point place) {
     var pixel = Camera.project(place);
-    return pixel.getX() >= 0 && pixel.getX() < Camera.WIDTH && pixel.getY() >= 0 && pixel.getY() < Camera.HEIGHT;
+    return pixel.getX() >= 0
+        && pixel.getX() < Camera.WIDTH
+        && pixel.getY() >= 0
+        && pixel.getY() < Camera.HEIGHT;
   }
 }

@@ -3,7 +3,6 @@ package org.preceptor.app.drill;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.geom.Rectangle2D;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -34,7 +33,9 @@ import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.engine.TorchEngine;
 import org.preceptor.inference.metrics.ScorePairs;
 
-/** Measures the starter models on synthetic drills of a seed that nothing was trained or tuned on. */
+/**
+ * Measures the starter models on synthetic drills of a seed that nothing was trained or tuned on.
+ */
 @Tag("slow")
 class StarterQualityTest {
   private static final long SEED = 4242;
@@ -43,13 +44,16 @@ class StarterQualityTest {
   private static final Monitor QUIET = (activity, fraction) -> {};
   private static final List<Analysed> ANALYSED = new ArrayList<>();
 
-  private record Analysed(Drill drill, PhaseFindings whole, PhaseFindings live, HeatMaps heat, ReportDraft draft) {}
+  private record Analysed(
+      Drill drill, PhaseFindings whole, PhaseFindings live, HeatMaps heat, ReportDraft draft) {}
 
-  /** One predicted segment, the attention that it paid to a unit, and whether the unit was there. */
+  /**
+   * One predicted segment, the attention that it paid to a unit, and whether the unit was there.
+   */
   private record Claim(String phase, double weight, boolean present) {}
 
   @BeforeAll
-  static void analyse(@TempDir Path folder)   {
+  static void analyse(@TempDir Path folder) {
     Engine engine = new TorchEngine(DeviceChoice.AUTO, 1, folder, weights -> folder);
     try (PhaseModel phases = engine.openPhaseModel(starter("phases"));
         ReportModel reports = engine.openReportModel(starter("reports"))) {
@@ -71,15 +75,21 @@ class StarterQualityTest {
 
   @Test
   void phasesAreAtLeastNinetyPercentRight() {
-    assertThat(measured("accuracy", mean(one -> accuracy(one.drill(), one.whole())))).isGreaterThan(0.9);
-    assertThat(measured("online accuracy", mean(one -> accuracy(one.drill(), one.live())))).isGreaterThan(0.85);
-    assertThat(measured("called unfamiliar", mean(one -> one.whole().warnings().size()))).isLessThan(0.11);
+    assertThat(measured("accuracy", mean(one -> accuracy(one.drill(), one.whole()))))
+        .isGreaterThan(0.9);
+    assertThat(measured("online accuracy", mean(one -> accuracy(one.drill(), one.live()))))
+        .isGreaterThan(0.85);
+    assertThat(measured("called unfamiliar", mean(one -> one.whole().warnings().size())))
+        .isLessThan(0.11);
   }
 
   @Test
   void predictedScoresFollowTheTrueOnes() {
     ScorePairs overall = new ScorePairs();
-    ANALYSED.forEach(one -> overall.add(Scoring.overall(one.drill().conduct()), one.draft().overall().orElseThrow()));
+    ANALYSED.forEach(
+        one ->
+            overall.add(
+                Scoring.overall(one.drill().conduct()), one.draft().overall().orElseThrow()));
 
     measured("overall error", overall.meanAbsoluteError().orElseThrow());
     assertThat(measured("overall Spearman", overall.spearman().orElseThrow())).isGreaterThan(0.8);
@@ -90,7 +100,9 @@ class StarterQualityTest {
     for (Fault fault : Fault.values()) {
       ScorePairs pairs = new ScorePairs();
       for (Analysed one : ANALYSED) {
-        pairs.add(levelIn(one.drill().assessment().narrative(), fault), levelIn(one.draft().text(), fault));
+        pairs.add(
+            levelIn(one.drill().assessment().narrative(), fault),
+            levelIn(one.draft().text(), fault));
       }
       assertThat(measured(fault + " Spearman", pairs.spearman().orElseThrow())).isGreaterThan(0.5);
     }
@@ -118,9 +130,12 @@ class StarterQualityTest {
         // The best that the phase alone can do: the share of its segments that have the unit.
         Map<String, Double> usual =
             claims.stream()
-                .collect(Collectors.groupingBy(Claim::phase, Collectors.averagingDouble(c -> c.present() ? 1 : 0)));
+                .collect(
+                    Collectors.groupingBy(
+                        Claim::phase, Collectors.averagingDouble(c -> c.present() ? 1 : 0)));
         byWeight.accept(measured(unit + " AUC", auc(claims, Claim::weight)));
-        byPhase.accept(measured(unit + " AUC by phase", auc(claims, claim -> usual.get(claim.phase()))));
+        byPhase.accept(
+            measured(unit + " AUC by phase", auc(claims, claim -> usual.get(claim.phase()))));
       }
     }
 
@@ -142,7 +157,10 @@ class StarterQualityTest {
           if (place.isPresent()) {
             float[] map = heat.ofUnit(unit, time);
             List<Integer> on = cellsOn(place.get(), heat);
-            int peak = IntStream.range(0, map.length).reduce((a, b) -> map[b] > map[a] ? b : a).orElseThrow();
+            int peak =
+                IntStream.range(0, map.length)
+                    .reduce((a, b) -> map[b] > map[a] ? b : a)
+                    .orElseThrow();
             hits.accept(on.contains(peak) ? 1 : 0);
             chance.accept((double) on.size() / map.length);
           }
@@ -155,18 +173,26 @@ class StarterQualityTest {
   }
 
   private static Path starter(String kind) {
-    return Path.of("../resources/src/main/resources/org/preceptor/resources/models/starter-" + kind);
+    return Path.of(
+        "../resources/src/main/resources/org/preceptor/resources/models/starter-" + kind);
   }
 
   /** The cells that touch a square of about a ring's size around a place. */
   private static List<Integer> cellsOn(Point place, HeatMaps heat) {
     var centre = Camera.project(place);
     double side = 2 * Grip.RING_RADIUS;
-    var thing = new Rectangle2D.Double(centre.getX() - side / 2, centre.getY() - side / 2, side, side);
+    var thing =
+        new Rectangle2D.Double(centre.getX() - side / 2, centre.getY() - side / 2, side, side);
     double width = (double) Camera.WIDTH / heat.columns();
     double height = (double) Camera.HEIGHT / heat.rows();
     return IntStream.range(0, heat.rows() * heat.columns())
-        .filter(cell -> thing.intersects(cell % heat.columns() * width, Math.floorDiv(cell, heat.columns()) * height, width, height))
+        .filter(
+            cell ->
+                thing.intersects(
+                    cell % heat.columns() * width,
+                    Math.floorDiv(cell, heat.columns()) * height,
+                    width,
+                    height))
         .boxed()
         .toList();
   }
@@ -195,7 +221,12 @@ class StarterQualityTest {
             with ->
                 claims.stream()
                     .filter(other -> !other.present())
-                    .mapToDouble(without -> (1 + Math.signum(score.applyAsDouble(with) - score.applyAsDouble(without))) / 2))
+                    .mapToDouble(
+                        without ->
+                            (1
+                                    + Math.signum(
+                                        score.applyAsDouble(with) - score.applyAsDouble(without)))
+                                / 2))
         .average()
         .orElseThrow();
   }
@@ -215,7 +246,8 @@ class StarterQualityTest {
   private static int levelIn(String text, Fault fault) {
     List<List<String>> levels = Phrases.observations(fault);
     return IntStream.range(0, levels.size())
-        .filter(level -> levels.get(level).stream().anyMatch(text.toLowerCase(Locale.ROOT)::contains))
+        .filter(
+            level -> levels.get(level).stream().anyMatch(text.toLowerCase(Locale.ROOT)::contains))
         .findFirst()
         .orElseThrow(() -> new AssertionError("Nothing about " + fault + " in: " + text));
   }

@@ -26,12 +26,12 @@ public enum Pretrained {
   PUBMEDBERT("NeuML/pubmedbert-base-embeddings", Family.BERT, 438),
   CONVNEXTV2_ATTO("timm/convnextv2_atto.fcmae_ft_in1k", Family.CONVNEXTV2, 15),
   CONVNEXTV2_FEMTO("timm/convnextv2_femto.fcmae_ft_in1k", Family.CONVNEXTV2, 21),
-  CONVNEXTV2_PICO("timm/convnextv2_pico.fcmae_ft_in1k", Family.CONVNEXTV2, 37),
-  CONVNEXTV2_NANO("timm/convnextv2_nano.fcmae_ft_in22k_in1k", Family.CONVNEXTV2, 63),
+  CONVNEXTV2_PICO("timm/convnextv2_pico.fcmae_ft_in1k", Family.CONVNEXTV2, 36),
+  CONVNEXTV2_NANO("timm/convnextv2_nano.fcmae_ft_in22k_in1k", Family.CONVNEXTV2, 62),
   CONVNEXTV2_TINY("timm/convnextv2_tiny.fcmae_ft_in22k_in1k", Family.CONVNEXTV2, 115),
   CONVNEXTV2_BASE("timm/convnextv2_base.fcmae_ft_in22k_in1k", Family.CONVNEXTV2, 355),
   CONVNEXTV2_LARGE("timm/convnextv2_large.fcmae_ft_in22k_in1k", Family.CONVNEXTV2, 792),
-  CONVNEXTV2_HUGE("timm/convnextv2_huge.fcmae_ft_in22k_in1k_384", Family.CONVNEXTV2, 2642);
+  CONVNEXTV2_HUGE("timm/convnextv2_huge.fcmae_ft_in22k_in1k_384", Family.CONVNEXTV2, 2641);
 
   /** The file that holds the weights. */
   public static final String WEIGHTS_FILE = "model.safetensors";

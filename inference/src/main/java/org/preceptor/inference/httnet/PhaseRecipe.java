@@ -42,13 +42,13 @@ record PhaseRecipe(
     boolean paper = preset == Preset.PAPER;
     int clipLength = settings.whole("network.clipLength", paper ? 256 : WHOLE_CASE, 8, WHOLE_CASE);
     double typicalFrames = Math.min(clipLength, extent.seconds() * frames.rate().perSecond());
-    int steps = Schedule.stepsFor(extent.cases(), 60, 300, 2400);
+    int steps = Schedule.stepsFor(extent.cases(), 50, 300, 1600);
     // About 30 passes over the frames, a clip at a time.
     int paperSteps =
         (int) Math.ceil(30 * extent.cases() * Math.max(1, extent.seconds() / clipLength));
     return new PhaseRecipe(
         frames,
-        network(settings, paper, typicalFrames),
+        network(settings, paper, frames, typicalFrames),
         new PhasePath.Config(
             settings.real("path.switchCost", 4, 0, 1000),
             settings.real("path.orderWeight", 2, 0, 1000),
@@ -61,7 +61,7 @@ record PhaseRecipe(
             settings.real("loss.labelSmoothing", paper ? 0 : 0.05, 0, 0.5)),
         new ClipSampler(
             clipLength,
-            settings.real("clips.stretch", paper ? 1 : 1.4, 1, 10),
+            settings.real("clips.stretch", paper ? 1 : 2.5, 1, 10),
             settings.real("clips.partial", paper ? 0 : 0.15, 0, 1)),
         settings.whole("network.batch", 1, 1, 64),
         paper
@@ -71,12 +71,14 @@ record PhaseRecipe(
             .filter(schedule -> settings.flag("online", true)));
   }
 
-  private static HttNet.Config network(Settings settings, boolean paper, double typicalFrames) {
+  private static HttNet.Config network(
+      Settings settings, boolean paper, FrameRecipe frames, double typicalFrames) {
     int heads = settings.whole("network.heads", 4, 1, 32);
+    int headWidth = paper ? 64 : frames instanceof FrameRecipe.Imported ? 8 : 12;
     // Deep enough to span a typical case or clip.
     int depth = (int) Math.max(4, Math.min(11, Math.log(typicalFrames) / Math.log(2)));
     return new HttNet.Config(
-        settings.multiple("network.width", (paper ? 64 : 12) * heads, 2 * heads, 1024),
+        settings.multiple("network.width", headWidth * heads, 2 * heads, 1024),
         settings.whole("network.depth", depth, 1, 14),
         heads,
         settings.real("network.featureDropout", paper ? 0 : 0.2, 0, 0.9),

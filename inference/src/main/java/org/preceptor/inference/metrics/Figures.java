@@ -1,6 +1,7 @@
 package org.preceptor.inference.metrics;
 
 import java.util.OptionalDouble;
+
 /** The four figures by which phase recognition is compared, in percent. */
 public record Figures(
     OptionalDouble accuracy,

@@ -2,6 +2,7 @@ package org.preceptor.inference.metrics;
 
 import java.util.BitSet;
 import java.util.stream.IntStream;
+
 /**
  * One video's true and predicted phases, at a sample a second. A phase is its position in the
  * procedure. A sample with no true phase is not scored, and one with no prediction is wrong.
@@ -26,7 +27,9 @@ public record LabelledVideo(int[] truth, int[] predicted) {
   BitSet nearTransitions(int seconds) {
     BitSet near = new BitSet();
     for (int sample = 1; sample < truth.length; sample++) {
-      if (truth[sample] != truth[sample - 1] && truth[sample] != NONE && truth[sample - 1] != NONE) {
+      if (truth[sample] != truth[sample - 1]
+          && truth[sample] != NONE
+          && truth[sample - 1] != NONE) {
         near.set(Math.max(0, sample - seconds / 2), sample + seconds - seconds / 2);
       }
     }

@@ -1,14 +1,14 @@
 package org.preceptor.inference.metrics;
 
 import java.util.Arrays;
-import java.util.function.BiFunction;
 import java.util.BitSet;
-import java.util.stream.DoubleStream;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.BiFunction;
 import java.util.function.DoublePredicate;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.moment.StandardDeviation;
 
 /**
@@ -87,7 +87,9 @@ public final class PhaseScores {
   private List<Tally> tallies(Function<LabelledVideo, IntStream> samples) {
     return IntStream.range(0, videos.size())
         .mapToObj(
-            i -> new Tally(videos.get(i), correct.get(i), samples.apply(videos.get(i)), phases.size()))
+            i ->
+                new Tally(
+                    videos.get(i), correct.get(i), samples.apply(videos.get(i)), phases.size()))
         .toList();
   }
 
@@ -101,7 +103,9 @@ public final class PhaseScores {
   }
 
   private static DoubleStream byPhase(
-      List<Tally> tallies, List<Integer> phases, BiFunction<Tally, Integer, OptionalDouble> figure) {
+      List<Tally> tallies,
+      List<Integer> phases,
+      BiFunction<Tally, Integer, OptionalDouble> figure) {
     return phases.stream()
         .map(
             phase ->

@@ -2,6 +2,7 @@ package org.preceptor.inference.metrics;
 
 import java.util.BitSet;
 import java.util.Locale;
+
 /** The ways in which the literature decides that a sample is correct. */
 public enum Protocol {
   /** It equals the truth. */

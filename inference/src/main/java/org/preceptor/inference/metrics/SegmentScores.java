@@ -1,9 +1,10 @@
 package org.preceptor.inference.metrics;
 
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+
 /**
  * Scores predicted phases segment by segment, which shows the flicker that accuracy hides (Lea et
  * al., CVPR 2017). Figures are in percent, and samples with no true phase are cut out first.
@@ -33,7 +34,10 @@ public final class SegmentScores {
     return videos.stream()
         .mapToDouble(
             video ->
-                100 - 100.0 * distance(video) / Math.max(video.truth().size(), video.predicted().size()))
+                100
+                    - 100.0
+                        * distance(video)
+                        / Math.max(video.truth().size(), video.predicted().size()))
         .average();
   }
 

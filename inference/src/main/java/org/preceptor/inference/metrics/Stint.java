@@ -2,6 +2,7 @@ package org.preceptor.inference.metrics;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Consecutive samples of one phase, from {@code start} up to but not including {@code end}. */
 record Stint(int phase, int start, int end) {
   /** Those of a sequence, in order. Samples with no phase are in none. */

@@ -1,9 +1,10 @@
 package org.preceptor.inference.metrics;
 
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+
 /** Counts, for each phase, over some of one video's samples. */
 final class Tally {
   private final int[] actual;

@@ -1,10 +1,11 @@
 package org.preceptor.inference.metrics;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
 import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
 
 /** Each expected figure is worked out beside it. Phases are digits, and a dot is no phase. */
 class PhaseScoresTest {
@@ -15,7 +16,12 @@ class PhaseScoresTest {
     PhaseScores scores = strict(video("0001", "0011"), video("00", "00"));
 
     // Phase 0: precision 2/2 and 2/2, recall 2/3 and 2/2. Phase 1, in the first only: 1/2 and 1/1.
-    assertFigures(scores.overall(), (75 + 100) / 2.0, (100 + 50) / 2.0, (250 / 3.0 + 100) / 2, (250 / 3.0 + 50) / 2);
+    assertFigures(
+        scores.overall(),
+        (75 + 100) / 2.0,
+        (100 + 50) / 2.0,
+        (250 / 3.0 + 100) / 2,
+        (250 / 3.0 + 50) / 2);
     assertThat(scores.deviation().accuracy()).hasValueCloseTo(25 / Math.sqrt(2), EXACTLY);
     assertThat(scores.ofVideo(0).accuracy()).hasValue(75);
     assertThat(scores.confusion().get(0)).startsWith(4, 1, 0);
@@ -63,9 +69,12 @@ class PhaseScoresTest {
 
   @Test
   void cholec80ForgivesByNumberAndOtherProceduresByTheOrderOfTheTruth() {
-    assertThat(accuracy(video("0022", "0202"), Protocol.RELAXED, Neighbours.ADJACENT)).isEqualTo(100);
-    assertThat(accuracy(video("0022", "0202"), Protocol.RELAXED, Neighbours.CHOLEC80)).isEqualTo(50);
-    assertThat(accuracy(video("3355", "3535"), Protocol.RELAXED, Neighbours.CHOLEC80)).isEqualTo(100);
+    assertThat(accuracy(video("0022", "0202"), Protocol.RELAXED, Neighbours.ADJACENT))
+        .isEqualTo(100);
+    assertThat(accuracy(video("0022", "0202"), Protocol.RELAXED, Neighbours.CHOLEC80))
+        .isEqualTo(50);
+    assertThat(accuracy(video("3355", "3535"), Protocol.RELAXED, Neighbours.CHOLEC80))
+        .isEqualTo(100);
   }
 
   @Test
@@ -91,7 +100,8 @@ class PhaseScoresTest {
   void segmentsAreHitOnceAndOnlyWithEnoughOverlap() {
     SegmentScores scores = new SegmentScores(List.of(video("0000000011", "0001000011")));
 
-    // Of 4 predicted segments, both zeros (3/8, 4/8) claim one true segment, and the last the other.
+    // Of 4 predicted segments, both zeros (3/8, 4/8) claim one true segment, and the last the
+    // other.
     assertThat(scores.f1(0.25)).hasValueCloseTo(100 * 2 * 2 / 6.0, EXACTLY);
     assertThat(scores.f1(0.51)).hasValueCloseTo(100 * 2 * 1 / 6.0, EXACTLY);
     // 0101 becomes 01 by two deletions.

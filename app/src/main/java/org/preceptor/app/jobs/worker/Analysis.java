@@ -1,20 +1,18 @@
 package org.preceptor.app.jobs.worker;
 
-import org.preceptor.inference.api.CaseInput;
-import org.preceptor.inference.api.Footage;
-import org.preceptor.inference.api.PhaseFindings;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.RefusedException;
@@ -78,7 +76,8 @@ final class Analysis implements AutoCloseable {
           input instanceof VideoFootage footage
               ? footage.snapped(findings.segments())
               : findings.segments();
-      events.accept(new JobEvent.Timeline(caseId, new PhaseFindings(segments, findings.warnings())));
+      events.accept(
+          new JobEvent.Timeline(caseId, new PhaseFindings(segments, findings.warnings())));
     }
     if (subject.reportModel().isPresent() && input instanceof VideoFootage footage) {
       ReportDraft draft =

@@ -1,13 +1,14 @@
 package org.preceptor.app.jobs.worker;
 
-import org.preceptor.store.domain.BadInputException;
-import org.preceptor.app.jobs.CaseFeatures;
-import org.preceptor.store.features.FeatureFile;
-import org.preceptor.inference.api.FeatureTable;
-import org.preceptor.store.features.Features;
 import java.util.List;
-import org.preceptor.store.features.Outline;
+import org.preceptor.app.jobs.CaseFeatures;
+import org.preceptor.inference.api.FeatureTable;
 import org.preceptor.inference.api.Rate;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.features.FeatureFile;
+import org.preceptor.store.features.Features;
+import org.preceptor.store.features.Outline;
+
 /** A case's imported features as a model sees them. */
 final class ImportedTable implements FeatureTable {
   private final FeatureFile file;

@@ -2,9 +2,10 @@ package org.preceptor.app.jobs.worker;
 
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.CaseFeatures;
-import org.preceptor.inference.api.CaseInput;
 import org.preceptor.app.jobs.CaseSource;
 import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.inference.api.CaseInput;
+
 /** Opens cases as the models' inputs. */
 record Sources(Cancellation cancellation) {
   CaseInput open(CaseSource source) {

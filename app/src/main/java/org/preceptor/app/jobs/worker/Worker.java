@@ -96,7 +96,8 @@ public final class Worker {
         job.kind(),
         job.preset(),
         job.overrides(),
-        job.features(), job.seed(),
+        job.features(),
+        job.seed(),
         job.validFor(),
         job.procedure(),
         job.scale(),
@@ -109,7 +110,8 @@ public final class Worker {
         .map(
             example ->
                 new TrainingCase(
-example.source().caseId(), sources.openTraineesPart(example.source()),
+                    example.source().caseId(),
+                    sources.openTraineesPart(example.source()),
                     example.phases(),
                     example.assessment()))
         .toList();

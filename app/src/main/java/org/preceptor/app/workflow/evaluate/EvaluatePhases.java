@@ -1,31 +1,31 @@
 package org.preceptor.app.workflow.evaluate;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.definition.Definitions;
-import org.preceptor.store.exchange.FrameClock;
-import org.preceptor.store.exchange.ImportedPhases;
-import org.preceptor.store.exchange.ImportedProcedure;
-import java.util.stream.IntStream;
-import org.preceptor.inference.metrics.LabelledVideo;
 import java.util.List;
-import org.preceptor.inference.metrics.Neighbours;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.preceptor.inference.metrics.PhaseScores;
-import org.preceptor.store.domain.Procedure;
-import org.preceptor.inference.metrics.Protocol;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.inference.metrics.SegmentScores;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.Track;
 import org.preceptor.app.workflow.evaluate.PhaseEvaluation.OfCase;
 import org.preceptor.app.workflow.evaluate.PhaseEvaluation.OfPhase;
 import org.preceptor.app.workflow.evaluate.PhaseEvaluation.Segmental;
 import org.preceptor.app.workflow.evaluate.PhaseEvaluation.Subset;
 import org.preceptor.app.workflow.evaluate.PhaseEvaluation.Window;
+import org.preceptor.inference.metrics.LabelledVideo;
+import org.preceptor.inference.metrics.Neighbours;
+import org.preceptor.inference.metrics.PhaseScores;
+import org.preceptor.inference.metrics.Protocol;
+import org.preceptor.inference.metrics.SegmentScores;
+import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Segment;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.Track;
+import org.preceptor.store.exchange.FrameClock;
+import org.preceptor.store.exchange.ImportedPhases;
+import org.preceptor.store.exchange.ImportedProcedure;
 
 /** Scores each file of predicted phases against its namesake, at one sample a second. */
 public final class EvaluatePhases {
@@ -91,7 +91,10 @@ public final class EvaluatePhases {
         WINDOW_SECONDS.stream().map(w -> new Window(w, scores.nearTransitions(w))).toList(),
         new Segmental(segments.f1(0.10), segments.f1(0.25), segments.f1(0.50), segments.edit()),
         request.baseline().map(folder -> difficulty(scores, folder)).orElse(List.of()),
-        IntStream.range(0, labels.size()).mapToObj(this::mismatch).flatMap(Optional::stream).toList());
+        IntStream.range(0, labels.size())
+            .mapToObj(this::mismatch)
+            .flatMap(Optional::stream)
+            .toList());
   }
 
   private List<Subset> difficulty(PhaseScores scores, Path folder) {
@@ -175,6 +178,7 @@ public final class EvaluatePhases {
     Procedure usual = Definitions.procedure(CHOLEC80);
     return truth.stream().allMatch(file -> file.fits(usual))
         ? usual
-        : ImportedProcedure.of(Stream.concat(truth.stream(), predicted.stream()).toList(), List.of());
+        : ImportedProcedure.of(
+            Stream.concat(truth.stream(), predicted.stream()).toList(), List.of());
   }
 }

@@ -1,12 +1,13 @@
 package org.preceptor.app.workflow.evaluate;
 
-import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.inference.metrics.Figures;
 import java.util.List;
 import java.util.OptionalDouble;
-import org.preceptor.store.domain.Procedure;
+import org.preceptor.inference.metrics.Figures;
 import org.preceptor.inference.metrics.Protocol;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Track;
+
 /**
  * How well phases were predicted. All figures are in percent.
  *

@@ -1,17 +1,18 @@
 package org.preceptor.app.workflow.evaluate;
 
-import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.CaseLabel;
 import java.nio.file.Files;
-import org.preceptor.store.exchange.FrameClock;
-import org.preceptor.store.exchange.ImportedPhases;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.exchange.FrameClock;
+import org.preceptor.store.exchange.ImportedPhases;
 import org.preceptor.store.exchange.PhaseFiles;
 import org.preceptor.store.exchange.PhaseFormats;
 import org.preceptor.store.text.TextFile;
+
 /** A folder with a file of phases for each case. A file is read only when it is asked for. */
 final class PhaseFolder {
   private final Path folder;

@@ -1,15 +1,17 @@
 package org.preceptor.app.workflow.evaluate;
 
-import org.preceptor.store.text.AtomicFile;
-import org.preceptor.store.domain.BadInputException;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.Locale;
 import org.preceptor.app.draw.ComparisonPicture;
 import org.preceptor.app.draw.Drawing;
-import org.preceptor.store.text.InputFiles;
-import java.util.Locale;
-import java.nio.file.Path;
 import org.preceptor.app.draw.PngPainter;
 import org.preceptor.app.draw.SvgPainter;
-import static java.util.stream.Collectors.joining;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.text.AtomicFile;
+import org.preceptor.store.text.InputFiles;
+
 /** Writes an evaluation's true and predicted timelines as a picture. */
 public final class Ribbons {
   /** Beyond this, a PNG is too tall to hold in memory or to open. */

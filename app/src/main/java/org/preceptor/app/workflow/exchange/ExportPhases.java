@@ -1,10 +1,9 @@
 package org.preceptor.app.workflow.exchange;
 
-import org.preceptor.store.domain.Author;
-import java.util.LinkedHashSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,6 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -31,7 +31,8 @@ public final class ExportPhases {
   /**
    * What to export.
    *
-   * @param author a rater's or a model's name. A model's gives its latest run, unless it is followed by "(online)" or "(whole case)".
+   * @param author a rater's or a model's name. A model's gives its latest run, unless it is
+   *     followed by "(online)" or "(whole case)".
    * @param cases a list of cases, when it is not to be all that the author has worked on
    * @param fps the rate that frame numbers count in, when it is not the video's
    */
@@ -55,7 +56,8 @@ public final class ExportPhases {
     FrameClocks clocks = new FrameClocks(project.store().cases(), request.fps());
     List<Path> written = new ArrayList<>();
     Set<Author> found = new LinkedHashSet<>();
-    writer.write(tracks(request, found), clocks)
+    writer
+        .write(tracks(request, found), clocks)
         .forEach(
             (name, text) -> {
               Path file = request.folder().resolve(name);
@@ -74,7 +76,7 @@ public final class ExportPhases {
   private SortedMap<CaseLabel, Track> tracks(Request request, Set<Author> found) {
     SortedMap<CaseLabel, Track> tracks = new TreeMap<>();
     Set<String> authors = new TreeSet<>();
-    
+
     for (Case subject :
         request.cases().map(project::select).orElseGet(project.store().cases()::all)) {
       Set<String> kinds = new HashSet<>();

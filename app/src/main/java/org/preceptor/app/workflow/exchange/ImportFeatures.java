@@ -1,38 +1,40 @@
 package org.preceptor.app.workflow.exchange;
 
-import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.features.FeatureFile;
-import org.preceptor.store.exchange.FeatureFormats;
-import org.preceptor.app.workflow.project.FeatureShelf;
-import org.preceptor.store.features.Features;
-import java.nio.file.Files;
-import org.preceptor.app.files.Folders;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
-import org.preceptor.store.text.InputFiles;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.preceptor.store.features.Outline;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.preceptor.app.workflow.project.Project;
-import java.nio.file.StandardCopyOption;
-import org.preceptor.store.domain.Time;
 import java.util.UUID;
-import java.io.UncheckedIOException;
+import java.util.regex.Pattern;
+import org.preceptor.app.files.Folders;
+import org.preceptor.app.workflow.project.FeatureShelf;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.exchange.FeatureFormats;
 import org.preceptor.store.exchange.VideoNames;
-import static java.util.stream.Collectors.joining;
+import org.preceptor.store.features.FeatureFile;
+import org.preceptor.store.features.Features;
+import org.preceptor.store.features.Outline;
+import org.preceptor.store.text.InputFiles;
+
 /** Imports per-frame features that were computed elsewhere, as a named set that models can use. */
 public final class ImportFeatures {
   private static final Pattern FILE = Pattern.compile("(?i).+\\.(txt|csv|tsv|npy)");
   private static final Pattern BYSTANDER =
       Pattern.compile("(?i)(readme|licen[cs]e).*|.+[-_]phases?\\.\\w+");
-  
+
   private static final int MOST_NAMED = 8;
 
   private final Project project;
@@ -126,7 +128,10 @@ public final class ImportFeatures {
       throw new BadInputException(
           "%s has %s, but %s has %s. Features of one name need the same columns, in the same order."
               .formatted(
-                  InputFiles.name(file.source()), columns(file.outline()), owner, columns(pattern)));
+                  InputFiles.name(file.source()),
+                  columns(file.outline()),
+                  owner,
+                  columns(pattern)));
     }
   }
 
@@ -142,7 +147,9 @@ public final class ImportFeatures {
   /** Features that do not fit their case are the only sign of a wrong frame rate. */
   private void requireFit(Staged file, Case subject, Import done) {
     Time length =
-        done.isNew(subject) ? Time.ZERO : project.store().work().byPeopleOn(subject.id()).duration();
+        done.isNew(subject)
+            ? Time.ZERO
+            : project.store().work().byPeopleOn(subject.id()).duration();
     double over = file.outline().duration().seconds() - length.seconds();
     double slack = 1 + 2 / file.outline().perSecond();
     String mismatch =

@@ -1,13 +1,11 @@
 package org.preceptor.app.workflow.exchange;
 
-import org.preceptor.store.exchange.PhaseFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -21,16 +19,14 @@ import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
 import org.preceptor.store.exchange.ImportedPhases;
 import org.preceptor.store.exchange.ImportedProcedure;
+import org.preceptor.store.exchange.PhaseFiles;
 import org.preceptor.store.exchange.PhaseFormats;
-import org.preceptor.store.exchange.VideoNames;
-import org.preceptor.store.text.InputFiles;
 import org.preceptor.store.text.TextFile;
 
 /** Imports files of phase labels as one rater's tracks. */
 public final class ImportPhases {
   /** Labels often run a frame or a sample past the end of their video. */
   private static final Time SLACK = Time.ofSeconds(1);
-
 
   private final Store store;
 
@@ -69,7 +65,8 @@ public final class ImportPhases {
     List<ImportedPhases> cases = new ArrayList<>();
     for (Path file : files) {
       TextFile text = TextFile.read(file);
-      CaseLabel named = request.caseId().map(CaseLabel::new).orElseGet(() -> PhaseFiles.caseOf(file));
+      CaseLabel named =
+          request.caseId().map(CaseLabel::new).orElseGet(() -> PhaseFiles.caseOf(file));
       for (ImportedPhases each : PhaseFormats.read(text, named, clocks)) {
         Path other = sources.put(each.label().key(), file);
         if (other != null) {

@@ -1,11 +1,6 @@
 package org.preceptor.app.workflow.model;
 
-import org.preceptor.app.workflow.project.Project;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.app.workflow.project.FeatureShelf;
-import org.preceptor.inference.api.Hindsight;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -13,13 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.preceptor.app.jobs.CaseVideo;
+import java.util.stream.Stream;
 import org.preceptor.app.jobs.Job;
+import org.preceptor.app.workflow.project.FeatureShelf;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.WorkStore;
+import org.preceptor.store.domain.TimeRange;
 
 /**
  * Which model runs on which case.
@@ -27,7 +25,11 @@ import org.preceptor.store.domain.WorkStore;
  * @param notes why some kinds of model run on none of some procedure's cases
  * @param passedOver a sentence for each case that was asked for by name and cannot be analysed
  */
-record AnalysisPlan(List<Assignment> assignments, Hindsight hindsight, List<String> notes, List<String> passedOver) {
+record AnalysisPlan(
+    List<Assignment> assignments,
+    Hindsight hindsight,
+    List<String> notes,
+    List<String> passedOver) {
   /** A case, and at least one model that is valid for it. */
   record Assignment(Case subject, Map<ModelKind, SavedModel> models) {
     Optional<SavedModel> model(ModelKind kind) {
@@ -36,8 +38,10 @@ record AnalysisPlan(List<Assignment> assignments, Hindsight hindsight, List<Stri
 
     /** Models that take the same input share a subject, so that a video is opened once. */
     private Stream<Job.Subject> subjects(Project project) {
-List<TimeRange> takeovers = project.store().work().byPeopleOn(subject.id()).reference().takeovers();
- return models.values().stream().map(model -> inputs(model, project.features()))
+      List<TimeRange> takeovers =
+          project.store().work().byPeopleOn(subject.id()).reference().takeovers();
+      return models.values().stream()
+          .map(model -> inputs(model, project.features()))
           .distinct()
           .map(
               inputs ->
@@ -55,7 +59,8 @@ List<TimeRange> takeovers = project.store().work().byPeopleOn(subject.id()).refe
   }
 
   /** Refuses a request that would analyse nothing, or that pairs a case with the wrong model. */
-  static AnalysisPlan of(AnalysisRequest request, List<Case> allCases, Models models, FeatureShelf shelf) {
+  static AnalysisPlan of(
+      AnalysisRequest request, List<Case> allCases, Models models, FeatureShelf shelf) {
     Map<ModelKind, SavedModel> named = named(request, models);
     boolean chosenByUser = request.cases().isPresent();
     List<Assignment> assignments = new ArrayList<>();
@@ -102,7 +107,11 @@ List<TimeRange> takeovers = project.store().work().byPeopleOn(subject.id()).refe
       throw new BadInputException(
           notes.isEmpty() ? nothingToAnalyse(named) : String.join("\n", notes));
     }
-    return new AnalysisPlan(assignments, request.hindsight(), List.copyOf(notes), chosenByUser ? passedOver : List.of());
+    return new AnalysisPlan(
+        assignments,
+        request.hindsight(),
+        List.copyOf(notes),
+        chosenByUser ? passedOver : List.of());
   }
 
   Job.Analyse job(Project project) {

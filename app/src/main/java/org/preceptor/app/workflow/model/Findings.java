@@ -1,8 +1,5 @@
 package org.preceptor.app.workflow.model;
 
-import org.preceptor.inference.api.Hindsight;
-import org.preceptor.inference.api.PhaseFindings;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -13,11 +10,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.workflow.model.AnalyseCases.Analysed;
 import org.preceptor.app.workflow.model.AnalysisPlan.Assignment;
+import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.store.domain.Attention;

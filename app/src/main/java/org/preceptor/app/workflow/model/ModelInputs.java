@@ -1,13 +1,14 @@
 package org.preceptor.app.workflow.model;
 
 import java.util.List;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Case;
+import java.util.Optional;
 import org.preceptor.app.jobs.CaseFeatures;
 import org.preceptor.app.jobs.CaseSource;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.workflow.project.FeatureShelf;
-import java.util.Optional;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.TimeRange;
+
 /** Finds what a model is given of a case: its video, or its imported features of one name. */
 record ModelInputs(FeatureShelf shelf, Optional<String> features) {
   boolean exist(Case subject) {
@@ -16,7 +17,7 @@ record ModelInputs(FeatureShelf shelf, Optional<String> features) {
 
   /** Only for a case whose inputs {@link #exist}. */
   CaseSource of(Case subject, List<TimeRange> takeovers) {
- return features.isPresent()
+    return features.isPresent()
         ? CaseFeatures.of(subject, shelf.place(features.get(), subject))
         : CaseVideo.of(subject).withTakeovers(takeovers);
   }

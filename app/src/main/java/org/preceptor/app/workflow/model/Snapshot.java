@@ -1,14 +1,11 @@
 package org.preceptor.app.workflow.model;
 
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.app.workflow.project.FeatureShelf;
-import org.preceptor.app.jobs.CaseSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.app.jobs.CaseSource;
 import org.preceptor.app.jobs.Job;
+import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.ProcedureText;
@@ -19,13 +16,15 @@ import org.preceptor.store.domain.Excerpt;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
 
 /** Puts a training plan into the models' terms, which know nothing of the store. */
 final class Snapshot {
   private Snapshot() {}
 
   static Job.Train of(TrainingPlan plan, FeatureShelf shelf) {
- ModelInputs inputs = new ModelInputs(shelf, plan.features());
+    ModelInputs inputs = new ModelInputs(shelf, plan.features());
     Procedure procedure = plan.procedure();
     Rubric rubric = plan.rubric();
     boolean synthetic =
@@ -35,7 +34,8 @@ final class Snapshot {
         plan.name(),
         plan.kind(),
         plan.preset(),
-        plan.overrides(), plan.features(),
+        plan.overrides(),
+        plan.features(),
         plan.seed(),
         new ModelCard.Scope(
             procedure.id(), procedure.version(), rubric.id(), rubric.version(), synthetic),

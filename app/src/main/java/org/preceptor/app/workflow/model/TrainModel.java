@@ -1,12 +1,12 @@
 package org.preceptor.app.workflow.model;
 
-import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.workflow.project.Project;
@@ -63,12 +63,15 @@ public final class TrainModel {
         kind,
         preset,
         options.seed(),
-        options.overrides(), features, cases.procedure(),
+        options.overrides(),
+        features,
+        cases.procedure(),
         cases.rubric(),
         cases.training(),
         cases.validation(),
         cases.leftOut(),
-        weights.missing(Foundations.of(preset, options.overrides(), features.isPresent()).downloads()));
+        weights.missing(
+            Foundations.of(preset, options.overrides(), features.isPresent()).downloads()));
   }
 
   /** Downloads what the plan needs, trains, and saves the model. Anything less saves nothing. */
@@ -80,7 +83,8 @@ public final class TrainModel {
     new ProjectJobs(project, weights)
         .run(
             Snapshot.of(plan, project.features()),
-            Foundations.of(plan.preset(), plan.overrides(), plan.features().isPresent()).downloads(),
+            Foundations.of(plan.preset(), plan.overrides(), plan.features().isPresent())
+                .downloads(),
             controls,
             new JobRunner.Observer() {
               @Override

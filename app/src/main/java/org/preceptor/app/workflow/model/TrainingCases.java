@@ -38,7 +38,10 @@ record TrainingCases(
     List<CaseWork> works =
         candidates.stream().map(Case::id).distinct().map(store.work()::on).toList();
     List<Case> ready =
-        works.stream().filter(work -> lack(work, kind, inputs).isEmpty()).map(CaseWork::subject).toList();
+        works.stream()
+            .filter(work -> lack(work, kind, inputs).isEmpty())
+            .map(CaseWork::subject)
+            .toList();
     Procedure wanted = procedure(project, options, named, ready);
     Optional<Case> pattern = commonest(ready, wanted, kind);
     Procedure procedure = pattern.map(Case::procedure).orElse(wanted);
@@ -49,7 +52,8 @@ record TrainingCases(
     for (CaseWork work : works) {
       Case subject = work.subject();
       Optional<LeftOut> fault =
-          lack(work, kind, inputs).or(() -> misfit(subject, procedure, rubric, kind))
+          lack(work, kind, inputs)
+              .or(() -> misfit(subject, procedure, rubric, kind))
               .map(reason -> new LeftOut(subject, reason));
       if (fault.isEmpty()) {
         usable.add(work);
@@ -120,7 +124,7 @@ record TrainingCases(
   private static Optional<String> lack(CaseWork work, ModelKind kind, ModelInputs inputs) {
     Case subject = work.subject();
     if (!inputs.exist(subject)) {
- return Optional.of("has no " + inputs.noun());
+      return Optional.of("has no " + inputs.noun());
     }
     if (kind == ModelKind.PHASES && work.reference().track().isEmpty()) {
       return Optional.of("has no phases marked");

@@ -23,7 +23,7 @@ public record TrainingOptions(
     Optional<Preset> preset,
     long seed,
     Map<String, String> overrides,
- Optional<String> features) {
+    Optional<String> features) {
   /** The seed of a run that names none. */
   public static final long USUAL_SEED = 1;
 
@@ -42,7 +42,7 @@ public record TrainingOptions(
         Optional.empty(),
         USUAL_SEED,
         Map.of(),
- Optional.empty());
+        Optional.empty());
   }
 
   public TrainingOptions withProcedure(String id) {
@@ -52,10 +52,19 @@ public record TrainingOptions(
 
   public TrainingOptions withPreset(Preset chosen) {
     return new TrainingOptions(
-        kind, name, procedure, training, validation, Optional.of(chosen), seed, overrides, features);
+        kind,
+        name,
+        procedure,
+        training,
+        validation,
+        Optional.of(chosen),
+        seed,
+        overrides,
+        features);
   }
 
   public TrainingOptions withOverrides(Map<String, String> settings) {
-    return new TrainingOptions(kind, name, procedure, training, validation, preset, seed, settings, features);
+    return new TrainingOptions(
+        kind, name, procedure, training, validation, preset, seed, settings, features);
   }
 }

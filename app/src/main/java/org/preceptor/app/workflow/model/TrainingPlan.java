@@ -28,7 +28,7 @@ public record TrainingPlan(
     Preset preset,
     long seed,
     Map<String, String> overrides,
- Optional<String> features,
+    Optional<String> features,
     Procedure procedure,
     Rubric rubric,
     List<CaseWork> training,
@@ -63,7 +63,12 @@ public record TrainingPlan(
         leftOut.stream().limit(MOST_NAMED).map(each -> " " + each.sentence()).collect(joining());
     return Optional.of(
         "There is no %s case for a %s to learn from.%s First %s at least one case that has %s."
-            .formatted(procedure.id(), Advice.noun(kind), reasons, Advice.work(kind), ModelInputs.noun(features)));
+            .formatted(
+                procedure.id(),
+                Advice.noun(kind),
+                reasons,
+                Advice.work(kind),
+                ModelInputs.noun(features)));
   }
 
   /** Whether a trainee is on both sides, which makes the model's figures look better than it is. */

@@ -1,24 +1,26 @@
 package org.preceptor.app.workflow.project;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.features.FeatureFile;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.preceptor.store.text.InputFiles;
-import java.util.List;
 import org.preceptor.store.domain.Names;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.preceptor.store.domain.Time;
-import java.io.UncheckedIOException;
+import org.preceptor.store.features.FeatureFile;
+import org.preceptor.store.text.InputFiles;
+
 /** A project's imported features: a folder for each named set, with a file for each case. */
 public final class FeatureShelf {
   private static final Pattern NAME =
-      Pattern.compile("(?!(con|prn|aux|nul|com\\d|lpt\\d)$)[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_-]{0,59}");
+      Pattern.compile(
+          "(?!(con|prn|aux|nul|com\\d|lpt\\d)$)[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_-]{0,59}");
 
   private final Path folder;
 

@@ -84,13 +84,17 @@ class AnalysisPlanTest {
     List<Case> both = List.of(filmed, ward.withoutVideo("paper"));
 
     assertThat(plan(Map.of()).passedOver()).isEmpty();
-    assertThat(AnalysisPlan.of(AnalysisRequest.of(both), both, ward.models, ward.project.features()).passedOver())
+    assertThat(
+            AnalysisPlan.of(AnalysisRequest.of(both), both, ward.models, ward.project.features())
+                .passedOver())
         .containsExactly("paper has no video to analyse.");
   }
 
   private AnalysisPlan plan(Map<ModelKind, String> named) {
     return AnalysisPlan.of(
         new AnalysisRequest(Optional.empty(), named),
-        ward.project.store().cases().all(), ward.models, ward.project.features());
+        ward.project.store().cases().all(),
+        ward.models,
+        ward.project.features());
   }
 }

@@ -64,7 +64,8 @@ class TimelapseBenchmarkTest {
   private static final List<String> VIDEOS = List.of("VID68", "VID70", "VID74", "VID75");
   private static final Sampling SAMPLING = new Sampling(1, 224, 126);
   private static final Monitor QUIET = (activity, fraction) -> {};
-  private static final ProcedureText PROCEDURE = Snapshot.text(Definitions.procedure("cholecystectomy"));
+  private static final ProcedureText PROCEDURE =
+      Snapshot.text(Definitions.procedure("cholecystectomy"));
 
   private final Path cache = Home.locate().folder().resolve("features");
 
@@ -73,7 +74,8 @@ class TimelapseBenchmarkTest {
     Map<Pretrained, Path> weights =
         new PretrainedWeights(Home.locate().downloads(), System.getenv())
             .obtain(List.of(Pretrained.DINOV2_SMALL, Pretrained.MINILM), asked -> true, QUIET);
-    Engine engine = new TorchEngine(DeviceChoice.AUTO, Integer.getInteger("threads", 2), cache, weights::get);
+    Engine engine =
+        new TorchEngine(DeviceChoice.AUTO, Integer.getInteger("threads", 2), cache, weights::get);
     List<TrainingCase> all = new ArrayList<>();
     for (String video : VIDEOS) {
       all.add(load(video));
@@ -82,16 +84,19 @@ class TimelapseBenchmarkTest {
     double gain = 0;
     for (TrainingCase unseen : all) {
       List<TrainingCase> taught = all.stream().filter(one -> !one.equals(unseen)).toList();
-      double linear = accuracy(unseen, linear(taught, unseen, weights.get(Pretrained.DINOV2_SMALL)));
+      double linear =
+          accuracy(unseen, linear(taught, unseen, weights.get(Pretrained.DINOV2_SMALL)));
       double network = accuracy(unseen, network(engine, taught, unseen, model));
-      System.out.printf(Locale.ROOT, "measured: %s HTT-Net %.1f, linear %.1f%n", unseen.id(), network, linear);
+      System.out.printf(
+          Locale.ROOT, "measured: %s HTT-Net %.1f, linear %.1f%n", unseen.id(), network, linear);
       gain += (network - linear) / all.size();
     }
 
     assertThat(gain).isGreaterThan(5);
   }
 
-  private static int[] network(Engine engine, List<TrainingCase> taught, TrainingCase unseen, Path folder) {
+  private static int[] network(
+      Engine engine, List<TrainingCase> taught, TrainingCase unseen, Path folder) {
     engine.train(
         new TrainingRequest(
             "left-out",
@@ -112,7 +117,8 @@ class TimelapseBenchmarkTest {
       System.out.println("measured: " + unseen.id() + " warnings " + findings.warnings().size());
       List<TrainingCase.Span> spans =
           findings.segments().stream()
-              .map(each -> new TrainingCase.Span(each.phase(), each.startMicros(), each.endMicros()))
+              .map(
+                  each -> new TrainingCase.Span(each.phase(), each.startMicros(), each.endMicros()))
               .toList();
       return labels(new TrainingCase(unseen.id(), unseen.input(), spans, Optional.empty()));
     }
@@ -123,12 +129,18 @@ class TimelapseBenchmarkTest {
     try (Loaded<Dinov2> dino = Dinov2.load(dinov2);
         Parameters parameters = Parameters.fresh();
         Scope scope = Scope.open()) {
-      var encoder = new FrameEncoder(dino.network(), SAMPLING, Pretrained.DINOV2_SMALL.weightsSha256()::orElseThrow);
+      var encoder =
+          new FrameEncoder(
+              dino.network(), SAMPLING, Pretrained.DINOV2_SMALL.weightsSha256()::orElseThrow);
       List<Tensor> features = taught.stream().map(one -> features(one, encoder)).toList();
       Standardiser standardiser = new Standardiser(parameters.at("scale"), encoder.width());
       standardiser.fit(features);
       Tensor rows = standardiser.apply(Tensors.concat(0, features));
-      int[] labels = taught.stream().map(TimelapseBenchmarkTest::labels).flatMapToInt(Arrays::stream).toArray();
+      int[] labels =
+          taught.stream()
+              .map(TimelapseBenchmarkTest::labels)
+              .flatMapToInt(Arrays::stream)
+              .toArray();
       Torch.seed(1);
       Linear classifier = new Linear(parameters, encoder.width(), PROCEDURE.phases().size());
       Stage.Objective objective =
@@ -143,9 +155,14 @@ class TimelapseBenchmarkTest {
               return OptionalDouble.empty();
             }
           };
-      new Stage("Baseline", new Schedule(500, 0.01, 1), parameters.trainable().values()).run(objective, QUIET);
+      new Stage("Baseline", new Schedule(500, 0.01, 1), parameters.trainable().values())
+          .run(objective, QUIET);
       return Arrays.stream(classifier.apply(standardiser.apply(features(unseen, encoder))).toRows())
-          .mapToInt(row -> IntStream.range(0, row.length).reduce((a, b) -> row[b] > row[a] ? b : a).orElseThrow())
+          .mapToInt(
+              row ->
+                  IntStream.range(0, row.length)
+                      .reduce((a, b) -> row[b] > row[a] ? b : a)
+                      .orElseThrow())
           .toArray();
     }
   }
@@ -163,7 +180,9 @@ class TimelapseBenchmarkTest {
   }
 
   private static TrainingCase load(String video) throws IOException {
-    Path data = Path.of(requireNonNull(System.getProperty("preceptor.data"), "Set -Dpreceptor.data=FOLDER"));
+    Path data =
+        Path.of(
+            requireNonNull(System.getProperty("preceptor.data"), "Set -Dpreceptor.data=FOLDER"));
     Path folder = data.resolve("cholect50-timelapse");
     List<String> rows = Files.readAllLines(folder.resolve(video + "-phase.txt"));
     List<TrainingCase.Span> spans = new ArrayList<>();

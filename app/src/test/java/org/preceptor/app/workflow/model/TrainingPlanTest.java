@@ -1,6 +1,5 @@
 package org.preceptor.app.workflow.model;
 
-import org.preceptor.app.jobs.CaseVideo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.preceptor.inference.api.ModelKind.PHASES;
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
@@ -74,12 +74,15 @@ class TrainingPlanTest {
     TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(REPORTS));
     Job.Example forReports = Snapshot.of(plan, ward.project.features()).training().get(0);
     Job.Example forPhases =
-        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES)), ward.project.features()).training().get(0);
+        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES)), ward.project.features())
+            .training()
+            .get(0);
 
     // Preparation runs from 2 s to 10 s. One second is kept before the cut, and six after it.
     assertThat(forReports.phases())
         .containsExactly(new TrainingCase.Span("Preparation", 1_000_000, 7_000_000));
-    assertThat(((CaseVideo) forReports.source()).takeovers()).containsExactly(TimeRange.ofSeconds(1, 4));
+    assertThat(((CaseVideo) forReports.source()).takeovers())
+        .containsExactly(TimeRange.ofSeconds(1, 4));
     assertThat(forPhases.phases())
         .containsExactly(new TrainingCase.Span("Preparation", 2_000_000, 10_000_000));
     assertThat(((CaseVideo) forPhases.source()).takeovers()).isEmpty();
@@ -149,9 +152,13 @@ class TrainingPlanTest {
     ward.assessed(ward.labelled("a"));
 
     Job.Example forReports =
-        Snapshot.of(ward.trainer.plan(TrainingOptions.of(REPORTS)), ward.project.features()).training().get(0);
+        Snapshot.of(ward.trainer.plan(TrainingOptions.of(REPORTS)), ward.project.features())
+            .training()
+            .get(0);
     Job.Example forPhases =
-        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES)), ward.project.features()).training().get(0);
+        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES)), ward.project.features())
+            .training()
+            .get(0);
 
     assertThat(forReports.phases())
         .containsExactly(new TrainingCase.Span("Preparation", 2_000_000, 10_000_000));
@@ -169,7 +176,9 @@ class TrainingPlanTest {
             training,
             validation,
             Optional.empty(),
-            1, Map.of(), Optional.empty()));
+            1,
+            Map.of(),
+            Optional.empty()));
   }
 
   private static List<String> labels(List<CaseWork> works) {
