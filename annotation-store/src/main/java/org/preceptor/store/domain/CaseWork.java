@@ -54,6 +54,11 @@ public record CaseWork(
     return reports.stream().findFirst();
   }
 
+  /** The same without any model's scores or draft, for a rater who is not to see them yet. */
+  public CaseWork withoutDrafts() {
+    return new CaseWork(subject, tracks, assessments, phaseRuns, List.of(), chosenRater);
+  }
+
   /** The video's length or, for a case without video, how far its tracks reach. */
   public Time duration() {
     return subject.hasVideo()

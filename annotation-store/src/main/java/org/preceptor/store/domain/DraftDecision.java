@@ -19,6 +19,10 @@ public record DraftDecision(Author.Model model, String original, Outcome outcome
     return outcome != Outcome.DISCARDED;
   }
 
+  public boolean isAbout(DraftReport draft) {
+    return model.is(draft.model()) && original.equals(draft.text());
+  }
+
   DraftDecision given(String narrative) {
     if (!isAdopted()) {
       return this;

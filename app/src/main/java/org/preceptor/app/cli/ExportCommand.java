@@ -58,7 +58,7 @@ final class ExportCommand {
     }
   }
 
-  @Command(name = "report", description = "Writes a case's report as one HTML page.")
+  @Command(name = "report", description = "Writes a case's report as a PDF or one HTML page.")
   static final class Report extends ProjectAction {
     @Parameters(index = "1", paramLabel = "CASE", description = "The case's id.")
     String id;
@@ -67,12 +67,14 @@ final class ExportCommand {
         names = "--out",
         required = true,
         paramLabel = "FILE",
-        description = "The .html file to write.")
+        description = "The .pdf or .html file to write.")
     Path out;
 
     @Override
     void run(Project project, Terminal terminal) {
-      new ExportReport(project).write(project.requireCase(id), out);
+      new ExportReport(project.store().work().on(project.requireCase(id).id()))
+          .write(out)
+          .forEach(terminal::note);
       print(terminal, List.of(out));
     }
   }

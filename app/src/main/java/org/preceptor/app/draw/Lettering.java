@@ -22,7 +22,7 @@ public record Lettering(double size, boolean bold, Colour colour) {
   }
 
   /** The text, cut short with an ellipsis if need be; empty when too little of it would show. */
-  String fit(String text, double width) {
+  public String fit(String text, double width) {
     if (widthOf(text) <= width) {
       return text;
     }

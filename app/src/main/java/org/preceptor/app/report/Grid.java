@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -24,21 +25,21 @@ record Grid(List<Heading> headings, List<Line> lines) {
   /** An author, and what their figures are. */
   record Heading(String name, String role) {}
 
-  /** A row. A phase's row has its colour, and the overall rating's is the total. */
-  record Line(String name, @Nullable String colour, boolean total, List<Cell> cells) {}
+  /** A row. A phase's row has its look, and the overall rating's is the total. */
+  record Line(String name, @Nullable PhaseLook look, boolean total, List<Cell> cells) {}
 
   /** A figure beside a bar that is {@code percent} full, or a few words with no bar. */
   record Cell(String text, @Nullable Long percent, boolean draft) {}
 
-  /** The rubric's items by the raters and the latest report model, unless nobody has scored. */
-  static Optional<Grid> scores(CaseWork work) {
+  /** The rubric's items by the raters and a report model, unless nobody has scored. */
+  static Optional<Grid> scores(CaseWork work, Optional<DraftReport> report) {
     Rubric rubric = work.subject().rubric();
     List<Assessment> rated =
         work.assessments().stream()
             .filter(each -> !each.scores().isEmpty() || each.overall().isPresent())
             .toList();
     Optional<DraftReport> draft =
-        work.latestReport().filter(each -> !each.scores().isEmpty() || each.overall().isPresent());
+        report.filter(each -> !each.scores().isEmpty() || each.overall().isPresent());
     List<Heading> headings =
         Stream.concat(rated.stream().map(Assessment::rater), draft.map(DraftReport::model).stream())
             .map(Grid::heading)
@@ -56,8 +57,7 @@ record Grid(List<Heading> headings, List<Line> lines) {
 
   /** The time in each phase by every track, with bars that share one scale. */
   static Grid durations(CaseWork work) {
-    List<AuthoredTrack> tracks =
-        work.allTracks().stream().filter(each -> !each.track().isEmpty()).toList();
+    List<AuthoredTrack> tracks = drawn(work);
     Time longest =
         tracks.stream()
             .flatMap(each -> each.track().durations().values().stream())
@@ -65,22 +65,29 @@ record Grid(List<Heading> headings, List<Line> lines) {
     List<Line> lines = new ArrayList<>();
     for (Phase phase : work.subject().procedure().phases()) {
       List<Cell> cells = tracks.stream().map(each -> spent(each, phase, longest)).toList();
-      lines.add(new Line(phase.name(), phase.colour(), false, cells));
+      lines.add(
+          new Line(
+              phase.name(), PhaseLook.of(work.subject().procedure(), phase.id()), false, cells));
     }
     return new Grid(tracks.stream().map(each -> heading(each.author())).toList(), lines);
   }
 
-  private static Heading heading(Author author) {
+  /** The tracks that have any phase. */
+  static List<AuthoredTrack> drawn(CaseWork work) {
+    return work.allTracks().stream().filter(each -> !each.track().isEmpty()).toList();
+  }
+
+  static String role(Author author) {
     boolean draft = author instanceof Author.Model;
-    String role = draft ? "model's draft" : author instanceof Author.Person ? "rater" : "generated";
-    return new Heading(author.name(), role);
+    return draft ? "model's draft" : author instanceof Author.Person ? "rater" : "generated";
+  }
+
+  private static Heading heading(Author author) {
+    return new Heading(author.name(), role(author));
   }
 
   private static Cell given(Assessment assessment, RubricItem item, Rubric rubric) {
-    Score score =
-        item.equals(rubric.overall())
-            ? assessment.overall().orElse(null)
-            : assessment.scores().get(item.name());
+    Score score = assessment.answerTo(item, rubric).orElse(null);
     if (score instanceof Score.Given given) {
       return new Cell(
           Integer.toString(given.value()), percent(given.value(), rubric.scale().max()), false);

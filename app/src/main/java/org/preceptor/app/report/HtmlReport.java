@@ -1,22 +1,13 @@
 package org.preceptor.app.report;
 
-import com.github.mustachejava.DefaultMustacheFactory;
-import java.io.StringWriter;
-import java.time.ZoneId;
-import org.preceptor.store.domain.CaseWork;
+import org.preceptor.app.draw.SvgPainter;
 
-/**
- * A report as one HTML page that needs no other file. The template escapes all that it is given.
- */
+/** A report as one HTML page that needs no other file. */
 public final class HtmlReport {
   private HtmlReport() {}
 
-  /** The page for a case, with signing times in {@code zone}. */
-  public static String of(CaseWork work, ZoneId zone) {
-    StringWriter page = new StringWriter();
-    new DefaultMustacheFactory("org/preceptor/app/report")
-        .compile("report.html")
-        .execute(page, ReportContent.of(work, zone));
-    return page.toString();
+  public static String of(Report report) {
+    String title = "Phases of " + report.work().subject().label();
+    return Template.fill(report, SvgPainter.toSvg(ReportTimeline.of(report.work()), title), false);
   }
 }

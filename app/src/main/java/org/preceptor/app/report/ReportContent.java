@@ -1,19 +1,29 @@
 package org.preceptor.app.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.preceptor.app.draw.SvgPainter;
-import org.preceptor.app.draw.TimelinePicture;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.DraftDecision;
+import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
 
-/** All that a report says, already in words, so that a template only has to lay it out. */
+/**
+ * All that a report says, already in words, so that a template only has to lay it out.
+ *
+ * @param drafts models' words that are not also a narrative, word for word
+ */
 record ReportContent(
     String title,
     String procedure,
@@ -23,46 +33,59 @@ record ReportContent(
     String rubricSource,
     @Nullable Grid scores,
     List<Narrative> narratives,
-    @Nullable String timelineSvg,
+    boolean hasTimeline,
+    @Nullable String takeovers,
     @Nullable Grid durations,
-    @Nullable Draft draft) {
+    List<Remark> remarks,
+    List<Draft> drafts,
+    List<String> cautions,
+    List<Fact> signatures) {
   private static final DateTimeFormatter DAY =
       DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.UK);
+  private static final DateTimeFormatter MINUTE =
+      DateTimeFormatter.ofPattern("d MMMM uuuu, HH:mm O", Locale.UK);
 
   record Fact(String name, String value) {}
 
-  record Narrative(String rater, String status, String text, List<Fact> comments) {}
+  record Narrative(String rater, String status, String text, @Nullable String origin) {}
 
-  record Draft(String model, String text, List<String> cautions) {}
+  record Draft(String model, String standing, String text) {}
 
-  static ReportContent of(CaseWork work, ZoneId zone) {
+  static ReportContent of(Report report) {
+    CaseWork work = report.work();
     Case subject = work.subject();
-    boolean hasPhases = work.allTracks().stream().anyMatch(each -> !each.track().isEmpty());
+    List<Assessment> assessments =
+        work.assessments().stream().filter(each -> !each.isBlank()).toList();
+    Optional<DraftReport> draft = work.latestReport().filter(each -> !isDiscarded(each, work));
+    List<TimeRange> takeovers = work.reference().takeovers();
+    List<Remark> remarks = Remark.all(report);
+    boolean hasPhases = !Grid.drawn(work).isEmpty();
     return new ReportContent(
         subject.label().text(),
         subject.procedure().name(),
         subject.synthetic(),
-        facts(work),
+        facts(subject),
         subject.rubric().name() + ", " + subject.rubric().scale(),
         subject.rubric().source(),
-        Grid.scores(work).orElse(null),
-        work.assessments().stream()
-            .filter(each -> !each.isBlank())
-            .map(each -> narrative(each, zone))
-            .toList(),
-        hasPhases
-            ? SvgPainter.toSvg(TimelinePicture.of(work), "Phases of " + subject.label())
-            : null,
+        Grid.scores(work, draft).orElse(null),
+        assessments.stream().map(each -> narrative(each, report.zone())).toList(),
+        hasPhases || !takeovers.isEmpty() || !remarks.isEmpty(),
+        takeovers.isEmpty() ? null : takeovers(takeovers),
         hasPhases ? Grid.durations(work) : null,
-        work.latestReport()
-            .map(each -> new Draft(each.model().name(), each.text(), each.cautions()))
-            .orElse(null));
+        remarks,
+        drafts(work, draft),
+        draft.map(DraftReport::cautions).orElse(List.of()),
+        assessments.stream().flatMap(each -> signature(each, report.zone()).stream()).toList());
   }
 
-  private static List<Fact> facts(CaseWork work) {
-    Case subject = work.subject();
+  boolean hasRemarks() {
+    return !remarks.isEmpty();
+  }
+
+  private static List<Fact> facts(Case subject) {
     List<Fact> facts = new ArrayList<>();
     subject.trainee().ifPresent(name -> facts.add(new Fact("Trainee", name)));
+    facts.add(new Fact("Case", subject.label().text()));
     subject.date().ifPresent(day -> facts.add(new Fact("Date", DAY.format(day))));
     facts.add(new Fact("Video", subject.hasVideo() ? subject.duration().clock() : "none"));
     return facts;
@@ -78,10 +101,62 @@ record ReportContent(
                 .orElse("Not signed.");
     return new Narrative(
         assessment.rater().name(),
-        status + (assessment.sawModelOutput() ? " The rater had seen a model's output." : ""),
+        status + (assessment.sawModelOutput() ? " Scored after seeing a model's draft." : ""),
         assessment.narrative().strip(),
-        assessment.comments().stream()
-            .map(each -> new Fact(each.time().clock(), each.text()))
-            .toList());
+        assessment.decision().map(ReportContent::origin).orElse(null));
+  }
+
+  private static String origin(DraftDecision decision) {
+    String model = decision.model().name();
+    return switch (decision.outcome()) {
+      case ACCEPTED -> "Drafted by the model " + model + ", and accepted unchanged by the rater.";
+      case EDITED -> "Edited by the rater from a draft by the model " + model + ", given below.";
+      case DISCARDED -> "The rater read a draft by the model " + model + " and discarded it.";
+    };
+  }
+
+  private static String takeovers(List<TimeRange> ranges) {
+    return "The supervisor took over at %s (%s in all)."
+        .formatted(
+            ranges.stream().map(TimeRange::clock).collect(joining(", ")),
+            ranges.stream().map(TimeRange::length).reduce(Time.ZERO, Time::plus).clock());
+  }
+
+  private static List<Draft> drafts(CaseWork work, Optional<DraftReport> latest) {
+    Stream<Draft> edited =
+        decisions(work)
+            .filter(each -> each.outcome() == DraftDecision.Outcome.EDITED)
+            .map(
+                each ->
+                    new Draft(
+                        each.model().name(),
+                        "This is how it read before the rater edited it.",
+                        each.original()));
+    Stream<Draft> undecided =
+        latest.stream()
+            .filter(draft -> decisions(work).noneMatch(each -> each.isAbout(draft)))
+            .map(
+                each ->
+                    new Draft(
+                        each.model().name(),
+                        "No person has signed it, and it may be wrong.",
+                        each.text()));
+    return Stream.concat(edited, undecided).distinct().toList();
+  }
+
+  /** A draft that was turned down, and taken up by nobody, is not handed to the trainee. */
+  private static boolean isDiscarded(DraftReport draft, CaseWork work) {
+    List<DraftDecision> made = decisions(work).filter(each -> each.isAbout(draft)).toList();
+    return !made.isEmpty() && made.stream().noneMatch(DraftDecision::isAdopted);
+  }
+
+  private static Stream<DraftDecision> decisions(CaseWork work) {
+    return work.assessments().stream().flatMap(each -> each.decision().stream());
+  }
+
+  private static Optional<Fact> signature(Assessment assessment, ZoneId zone) {
+    return assessment
+        .signedAt()
+        .map(at -> new Fact(assessment.rater().name(), MINUTE.format(at.atZone(zone))));
   }
 }

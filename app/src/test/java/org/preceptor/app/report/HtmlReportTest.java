@@ -34,7 +34,7 @@ class HtmlReportTest {
 
   @Test
   void itHoldsScoresNarrativeTimelineDurationsAndTheDraftCalledADraft() {
-    String page = HtmlReport.of(work("Test text."), ZoneId.of("+02:00"));
+    String page = HtmlReport.of(new Report(work("Test text."), Map.of(), ZoneId.of("+02:00")));
     assertThat(page)
         .contains("<svg", "This case is synthetic", "Signed on 5 March 2026.", "Test text.");
     assertThat(words(page))
@@ -42,21 +42,40 @@ class HtmlReportTest {
             "Respect for tissue 4 3.2",
             "Time and motion not assessable –",
             " 1:15 1:15 ",
-            "0:12 Test text.")
+            "1 Strength 0:12 Test text.")
         .contains("Model's draft Written by the model Test text.. No person has signed it");
     assertThat(page).contains("<p class=\"caution\">Test text.</p>");
   }
 
   @Test
+  void itSaysWhatBecameOfTheDraft() {
+    Author.Model model = new Author.Model("reports-1");
+    DraftReport draft =
+        new DraftReport(model, "Steady hands.", Map.of(), OptionalDouble.of(2.7), List.of());
+    Assessment scored = Assessment.blank(new Author.Person("rater-a")).withOverall(Score.of(3));
+    Assessment accepted = scored.adopting(model, draft.text());
+
+    assertThat(words(accepted, draft))
+        .contains(
+            "Drafted by the model reports-1, and accepted unchanged", "2.7", "Nobody has signed")
+        .containsOnlyOnce("Steady hands.");
+    assertThat(words(accepted.withNarrative("Shaky hands."), draft))
+        .contains("Shaky hands. Edited by the rater", "before the rater edited it. Steady hands.");
+    assertThat(words(scored.discarding(model, draft.text()), draft))
+        .contains("read a draft by the model reports-1 and discarded it")
+        .doesNotContain("Steady hands.", "2.7");
+  }
+
+  @Test
   void usersTextStaysText() {
-    assertThat(HtmlReport.of(work(MARKUP), ZoneOffset.UTC))
+    assertThat(HtmlReport.of(new Report(work(MARKUP), Map.of(), ZoneOffset.UTC)))
         .doesNotContain("<script")
         .contains("&lt;script&gt;");
   }
 
   @Test
   void itNeedsNoOtherFile() {
-    assertThat(HtmlReport.of(work("Test text."), ZoneOffset.UTC))
+    assertThat(HtmlReport.of(new Report(work("Test text."), Map.of(), ZoneOffset.UTC)))
         .doesNotContain("src=", "href=", "url(", "@import");
   }
 
@@ -64,13 +83,20 @@ class HtmlReportTest {
   void aCaseWithNoWorkSaysSo() {
     CaseWork none =
         new CaseWork(drill, List.of(), List.of(), List.of(), List.of(), Optional.empty());
-    assertThat(HtmlReport.of(none, ZoneOffset.UTC))
+    assertThat(HtmlReport.of(new Report(none, Map.of(), ZoneOffset.UTC)))
         .contains("Nobody has scored")
         .doesNotContain("<svg", "<table");
   }
 
+  private String words(Assessment assessment, DraftReport draft) {
+    CaseWork work =
+        new CaseWork(
+            drill, List.of(), List.of(assessment), List.of(), List.of(draft), Optional.empty());
+    return words(HtmlReport.of(new Report(work, Map.of(), ZoneOffset.UTC)));
+  }
+
   private static String words(String page) {
-    return page.replaceAll("<[^>]*>", " ").replaceAll("\\s+", " ");
+    return page.replaceAll("(?s)<style>.*</style>|<[^>]*>", " ").replaceAll("\\s+", " ");
   }
 
   /** Has {@code text} in every place that a user or a model can write to. */

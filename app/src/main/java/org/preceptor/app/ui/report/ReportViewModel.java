@@ -65,7 +65,8 @@ final class ReportViewModel {
                     .inOrder()
                     .call(
                         () -> {
-                          new ExportReport(desk.project()).write(subject.get(), file);
+                          new ExportReport(desk.project().store().work().on(subject.get().id()))
+                              .write(file);
                           return "Saved the report as " + file + ".";
                         },
                         services.notices()::goodNews));

@@ -2,30 +2,75 @@ package org.preceptor.app.workflow.exchange;
 
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.preceptor.app.report.HtmlReport;
-import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.report.PdfReport;
+import org.preceptor.app.report.Report;
+import org.preceptor.app.video.Recording;
+import org.preceptor.app.video.Stills;
+import org.preceptor.app.video.VideoFile;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.text.AtomicFile;
 import org.preceptor.store.text.InputFiles;
 
-/** Writes a case's report as a file. */
+/** Writes a case's report as a PDF or as one HTML page, whichever the file's name asks for. */
 public final class ExportReport {
-  private final Project project;
+  private final CaseWork work;
 
-  public ExportReport(Project project) {
-    this.project = project;
+  public ExportReport(CaseWork work) {
+    this.work = work;
   }
 
-  /** Writes one self-contained HTML page. */
-  public void write(Case subject, Path file) {
+  /** Returns a sentence for anything that the report had to do without. */
+  public List<String> write(Path file) {
+    boolean pdf = InputFiles.name(file).matches("(?i).+\\.pdf");
     // Also keeps a slip of the hand from writing over a video or the project's database.
-    if (!InputFiles.name(file).matches("(?i).+\\.html?")) {
+    if (!pdf && !InputFiles.name(file).matches("(?i).+\\.html?")) {
       throw new BadInputException(
-          "A report is written as HTML, so %s should end in .html. For a PDF, print that page from a browser."
-              .formatted(file));
+          "A report is written as PDF or HTML, so %s should end in .pdf or .html.".formatted(file));
     }
-    AtomicFile.write(
-        file, HtmlReport.of(project.store().work().on(subject.id()), ZoneId.systemDefault()));
+    List<String> warnings = new ArrayList<>();
+    Report report = new Report(work, stills(warnings), ZoneId.systemDefault());
+    if (pdf) {
+      PdfReport printed = PdfReport.of(report);
+      AtomicFile.write(file, printed.bytes());
+      warnings.addAll(printed.warnings());
+    } else {
+      AtomicFile.write(file, HtmlReport.of(report));
+    }
+    return warnings;
+  }
+
+  private Map<Time, byte[]> stills(List<String> warnings) {
+    List<Time> moments =
+        work.assessments().stream()
+            .flatMap(each -> each.comments().stream())
+            .map(Comment::time)
+            .toList();
+    if (moments.isEmpty() || !work.subject().hasVideo()) {
+      return Map.of();
+    }
+    try {
+      return Stills.jpegs(
+          new Recording(work.subject().parts().stream().map(ExportReport::open).toList()), moments);
+    } catch (BadInputException unreadable) {
+      warnings.add("The report has no stills. " + unreadable.getMessage());
+      return Map.of();
+    }
+  }
+
+  /** Recorders reuse names, and another patient's picture must never get into a report. */
+  private static VideoFile open(VideoPart part) {
+    VideoFile file = VideoFile.open(part.path());
+    if (!file.fingerprint().equals(part.fingerprint())) {
+      throw new BadInputException(part.path() + " is no longer the video that was added.");
+    }
+    return file;
   }
 }

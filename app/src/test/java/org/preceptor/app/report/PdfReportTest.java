@@ -1,0 +1,108 @@
+package org.preceptor.app.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.TimeRange;
+
+class PdfReportTest {
+  private static final SystemFonts NONE_INSTALLED = new SystemFonts(Stream::empty);
+
+  @Test
+  void namesInEveryPromisedScriptPrintWithNoFontInstalled() throws IOException {
+    List<String> names =
+        List.of(
+            "Stażysta Thực tập", "Ειδικευόμενος", "Стажёр Ґї", "实习生", "實習醫師", "研修医 けんシュウ", "수련의");
+    PdfReport pdf =
+        PdfReport.of(report(String.join("\n", names) + "\nCafe\u0301 <b>&amp;"), NONE_INSTALLED);
+
+    assertThat(pdf.warnings()).isEmpty();
+    assertThat(text(pdf))
+        .contains(names)
+        .contains("Café <b>&amp;", "Signed by", "rater-a", "4 March 2026, 23:00 GMT")
+        .contains("The supervisor took over at 1:00–1:30 (0:30 in all).");
+  }
+
+  @Test
+  void aCharacterThatNoFontHasPrintsAsItsCodeAndIsReported(@TempDir Path folder)
+      throws IOException {
+    Path damaged = Files.writeString(folder.resolve("damaged.ttf"), "Not a font.");
+    PdfReport pdf = PdfReport.of(report("a\u0001b 똠 c"), new SystemFonts(() -> Stream.of(damaged)));
+
+    assertThat(text(pdf)).contains("a[U+0001]b [U+B620] c");
+    assertThat(pdf.warnings()).singleElement().asString().contains("똠", "[U+B620]");
+  }
+
+  @Test
+  void anInstalledFontSuppliesWhatTheBundledOnesLack(@TempDir Path folder) throws IOException {
+    // A Coptic letter, which PDFBox's own copy of Liberation Sans has.
+    Path installed = folder.resolve("installed.ttf");
+    try (InputStream font =
+        PDDocument.class.getResourceAsStream(
+            "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf")) {
+      Files.copy(font, installed);
+    }
+    Report report = report("Ϣ");
+
+    assertThat(PdfReport.of(report, NONE_INSTALLED).warnings())
+        .anyMatch(each -> each.contains("[U+03E2]"));
+    assertThat(PdfReport.of(report, new SystemFonts(() -> Stream.of(installed))).warnings())
+        .noneMatch(each -> each.contains("[U+03E2]"));
+  }
+
+  @Test
+  void aNarrativeLongerThanAPageIsAllThere() throws IOException {
+    PdfReport pdf = PdfReport.of(report("Test text.\n".repeat(120) + "The end."), NONE_INSTALLED);
+
+    assertThat(text(pdf).lines().filter(line -> line.strip().equals("Test text."))).hasSize(120);
+    assertThat(text(pdf)).contains("The end.", "Page 3 of");
+  }
+
+  private static String text(PdfReport pdf) throws IOException {
+    try (PDDocument document = Loader.loadPDF(pdf.bytes())) {
+      PDFTextStripper reader = new PDFTextStripper();
+      reader.setSortByPosition(true);
+      return reader.getText(document);
+    }
+  }
+
+  private static Report report(String narrative) {
+    Case subject =
+        Case.create(
+            new CaseLabel("case1"),
+            Definitions.procedure("cholecystectomy"),
+            Definitions.rubric("osats"));
+    Assessment assessment =
+        Assessment.blank(new Author.Person("rater-a"))
+            .withOverall(Score.of(4))
+            .withNarrative(narrative)
+            .withTakeovers(List.of(TimeRange.ofSeconds(60, 90)))
+            .signed(Instant.parse("2026-03-04T23:00:00Z"));
+    return new Report(
+        new CaseWork(
+            subject, List.of(), List.of(assessment), List.of(), List.of(), Optional.empty()),
+        Map.of(),
+        ZoneOffset.UTC);
+  }
+}
