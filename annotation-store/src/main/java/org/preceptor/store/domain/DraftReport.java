@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /**
  * What a report model wrote about one case. It is nobody's assessment.
@@ -25,5 +26,12 @@ public record DraftReport(
     }
     scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
     cautions = List.copyOf(cautions);
+  }
+
+  /** The score predicted for one of the rubric's items, or for its overall rating. */
+  public OptionalDouble predictionFor(RubricItem item, Rubric rubric) {
+    return item.equals(rubric.overall())
+        ? overall
+        : Stream.ofNullable(scores.get(item.name())).mapToDouble(score -> score).findFirst();
   }
 }

@@ -96,14 +96,15 @@ record Grid(List<Heading> headings, List<Line> lines) {
   }
 
   private static Cell predicted(DraftReport report, RubricItem item, Rubric rubric) {
-    Double score =
-        item.equals(rubric.overall())
-            ? report.overall().stream().boxed().findFirst().orElse(null)
-            : report.scores().get(item.name());
-    return score == null
-        ? new Cell(NOTHING, null, true)
-        : new Cell(
-            String.format(Locale.ROOT, "%.1f", score), percent(score, rubric.scale().max()), true);
+    return report.predictionFor(item, rubric).stream()
+        .mapToObj(
+            score ->
+                new Cell(
+                    String.format(Locale.ROOT, "%.1f", score),
+                    percent(score, rubric.scale().max()),
+                    true))
+        .findFirst()
+        .orElse(new Cell(NOTHING, null, true));
   }
 
   private static Cell spent(AuthoredTrack track, Phase phase, Time longest) {

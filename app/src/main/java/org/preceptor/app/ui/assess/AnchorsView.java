@@ -19,7 +19,7 @@ final class AnchorsView extends VBox {
             model
                 .form()
                 .getValue()
-                .map(AssessViewModel.Form::rows)
+                .map(Form::rows)
                 .ifPresent(
                     rows -> {
                       int row = hovered.getValue().orElse(model.row().getValue().intValue());

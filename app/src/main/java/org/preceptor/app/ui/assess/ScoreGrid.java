@@ -18,7 +18,6 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.preceptor.app.ui.assess.AssessViewModel.Form;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.domain.Rubric;
@@ -50,7 +49,7 @@ final class ScoreGrid extends VBox {
     setFocusTraversable(true);
     setAccessibleText("Scores");
     // Every digit is kept, so that a slip of the finger here never marks a phase.
-    Keys.reserve(this, event -> Keys.legend(event).matches("[0-9N]"));
+    Keys.reserve(this, event -> Keys.legend(event).matches("[0-9N]") || isPlainArrow(event));
     setOnKeyPressed(this::take);
     setOnMousePressed(event -> requestFocus());
     setOnMouseExited(event -> hovered.set(OptionalInt.empty()));
@@ -80,6 +79,7 @@ final class ScoreGrid extends VBox {
       boolean chosen = form.score(choice.item).equals(Optional.of(choice.score));
       choice.button.pseudoClassStateChanged(CHOSEN, chosen);
     }
+    announce();
   }
 
   private HBox row(int index, RubricItem item, Scale scale) {
@@ -116,6 +116,7 @@ final class ScoreGrid extends VBox {
     if (score.points().isEmpty()) {
       Parts.named(button, "Not assessable from this video (N)");
     }
+    button.setAccessibleText(item.name() + ": " + spoken(score));
     choices.add(new Choice(button, item, score));
     return button;
   }
@@ -124,6 +125,34 @@ final class ScoreGrid extends VBox {
     for (int index = 0; index < getChildren().size(); index++) {
       getChildren().get(index).pseudoClassStateChanged(CURRENT, index == currentRow());
     }
+    announce();
+  }
+
+  /** The grid is one stop for the keyboard, so its name is what says which row is marked. */
+  private void announce() {
+    model
+        .form()
+        .getValue()
+        .filter(form -> currentRow() < form.rows().size())
+        .ifPresent(
+            form -> {
+              RubricItem item = form.rows().get(currentRow());
+              setAccessibleText(
+                  item.name()
+                      + ": "
+                      + form.score(item).map(ScoreGrid::spoken).orElse("not scored"));
+            });
+  }
+
+  private static String spoken(Score score) {
+    return score instanceof Score.Given given ? "" + given.value() : "not assessable";
+  }
+
+  private static boolean isPlainArrow(KeyEvent event) {
+    return event.getCode().isArrowKey()
+        && !event.isShiftDown()
+        && !event.isShortcutDown()
+        && !event.isAltDown();
   }
 
   private int currentRow() {
@@ -138,6 +167,8 @@ final class ScoreGrid extends VBox {
       model.goToRow(row + 1);
     } else if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
       model.goToRow(row + (event.getCode() == KeyCode.UP ? -1 : 1));
+    } else if (isPlainArrow(event)) {
+      model.nudge(event.getCode() == KeyCode.LEFT ? -1 : 1);
     } else {
       return;
     }

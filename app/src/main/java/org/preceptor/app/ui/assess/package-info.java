@@ -1,2 +1,2 @@
-/** The rater's scores and narrative for the open case, and their signature. */
+/** The rater's own assessment of the open case, and the tab for its scores and narrative. */
 package org.preceptor.app.ui.assess;

@@ -137,10 +137,7 @@ public final class OpenCase {
     ReviewCase review = review(during);
     inOrder.call(
         () -> {
-          CaseWork before = review.load();
-          // The window shows whatever a model has made of a case, so the rater has seen it.
-          boolean seen = !before.phaseRuns().isEmpty() || !before.reports().isEmpty();
-          write.accept(seen ? assessment.afterSeeingModelOutput() : assessment);
+          write.accept(assessment);
           return review.load();
         },
         stored -> {

@@ -13,5 +13,6 @@ public interface FileChoices {
 
   Optional<Path> folder(String title);
 
-  Optional<Path> htmlFileToSave(String suggestedName);
+  /** A PDF or a web page. */
+  Optional<Path> reportToSave(String suggestedName);
 }

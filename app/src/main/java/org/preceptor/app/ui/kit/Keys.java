@@ -18,7 +18,7 @@ import javafx.scene.input.KeyEvent;
 /**
  * A screen's commands, from which its menus and its sheet of shortcuts are made. Their keys work
  * wherever the focus is, except that a text box keeps those that type or edit, a button reached
- * with Tab keeps Space, and any node keeps the keys that it has reserved.
+ * with Tab keeps Space and Enter, and any node keeps the keys that it has reserved.
  */
 public final class Keys {
   private record Reservation(Predicate<KeyEvent> covers) {}
@@ -94,6 +94,12 @@ public final class Keys {
     return event.getCode().isLetterKey() ? name : event.getText().toUpperCase(Locale.ROOT);
   }
 
+  /** Whether it is a key that presses the control that has the focus. */
+  public static boolean presses(KeyEvent event) {
+    return !event.isShortcutDown()
+        && (event.getCode() == KeyCode.SPACE || event.getCode() == KeyCode.ENTER);
+  }
+
   /** While {@code node} has the focus, these keys go to it and not to the screen's shortcuts. */
   public static void reserve(Node node, Predicate<KeyEvent> keys) {
     node.getProperties().put(Reservation.class, new Reservation(keys));
@@ -126,9 +132,7 @@ public final class Keys {
 
   private static boolean keeps(Node focused, KeyEvent event) {
     return (focused instanceof TextInputControl && isTyping(event))
-        || (focused instanceof ButtonBase
-            && focused.isFocusVisible()
-            && event.getCode() == KeyCode.SPACE)
+        || (focused instanceof ButtonBase && focused.isFocusVisible() && presses(event))
         || (focused.getProperties().get(Reservation.class) instanceof Reservation reserved
             && reserved.covers().test(event));
   }

@@ -48,11 +48,13 @@ public final class NativeFileChoices implements FileChoices {
   }
 
   @Override
-  public Optional<Path> htmlFileToSave(String suggestedName) {
+  public Optional<Path> reportToSave(String suggestedName) {
     FileChooser chooser = new FileChooser();
     chooser.setTitle("Save as");
     chooser.setInitialFileName(suggestedName);
-    chooser.getExtensionFilters().add(new ExtensionFilter("Web page", "*.html"));
+    chooser
+        .getExtensionFilters()
+        .add(new ExtensionFilter("PDF, or web page (.html)", "*.pdf", "*.html"));
     return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
   }
 }

@@ -7,7 +7,10 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -100,6 +103,24 @@ public final class Parts {
     button.setTooltip(new Tooltip(name));
     button.setAccessibleText(name);
     return button;
+  }
+
+  /** A box for prose, in which Tab moves on as it does from every other control. */
+  public static TextArea textArea(String name, String prompt) {
+    TextArea area = new TextArea();
+    area.setWrapText(true);
+    area.setAccessibleText(name);
+    area.setPromptText(prompt);
+    area.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.TAB && !event.isShiftDown() && !event.isControlDown()) {
+            event.consume();
+            area.fireEvent(
+                new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
+          }
+        });
+    return area;
   }
 
   public static ScrollPane scrolling(Node content) {

@@ -1,113 +1,168 @@
 package org.preceptor.app.ui.report;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.assess.Form;
+import org.preceptor.app.ui.assess.OwnAssessment;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.desk.Services;
-import org.preceptor.app.ui.kit.Placeholder.Advice;
-import org.preceptor.app.workflow.exchange.ExportReport;
 import org.preceptor.inference.api.ModelKind;
-import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.DraftReport;
-import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.RubricItem;
+import org.preceptor.store.domain.Score;
 
-/** The open case's draft report: the one being written, or else the latest. */
+/** The open case's draft report, whether it may be shown yet, and the rater's decision on it. */
 final class ReportViewModel {
-  /** A predicted score, and how far along the rubric's scale it lies. */
-  record Prediction(String item, double score, double share) {}
+  /** How things stand with the draft. */
+  enum Stage {
+    NO_CASE,
+    NO_MODEL,
+    NO_DRAFT,
+    HIDDEN,
+    WRITING,
+    UNDECIDED,
+    ADOPTED,
+    DISCARDED
+  }
+
+  /** A predicted score, how far along the rubric's scale it lies, and the rater's own. */
+  record Prediction(String item, double score, double share, Optional<Score> own) {}
 
   /** Scores and cautions come only with the finished text. */
   record Draft(
       String model, String text, boolean writing, List<Prediction> scores, List<String> cautions) {}
 
   private final Desk desk;
+  private final OwnAssessment own;
   private final ObservableValue<Optional<Draft>> draft;
-  private final ObservableValue<Advice> advice;
+  private final ObservableValue<Stage> stage;
 
-  ReportViewModel(Desk desk) {
+  ReportViewModel(Desk desk, OwnAssessment own) {
     this.desk = desk;
+    this.own = own;
     ObservableValue<Optional<CaseWork>> work = desk.openCase().work();
     draft =
         Bindings.createObjectBinding(
-            () -> work.getValue().flatMap(open -> live(open).or(() -> stored(open))),
+            () -> own.form().getValue().filter(Form::admitsDraft).flatMap(this::newest),
             work,
+            own.form(),
             desk.liveDraft());
-    advice = Bindings.createObjectBinding(this::advise, work, desk.models().kinds());
+    stage =
+        Bindings.createObjectBinding(
+            this::stageNow, work, own.form(), desk.liveDraft(), desk.models().kinds());
   }
 
+  /** Empty while it is hidden, so that no view can show it by mistake. */
   ObservableValue<Optional<Draft>> draft() {
     return draft;
   }
 
-  /** What to say while there is no draft. */
-  ObservableValue<Advice> advice() {
-    return advice;
+  ObservableValue<Stage> stage() {
+    return stage;
   }
 
-  void export() {
-    Optional<Case> subject = desk.openCase().subject().getValue();
-    if (subject.isEmpty()) {
-      return;
+  /** What the rater changed in the draft that they adopted; empty if nothing. */
+  ObservableValue<List<WordChange>> changes() {
+    return own.form()
+        .map(
+            now -> now.map(Form::assessment).stream().flatMap(ReportViewModel::changesIn).toList());
+  }
+
+  /** Shows the draft before the scoring is done, and records that. */
+  void reveal() {
+    if (stage.getValue() == Stage.HIDDEN) {
+      own.edit(Assessment::afterSeeingModelOutput);
     }
-    Services services = desk.services();
-    desk.flush();
-    services
-        .files()
-        .htmlFileToSave(subject.get().label() + "-report.html")
-        .ifPresent(
-            file ->
-                services
-                    .inOrder()
-                    .call(
-                        () -> {
-                          new ExportReport(desk.project().store().work().on(subject.get().id()))
-                              .write(file);
-                          return "Saved the report as " + file + ".";
-                        },
-                        services.notices()::goodNews));
   }
 
-  private Optional<Draft> live(CaseWork work) {
+  void accept() {
+    if (stage.getValue() == Stage.UNDECIDED || stage.getValue() == Stage.DISCARDED) {
+      Draft shown = draft.getValue().orElseThrow();
+      own.edit(work -> work.adopting(new Author.Model(shown.model), shown.text));
+    }
+  }
+
+  void discard() {
+    if (stage.getValue() == Stage.UNDECIDED || stage.getValue() == Stage.ADOPTED) {
+      Draft shown = draft.getValue().orElseThrow();
+      try {
+        own.edit(work -> work.discarding(new Author.Model(shown.model), shown.text));
+      } catch (BadInputException refused) {
+        desk.services().notices().failed(refused);
+      }
+    }
+  }
+
+  private Stage stageNow() {
+    Optional<Form> form = own.form().getValue();
+    if (form.isEmpty()) {
+      return Stage.NO_CASE;
+    }
+    Optional<Draft> newest = newest(form.get());
+    if (newest.isEmpty()) {
+      return desk.models().kinds().getValue().contains(ModelKind.REPORTS)
+          ? Stage.NO_DRAFT
+          : Stage.NO_MODEL;
+    }
+    if (!form.get().admitsDraft()) {
+      return Stage.HIDDEN;
+    }
+    if (newest.get().writing) {
+      return Stage.WRITING;
+    }
+    return form.get()
+        .assessment()
+        .decision()
+        .filter(made -> made.original().equals(newest.get().text))
+        .map(made -> made.isAdopted() ? Stage.ADOPTED : Stage.DISCARDED)
+        .orElse(Stage.UNDECIDED);
+  }
+
+  /** An adopted draft stays on show when a model writes another, until it is discarded. */
+  private Optional<Draft> newest(Form form) {
+    Optional<DraftReport> stored =
+        desk.openCase().work().getValue().flatMap(CaseWork::latestReport);
+    Optional<Draft> superseded =
+        form.assessment()
+            .decision()
+            .filter(made -> made.isAdopted() && stored.filter(made::isAbout).isEmpty())
+            .map(
+                made ->
+                    new Draft(made.model().name(), made.original(), false, List.of(), List.of()));
     return desk.liveDraft()
         .get()
-        .filter(live -> live.subject().equals(work.subject().id()))
-        .map(live -> new Draft(live.model(), live.text(), true, List.of(), List.of()));
+        .filter(live -> live.subject().equals(form.sitting().subject().id()))
+        .map(live -> new Draft(live.model(), live.text(), true, List.of(), List.of()))
+        .or(() -> superseded)
+        .or(() -> stored.map(report -> finished(report, form)));
   }
 
-  private static Optional<Draft> stored(CaseWork work) {
-    return work.latestReport()
-        .map(
-            report ->
-                new Draft(
-                    report.model().name(),
-                    report.text(),
-                    false,
-                    predictions(report, work.subject().rubric()),
-                    report.cautions()));
+  private static Draft finished(DraftReport report, Form form) {
+    List<Prediction> scores =
+        form.rows().stream().flatMap(row -> prediction(report, row, form)).toList();
+    return new Draft(report.model().name(), report.text(), false, scores, report.cautions());
   }
 
-  private static List<Prediction> predictions(DraftReport report, Rubric rubric) {
-    Map<String, Double> scores = new LinkedHashMap<>(report.scores());
-    report.overall().ifPresent(score -> scores.put(rubric.overall().name(), score));
-    return scores.entrySet().stream()
-        .map(e -> new Prediction(e.getKey(), e.getValue(), e.getValue() / rubric.scale().max()))
-        .toList();
+  private static Stream<Prediction> prediction(DraftReport report, RubricItem row, Form form) {
+    OptionalDouble score = report.predictionFor(row, form.rubric());
+    return score.stream()
+        .mapToObj(
+            points ->
+                new Prediction(
+                    row.name(), points, points / form.rubric().scale().max(), form.score(row)));
   }
 
-  private Advice advise() {
-    if (desk.openCase().work().getValue().isEmpty()) {
-      return new Advice("No report yet", "Open a case to read its draft or export its report.");
-    }
-    return desk.models().kinds().getValue().contains(ModelKind.REPORTS)
-        ? new Advice("No draft yet", "Choose Analyse, and the model will draft a report here.")
-        : new Advice(
-            "No report model yet",
-            "Score and write about a few cases, then choose Train. Meanwhile you can export your"
-                + " own assessment.");
+  private static Stream<WordChange> changesIn(Assessment work) {
+    return work.decision().stream()
+        .filter(made -> made.outcome() == DraftDecision.Outcome.EDITED)
+        .flatMap(made -> WordChange.between(made.original(), work.narrative()).stream());
   }
 }

@@ -1,2 +1,2 @@
-/** A report model's draft of the open case, and the export of the case's report. */
+/** A model's draft and what the rater makes of it, the signature, and the report's export. */
 package org.preceptor.app.ui.report;

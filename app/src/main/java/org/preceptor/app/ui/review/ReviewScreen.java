@@ -1,15 +1,12 @@
 package org.preceptor.app.ui.review;
 
 import javafx.beans.binding.Bindings;
-import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
-import org.preceptor.app.ui.assess.AssessTab;
 import org.preceptor.app.ui.cases.CaseListView;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.player.PlayerView;
-import org.preceptor.app.ui.report.ReportTab;
 import org.preceptor.app.ui.timeline.TimelineView;
 import org.preceptor.app.ui.why.WhyTab;
 
@@ -29,11 +26,8 @@ public final class ReviewScreen extends BorderPane {
     middle.setBottom(new TimelineView(desk, keys, player.playhead()));
     middle.setMinSize(0, 0);
 
-    TabPane tabs =
-        new TabPane(
-            new AssessTab(desk, keys), new ReportTab(desk), new WhyTab(desk, player.playhead()));
-    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    tabs.getStyleClass().add("side-tabs");
+    SidePanel tabs =
+        new SidePanel(desk, keys, player.playhead(), new WhyTab(desk, player.playhead()));
 
     setLeft(widening(new CaseListView(desk, keys), CASES_WIDTH));
     setCenter(middle);

@@ -14,9 +14,6 @@ import org.preceptor.store.domain.Names;
 
 /** Chooses the cases that check a model instead of teaching it. */
 final class HoldOut {
-  /** With fewer, a case is worth more as a lesson than as a check. */
-  private static final int FEWEST_CASES = 8;
-
   private static final double SHARE = 0.2;
 
   private HoldOut() {}
@@ -26,7 +23,7 @@ final class HoldOut {
    * learn to recognise a person, unless that would hold out more than half.
    */
   static List<Case> from(List<Case> cases, long seed) {
-    if (cases.size() < FEWEST_CASES) {
+    if (cases.size() < TrainingPlan.CASES_FOR_A_CHECK) {
       return List.of();
     }
     int target = (int) Math.round(cases.size() * SHARE);

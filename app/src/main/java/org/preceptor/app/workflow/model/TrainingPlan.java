@@ -35,6 +35,9 @@ public record TrainingPlan(
     List<CaseWork> validation,
     List<LeftOut> leftOut,
     List<Pretrained> downloads) {
+  /** With fewer, none is held out: a case is worth more as a lesson than as a check. */
+  public static final int CASES_FOR_A_CHECK = 8;
+
   private static final int MOST_NAMED = 5;
 
   /**

@@ -8,35 +8,27 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.preceptor.app.ui.assess.AssessViewModel.Saving;
+import org.preceptor.app.ui.assess.OwnAssessment.Saving;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.store.domain.Assessment;
-import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Track;
 
 class AssessViewModelTest extends OnABench {
   private final List<Runnable> timers = new ArrayList<>();
+  private OwnAssessment own;
   private AssessViewModel model;
   private Case subject;
 
   @BeforeEach
   void openACase() {
-    model = new AssessViewModel(bench.desk.openCase(), timers::add);
-    bench.desk.onFlush(model::flush);
+    own = new OwnAssessment(bench.desk, timers::add);
+    model = new AssessViewModel(own);
     subject = bench.open(bench.add("one"));
   }
 
   private Assessment stored() {
     return bench.stored(subject).assessmentBy(RATER).orElseThrow();
-  }
-
-  private void scoreEverything() {
-    for (int row = 0; row < 8; row++) {
-      model.score(row, row == 4 ? Score.NOT_ASSESSABLE : Score.of(3));
-    }
   }
 
   @Test
@@ -49,10 +41,10 @@ class AssessViewModelTest extends OnABench {
   @Test
   void savedIsShownOnlyOnceTheStoreHasTheScore() {
     model.score(1, Score.of(4));
-    assertThat(model.saving().getValue()).isEqualTo(Saving.PENDING);
+    assertThat(own.saving().getValue()).isEqualTo(Saving.PENDING);
 
     assertThat(stored().scores()).isEqualTo(Map.of("Time and motion", Score.of(4)));
-    assertThat(model.saving().getValue()).isEqualTo(Saving.SAVED);
+    assertThat(own.saving().getValue()).isEqualTo(Saving.SAVED);
   }
 
   @Test
@@ -60,13 +52,13 @@ class AssessViewModelTest extends OnABench {
     model.score(0, Score.of(9));
 
     assertThat(bench.notices()).singleElement().asString().contains("1 to 5");
-    assertThat(model.saving().getValue()).isEqualTo(Saving.FAILED);
+    assertThat(own.saving().getValue()).isEqualTo(Saving.FAILED);
   }
 
   @Test
   void aRunOfTypingIsOneSave() {
-    model.narrative().set("G");
-    model.narrative().set("Good");
+    own.narrative().set("G");
+    own.narrative().set("Good");
 
     assertThat(timers).hasSize(1);
     timers.get(0).run();
@@ -75,67 +67,45 @@ class AssessViewModelTest extends OnABench {
 
   @Test
   void typingStaysWithItsCaseWhenAnotherIsOpened() {
-    model.narrative().set("About the first");
+    own.narrative().set("About the first");
     Case other = bench.open(bench.add("two"));
     timers.forEach(Runnable::run);
 
     assertThat(stored().narrative()).isEqualTo("About the first");
     assertThat(bench.stored(other).assessments()).isEmpty();
-    assertThat(model.narrative().get()).isEmpty();
+    assertThat(own.narrative().get()).isEmpty();
   }
 
   @Test
   void goingAwayAndStraightBackKeepsWhatWasTyped() {
     Case other = bench.add("two");
-    model.narrative().set("Not yet saved");
+    own.narrative().set("Not yet saved");
     bench.desk.openCase().open(other.id());
     bench.desk.openCase().open(subject.id());
     bench.settle();
 
-    assertThat(model.narrative().get()).isEqualTo("Not yet saved");
+    assertThat(own.narrative().get()).isEqualTo("Not yet saved");
   }
 
   @Test
   void aModelsResultArrivingDoesNotDisturbTyping() {
-    model.narrative().set("Half a sente");
+    own.narrative().set("Half a sente");
     bench.desk.openCase().reload(subject.id());
     bench.settle();
 
-    assertThat(model.narrative().get()).isEqualTo("Half a sente");
+    assertThat(own.narrative().get()).isEqualTo("Half a sente");
   }
 
   @Test
-  void signingWaitsForEveryItem() {
-    model.score(7, Score.of(3));
-    model.sign();
+  void theArrowsStartAtAnEndOfTheScaleAndStopAtTheOther() {
+    model.nudge(-1);
+    model.nudge(1);
+    model.goToRow(1);
+    model.nudge(1);
+    model.nudge(1);
 
-    assertThat(stored().isSigned()).isFalse();
-    assertThat(model.signature().getValue()).isEqualTo("7 left to score");
-  }
-
-  @Test
-  void changingASignedAssessmentMakesItADraftAgain() {
-    scoreEverything();
-    model.sign();
-    assertThat(stored().isSigned()).isTrue();
-    assertThat(model.signature().getValue()).startsWith("Signed");
-
-    model.score(0, Score.of(5));
-    assertThat(stored().isSigned()).isFalse();
-    assertThat(model.signature().getValue()).isEqualTo("Ready to sign");
-  }
-
-  @Test
-  void recordsWhetherAModelsOutputWasOnShow() {
-    model.score(0, Score.of(2));
-    assertThat(stored().sawModelOutput()).isFalse();
-
-    bench
-        .store
-        .work()
-        .save(subject.id(), new PhaseRun(new Author.Model("m"), Track.EMPTY, List.of()));
-    model.score(0, Score.of(3));
-    assertThat(stored().sawModelOutput()).isTrue();
+    assertThat(stored().scores())
+        .isEqualTo(Map.of("Respect for tissue", Score.of(5), "Time and motion", Score.of(2)));
   }
 
   @Test

@@ -24,7 +24,7 @@ public final class ScriptedFiles implements FileChoices {
   }
 
   @Override
-  public Optional<Path> htmlFileToSave(String suggestedName) {
+  public Optional<Path> reportToSave(String suggestedName) {
     return answer.stream().findFirst();
   }
 }

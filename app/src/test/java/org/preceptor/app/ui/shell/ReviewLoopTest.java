@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.shell;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
+import static java.util.stream.Collectors.joining;
 import static javafx.css.PseudoClass.getPseudoClass;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.preceptor.app.ui.desk.Bench.RATER;
@@ -14,6 +15,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.AfterEach;
@@ -117,6 +120,7 @@ class ReviewLoopTest {
 
   private void signAndExport() throws Exception {
     robot.clickOn("#sign");
+    click("#confirm-signature");
     await(() -> shown("0:08 · Signed · analysed"));
     files.answer(folder.resolve("report.html"));
     robot.clickOn("Report").clickOn("#export");
@@ -164,6 +168,9 @@ class ReviewLoopTest {
 
   private String text(String query) {
     Node node = robot.lookup(query).query();
+    if (node instanceof TextFlow flow) {
+      return flow.getChildren().stream().map(run -> ((Text) run).getText()).collect(joining());
+    }
     return node instanceof Labeled label ? label.getText() : ((TextInputControl) node).getText();
   }
 

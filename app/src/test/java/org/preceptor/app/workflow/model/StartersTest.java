@@ -37,7 +37,7 @@ class StartersTest {
 
     assertThat(ward.models.current("drill", kind).map(SavedModel::name)).contains(name);
     assertThat(ward.models.current("cholecystectomy", kind)).isEmpty();
-    assertThatThrownBy(() -> AnalysisPlan.of(request, cases, ward.models))
+    assertThatThrownBy(() -> AnalysisPlan.of(request, cases, ward.models, ward.project.features()))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll("synthetic", "not for cholecystectomy", "train " + kind.id());
   }

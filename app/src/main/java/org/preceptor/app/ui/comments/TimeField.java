@@ -1,0 +1,66 @@
+package org.preceptor.app.ui.comments;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.assess.WrittenTime;
+import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.store.domain.Time;
+
+/** One end of a mark, which is typed or taken from the playhead. */
+final class TimeField extends HBox {
+  private final TextField field = new TextField();
+  private final Consumer<Optional<Time>> onTime;
+  private final Consumer<String> onNonsense;
+  private String shown = "";
+
+  /** {@code onTime} is given nothing when the field has been emptied. */
+  TimeField(
+      String name,
+      Playhead playhead,
+      Consumer<Optional<Time>> onTime,
+      Consumer<String> onNonsense) {
+    this.onTime = onTime;
+    this.onNonsense = onNonsense;
+    getStyleClass().addAll("row", "time-field");
+    field.setId("mark-" + name);
+    field.setAccessibleText("The " + name + ", as minutes and seconds");
+    field.setPromptText(name);
+    field.setOnAction(event -> commit());
+    field.focusedProperty().addListener((changed, was, now) -> commit());
+    getChildren()
+        .addAll(
+            field,
+            Parts.iconButton(
+                Feather.CROSSHAIR,
+                "Move the " + name + " to the frame on show",
+                () -> onTime.accept(Optional.of(playhead.position().getValue()))));
+  }
+
+  void show(Optional<Time> time) {
+    shown = time.map(Time::clock).orElse("");
+    field.setText(shown);
+  }
+
+  void focus() {
+    field.requestFocus();
+  }
+
+  /** The field shows whole seconds, so text that was left alone must not round the time. */
+  void commit() {
+    String typed = field.getText();
+    if (typed.equals(shown)) {
+      return;
+    }
+    field.setText(shown);
+    Optional<Time> time = WrittenTime.parse(typed);
+    if (time.isPresent() || typed.isBlank()) {
+      onTime.accept(time);
+    } else {
+      onNonsense.accept(typed);
+    }
+  }
+}

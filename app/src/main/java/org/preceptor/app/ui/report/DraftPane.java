@@ -1,0 +1,158 @@
+package org.preceptor.app.ui.report;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.assess.Form;
+import org.preceptor.app.ui.assess.LinkedText;
+import org.preceptor.app.ui.assess.NarrativeBox;
+import org.preceptor.app.ui.assess.OwnAssessment;
+import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.Meter;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.report.ReportViewModel.Draft;
+import org.preceptor.app.ui.report.ReportViewModel.Prediction;
+import org.preceptor.app.ui.report.ReportViewModel.Stage;
+import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.Time;
+
+/** A draft to accept, edit or discard; once adopted, the narrative and what was changed in it. */
+final class DraftPane extends VBox {
+  private final Label byline = Parts.label("", "muted");
+  private final TextFlow changes = Parts.withId("changes", new TextFlow());
+  private final VBox findings = Parts.column("findings");
+  private final ReportViewModel model;
+  private final OwnAssessment own;
+  private final NarrativeBox narrative;
+  private final LinkedText text;
+
+  DraftPane(ReportViewModel model, OwnAssessment own, Playhead playhead) {
+    this.model = model;
+    this.own = own;
+    getStyleClass().addAll("page", "draft-pane");
+    text = Parts.withId("draft", new LinkedText(playhead::seek));
+    narrative = new NarrativeBox("adopted-narrative", own, playhead);
+    changes.getStyleClass().addAll("flow", "changes");
+    ObservableValue<Boolean> edited = model.changes().map(all -> !all.isEmpty());
+    getChildren()
+        .addAll(
+            Parts.row("byline", Parts.badge("Draft", "draft"), byline),
+            Parts.shownWhen(at(Stage.UNDECIDED, Stage.DISCARDED, Stage.ADOPTED), decisions(edited)),
+            Parts.shownWhen(at(Stage.WRITING, Stage.UNDECIDED), text),
+            Parts.shownWhen(at(Stage.ADOPTED), narrative),
+            Parts.shownWhen(
+                edited, Parts.column("tight", Parts.label("What you changed", "eyebrow"), changes)),
+            Parts.shownWhen(at(Stage.UNDECIDED, Stage.ADOPTED), findings));
+    model.draft().addListener((changed, was, now) -> now.ifPresent(this::show));
+    model
+        .changes()
+        .addListener(
+            (changed, was, now) ->
+                changes.getChildren().setAll(now.stream().map(DraftPane::run).toList()));
+  }
+
+  /** Leaves the keyboard just before the buttons, where a stray Space presses none of them. */
+  void focus() {
+    byline.requestFocus();
+  }
+
+  void edit() {
+    model.accept();
+    narrative.write();
+  }
+
+  private Node decisions(ObservableValue<Boolean> edited) {
+    Button accept =
+        Parts.button(Feather.CHECK, "Accept", () -> decide(model::accept), Styles.ACCENT);
+    Button edit = Parts.button(Feather.EDIT_2, "Edit", this::edit);
+    Button discard = Parts.button(Feather.X, "Discard", () -> decide(model::discard));
+    Button restore = Parts.button("Use it after all", () -> decide(model::accept));
+    return Parts.row(
+        "decisions",
+        Parts.shownWhen(
+            at(Stage.UNDECIDED),
+            Parts.named(Parts.withId("accept-draft", accept), "Add the draft to your narrative")),
+        Parts.shownWhen(
+            at(Stage.UNDECIDED),
+            Parts.named(
+                Parts.withId("edit-draft", edit), "Add the draft to your narrative, and edit it")),
+        Parts.shownWhen(
+            at(Stage.ADOPTED),
+            Parts.paragraph(
+                edited.map(is -> is ? "Edited, as your narrative" : "Accepted, as your narrative"),
+                "strong")),
+        Parts.shownWhen(
+            at(Stage.DISCARDED), Parts.paragraph("Discarded. The report leaves it out.", "strong")),
+        Parts.spring(),
+        Parts.shownWhen(at(Stage.UNDECIDED, Stage.ADOPTED), Parts.withId("discard-draft", discard)),
+        Parts.shownWhen(at(Stage.DISCARDED), restore));
+  }
+
+  /** The button is about to hide, and its focus would fall into the text box. */
+  private void decide(Runnable decision) {
+    focus();
+    decision.run();
+  }
+
+  private ObservableValue<Boolean> at(Stage... stages) {
+    return model.stage().map(Set.of(stages)::contains);
+  }
+
+  private void show(Draft draft) {
+    byline.setText("by the model " + draft.model() + (draft.writing() ? " · writing…" : ""));
+    text.show(draft.text(), own.form().getValue().map(Form::duration).orElse(Time.ZERO));
+    findings.getChildren().clear();
+    if (!draft.cautions().isEmpty()) {
+      findings
+          .getChildren()
+          .add(Parts.paragraph(String.join(" ", draft.cautions()), "callout", "caution"));
+    }
+    List<Prediction> scores = draft.scores();
+    if (!scores.isEmpty()) {
+      findings
+          .getChildren()
+          .add(
+              Parts.row(
+                  "prediction",
+                  Parts.label("Predicted scores", "eyebrow"),
+                  Parts.spring(),
+                  Parts.label("Model", "eyebrow"),
+                  Parts.label("You", "eyebrow", "figure")));
+      scores.forEach(score -> findings.getChildren().add(row(score)));
+    }
+  }
+
+  private static Node row(Prediction prediction) {
+    return Parts.row(
+        "prediction",
+        Parts.paragraph(prediction.item(), "fine"),
+        Parts.spring(),
+        new Meter(prediction.share()),
+        Parts.label(String.format(Locale.ROOT, "%.1f", prediction.score()), "figure"),
+        Parts.label(given(prediction.own()), "figure", "strong"));
+  }
+
+  private static String given(Optional<Score> score) {
+    return score
+        .map(each -> each instanceof Score.Given given ? "" + given.value() : "n/a")
+        .orElse("–");
+  }
+
+  private static Text run(WordChange change) {
+    String fate = change.fate().name().toLowerCase(Locale.ROOT);
+    Text run = new Text(change.words());
+    run.getStyleClass().add(fate);
+    run.setAccessibleText(fate + ": " + change.words());
+    return run;
+  }
+}

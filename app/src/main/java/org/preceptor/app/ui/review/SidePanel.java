@@ -1,0 +1,57 @@
+package org.preceptor.app.ui.review;
+
+import javafx.beans.value.ChangeListener;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.BorderPane;
+import org.preceptor.app.ui.assess.AssessTab;
+import org.preceptor.app.ui.assess.OwnAssessment;
+import org.preceptor.app.ui.comments.CommentsTab;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.report.ReportTab;
+import org.preceptor.app.ui.report.SignBar;
+import org.preceptor.inference.api.ModelKind;
+
+/** The tabs beside the video, over the bar that signs and exports what they hold. */
+final class SidePanel extends BorderPane {
+  private final TabPane tabs = new TabPane();
+
+  /** {@code why} is offered only when there is a phase model for it to explain. */
+  SidePanel(Desk desk, Keys keys, Playhead playhead, Tab why) {
+    getStyleClass().add("side-panel");
+    getStylesheets().add(AssessTab.stylesheet());
+    OwnAssessment own = new OwnAssessment(desk);
+    tabs.getTabs()
+        .addAll(
+            new AssessTab(desk, keys, own, playhead),
+            new CommentsTab(desk, keys, own, playhead),
+            new ReportTab(desk, keys, own, playhead));
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    tabs.getStyleClass().add("side-tabs");
+    setCenter(tabs);
+    setBottom(new SignBar(desk, keys, own));
+
+    ChangeListener<Object> update = (changed, was, now) -> offer(why, hasPhaseModel(desk));
+    desk.openCase().work().addListener(update);
+    desk.models().kinds().addListener(update);
+  }
+
+  private void offer(Tab tab, boolean wanted) {
+    if (!wanted) {
+      tabs.getTabs().remove(tab);
+    } else if (!tabs.getTabs().contains(tab)) {
+      tabs.getTabs().add(tab);
+    }
+  }
+
+  private static boolean hasPhaseModel(Desk desk) {
+    return desk.models().kinds().getValue().contains(ModelKind.PHASES)
+        || desk.openCase()
+            .work()
+            .getValue()
+            .filter(work -> !work.phaseRuns().isEmpty())
+            .isPresent();
+  }
+}
