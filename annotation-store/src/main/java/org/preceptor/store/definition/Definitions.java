@@ -15,7 +15,14 @@ import org.preceptor.store.text.TextFile;
 
 /** Finds a procedure or a rubric by its built-in name, or in a user's file. */
 public final class Definitions {
-  private static final List<String> PROCEDURES = List.of("cholecystectomy", "colorectal-resection", "gastric-bypass", "cataract-surgery", "open-suturing", "drill");
+  private static final List<String> PROCEDURES =
+      List.of(
+          "cholecystectomy",
+          "colorectal-resection",
+          "gastric-bypass",
+          "cataract-surgery",
+          "open-suturing",
+          "drill");
   private static final List<String> RUBRICS = List.of("osats", "aixsuture");
 
   private Definitions() {}

@@ -46,6 +46,14 @@ public record CaseWork(
     return assessments.stream().filter(each -> each.rater().is(rater)).findFirst();
   }
 
+  /** Those of a model's phases. Other authors' have none. */
+  public List<String> cautionsOf(Author author) {
+    return phaseRuns.stream()
+        .filter(run -> run.model().is(author))
+        .flatMap(run -> run.cautions().stream())
+        .toList();
+  }
+
   public Optional<PhaseRun> latestPhaseRun() {
     return phaseRuns.stream().findFirst();
   }

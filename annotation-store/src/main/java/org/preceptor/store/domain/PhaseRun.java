@@ -24,4 +24,11 @@ public record PhaseRun(
   public Optional<Attention> attentionAt(Time time) {
     return attention.stream().filter(each -> each.range().contains(time)).findFirst();
   }
+
+  /** All its cautions as one paragraph that names the model, if it has any. */
+  public Optional<String> caution() {
+    return cautions.isEmpty()
+        ? Optional.empty()
+        : Optional.of("About the phases by " + model.name() + ": " + String.join(" ", cautions));
+  }
 }

@@ -61,7 +61,9 @@ final class Cholec80Reader implements PhaseReader {
               if (row.number() >= columns.firstRow()) {
                 List<String> cells = columns.read(row);
                 String label = shared.computeIfAbsent(cells.get(1), Function.identity());
-                marks.add(new Mark(FrameColumns.requireFrameNumber(row, cells.get(0)), label, row.number()));
+                marks.add(
+                    new Mark(
+                        FrameColumns.requireFrameNumber(row, cells.get(0)), label, row.number()));
               }
             });
     marks.sort(Comparator.comparingLong(Mark::frame));

@@ -1,11 +1,12 @@
 package org.preceptor.store.exchange;
 
+import java.nio.file.Path;
+import java.util.Locale;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.features.Features;
 import org.preceptor.store.text.InputFiles;
-import java.util.Locale;
-import java.nio.file.Path;
 import org.preceptor.store.text.TextFile;
+
 /** Reads per-frame features from a table or a NumPy array. */
 public final class FeatureFormats {
   private FeatureFormats() {}

@@ -1,11 +1,12 @@
 package org.preceptor.store.exchange;
 
-import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.features.Features;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.preceptor.store.features.Outline;
+import java.util.stream.IntStream;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Time;
+import org.preceptor.store.features.Features;
+import org.preceptor.store.features.Outline;
+
 /**
  * Features as a file gives them.
  *

@@ -1,27 +1,31 @@
 package org.preceptor.store.exchange;
 
-import java.util.Arrays;
-import org.preceptor.store.domain.BadInputException;
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.List;
-import org.preceptor.store.domain.Names;
 import java.util.Optional;
-import org.preceptor.store.features.Outline;
-import java.util.regex.Pattern;
 import java.util.SortedMap;
-import org.preceptor.store.text.TextFile;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.features.Outline;
+import org.preceptor.store.text.TextFile;
+
 /** A table with a frame number and then numbers on each row, under an optional header. */
 final class FeatureSheet {
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(?:[0-9]++[.,]?+[0-9]*+|[.,][0-9]++)(?:[eE][+-]?[0-9]++)?");
   private static final Pattern TIME =
       Pattern.compile("(?i)(time|timestamp|seconds?|secs?|ms|milliseconds)\\b.*");
+  private static final Pattern FRAME =
+      Pattern.compile("(?i)#? ?(frame|index)([ _]?(s|no|number|id|idx|index))?\\.?");
   private static final Pattern SPACES = Pattern.compile("\\s+");
   private static final int MAX_NAME = 200;
 
   private final SortedMap<Integer, float[]> rows = new TreeMap<>();
   private List<String> columns = List.of();
+  private boolean framesAreHeaded;
 
   private FeatureSheet() {}
 
@@ -44,8 +48,7 @@ final class FeatureSheet {
   }
 
   private static boolean hasColumns(Table table) {
-    return table.head().stream()
-        .anyMatch(row -> row.filled().size() > 1 && startsWithNumber(row));
+    return table.head().stream().anyMatch(row -> row.filled().size() > 1 && startsWithNumber(row));
   }
 
   private static Row splitAtSpaces(Row row) {
@@ -57,12 +60,23 @@ final class FeatureSheet {
     return NUMBER.matcher(row.cell(0)).matches();
   }
 
+  /** Numbers after something that heads no column of frames are data to refuse, not a header. */
+  private boolean hasFaultyFrame(Row row) {
+    // pandas heads its index with nothing, and its columns with their numbers.
+    boolean heading =
+        FRAME.matcher(row.cell(0)).matches() || (row.cell(0).isEmpty() && columns.isEmpty());
+    return !heading
+        && row.filled().size() > 1
+        && row.filled().stream().skip(1).allMatch(NUMBER.asMatchPredicate());
+  }
+
   private void take(Row row) {
     List<String> cells = withoutTrailingBlanks(row);
-    if (rows.isEmpty() && !startsWithNumber(row)) {
-      // The header is the last row before the numbers; any above it are titles.
-      if (cells.size() > 1) {
+    if (rows.isEmpty() && !startsWithNumber(row) && !hasFaultyFrame(row)) {
+      // Titles may stand above the header, and units under it.
+      if (cells.size() > 1 && !framesAreHeaded) {
         columns = headings(row, cells);
+        framesAreHeaded = FRAME.matcher(row.cell(0)).matches();
       }
       return;
     }
@@ -95,6 +109,10 @@ final class FeatureSheet {
           "%s: the first column must count frames, but it is headed %s. If it holds whole seconds, head it Frame and pass --fps 1."
               .formatted(row.place(), Row.quoted(row.cell(0))));
     }
+    if (cells.stream().skip(1).anyMatch(FRAME.asMatchPredicate())) {
+      throw new BadInputException(
+          row.place() + ": the frame's number must be in the first column, and in no other.");
+    }
     if (cells.stream().anyMatch(cell -> cell.length() > MAX_NAME)) {
       throw new BadInputException(
           "%s: a column's name is longer than %d characters.".formatted(row.place(), MAX_NAME));
@@ -103,7 +121,7 @@ final class FeatureSheet {
   }
 
   private float value(Row row, int column) {
-    String cell = row.cell(column + 1);
+    String cell = row.cell(column + 1).replace('−', '-');
     if (cell.equalsIgnoreCase("true") || cell.equalsIgnoreCase("false")) {
       return cell.equalsIgnoreCase("true") ? 1 : 0;
     }

@@ -100,6 +100,7 @@ public record ImportedPhases(CaseLabel label, List<Stretch> stretches, Time last
                 Row.quoted(stretch.label()),
                 procedure.name(),
                 String.join(", ", procedure.phaseIds()),
-                numbers, option));
+                numbers,
+                option));
   }
 }

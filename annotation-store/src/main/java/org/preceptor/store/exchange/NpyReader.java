@@ -1,25 +1,25 @@
 package org.preceptor.store.exchange;
 
-import org.preceptor.store.domain.BadInputException;
 import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.io.DataInputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.preceptor.store.text.InputFiles;
-import java.util.stream.IntStream;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import org.preceptor.store.features.Outline;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.nio.charset.StandardCharsets;
-import java.io.EOFException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.features.Outline;
+import org.preceptor.store.text.InputFiles;
 
 /**
- * NumPy's {@code .npy} format, for an array of frames by features. Only plain numbers are read:
- * an array of objects is a pickle, which could run code.
+ * NumPy's {@code .npy} format, for an array of frames by features. Only plain numbers are read: an
+ * array of objects is a pickle, which could run code.
  */
 final class NpyReader {
   private static final String MAGIC = "\u0093NUMPY";
@@ -93,7 +93,8 @@ final class NpyReader {
       values[index] = decode(code, number);
       if (!Float.isFinite(values[index])) {
         throw new BadInputException(
-            "The value at [%d, %d] is not a finite number.".formatted(index / width, index % width));
+            "The value at [%d, %d] is not a finite number."
+                .formatted(index / width, index % width));
       }
     }
     return new FeatureRows(Outline.numbered(width), IntStream.range(0, rows).toArray(), values);

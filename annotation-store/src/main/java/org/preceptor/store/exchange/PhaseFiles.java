@@ -1,10 +1,11 @@
 package org.preceptor.store.exchange;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.text.InputFiles;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+
 /** What the names of files of phases say. */
 public final class PhaseFiles {
   private static final Pattern TABLE = Pattern.compile("(?i).+\\.(txt|csv|tsv)");

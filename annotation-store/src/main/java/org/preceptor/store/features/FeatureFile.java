@@ -1,17 +1,17 @@
 package org.preceptor.store.features;
 
-import java.util.ArrayList;
-import org.preceptor.store.domain.BadInputException;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.nio.ByteBuffer;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.preceptor.store.domain.BadInputException;
 
 /** A file that holds one case's {@link Features}: their outline, and then 32-bit numbers. */
 public record FeatureFile(Path path) {

@@ -1,10 +1,11 @@
 package org.preceptor.store.features;
 
-import org.preceptor.store.domain.BadInputException;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Time;
+
 /**
  * The shape of one case's features. Row {@code i} stands for the time from {@code i / perSecond}.
  *

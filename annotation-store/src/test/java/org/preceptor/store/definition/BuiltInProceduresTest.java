@@ -1,13 +1,15 @@
 package org.preceptor.store.definition;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.preceptor.store.domain.Names;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
-import org.junit.jupiter.api.Test;
 import org.preceptor.store.domain.Transition;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class BuiltInProceduresTest {
   @ParameterizedTest
   @CsvSource({

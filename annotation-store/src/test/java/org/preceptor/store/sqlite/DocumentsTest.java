@@ -93,8 +93,11 @@ class DocumentsTest {
         new PhaseRun(
             model,
             track(new Segment("a", range, OptionalDouble.of(0.5))),
-            List.of(new Attention(range, Map.of("a", 1.0), Map.of(), Map.of("hook", 0.25))), List.of("Unfamiliar.")));
- assertThat(Documents.read(run.replaceFirst(",\\s*\"cautions.*]", ""), PhaseRun.class).cautions()).isEmpty();
+            List.of(new Attention(range, Map.of("a", 1.0), Map.of(), Map.of("hook", 0.25))),
+            List.of("Unfamiliar.")));
+    assertThat(
+            Documents.read(run.replaceFirst(",\\s*\"cautions.*]", ""), PhaseRun.class).cautions())
+        .isEmpty();
     assertStoredAs(
         report,
         new DraftReport(

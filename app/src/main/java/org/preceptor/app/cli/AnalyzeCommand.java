@@ -7,10 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import org.preceptor.app.workflow.model.AnalyseCases;
 import org.preceptor.app.workflow.model.AnalysisRequest;
+import org.preceptor.app.workflow.model.MapHeat;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelKind;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.PhaseRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,16 +45,26 @@ final class AnalyzeCommand extends ProjectAction {
       description = "Find each frame's phase without sight of later frames, as \"MODEL (online)\".")
   boolean online;
 
+  @Option(
+      names = "--heat-maps",
+      description = "Also compute the heat maps, so that the window shows them at once.")
+  boolean heatMaps;
+
   @Mixin ComputeOptions compute;
 
   record Entry(
-      String id, boolean synthetic, Optional<String> phaseModel, Optional<String> reportModel) {
+      String id,
+      boolean synthetic,
+      Optional<String> phaseModel,
+      Optional<String> reportModel,
+      List<String> cautions) {
     static Entry of(AnalyseCases.Analysed analysed) {
       return new Entry(
           analysed.subject().label().text(),
           analysed.subject().synthetic(),
           analysed.timeline().map(run -> run.model().name()),
-          analysed.report().map(report -> report.model().name()));
+          analysed.report().map(report -> report.model().name()),
+          analysed.timeline().map(PhaseRun::cautions).orElse(List.of()));
     }
 
     String line() {
@@ -66,6 +79,10 @@ final class AnalyzeCommand extends ProjectAction {
 
   @Override
   void run(Project project, Terminal terminal) {
+    if (online && heatMaps) {
+      throw new BadInputException(
+          "An online run has no heat maps. Leave out one of the two options.");
+    }
     Map<ModelKind, String> named = new EnumMap<>(ModelKind.class);
     phaseModel.ifPresent(name -> named.put(ModelKind.PHASES, name));
     reportModel.ifPresent(name -> named.put(ModelKind.REPORTS, name));
@@ -78,15 +95,35 @@ final class AnalyzeCommand extends ProjectAction {
             terminal, controls -> analyst.run(request, controls, AnalyseCases.Listener.NONE));
     outcome.notes().forEach(terminal::note);
     outcome.failures().forEach(terminal::reject);
+    if (heatMaps) {
+      outcome.analysed().forEach(each -> mapHeat(each, project, terminal));
+    }
     List<Entry> entries = outcome.analysed().stream().map(Entry::of).toList();
     terminal.result(new Result(entries, outcome.failures()), describe(entries, outcome.models()));
+  }
+
+  private void mapHeat(AnalyseCases.Analysed analysed, Project project, Terminal terminal) {
+    MapHeat mapper = new MapHeat(project, ComputeOptions.weights(terminal));
+    for (PhaseRun run : analysed.timeline().stream().toList()) {
+      compute.run(
+          terminal, controls -> mapper.draw(analysed.subject(), run.model().name(), controls));
+    }
   }
 
   private String describe(List<Entry> entries, List<SavedModel> models) {
     if (entries.isEmpty()) {
       return "No case was analysed.";
     }
-    List<String> lines = new ArrayList<>(entries.stream().map(Entry::line).toList());
+    // A model's own cautions hold for every case, so they are said once.
+    List<String> general =
+        models.stream().flatMap(model -> model.card().cautions().stream()).toList();
+    List<String> lines = new ArrayList<>();
+    for (Entry entry : entries) {
+      lines.add(entry.line());
+      entry.cautions().stream()
+          .filter(caution -> !general.contains(caution))
+          .forEach(caution -> lines.add("  Caution: " + caution));
+    }
     for (SavedModel model : models) {
       model.card().cautions().forEach(caution -> lines.add(model.name() + ": " + caution));
     }

@@ -29,7 +29,8 @@ record CaseDocument(
     List<AssessmentEntry> assessments,
     Optional<ReportEntry> report) {
 
-  record TrackEntry(String author, String kind, List<SegmentEntry> segments) {}
+  record TrackEntry(
+      String author, String kind, List<SegmentEntry> segments, List<String> cautions) {}
 
   record SegmentEntry(String phase, double start, double end, OptionalDouble confidence) {}
 
@@ -65,15 +66,15 @@ record CaseDocument(
       OptionalDouble overall,
       List<String> cautions) {}
 
-  static CaseDocument of(CaseWork work) {
+  static CaseDocument of(CaseWork work, Time duration) {
     Case subject = work.subject();
     return new CaseDocument(
         subject.label().text(),
-        seconds(work.duration()),
+        seconds(duration),
         subject.procedure().id(),
         subject.trainee(),
         subject.synthetic(),
-        work.allTracks().stream().map(CaseDocument::track).toList(),
+        work.allTracks().stream().map(each -> track(each, work.cautionsOf(each.author()))).toList(),
         work.latestPhaseRun().stream()
             .flatMap(run -> run.attention().stream())
             .map(CaseDocument::attention)
@@ -94,7 +95,7 @@ record CaseDocument(
     return duration.equals(Time.ZERO) ? null : duration.seconds();
   }
 
-  private static TrackEntry track(AuthoredTrack track) {
+  private static TrackEntry track(AuthoredTrack track, List<String> cautions) {
     return new TrackEntry(
         track.author().name(),
         track.author().kind(),
@@ -103,7 +104,8 @@ record CaseDocument(
                 s ->
                     new SegmentEntry(
                         s.phase(), s.start().seconds(), s.end().seconds(), s.confidence()))
-            .toList());
+            .toList(),
+        cautions);
   }
 
   private static AttentionEntry attention(Attention weights) {

@@ -31,7 +31,11 @@ final class CaseText {
   static String of(CaseWork work) {
     Case subject = work.subject();
     List<String> sections = new ArrayList<>(List.of(heading(subject)));
-    work.allTracks().forEach(each -> sections.add(track(each, subject.procedure())));
+    work.allTracks()
+        .forEach(
+            each ->
+                sections.add(
+                    track(each, subject.procedure()) + cautions(work.cautionsOf(each.author()))));
     work.assessments().stream()
         .filter(each -> !each.isBlank())
         .forEach(each -> sections.add(assessment(each, subject.rubric())));
@@ -101,8 +105,11 @@ final class CaseText {
     return "Draft report by the model %s\n".formatted(report.model().name())
         + table(rubric, scores, score -> String.format(Locale.ROOT, "%.1f", score))
         + report.text().strip().indent(INDENT.length())
-        + Columns.of(
-            INDENT, report.cautions().stream().map(each -> List.of("Caution: " + each)).toList());
+        + cautions(report.cautions());
+  }
+
+  private static String cautions(List<String> sentences) {
+    return Columns.of(INDENT, sentences.stream().map(each -> List.of("Caution: " + each)).toList());
   }
 
   private static <T> String table(Rubric rubric, Map<String, T> scores, Function<T, String> words) {

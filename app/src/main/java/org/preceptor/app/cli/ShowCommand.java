@@ -13,6 +13,6 @@ final class ShowCommand extends ProjectAction {
   @Override
   void run(Project project, Terminal terminal) {
     CaseWork work = project.store().work().on(project.requireCase(id).id());
-    terminal.result(CaseDocument.of(work), CaseText.of(work));
+    terminal.result(CaseDocument.of(work, project.features().duration(work)), CaseText.of(work));
   }
 }

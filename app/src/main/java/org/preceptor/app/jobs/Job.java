@@ -22,6 +22,7 @@ import org.preceptor.inference.api.TrainingCase;
 @JsonSubTypes({
   @JsonSubTypes.Type(value = Job.Train.class, name = "train"),
   @JsonSubTypes.Type(value = Job.Analyse.class, name = "analyse"),
+  @JsonSubTypes.Type(value = Job.MapHeat.class, name = "heat-maps"),
   @JsonSubTypes.Type(value = Job.ReportDevice.class, name = "device")
 })
 public sealed interface Job {
@@ -45,6 +46,9 @@ public sealed interface Job {
 
   /** Runs models on cases, in order. */
   record Analyse(List<Subject> subjects, Hindsight hindsight) implements Job {}
+
+  /** Draws a phase model's heat maps for one case, and leaves a {@link HeatFile} as the result. */
+  record MapHeat(CaseVideo video, Path model) implements Job {}
 
   /** Loads libtorch and says which device it would use. */
   record ReportDevice() implements Job {}

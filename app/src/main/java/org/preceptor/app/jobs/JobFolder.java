@@ -46,7 +46,7 @@ public record JobFolder(Path path) {
     return Files.exists(cancel());
   }
 
-  /** Where a model is written while it is unfinished. */
+  /** Where a result is written while it is unfinished. */
   public Path scratch() {
     return path.resolve("scratch");
   }

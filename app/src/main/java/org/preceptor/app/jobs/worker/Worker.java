@@ -12,6 +12,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.EventWriter;
+import org.preceptor.app.jobs.HeatFile;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobEvent.Ended;
@@ -19,7 +20,9 @@ import org.preceptor.app.jobs.JobEvent.Outcome;
 import org.preceptor.app.jobs.JobFolder;
 import org.preceptor.app.jobs.JobOrder;
 import org.preceptor.inference.api.Engine;
+import org.preceptor.inference.api.HeatMaps;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
@@ -82,6 +85,12 @@ public final class Worker {
     Monitor monitor = new ThrottledMonitor(events, cancellation, System::nanoTime);
     if (order.job() instanceof Job.Train job) {
       engine.train(request(job), Files.createDirectories(folder.scratch()), monitor);
+      Files.move(folder.scratch(), folder.result(), StandardCopyOption.ATOMIC_MOVE);
+    } else if (order.job() instanceof Job.MapHeat job) {
+      try (PhaseModel model = engine.openPhaseModel(job.model())) {
+        HeatMaps maps = model.heatMaps(new VideoFootage(job.video(), cancellation), monitor);
+        HeatFile.in(Files.createDirectories(folder.scratch())).write(maps);
+      }
       Files.move(folder.scratch(), folder.result(), StandardCopyOption.ATOMIC_MOVE);
     } else if (order.job() instanceof Job.Analyse job) {
       try (Analysis analysis = new Analysis(engine, events, sources, job.hindsight())) {

@@ -8,7 +8,7 @@ import org.preceptor.store.domain.Time;
 /**
  * A case as a list shows it.
  *
- * @param duration of its video or, without one, of its labels; zero if it has neither
+ * @param duration of its video or, without one, of its features or labels; zero if it has none
  * @param analysed whether a model has produced anything for it
  */
 public record CaseSummary(Case subject, Time duration, Status status, boolean analysed) {

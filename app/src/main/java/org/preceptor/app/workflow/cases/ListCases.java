@@ -2,6 +2,7 @@ package org.preceptor.app.workflow.cases;
 
 import java.util.List;
 import java.util.Set;
+import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.Store;
@@ -9,9 +10,11 @@ import org.preceptor.store.domain.Store;
 /** Lists a project's cases with their status. */
 public final class ListCases {
   private final Store store;
+  private final FeatureShelf features;
 
   public ListCases(Project project) {
     this.store = project.store();
+    this.features = project.features();
   }
 
   /** In the natural order of their ids. */
@@ -23,7 +26,7 @@ public final class ListCases {
             work ->
                 new CaseSummary(
                     work.subject(),
-                    work.duration(),
+                    features.duration(work),
                     CaseSummary.Status.of(work),
                     analysed.contains(work.subject().id())))
         .toList();

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.JobRunner;
@@ -58,20 +59,21 @@ public final class TrainModel {
                   preset.id(),
                   kind.presets().stream().map(Preset::id).collect(joining(" or "))));
     }
+    Map<String, String> overrides =
+        FoundationSettings.checked(options.overrides(), preset, features.isPresent());
     return new TrainingPlan(
         name.text(),
         kind,
         preset,
         options.seed(),
-        options.overrides(),
+        overrides,
         features,
         cases.procedure(),
         cases.rubric(),
         cases.training(),
         cases.validation(),
         cases.leftOut(),
-        weights.missing(
-            Foundations.of(preset, options.overrides(), features.isPresent()).downloads()));
+        weights.missing(Foundations.of(preset, overrides, features.isPresent()).downloads()));
   }
 
   /** Downloads what the plan needs, trains, and saves the model. Anything less saves nothing. */
