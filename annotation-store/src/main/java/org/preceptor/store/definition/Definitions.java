@@ -23,7 +23,7 @@ public final class Definitions {
           "cataract-surgery",
           "open-suturing",
           "drill");
-  private static final List<String> RUBRICS = List.of("osats", "aixsuture");
+  private static final List<String> RUBRICS = List.of("osats", "goals", "gears", "aixsuture");
 
   private Definitions() {}
 
@@ -35,6 +35,14 @@ public final class Definitions {
   /** A built-in rubric, such as {@code osats}, or the one in the file of this path. */
   public static Rubric rubric(String nameOrFile) {
     return RubricFile.read(locate(nameOrFile, "rubric", RUBRICS));
+  }
+
+  public static List<Procedure> builtInProcedures() {
+    return PROCEDURES.stream().map(Definitions::procedure).toList();
+  }
+
+  public static List<Rubric> builtInRubrics() {
+    return RUBRICS.stream().map(Definitions::rubric).toList();
   }
 
   private static TextFile locate(String nameOrFile, String kind, List<String> builtIn) {

@@ -17,12 +17,11 @@ public record Case(
     CaseLabel label,
     Procedure procedure,
     Rubric rubric,
-    Optional<String> trainee,
-    Optional<LocalDate> date,
+    CaseDetails details,
     boolean synthetic,
     List<VideoPart> parts) {
+
   public Case {
-    trainee = trainee.map(name -> Names.checked(name, "A trainee's name"));
     parts = List.copyOf(parts);
   }
 
@@ -33,10 +32,17 @@ public record Case(
         label,
         procedure,
         rubric,
-        Optional.empty(),
-        Optional.empty(),
+        CaseDetails.NONE,
         procedure.synthetic(),
         List.of());
+  }
+
+  public Optional<String> trainee() {
+    return details.trainee();
+  }
+
+  public Optional<LocalDate> date() {
+    return details.date();
   }
 
   public boolean hasVideo() {
@@ -48,19 +54,31 @@ public record Case(
     return parts.stream().map(VideoPart::duration).reduce(Time.ZERO, Time::plus);
   }
 
+  public Case withLabel(CaseLabel other) {
+    return new Case(id, other, procedure, rubric, details, synthetic, parts);
+  }
+
   public Case withParts(List<VideoPart> videos) {
-    return new Case(id, label, procedure, rubric, trainee, date, synthetic, videos);
+    return new Case(id, label, procedure, rubric, details, synthetic, videos);
+  }
+
+  public Case withDetails(CaseDetails other) {
+    return new Case(id, label, procedure, rubric, other, synthetic, parts);
   }
 
   public Case withTrainee(String name) {
-    return new Case(id, label, procedure, rubric, Optional.of(name), date, synthetic, parts);
+    return withDetails(details.withTrainee(name));
   }
 
   public Case withDate(LocalDate day) {
-    return new Case(id, label, procedure, rubric, trainee, Optional.of(day), synthetic, parts);
+    return withDetails(details.withDate(day));
   }
 
   public Case withProcedure(Procedure other) {
-    return new Case(id, label, other, rubric, trainee, date, synthetic, parts);
+    return new Case(id, label, other, rubric, details, synthetic, parts);
+  }
+
+  public Case withRubric(Rubric other) {
+    return new Case(id, label, procedure, other, details, synthetic, parts);
   }
 }

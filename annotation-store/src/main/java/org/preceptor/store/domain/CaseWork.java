@@ -74,6 +74,16 @@ public record CaseWork(
         : allTracks().stream().map(each -> each.track().end()).reduce(Time.ZERO, Time::max);
   }
 
+  /** Whether anybody, or any model, has marked a phase. */
+  public boolean isLabelled() {
+    return allTracks().stream().anyMatch(each -> !each.track().isEmpty());
+  }
+
+  /** Whether anybody, or any model, has begun to assess it. */
+  public boolean isScored() {
+    return !reports.isEmpty() || assessments.stream().anyMatch(each -> !each.isBlank());
+  }
+
   public Reference reference() {
     return Reference.of(this);
   }

@@ -1,6 +1,7 @@
 package org.preceptor.store.domain;
 
 import java.util.List;
+import java.util.Optional;
 
 /** The procedures and rubrics that a project uses. A stored version never changes. */
 public interface DefinitionStore {
@@ -9,6 +10,10 @@ public interface DefinitionStore {
 
   /** The newest version of each. */
   List<Rubric> rubrics();
+
+  Optional<Procedure> procedure(String id, int version);
+
+  Optional<Rubric> rubric(String id, int version);
 
   /**
    * Keeps a version of a procedure.

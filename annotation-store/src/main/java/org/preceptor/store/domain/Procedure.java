@@ -2,6 +2,7 @@ package org.preceptor.store.domain;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One version of a kind of operation: its phases, and HTT-Net's three levels of description.
@@ -52,6 +53,14 @@ public record Procedure(
 
   public Optional<Phase> phase(String phaseId) {
     return phases.stream().filter(phase -> phase.id().equals(phaseId)).findFirst();
+  }
+
+  /**
+   * Whether this is a version of the other with the same phase ids, so that labels and models carry
+   * over, whatever else was reworded.
+   */
+  public boolean sharesPhasesWith(Procedure other) {
+    return id.equals(other.id) && Set.copyOf(phaseIds()).equals(Set.copyOf(other.phaseIds()));
   }
 
   /** Refuses a track that uses a phase which this procedure lacks. */

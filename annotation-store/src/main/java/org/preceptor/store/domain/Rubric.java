@@ -2,6 +2,7 @@ package org.preceptor.store.domain;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -46,6 +47,16 @@ public record Rubric(
   /** The items, then the overall rating. */
   public List<RubricItem> itemsAndOverall() {
     return Stream.concat(items.stream(), Stream.of(overall)).toList();
+  }
+
+  /**
+   * Whether this is a version of the other with the same items and scale, so that scores and models
+   * carry over, whatever else was reworded.
+   */
+  public boolean sharesItemsWith(Rubric other) {
+    return id.equals(other.id)
+        && scale.equals(other.scale)
+        && Set.copyOf(itemNames()).equals(Set.copyOf(other.itemNames()));
   }
 
   /** Refuses an assessment with an item that this rubric lacks, or a score off its scale. */

@@ -18,4 +18,9 @@ public record VideoPart(
       throw new IllegalArgumentException("A video needs at least one frame of one pixel");
     }
   }
+
+  /** The same video in another place. */
+  public VideoPart at(Path other) {
+    return new VideoPart(other, fingerprint, duration, frameCount, width, height);
+  }
 }

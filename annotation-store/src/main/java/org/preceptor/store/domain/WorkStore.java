@@ -13,6 +13,9 @@ public interface WorkStore {
   /** As {@link #on}, but without the models' output, which is most of the reading. */
   CaseWork byPeopleOn(CaseId id);
 
+  /** {@link #byPeopleOn} every case, in the natural order of their labels. */
+  List<CaseWork> byPeople();
+
   /** The cases that have some model's output. */
   Set<CaseId> analysed();
 

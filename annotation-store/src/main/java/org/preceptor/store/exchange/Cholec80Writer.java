@@ -27,10 +27,10 @@ final class Cholec80Writer implements PhaseWriter {
   }
 
   private static String text(Track track, FrameClock clock) {
-    if (clock.startOf(Table.MAX_ROWS).isBefore(track.end())) {
+    if (clock.startOf(TextTable.MAX_ROWS).isBefore(track.end())) {
       throw new BadInputException(
           "That would be more than %d rows in one file. Pass a lower --fps."
-              .formatted(Table.MAX_ROWS));
+              .formatted(TextTable.MAX_ROWS));
     }
     StringBuilder text = new StringBuilder(Cells.line('\t', "Frame", "Phase"));
     Map<String, String> lines = new HashMap<>();

@@ -31,11 +31,11 @@ final class FeatureSheet {
 
   static FeatureRows read(TextFile file) {
     // A comma may be a decimal mark, so it parts cells only if no other separator is there.
-    Optional<Table> separated =
-        Table.readings(file).stream().filter(FeatureSheet::hasColumns).findFirst();
+    Optional<TextTable> separated =
+        TextTable.readings(file).stream().filter(FeatureSheet::hasColumns).findFirst();
     FeatureSheet sheet = new FeatureSheet();
     separated
-        .orElseGet(() -> new Table(file, '\t'))
+        .orElseGet(() -> new TextTable(file, '\t'))
         .forEach(row -> sheet.take(separated.isPresent() ? row : splitAtSpaces(row)));
     if (sheet.rows.isEmpty()) {
       throw new BadInputException(
@@ -47,7 +47,7 @@ final class FeatureSheet {
     return new FeatureRows(sheet.columns, frames, values.array());
   }
 
-  private static boolean hasColumns(Table table) {
+  private static boolean hasColumns(TextTable table) {
     return table.head().stream().anyMatch(row -> row.filled().size() > 1 && startsWithNumber(row));
   }
 

@@ -17,7 +17,7 @@ import org.preceptor.store.text.WholeNumber;
  * @param firstRow the number of the first row that can hold data
  * @param plain whether there are only these two columns, so that empty cells are mere alignment
  */
-record FrameColumns(Table table, long firstRow, int frame, int phase, boolean plain) {
+record FrameColumns(TextTable table, long firstRow, int frame, int phase, boolean plain) {
   private static final List<String> FRAME =
       List.of("frame", "frames", "frame number", "frame no", "frame id", "frame index");
   private static final List<String> PHASE =
@@ -30,7 +30,7 @@ record FrameColumns(Table table, long firstRow, int frame, int phase, boolean pl
 
   /** Finds the columns by their headings or, in a file with none, by the look of the first row. */
   static Optional<FrameColumns> find(TextFile file) {
-    List<Table> readings = Table.readings(file);
+    List<TextTable> readings = TextTable.readings(file);
     return Stream.concat(
             readings.stream().flatMap(table -> headed(table).stream()),
             readings.stream().flatMap(table -> bare(table).stream()))
@@ -67,7 +67,7 @@ record FrameColumns(Table table, long firstRow, int frame, int phase, boolean pl
                         .formatted(row.place(), Row.quoted(cell))));
   }
 
-  private static Optional<FrameColumns> headed(Table table) {
+  private static Optional<FrameColumns> headed(TextTable table) {
     for (Row row : table.head()) {
       Row pair = compact(row);
       boolean plain = pair.cells().size() == 2;
@@ -82,7 +82,7 @@ record FrameColumns(Table table, long firstRow, int frame, int phase, boolean pl
     return Optional.empty();
   }
 
-  private static Optional<FrameColumns> bare(Table table) {
+  private static Optional<FrameColumns> bare(TextTable table) {
     List<Row> head = table.head();
     for (Row row : head) {
       Row pair = compact(row);

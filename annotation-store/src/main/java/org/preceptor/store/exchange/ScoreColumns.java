@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
-import org.preceptor.store.text.TextFile;
 
 /**
  * What each column of a score sheet holds, as its header says.
@@ -38,8 +37,8 @@ record ScoreColumns(
       List.of("narrative", "feedback", "comments", "comment", "notes");
 
   /** The header is the first row that names the case's column and something to import. */
-  static ScoreColumns find(TextFile file, Rubric rubric) {
-    for (Table table : Table.readings(file)) {
+  static ScoreColumns find(TableFile file, Rubric rubric) {
+    for (Table table : file.readings()) {
       for (Row row : table.head()) {
         OptionalInt caseId = row.column(CASE);
         Map<RubricItem, Integer> items = caseId.isPresent() ? items(row, rubric) : Map.of();

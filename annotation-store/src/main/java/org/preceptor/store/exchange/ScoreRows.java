@@ -37,34 +37,24 @@ final class ScoreRows {
   }
 
   List<ScoreRow> read() {
-    Row header = columns.header();
     columns
         .table()
-        .forEach(
+        .forEachUnder(
+            columns.header(),
             row -> {
-              if (row.number() > header.number() && !isFurniture(row)) {
-                try {
-                  add(row);
-                } catch (BadInputException e) {
-                  throw e.at(row.place());
-                }
+              if (!isTotals(row)) {
+                add(row);
               }
             });
     return List.copyOf(byCaseAndRater.values());
   }
 
-  /** A header that pasting has repeated, or a line of totals. */
-  private boolean isFurniture(Row row) {
-    return row.filled().equals(columns.header().filled())
-        || SUMMARIES.contains(Names.looseKey(row.filled().get(0)));
+  private static boolean isTotals(Row row) {
+    return SUMMARIES.contains(Names.looseKey(row.filled().get(0)));
   }
 
   private void add(Row row) {
-    if (row.cells().stream().skip(columns.header().cells().size()).anyMatch(c -> !c.isEmpty())) {
-      throw new BadInputException(
-          "there are more cells than headings. Put quotes around text that holds a \"%s\"."
-              .formatted(columns.table().separator()));
-    }
+    columns.table().requireWithin(columns.header(), row);
     String narrative = cell(row, columns.narrative()).orElse("");
     if (narrative.isEmpty()
         && columns.items().values().stream().allMatch(c -> row.cell(c).isEmpty())) {

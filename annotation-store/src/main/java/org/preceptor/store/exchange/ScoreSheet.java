@@ -6,7 +6,6 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
-import org.preceptor.store.text.TextFile;
 
 /**
  * A table with a row for each case and rater.
@@ -22,8 +21,8 @@ public record ScoreSheet(
     missingItems = List.copyOf(missingItems);
   }
 
-  /** Reads a sheet saved as text. {@code rater} stands in for rows that name none. */
-  public static ScoreSheet read(TextFile file, Rubric rubric, Optional<Author.Person> rater) {
+  /** Reads a sheet. {@code rater} stands in for rows that name none. */
+  public static ScoreSheet read(TableFile file, Rubric rubric, Optional<Author.Person> rater) {
     ScoreColumns columns = ScoreColumns.find(file, rubric);
     List<ScoreRow> rows = new ScoreRows(columns, rubric, rater).read();
     if (rows.isEmpty()) {

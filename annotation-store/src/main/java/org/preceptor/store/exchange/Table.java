@@ -1,78 +1,51 @@
 package org.preceptor.store.exchange;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.text.TextFile;
 
-/** A text file read as rows of cells under one separator. Empty rows are passed over. */
-record Table(TextFile file, char separator) {
+/** Rows of cells, from text or from a sheet of a workbook. Empty rows are passed over. */
+sealed interface Table permits TextTable, WorkbookTable {
   /** How far down a header is looked for, past titles and notes. */
-  private static final int HEAD_ROWS = 50;
+  int HEAD_ROWS = 50;
 
-  static final int MAX_ROWS = 3_000_000;
+  int MAX_COLUMNS = 1000;
 
-  private static final int MAX_COLUMNS = 1000;
-  private static final int HEAD_CHARACTERS = 64 * 1024;
+  /** The first rows. */
+  List<Row> head();
 
-  /** The ways in which a file might be read. The right one is that under which a header appears. */
-  static List<Table> readings(TextFile file) {
-    return Stream.of('\t', ';', ',', '|').map(separator -> new Table(file, separator)).toList();
+  void forEach(Consumer<Row> reader);
+
+  /** What to do about a row that has more cells than its header. */
+  String adviceOnSpareCells();
+
+  /**
+   * Reads the rows under a header, but for copies of it that pasting has left. A fault is given its
+   * row's place.
+   */
+  default void forEachUnder(Row header, Consumer<Row> reader) {
+    forEach(
+        row -> {
+          if (row.number() <= header.number() || row.filled().equals(header.filled())) {
+            return;
+          }
+          try {
+            reader.accept(row);
+          } catch (BadInputException e) {
+            throw e.at(row.place());
+          }
+        });
   }
 
-  /** The first rows, as far as they can be read under this separator. */
-  List<Row> head() {
-    String start = file.text().substring(0, Math.min(file.text().length(), HEAD_CHARACTERS));
-    List<Row> rows = new ArrayList<>();
-    try {
-      new Table(new TextFile(file.name(), start), separator).forEach(rows::add);
-    } catch (BadInputException wrongSeparatorOrCutShort) {
-      // If it is a real fault, reading the whole table will report it.
-    }
-    return rows.subList(0, Math.min(rows.size(), HEAD_ROWS));
-  }
-
-  /** Reads a row at a time, since a per-frame file has a million of them. */
-  void forEach(Consumer<Row> reader) {
-    CSVFormat format =
-        CSVFormat.DEFAULT
-            .builder()
-            .setDelimiter(separator)
-            .setIgnoreEmptyLines(false)
-            .setIgnoreSurroundingSpaces(true)
-            .setTrailingData(true)
-            .get();
-    long number = 0;
-    try (CSVParser parser = CSVParser.parse(file.text(), format)) {
-      for (CSVRecord record : parser) {
-        number++;
-        if (record.size() > MAX_COLUMNS || number > MAX_ROWS) {
-          throw new BadInputException(
-              "%s is beyond the limit of %d columns and %d rows."
-                  .formatted(file.name(), MAX_COLUMNS, MAX_ROWS));
-        }
-        Row row = new Row(file.name(), number, record.stream().map(Table::strip).toList());
-        if (!row.filled().isEmpty()) {
-          reader.accept(row);
-        }
-      }
-    } catch (IOException | UncheckedIOException e) {
-      throw new BadInputException(
-          "%s, row %d: a quotation mark is opened and never closed."
-              .formatted(file.name(), number + 1),
-          e);
+  /** Refuses a row whose cells may have slipped out from under their headings. */
+  default void requireWithin(Row header, Row row) {
+    if (row.cells().stream().skip(header.cells().size()).anyMatch(cell -> !cell.isEmpty())) {
+      throw new BadInputException("there are more cells than headings. " + adviceOnSpareCells());
     }
   }
 
   /** {@link String#strip} leaves the no-break and zero-width spaces that pasted text brings. */
-  private static String strip(String cell) {
+  static String strip(String cell) {
     return cell.replace('\u00A0', ' ').replace('\u202F', ' ').replace("\u200B", "").strip();
   }
 }

@@ -1,8 +1,13 @@
 package org.preceptor.store.sqlite;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jdbi.v3.core.Handle;
@@ -16,9 +21,9 @@ import org.preceptor.store.domain.Revision;
 final class Journal {
   private static final String CURRENT =
       """
-      SELECT r.document FROM entries e
+      SELECT e.case_id, r.document FROM entries e
       JOIN revisions r ON r.sequence = (SELECT max(sequence) FROM revisions WHERE entry_id = e.id)
-      WHERE e.case_id = ? AND e.kind = ?
+      WHERE e.kind = ?
       """;
 
   private final Clock clock;
@@ -41,6 +46,17 @@ final class Journal {
   /** The current values of a kind, in the order in which their entries began. */
   <T> List<T> oldestFirst(Handle sql, CaseId id, Revision.Kind kind, Class<T> type) {
     return current(sql, "ORDER BY e.sequence", id, kind, type);
+  }
+
+  /** {@link #oldestFirst} for every case at once. */
+  <T> Map<CaseId, List<T>> ofEveryCase(Handle sql, Revision.Kind kind, Class<T> type) {
+    return sql.select(CURRENT + "ORDER BY e.sequence", kind)
+        .map(
+            (row, context) ->
+                Map.entry(
+                    new CaseId(UUID.fromString(row.getString("case_id"))),
+                    Documents.read(row.getString("document"), type)))
+        .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
   }
 
   /** The current values of a kind, starting with the one saved last. */
@@ -69,7 +85,7 @@ final class Journal {
 
   private static <T> List<T> current(
       Handle sql, String order, CaseId id, Revision.Kind kind, Class<T> type) {
-    return sql.select(CURRENT + order, id.toString(), kind)
+    return sql.select(CURRENT + "AND e.case_id = ? " + order, kind, id.toString())
         .map((row, context) -> Documents.read(row.getString("document"), type))
         .list();
   }

@@ -4,8 +4,11 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -14,17 +17,23 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseDetails;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseStore;
 import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Revision;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.VideoPart;
 
 final class SqliteCases implements CaseStore {
   private final Database database;
   private final SqliteDefinitions definitions;
   private final VideoTable videos;
   private final Journal journal;
+
+  private record Version(String id, int number) {}
 
   /** A case as its revisions record it. */
   record Details(
@@ -35,6 +44,8 @@ final class SqliteCases implements CaseStore {
       int rubricVersion,
       @Nullable String trainee,
       @Nullable String date,
+      @Nullable Integer trainingYear,
+      @Nullable Integer difficulty,
       boolean synthetic,
       List<VideoTable.Row> parts) {}
 
@@ -114,6 +125,8 @@ final class SqliteCases implements CaseStore {
         subject.rubric().version(),
         subject.trainee().orElse(null),
         subject.date().map(LocalDate::toString).orElse(null),
+        orNull(subject.details().trainingYear()),
+        orNull(subject.details().difficulty()),
         subject.synthetic(),
         videos.rows(subject.parts()));
   }
@@ -122,11 +135,12 @@ final class SqliteCases implements CaseStore {
     sql.createUpdate(
             """
             INSERT INTO cases VALUES (:id, :label, :key, :procedure, :procedureVersion,
-              :rubric, :rubricVersion, :trainee, :date, :synthetic)
+              :rubric, :rubricVersion, :trainee, :date, :synthetic, :trainingYear, :difficulty)
             ON CONFLICT (id) DO UPDATE SET label = :label, label_key = :key,
               procedure_id = :procedure, procedure_version = :procedureVersion,
               rubric_id = :rubric, rubric_version = :rubricVersion,
-              trainee = :trainee, date = :date, synthetic = :synthetic
+              trainee = :trainee, date = :date, synthetic = :synthetic,
+              training_year = :trainingYear, difficulty = :difficulty
             """)
         .bind("id", subject.id().toString())
         .bind("key", subject.label().key())
@@ -137,28 +151,58 @@ final class SqliteCases implements CaseStore {
         .bind("rubricVersion", details.rubricVersion())
         .bind("trainee", details.trainee())
         .bind("date", details.date())
+        .bind("trainingYear", details.trainingYear())
+        .bind("difficulty", details.difficulty())
         .bind("synthetic", details.synthetic())
         .execute();
   }
 
+  /** Takes two queries and one for each version in use, however many cases there are. */
   private List<Case> select(String condition, Object... arguments) {
     return database.read(
-        sql ->
-            sql.select("SELECT * FROM cases WHERE " + condition, arguments)
-                .map((row, context) -> read(sql, row))
-                .list());
+        sql -> {
+          Map<CaseId, List<VideoPart>> parts = videos.of(sql, condition, arguments);
+          Map<Version, Procedure> procedures = new HashMap<>();
+          Map<Version, Rubric> rubrics = new HashMap<>();
+          return sql.select("SELECT * FROM cases WHERE " + condition, arguments)
+              .map(
+                  (row, context) -> {
+                    CaseId id = new CaseId(UUID.fromString(row.getString("id")));
+                    return new Case(
+                        id,
+                        new CaseLabel(row.getString("label")),
+                        procedures.computeIfAbsent(
+                            version(row, "procedure"),
+                            key -> definitions.procedure(sql, key.id(), key.number())),
+                        rubrics.computeIfAbsent(
+                            version(row, "rubric"),
+                            key -> definitions.rubric(sql, key.id(), key.number())),
+                        detailsIn(row),
+                        row.getBoolean("synthetic"),
+                        parts.getOrDefault(id, List.of()));
+                  })
+              .list();
+        });
   }
 
-  private Case read(Handle sql, ResultSet row) throws SQLException {
-    CaseId id = new CaseId(UUID.fromString(row.getString("id")));
-    return new Case(
-        id,
-        new CaseLabel(row.getString("label")),
-        definitions.procedure(sql, row.getString("procedure_id"), row.getInt("procedure_version")),
-        definitions.rubric(sql, row.getString("rubric_id"), row.getInt("rubric_version")),
+  private static Version version(ResultSet row, String noun) throws SQLException {
+    return new Version(row.getString(noun + "_id"), row.getInt(noun + "_version"));
+  }
+
+  private static CaseDetails detailsIn(ResultSet row) throws SQLException {
+    return new CaseDetails(
         Optional.ofNullable(row.getString("trainee")),
+        number(row, "training_year"),
         Optional.ofNullable(row.getString("date")).map(LocalDate::parse),
-        row.getBoolean("synthetic"),
-        videos.of(sql, id));
+        number(row, "difficulty"));
+  }
+
+  private static OptionalInt number(ResultSet row, String column) throws SQLException {
+    int value = row.getInt(column);
+    return row.wasNull() ? OptionalInt.empty() : OptionalInt.of(value);
+  }
+
+  private static @Nullable Integer orNull(OptionalInt value) {
+    return value.isPresent() ? value.getAsInt() : null;
   }
 }

@@ -1,6 +1,7 @@
 package org.preceptor.store.sqlite;
 
 import java.util.List;
+import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.domain.DefinitionStore;
 import org.preceptor.store.domain.Procedure;
@@ -24,6 +25,16 @@ final class SqliteDefinitions implements DefinitionStore {
   @Override
   public List<Rubric> rubrics() {
     return database.read(rubrics::newest);
+  }
+
+  @Override
+  public Optional<Procedure> procedure(String id, int version) {
+    return database.read(sql -> procedures.find(sql, id, version));
+  }
+
+  @Override
+  public Optional<Rubric> rubric(String id, int version) {
+    return database.read(sql -> rubrics.find(sql, id, version));
   }
 
   @Override

@@ -46,6 +46,27 @@ final class SqliteWork implements WorkStore {
   }
 
   @Override
+  public List<CaseWork> byPeople() {
+    return database.read(
+        sql -> {
+          var tracks = journal.ofEveryCase(sql, Kind.TRACK, AuthoredTrack.class);
+          var assessments = journal.ofEveryCase(sql, Kind.ASSESSMENT, Assessment.class);
+          var chosen = journal.ofEveryCase(sql, Kind.REFERENCE, Author.class);
+          return cases.all().stream()
+              .map(
+                  each ->
+                      new CaseWork(
+                          each,
+                          tracks.getOrDefault(each.id(), List.of()),
+                          assessments.getOrDefault(each.id(), List.of()),
+                          List.of(),
+                          List.of(),
+                          chosen.getOrDefault(each.id(), List.of()).stream().findFirst()))
+              .toList();
+        });
+  }
+
+  @Override
   public Set<CaseId> analysed() {
     return database.read(
         sql ->

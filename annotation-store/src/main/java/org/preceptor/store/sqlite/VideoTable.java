@@ -1,11 +1,19 @@
 package org.preceptor.store.sqlite;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.CaseId;
@@ -55,19 +63,27 @@ final class VideoTable {
     }
   }
 
-  List<VideoPart> of(Handle sql, CaseId id) {
+  /** The parts, in order, of each of the cases that meet a condition. */
+  Map<CaseId, List<VideoPart>> of(Handle sql, String condition, Object... arguments) {
     return sql.select(
-            "SELECT * FROM video_parts WHERE case_id = ? ORDER BY position", id.toString())
+            "SELECT v.* FROM cases JOIN video_parts v ON v.case_id = cases.id WHERE "
+                + condition
+                + " ORDER BY position",
+            arguments)
         .map(
             (row, context) ->
-                new VideoPart(
-                    locate(row.getString("relative_path"), row.getString("absolute_path")),
-                    row.getString("fingerprint"),
-                    new Time(row.getLong("duration")),
-                    row.getInt("frame_count"),
-                    row.getInt("width"),
-                    row.getInt("height")))
-        .list();
+                Map.entry(new CaseId(UUID.fromString(row.getString("case_id"))), part(row)))
+        .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
+  }
+
+  private VideoPart part(ResultSet row) throws SQLException {
+    return new VideoPart(
+        locate(row.getString("relative_path"), row.getString("absolute_path")),
+        row.getString("fingerprint"),
+        new Time(row.getLong("duration")),
+        row.getInt("frame_count"),
+        row.getInt("width"),
+        row.getInt("height"));
   }
 
   private Row row(VideoPart part) {

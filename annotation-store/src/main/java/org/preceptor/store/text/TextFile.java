@@ -45,7 +45,9 @@ public record TextFile(String name, String text) {
     String text = characters(bytes);
     if (text.indexOf('\0') >= 0) {
       throw new BadInputException(
-          name + " is not a text file. If it is a workbook, save it as CSV first.");
+          name
+              + " is not a text file. If it is a workbook, save it as XLSX or CSV, without a"
+              + " password.");
     }
     return new TextFile(name, text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n'));
   }

@@ -103,7 +103,7 @@ class ScoreSheetTest {
   @Test
   void theGivenRaterStandsInOnlyForRowsThatNameNone() {
     TextFile file = file("s.csv", "case,rater,Overall\nv1,,2\nv1,rater-a,3");
-    assertThat(ScoreSheet.read(file, OSATS, Optional.of(RATER_B)).rows())
+    assertThat(ScoreSheet.read(TableFile.of(file), OSATS, Optional.of(RATER_B)).rows())
         .extracting(row -> row.assessment().rater())
         .containsExactly(RATER_B, RATER_A);
   }
@@ -126,6 +126,6 @@ class ScoreSheetTest {
   }
 
   private static ScoreSheet read(String text) {
-    return ScoreSheet.read(file("s.csv", text), OSATS, Optional.empty());
+    return ScoreSheet.read(TableFile.of(file("s.csv", text)), OSATS, Optional.empty());
   }
 }

@@ -29,7 +29,7 @@ class TextFileTest {
   @Test
   void aWorkbookIsRefusedWithTheWayOut() {
     byte[] zip = {'P', 'K', 3, 4, 20, 0, 6, 0, 8, 1, 33, 98};
-    assertThatThrownBy(() -> TextFile.decode("a.xlsx", zip)).hasMessageContaining("save it as CSV");
+    assertThatThrownBy(() -> TextFile.decode("a.xlsx", zip)).hasMessageContaining("as XLSX or CSV");
   }
 
   @Test

@@ -1,18 +1,19 @@
 package org.preceptor.app.cli;
 
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.preceptor.app.workflow.cases.AddVideos;
+import org.preceptor.app.workflow.cases.CaseForm;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Case;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "add", description = "Adds videos as cases. The videos stay where they are.")
+@Command(name = "add", description = "Adds videos as cases. The videos are never changed.")
 final class AddCommand extends ProjectAction {
   @Parameters(
       index = "1..*",
@@ -30,11 +31,10 @@ final class AddCommand extends ProjectAction {
   @Option(names = "--parts", description = "Join the files into one case, in the order given.")
   boolean parts;
 
-  @Option(names = "--trainee", paramLabel = "NAME", description = "Who operated.")
-  Optional<String> trainee;
+  @Mixin DetailOptions details;
 
-  @Option(names = "--date", paramLabel = "YYYY-MM-DD", description = "The day of the operation.")
-  Optional<LocalDate> date;
+  @Option(names = "--copy", description = "Copy the videos into the project.")
+  boolean copy;
 
   @Option(
       names = "--procedure",
@@ -51,7 +51,14 @@ final class AddCommand extends ProjectAction {
     AddVideos.Result result =
         new AddVideos(project, terminal.home().settings().rater())
             .add(
-                new AddVideos.Request(paths, id, parts, trainee, date, procedure),
+                new AddVideos.Request(
+                    paths,
+                    id,
+                    parts,
+                    details.on(CaseForm.BLANK).details(),
+                    procedure.map(project::procedure),
+                    Optional.empty(),
+                    copy),
                 (file, done, total) ->
                     terminal.progress().update("Reading the videos", (double) done / total));
     result.notes().forEach(terminal::note);

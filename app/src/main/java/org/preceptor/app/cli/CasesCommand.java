@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.cases.ListCases;
@@ -20,6 +21,8 @@ final class CasesCommand extends ProjectAction {
       @Nullable Double duration,
       Optional<String> trainee,
       Optional<String> date,
+      OptionalInt trainingYear,
+      OptionalInt difficulty,
       String procedure,
       boolean video,
       boolean synthetic,
@@ -46,6 +49,8 @@ final class CasesCommand extends ProjectAction {
         CaseDocument.seconds(summary.duration()),
         subject.trainee(),
         subject.date().map(LocalDate::toString),
+        subject.details().trainingYear(),
+        subject.details().difficulty(),
         subject.procedure().id(),
         subject.hasVideo(),
         subject.synthetic(),

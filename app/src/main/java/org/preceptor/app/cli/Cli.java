@@ -30,6 +30,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       OpenCommand.class,
       InitCommand.class,
       AddCommand.class,
+      EditCommand.class,
+      RelinkCommand.class,
       CasesCommand.class,
       ShowCommand.class,
       HistoryCommand.class,

@@ -61,7 +61,9 @@ final class ImportCommand {
     }
   }
 
-  @Command(name = "scores", description = "Imports a CSV sheet with a row for each case and rater.")
+  @Command(
+      name = "scores",
+      description = "Imports a CSV or XLSX sheet with a row for each case and rater.")
   static final class Scores extends ProjectAction {
     @Parameters(index = "1", paramLabel = "FILE", description = "The sheet.")
     Path file;

@@ -23,7 +23,7 @@ final class InitCommand extends Action {
   @Option(
       names = "--rubric",
       paramLabel = "NAME|FILE",
-      description = "osats (the default), aixsuture, or a rubric file.")
+      description = "osats (the default), goals, gears, aixsuture, or a rubric file.")
   String rubric = "osats";
 
   record Result(Path project, String procedure, String rubric) {}

@@ -13,14 +13,14 @@ import java.util.List;
 import org.preceptor.store.domain.BadInputException;
 
 /** Recognises a video by its content, whatever it is called, without reading all of it. */
-final class Fingerprints {
+public final class Fingerprints {
   private static final int BLOCKS = 64;
   private static final int BLOCK_BYTES = 64 * 1024;
 
   private Fingerprints() {}
 
   /** SHA-256 of the length and of 64 evenly spread blocks, which up to 4 MiB is the whole file. */
-  static String of(Path file) {
+  public static String of(Path file) {
     MessageDigest digest = sha256();
     try (RandomAccessFile input = new RandomAccessFile(file.toFile(), "r")) {
       long length = input.length();

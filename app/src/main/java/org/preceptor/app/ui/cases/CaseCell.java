@@ -1,6 +1,8 @@
 package org.preceptor.app.ui.cases;
 
 import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
@@ -14,7 +16,10 @@ import org.preceptor.app.workflow.cases.CaseSummary;
 
 /** One case in the list. Its status shows as a shape and a word, as well as a colour. */
 final class CaseCell extends ListCell<CaseSummary> {
-  CaseCell() {
+  private final Function<CaseSummary, String> excerpt;
+
+  CaseCell(Function<CaseSummary, String> excerpt) {
+    this.excerpt = excerpt;
     // Otherwise a long id widens the cell, and the list scrolls sideways.
     setPrefWidth(0);
   }
@@ -23,10 +28,17 @@ final class CaseCell extends ListCell<CaseSummary> {
   protected void updateItem(@Nullable CaseSummary summary, boolean empty) {
     super.updateItem(summary, empty);
     setGraphic(empty || summary == null ? null : content(summary));
-    setAccessibleText(summary == null ? null : summary.subject().label().text());
+    setAccessibleText(
+        summary == null
+            ? null
+            : String.join(
+                ", ",
+                summary.subject().label().text(),
+                CaseListViewModel.who(summary),
+                CaseListViewModel.detail(summary)));
   }
 
-  private static Node content(CaseSummary summary) {
+  private Node content(CaseSummary summary) {
     FontIcon status =
         new FontIcon(
             switch (summary.status()) {
@@ -40,6 +52,9 @@ final class CaseCell extends ListCell<CaseSummary> {
       title.getChildren().addAll(Parts.spring(), Parts.badge("Synthetic", "synthetic"));
     }
     VBox words = new VBox(2, title, Parts.label(CaseListViewModel.detail(summary), "hint"));
+    Stream.of(CaseListViewModel.who(summary), excerpt.apply(summary))
+        .filter(line -> !line.isEmpty())
+        .forEach(line -> words.getChildren().add(Parts.label(line, "hint")));
     HBox.setHgrow(words, Priority.ALWAYS);
     return Parts.row("case", status, words);
   }

@@ -6,29 +6,49 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.text.TypedDate;
 
-/** Names the open case, for the top of the window. */
+/** Names the open case, for the top of the window, and leads to its details. */
 public final class CaseHeading extends HBox {
-  public CaseHeading(Desk desk) {
+  private final DetailsViewModel details;
+
+  public CaseHeading(Desk desk, SheetLayer sheets) {
+    details = new DetailsViewModel(desk);
+    sheets.add(DetailsSheet.of(details));
     ObservableValue<Optional<Case>> subject = desk.openCase().subject();
     getStyleClass().addAll("row", "case-heading");
+    setMinWidth(0);
     getChildren()
         .addAll(
             Parts.label(subject.map(open -> open.map(c -> c.label().text()).orElse("")), "strong"),
             Parts.label(subject.map(open -> open.map(CaseHeading::about).orElse("")), "muted"),
             Parts.shownWhen(
                 subject.map(open -> open.filter(Case::synthetic).isPresent()),
-                Parts.badge("Synthetic", "synthetic")));
+                Parts.badge("Synthetic", "synthetic")),
+            Parts.shownWhen(
+                subject.map(Optional::isPresent),
+                Parts.withId(
+                    "details",
+                    Parts.iconButton(
+                        Feather.EDIT_2, "Edit this case's details (F2)", details::open))));
+  }
+
+  public void offerOn(Keys keys) {
+    keys.add(Topic.CASES, "Edit this case's details…", details::open, "F2");
   }
 
   private static String about(Case subject) {
     return Stream.of(
-            Optional.of(subject.procedure().name()),
             subject.trainee(),
-            subject.date().map(Object::toString))
+            subject.date().map(TypedDate::inWords),
+            Optional.of(subject.procedure().name()))
         .flatMap(Optional::stream)
         .collect(joining(" · "));
   }

@@ -1,10 +1,11 @@
 package org.preceptor.app.ui.cases;
 
+import atlantafx.base.theme.Styles;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
-import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -16,11 +17,13 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.VideoIntake;
+import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.workflow.cases.CaseSummary;
 
-/** The search box, the cases, and Add videos. */
+/** The search box and its filters, the cases, and Add videos. */
 public final class CaseListView extends VBox {
   private final CaseListViewModel model;
   private final ListView<CaseSummary> list;
@@ -28,6 +31,7 @@ public final class CaseListView extends VBox {
   public CaseListView(Desk desk, Keys keys) {
     model = new CaseListViewModel(desk.cases(), desk.openCase());
     getStyleClass().add("case-list");
+    Fields.styled(getClass(), "cases.css", this);
 
     list = Parts.withId("cases", new ListView<>(model.matches()));
     list.setAccessibleText("Cases");
@@ -36,7 +40,7 @@ public final class CaseListView extends VBox {
         Parts.paragraph(
             Bindings.when(Bindings.isEmpty(desk.cases().all()))
                 .then("No cases yet. Add videos below, or drop them here.")
-                .otherwise("No case matches. Try fewer words."),
+                .otherwise("No case matches. Try fewer words or filters."),
             "muted",
             "no-cases"));
     setVgrow(list, Priority.ALWAYS);
@@ -50,8 +54,8 @@ public final class CaseListView extends VBox {
     CustomTextField search = (CustomTextField) TextFields.createClearableTextField();
     search.setId("search");
     search.setLeft(new FontIcon(Feather.SEARCH));
-    search.setPromptText("Search cases");
-    search.setAccessibleText("Search cases");
+    search.setPromptText("Search");
+    search.setAccessibleText("Search ids, trainees, dates and comments");
     search.textProperty().bindBidirectional(model.search());
     search.setOnAction(
         event -> {
@@ -59,21 +63,45 @@ public final class CaseListView extends VBox {
           list.requestFocus();
         });
 
-    Button add = Parts.button(Feather.PLUS, "Add videos…", new VideoIntake(desk)::choose);
-    add.setMaxWidth(Double.MAX_VALUE);
+    model.search().addListener((changed, was, now) -> list.refresh());
+    ToggleButton filter =
+        Parts.named(
+            Parts.withId("filter", new ToggleButton("", new FontIcon(Feather.FILTER))),
+            "Filter the cases");
+    filter.getStyleClass().addAll(Styles.BUTTON_ICON, "quiet");
+    VideoIntake intake = new VideoIntake(desk);
     getChildren()
         .addAll(
-            Parts.column("inset", search),
+            Parts.column(
+                "inset",
+                Parts.row("tight", Fields.growing(search), filter),
+                Parts.shownWhen(filter.selectedProperty(), new FilterPanel(model.filters())),
+                Parts.shownWhen(
+                    model.tally().map(text -> !text.isEmpty()),
+                    Parts.row(
+                        "tally",
+                        Parts.label(model.tally(), "hint"),
+                        Parts.spring(),
+                        Parts.button(
+                            "Show all", model::showAll, Styles.SMALL, Styles.FLAT, "quiet")))),
             list,
-            Parts.column("inset", Parts.withId("add-videos", add)));
+            Parts.row(
+                "inset",
+                Fields.growing(
+                    Parts.withId(
+                        "add-videos", Parts.button(Feather.PLUS, "Add videos…", intake::choose))),
+                Parts.named(
+                    Parts.button(Feather.FOLDER_PLUS, "", intake::chooseFolder, Styles.BUTTON_ICON),
+                    "Add a folder of videos")));
 
-    keys.bind("Page Up", () -> model.openNeighbour(-1));
-    keys.bind("Page Down", () -> model.openNeighbour(1));
-    keys.bind("Shortcut+F", search::requestFocus);
+    keys.add(Topic.CASES, "Previous case", () -> model.openNeighbour(-1), "Page Up");
+    keys.add(Topic.CASES, "Next case", () -> model.openNeighbour(1), "Page Down");
+    keys.add(Topic.CASES, "Search the cases", search::requestFocus, "Shortcut+F");
+    keys.add(Topic.CASES, "Show or hide the filters", filter::fire, "Shortcut+Shift+F");
   }
 
   private CaseCell cell() {
-    CaseCell cell = new CaseCell();
+    CaseCell cell = new CaseCell(model::excerpt);
     cell.setOnMousePressed(
         event -> {
           if (!cell.isEmpty()) {

@@ -37,8 +37,7 @@ public final class Catalogue {
 
   void update(CaseWork work) {
     boolean analysed = !work.phaseRuns().isEmpty() || !work.reports().isEmpty();
-    CaseSummary now =
-        new CaseSummary(work.subject(), work.duration(), CaseSummary.Status.of(work), analysed);
+    CaseSummary now = CaseSummary.of(work, work.duration(), analysed);
     for (int index = 0; index < all.size(); index++) {
       if (all.get(index).subject().id().equals(work.subject().id())
           && !all.get(index).equals(now)) {

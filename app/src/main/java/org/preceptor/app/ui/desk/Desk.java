@@ -1,10 +1,15 @@
 package org.preceptor.app.ui.desk;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.preceptor.app.download.Consent;
+import org.preceptor.app.jobs.ProgressMeter;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
@@ -12,8 +17,14 @@ import org.preceptor.store.domain.CaseId;
 
 /** An open project, as its panes share it. It holds state and no controls. */
 public final class Desk {
+  /** Where work on videos says how far it is. It throws once the user has cancelled. */
+  public interface Steps {
+    void progress(String activity, double fraction);
+  }
+
   private final ObjectProperty<Optional<LiveDraft>> liveDraft =
       new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<List<Path>> offered = new SimpleObjectProperty<>(List.of());
   private final List<Runnable> closers = new ArrayList<>();
   private final List<Runnable> savers = new ArrayList<>();
   private final Project project;
@@ -82,6 +93,46 @@ public final class Desk {
         () ->
             id.or(() -> cases.all().stream().findFirst().map(first -> first.subject().id()))
                 .ifPresent(openCase::open));
+  }
+
+  /**
+   * Lists the cases again. The rater is never taken away from an open one, though it may just have
+   * gained its video.
+   */
+  public void casesChanged(Optional<CaseId> openIfNone) {
+    openCase
+        .wanted()
+        .getValue()
+        .ifPresentOrElse(
+            open -> cases.reload(() -> openCase.reload(open)), () -> showCase(openIfNone));
+  }
+
+  /** The files that have just been chosen or dropped, for the table of proposed cases to take. */
+  public ObjectProperty<List<Path>> offered() {
+    return offered;
+  }
+
+  /** Starts work in the {@link #videoJob}, or says that other work is there and returns false. */
+  public <T> boolean withVideos(Function<Steps, T> work, Consumer<T> onResult) {
+    if (videoJob.busy().getValue()) {
+      services
+          .notices()
+          .problems(
+              List.of("Other videos are still being read. Try again when that has finished."));
+      return false;
+    }
+    videoJob.start(
+        Consent.WITHHELD,
+        controls -> {
+          ProgressMeter meter = new ProgressMeter(controls.progress());
+          return work.apply(
+              (activity, fraction) -> {
+                controls.cancellation().check();
+                meter.progress(activity, fraction);
+              });
+        },
+        onResult);
+    return true;
   }
 
   /** Runs {@code saver} whenever all that has been typed must be in the store. */

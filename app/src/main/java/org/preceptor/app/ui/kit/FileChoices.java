@@ -11,6 +11,8 @@ import java.util.Optional;
 public interface FileChoices {
   List<Path> videos();
 
+  Optional<Path> spreadsheet();
+
   Optional<Path> folder(String title);
 
   /** A PDF or a web page. */

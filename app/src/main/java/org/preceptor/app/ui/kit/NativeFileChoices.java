@@ -41,6 +41,18 @@ public final class NativeFileChoices implements FileChoices {
   }
 
   @Override
+  public Optional<Path> spreadsheet() {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle("Choose a spreadsheet");
+    chooser
+        .getExtensionFilters()
+        .addAll(
+            new ExtensionFilter("Spreadsheets", "*.xlsx", "*.csv", "*.tsv", "*.XLSX", "*.CSV"),
+            new ExtensionFilter("All files", "*"));
+    return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+  }
+
+  @Override
   public Optional<Path> folder(String title) {
     DirectoryChooser chooser = new DirectoryChooser();
     chooser.setTitle(title);

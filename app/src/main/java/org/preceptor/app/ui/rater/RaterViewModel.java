@@ -1,7 +1,11 @@
 package org.preceptor.app.ui.rater;
 
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -9,9 +13,21 @@ import org.preceptor.app.home.Settings;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Names;
 
-/** Asks for the rater's name until one has been given on this computer, and again on request. */
+/**
+ * Asks for the rater's name until one has been given on this computer, and again on request. On a
+ * shared computer it asks whenever a project is opened. It takes people at their word.
+ */
 final class RaterViewModel {
+  private static final String SHARED = "shared-computer";
+  private static final String RECENT = "recent-raters";
+  private static final int MOST_RECENT = 6;
+
+  private record Saved(boolean named, boolean shared, List<String> recent) {}
+
+  private final BooleanProperty shared = new SimpleBooleanProperty();
+  private final ObjectProperty<List<String>> recent = new SimpleObjectProperty<>(List.of());
   private final BooleanProperty asking = new SimpleBooleanProperty();
   private final BooleanProperty named = new SimpleBooleanProperty(true);
   private final StringProperty name = new SimpleStringProperty("");
@@ -25,10 +41,16 @@ final class RaterViewModel {
     desk.services()
         .inOrder()
         .call(
-            settings::hasRater,
-            known -> {
-              named.set(known);
-              asking.set(!known);
+            () ->
+                new Saved(
+                    settings.hasRater(),
+                    settings.get(SHARED).isPresent(),
+                    settings.get(RECENT).stream().flatMap(String::lines).toList()),
+            saved -> {
+              shared.set(saved.shared);
+              recent.set(saved.recent);
+              named.set(saved.named && !saved.shared);
+              asking.set(!named.get());
             });
   }
 
@@ -39,6 +61,20 @@ final class RaterViewModel {
   /** Whether there is a name to fall back on, so that the question may be left unanswered. */
   ObservableValue<Boolean> named() {
     return named;
+  }
+
+  BooleanProperty shared() {
+    return shared;
+  }
+
+  /** The names given here before, the latest first, so that nobody becomes two raters by a slip. */
+  ObservableValue<List<String>> recent() {
+    return recent;
+  }
+
+  void confirm(String known) {
+    name.set(known);
+    confirm();
   }
 
   StringProperty name() {
@@ -71,6 +107,22 @@ final class RaterViewModel {
     desk.rater().set(rater);
     named.set(true);
     asking.set(false);
-    desk.services().inOrder().run(() -> settings.setRater(rater));
+    List<String> names =
+        Stream.concat(
+                Stream.of(rater.name()),
+                recent.get().stream()
+                    .filter(other -> !Names.key(other).equals(Names.key(rater.name()))))
+            .limit(MOST_RECENT)
+            .toList();
+    recent.set(names);
+    String askAgain = shared.get() ? "yes" : "";
+    desk.services()
+        .inOrder()
+        .run(
+            () -> {
+              settings.setRater(rater);
+              settings.put(RECENT, String.join("\n", names));
+              settings.put(SHARED, askAgain);
+            });
   }
 }

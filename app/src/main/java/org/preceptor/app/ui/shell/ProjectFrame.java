@@ -2,11 +2,12 @@ package org.preceptor.app.ui.shell;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
@@ -18,7 +19,9 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.analyse.AnalyseButton;
 import org.preceptor.app.ui.analyse.AnalyseViewModel;
+import org.preceptor.app.ui.batch.BatchSheet;
 import org.preceptor.app.ui.cases.CaseHeading;
+import org.preceptor.app.ui.cases.MissingVideoBanner;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.VideoIntake;
 import org.preceptor.app.ui.kit.FileDrop;
@@ -30,20 +33,22 @@ import org.preceptor.app.ui.menu.Menus;
 import org.preceptor.app.ui.menu.ShortcutSheet;
 import org.preceptor.app.ui.rater.RaterButton;
 import org.preceptor.app.ui.review.ReviewScreen;
+import org.preceptor.app.ui.setup.SetupScreen;
 import org.preceptor.app.ui.status.StatusBar;
 import org.preceptor.app.ui.train.NewModelsBanner;
 import org.preceptor.app.ui.train.NewModelsViewModel;
 import org.preceptor.app.ui.train.TrainButton;
+import org.preceptor.app.ui.trainees.TraineesScreen;
 
 /** An open project: one of its screens, between the header and the status bar. */
 final class ProjectFrame {
-  private record Screen(String title, BiFunction<Desk, Keys, Node> content) {}
+  private record Screen(String title, Function<Keys, Node> content) {}
 
   private static final PseudoClass SHOWN = PseudoClass.getPseudoClass("shown");
-  private static final List<Screen> SCREENS = List.of(new Screen("Review", ReviewScreen::new));
 
   private final BorderPane frame = new BorderPane();
   private final SheetLayer sheets = new SheetLayer(frame);
+  private final List<Button> tabs = new ArrayList<>();
   private final Desk desk;
   private final ObjectProperty<Keys> keys = new SimpleObjectProperty<>(new Keys());
   private final ShortcutSheet shortcuts = new ShortcutSheet(sheets);
@@ -52,8 +57,31 @@ final class ProjectFrame {
     this.desk = desk;
     AnalyseViewModel analyse = new AnalyseViewModel(desk);
     NewModelsViewModel newModels = new NewModelsViewModel(desk, analyse::analyseOpenCase);
+    CaseHeading heading = new CaseHeading(desk, sheets);
+    MissingVideoBanner missing = new MissingVideoBanner(desk);
+    List<Screen> screens =
+        List.of(
+            new Screen(
+                "Review",
+                own -> {
+                  heading.offerOn(own);
+                  missing.offerOn(own);
+                  return new ReviewScreen(desk, own);
+                }),
+            new Screen("Trainees", own -> new TraineesScreen(desk, () -> tabs.get(0).fire())),
+            new Screen("Setup", own -> new SetupScreen(desk, own)));
+    ObservableValue<Boolean> reviewing =
+        frame.centerProperty().map(ReviewScreen.class::isInstance).orElse(false);
+    VideoIntake intake = new VideoIntake(desk);
     Consumer<Keys> everywhere =
         own -> {
+          own.add(Topic.PROJECT, "Add videos…", intake::choose, "Shortcut+O");
+          own.add(
+              Topic.PROJECT, "Add a folder of videos…", intake::chooseFolder, "Shortcut+Shift+O");
+          for (Screen screen : screens) {
+            int index = screens.indexOf(screen);
+            own.add(Topic.VIEW, screen.title(), () -> tabs.get(index).fire(), "F" + (index + 5));
+          }
           own.add(Topic.PROJECT, "Close the project", closeProject, "Shortcut+W");
           own.add(Topic.VIEW, "Switch between dark and light", themeButton::fire);
           shortcuts.offerOn(own);
@@ -62,9 +90,9 @@ final class ProjectFrame {
         Parts.row(
             "app-header",
             Parts.brand(),
-            switcher(everywhere),
+            switcher(screens, everywhere),
             Parts.spring(),
-            new CaseHeading(desk),
+            Parts.shownWhen(reviewing, heading),
             Parts.spring(),
             AnalyseButton.of(analyse, sheets),
             TrainButton.of(desk, newModels, sheets),
@@ -72,10 +100,17 @@ final class ProjectFrame {
             themeButton,
             Parts.withId(
                 "close", Parts.iconButton(Feather.LOG_OUT, "Close project", closeProject)));
-    frame.setTop(new VBox(new Menus(frame, keys), header, new NewModelsBanner(newModels)));
+    frame.setTop(
+        new VBox(
+            new Menus(frame, keys),
+            header,
+            new NewModelsBanner(newModels),
+            Parts.shownWhen(reviewing, new VBox(missing))));
+    // After the question of who is working, which must be answered before anything is added.
+    sheets.add(BatchSheet.of(desk));
     frame.setBottom(new StatusBar(desk));
     frame.addEventFilter(ActionEvent.ACTION, this::takeFocusFromClickedButton);
-    FileDrop.acceptOn(frame, new VideoIntake(desk)::add);
+    FileDrop.acceptOn(frame, intake::add);
     // Keys reach the frame only while the focus is inside it.
     Platform.runLater(frame::requestFocus);
   }
@@ -94,11 +129,10 @@ final class ProjectFrame {
     }
   }
 
-  private Node switcher(Consumer<Keys> everywhere) {
-    List<Button> tabs = new ArrayList<>();
-    for (Screen screen : SCREENS) {
+  private Node switcher(List<Screen> screens, Consumer<Keys> everywhere) {
+    for (Screen screen : screens) {
       Keys own = new Keys();
-      Node content = screen.content().apply(desk, own);
+      Node content = screen.content().apply(own);
       everywhere.accept(own);
       Button tab = Parts.button(screen.title(), () -> show(content, own), "screen-tab");
       frame
@@ -114,5 +148,6 @@ final class ProjectFrame {
   private void show(Node screen, Keys itsKeys) {
     keys.set(itsKeys);
     frame.setCenter(screen);
+    frame.requestFocus();
   }
 }

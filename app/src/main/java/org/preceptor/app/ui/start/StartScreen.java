@@ -5,8 +5,11 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -15,12 +18,15 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.desk.Services;
+import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.FileDrop;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.start.StartViewModel.Proposal;
 import org.preceptor.app.ui.status.JobView;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
 
 /** Three ways to begin, above the recent projects. */
 public final class StartScreen {
@@ -127,8 +133,8 @@ public final class StartScreen {
             "question",
             Parts.label("A new project", "title"),
             Parts.paragraph(
-                "Phases, scores and models are kept in the project's folder. Your videos stay"
-                    + " where they are, and are never changed.",
+                "Phases, scores and models are kept in the project's folder. Your videos are"
+                    + " never changed.",
                 "muted"),
             Parts.row(
                 "callout",
@@ -136,10 +142,20 @@ public final class StartScreen {
                 Parts.spring(),
                 Parts.withId(
                     "change-folder", Parts.button("Change…", model::chooseFolder, Styles.SMALL))),
-            proposed(
-                each -> each.procedure().name() + ", scored with " + each.rubric().name() + "."),
+            Parts.row(
+                "usual",
+                choice("Procedure", model.procedures(), Procedure::name, model.procedure()),
+                choice("Rubric", model.rubrics(), Rubric::name, model.rubric())),
+            Parts.paragraph("You can edit these, or write your own, under Setup.", "hint"),
             Parts.row("answers", Parts.button("Cancel", model::dismiss), create));
     return new Sheet(model.proposal().map(Optional::isPresent), card, create, model::dismiss);
+  }
+
+  private static <T> Node choice(
+      String name, ObservableList<T> items, Function<T, String> words, ObjectProperty<T> value) {
+    ComboBox<T> box = Fields.choice(name, items, words);
+    box.valueProperty().bindBidirectional(value);
+    return Fields.growing(Fields.captioned(name, box));
   }
 
   private Node proposed(Function<Proposal, String> words) {

@@ -13,6 +13,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.desk.Services;
@@ -26,11 +28,17 @@ import org.preceptor.store.domain.Rubric;
 /** The ways to a project: the sample, a new one for some videos, or one that exists. */
 final class StartViewModel {
   /** A new project that waits for the user's word. */
-  record Proposal(List<Path> videos, Path folder, Procedure procedure, Rubric rubric) {}
+  record Proposal(List<Path> videos, Path folder) {}
+
+  private record Offer(Path folder, List<Procedure> procedures, List<Rubric> rubrics) {}
 
   private final ObjectProperty<List<Path>> recent = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Optional<Proposal>> proposal =
       new SimpleObjectProperty<>(Optional.empty());
+  private final ObservableList<Procedure> procedures = FXCollections.observableArrayList();
+  private final ObservableList<Rubric> rubrics = FXCollections.observableArrayList();
+  private final ObjectProperty<Procedure> procedure = new SimpleObjectProperty<>();
+  private final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
   private final BooleanProperty opening = new SimpleBooleanProperty();
   private final Services services;
   private final Consumer<Opening> onOpened;
@@ -49,6 +57,23 @@ final class StartViewModel {
 
   ObservableValue<Optional<Proposal>> proposal() {
     return proposal;
+  }
+
+  ObservableList<Procedure> procedures() {
+    return procedures;
+  }
+
+  ObservableList<Rubric> rubrics() {
+    return rubrics;
+  }
+
+  /** What the new project's cases are of, unless they say otherwise. */
+  ObjectProperty<Procedure> procedure() {
+    return procedure;
+  }
+
+  ObjectProperty<Rubric> rubric() {
+    return rubric;
   }
 
   ObservableValue<Boolean> busy() {
@@ -97,19 +122,21 @@ final class StartViewModel {
     services
         .files()
         .folder("Choose a folder for the project")
-        .map(folder -> new Proposal(was.videos, folder, was.procedure, was.rubric))
+        .map(folder -> new Proposal(was.videos, folder))
         .ifPresent(moved -> proposal.set(Optional.of(moved)));
   }
 
   /** If the folder is a project already, the videos join it. */
   void create() {
     Proposal agreed = proposal.get().orElseThrow();
+    Procedure usual = procedure.get();
+    Rubric scoredWith = rubric.get();
     dismiss();
     open(
         () ->
             Project.exists(agreed.folder)
                 ? Project.open(agreed.folder)
-                : Project.create(agreed.folder, agreed.procedure, agreed.rubric),
+                : Project.create(agreed.folder, usual, scoredWith),
         agreed.videos);
   }
 
@@ -123,13 +150,16 @@ final class StartViewModel {
           .inOrder()
           .call(
               () ->
-                  Optional.of(
-                      new Proposal(
-                          videos,
-                          freeFolder(),
-                          Definitions.procedure("cholecystectomy"),
-                          Definitions.rubric("osats"))),
-              proposal::set);
+                  new Offer(
+                      freeFolder(), Definitions.builtInProcedures(), Definitions.builtInRubrics()),
+              offer -> {
+                procedures.setAll(
+                    offer.procedures.stream().filter(each -> !each.synthetic()).toList());
+                rubrics.setAll(offer.rubrics);
+                procedure.set(procedures.get(0));
+                rubric.set(rubrics.get(0));
+                proposal.set(Optional.of(new Proposal(videos, offer.folder)));
+              });
     }
   }
 

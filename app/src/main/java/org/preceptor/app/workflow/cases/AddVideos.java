@@ -1,7 +1,6 @@
 package org.preceptor.app.workflow.cases;
 
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,9 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseDetails;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.text.InputFiles;
@@ -25,15 +27,18 @@ public final class AddVideos {
    * @param paths videos, and folders to search for them
    * @param id the case's id, when it is not to be the file's stem
    * @param parts whether the files are one recording, in the order given
-   * @param procedure a name or a file, when it is not to be the project's default
+   * @param procedure when it is not to be the project's default
+   * @param rubric that of new cases, when it is not to be the project's default
+   * @param copy whether to copy the videos into the project
    */
   public record Request(
       List<Path> paths,
       Optional<String> id,
       boolean parts,
-      Optional<String> trainee,
-      Optional<LocalDate> date,
-      Optional<String> procedure) {
+      CaseDetails details,
+      Optional<Procedure> procedure,
+      Optional<Rubric> rubric,
+      boolean copy) {
     public Request {
       paths = List.copyOf(paths);
     }
@@ -41,7 +46,13 @@ public final class AddVideos {
     /** A case for each video, named after it. */
     public static Request of(List<Path> paths) {
       return new Request(
-          paths, Optional.empty(), false, Optional.empty(), Optional.empty(), Optional.empty());
+          paths,
+          Optional.empty(),
+          false,
+          CaseDetails.NONE,
+          Optional.empty(),
+          Optional.empty(),
+          false);
     }
   }
 
@@ -57,6 +68,9 @@ public final class AddVideos {
   /** Is told of each file before it is read. */
   public interface Listener {
     void reading(Path file, int done, int total);
+
+    /** Is told again and again while a file is copied, with the share that is done. */
+    default void copying(Path file, double fraction) {}
   }
 
   public AddVideos(Project project, Author editor) {
@@ -67,7 +81,7 @@ public final class AddVideos {
   public Result add(Request request, Listener listener) {
     List<String> notes = new ArrayList<>();
     List<String> problems = new ArrayList<>();
-    Admission admission = new Admission(project, request, editor, notes::add);
+    Admission admission = new Admission(project, request, editor, notes::add, listener);
     List<Path> files = new ArrayList<>();
     for (Path path : request.paths()) {
       attempt(problems, () -> files.addAll(InputFiles.under(path, VideoNames::isVideo, "videos")));
@@ -86,7 +100,7 @@ public final class AddVideos {
           problems,
           () -> {
             VideoPart video = read(file, notes);
-            if (request.parts()) {
+            if (request.parts() && files.size() > 1) {
               parts.add(video);
             } else {
               admission.admit(List.of(video)).ifPresent(added::add);

@@ -1,6 +1,5 @@
 package org.preceptor.app.workflow.cases;
 
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -24,18 +23,27 @@ import org.preceptor.store.text.InputFiles;
 final class Admission {
   private static final Time SLACK = Time.ofSeconds(2);
 
+  private final Project project;
   private final Store store;
+  private final AddVideos.Listener listener;
   private final AddVideos.Request request;
   private final Optional<CaseLabel> wanted;
   private final Optional<Procedure> procedure;
   private final Author editor;
   private final Consumer<String> notes;
 
-  Admission(Project project, AddVideos.Request request, Author editor, Consumer<String> notes) {
+  Admission(
+      Project project,
+      AddVideos.Request request,
+      Author editor,
+      Consumer<String> notes,
+      AddVideos.Listener listener) {
+    this.project = project;
+    this.listener = listener;
     this.store = project.store();
     this.request = request;
     this.wanted = request.id().map(CaseLabel::new);
-    this.procedure = request.procedure().map(project::procedure);
+    this.procedure = request.procedure();
     this.editor = editor;
     this.notes = notes;
   }
@@ -45,6 +53,19 @@ final class Admission {
     if (fingerprints(parts).stream().distinct().count() < parts.size()) {
       throw new BadInputException("Two of the parts are the same video.");
     }
+    // Copied before the transaction, which would otherwise keep every rater from saving.
+    try (VideoCopies copies = new VideoCopies(project, listener)) {
+      boolean fresh =
+          parts.stream().allMatch(part -> store.cases().findByVideo(part.fingerprint()).isEmpty());
+      Optional<Case> admitted =
+          admit(parts, request.copy() && fresh ? parts.stream().map(copies::copy).toList() : parts);
+      copies.keep();
+      return admitted;
+    }
+  }
+
+  /** The case is named after {@code parts}, and plays {@code kept}, which may be their copies. */
+  private Optional<Case> admit(List<VideoPart> parts, List<VideoPart> kept) {
     return store.inTransaction(
         () -> {
           for (VideoPart part : parts) {
@@ -54,7 +75,7 @@ final class Admission {
               return Optional.empty();
             }
           }
-          Case subject = described(home(parts.get(0)).withParts(parts));
+          Case subject = described(home(parts.get(0)).withParts(kept));
           store.cases().save(subject, editor);
           warnOfOverrun(subject);
           return Optional.of(subject);
@@ -80,7 +101,8 @@ final class Admission {
 
   private static VideoPart located(VideoPart old, List<VideoPart> offered) {
     return offered.stream()
-        .filter(each -> each.fingerprint().equals(old.fingerprint()) && !Files.exists(old.path()))
+        .filter(
+            each -> each.fingerprint().equals(old.fingerprint()) && !RelinkVideos.isInPlace(old))
         .findFirst()
         .orElse(old);
   }
@@ -92,7 +114,12 @@ final class Admission {
       return create(label);
     }
     if (!namesake.get().hasVideo()) {
-      return procedure.map(namesake.get()::withProcedure).orElse(namesake.get());
+      // Its labels keep the version that they were imported under.
+      Case waiting = namesake.get();
+      return procedure
+          .filter(other -> !other.id().equals(waiting.procedure().id()))
+          .map(waiting::withProcedure)
+          .orElse(waiting);
     }
     if (wanted.isPresent()) {
       throw new BadInputException(
@@ -114,12 +141,11 @@ final class Admission {
     return Case.create(
         label,
         procedure.orElseGet(store.settings()::defaultProcedure),
-        store.settings().defaultRubric());
+        request.rubric().orElseGet(store.settings()::defaultRubric));
   }
 
   private Case described(Case subject) {
-    Case named = request.trainee().map(subject::withTrainee).orElse(subject);
-    return request.date().map(named::withDate).orElse(named);
+    return subject.withDetails(request.details().over(subject.details()));
   }
 
   private void warnOfOverrun(Case subject) {

@@ -1,17 +1,55 @@
 package org.preceptor.app.workflow.cases;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Time;
+import org.preceptor.store.text.TypedDate;
 
 /**
  * A case as a list shows it.
  *
  * @param duration of its video or, without one, of its features or labels; zero if it has none
  * @param analysed whether a model has produced anything for it
+ * @param remarks every rater's comments and narrative
+ * @param searchable all that a search looks through, as a {@link Names#key}
  */
-public record CaseSummary(Case subject, Time duration, Status status, boolean analysed) {
+public record CaseSummary(
+    Case subject,
+    Time duration,
+    Status status,
+    boolean analysed,
+    List<String> remarks,
+    String searchable) {
+  public static CaseSummary of(CaseWork work, Time duration, boolean analysed) {
+    Case subject = work.subject();
+    Status status = Status.of(work);
+    List<String> remarks =
+        work.assessments().stream()
+            .flatMap(
+                each ->
+                    Stream.concat(
+                        each.comments().stream().map(Comment::text), Stream.of(each.narrative())))
+            .filter(text -> !text.isBlank())
+            .toList();
+    String searchable =
+        String.join(
+            " ",
+            subject.label().text(),
+            subject.trainee().orElse(""),
+            subject.procedure().name(),
+            subject.date().map(day -> day + " " + TypedDate.inWords(day)).orElse(""),
+            subject.synthetic() ? "synthetic" : "",
+            status.name(),
+            String.join(" ", remarks));
+    return new CaseSummary(
+        subject, duration, status, analysed, remarks, Names.key(searchable));
+  }
+
   /** How far people have come with a case. */
   public enum Status {
     /** Nobody has labelled or scored it. */

@@ -20,15 +20,8 @@ public final class ListCases {
   /** In the natural order of their ids. */
   public List<CaseSummary> all() {
     Set<CaseId> analysed = store.work().analysed();
-    return store.cases().all().stream()
-        .map(subject -> store.work().byPeopleOn(subject.id()))
-        .map(
-            work ->
-                new CaseSummary(
-                    work.subject(),
-                    features.duration(work),
-                    CaseSummary.Status.of(work),
-                    analysed.contains(work.subject().id())))
+    return store.work().byPeople().stream()
+        .map(work -> CaseSummary.of(work, features.duration(work), analysed.contains(work.subject().id())))
         .toList();
   }
 }

@@ -11,7 +11,7 @@ import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Store;
 import org.preceptor.store.exchange.ScoreRow;
 import org.preceptor.store.exchange.ScoreSheet;
-import org.preceptor.store.text.TextFile;
+import org.preceptor.store.exchange.TableFile;
 
 /**
  * Imports a score sheet as its raters' assessments. Nobody signed them here, so they are drafts.
@@ -27,7 +27,7 @@ public final class ImportScores {
   public ImportResult run(Path file, Optional<Author.Person> rater) {
     return Import.run(
         store,
-        () -> ScoreSheet.read(TextFile.read(file), store.settings().defaultRubric(), rater),
+        () -> ScoreSheet.read(TableFile.read(file), store.settings().defaultRubric(), rater),
         this::save);
   }
 

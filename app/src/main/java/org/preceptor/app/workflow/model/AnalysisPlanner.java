@@ -70,7 +70,7 @@ final class AnalysisPlanner {
 
   /** A wrong pair is refused if the user named both its halves, and otherwise only noted. */
   private boolean suits(SavedModel model, Case subject) {
-    Optional<String> objection = model.objectionTo(subject);
+    Optional<String> objection = model.objectionTo(subject, models.definitions());
     if (objection.isPresent() && request.cases().isPresent() && !named.isEmpty()) {
       throw new BadInputException(objection.get()).at(subject.label().text());
     }

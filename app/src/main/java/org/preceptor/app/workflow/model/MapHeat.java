@@ -63,7 +63,7 @@ public final class MapHeat {
           "The model %s works on imported features and never sees a picture, so it has no heat map."
               .formatted(model.name()));
     }
-    Optional<String> objection = model.objectionTo(subject);
+    Optional<String> objection = model.objectionTo(subject, project.store().definitions());
     if (objection.isPresent()) {
       throw new BadInputException(objection.get());
     }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.DefinitionStore;
 import org.preceptor.store.domain.Names;
 
 /** A project's models, which are the folders in {@code models/} and the starters. */
@@ -84,6 +85,11 @@ public final class Models {
         .settings()
         .setCurrentModel(model.card().validFor().procedure(), stored(model.kind()), model.name());
     return model;
+  }
+
+  /** The versions that models may have been trained under. */
+  DefinitionStore definitions() {
+    return project.store().definitions();
   }
 
   /** The first of {@code stem-1}, {@code stem-2} and so on that no model has. */

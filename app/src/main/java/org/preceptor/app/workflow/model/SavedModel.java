@@ -8,6 +8,7 @@ import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.DefinitionStore;
 
 /**
  * A model that a project can run.
@@ -29,7 +30,7 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
   }
 
   /** Why this model must not be run on a case, if there is a reason. */
-  Optional<String> objectionTo(Case subject) {
+  Optional<String> objectionTo(Case subject, DefinitionStore versions) {
     ModelCard.Scope scope = card.validFor();
     Optional<String> mismatch =
         mismatch(
@@ -37,7 +38,11 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
             scope.procedure(),
             scope.procedureVersion(),
             subject.procedure().id(),
-            subject.procedure().version());
+            subject.procedure().version(),
+            versions
+                .procedure(scope.procedure(), scope.procedureVersion())
+                .filter(subject.procedure()::sharesPhasesWith)
+                .isPresent());
     if (mismatch.isEmpty() && kind() == ModelKind.REPORTS) {
       mismatch =
           mismatch(
@@ -45,7 +50,11 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
               scope.rubric(),
               scope.rubricVersion(),
               subject.rubric().id(),
-              subject.rubric().version());
+              subject.rubric().version(),
+              versions
+                  .rubric(scope.rubric(), scope.rubricVersion())
+                  .filter(subject.rubric()::sharesItemsWith)
+                  .isPresent());
     }
     String origin = scope.synthetic() ? " learnt from synthetic video and" : "";
     return mismatch.map(
@@ -55,11 +64,16 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
   }
 
   private static Optional<String> mismatch(
-      String what, String known, int knownVersion, String given, int givenVersion) {
+      String what,
+      String known,
+      int knownVersion,
+      String given,
+      int givenVersion,
+      boolean onlyReworded) {
     if (!known.equals(given)) {
       return Optional.of("the %s %s, not for %s".formatted(what, known, given));
     }
-    return knownVersion == givenVersion
+    return onlyReworded
         ? Optional.empty()
         : Optional.of(
             "version %d of the %s %s, not for version %d"

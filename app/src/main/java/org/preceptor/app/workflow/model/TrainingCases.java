@@ -44,8 +44,9 @@ record TrainingCases(
             .toList();
     Procedure wanted = procedure(project, options, named, ready);
     Optional<Case> pattern = commonest(ready, wanted, kind);
-    Procedure procedure = pattern.map(Case::procedure).orElse(wanted);
-    Rubric rubric = pattern.map(Case::rubric).orElseGet(store.settings()::defaultRubric);
+    Procedure procedure = latestWording(store, pattern.map(Case::procedure).orElse(wanted));
+    Rubric rubric =
+        latestWording(store, pattern.map(Case::rubric).orElseGet(store.settings()::defaultRubric));
 
     List<CaseWork> usable = new ArrayList<>();
     List<LeftOut> leftOut = new ArrayList<>();
@@ -121,6 +122,21 @@ record TrainingCases(
         .max(byFollowers.thenComparing(each -> each.procedure().version()));
   }
 
+  /** Edited descriptions take effect although the cases keep the version that they began under. */
+  private static Procedure latestWording(Store store, Procedure used) {
+    return store.definitions().procedures().stream()
+        .filter(used::sharesPhasesWith)
+        .findFirst()
+        .orElse(used);
+  }
+
+  private static Rubric latestWording(Store store, Rubric used) {
+    return store.definitions().rubrics().stream()
+        .filter(used::sharesItemsWith)
+        .findFirst()
+        .orElse(used);
+  }
+
   private static Optional<String> lack(CaseWork work, ModelKind kind, ModelInputs inputs) {
     Case subject = work.subject();
     if (!inputs.exist(subject)) {
@@ -150,14 +166,13 @@ record TrainingCases(
     if (!its.id().equals(procedure.id())) {
       return Optional.of("is a case of %s, not of %s".formatted(its.id(), procedure.id()));
     }
-    if (its.version() != procedure.version()) {
+    if (!its.sharesPhasesWith(procedure)) {
       return Optional.of(
-          "follows version %d of %s, not version %d"
+          "follows version %d of %s, whose phases are not those of version %d"
               .formatted(its.version(), its.id(), procedure.version()));
     }
     Rubric scoredWith = subject.rubric();
-    if (kind == ModelKind.REPORTS
-        && !(scoredWith.id().equals(rubric.id()) && scoredWith.version() == rubric.version())) {
+    if (kind == ModelKind.REPORTS && !scoredWith.sharesItemsWith(rubric)) {
       return Optional.of(
           "was scored with %s version %d, not %s version %d"
               .formatted(scoredWith.id(), scoredWith.version(), rubric.id(), rubric.version()));

@@ -4,8 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -87,6 +91,11 @@ public final class Project implements AutoCloseable {
     return folder.resolve(JOBS);
   }
 
+  /** Holds the videos that were copied in. It is made for the first of them. */
+  public Path videos() {
+    return folder.resolve("videos");
+  }
+
   /** Holds only what can be computed again. */
   public Path cache() {
     return folder.resolve(CACHE);
@@ -108,6 +117,33 @@ public final class Project implements AutoCloseable {
         .filter(known -> Names.key(known.id()).equals(Names.key(nameOrFile)))
         .findFirst()
         .orElseGet(() -> Definitions.procedure(nameOrFile));
+  }
+
+  /** The usual procedure, the newest of the project's others, and then the built-in ones. */
+  public List<Procedure> procedures() {
+    return firstOfEach(
+        Procedure::id,
+        store.settings().defaultProcedure(),
+        store.definitions().procedures(),
+        Definitions.builtInProcedures());
+  }
+
+  /** The usual rubric, the newest of the project's others, and then the built-in ones. */
+  public List<Rubric> rubrics() {
+    return firstOfEach(
+        Rubric::id,
+        store.settings().defaultRubric(),
+        store.definitions().rubrics(),
+        Definitions.builtInRubrics());
+  }
+
+  private static <T> List<T> firstOfEach(
+      Function<T, String> id, T usual, List<T> own, List<T> builtIn) {
+    Map<String, T> byId = new LinkedHashMap<>();
+    Stream.of(List.of(usual), own, builtIn)
+        .flatMap(List::stream)
+        .forEach(each -> byId.putIfAbsent(id.apply(each), each));
+    return List.copyOf(byId.values());
   }
 
   @Override

@@ -3,10 +3,13 @@ package org.preceptor.app.ui.cases;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.preceptor.app.ui.desk.Bench.RATER;
 
+import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
 
@@ -30,6 +33,36 @@ class CaseListViewModelTest extends OnABench {
   void everyWordOfASearchMustMatchInAnyOrderOrCase() {
     assertThat(found("VIDEO")).containsExactly("video2", "video10");
     assertThat(found(" trainee  video ")).containsExactly("video10");
+  }
+
+  @Test
+  void aSearchFindsWhatRatersWroteAndQuotesIt() {
+    Case subject = bench.add("bled");
+    bench
+        .store
+        .work()
+        .save(
+            subject.id(),
+            Assessment.blank(RATER).withNarrative("Test text about the Cystic artery."));
+    bench.open(subject);
+
+    assertThat(found("cystic")).containsExactly("bled");
+    assertThat(model.excerpt(model.matches().get(0))).isEqualTo("“…Cystic artery.”");
+  }
+
+  @Test
+  void filtersCombineAndARangeIncludesBothOfItsDays() {
+    Case dated = bench.add("dated").withTrainee("trainee 1").withDate(LocalDate.of(2026, 4, 23));
+    bench.store.cases().save(dated, RATER);
+    bench.open(dated);
+    model.filters().facets().get(0).chosen().set("Trainee 1");
+    assertThat(found("")).containsExactly("dated", "video10");
+
+    model.filters().from().set("23 Apr 2026");
+    model.filters().to().set("2026-04-23");
+    assertThat(model.tally().getValue()).isEqualTo("1 of 4 cases");
+    model.filters().facets().get(2).chosen().set("Signed");
+    assertThat(found("")).isEmpty();
   }
 
   @Test

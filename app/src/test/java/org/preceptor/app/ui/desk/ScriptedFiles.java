@@ -19,6 +19,11 @@ public final class ScriptedFiles implements FileChoices {
   }
 
   @Override
+  public Optional<Path> spreadsheet() {
+    return answer.stream().findFirst();
+  }
+
+  @Override
   public Optional<Path> folder(String title) {
     return answer.stream().findFirst();
   }

@@ -24,6 +24,21 @@ class RaterViewModelTest extends OnABench {
   }
 
   @Test
+  void aSharedComputerAsksAtEveryStartAndOffersTheNamesItKnows() {
+    RaterViewModel first = started();
+    first.shared().set(true);
+    first.confirm("rater-b");
+    bench.settle();
+
+    RaterViewModel next = started();
+    next.cancel();
+
+    assertThat(next.asking().getValue()).isTrue();
+    assertThat(next.name().get()).isEmpty();
+    assertThat(next.recent().getValue()).containsExactly("rater-b");
+  }
+
+  @Test
   void theFirstQuestionNeedsAName() {
     RaterViewModel model = started();
     model.confirm();

@@ -85,6 +85,7 @@ class ReviewLoopTest {
     robot.clickOn("#change-folder").clickOn("#create");
     click("#rater-name");
     robot.write("rater-a").type(KeyCode.ENTER);
+    click("#add-batch");
     await(() -> usable("#play"));
   }
 

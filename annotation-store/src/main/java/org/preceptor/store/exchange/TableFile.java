@@ -1,0 +1,42 @@
+package org.preceptor.store.exchange;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.preceptor.store.text.InputFiles;
+import org.preceptor.store.text.TextFile;
+
+/** A spreadsheet that a user gave: delimited text or an XLSX workbook, told apart by content. */
+public final class TableFile {
+  private final String name;
+  private final List<? extends Table> readings;
+
+  private TableFile(String name, List<? extends Table> readings) {
+    this.name = name;
+    this.readings = readings;
+  }
+
+  public static TableFile read(Path file) {
+    return WorkbookTable.isWorkbook(file)
+        ? new TableFile(InputFiles.name(file), WorkbookTable.sheetsOf(file))
+        : of(TextFile.read(file));
+  }
+
+  public static TableFile of(TextFile file) {
+    return new TableFile(file.name(), TextTable.readings(file));
+  }
+
+  /** Whether a file's name says that it is meant as a spreadsheet. */
+  public static boolean isNamedAsOne(Path file) {
+    return InputFiles.name(file).matches("(?i).+\\.(csv|tsv|xls[xm]?|ods)");
+  }
+
+  /** What errors call it. */
+  String name() {
+    return name;
+  }
+
+  /** Its separators or its sheets. The right one is the first under which a header appears. */
+  List<Table> readings() {
+    return List.copyOf(readings);
+  }
+}

@@ -1,0 +1,163 @@
+package org.preceptor.store.exchange;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.ExcelReaderException;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.Sheet;
+import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.text.InputFiles;
+import org.preceptor.store.text.TextFile;
+
+/** One sheet of an XLSX workbook. A formula is its saved value, and a date is written as ISO's. */
+record WorkbookTable(List<Row> rows) implements Table {
+  private static final int MAX_CELLS = 5_000_000;
+  private static final byte[] ZIP = {'P', 'K', 3, 4};
+
+  /** The formats that Excel leaves out of the file, since it shows them in the user's own order. */
+  private static final Set<Integer> BUILT_IN_DATES =
+      Set.of(14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 54, 57, 58);
+
+  private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|\\\\.");
+
+  static boolean isWorkbook(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return Arrays.equals(in.readNBytes(ZIP.length), ZIP);
+    } catch (IOException e) {
+      throw new BadInputException(file + " cannot be read. Check its permissions.", e);
+    }
+  }
+
+  /** The sheets that are not hidden, in order. */
+  static List<WorkbookTable> sheetsOf(Path file) {
+    String name = InputFiles.name(file);
+    try {
+      requireModestSize(file, name);
+      try (ReadableWorkbook book =
+          new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true))) {
+        List<Sheet> shown =
+            book.getSheets()
+                .filter(sheet -> sheet.getVisibility() == SheetVisibility.VISIBLE)
+                .toList();
+        List<WorkbookTable> tables = new ArrayList<>();
+        for (Sheet sheet : shown) {
+          tables.add(
+              read(
+                  sheet,
+                  shown.size() == 1 ? name : name + ", sheet " + Row.quoted(sheet.getName())));
+        }
+        return tables;
+      }
+    } catch (BadInputException e) {
+      throw e;
+    } catch (IOException | RuntimeException e) {
+      // The library meets a damaged file with whichever exception comes first.
+      throw new BadInputException(
+          name + " is damaged, or is not an XLSX workbook. Save it again as XLSX or CSV.", e);
+    }
+  }
+
+  @Override
+  public List<Row> head() {
+    return rows.subList(0, Math.min(rows.size(), HEAD_ROWS));
+  }
+
+  @Override
+  public void forEach(Consumer<Row> reader) {
+    rows.forEach(reader);
+  }
+
+  @Override
+  public String adviceOnSpareCells() {
+    return "Give every column a heading.";
+  }
+
+  /** Unpacks it to count, since the sizes that an archive states need not be true. */
+  private static void requireModestSize(Path file, String name) throws IOException {
+    long left = TextFile.MAX_MEGABYTES * 1024L * 1024;
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        try (InputStream in = zip.getInputStream(entry)) {
+          left -= in.skip(left + 1);
+        }
+        if (left < 0) {
+          throw new BadInputException(
+              "%s unpacks to more than the limit of %d MB."
+                  .formatted(name, TextFile.MAX_MEGABYTES));
+        }
+      }
+    }
+  }
+
+  private static WorkbookTable read(Sheet sheet, String place) throws IOException {
+    List<Row> rows = new ArrayList<>();
+    long cells = 0;
+    try (var lines = sheet.openStream()) {
+      for (var each = lines.iterator(); each.hasNext(); ) {
+        var line = each.next();
+        List<String> texts = line.stream().map(WorkbookTable::text).toList();
+        // Formatting a whole row leaves thousands of empty cells in it.
+        int width = texts.size();
+        while (width > 0 && texts.get(width - 1).isEmpty()) {
+          width--;
+        }
+        cells += texts.size();
+        if (width > MAX_COLUMNS || cells > MAX_CELLS) {
+          throw new BadInputException(
+              "%s is beyond the limit of %d columns and %d cells."
+                  .formatted(place, MAX_COLUMNS, MAX_CELLS));
+        }
+        if (width > 0) {
+          rows.add(new Row(place, line.getRowNum(), List.copyOf(texts.subList(0, width))));
+        }
+      }
+    }
+    return new WorkbookTable(rows);
+  }
+
+  private static String text(@Nullable Cell cell) {
+    if (cell == null || cell.getValue() == null) {
+      return "";
+    }
+    if (cell.getValue() instanceof BigDecimal number && Math.abs(number.scale()) < 40) {
+      return isDate(cell) ? date(cell, number) : number.stripTrailingZeros().toPlainString();
+    }
+    return Table.strip(cell.getValue().toString());
+  }
+
+  private static String date(Cell cell, BigDecimal serial) {
+    try {
+      return cell.asDate().toLocalDate().toString();
+    } catch (ExcelReaderException | DateTimeException notADay) {
+      return serial.toPlainString();
+    }
+  }
+
+  private static boolean isDate(Cell cell) {
+    Integer id = cell.getDataFormatId();
+    String format = Objects.toString(cell.getDataFormatString(), "");
+    return (id != null && BUILT_IN_DATES.contains(id))
+        || LITERALS.matcher(format).replaceAll("").matches("(?i).*(yy|d).*");
+  }
+}

@@ -1,0 +1,2 @@
+ALTER TABLE cases ADD COLUMN training_year INTEGER;
+ALTER TABLE cases ADD COLUMN difficulty INTEGER;

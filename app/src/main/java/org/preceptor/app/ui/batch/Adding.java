@@ -1,0 +1,69 @@
+package org.preceptor.app.ui.batch;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Count;
+import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.workflow.batch.AddBatch;
+import org.preceptor.app.workflow.batch.Batch;
+import org.preceptor.app.workflow.cases.AddVideos;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Rubric;
+
+/**
+ * One run of adding a batch: it lists each case as it arrives, and says what became of them all.
+ */
+final class Adding {
+  private final List<String> sentences = new ArrayList<>();
+  private final Desk desk;
+  private int added;
+
+  Adding(Desk desk) {
+    this.desk = desk;
+  }
+
+  /** False if it could not be started. Cancelling it keeps the cases that are already in. */
+  boolean start(Batch batch, Rubric rubric, boolean copy) {
+    AddBatch adding = new AddBatch(desk.project(), desk.rater().get());
+    return desk.withVideos(
+        progress -> {
+          try {
+            adding.run(batch, rubric, copy, listener(progress));
+          } finally {
+            desk.services().slow().post(this::report);
+          }
+          return true;
+        },
+        done -> {});
+  }
+
+  private AddBatch.Listener listener(Desk.Steps progress) {
+    return new AddBatch.Listener() {
+      @Override
+      public void progress(String activity, double fraction) {
+        progress.progress(activity, fraction);
+      }
+
+      @Override
+      public void finished(AddVideos.Result result) {
+        desk.services().slow().post(() -> arrived(result));
+      }
+    };
+  }
+
+  private void arrived(AddVideos.Result result) {
+    sentences.addAll(result.problems());
+    sentences.addAll(result.notes());
+    added += result.added().size();
+    desk.casesChanged(result.added().stream().findFirst().map(Case::id));
+  }
+
+  private void report() {
+    Notices notices = desk.services().notices();
+    if (added > 0) {
+      notices.goodNews("Added " + Count.of(added, "case") + ".");
+    }
+    notices.problems(sentences);
+  }
+}

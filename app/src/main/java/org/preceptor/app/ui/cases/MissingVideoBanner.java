@@ -1,0 +1,51 @@
+package org.preceptor.app.ui.cases;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Topic;
+
+/** Says that the open case's video has gone, with the ways to find it. */
+public final class MissingVideoBanner extends HBox {
+  private final MissingVideoViewModel model;
+
+  public MissingVideoBanner(Desk desk) {
+    model = new MissingVideoViewModel(desk);
+    getStyleClass().addAll("row", "banner", "missing-video");
+    Fields.styled(getClass(), "cases.css", this);
+    Label place =
+        Parts.label(
+            model.missing().map(path -> "It was at " + path.map(Path::toString).orElse("")),
+            "muted",
+            "fine");
+    place.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+    getChildren()
+        .addAll(
+            new FontIcon(Feather.ALERT_TRIANGLE),
+            Fields.growing(
+                new VBox(
+                    Parts.label(
+                        "This case's video is missing. Point at it, and others that moved with it"
+                            + " are found too.",
+                        "strong"),
+                    place)),
+            Parts.button("Search a folder…", model::pointAtFolder),
+            Parts.withId(
+                "find-video", Parts.button("Find it…", model::pointAtVideo, Styles.ACCENT)));
+    Parts.shownWhen(model.missing().map(Optional::isPresent), this);
+  }
+
+  public void offerOn(Keys keys) {
+    keys.add(Topic.CASES, "Find moved videos in a folder…", model::pointAtFolder);
+  }
+}

@@ -1,0 +1,121 @@
+package org.preceptor.app.ui.trainees;
+
+import java.util.Optional;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.draw.Palette;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Count;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.ui.kit.TwoLineCell;
+import org.preceptor.app.workflow.trainees.Series;
+import org.preceptor.app.workflow.trainees.Trainee;
+import org.preceptor.store.domain.Case;
+
+/**
+ * The trainees on the left, and one's page on the right. It is read afresh whenever it is shown.
+ */
+public final class TraineesScreen extends BorderPane {
+  private final ScrollPane scroll = Parts.scrolling(new Region());
+  private final TraineesViewModel model;
+  private final Desk desk;
+  private final Runnable showReview;
+
+  public TraineesScreen(Desk desk, Runnable showReview) {
+    this.desk = desk;
+    this.showReview = showReview;
+    model = new TraineesViewModel(desk);
+    Fields.styled(getClass(), "trainees.css", this);
+    sceneProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (now != null) {
+                model.reload();
+              }
+            });
+    model.page().addListener((changed, was, now) -> draw());
+    // Held weakly, so that the window's theme does not keep a closed project alive.
+    InvalidationListener redraw = changed -> draw();
+    getProperties().put(InvalidationListener.class, redraw);
+    desk.services().theme().addListener(new WeakInvalidationListener(redraw));
+
+    ObservableValue<Boolean> any = model.page().map(Optional::isPresent);
+    Placeholder none =
+        new Placeholder(
+            Feather.USERS,
+            new SimpleObjectProperty<>(
+                new Placeholder.Advice(
+                    "No trainees yet",
+                    "Name the trainee when you add videos, or later in a case's details (F2 in"
+                        + " Review). Their progress then appears here.")));
+    setLeft(Parts.shownWhen(any, list()));
+    setCenter(
+        new StackPane(
+            Parts.shownWhen(any, new VBox(heading(), scroll)),
+            Parts.shownWhen(any.map(is -> !is), none)));
+    setMinSize(0, 0);
+  }
+
+  private Node list() {
+    ListView<Trainee> list = Fields.wide(220, new ListView<>(model.trainees()));
+    list.getStyleClass().add("side-list");
+    list.setAccessibleText("Trainees");
+    list.setCellFactory(
+        view -> new TwoLineCell<>(Trainee::name, each -> Count.of(each.cases().size(), "case")));
+    list.getSelectionModel()
+        .selectedItemProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (now != null && !model.chosen().getValue().equals(Optional.of(now))) {
+                model.choose(now);
+              }
+            });
+    model
+        .chosen()
+        .addListener((changed, was, now) -> now.ifPresent(list.getSelectionModel()::select));
+    return list;
+  }
+
+  private Node heading() {
+    ComboBox<Series> kinds =
+        Fields.choice("Procedure and rubric", model.kinds(), TraineesViewModel::title);
+    kinds.valueProperty().bindBidirectional(model.series());
+    CheckBox sameYear = Fields.tick("Compare with the same training year only", model.sameYear());
+    sameYear
+        .disableProperty()
+        .bind(model.series().map(each -> each.trainingYear().isEmpty()).orElse(true));
+    return Parts.row(
+        "trainee-heading",
+        Parts.label(model.chosen().map(now -> now.map(Trainee::name).orElse("")), "title"),
+        kinds,
+        Parts.spring(),
+        sameYear);
+  }
+
+  private void draw() {
+    Palette palette = desk.services().theme().getValue().palette();
+    model
+        .page()
+        .getValue()
+        .ifPresent(page -> scroll.setContent(new TraineePage(page, palette, this::open)));
+  }
+
+  private void open(Case subject) {
+    desk.openCase().open(subject.id());
+    showReview.run();
+  }
+}
