@@ -42,6 +42,14 @@ public record CaseWork(
         .findFirst();
   }
 
+  /** A person's or the generator's track with its origin, which is empty if they have none. */
+  public AuthoredTrack authoredBy(Author author) {
+    return tracks.stream()
+        .filter(each -> each.author().is(author))
+        .findFirst()
+        .orElseGet(() -> new AuthoredTrack(author, Track.EMPTY));
+  }
+
   public Optional<Assessment> assessmentBy(Author rater) {
     return assessments.stream().filter(each -> each.rater().is(rater)).findFirst();
   }

@@ -16,4 +16,10 @@ public interface SettingStore {
   Optional<String> currentModel(String procedureId, ModelKind kind);
 
   void setCurrentModel(String procedureId, ModelKind kind, String model);
+
+  /** Where this rater last stopped watching a case, or its start. */
+  Time leftAt(CaseId id, Author.Person rater);
+
+  /** Remembers a place in a case. It is no edit, so it makes no revision. */
+  void setLeftAt(CaseId id, Author.Person rater, Time time);
 }

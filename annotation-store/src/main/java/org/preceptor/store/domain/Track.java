@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 
 /**
  * The phases of one case: segments in order of time that never overlap. A gap is unlabelled, which
- * is not a phase. Edits return a new track, in which touching segments of equal label are joined.
+ * is not a phase. Edits return a new track. Where an edit makes segments of equal label touch, they
+ * are joined, so only {@link #split} leaves a boundary within one phase.
  */
 public record Track(List<Segment> segments) {
   public static final Track EMPTY = new Track(List.of());
@@ -51,20 +52,14 @@ public record Track(List<Segment> segments) {
 
   /** The segment that holds this moment, unless it is unlabelled. */
   public Optional<Segment> at(Time time) {
-    int low = 0;
-    int high = segments.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      Segment segment = segments.get(middle);
-      if (segment.range().contains(time)) {
-        return Optional.of(segment);
-      } else if (time.isBefore(segment.start())) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return Optional.empty();
+    return numbered(firstEndingAfter(time)).filter(segment -> segment.range().contains(time));
+  }
+
+  /** The segments that overlap a range, whole. */
+  public List<Segment> within(TimeRange range) {
+    int last = firstEndingAfter(range.end());
+    boolean overlaps = numbered(last).filter(s -> s.start().isBefore(range.end())).isPresent();
+    return segments.subList(firstEndingAfter(range.start()), overlaps ? last + 1 : last);
   }
 
   /** Every moment at which a segment starts or ends, in order. */
@@ -88,14 +83,22 @@ public record Track(List<Segment> segments) {
 
   /** Labels a range, whatever it held. */
   public Track set(TimeRange range, String phase) {
-    List<Segment> kept = outside(range);
-    kept.add(new Segment(phase, range));
-    return joining(kept);
+    return replace(range, List.of(new Segment(phase, range)));
   }
 
   /** Makes a range unlabelled. */
   public Track clear(TimeRange range) {
-    return joining(outside(range));
+    return replace(range, List.of());
+  }
+
+  /** Makes a range read as it does in another track, but without any confidences. */
+  public Track adopt(Track source, TimeRange range) {
+    List<Segment> copies =
+        source.within(range).stream()
+            .flatMap(s -> s.over(s.start().max(range.start()), s.end().min(range.end())).stream())
+            .map(s -> new Segment(s.phase(), s.range()))
+            .toList();
+    return replace(range, joining(copies).segments());
   }
 
   /** Gives another phase to the segment that holds {@code time}, if there is one. */
@@ -103,22 +106,110 @@ public record Track(List<Segment> segments) {
     return at(time).map(segment -> set(segment.range(), phase)).orElse(this);
   }
 
+  /** Cuts the segment that holds {@code time} into two of the same phase. */
+  public Track split(Time time) {
+    return new Track(
+        segments.stream()
+            .flatMap(
+                s ->
+                    s.range().contains(time)
+                        ? Stream.concat(
+                            s.over(s.start(), time).stream(), s.over(time, s.end()).stream())
+                        : Stream.of(s))
+            .toList());
+  }
+
+  /** Extends the previous segment over the one that holds {@code time}, and any gap between. */
+  public Track mergeIntoPrevious(Time time) {
+    return mergeInto(-1, time);
+  }
+
+  /** Extends the next segment back over the one that holds {@code time}, and any gap between. */
+  public Track mergeIntoNext(Time time) {
+    return mergeInto(1, time);
+  }
+
   /**
    * Moves the boundary at {@code from}, if there is one, no further than the boundaries on either
    * side. A segment that is squeezed to nothing is removed.
    */
   public Track moveBoundary(Time from, Time to) {
+    Time target = reach(from, to);
+    boolean wasSplit = joinedAt(segments, from).size() < segments.size();
+    List<Segment> moved = withEdges(edge -> edge.equals(from) ? target : edge).segments();
+    boolean onlyTheSplitMoved = wasSplit && moved.size() == segments.size();
+    return new Track(onlyTheSplitMoved ? moved : joinedAt(moved, target));
+  }
+
+  /** How near to {@code to} the boundary at {@code from} can be moved. */
+  public Time reach(Time from, Time to) {
     Time earliest = boundaries().stream().filter(from::isAfter).reduce(Time::max).orElse(Time.ZERO);
-    Time target = to.max(earliest).min(boundaryAfter(from).orElse(to.max(from)));
-    UnaryOperator<Time> moved = edge -> edge.equals(from) ? target : edge;
-    return joining(
+    return to.max(earliest).min(boundaryAfter(from).orElse(to.max(from)));
+  }
+
+  /**
+   * Moves every boundary by a rule that keeps their order, such as snapping to frames. A segment
+   * that is squeezed to nothing is removed.
+   */
+  public Track withEdges(UnaryOperator<Time> rule) {
+    return new Track(
         segments.stream()
-            .flatMap(s -> s.over(moved.apply(s.start()), moved.apply(s.end())).stream())
+            .flatMap(s -> s.over(rule.apply(s.start()), rule.apply(s.end())).stream())
             .toList());
   }
 
+  private Track mergeInto(int side, Time time) {
+    Optional<Segment> merged = at(time);
+    Optional<Segment> neighbour = numbered(firstEndingAfter(time) + side);
+    if (merged.isEmpty() || neighbour.isEmpty()) {
+      return this;
+    }
+    Time start = merged.get().start().min(neighbour.get().start());
+    Time end = merged.get().end().max(neighbour.get().end());
+    return set(new TimeRange(start, end), neighbour.get().phase());
+  }
+
+  private Track replace(TimeRange range, List<Segment> inside) {
+    List<Segment> all = outside(range);
+    all.addAll(inside);
+    all.sort(Comparator.comparing(Segment::start));
+    return new Track(joinedAt(joinedAt(all, range.start()), range.end()));
+  }
+
+  private static List<Segment> joinedAt(List<Segment> ordered, Time boundary) {
+    List<Segment> joined = new ArrayList<>(ordered);
+    for (int i = 1; i < joined.size(); i++) {
+      if (joined.get(i).start().equals(boundary) && continues(joined.get(i - 1), joined.get(i))) {
+        Segment second = joined.remove(i);
+        joined.set(i - 1, second.over(joined.get(i - 1).start(), second.end()).orElseThrow());
+        break;
+      }
+    }
+    return joined;
+  }
+
+  private int firstEndingAfter(Time time) {
+    int low = 0;
+    int high = segments.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (segments.get(middle).end().isAfter(time)) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
+  }
+
+  private Optional<Segment> numbered(int index) {
+    return index >= 0 && index < segments.size()
+        ? Optional.of(segments.get(index))
+        : Optional.empty();
+  }
+
   private Optional<Time> boundaryAfter(Time time) {
-    return boundaries().stream().filter(time::isBefore).findFirst();
+    return numbered(firstEndingAfter(time)).map(s -> s.start().isAfter(time) ? s.start() : s.end());
   }
 
   private List<Segment> outside(TimeRange range) {

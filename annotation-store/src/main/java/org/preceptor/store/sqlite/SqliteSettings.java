@@ -3,12 +3,16 @@ package org.preceptor.store.sqlite;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.DefinitionStore;
 import org.preceptor.store.domain.ModelKind;
+import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.SettingStore;
+import org.preceptor.store.domain.Time;
 
 final class SqliteSettings implements SettingStore {
   private static final String PROCEDURE = "procedure";
@@ -64,6 +68,27 @@ final class SqliteSettings implements SettingStore {
     database.update(
         sql ->
             sql.execute("REPLACE INTO current_models VALUES (?, ?, ?)", procedureId, kind, model));
+  }
+
+  @Override
+  public Time leftAt(CaseId id, Author.Person rater) {
+    return database.read(
+        sql ->
+            sql.select("SELECT value FROM settings WHERE name = ?", place(id, rater))
+                .mapTo(Long.class)
+                .findOne()
+                .map(Time::new)
+                .orElse(Time.ZERO));
+  }
+
+  @Override
+  public void setLeftAt(CaseId id, Author.Person rater, Time time) {
+    database.update(
+        sql -> sql.execute("REPLACE INTO settings VALUES (?, ?)", place(id, rater), time.micros()));
+  }
+
+  private static String place(CaseId id, Author.Person rater) {
+    return "left-at/" + id + "/" + Names.key(rater.name());
   }
 
   private <T> T chosen(String setting, List<T> candidates, Function<T, String> id) {

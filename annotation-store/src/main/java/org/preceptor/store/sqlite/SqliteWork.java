@@ -15,7 +15,6 @@ import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Revision;
 import org.preceptor.store.domain.Revision.Kind;
-import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.WorkStore;
 
 final class SqliteWork implements WorkStore {
@@ -87,7 +86,9 @@ final class SqliteWork implements WorkStore {
         sql -> {
           CaseWork work = byPeopleOn(id);
           work.subject().procedure().check(track.track());
-          if (!work.trackBy(track.author()).orElse(Track.EMPTY).equals(track.track())) {
+          AuthoredTrack stored = work.authoredBy(track.author());
+          if (!stored.track().equals(track.track())
+              || !stored.begunFrom().equals(track.begunFrom())) {
             journal.appendOwn(sql, id, Kind.TRACK, track.author(), track);
           }
         });

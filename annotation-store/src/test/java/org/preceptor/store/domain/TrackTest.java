@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -73,6 +74,45 @@ class TrackTest {
   @Test
   void aBoundaryDraggedPastItsNeighbourRemovesTheSegmentBetween() {
     assertThat(TWO.moveBoundary(at(10), at(25))).isEqualTo(track(segment("a", 0, 20)));
+  }
+
+  @Test
+  void aSplitOutlivesEditsElsewhereAndCanBeDragged() {
+    Track split = TWO.split(at(4)).relabel(at(15), "c").moveBoundary(at(4), at(6));
+
+    assertThat(split.segments())
+        .containsExactly(segment("a", 0, 6), segment("a", 6, 10), segment("c", 10, 20));
+    assertThat(split.mergeIntoPrevious(at(7)).segments())
+        .containsExactly(segment("a", 0, 10), segment("c", 10, 20));
+  }
+
+  @Test
+  void mergingTakesTheNeighboursPhaseAndClosesAGap() {
+    Track gapped = track(segment("a", 0, 5), segment("b", 10, 20));
+
+    assertThat(gapped.mergeIntoPrevious(at(12))).isEqualTo(track(segment("a", 0, 20)));
+    assertThat(gapped.mergeIntoNext(at(2))).isEqualTo(track(segment("b", 0, 20)));
+    assertThat(gapped.mergeIntoPrevious(at(2))).isEqualTo(gapped);
+    assertThat(gapped.mergeIntoNext(at(7))).isEqualTo(gapped);
+  }
+
+  @Test
+  void adoptingPartOfATrackLeavesTheRestAndDropsConfidences() {
+    Track model =
+        track(
+            new Segment("a", TimeRange.ofSeconds(0, 12), OptionalDouble.of(0.9)),
+            new Segment("c", TimeRange.ofSeconds(12, 20), OptionalDouble.of(0.6)));
+
+    assertThat(TWO.adopt(model, TimeRange.ofSeconds(8, 15)).segments())
+        .containsExactly(segment("a", 0, 12), segment("c", 12, 15), segment("b", 15, 20));
+  }
+
+  @Test
+  void aSegmentThatOnlyTouchesARangeIsNotWithinIt() {
+    assertThat(TWO.within(TimeRange.ofSeconds(2, 10))).containsExactly(segment("a", 0, 10));
+    assertThat(TWO.within(TimeRange.ofSeconds(10, 30))).containsExactly(segment("b", 10, 20));
+    assertThat(TWO.within(TimeRange.ofSeconds(9, 11))).hasSize(2);
+    assertThat(TWO.within(TimeRange.ofSeconds(20, 30))).isEmpty();
   }
 
   @Test

@@ -103,8 +103,18 @@ class DocumentsTest {
         new DraftReport(
             model, "Draft.", Map.of("a", 3.5), OptionalDouble.empty(), List.of("Few cases.")));
     assertStoredAs(
-        "{\"author\": {\"kind\": \"synthetic\"}, \"track\": {\"segments\": []}}",
-        new AuthoredTrack(new Author.Generator(), Track.EMPTY));
+        """
+        {"author": {"kind": "synthetic"}, "track": {"segments": []},
+         "begunFrom": {"kind": "model", "name": "m"}}
+        """,
+        new AuthoredTrack(new Author.Generator(), Track.EMPTY, Optional.of(model)));
+  }
+
+  @Test
+  void aTrackThatNamesNoOriginOwesNothingToAModel() {
+    String track = "{\"author\": {\"kind\": \"synthetic\"}, \"track\": {\"segments\": []}}";
+
+    assertThat(Documents.read(track, AuthoredTrack.class).begunFrom()).isEmpty();
   }
 
   @Test

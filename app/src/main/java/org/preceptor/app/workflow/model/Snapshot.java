@@ -18,6 +18,7 @@ import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.Track;
 
 /** Puts a training plan into the models' terms, which know nothing of the store. */
 final class Snapshot {
@@ -52,7 +53,7 @@ final class Snapshot {
     CaseSource source = inputs.of(work.subject(), takeovers);
     Excerpt shown = Excerpt.without(takeovers, new Time(source.durationMicros()));
     List<TrainingCase.Span> phases =
-        reference.track().segments().stream()
+        Track.joining(reference.track().segments()).segments().stream()
             .flatMap(
                 segment ->
                     shown.onOwnClock(segment.range()).stream()
