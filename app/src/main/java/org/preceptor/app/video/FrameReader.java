@@ -45,8 +45,8 @@ public final class FrameReader implements AutoCloseable {
    * @throws org.preceptor.store.domain.BadInputException if the file has gone or is too damaged
    */
   public void read(int frame, Picture into) {
-    // One step back is usually followed by more, so keep the frames passed on the way.
-    int firstWanted = frame == previous - 1 ? frame - memory + 1 : frame;
+    // A short step back is usually followed by more, so keep the frames passed on the way.
+    int firstWanted = frame < previous && previous - frame < memory ? frame - memory + 1 : frame;
     read(frame, other -> other >= firstWanted, into);
   }
 

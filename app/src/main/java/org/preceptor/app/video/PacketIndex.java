@@ -1,5 +1,8 @@
 package org.preceptor.app.video;
 
+import java.io.DataOutput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -43,6 +46,43 @@ final class PacketIndex {
     }
   }
 
+  /** Reads what {@link #writeTo} wrote. */
+  PacketIndex(ByteBuffer saved) {
+    positions = new long[saved.getInt()];
+    sizes = new int[positions.length];
+    stamps = new long[positions.length];
+    frameOfPacket = new int[positions.length];
+    packetOfFrame = new int[saved.getInt()];
+    edges = new long[packetOfFrame.length + 1];
+    for (int packet = 0; packet < positions.length; packet++) {
+      positions[packet] = saved.getLong();
+      sizes[packet] = saved.getInt();
+      stamps[packet] = saved.getLong();
+      frameOfPacket[packet] = saved.getInt();
+      keys.set(packet, saved.get() != 0);
+    }
+    Arrays.setAll(packetOfFrame, frame -> saved.getInt());
+    Arrays.setAll(edges, edge -> saved.getLong());
+  }
+
+  void writeTo(DataOutput out) throws IOException {
+    out.writeInt(positions.length);
+    out.writeInt(packetOfFrame.length);
+    for (int packet = 0; packet < positions.length; packet++) {
+      out.writeLong(positions[packet]);
+      out.writeInt(sizes[packet]);
+      out.writeLong(stamps[packet]);
+      out.writeInt(frameOfPacket[packet]);
+      out.writeBoolean(keys.get(packet));
+    }
+    for (int packet : packetOfFrame) {
+      out.writeInt(packet);
+    }
+    for (long edge : edges) {
+      out.writeLong(edge);
+    }
+  }
+
   int frameCount() {
     return packetOfFrame.length;
   }
@@ -63,6 +103,11 @@ final class PacketIndex {
 
   int packetOf(int frame) {
     return packetOfFrame[frame];
+  }
+
+  /** A frame's time as the file states it, in its stream's own units. */
+  long stampOf(int frame) {
+    return stamps[packetOfFrame[frame]];
   }
 
   int frameOf(int packet) {

@@ -1,14 +1,17 @@
 package org.preceptor.app.video;
 
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.preceptor.app.video.Transport.Cue;
 import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
 
 /**
- * Plays a recording on a thread of its own, starting paused on the first frame. Every method may be
- * called from any thread and returns at once.
+ * Plays a recording on a thread of its own, starting paused and muted on the first frame. Every
+ * method may be called from any thread and returns at once.
  */
 public final class Playback implements AutoCloseable {
-  /** Hears from the decoder thread. */
+  /** Hears from the decoders' threads. */
   public interface Listener {
     /**
      * A frame to show, in BGRA. The picture is reused, so copy its pixels before returning.
@@ -22,6 +25,9 @@ public final class Playback implements AutoCloseable {
 
     /** A frame could not be read. Playback has paused, and a later seek tries afresh. */
     void failed(RuntimeException cause);
+
+    /** Sound cannot be played, and has been muted. The picture carries on. */
+    void silenced(RuntimeException cause);
   }
 
   private final Recording recording;
@@ -36,10 +42,16 @@ public final class Playback implements AutoCloseable {
 
   /** Starts the thread. Frames keep their shape, and are shrunk to fit the bounds. */
   public static Playback start(Recording recording, Size bounds, Listener listener) {
+    return start(recording, bounds, listener, LineSpeaker::open);
+  }
+
+  static Playback start(
+      Recording recording, Size bounds, Listener listener, Supplier<Speaker> speakers) {
     Playback playback = new Playback(recording, bounds, listener);
-    Thread thread = new Thread(playback::run, "playback");
-    thread.setDaemon(true);
-    thread.start();
+    startThread("playback", playback::run);
+    if (recording.hasSound()) {
+      startThread("sound", () -> playback.sound(speakers));
+    }
     return playback;
   }
 
@@ -62,9 +74,19 @@ public final class Playback implements AutoCloseable {
     transport.step(frames);
   }
 
-  /** Sets the pace, where 1 is real time. */
+  /** Keeps playing within a range, over and over, or with none plays on to the end. */
+  public void setLoop(Optional<TimeRange> range) {
+    transport.setLoop(range.orElse(null));
+  }
+
+  /** The sound device is opened only while there is something to hear. */
+  public void setMuted(boolean muted) {
+    transport.setMuted(muted);
+  }
+
+  /** Sets the pace, where 1 is real time and a negative one plays backwards. */
   public void setSpeed(double speed) {
-    if (!(speed > 0) || Double.isInfinite(speed)) {
+    if (speed == 0 || !Double.isFinite(speed)) {
       throw new IllegalArgumentException("Cannot play at a speed of " + speed);
     }
     transport.setSpeed(speed);
@@ -79,6 +101,30 @@ public final class Playback implements AutoCloseable {
   @Override
   public void close() {
     transport.close();
+  }
+
+  private static void startThread(String name, Runnable work) {
+    Thread thread = new Thread(work, name);
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private void sound(Supplier<Speaker> speakers) {
+    try (SoundReader reader = new SoundReader(recording)) {
+      while (transport.awaitAudible()) {
+        try (Speaker speaker = speakers.get()) {
+          SoundFeed feed = new SoundFeed(reader, speaker, transport::audible);
+          while (feed.topUp()) {
+            Thread.sleep(SoundFeed.PAUSE_MILLIS);
+          }
+        } catch (RuntimeException e) {
+          transport.setMuted(true);
+          listener.silenced(e);
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private void run() {

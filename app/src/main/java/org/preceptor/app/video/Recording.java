@@ -43,6 +43,11 @@ public final class Recording {
     return parts.get(0).size();
   }
 
+  /** Whether any part has sound. */
+  public boolean hasSound() {
+    return parts.stream().anyMatch(VideoFile::hasSound);
+  }
+
   public int frameCount() {
     return firstFrames[parts.size()];
   }

@@ -2,9 +2,11 @@ package org.preceptor.app.video;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
 
 /**
  * What the user wants to see. Commands only overwrite this state and never queue, so however many
@@ -26,6 +28,8 @@ final class Transport {
   private double speed = 1;
   private boolean playing;
   private boolean closed;
+  private boolean muted = true;
+  private @Nullable TimeRange loop;
 
   /**
    * Whether the clock runs. It waits for the frame sought, or a slow seek would skip that frame.
@@ -43,7 +47,10 @@ final class Transport {
 
   synchronized void play() {
     if (!playing) {
-      seek(frame == recording.frameCount() - 1 ? 0 : frame);
+      int first = firstFrame();
+      int last = lastFrame();
+      boolean finished = speed > 0 ? frame == last : frame == first && loop != null;
+      seek(finished || frame < first || frame > last ? (speed > 0 ? first : last) : frame);
       playing = true;
     }
   }
@@ -73,6 +80,31 @@ final class Transport {
     notifyAll();
   }
 
+  synchronized void setLoop(@Nullable TimeRange range) {
+    loop = range;
+    notifyAll();
+  }
+
+  synchronized void setMuted(boolean muted) {
+    this.muted = muted;
+    notifyAll();
+  }
+
+  /** The moment whose sound should be heard now. There is sound only at the natural speed. */
+  synchronized Optional<Time> audible() {
+    return rolling && speed == 1 && !muted && !closed
+        ? Optional.of(new Time(position()))
+        : Optional.empty();
+  }
+
+  /** Waits until there is something to hear, or returns false once closed. */
+  synchronized boolean awaitAudible() throws InterruptedException {
+    while (!closed && audible().isEmpty()) {
+      wait();
+    }
+    return !closed;
+  }
+
   synchronized void resize(Size bounds) {
     this.bounds = bounds;
     notifyAll();
@@ -91,7 +123,9 @@ final class Transport {
         return due;
       }
       if (playing) {
-        double micros = (recording.endOf(frame).micros() - position()) / speed;
+        long change =
+            speed > 0 ? recording.endOf(frame).micros() : recording.startOf(frame).micros() - 1;
+        double micros = (change - position()) / speed;
         NANOSECONDS.timedWait(this, (long) Math.ceil(micros * NANOS_PER_MICRO));
       } else {
         wait();
@@ -104,17 +138,34 @@ final class Transport {
   synchronized Cue due(@Nullable Cue shown) {
     if (playing && !rolling && shown != null && shown.seek() == seeks) {
       rolling = true;
-      anchorMicros = recording.startOf(frame).micros();
+      anchorMicros =
+          speed > 0 ? recording.startOf(frame).micros() : recording.endOf(frame).micros() - 1;
       anchorNanos = nanoClock.getAsLong();
+      notifyAll();
     }
     if (rolling) {
-      long position = position();
-      frame = recording.frameAt(new Time(position));
-      if (position >= recording.duration().micros()) {
-        pause();
-      }
+      roll(position());
     }
     return new Cue(frame, bounds, playing, seeks);
+  }
+
+  private void roll(long position) {
+    frame = recording.frameAt(new Time(Math.max(0, position)));
+    boolean offTheEnd = position < 0 || position >= recording.duration().micros();
+    if (loop != null && (offTheEnd || frame < firstFrame() || frame > lastFrame())) {
+      seek(speed > 0 ? firstFrame() : lastFrame());
+    } else if (offTheEnd) {
+      pause();
+    }
+  }
+
+  private int firstFrame() {
+    return loop == null ? 0 : recording.frameAt(loop.start());
+  }
+
+  private int lastFrame() {
+    return recording.frameAt(
+        new Time((loop == null ? recording.duration() : loop.end()).micros() - 1));
   }
 
   private long position() {

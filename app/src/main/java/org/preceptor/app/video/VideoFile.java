@@ -4,6 +4,7 @@ import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
 
@@ -14,13 +15,20 @@ public final class VideoFile {
   private final Geometry geometry;
   private final PacketScan.Result scan;
   private final String fingerprint;
+  private final boolean hasSound;
 
-  private VideoFile(Path path, Demuxer demuxer) {
+  /** A way to come by a file's index, given its fingerprint and a way to read it through. */
+  interface Indexing {
+    PacketScan.Result index(String fingerprint, Supplier<PacketScan.Result> scan);
+  }
+
+  private VideoFile(Path path, Demuxer demuxer, Indexing indexing) {
     this.path = path;
     codec = avcodec_get_name(demuxer.video().codecpar().codec_id()).getString();
     geometry = Geometry.of(path, demuxer);
-    scan = new PacketScan(path, demuxer).run();
+    hasSound = demuxer.sound().isPresent();
     fingerprint = Fingerprints.of(path);
+    scan = indexing.index(fingerprint, new PacketScan(path, demuxer)::run);
   }
 
   /**
@@ -31,9 +39,13 @@ public final class VideoFile {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public static VideoFile open(Path path) {
+    return open(path, (fingerprint, scan) -> scan.get());
+  }
+
+  static VideoFile open(Path path, Indexing indexing) {
     VideoFile video;
     try (Demuxer demuxer = Demuxer.open(path)) {
-      video = new VideoFile(path, demuxer);
+      video = new VideoFile(path, demuxer, indexing);
     }
     try (Decoder decoder = new Decoder(path, video.index(), Decoder.LEAST_MEMORY)) {
       decoder.decode(0, frame -> false);
@@ -91,6 +103,10 @@ public final class VideoFile {
         frameCount(),
         size().width(),
         size().height());
+  }
+
+  boolean hasSound() {
+    return hasSound;
   }
 
   PacketIndex index() {

@@ -8,9 +8,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Time;
 
 @Timeout(30)
@@ -33,6 +35,48 @@ class PlaybackTest implements Playback.Listener {
   @Override
   public void failed(RuntimeException cause) {
     events.add(cause.getMessage());
+  }
+
+  @Override
+  public void silenced(RuntimeException cause) {
+    events.add("silenced: " + cause.getMessage());
+  }
+
+  @Test
+  void playingBackwardsShowsEachFrameTrulyAndStopsOnTheFirst() throws InterruptedException {
+    try (Playback playback = Playback.start(NumberedVideos.recording("hevc.mp4"), LARGE, this)) {
+      events.take();
+      playback.seek(Time.ofSeconds(3));
+      events.take();
+      playback.setSpeed(-8);
+      playback.play();
+
+      assertThat(events.take()).isEqualTo("playing");
+      for (String event = events.take(); !event.equals("paused"); event = events.take()) {
+        assertThat(event).matches("frame (\\d+) shows \\1, 128 wide");
+      }
+      assertThat(events.take()).isEqualTo("frame 0 shows 0, 128 wide");
+    }
+  }
+
+  @Test
+  void withNoSoundDeviceThePictureStillPlays() throws InterruptedException {
+    Supplier<Speaker> none =
+        () -> {
+          throw new BadInputException("No device.");
+        };
+    Recording recording = NumberedVideos.recording("beeps-aac.mp4");
+    try (Playback playback = Playback.start(recording, LARGE, this, none)) {
+      playback.setMuted(false);
+      playback.play();
+
+      String event = events.take();
+      while (!event.startsWith("silenced")) {
+        event = events.take();
+      }
+      assertThat(event).isEqualTo("silenced: No device.");
+      assertThat(List.of(events.take(), events.take())).allMatch(next -> next.startsWith("frame"));
+    }
   }
 
   @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.video.Transport.Cue;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
 
 /** The recording has 200 frames of 40 ms, and the clock moves only when told to. */
 class TransportTest {
@@ -64,6 +66,44 @@ class TransportTest {
 
     transport.play();
     assertThat(frameAfter(0)).isZero();
+  }
+
+  @Test
+  void playingBackwardsKeepsTimeAndStopsOnTheFirstFrame() {
+    transport.seek(100);
+    transport.setSpeed(-2);
+    startPlaying();
+
+    assertThat(frameAfter(1000)).isEqualTo(50);
+    assertThat(frameAfter(2000)).isZero();
+    assertThat(frameAfter(20)).isZero();
+    assertThat(shown.playing()).isFalse();
+  }
+
+  @Test
+  void aLoopStartsAtItsStartAndComesRoundInEitherDirection() {
+    transport.setLoop(TimeRange.ofSeconds(2, 3));
+    startPlaying();
+    assertThat(frameAfter(999)).isEqualTo(74);
+    assertThat(frameAfter(1)).isEqualTo(50);
+
+    transport.setSpeed(-1);
+    frameAfter(0);
+    assertThat(frameAfter(40)).isEqualTo(74);
+    assertThat(shown.playing()).isTrue();
+  }
+
+  @Test
+  void thereIsSoundOnlyWhenUnmutedAndPlayingAtTheNaturalSpeed() {
+    startPlaying();
+    frameAfter(500);
+    assertThat(transport.audible()).isEmpty();
+
+    transport.setMuted(false);
+    assertThat(transport.audible()).contains(Time.ofSeconds(0.5));
+
+    transport.setSpeed(2);
+    assertThat(transport.audible()).isEmpty();
   }
 
   private void startPlaying() {

@@ -73,6 +73,18 @@ turned 270 transpose=cclock
 # The sound outlasts the picture by two seconds.
 numbered 0 50 25 "" -f lavfi -i anullsrc=r=8000:cl=mono:d=4 -c:a flac $x264 h264-long-sound.mkv
 
+# Seven seconds, with a beep for the first tenth of each odd one.
+beeping() {
+  beeps="aevalsrc='sin(2*PI*1000*t)*gte(mod(t,2),1)*lt(mod(t,2),1.1)':s=$1:d=7"
+  shift
+  numbered 0 175 25 "" -f lavfi -i "$beeps" "$@"
+}
+beeping 44100 $x264:keyint=30 -c:a aac -b:a 24k beeps-aac.mp4
+beeping 16000 $x264:keyint=30 -c:a mp2 -b:a 16k -output_ts_offset 1234.5 beeps-offset.ts
+beeping 48000 $x264:keyint=30 -c:a libopus -b:a 16k beeps-opus.mkv
+beeping 8000 -c:v mpeg4 -g 15 -q:v 12 -c:a pcm_mulaw beeps-pcm.avi
+beeping 16000 -c:v mpeg2video -g 15 -bf 2 -q:v 12 -c:a mp2 -b:a 16k beeps-mp2.mpg
+
 # One orange frame (224, 96, 32), in HD's colour matrix and in JPEG's full range.
 orange="-v error -y -f lavfi -i color=0xE06020:s=64x64,format=rgb24 -frames:v 1"
 ffmpeg $orange -vf scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 $x264 orange-709.mp4

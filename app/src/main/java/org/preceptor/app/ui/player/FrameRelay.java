@@ -50,6 +50,11 @@ final class FrameRelay implements Playback.Listener {
     relay(() -> receiver.failed(cause));
   }
 
+  @Override
+  public void silenced(RuntimeException cause) {
+    relay(() -> receiver.silenced(cause));
+  }
+
   private void deliver() {
     deliveryDue = false;
     if (newest != null) {

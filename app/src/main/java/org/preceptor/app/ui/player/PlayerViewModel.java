@@ -212,6 +212,11 @@ final class PlayerViewModel implements Playhead {
     }
 
     @Override
+    public void silenced(RuntimeException cause) {
+      notices.failed(cause);
+    }
+
+    @Override
     public void failed(RuntimeException cause) {
       notices.failed(cause);
       if (state.get() == State.OPENING) {

@@ -1,0 +1,88 @@
+package org.preceptor.app.video;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.text.AtomicFile;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Opens videos without reading through those that it has seen before. An entry that is missing,
+ * stale, damaged or cannot be written costs only that reading.
+ */
+public final class IndexCache {
+  private static final Logger LOG = LoggerFactory.getLogger(IndexCache.class);
+
+  /** Raise it whenever the layout changes, or a scan would come to another result. */
+  private static final int VERSION = 1;
+
+  private final Path folder;
+
+  /** Keeps its entries in a folder of its own within {@code cache}. */
+  public IndexCache(Path cache) {
+    folder = cache.resolve("video-index");
+  }
+
+  /** As {@link VideoFile#open}. */
+  public VideoFile open(Path video) {
+    return VideoFile.open(
+        video,
+        (fingerprint, scan) -> {
+          Path entry = folder.resolve(fingerprint);
+          // A fingerprint samples the file, so it can miss a change that keeps the length.
+          long modified = video.toFile().lastModified();
+          return recall(entry, modified).orElseGet(() -> keep(entry, modified, scan.get()));
+        });
+  }
+
+  private static Optional<PacketScan.Result> recall(Path entry, long modified) {
+    if (!Files.isRegularFile(entry)) {
+      return Optional.empty();
+    }
+    try {
+      byte[] bytes = Files.readAllBytes(entry);
+      int length = bytes.length - Long.BYTES;
+      ByteBuffer saved = ByteBuffer.wrap(bytes);
+      if (length <= 0
+          || saved.getLong(length) != checksum(bytes, length)
+          || saved.getInt() != VERSION
+          || saved.getLong() != modified) {
+        return Optional.empty();
+      }
+      boolean truncated = saved.get() != 0;
+      return Optional.of(new PacketScan.Result(new PacketIndex(saved), truncated));
+    } catch (IOException e) {
+      LOG.warn("Could not read {}", entry, e);
+      return Optional.empty();
+    }
+  }
+
+  private static PacketScan.Result keep(Path entry, long modified, PacketScan.Result scan) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (DataOutputStream out = new DataOutputStream(bytes)) {
+      out.writeInt(VERSION);
+      out.writeLong(modified);
+      out.writeBoolean(scan.truncated());
+      scan.index().writeTo(out);
+      out.writeLong(checksum(bytes.toByteArray(), bytes.size()));
+      AtomicFile.write(entry, bytes.toByteArray());
+    } catch (IOException | UncheckedIOException | BadInputException e) {
+      LOG.warn("Could not keep a video's index: {}", e.getMessage());
+    }
+    return scan;
+  }
+
+  private static long checksum(byte[] bytes, int length) {
+    CRC32 sum = new CRC32();
+    sum.update(bytes, 0, length);
+    return sum.getValue();
+  }
+}

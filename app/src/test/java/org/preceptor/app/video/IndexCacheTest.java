@@ -1,0 +1,65 @@
+package org.preceptor.app.video;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.preceptor.store.domain.Time;
+
+class IndexCacheTest {
+  @TempDir Path folder;
+
+  private Path entry() throws IOException {
+    try (Stream<Path> entries = Files.list(folder.resolve("video-index"))) {
+      return entries.findFirst().orElseThrow();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"h264-variable.mp4", "h264-joined.ts", "h264-open-gop.avi"})
+  void aRememberedIndexShowsTheSameFramesAndIsNotWrittenAgain(String name) throws IOException {
+    Path video = NumberedVideos.fixture(name);
+    Time duration = new IndexCache(folder).open(video).duration();
+    Files.setLastModifiedTime(entry(), FileTime.fromMillis(0));
+
+    VideoFile again = new IndexCache(folder).open(video);
+
+    assertThat(Files.getLastModifiedTime(entry()).toMillis()).isZero();
+    assertThat(again.duration()).isEqualTo(duration);
+    try (FrameReader reader = new FrameReader(new Recording(List.of(again)))) {
+      assertThat(IntStream.of(119, 0, 61, 59).map(n -> NumberedVideos.numberShown(reader, n)))
+          .containsExactly(119, 0, 61, 59);
+    }
+  }
+
+  @Test
+  void aDamagedEntryIsReplaced() throws IOException {
+    Path video = NumberedVideos.fixture("hevc.mp4");
+    new IndexCache(folder).open(video);
+    byte[] good = Files.readAllBytes(entry());
+
+    for (int length : new int[] {0, 9, good.length - 1}) {
+      Files.write(entry(), Arrays.copyOf(good, length));
+      assertThat(new IndexCache(folder).open(video).frameCount()).isEqualTo(120);
+      assertThat(entry()).hasBinaryContent(good);
+    }
+  }
+
+  @Test
+  void aCacheThatCannotBeWrittenStopsNoVideoFromOpening() throws IOException {
+    Path notAFolder = Files.createFile(folder.resolve("cache"));
+
+    assertThat(new IndexCache(notAFolder).open(NumberedVideos.fixture("hevc.mp4")).frameCount())
+        .isEqualTo(120);
+  }
+}
