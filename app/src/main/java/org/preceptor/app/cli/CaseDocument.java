@@ -1,5 +1,6 @@
 package org.preceptor.app.cli;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Attention;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
@@ -30,7 +32,11 @@ record CaseDocument(
     Optional<ReportEntry> report) {
 
   record TrackEntry(
-      String author, String kind, List<SegmentEntry> segments, List<String> cautions) {}
+      String author,
+      String kind,
+      @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> begunFrom,
+      List<SegmentEntry> segments,
+      List<String> cautions) {}
 
   record SegmentEntry(String phase, double start, double end, OptionalDouble confidence) {}
 
@@ -99,6 +105,7 @@ record CaseDocument(
     return new TrackEntry(
         track.author().name(),
         track.author().kind(),
+        track.begunFrom().map(Author.Model::name),
         track.track().segments().stream()
             .map(
                 s ->

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.Attention;
-import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Procedure;
 
 /**
@@ -30,13 +29,6 @@ public final class AttentionRow {
           .ifPresent(box -> shapes.addAll(cell(level.ranked(stretch, procedure), box, palette)));
     }
     return shapes;
-  }
-
-  /** One line to stand above the rows, which says whose they are and what they mean. */
-  public static List<Shape> caption(Author.Model model, Box box, Palette palette) {
-    Lettering lettering = new Lettering(10.5, false, palette.faintInk());
-    String words = "The description that " + model.name() + " drew on most, not what is in view";
-    return List.of(lettering.at(box.x(), box.middleY(), lettering.fit(words, box.width())));
   }
 
   private static List<Shape> cell(List<MemoryLevel.Weighted> ranked, Box box, Palette palette) {

@@ -3,6 +3,7 @@ package org.preceptor.app.draw;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.Phase;
@@ -40,6 +41,14 @@ public enum MemoryLevel {
 
   /** This level's descriptions that have any weight, the strongest first. */
   public List<Weighted> ranked(Attention attention, Procedure procedure) {
+    return weighed(attention, procedure).stream()
+        .filter(each -> each.weight() > 0)
+        .sorted(Comparator.comparingDouble(Weighted::weight).reversed())
+        .toList();
+  }
+
+  /** All of this level's descriptions, in the procedure's order. */
+  List<Weighted> weighed(Attention attention, Procedure procedure) {
     Stream<Weighted> all =
         switch (this) {
           case PHASES -> procedure.phases().stream().map(each -> weigh(each, attention, procedure));
@@ -47,9 +56,22 @@ public enum MemoryLevel {
               procedure.transitions().stream().map(each -> weigh(each, attention, procedure));
           case UNITS -> procedure.units().stream().map(each -> weigh(each, attention));
         };
-    return all.filter(each -> each.weight() > 0)
-        .sorted(Comparator.comparingDouble(Weighted::weight).reversed())
-        .toList();
+    return all.toList();
+  }
+
+  /** The weights of {@link #weighed} alone, which is much quicker than naming them. */
+  double[] weights(Attention attention, Procedure procedure) {
+    DoubleStream all =
+        switch (this) {
+          case PHASES ->
+              procedure.phases().stream().mapToDouble(p -> share(attention.phases(), p.id()));
+          case TRANSITIONS ->
+              procedure.transitions().stream()
+                  .mapToDouble(step -> share(attention.transitions(), step.name()));
+          case UNITS ->
+              procedure.units().stream().mapToDouble(u -> share(attention.units(), u.name()));
+        };
+    return all.toArray();
   }
 
   private static Weighted weigh(Phase phase, Attention attention, Procedure procedure) {

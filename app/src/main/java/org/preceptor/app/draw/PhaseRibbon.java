@@ -1,7 +1,9 @@
 package org.preceptor.app.draw;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Segment;
@@ -22,21 +24,27 @@ public final class PhaseRibbon {
       Track track, Procedure procedure, TimeScale scale, Palette palette) {
     List<Shape> shapes = new ArrayList<>();
     shapes.add(new Shape.Fill(scale.box(), palette.well(), 3));
-    for (Segment segment : track.segments()) {
-      Optional<Box> room = scale.boxOf(segment.range()).map(PhaseRibbon::parted);
-      if (room.isEmpty()) {
+    Map<String, PhaseLook> looks = new HashMap<>();
+    double painted = Double.NEGATIVE_INFINITY;
+    for (Segment segment : track.within(scale.visible())) {
+      // Of the segments in one pixel only the first is drawn, so the width bounds the work.
+      if (Math.floor(scale.x(segment.end()) + 0.5) <= painted) {
         continue;
       }
-      Box block = room.get();
+      Box block = parted(scale.boxOf(segment.range()).orElseThrow());
+      painted = block.right();
       if (segment.confidence().isPresent()) {
         double bar = (CONFIDENCE_HEIGHT - 1) * segment.confidence().getAsDouble();
         Box under = new Box(block.x(), block.bottom() - bar, block.width(), bar);
         shapes.add(new Shape.Fill(under, palette.faintInk().withOpacity(0.7), 0));
         block = new Box(block.x(), block.y(), block.width(), block.height() - CONFIDENCE_HEIGHT);
       }
-      PhaseLook look = PhaseLook.of(procedure, segment.phase());
-      shapes.add(new Shape.Fill(block, look.colour(), 2));
-      label(segment, look, block).ifPresent(shapes::add);
+      PhaseLook look = looks.computeIfAbsent(segment.phase(), id -> PhaseLook.of(procedure, id));
+      boolean sliver = block.width() < PADDING;
+      shapes.add(new Shape.Fill(block, look.colour(), sliver ? 0 : 2));
+      if (!sliver) {
+        label(segment, look, block).ifPresent(shapes::add);
+      }
     }
     return shapes;
   }

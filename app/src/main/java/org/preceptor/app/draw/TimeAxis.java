@@ -40,6 +40,14 @@ public final class TimeAxis {
     return shapes;
   }
 
+  /** A notch at each of these frame times, along the bottom of the axis. */
+  public static List<Shape> notches(List<Time> frames, TimeScale scale, Palette palette) {
+    return frames.stream()
+        .map(time -> new Box(Math.floor(scale.x(time)), scale.box().bottom() - 4, 1, 4))
+        .<Shape>map(box -> new Shape.Fill(box, palette.faintInk(), 0))
+        .toList();
+  }
+
   /** A clock time to the hundredth of a second, such as {@code 12:04.16}. */
   public static String precisely(Time time) {
     return time.clock() + String.format(Locale.ROOT, ".%02d", time.micros() % SECOND / 10_000);

@@ -62,6 +62,9 @@ public final class TimelinePicture {
         author instanceof Author.Model
             ? "model's draft"
             : author instanceof Author.Generator ? "generator's truth" : "rater";
+    if (authored.begunFrom().isPresent()) {
+      role += ", from a model";
+    }
     shapes.add(BODY.at(MARGIN, top + 9, BODY.fit(author.name(), NAME_WIDTH - 8)));
     shapes.add(NOTE.at(MARGIN, top + 24, role));
     row(34, scale -> PhaseRibbon.layOut(authored.track(), procedure, scale, PALETTE));

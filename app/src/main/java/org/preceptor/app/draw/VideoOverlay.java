@@ -22,6 +22,10 @@ public final class VideoOverlay {
   private static final double HEADLINE = 36;
   private static final double DETAIL = 58;
   private static final double GUTTER = 14;
+
+  /** Over a smaller picture, the descriptions would hide too much of it. */
+  private static final double LEAST_HEIGHT_FOR_DETAIL = 320;
+
   private static final Lettering TITLE = new Lettering(15, true, Colour.WHITE);
   private static final Lettering BODY = new Lettering(12, false, Colour.WHITE);
   private static final Lettering SMALL = new Lettering(10.5, false, Colour.of(0xc9d1d9));
@@ -35,7 +39,8 @@ public final class VideoOverlay {
     if (segment.isEmpty()) {
       return List.of();
     }
-    Optional<Attention> attention = run.attentionAt(time);
+    Optional<Attention> attention =
+        run.attentionAt(time).filter(any -> picture.height() >= LEAST_HEIGHT_FOR_DETAIL);
     double height = HEADLINE + (attention.isPresent() ? DETAIL : 0);
     double width = Math.min(WIDEST, picture.width() - 2 * MARGIN);
     Box band =

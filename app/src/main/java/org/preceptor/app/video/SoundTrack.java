@@ -63,8 +63,7 @@ final class SoundTrack implements AutoCloseable {
 
   private void moveBefore(long sample) {
     PacketIndex index = file.index();
-    int key =
-        index.entryFor(index.frameAt(SoundReader.microsAt(Math.max(0, sample - INTERLEAVE))));
+    int key = index.entryFor(index.frameAt(SoundReader.microsAt(Math.max(0, sample - INTERLEAVE))));
     if (key == 0 || !demuxer.seekNear(index.seekAddress(key))) {
       Demuxer fresh = Demuxer.open(file.path());
       demuxer.close();

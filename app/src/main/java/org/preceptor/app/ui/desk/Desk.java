@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.jobs.ProgressMeter;
@@ -25,6 +27,7 @@ public final class Desk {
   private final ObjectProperty<Optional<LiveDraft>> liveDraft =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<List<Path>> offered = new SimpleObjectProperty<>(List.of());
+  private final BooleanProperty fullScreen = new SimpleBooleanProperty();
   private final List<Runnable> closers = new ArrayList<>();
   private final List<Runnable> savers = new ArrayList<>();
   private final Project project;
@@ -85,6 +88,11 @@ public final class Desk {
   /** The report that a model is writing now, for whichever case. */
   public ObjectProperty<Optional<LiveDraft>> liveDraft() {
     return liveDraft;
+  }
+
+  /** Whether the video has the whole screen, so that the panes around it stand aside. */
+  public BooleanProperty fullScreen() {
+    return fullScreen;
   }
 
   /** Lists the cases, and opens the one given or else the first. */

@@ -11,11 +11,11 @@ import org.preceptor.app.workflow.cases.ReviewCase;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
 
 /** The case on show, and the way to save the rater's work on it. */
 public final class OpenCase {
@@ -100,11 +100,11 @@ public final class OpenCase {
   }
 
   /** If the save fails, the case is opened afresh so that the timeline shows what is stored. */
-  public void save(Sitting during, Track track) {
+  public void save(Sitting during, AuthoredTrack track) {
     ReviewCase review = review(during);
     inOrder.call(
         () -> {
-          review.saveTrack(track);
+          review.saveTrack(track.track(), track.begunFrom());
           return review.load();
         },
         this::refresh,

@@ -2,9 +2,9 @@ package org.preceptor.app.ui.desk;
 
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Track;
 
 /**
  * One rater at one case. Every save names its sitting, so one that is still waiting when another
@@ -15,8 +15,8 @@ public record Sitting(Author.Person rater, CaseWork asOpened) {
     return asOpened.subject();
   }
 
-  public Track ownTrack() {
-    return asOpened.trackBy(rater).orElse(Track.EMPTY);
+  public AuthoredTrack ownTrack() {
+    return asOpened.authoredBy(rater);
   }
 
   public Assessment ownAssessment() {

@@ -24,7 +24,11 @@ final class CanvasPainter implements Painter {
     Box box = fill.box();
     double arc = 2 * fill.radius();
     use(fill.colour());
-    graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), arc, arc);
+    if (arc == 0) {
+      graphics.fillRect(box.x(), box.y(), box.width(), box.height());
+    } else {
+      graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), arc, arc);
+    }
   }
 
   @Override

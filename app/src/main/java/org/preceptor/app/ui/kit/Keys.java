@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Control;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -17,8 +18,9 @@ import javafx.scene.input.KeyEvent;
 
 /**
  * A screen's commands, from which its menus and its sheet of shortcuts are made. Their keys work
- * wherever the focus is, except that a text box keeps those that type or edit, a button reached
- * with Tab keeps Space and Enter, and any node keeps the keys that it has reserved.
+ * wherever the focus is, except that a text box keeps those that type or edit, a control reached
+ * with Tab keeps Up and Down (and a button, Space and Enter), and any node keeps the keys that it
+ * has reserved.
  */
 public final class Keys {
   private record Reservation(Predicate<KeyEvent> covers) {}
@@ -133,6 +135,9 @@ public final class Keys {
   private static boolean keeps(Node focused, KeyEvent event) {
     return (focused instanceof TextInputControl && isTyping(event))
         || (focused instanceof ButtonBase && focused.isFocusVisible() && presses(event))
+        || (focused instanceof Control
+            && focused.isFocusVisible()
+            && (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN))
         || (focused.getProperties().get(Reservation.class) instanceof Reservation reserved
             && reserved.covers().test(event));
   }

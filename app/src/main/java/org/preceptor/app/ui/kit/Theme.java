@@ -28,9 +28,12 @@ public enum Theme {
   public void applyTo(Scene scene) {
     Application.setUserAgentStylesheet(
         (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-    scene
-        .getStylesheets()
-        .setAll(Objects.requireNonNull(Theme.class.getResource("window.css")).toExternalForm());
+    scene.getStylesheets().setAll(sheet(Theme.class, "window.css"));
+  }
+
+  /** The address of a style sheet that lies beside a class. */
+  public static String sheet(Class<?> beside, String name) {
+    return Objects.requireNonNull(beside.getResource(name), name).toExternalForm();
   }
 
   /** Makes the bundled typeface known to JavaFX. Call it once, before anything is shown. */

@@ -6,19 +6,32 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.draw.Box;
+import org.preceptor.app.draw.Framing;
+import org.preceptor.app.draw.Percent;
 import org.preceptor.app.draw.Shape;
 import org.preceptor.app.draw.VideoOverlay;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.desk.Thumbnails;
 import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.Placeholder.Advice;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.player.PlayerViewModel.State;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Segment;
@@ -26,19 +39,65 @@ import org.preceptor.store.domain.Time;
 
 /** The video with its overlay, above its controls. */
 public final class PlayerView extends BorderPane {
-  private static final int SKIP_SECONDS = 5;
-
   private final BooleanProperty overlayShown = new SimpleBooleanProperty(true);
   private final ObservableValue<Optional<CaseWork>> work;
   private final PlayerViewModel model;
+  private final VideoSurface surface;
+  private final TransportBar bar;
+  private final Thumbnails thumbnails;
 
   public PlayerView(Desk desk, Keys keys) {
     work = desk.openCase().work();
-    model =
-        new PlayerViewModel(
-            desk.openCase().subject(), desk.services().slow(), desk.services().notices());
-    desk.onClose(model::close);
+    model = new PlayerViewModel(desk);
+    thumbnails = new ThumbnailReel(model.recording(), desk.services().slow()::post);
+    TransportViewModel transport = new TransportViewModel(desk, model);
+    surface = surface();
+    bar = new TransportBar(desk, model, transport);
+    bar.add(
+        Parts.shownWhen(
+            work.map(open -> open.flatMap(CaseWork::latestPhaseRun).isPresent()),
+            TransportBar.toggle(
+                "The model's overlay (V)",
+                overlayShown,
+                Feather.EYE,
+                Feather.EYE_OFF,
+                () -> overlayShown.set(!overlayShown.get()))));
+    Label warning = Parts.paragraph(model.warning(), "video-warning");
+    warning.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
 
+    getStylesheets().add(Theme.sheet(PlayerView.class, "player.css"));
+    setTop(Parts.shownWhen(model.warning().map(words -> !words.isEmpty()), warning));
+    setCenter(stage(desk, transport));
+    setBottom(Parts.shownWhen(model.state().map(state -> state != State.NO_CASE), bar));
+    FullScreen.follow(desk, this);
+    PlayerKeys.addPlayback(keys, model, transport);
+    PlayerKeys.addView(keys, surface, desk.fullScreen(), overlayShown);
+    // Another screen has taken this one's place, and nothing there could stop the video.
+    sceneProperty().addListener((changed, was, now) -> model.pause());
+  }
+
+  public Playhead playhead() {
+    return model;
+  }
+
+  public Thumbnails thumbnails() {
+    return thumbnails;
+  }
+
+  /**
+   * Lays a node over the picture and under the overlay. It is kept at the picture's own bounds
+   * through zooming and panning, so it may be several times the size of the window.
+   */
+  public void addLayer(Region layer) {
+    surface.addLayer(layer);
+  }
+
+  /** Puts a control, such as a layer's switch, in the bar under the video. */
+  public void addControl(Node control) {
+    bar.add(control);
+  }
+
+  private StackPane stage(Desk desk, TransportViewModel transport) {
     ObservableValue<Boolean> showing = model.state().map(State.SHOWING::equals);
     Placeholder placeholder =
         new Placeholder(
@@ -47,27 +106,34 @@ public final class PlayerView extends BorderPane {
                 () -> advice(desk.cases().all().isEmpty()), model.state(), desk.cases().all()),
             Parts.shownWhen(
                 model.state().map(State.UNREADABLE::equals),
-                Parts.button("Try again", model::retry)));
+                Parts.button("Try again", model::open)));
     placeholder.visibleProperty().bind(showing.map(is -> !is));
-    VideoSurface surface = surface();
     surface.visibleProperty().bind(showing);
-    StackPane stage = Parts.withId("video", new StackPane(surface, placeholder));
+    StackPane stage = Parts.withId("video", new StackPane(surface, placeholder, zoomChip()));
     stage.setMinSize(0, 0);
-    stage.setOnMouseClicked(
+    stage.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+    stage.setAccessibleText("The video");
+    surface.setOnMouseClicked(
         event -> {
           stage.requestFocus();
-          model.playOrPause();
+          if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
+            // The second click of a pair undoes the first, so full screen carries on as it was.
+            transport.playOrPause();
+            if (event.getClickCount() == 2) {
+              desk.fullScreen().set(!desk.fullScreen().get());
+            }
+          }
         });
-    setCenter(stage);
-    setBottom(
-        Parts.shownWhen(
-            model.state().map(state -> state != State.NO_CASE),
-            new TransportBar(model, work, overlayShown)));
-    bind(keys);
+    return stage;
   }
 
-  public Playhead playhead() {
-    return model;
+  private Button zoomChip() {
+    Button chip = Parts.button(Feather.X, "", () -> surface.framing().set(Framing.WHOLE), "chip");
+    chip.textProperty().bind(surface.framing().map(now -> "Zoom " + Percent.of(now.zoom())));
+    chip.visibleProperty().bind(surface.framing().map(now -> now.zoom() > 1));
+    StackPane.setAlignment(chip, Pos.TOP_RIGHT);
+    StackPane.setMargin(chip, new Insets(8));
+    return Parts.named(chip, "Show the whole picture");
   }
 
   private VideoSurface surface() {
@@ -83,10 +149,12 @@ public final class PlayerView extends BorderPane {
               }
             });
     overlay.visibleProperty().bind(overlayShown);
-    VideoSurface surface = new VideoSurface(overlay);
-    surface.layoutBoundsProperty().addListener((changed, was, now) -> model.resize(surface.room()));
-    model.showOn(surface::show);
-    return surface;
+    VideoSurface made = new VideoSurface(overlay);
+    made.layoutBoundsProperty().addListener((changed, was, now) -> model.resize(made.room()));
+    made.framing().addListener((changed, was, now) -> model.resize(made.room()));
+    model.recording().addListener((changed, was, now) -> made.framing().set(Framing.WHOLE));
+    model.showOn(made::show);
+    return made;
   }
 
   private Optional<Segment> segmentAt(Time time) {
@@ -120,21 +188,9 @@ public final class PlayerView extends BorderPane {
       case UNREADABLE ->
           new Advice(
               "The video could not be opened",
-              "Connect the drive that it is on. If it has moved, add it again from its new place,"
-                  + " and this case will find it.");
-      case OPENING, SHOWING -> new Advice("Opening the video…", "A long one takes a few seconds.");
+              "Connect the drive that it is on. If it has moved, choose Find it above.");
+      case OPENING, SHOWING ->
+          new Advice("Opening the video…", "A long one takes a while the first time.");
     };
-  }
-
-  private void bind(Keys keys) {
-    keys.bind("Space", model::playOrPause);
-    keys.bind("Left", () -> model.step(-1));
-    keys.bind("Right", () -> model.step(1));
-    keys.bind("Shift+Left", () -> model.skip(-SKIP_SECONDS));
-    keys.bind("Shift+Right", () -> model.skip(SKIP_SECONDS));
-    keys.bind("Home", () -> model.seek(Time.ZERO));
-    keys.bind("Comma", () -> model.changeSpeed(-1));
-    keys.bind("Period", () -> model.changeSpeed(1));
-    keys.bind("O", () -> overlayShown.set(!overlayShown.get()));
   }
 }

@@ -1,29 +1,29 @@
 package org.preceptor.app.ui.player;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.jspecify.annotations.Nullable;
+import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
-import org.preceptor.app.ui.kit.Background;
-import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.video.IndexCache;
 import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Playback;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Size;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.VideoPart;
 
 /** Plays the open case's video, and keeps the playhead that the other panes follow. */
 final class PlayerViewModel implements Playhead {
-  static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
-
   /** What there is to watch. */
   enum State {
     NO_CASE,
@@ -33,41 +33,60 @@ final class PlayerViewModel implements Playhead {
     SHOWING
   }
 
-  private record Reel(Recording recording, Playback playback, FrameRelay relay) {}
-
   private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.NO_CASE);
   private final ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ZERO);
-  private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
+  private final ObjectProperty<Pace> pace = new SimpleObjectProperty<>(Pace.NATURAL);
+  private final ObjectProperty<Optional<TimeRange>> loop =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<Reel>> reel = new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty playing = new SimpleBooleanProperty();
-  private final ObservableValue<Optional<Case>> subject;
-  private final Background slow;
-  private final Notices notices;
+  private final BooleanProperty muted = new SimpleBooleanProperty(true);
+  private final Desk desk;
+  private final Bookmark bookmark;
   private Consumer<Picture> screen = picture -> {};
   private Size room = new Size(640, 360);
-  private @Nullable Reel reel;
   private int openings;
 
   /** False after a seek or step while paused, when a frame still on its way is out of date. */
   private boolean framesMovePlayhead;
 
-  PlayerViewModel(ObservableValue<Optional<Case>> subject, Background slow, Notices notices) {
-    this.subject = subject;
-    this.slow = slow;
-    this.notices = notices;
-    subject.addListener((changed, was, now) -> open(now));
-    speed.addListener((changed, was, now) -> reel().ifPresent(r -> r.playback.setSpeed(now)));
+  PlayerViewModel(Desk desk) {
+    this.desk = desk;
+    bookmark = new Bookmark(desk);
+    desk.openCase()
+        .subject()
+        .map(open -> open.map(subject -> Map.entry(subject.id(), subject.parts())))
+        .addListener((changed, was, now) -> open());
+    for (ObservableValue<?> setting : List.of(reel, pace, loop, muted)) {
+      setting.addListener((changed, was, now) -> command(this::configure));
+    }
+    desk.onClose(this::close);
   }
 
   ObservableValue<State> state() {
     return state;
   }
 
-  ObservableValue<Boolean> playing() {
-    return playing;
+  ObjectProperty<Pace> pace() {
+    return pace;
   }
 
-  ObjectProperty<Double> speed() {
-    return speed;
+  /** The range that playing keeps within. Seeking out of it ends the loop. */
+  ObjectProperty<Optional<TimeRange>> loop() {
+    return loop;
+  }
+
+  BooleanProperty muted() {
+    return muted;
+  }
+
+  ObservableValue<Optional<Recording>> recording() {
+    return reel.map(open -> open.map(Reel::recording));
+  }
+
+  /** What is amiss with the video although it plays, or an empty string. */
+  ObservableValue<String> warning() {
+    return reel.map(open -> open.flatMap(r -> subject().map(s -> r.warning(s.parts()))).orElse(""));
   }
 
   @Override
@@ -80,6 +99,11 @@ final class PlayerViewModel implements Playhead {
     return state.map(now -> now == State.SHOWING || now == State.NO_VIDEO);
   }
 
+  @Override
+  public ObservableValue<Boolean> playing() {
+    return playing;
+  }
+
   /** Sends frames to {@code receiver}, which must copy what it keeps. */
   void showOn(Consumer<Picture> receiver) {
     screen = receiver;
@@ -87,94 +111,87 @@ final class PlayerViewModel implements Playhead {
 
   void resize(Size size) {
     room = size;
-    reel().ifPresent(open -> open.playback.resize(size));
+    command(playback -> playback.resize(size));
   }
 
-  void playOrPause() {
-    if (reel == null) {
-      return;
-    }
-    playing.set(!playing.get());
-    if (playing.get()) {
-      framesMovePlayhead = true;
-      reel.playback.play();
-    } else {
-      reel.playback.pause();
-    }
+  void play(Pace next) {
+    pace.set(next);
+    playing.set(reel.get().isPresent());
+    framesMovePlayhead = true;
+    command(Playback::play);
+  }
+
+  @Override
+  public void pause() {
+    playing.set(false);
+    command(Playback::pause);
   }
 
   @Override
   public void seek(Time time) {
-    if (reel == null) {
-      position.set(time);
-      return;
-    }
     framesMovePlayhead = playing.get();
-    position.set(reel.recording.startOf(reel.recording.frameAt(time)));
-    reel.playback.seek(time);
+    loop.set(loop.get().filter(range -> range.contains(time)));
+    position.set(reel.get().map(open -> open.stepped(time, 0)).orElse(time));
+    command(playback -> playback.seek(time));
   }
 
   void step(int frames) {
-    if (reel == null) {
-      return;
-    }
-    playing.set(false);
-    reel.playback.pause();
-    Recording recording = reel.recording;
-    int wanted = recording.frameAt(position.get()) + frames;
-    seek(recording.startOf(Math.max(0, Math.min(recording.frameCount() - 1, wanted))));
-  }
-
-  void skip(int seconds) {
-    seek(Time.ofSeconds(Math.max(0, position.get().seconds() + seconds)));
-  }
-
-  void changeSpeed(int notches) {
-    int wanted = SPEEDS.indexOf(speed.get()) + notches;
-    speed.set(SPEEDS.get(Math.max(0, Math.min(SPEEDS.size() - 1, wanted))));
+    pause();
+    reel.get().ifPresent(open -> seek(open.stepped(position.get(), frames)));
   }
 
   @Override
   public Time snap(Time time) {
-    if (reel == null) {
-      return time;
-    }
-    int frame = reel.recording.frameAt(time);
-    Time start = reel.recording.startOf(frame);
-    Time end = reel.recording.endOf(frame);
-    return time.micros() - start.micros() <= end.micros() - time.micros() ? start : end;
+    return reel.get().map(open -> open.snap(time)).orElse(time);
+  }
+
+  @Override
+  public Time frameAfter(Time time) {
+    return reel.get().map(open -> open.frameAfter(time)).orElse(time);
   }
 
   /** Opens the video afresh, as after connecting the drive that it is on. */
-  void retry() {
-    open(subject.getValue());
-  }
-
-  void close() {
-    openings++;
-    reel().ifPresent(open -> open.relay.cut());
-    reel().ifPresent(open -> open.playback.close());
-    reel = null;
-  }
-
-  private Optional<Reel> reel() {
-    return Optional.ofNullable(reel);
-  }
-
-  private void open(Optional<Case> next) {
+  void open() {
     close();
     playing.set(false);
     position.set(Time.ZERO);
-    if (next.filter(Case::hasVideo).isEmpty()) {
-      state.set(next.isEmpty() ? State.NO_CASE : State.NO_VIDEO);
+    pace.set(new Pace(pace.get().speed(), false));
+    bookmark.turnTo(subject().map(Case::id), this::seek);
+    List<VideoPart> parts = subject().map(Case::parts).orElse(List.of());
+    if (parts.isEmpty()) {
+      state.set(subject().isEmpty() ? State.NO_CASE : State.NO_VIDEO);
       return;
     }
     state.set(State.OPENING);
     int opening = openings;
-    slow.call(
-        () -> Recording.open(next.get().parts().stream().map(VideoPart::path).toList()),
-        recording -> ifStill(opening, () -> start(recording)),
-        () -> ifStill(opening, () -> state.set(State.UNREADABLE)));
+    IndexCache indexes = new IndexCache(desk.project().cache());
+    desk.services()
+        .slow()
+        .call(
+            () -> new Recording(parts.stream().map(part -> indexes.open(part.path())).toList()),
+            recording -> ifStill(opening, () -> start(recording)),
+            () -> ifStill(opening, () -> state.set(State.UNREADABLE)));
+  }
+
+  private void close() {
+    openings++;
+    bookmark.keep(position.get());
+    reel.get().ifPresent(Reel::close);
+    reel.set(Optional.empty());
+  }
+
+  private Optional<Case> subject() {
+    return desk.openCase().subject().getValue();
+  }
+
+  private void command(Consumer<Playback> order) {
+    reel.get().map(Reel::playback).ifPresent(order);
+  }
+
+  private void configure(Playback playback) {
+    playback.setSpeed(pace.get().signed());
+    playback.setLoop(loop.get());
+    playback.setMuted(muted.get());
   }
 
   private void ifStill(int opening, Runnable action) {
@@ -184,24 +201,17 @@ final class PlayerViewModel implements Playhead {
   }
 
   private void start(Recording recording) {
-    FrameRelay relay = new FrameRelay(slow::post, new News(recording));
-    reel = new Reel(recording, Playback.start(recording, room, relay), relay);
-    reel.playback.setSpeed(speed.get());
+    Executor window = desk.services().slow()::post;
+    reel.set(Optional.of(Reel.start(recording, room, window, new News())));
     seek(position.get());
   }
 
   private final class News implements Playback.Listener {
-    private final Recording recording;
-
-    News(Recording recording) {
-      this.recording = recording;
-    }
-
     @Override
     public void show(int frame, Picture picture) {
       screen.accept(picture);
       if (framesMovePlayhead) {
-        position.set(recording.startOf(frame));
+        reel.get().ifPresent(open -> position.set(open.recording().startOf(frame)));
       }
       state.set(State.SHOWING);
     }
@@ -209,16 +219,20 @@ final class PlayerViewModel implements Playhead {
     @Override
     public void playingChanged(boolean now) {
       playing.set(now);
+      if (!now) {
+        bookmark.keep(position.get());
+      }
     }
 
     @Override
     public void silenced(RuntimeException cause) {
-      notices.failed(cause);
+      muted.set(true);
+      desk.services().notices().failed(cause);
     }
 
     @Override
     public void failed(RuntimeException cause) {
-      notices.failed(cause);
+      desk.services().notices().failed(cause);
       if (state.get() == State.OPENING) {
         state.set(State.UNREADABLE);
       }

@@ -1,75 +1,115 @@
 package org.preceptor.app.ui.player;
 
 import atlantafx.base.theme.Styles;
-import java.math.BigDecimal;
 import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.draw.TimeAxis;
+import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.store.domain.CaseWork;
+import org.preceptor.app.video.Recording;
+import org.preceptor.store.domain.TimeRange;
 
-/** Play, step, the clock, the speed and the overlay's switch. */
+/** Play, step and jump, the clock, and the switches for how the video is played and shown. */
 final class TransportBar extends HBox {
-  TransportBar(
-      PlayerViewModel model, ObservableValue<Optional<CaseWork>> work, BooleanProperty overlay) {
+  private final HBox extras = Parts.row("extras");
+
+  TransportBar(Desk desk, PlayerViewModel player, TransportViewModel transport) {
     getStyleClass().addAll("row", "transport");
-    disableProperty().bind(model.state().map(state -> state != PlayerViewModel.State.SHOWING));
+    disableProperty().bind(player.state().map(state -> state != PlayerViewModel.State.SHOWING));
+    Button play = Parts.iconButton(Feather.PLAY, "Play or pause (Space)", transport::playOrPause);
+    play.graphicProperty().bind(icon(player.playing(), Feather.PAUSE, Feather.PLAY));
+    Label clock = Parts.withId("clock", Parts.label(player.position().map(TimeAxis::precisely)));
     ObservableValue<String> length =
-        work.map(open -> open.map(each -> "/ " + each.duration().clock()).orElse(""));
+        desk.openCase().work().map(open -> open.map(w -> "/ " + w.duration().clock()).orElse(""));
     getChildren()
         .addAll(
-            Parts.iconButton(Feather.CHEVRON_LEFT, "One frame back (←)", () -> model.step(-1)),
-            playButton(model),
-            Parts.iconButton(Feather.CHEVRON_RIGHT, "One frame on (→)", () -> model.step(1)),
-            Parts.withId("clock", Parts.label(model.position().map(TimeAxis::precisely))),
-            Parts.label(length, "muted"),
+            Parts.iconButton(
+                Feather.SKIP_BACK, "Previous phase (↑)", () -> transport.jumpByPhase(true)),
+            Parts.iconButton(Feather.CHEVRON_LEFT, "One frame back (←)", () -> player.step(-1)),
+            Parts.withId("play", play),
+            Parts.iconButton(Feather.CHEVRON_RIGHT, "One frame on (→)", () -> player.step(1)),
+            Parts.iconButton(
+                Feather.SKIP_FORWARD, "Next phase (↓)", () -> transport.jumpByPhase(false)),
+            clock,
+            Parts.label(length, "muted", "length"),
             Parts.spring(),
-            speedMenu(model),
+            selectionChip(desk.openCase().selection()),
+            toggle(
+                "Loop the selection, or this phase (R)",
+                player.loop().map(Optional::isPresent),
+                Feather.REPEAT,
+                Feather.REPEAT,
+                transport::toggleLoop),
+            speedMenu(player.pace()),
             Parts.shownWhen(
-                work.map(open -> open.flatMap(CaseWork::latestPhaseRun).isPresent()),
-                overlaySwitch(overlay)));
+                player.recording().map(open -> open.filter(Recording::hasSound).isPresent()),
+                toggle(
+                    "Sound, at 1× only (M)",
+                    player.muted().not(),
+                    Feather.VOLUME_2,
+                    Feather.VOLUME_X,
+                    () -> player.muted().set(!player.muted().get()))),
+            extras,
+            toggle(
+                "Full screen (F)",
+                desk.fullScreen(),
+                Feather.MINIMIZE,
+                Feather.MAXIMIZE,
+                () -> desk.fullScreen().set(!desk.fullScreen().get())));
   }
 
-  private static Button playButton(PlayerViewModel model) {
-    Button play = Parts.iconButton(Feather.PLAY, "Play or pause (Space)", model::playOrPause);
-    play.graphicProperty()
-        .bind(model.playing().map(is -> new FontIcon(is ? Feather.PAUSE : Feather.PLAY)));
-    return Parts.withId("play", play);
+  void add(Node control) {
+    extras.getChildren().add(control);
   }
 
-  private static MenuButton speedMenu(PlayerViewModel model) {
-    MenuButton menu = Parts.named(new MenuButton(), "Speed (comma slows, full stop speeds up)");
-    menu.getStyleClass().addAll(Styles.FLAT, "quiet");
-    menu.textProperty().bind(model.speed().map(speed -> "Speed " + times(speed)));
-    for (double speed : PlayerViewModel.SPEEDS) {
-      MenuItem item = new MenuItem(times(speed));
-      item.setOnAction(event -> model.speed().set(speed));
-      menu.getItems().add(item);
-    }
-    return menu;
-  }
-
-  private static ToggleButton overlaySwitch(BooleanProperty shown) {
-    ToggleButton toggle = new ToggleButton("Overlay");
-    toggle.getStyleClass().add("quiet");
-    toggle.setTooltip(new Tooltip("Show or hide the model's overlay (O)"));
-    toggle
-        .graphicProperty()
-        .bind(shown.map(is -> new FontIcon(is ? Feather.EYE : Feather.EYE_OFF)));
-    toggle.selectedProperty().bindBidirectional(shown);
+  /** A switch that shows a state which only {@code flip} may change. */
+  static ToggleButton toggle(
+      String name, ObservableValue<Boolean> on, Ikon whenOn, Ikon whenOff, Runnable flip) {
+    ToggleButton toggle = Parts.named(new ToggleButton(), name);
+    toggle.getStyleClass().addAll("quiet", Styles.BUTTON_ICON);
+    toggle.graphicProperty().bind(icon(on, whenOn, whenOff));
+    toggle.setSelected(on.getValue());
+    on.addListener((changed, was, now) -> toggle.setSelected(now));
+    toggle.setOnAction(
+        event -> {
+          flip.run();
+          toggle.setSelected(on.getValue());
+        });
     return toggle;
   }
 
-  private static String times(double speed) {
-    return BigDecimal.valueOf(speed).stripTrailingZeros().toPlainString() + "×";
+  private static ObservableValue<Node> icon(ObservableValue<Boolean> on, Ikon yes, Ikon no) {
+    return on.map(is -> new FontIcon(is ? yes : no));
+  }
+
+  private static Button selectionChip(ObjectProperty<Optional<TimeRange>> selection) {
+    Button chip = Parts.button(Feather.X, "", () -> selection.set(Optional.empty()), "chip");
+    chip.textProperty().bind(selection.map(range -> range.map(TimeRange::clock).orElse("")));
+    return Parts.shownWhen(
+        selection.map(Optional::isPresent), Parts.named(chip, "Drop the selection (X)"));
+  }
+
+  private static MenuButton speedMenu(ObjectProperty<Pace> pace) {
+    MenuButton menu = Parts.named(new MenuButton(), "Speed (comma slows, full stop speeds up)");
+    menu.getStyleClass().addAll(Styles.FLAT, "quiet");
+    menu.setMinWidth(USE_PREF_SIZE);
+    menu.textProperty().bind(pace.map(Pace::label));
+    for (double speed : Pace.SPEEDS) {
+      MenuItem item = new MenuItem(new Pace(speed, false).label());
+      item.setOnAction(event -> pace.set(new Pace(speed, pace.get().backwards())));
+      menu.getItems().add(item);
+    }
+    return menu;
   }
 }

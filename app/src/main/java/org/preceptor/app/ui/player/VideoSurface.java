@@ -1,22 +1,29 @@
 package org.preceptor.app.ui.player;
 
-import java.nio.ByteBuffer;
-import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
 import javafx.scene.layout.Region;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.shape.Rectangle;
+import org.preceptor.app.draw.Box;
+import org.preceptor.app.draw.Framing;
+import org.preceptor.app.ui.kit.PictureView;
+import org.preceptor.app.ui.kit.Wheel;
 import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Size;
 
-/** Shows frames as large as they fit, under an overlay. */
+/** Shows frames as large as they fit, or magnified and dragged about, under an overlay. */
 final class VideoSurface extends Region {
   private static final double MOST_OVERHANG = 112;
 
-  private final ImageView image = new ImageView();
+  private final ObjectProperty<Framing> framing = new SimpleObjectProperty<>(Framing.WHOLE);
+  private final PictureView image = new PictureView();
+  private final List<Region> layers = new ArrayList<>();
   private final Region overlay;
-  private @Nullable PixelBuffer<ByteBuffer> pixels;
+  private Point2D pointer = Point2D.ZERO;
 
   VideoSurface(Region overlay) {
     this.overlay = overlay;
@@ -24,53 +31,88 @@ final class VideoSurface extends Region {
     image.setManaged(false);
     overlay.setManaged(false);
     getChildren().addAll(image, overlay);
+    Rectangle edge = new Rectangle();
+    edge.widthProperty().bind(widthProperty());
+    edge.heightProperty().bind(heightProperty());
+    setClip(edge);
+    image.imageProperty().addListener((changed, was, now) -> requestLayout());
+    framing.addListener((changed, was, now) -> requestLayout());
+    cursorProperty().bind(framing.map(now -> now.zoom() > 1 ? Cursor.OPEN_HAND : Cursor.DEFAULT));
+    setOnScroll(event -> zoom(Wheel.zoom(event), event.getX(), event.getY()));
+    setOnZoom(event -> zoom(event.getZoomFactor(), event.getX(), event.getY()));
+    setOnMousePressed(event -> pointer = new Point2D(event.getX(), event.getY()));
+    setOnMouseDragged(event -> dragTo(new Point2D(event.getX(), event.getY())));
   }
 
   void show(Picture picture) {
-    Size size = picture.size();
-    if (pixels == null || !size.equals(new Size(pixels.getWidth(), pixels.getHeight()))) {
-      pixels =
-          new PixelBuffer<>(
-              size.width(),
-              size.height(),
-              ByteBuffer.allocateDirect(picture.pixels().length),
-              PixelFormat.getByteBgraPreInstance());
-      image.setImage(new WritableImage(pixels));
-      requestLayout();
-    }
-    pixels.updateBuffer(
-        buffer -> {
-          buffer.getBuffer().put(0, picture.pixels());
-          return null;
-        });
+    image.show(picture);
+  }
+
+  ObjectProperty<Framing> framing() {
+    return framing;
+  }
+
+  void addLayer(Region layer) {
+    layer.setManaged(false);
+    layer.setMouseTransparent(true);
+    layers.add(layer);
+    getChildren().add(getChildren().indexOf(overlay), layer);
+    requestLayout();
+  }
+
+  /** Magnifies about the middle of the view. */
+  void zoom(double factor) {
+    zoom(factor, getWidth() / 2, getHeight() / 2);
   }
 
   /** The room for a frame in the screen's own pixels, which is what the decoder scales to. */
   Size room() {
-    double density = density();
-    return new Size(
-        (int) Math.max(1, getWidth() * density), (int) Math.max(1, getHeight() * density));
+    double scale = density() * framing.get().zoom();
+    return new Size((int) Math.max(1, getWidth() * scale), (int) Math.max(1, getHeight() * scale));
   }
 
   @Override
   protected void layoutChildren() {
-    if (pixels == null) {
+    if (image.getImage() == null) {
       return;
     }
-    double zoom = Math.min(getWidth() / pixels.getWidth(), getHeight() / pixels.getHeight());
+    Box place = framing.get().place(aspect(), view());
+    double width = place.width();
     // Resampling a frame that already fits, but for rounding, would double the cost of playing.
-    if (Math.abs(zoom * density() - 1) < 0.01) {
-      zoom = 1 / density();
+    if (Math.abs(width * density() / image.getImage().getWidth() - 1) < 0.01) {
+      width = image.getImage().getWidth() / density();
     }
-    double width = pixels.getWidth() * zoom;
-    double height = pixels.getHeight() * zoom;
-    double x = snapPositionX((getWidth() - width) / 2);
-    double y = snapPositionY((getHeight() - height) / 2);
+    double height = width / aspect();
+    double x = snapPositionX(place.x());
+    double y = snapPositionY(place.y());
     image.setFitWidth(width);
     image.setFitHeight(height);
     image.relocate(x, y);
+    for (Region layer : layers) {
+      layer.resizeRelocate(x, y, width, height);
+    }
     // The overlay uses any black beside or below the picture, and so hides less of it.
-    overlay.resizeRelocate(0, y, getWidth(), Math.min(getHeight() - y, height + MOST_OVERHANG));
+    overlay.resizeRelocate(0, 0, getWidth(), Math.min(getHeight(), y + height + MOST_OVERHANG));
+  }
+
+  private void zoom(double factor, double x, double y) {
+    framing.set(framing.get().zoomed(factor, x, y, aspect(), view()));
+  }
+
+  private void dragTo(Point2D next) {
+    Point2D moved = next.subtract(pointer);
+    pointer = next;
+    framing.set(framing.get().panned(moved.getX(), moved.getY(), aspect(), view()));
+  }
+
+  private Box view() {
+    return new Box(0, 0, getWidth(), getHeight());
+  }
+
+  private double aspect() {
+    return image.getImage() == null
+        ? 1
+        : image.getImage().getWidth() / image.getImage().getHeight();
   }
 
   private double density() {

@@ -6,8 +6,10 @@ import javafx.scene.layout.Region;
 import org.preceptor.app.ui.cases.CaseListView;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.player.PlayerView;
 import org.preceptor.app.ui.timeline.TimelineView;
+import org.preceptor.app.ui.why.WhyMap;
 import org.preceptor.app.ui.why.WhyTab;
 
 /** The cases on the left, the video over its timeline in the middle, and the tabs on the right. */
@@ -23,7 +25,10 @@ public final class ReviewScreen extends BorderPane {
   public ReviewScreen(Desk desk, Keys keys) {
     PlayerView player = new PlayerView(desk, keys);
     BorderPane middle = new BorderPane(player);
-    middle.setBottom(new TimelineView(desk, keys, player.playhead()));
+    TimelineView timeline = new TimelineView(desk, keys, player.playhead(), player.thumbnails());
+    WhyMap map = new WhyMap(desk, keys, timeline.scale());
+    timeline.attach(map, map.switches(), map::hint);
+    middle.setBottom(timeline);
     middle.setMinSize(0, 0);
 
     SidePanel tabs =
@@ -32,6 +37,8 @@ public final class ReviewScreen extends BorderPane {
     setLeft(widening(new CaseListView(desk, keys), CASES_WIDTH));
     setCenter(middle);
     setRight(widening(tabs, TABS_WIDTH));
+    Parts.shownWhen(desk.fullScreen().not(), getLeft());
+    Parts.shownWhen(desk.fullScreen().not(), getRight());
     setMinSize(0, 0);
   }
 

@@ -109,6 +109,8 @@ final class ProjectFrame {
     // After the question of who is working, which must be answered before anything is added.
     sheets.add(BatchSheet.of(desk));
     frame.setBottom(new StatusBar(desk));
+    Parts.shownWhen(desk.fullScreen().not(), frame.getTop());
+    Parts.shownWhen(desk.fullScreen().not(), frame.getBottom());
     frame.addEventFilter(ActionEvent.ACTION, this::takeFocusFromClickedButton);
     FileDrop.acceptOn(frame, intake::add);
     // Keys reach the frame only while the focus is inside it.

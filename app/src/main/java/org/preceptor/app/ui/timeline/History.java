@@ -2,15 +2,15 @@ package org.preceptor.app.ui.timeline;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.AuthoredTrack;
 
 /** A track, with the ones that undo and redo lead to. Both lists have the nearest first. */
-record History(List<Track> earlier, Track current, List<Track> later) {
-  static History startingAt(Track track) {
+record History(List<AuthoredTrack> earlier, AuthoredTrack current, List<AuthoredTrack> later) {
+  static History startingAt(AuthoredTrack track) {
     return new History(List.of(), track, List.of());
   }
 
-  History edited(Track next) {
+  History edited(AuthoredTrack next) {
     return next.equals(current) ? this : new History(pushed(earlier), next, List.of());
   }
 
@@ -22,11 +22,11 @@ record History(List<Track> earlier, Track current, List<Track> later) {
     return later.isEmpty() ? this : new History(pushed(earlier), later.get(0), popped(later));
   }
 
-  private List<Track> pushed(List<Track> stack) {
+  private List<AuthoredTrack> pushed(List<AuthoredTrack> stack) {
     return Stream.concat(Stream.of(current), stack.stream()).toList();
   }
 
-  private static List<Track> popped(List<Track> stack) {
+  private static List<AuthoredTrack> popped(List<AuthoredTrack> stack) {
     return stack.stream().skip(1).toList();
   }
 }

@@ -8,66 +8,95 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.preceptor.app.draw.AttentionRow;
-import org.preceptor.app.draw.MemoryLevel;
+import java.util.stream.Stream;
 import org.preceptor.app.draw.Palette;
 import org.preceptor.app.draw.Percent;
 import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.app.draw.PhaseRibbon;
+import org.preceptor.app.draw.RemarkRow;
 import org.preceptor.app.draw.Shape;
 import org.preceptor.app.draw.TimeAxis;
 import org.preceptor.app.draw.TimeScale;
+import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Segment;
 import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
 
 /**
  * One row of the timeline.
  *
  * @param kind its style class, which gives it its height
- * @param hint what to say to a pointer that rests on a moment
+ * @param hint what to say to a pointer at an x on a scale
+ * @param extent the range of whatever lies at a moment, which a double click selects
  */
 record Lane(
     String name,
     String kind,
     BiFunction<TimeScale, Palette, List<Shape>> layout,
-    Function<Time, String> hint) {
+    BiFunction<TimeScale, Double, String> hint,
+    Function<Time, Optional<TimeRange>> extent) {
+  private static final double LEAST_NOTCH_GAP = 6;
+  private static final int MOST_HINTED = 3;
+  private static final int LONGEST_HINTED_COMMENT = 240;
 
-  static Lane axis() {
-    return new Lane("", "axis", TimeAxis::layOut, TimeAxis::precisely);
+  /** The clock, with a notch for each frame once they are far enough apart to tell. */
+  static Lane axis(Playhead playhead) {
+    return new Lane(
+        "",
+        "axis",
+        (scale, palette) ->
+            Stream.concat(
+                    TimeAxis.layOut(scale, palette).stream(),
+                    TimeAxis.notches(frames(playhead, scale), scale, palette).stream())
+                .toList(),
+        (scale, x) -> "",
+        time -> Optional.empty());
   }
 
   static Lane own(Supplier<Track> track, Procedure procedure) {
     return ribbon("You", "own", track, procedure);
   }
 
-  /** Other authors' tracks, then the model's with its attention. */
-  static List<Lane> ofOthers(
-      List<AuthoredTrack> others, Optional<PhaseRun> latestRun, Procedure procedure) {
-    List<Lane> lanes = new ArrayList<>();
-    for (AuthoredTrack other : others) {
-      String name =
-          other.author() instanceof Author.Generator ? "Synthetic truth" : other.author().name();
-      lanes.add(ribbon(name, "other", other::track, procedure));
-    }
-    latestRun.ifPresent(
-        run -> {
-          lanes.add(ribbon("Model's draft", "model", run::track, procedure));
-          lanes.add(
-              new Lane(
-                  "Attention",
-                  "caption",
-                  (scale, palette) -> AttentionRow.caption(run.model(), scale.box(), palette),
-                  time -> MemoryLevel.MEANING));
-          for (MemoryLevel level : MemoryLevel.values()) {
-            lanes.add(attention(run, level, procedure));
-          }
-        });
-    return lanes;
+  static Lane other(AuthoredTrack other, Procedure procedure) {
+    String name =
+        other.author() instanceof Author.Generator ? "Synthetic truth" : other.author().name();
+    return ribbon(name, "other", other::track, procedure);
+  }
+
+  static Lane model(PhaseRun run, Procedure procedure) {
+    return ribbon("Model's draft", "model", run::track, procedure);
+  }
+
+  /** Everybody's comments and takeovers, as they are whenever it is drawn. */
+  static Lane remarks(Supplier<List<Assessment>> assessments) {
+    Supplier<List<Comment>> comments =
+        () -> assessments.get().stream().flatMap(each -> each.comments().stream()).toList();
+    Supplier<List<TimeRange>> takeovers =
+        () ->
+            TimeRange.union(
+                assessments.get().stream().flatMap(each -> each.takeovers().stream()).toList());
+    return new Lane(
+        "Comments",
+        "remarks",
+        (scale, palette) -> RemarkRow.layOut(comments.get(), takeovers.get(), scale, palette),
+        (scale, x) ->
+            assessments.get().stream()
+                .flatMap(each -> remarksAt(each, scale, x))
+                .limit(MOST_HINTED)
+                .collect(joining("\n\n")),
+        time ->
+            Stream.concat(
+                    comments.get().stream().flatMap(each -> each.range().stream()),
+                    takeovers.get().stream())
+                .filter(range -> range.contains(time))
+                .findFirst());
   }
 
   private static Lane ribbon(String name, String kind, Supplier<Track> track, Procedure procedure) {
@@ -75,20 +104,40 @@ record Lane(
         name,
         kind,
         (scale, palette) -> PhaseRibbon.layOut(track.get(), procedure, scale, palette),
-        time -> track.get().at(time).map(each -> describe(each, procedure)).orElse("Unlabelled"));
+        (scale, x) ->
+            track.get().at(scale.timeAt(x)).map(s -> describe(s, procedure)).orElse("Unlabelled"),
+        time -> track.get().at(time).map(Segment::range));
   }
 
-  private static Lane attention(PhaseRun run, MemoryLevel level, Procedure procedure) {
-    return new Lane(
-        level.title(),
-        "attention",
-        (scale, palette) -> AttentionRow.layOut(run.attention(), level, procedure, scale, palette),
-        time ->
-            run.attentionAt(time).stream()
-                .flatMap(attention -> level.ranked(attention, procedure).stream().limit(3))
-                .map(each -> each.name() + " " + Percent.of(each.weight()) + "\n")
-                .collect(
-                    joining("", "Attention of " + run.model().name() + "\n", MemoryLevel.MEANING)));
+  private static List<Time> frames(Playhead playhead, TimeScale scale) {
+    List<Time> frames = new ArrayList<>();
+    Time time = playhead.frameFrom(scale.visible().start());
+    while (scale.visible().contains(time)) {
+      Time next = playhead.frameAfter(time);
+      if (!next.isAfter(time) || frames.size() * LEAST_NOTCH_GAP > scale.box().width()) {
+        return List.of();
+      }
+      frames.add(time);
+      time = next;
+    }
+    return frames;
+  }
+
+  private static Stream<String> remarksAt(Assessment assessment, TimeScale scale, double x) {
+    String rater = assessment.rater().name();
+    return Stream.concat(
+        assessment.comments().stream()
+            .filter(comment -> RemarkRow.covers(comment, x, scale))
+            .map(each -> each.kind().title() + " · " + rater + "\n" + shortened(each.text())),
+        assessment.takeovers().stream()
+            .filter(range -> range.contains(scale.timeAt(x)))
+            .map(range -> "The supervisor took over, " + range.clock() + " · " + rater));
+  }
+
+  private static String shortened(String text) {
+    return text.codePointCount(0, text.length()) <= LONGEST_HINTED_COMMENT
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, LONGEST_HINTED_COMMENT)) + "…";
   }
 
   private static String describe(Segment segment, Procedure procedure) {
@@ -96,11 +145,9 @@ record Lane(
         segment.confidence().isPresent()
             ? ", confidence " + Percent.of(segment.confidence().getAsDouble())
             : "";
-    return "%s, %s to %s%s"
-        .formatted(
-            PhaseLook.of(procedure, segment.phase()).name(),
-            segment.start().clock(),
-            segment.end().clock(),
-            confidence);
+    return PhaseLook.of(procedure, segment.phase()).name()
+        + "\n"
+        + segment.range().clock()
+        + confidence;
   }
 }

@@ -1,9 +1,7 @@
 package org.preceptor.app.ui.timeline;
 
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
-import javafx.scene.input.MouseEvent;
+import javafx.geometry.Pos;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -12,36 +10,45 @@ import org.preceptor.app.draw.TimeScale;
 import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
 
-/** A lane's name beside its drawing. */
+/** A lane's name beside its drawing, which lines up with the board's scale. */
 final class LaneView extends HBox {
-  /** Where every lane's drawing starts, which the playhead must know too. */
-  static final double NAME_WIDTH = 104;
-
+  private final StackPane heading;
   private final StackPane strip;
   private final DrawingView drawing;
-  private final TimeRange visible;
+  private final ObservableValue<TimeScale> shared;
+  private final Lane lane;
 
-  LaneView(Lane lane, TimeRange visible, ObservableValue<Theme> theme) {
-    this.visible = visible;
+  LaneView(Lane lane, ObservableValue<TimeScale> shared, ObservableValue<Theme> theme) {
+    this.lane = lane;
+    this.shared = shared;
     getStyleClass().addAll("row", "lane", lane.kind());
-    Label name = Parts.label(lane.name(), "name");
-    name.setMinWidth(NAME_WIDTH);
-    name.setMaxWidth(NAME_WIDTH);
+    heading = new StackPane(Parts.label(lane.name(), "name"));
+    heading.setAlignment(Pos.CENTER_LEFT);
+    heading.setMinWidth(shared.getValue().box().x());
+    heading.setMaxWidth(shared.getValue().box().x());
     drawing =
         new DrawingView(
-            box -> lane.layout().apply(new TimeScale(visible, box), theme.getValue().palette()));
+            box ->
+                lane.layout()
+                    .apply(
+                        new TimeScale(shared.getValue().visible(), box),
+                        theme.getValue().palette()));
     strip = new StackPane(drawing);
     strip.getStyleClass().add("strip");
+    strip.setMinWidth(0);
+    strip.maxWidthProperty().bind(shared.map(scale -> scale.box().width()).when(inScene()));
     setHgrow(strip, Priority.ALWAYS);
-    getChildren().addAll(name, strip);
+    getChildren().addAll(heading, strip);
+  }
 
-    Tooltip hint = new Tooltip();
-    Tooltip.install(strip, hint);
-    strip.addEventHandler(
-        MouseEvent.MOUSE_MOVED, event -> hint.setText(lane.hint().apply(timeAt(event))));
+  Lane lane() {
+    return lane;
+  }
+
+  /** The part that holds the name. */
+  StackPane heading() {
+    return heading;
   }
 
   /** The part that shows time, and takes the pointer. */
@@ -49,15 +56,19 @@ final class LaneView extends HBox {
     return strip;
   }
 
-  TimeScale scale() {
-    return new TimeScale(visible, new Box(0, 0, strip.getWidth(), strip.getHeight()));
-  }
-
-  Time timeAt(MouseEvent event) {
-    return scale().timeAt(event.getX());
+  /** What to say to a pointer at {@code x} on the board. */
+  String hint(double x) {
+    Box box = shared.getValue().box();
+    Box own = new Box(box.x(), 0, box.width(), strip.getHeight());
+    return lane.hint().apply(new TimeScale(shared.getValue().visible(), own), x);
   }
 
   void repaint() {
     drawing.repaint();
+  }
+
+  /** Lanes come and go with the case, and one that has gone must stop following the scale. */
+  private ObservableValue<Boolean> inScene() {
+    return sceneProperty().map(scene -> true).orElse(false);
   }
 }

@@ -2,7 +2,9 @@ package org.preceptor.app.ui.timeline;
 
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Side;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
@@ -10,21 +12,24 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.draw.PhaseLook;
+import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Time;
 
-/** A button for each phase, which is also the timeline's legend, beside clear, undo and redo. */
+/** A button for each phase, which is also the timeline's legend, beside the other edits. */
 final class PhaseBar extends HBox {
   private static final double THREE_LINES = 84;
 
   private final FlowPane phases = new FlowPane();
   private final TimelineViewModel model;
 
-  PhaseBar(TimelineViewModel model, ObservableValue<Optional<Case>> subject, Playhead playhead) {
+  PhaseBar(TimelineViewModel model, OpenCase openCase, Playhead playhead) {
+    ObservableValue<Optional<Case>> subject = openCase.subject();
     this.model = model;
     getStyleClass().addAll("row", "phase-bar");
     phases.getStyleClass().add("phases");
@@ -32,18 +37,21 @@ final class PhaseBar extends HBox {
     ScrollPane scroll = new CappedPane(THREE_LINES, phases);
     setHgrow(scroll, Priority.ALWAYS);
 
-    Button clear =
-        Parts.iconButton(
-            Feather.TRASH_2,
-            "Clear the phase at the playhead (Delete)",
-            () -> model.clear(playhead.position().getValue()));
+    ContextMenu menu = new ContextMenu();
+    Button edit = Parts.iconButton(Feather.SCISSORS, "Split, merge, relabel or clear", () -> {});
+    edit.setOnAction(
+        event -> {
+          Procedure procedure = subject.getValue().orElseThrow().procedure();
+          Time now = playhead.position().getValue();
+          menu.getItems().setAll(EditMenu.at(now, openCase.selection().get(), procedure, model));
+          menu.show(edit, Side.TOP, 0, 0);
+        });
     Button undo = Parts.iconButton(Feather.CORNER_UP_LEFT, "Undo (Ctrl+Z)", model::undo);
     Button redo = Parts.iconButton(Feather.CORNER_UP_RIGHT, "Redo (Ctrl+Shift+Z)", model::redo);
-    clear.disableProperty().bind(model.track().map(track -> track.isEmpty()));
     undo.disableProperty().bind(model.canUndo().map(can -> !can));
     redo.disableProperty().bind(model.canRedo().map(can -> !can));
     disableProperty().bind(playhead.ready().map(ready -> !ready));
-    getChildren().addAll(scroll, clear, undo, redo);
+    getChildren().addAll(scroll, edit, undo, redo);
   }
 
   private void offer(Procedure procedure) {

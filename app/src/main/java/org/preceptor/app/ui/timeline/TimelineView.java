@@ -1,133 +1,105 @@
 package org.preceptor.app.ui.timeline;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import javafx.beans.value.ChangeListener;
-import javafx.geometry.Pos;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
+import java.util.function.BiFunction;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.draw.TimeScale;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.ui.desk.Playhead;
-import org.preceptor.app.ui.kit.CappedPane;
+import org.preceptor.app.ui.desk.Thumbnails;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
 
-/** The phase buttons, above the lanes and the playhead that crosses them. */
+/** The phase buttons, above the lanes, above the tools for working from a model's draft. */
 public final class TimelineView extends VBox {
-  private static final double MOST_HEIGHT = 230;
-
   private final VBox rows = Parts.column("lanes");
-  private final Region marker = new Region();
-  private final List<LaneView> lanes = new ArrayList<>();
-  private final Desk desk;
-  private final Playhead playhead;
-  private final TimelineViewModel model;
-  private final OwnLaneGestures gestures;
-  private Optional<Layout> built = Optional.empty();
+  private final HBox modelTools = Parts.row("model-tools");
+  private final Board board;
 
-  /** All that decides the lanes. The rater's own saves leave it alone, and so interrupt no drag. */
-  private record Layout(
-      TimeRange whole, Procedure procedure, List<AuthoredTrack> others, Optional<PhaseRun> run) {}
+  public TimelineView(Desk desk, Keys keys, Playhead playhead, Thumbnails thumbnails) {
+    OpenCase openCase = desk.openCase();
+    TimelineViewModel edits = new TimelineViewModel(desk, playhead);
+    ViewportViewModel view = new ViewportViewModel(openCase, playhead);
+    DoubtViewModel doubts = new DoubtViewModel(openCase, edits, view, playhead);
+    board = new Board(rows, edits, view, playhead, thumbnails);
+    board.setAccessibleRoleDescription("timeline");
+    board
+        .accessibleTextProperty()
+        .bind(
+            edits
+                .track()
+                .map(track -> "Timeline, with " + track.segments().size() + " of your segments"));
+    rows.getChildren().add(new Lanes(desk, board, edits, playhead, ZoomControls.buttons(view)));
+    fillModelTools(openCase, edits, doubts);
 
-  public TimelineView(Desk desk, Keys keys, Playhead playhead) {
-    this.desk = desk;
-    this.playhead = playhead;
-    model = new TimelineViewModel(desk.openCase(), playhead);
-    gestures = new OwnLaneGestures(model);
     getStyleClass().add("timeline");
-    marker.getStyleClass().add("playhead");
-    marker.setMouseTransparent(true);
-    StackPane board = new StackPane(rows, marker);
-    board.setAlignment(Pos.TOP_LEFT);
-    board.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
-    ScrollPane scroll = new CappedPane(MOST_HEIGHT, board);
-    getChildren().addAll(new PhaseBar(model, desk.openCase().subject(), playhead), scroll);
+    getStylesheets().add(Theme.sheet(TimelineView.class, "timeline.css"));
+    ObservableValue<Boolean> windowed = desk.fullScreen().not();
+    ObservableValue<Boolean> analysed =
+        openCase.work().map(open -> open.flatMap(CaseWork::latestPhaseRun).isPresent());
+    getChildren()
+        .addAll(
+            Parts.shownWhen(windowed, new PhaseBar(edits, openCase, playhead)),
+            board,
+            ZoomControls.scrollBar(view, board.scale().getValue().box()),
+            Parts.shownWhen(analysed, modelTools));
     Parts.shownWhen(
-        desk.openCase().work().map(open -> open.flatMap(this::layoutOf).isPresent()), this);
-
-    desk.openCase().work().addListener((changed, was, now) -> rebuild(now.flatMap(this::layoutOf)));
-    ChangeListener<Object> repaint = (changed, was, now) -> lanes.forEach(LaneView::repaint);
-    model.track().addListener(repaint);
-    desk.services().theme().addListener(repaint);
-    desk.onClose(() -> desk.services().theme().removeListener(repaint));
-    playhead.position().addListener((changed, was, now) -> placeMarker());
-    bind(keys);
+        openCase.work().map(open -> open.filter(w -> w.duration().isAfter(Time.ZERO)).isPresent()),
+        this);
+    TimelineKeys.addEdits(keys, edits, playhead.position());
+    TimelineKeys.addView(keys, view);
+    TimelineKeys.addModel(keys, doubts, () -> edits.adopt(view.selection().get()));
   }
 
-  private Optional<Layout> layoutOf(CaseWork work) {
-    List<AuthoredTrack> others =
-        work.tracks().stream()
-            .filter(each -> !each.author().is(desk.rater().getValue()) && !each.track().isEmpty())
-            .toList();
-    return TimeRange.between(Time.ZERO, work.duration())
-        .map(whole -> new Layout(whole, work.subject().procedure(), others, work.latestPhaseRun()));
+  /** Where time lies across an attached row, which has room for names to the left of the box. */
+  public ObservableValue<TimeScale> scale() {
+    return board.scale();
   }
 
-  private void rebuild(Optional<Layout> next) {
-    if (next.equals(built)) {
-      return;
-    }
-    built = next;
-    lanes.clear();
-    next.ifPresent(
-        layout -> {
-          Procedure procedure = layout.procedure();
-          LaneView axis = scrubbing(Lane.axis(), layout.whole());
-          axis.strip().widthProperty().addListener((changed, was, now) -> placeMarker());
-          LaneView own = view(Lane.own(model.track()::getValue, procedure), layout.whole());
-          gestures.attachTo(own, procedure);
-          lanes.addAll(List.of(axis, own));
-          Lane.ofOthers(layout.others(), layout.run(), procedure)
-              .forEach(lane -> lanes.add(scrubbing(lane, layout.whole())));
-        });
-    rows.getChildren().setAll(lanes);
+  /**
+   * Adds a row under the lanes. The playhead crosses it, and it scrubs and zooms as they do.
+   *
+   * @param switches its controls, which join the model's tools
+   * @param hint what to say to a pointer at an x and a y in the row
+   */
+  public void attach(Node row, Node switches, BiFunction<Double, Double, String> hint) {
+    rows.getChildren().add(row);
+    modelTools.getChildren().add(0, switches);
+    board.track(row, hint, false);
   }
 
-  private LaneView view(Lane lane, TimeRange whole) {
-    return new LaneView(lane, whole, desk.services().theme());
-  }
-
-  private LaneView scrubbing(Lane lane, TimeRange whole) {
-    LaneView view = view(lane, whole);
-    view.strip().setOnMousePressed(event -> playhead.seek(view.timeAt(event)));
-    view.strip().setOnMouseDragged(event -> playhead.seek(view.timeAt(event)));
-    return view;
-  }
-
-  private void placeMarker() {
-    if (!lanes.isEmpty()) {
-      double x = lanes.get(0).scale().x(playhead.position().getValue());
-      marker.setTranslateX(Math.round(LaneView.NAME_WIDTH + x) - 1.0);
-    }
-  }
-
-  private void bind(Keys keys) {
-    keys.offerFirst(this::takePhaseKey);
-    keys.bind("Delete", () -> model.clear(playhead.position().getValue()));
-    keys.bind("Backspace", () -> model.clear(playhead.position().getValue()));
-    keys.bind("Shortcut+Z", model::undo);
-    keys.bind("Shortcut+Shift+Z", model::redo);
-    keys.bind("Shortcut+Y", model::redo);
-  }
-
-  private boolean takePhaseKey(KeyEvent event) {
-    Optional<String> phase = model.phaseWithKey(Keys.legend(event));
-    if (event.isShiftDown()) {
-      phase.ifPresent(id -> model.relabel(playhead.position().getValue(), id));
-    } else {
-      phase.ifPresent(model::startPhase);
-    }
-    return phase.isPresent();
+  private void fillModelTools(OpenCase openCase, TimelineViewModel edits, DoubtViewModel doubts) {
+    Button doubt =
+        Parts.named(
+            Parts.button(Feather.HELP_CIRCLE, "Next doubt", doubts::next, "small"),
+            "Next doubt: where the model disagrees with you or is least sure (D)");
+    Button adopt =
+        Parts.named(
+            Parts.button(Feather.COPY, "", () -> edits.adopt(openCase.selection().get()), "small"),
+            "Adopt the model's phases as your own, recorded as begun from it (A)");
+    adopt
+        .textProperty()
+        .bind(openCase.selection().map(part -> part.isPresent() ? "Adopt selection" : "Adopt all"));
+    Label reason = Parts.label(doubts.reason(), "fine");
+    Tooltip whole = new Tooltip();
+    whole.textProperty().bind(doubts.reason());
+    reason.setTooltip(whole);
+    modelTools
+        .getChildren()
+        .addAll(
+            Parts.spring(),
+            Parts.withId("doubt-reason", reason),
+            Parts.withId("next-doubt", doubt),
+            Parts.withId("adopt", adopt));
   }
 }

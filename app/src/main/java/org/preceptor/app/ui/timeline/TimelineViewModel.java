@@ -6,39 +6,46 @@ import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.jspecify.annotations.Nullable;
 import org.preceptor.app.draw.PhaseLook;
-import org.preceptor.app.draw.TimeScale;
+import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.desk.Sitting;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Segment;
 import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
 
-/** The rater's own track. Each edit snaps to a frame, can be undone, and is saved at once. */
+/** The rater's own track. Each edit falls on frames, can be undone, and is saved at once. */
 final class TimelineViewModel {
-  private static final double GRIP_PIXELS = 6;
-
-  private final ObjectProperty<History> history =
-      new SimpleObjectProperty<>(History.startingAt(Track.EMPTY));
+  private final ObjectProperty<History> history;
   private final ObjectProperty<Track> shown = new SimpleObjectProperty<>(Track.EMPTY);
   private final OpenCase openCase;
   private final Playhead playhead;
-  private @Nullable Time draggedBoundary;
 
-  TimelineViewModel(OpenCase openCase, Playhead playhead) {
-    this.openCase = openCase;
+  TimelineViewModel(Desk desk, Playhead playhead) {
+    this.openCase = desk.openCase();
     this.playhead = playhead;
+    AuthoredTrack none = new AuthoredTrack(desk.rater().get(), Track.EMPTY);
+    history = new SimpleObjectProperty<>(History.startingAt(none));
     openCase
         .sitting()
         .addListener(
             (changed, was, now) ->
-                show(History.startingAt(now.map(Sitting::ownTrack).orElse(Track.EMPTY))));
+                show(History.startingAt(now.map(Sitting::ownTrack).orElse(none))));
   }
 
   /** The saved track, or what it would become if the boundary being dragged were let go. */
   ObservableValue<Track> track() {
     return shown;
+  }
+
+  ObservableValue<Optional<Author.Model>> begunFrom() {
+    return history.map(now -> now.current().begunFrom());
   }
 
   ObservableValue<Boolean> canUndo() {
@@ -47,6 +54,10 @@ final class TimelineViewModel {
 
   ObservableValue<Boolean> canRedo() {
     return history.map(now -> !now.later().isEmpty());
+  }
+
+  boolean isEditable() {
+    return sitting().isPresent();
   }
 
   /** The id of the phase whose key has this letter or digit on it. */
@@ -61,16 +72,52 @@ final class TimelineViewModel {
   }
 
   void startPhase(String phase) {
-    Time start = playhead.position().getValue();
-    sitting().ifPresent(open -> edit(t -> t.startPhase(phase, start, open.asOpened().duration())));
+    edit(track -> track.startPhase(phase, now(), end()));
   }
 
-  void relabel(Time time, String phase) {
-    edit(track -> track.relabel(time, phase));
+  /** What relabelling and clearing act on: the selection, or else the segment at the playhead. */
+  Optional<TimeRange> target() {
+    return openCase.selection().get().or(() -> saved().at(now()).map(Segment::range));
   }
 
-  void clear(Time time) {
-    edit(track -> track.at(time).map(segment -> track.clear(segment.range())).orElse(track));
+  void relabel(TimeRange range, String phase) {
+    edit(track -> track.set(range, phase));
+  }
+
+  void clear(TimeRange range) {
+    edit(track -> track.clear(range));
+  }
+
+  void split(Time time) {
+    edit(track -> track.split(time));
+  }
+
+  void mergeIntoPrevious(Time time) {
+    edit(track -> track.mergeIntoPrevious(time));
+  }
+
+  void mergeIntoNext(Time time) {
+    edit(track -> track.mergeIntoNext(time));
+  }
+
+  /** The keyboard's way to drag: the nearest boundary comes to the playhead. */
+  void pullBoundary() {
+    boundaryNearest(now()).ifPresent(from -> edit(track -> track.moveBoundary(from, now())));
+  }
+
+  /** Copies the latest model's phases within a range, or all of them, and records that model. */
+  void adopt(Optional<TimeRange> part) {
+    Optional<PhaseRun> run = openCase.work().getValue().flatMap(CaseWork::latestPhaseRun);
+    Optional<TimeRange> range = part.or(() -> TimeRange.between(Time.ZERO, end()));
+    if (run.isEmpty() || range.isEmpty()) {
+      return;
+    }
+    Track adopted = saved().adopt(run.get().track().withEdges(playhead::frameFrom), range.get());
+    if (!adopted.equals(saved())) {
+      Author rater = history.get().current().author();
+      commit(
+          history.get().edited(new AuthoredTrack(rater, adopted, Optional.of(run.get().model()))));
+    }
   }
 
   void undo() {
@@ -81,31 +128,33 @@ final class TimelineViewModel {
     commit(history.get().redone());
   }
 
-  /** The boundary that a pointer at {@code x} is close enough to take hold of. */
-  Optional<Time> boundaryNear(double x, TimeScale scale) {
-    return history.get().current().boundaries().stream()
-        .filter(boundary -> Math.abs(scale.x(boundary) - x) <= GRIP_PIXELS)
-        .min(Comparator.comparingDouble(boundary -> Math.abs(scale.x(boundary) - x)));
+  Optional<Time> boundaryNearest(Time time) {
+    return saved().boundaries().stream()
+        .min(Comparator.comparingLong(boundary -> Math.abs(boundary.micros() - time.micros())));
   }
 
-  /** Takes hold of a boundary if there is one here, and otherwise moves the playhead. */
-  void press(double x, TimeScale scale) {
-    draggedBoundary = sitting().flatMap(open -> boundaryNear(x, scale)).orElse(null);
-    playhead.seek(draggedBoundary == null ? scale.timeAt(x) : draggedBoundary);
+  /** Shows a boundary moved, without saving it, and says how far it got. */
+  Time tryMoving(Time from, Time to) {
+    Time reached = saved().reach(from, playhead.snap(to));
+    shown.set(saved().moveBoundary(from, reached));
+    return reached;
   }
 
-  /** The picture follows, so that the rater sees the frame on which the phase will start. */
-  void dragTo(Time time) {
-    Time snapped = playhead.snap(time);
-    if (draggedBoundary != null) {
-      shown.set(history.get().current().moveBoundary(draggedBoundary, snapped));
-    }
-    playhead.seek(snapped);
-  }
-
-  /** A whole drag is one edit. */
-  void release() {
+  /** Saves the last move that was tried, so that a whole drag is one edit. */
+  void keepMove() {
     edit(track -> shown.get());
+  }
+
+  private Track saved() {
+    return history.get().current().track();
+  }
+
+  private Time now() {
+    return playhead.position().getValue();
+  }
+
+  private Time end() {
+    return sitting().map(open -> open.asOpened().duration()).orElse(Time.ZERO);
   }
 
   private Optional<Sitting> sitting() {
@@ -113,7 +162,7 @@ final class TimelineViewModel {
   }
 
   private void edit(UnaryOperator<Track> change) {
-    commit(history.get().edited(change.apply(history.get().current())));
+    commit(history.get().edited(history.get().current().withTrack(change.apply(saved()))));
   }
 
   private void commit(History next) {
@@ -129,8 +178,7 @@ final class TimelineViewModel {
   }
 
   private void show(History next) {
-    draggedBoundary = null;
     history.set(next);
-    shown.set(next.current());
+    shown.set(next.current().track());
   }
 }

@@ -9,7 +9,6 @@ import org.preceptor.app.draw.Percent;
 import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Placeholder.Advice;
-import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Procedure;
@@ -48,13 +47,7 @@ final class WhyViewModel {
             () -> work.getValue().flatMap(open -> explain(open, position.getValue())),
             work,
             position);
-    advice =
-        Bindings.createObjectBinding(
-            () ->
-                advise(
-                    work.getValue(), desk.models().kinds().getValue().contains(ModelKind.PHASES)),
-            work,
-            desk.models().kinds());
+    advice = work.map(open -> advise(open.flatMap(CaseWork::latestPhaseRun).isPresent()));
   }
 
   ObservableValue<Optional<Explanation>> explanation() {
@@ -82,20 +75,11 @@ final class WhyViewModel {
                                             run.model().name(), procedure, segment, weights))));
   }
 
-  private static Advice advise(Optional<CaseWork> work, boolean hasModel) {
-    if (work.isEmpty()) {
-      return new Advice("Nothing to explain yet", "Open a case that a model has analysed.");
-    }
-    if (work.get().latestPhaseRun().isPresent()) {
-      return new Advice("No attention here", "Move the playhead onto one of the model's phases.");
-    }
-    return hasModel
-        ? new Advice(
-            "Not analysed yet",
-            "Choose Analyse to see the model's phases, and the descriptions it drew on for each.")
+  private static Advice advise(boolean analysed) {
+    return analysed
+        ? new Advice("No attention here", "Move the playhead onto one of the model's phases.")
         : new Advice(
-            "No phase model yet",
-            "Mark the phases of a few cases and choose Train. This pane then shows the"
-                + " descriptions that the model draws on.");
+            "Not analysed yet",
+            "Choose Analyse to see the model's phases, and the descriptions it drew on for each.");
   }
 }

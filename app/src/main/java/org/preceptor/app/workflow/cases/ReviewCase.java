@@ -2,6 +2,7 @@ package org.preceptor.app.workflow.cases;
 
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
@@ -31,8 +32,9 @@ public final class ReviewCase {
     return store.on(id);
   }
 
-  public void saveTrack(Track track) {
-    store.save(id, new AuthoredTrack(rater, track));
+  /** Saves the rater's own phases, with the model that they were begun from, if any. */
+  public void saveTrack(Track track, Optional<Author.Model> begunFrom) {
+    store.save(id, new AuthoredTrack(rater, track, begunFrom));
   }
 
   /** Saves the rater's own assessment. An earlier signed one stays in the case's history. */

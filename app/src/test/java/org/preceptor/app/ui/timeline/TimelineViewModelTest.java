@@ -1,120 +1,89 @@
 package org.preceptor.app.ui.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.preceptor.app.ui.desk.Bench.RATER;
 
+import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import org.preceptor.app.draw.Box;
-import org.preceptor.app.draw.TimeScale;
-import org.preceptor.app.ui.desk.OnABench;
-import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Segment;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
 
-class TimelineViewModelTest extends OnABench {
-  private static final String FIRST = "Preparation";
-  private static final String SECOND = "CalotTriangleDissection";
-
-  /** The video's 4 s, at 100 pixels a second. */
-  private static final TimeScale SCALE =
-      new TimeScale(TimeRange.ofSeconds(0, 4), new Box(0, 0, 400, 30));
-
-  private final Frames playhead = new Frames();
-  private TimelineViewModel model;
-  private Case subject;
-
-  /** A playhead on frames of 40 ms. */
-  private static final class Frames implements Playhead {
-    final ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ZERO);
-    final ObjectProperty<Boolean> ready = new SimpleObjectProperty<>(true);
-
-    @Override
-    public ObservableValue<Time> position() {
-      return position;
-    }
-
-    @Override
-    public ObservableValue<Boolean> ready() {
-      return ready;
-    }
-
-    @Override
-    public void seek(Time time) {
-      position.set(snap(time));
-    }
-
-    @Override
-    public Time snap(Time time) {
-      return new Time(Math.round(time.micros() / 40_000.0) * 40_000);
-    }
-  }
-
-  @BeforeEach
-  void markTwoPhases() {
-    model = new TimelineViewModel(bench.desk.openCase(), playhead);
-    subject = bench.open(bench.add("one"));
-    model.startPhase(FIRST);
-    playhead.seek(Time.ofSeconds(2));
-    model.startPhase(SECOND);
-  }
-
-  private List<Segment> stored() {
-    return bench.stored(subject).trackBy(RATER).orElseThrow().segments();
-  }
-
-  private static Segment segment(String phase, double from, double to) {
-    return new Segment(phase, TimeRange.ofSeconds(from, to));
-  }
-
+class TimelineViewModelTest extends OnATimeline {
   @Test
   void aPhaseRunsFromThePlayheadToTheEndAndIsSavedAtOnce() {
     assertThat(stored()).containsExactly(segment(FIRST, 0, 2), segment(SECOND, 2, 4));
   }
 
   @Test
-  void aDraggedBoundaryLandsOnAFrameAndIsUndoneInOneStep() {
-    model.press(203, SCALE);
-    model.dragTo(Time.ofSeconds(2.5));
-    model.dragTo(Time.ofSeconds(3.01));
-    model.release();
+  void relabellingAndClearingActOnTheSelectionOrElseTheWholeSegment() {
+    edits.relabel(edits.target().orElseThrow(), THIRD);
+    seek(1);
+    view.markIn();
+    seek(2.96);
+    view.markOut();
+    edits.clear(edits.target().orElseThrow());
+
+    assertThat(stored()).containsExactly(segment(FIRST, 0, 1), segment(THIRD, 3, 4));
+  }
+
+  @Test
+  void theNearestBoundaryCanBeBroughtToThePlayhead() {
+    seek(2.4);
+    edits.pullBoundary();
+
+    assertThat(stored()).containsExactly(segment(FIRST, 0, 2.4), segment(SECOND, 2.4, 4));
+  }
+
+  @Test
+  void adoptedPhasesFallOnFramesAndAreRecordedAsBegunFromTheModel() {
+    analyse();
+    edits.adopt(Optional.of(TimeRange.ofSeconds(0, 1.6)));
+    edits.split(Time.ofSeconds(3));
+
+    assertThat(stored())
+        .startsWith(segment(FIRST, 0, 1.04), segment(THIRD, 1.04, 1.6), segment(FIRST, 1.6, 2));
+    assertThat(storedTrack().begunFrom()).contains(MODEL);
+
+    edits.undo();
+    edits.undo();
+    assertThat(storedTrack().begunFrom()).isEmpty();
+  }
+
+  @Test
+  void theOriginOfATrackOutlivesReopeningTheCase() {
+    analyse();
+    edits.adopt(Optional.empty());
+    bench.open(subject);
+    edits.mergeIntoPrevious(Time.ofSeconds(2));
 
     assertThat(stored()).containsExactly(segment(FIRST, 0, 3), segment(SECOND, 3, 4));
-    assertThat(playhead.position.get()).isEqualTo(Time.ofSeconds(3));
-    model.undo();
-    assertThat(stored()).containsExactly(segment(FIRST, 0, 2), segment(SECOND, 2, 4));
+    assertThat(storedTrack().begunFrom()).contains(MODEL);
   }
 
   @Test
-  void aDragAwayFromAnyBoundaryOnlyScrubs() {
-    model.press(100, SCALE);
-    model.dragTo(Time.ofSeconds(3));
-    model.release();
+  void doubtsAreVisitedWorstFirstAndEachIsSelectedAndExplained() {
+    analyse();
+    DoubtViewModel doubts = new DoubtViewModel(bench.desk.openCase(), edits, view, playhead);
+    List<Double> visited = new ArrayList<>();
+    for (int press = 0; press < 4; press++) {
+      doubts.next();
+      visited.add(playhead.position.get().seconds());
+    }
 
-    assertThat(playhead.position.get()).isEqualTo(Time.ofSeconds(3));
-    assertThat(stored()).containsExactly(segment(FIRST, 0, 2), segment(SECOND, 2, 4));
-  }
-
-  @Test
-  void relabellingAndClearingActOnTheWholeSegment() {
-    model.relabel(Time.ofSeconds(3), "ClippingCutting");
-    model.clear(Time.ofSeconds(1));
-
-    assertThat(stored()).containsExactly(segment("ClippingCutting", 2, 4));
+    // The rater disagrees for 1 s from 2 s and for 0.99 s from 1.01 s; then the model is 60% sure.
+    assertThat(visited).containsExactly(2.0, 1.04, 3.0, 2.0);
+    assertThat(view.selection().get()).contains(TimeRange.ofSeconds(2, 3));
+    assertThat(doubts.reason().getValue()).startsWith("1 of 3: model says Clipping");
   }
 
   @Test
   void nothingIsMarkedUntilFrameTimesAreKnown() {
     playhead.ready.set(false);
-    model.clear(Time.ZERO);
+    edits.clear(TimeRange.ofSeconds(0, 4));
 
     assertThat(stored()).hasSize(2);
   }
@@ -122,7 +91,7 @@ class TimelineViewModelTest extends OnABench {
   @Test
   void undoNeverReachesIntoAnotherCase() {
     Case other = bench.open(bench.add("two"));
-    model.undo();
+    edits.undo();
 
     assertThat(bench.stored(other).tracks()).isEmpty();
     assertThat(stored()).hasSize(2);
@@ -133,7 +102,7 @@ class TimelineViewModelTest extends OnABench {
     bench.desk.rater().set(new Author.Person("rater-b"));
     bench.settle();
 
-    assertThat(model.track().getValue()).isEqualTo(Track.EMPTY);
+    assertThat(edits.track().getValue()).isEqualTo(Track.EMPTY);
     assertThat(stored()).hasSize(2);
   }
 }

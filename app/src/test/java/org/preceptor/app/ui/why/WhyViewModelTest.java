@@ -21,6 +21,16 @@ import org.preceptor.store.domain.Track;
 
 class WhyViewModelTest extends OnABench {
   @Test
+  void withNoAnalysisThereIsNoMapToOpen() {
+    WhyMapViewModel map = new WhyMapViewModel(bench.desk.openCase().work());
+    bench.open(bench.add("one"));
+    map.open().set(true);
+
+    assertThat(map.levels().getValue()).isEmpty();
+    assertThat(map.map().getValue()).isEmpty();
+  }
+
+  @Test
   void explainsTheSegmentUnderThePlayheadStrongestFirst() {
     Case subject = bench.add("one");
     TimeRange range = TimeRange.ofSeconds(0, 2);

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,7 @@ class ReviewCaseTest {
   @Test
   void aCaseGoesFromNewToStartedToSignedAndAChangeReopensIt() {
     assertThat(status()).isEqualTo(CaseSummary.Status.NEW);
-    review.saveTrack(Track.EMPTY.set(TimeRange.ofSeconds(0, 4), "Preparation"));
+    review.saveTrack(Track.EMPTY.set(TimeRange.ofSeconds(0, 4), "Preparation"), Optional.empty());
     assertThat(status()).isEqualTo(CaseSummary.Status.STARTED);
     Assessment signed = review.sign(allItems().withOverall(Score.of(3)));
     assertThat(review.load().assessments().get(0).signedAt()).contains(NOW);

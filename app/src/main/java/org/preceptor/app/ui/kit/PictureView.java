@@ -1,0 +1,34 @@
+package org.preceptor.app.ui.kit;
+
+import java.nio.ByteBuffer;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.app.video.Picture;
+import org.preceptor.app.video.Size;
+
+/** Shows a decoder's pictures, one after another, in the same block of memory. */
+public final class PictureView extends ImageView {
+  private @Nullable PixelBuffer<ByteBuffer> pixels;
+
+  /** Copies the picture, which must be BGRA. The image is replaced only when its size changes. */
+  public void show(Picture picture) {
+    Size size = picture.size();
+    if (pixels == null || !size.equals(new Size(pixels.getWidth(), pixels.getHeight()))) {
+      pixels =
+          new PixelBuffer<>(
+              size.width(),
+              size.height(),
+              ByteBuffer.allocateDirect(picture.pixels().length),
+              PixelFormat.getByteBgraPreInstance());
+      setImage(new WritableImage(pixels));
+    }
+    pixels.updateBuffer(
+        buffer -> {
+          buffer.getBuffer().put(0, picture.pixels());
+          return null;
+        });
+  }
+}

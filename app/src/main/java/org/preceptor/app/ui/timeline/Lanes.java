@@ -1,0 +1,168 @@
+package org.preceptor.app.ui.timeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.CappedPane;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Segment;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.Track;
+
+/** The open case's lanes. They are built afresh only when one comes or goes. */
+final class Lanes extends VBox {
+  private static final double MOST_FOR_OTHERS = 68;
+
+  /** All that decides the lanes. The rater's own saves leave it alone, and so interrupt no drag. */
+  private record Layout(
+      Procedure procedure, boolean remarks, List<AuthoredTrack> others, Optional<PhaseRun> run) {}
+
+  private final List<LaneView> views = new ArrayList<>();
+  private final ContextMenu menu = new ContextMenu();
+  private final ObservableValue<Optional<Layout>> layout;
+  private final Desk desk;
+  private final Board board;
+  private final TimelineViewModel edits;
+  private final Playhead playhead;
+  private final Node zoomButtons;
+  private final Label advice =
+      Parts.label("Press a phase's key, or its button above, where that phase begins.", "advice");
+  private final Label origin = Parts.badge("from model", "draft");
+
+  Lanes(Desk desk, Board board, TimelineViewModel edits, Playhead playhead, Node zoomButtons) {
+    this.desk = desk;
+    this.board = board;
+    this.edits = edits;
+    this.playhead = playhead;
+    this.zoomButtons = zoomButtons;
+    getStyleClass().add("lanes");
+    advice.visibleProperty().bind(edits.track().map(Track::isEmpty));
+    advice.setMouseTransparent(true);
+    origin.visibleProperty().bind(edits.begunFrom().map(Optional::isPresent));
+    origin.setTooltip(new Tooltip());
+    origin
+        .getTooltip()
+        .textProperty()
+        .bind(edits.begunFrom().map(from -> from.map(m -> "Begun from " + m.name()).orElse("")));
+    StackPane.setAlignment(origin, Pos.CENTER_RIGHT);
+    StackPane.setMargin(origin, new Insets(0, 6, 0, 0));
+
+    ObservableValue<Optional<CaseWork>> work = desk.openCase().work();
+    layout =
+        Bindings.createObjectBinding(
+            () -> work.getValue().map(this::layoutOf), work, desk.rater(), desk.fullScreen());
+    layout.addListener(
+        (changed, was, now) -> getChildren().setAll(now.map(this::build).orElse(List.of())));
+    ChangeListener<Object> repaint = (changed, was, now) -> views.forEach(LaneView::repaint);
+    List.of(work, edits.track(), board.scale(), playhead.ready(), desk.services().theme())
+        .forEach(cause -> cause.addListener(repaint));
+    desk.onClose(() -> desk.services().theme().removeListener(repaint));
+  }
+
+  private Layout layoutOf(CaseWork work) {
+    List<AuthoredTrack> others =
+        work.tracks().stream()
+            .filter(each -> !each.author().is(desk.rater().get()) && !each.track().isEmpty())
+            .filter(each -> !desk.fullScreen().get())
+            .toList();
+    boolean remarks =
+        work.assessments().stream()
+            .anyMatch(each -> !each.comments().isEmpty() || !each.takeovers().isEmpty());
+    return new Layout(work.subject().procedure(), remarks, others, work.latestPhaseRun());
+  }
+
+  private List<Node> build(Layout layout) {
+    views.clear();
+    Procedure procedure = layout.procedure();
+    LaneView axis = view(Lane.axis(playhead), false);
+    axis.heading().getChildren().setAll(zoomButtons);
+    List<Node> rows = new ArrayList<>(List.of(axis));
+    if (layout.remarks()) {
+      rows.add(view(Lane.remarks(this::assessments), false));
+    }
+    rows.add(own(procedure));
+    if (!layout.others().isEmpty()) {
+      VBox others = Parts.column("lanes");
+      layout.others().forEach(t -> others.getChildren().add(view(Lane.other(t, procedure), false)));
+      rows.add(new CappedPane(MOST_FOR_OTHERS, others));
+    }
+    layout.run().ifPresent(run -> rows.add(model(run, procedure)));
+    return rows;
+  }
+
+  private LaneView own(Procedure procedure) {
+    LaneView own = view(Lane.own(edits.track()::getValue, procedure), true);
+    own.heading().getChildren().add(origin);
+    Parts.withId("own-track", own.strip()).getChildren().add(advice);
+    offer(
+        own,
+        time -> {
+          Optional<TimeRange> selected = selection().filter(range -> range.contains(time));
+          return EditMenu.at(playhead.snap(time), selected, procedure, edits);
+        });
+    return own;
+  }
+
+  private LaneView model(PhaseRun run, Procedure procedure) {
+    LaneView model = view(Lane.model(run, procedure), false);
+    offer(
+        model,
+        time -> {
+          Optional<TimeRange> segment =
+              run.track().withEdges(playhead::frameFrom).at(time).map(Segment::range);
+          return List.of(
+              EditMenu.item("Adopt this segment", segment.isPresent(), () -> edits.adopt(segment)),
+              EditMenu.item(
+                  "Adopt the selection", selection().isPresent(), () -> edits.adopt(selection())),
+              EditMenu.item("Adopt all", true, () -> edits.adopt(Optional.empty())));
+        });
+    return model;
+  }
+
+  private void offer(LaneView lane, Function<Time, List<MenuItem>> items) {
+    lane.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
+    lane.strip()
+        .setOnContextMenuRequested(
+            event -> {
+              menu.getItems().setAll(items.apply(board.timeAt(event.getSceneX())));
+              menu.show(lane.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            });
+  }
+
+  private LaneView view(Lane lane, boolean hasHandles) {
+    LaneView view = new LaneView(lane, board.scale(), desk.services().theme());
+    board.track(view, hasHandles);
+    views.add(view);
+    return view;
+  }
+
+  private Optional<TimeRange> selection() {
+    return desk.openCase().selection().get();
+  }
+
+  private List<Assessment> assessments() {
+    return desk.openCase().work().getValue().map(CaseWork::assessments).orElse(List.of());
+  }
+}
