@@ -7,8 +7,10 @@ import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
@@ -83,7 +85,8 @@ class CaseListViewModelTest extends OnABench {
         .openCase()
         .save(
             bench.desk.openCase().sitting().getValue().orElseThrow(),
-            Track.EMPTY.set(TimeRange.ofSeconds(0, 1), "Preparation"));
+            new AuthoredTrack(
+                Bench.RATER, Track.EMPTY.set(TimeRange.ofSeconds(0, 1), "Preparation")));
     bench.settle();
 
     assertThat(CaseListViewModel.detail(model.matches().get(1))).isEqualTo("0:04 · Started");
