@@ -14,9 +14,9 @@ import java.lang.System.Logger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -61,7 +61,7 @@ final class PdfFonts {
 
   private static final int MOST_NAMED = 8;
 
-  private final SortedSet<Integer> lacking = new TreeSet<>();
+  private final NavigableSet<Integer> lacking = new TreeSet<>();
   private final List<String> families = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
   private final PDDocument document;
@@ -78,7 +78,7 @@ final class PdfFonts {
     warnOfShaping();
     offer(REGULAR.stream().map(PdfFonts::bundled));
     // Joiners and variation selectors have no mark of their own to print.
-    SortedSet<Integer> invisible =
+    NavigableSet<Integer> invisible =
         lacking.stream().filter(PdfFonts::isInvisible).collect(toCollection(TreeSet::new));
     lacking.removeAll(invisible);
     if (!lacking.isEmpty()) {

@@ -129,7 +129,7 @@ public final class CommentsTab extends Tab {
     int chosen = list.getSelectionModel().getSelectedIndex();
     list.getItems().setAll(marks);
     list.getSelectionModel().select(Math.min(chosen, marks.size() - 1));
-    setText(marks.isEmpty() ? "Comments" : "Comments " + marks.size());
+    setText(marks.isEmpty() ? "Comments" : "Comments (" + marks.size() + ")");
   }
 
   private void take(KeyEvent event) {

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
@@ -53,7 +54,7 @@ final class MarkEditor extends VBox {
     Keys.reserve(item, MarkEditor::steers);
     item.valueProperty().addListener((changed, was, now) -> reword());
     text.textProperty().addListener((changed, was, now) -> reword());
-    text.addEventFilter(KeyEvent.KEY_PRESSED, this::takeEnter);
+    addEventFilter(KeyEvent.KEY_PRESSED, this::takeEnter);
     // By now the focus has left, and so has committed any time that was being typed.
     addEventFilter(
         KeyEvent.KEY_PRESSED,
@@ -84,7 +85,7 @@ final class MarkEditor extends VBox {
                     Styles.FLAT,
                     "quiet"),
                 Parts.spring(),
-                Parts.shownWhen(note, Parts.label("or press Enter", "hint")),
+                Parts.label("or press Enter", "hint"),
                 Parts.withId("mark-done", Parts.button("Done", this::done, Styles.ACCENT))));
     model.editing().addListener((changed, was, now) -> now.ifPresent(this::fill));
   }
@@ -154,21 +155,26 @@ final class MarkEditor extends VBox {
   }
 
   private void takeEnter(KeyEvent event) {
-    if (event.getCode() == KeyCode.ENTER) {
-      if (event.isShiftDown()) {
-        text.replaceSelection("\n");
-      } else {
-        done();
-      }
-      event.consume();
+    if (event.getCode() != KeyCode.ENTER
+        || event.getTarget() instanceof Button
+        || item.isShowing()) {
+      return;
     }
+    if (event.isShiftDown() && text.isFocused()) {
+      text.replaceSelection("\n");
+    } else {
+      done();
+    }
+    event.consume();
   }
 
+  /** Stays open when a time that was just typed is refused, so that the reason can be read. */
   private void done() {
-    start.commit();
-    end.commit();
-    onDone.run();
-    model.finish();
+    boolean typed = start.commit() || end.commit();
+    if (!typed || model.problem().getValue().isEmpty()) {
+      onDone.run();
+      model.finish();
+    }
   }
 
   private static boolean steers(KeyEvent event) {

@@ -29,7 +29,6 @@ final class TimeField extends HBox {
     field.setId("mark-" + name);
     field.setAccessibleText("The " + name + ", as minutes and seconds");
     field.setPromptText(name);
-    field.setOnAction(event -> commit());
     field.focusedProperty().addListener((changed, was, now) -> commit());
     getChildren()
         .addAll(
@@ -49,11 +48,11 @@ final class TimeField extends HBox {
     field.requestFocus();
   }
 
-  /** The field shows whole seconds, so text that was left alone must not round the time. */
-  void commit() {
+  /** Says whether there was typing to pass on. Untouched text would round the time to a second. */
+  boolean commit() {
     String typed = field.getText();
     if (typed.equals(shown)) {
-      return;
+      return false;
     }
     field.setText(shown);
     Optional<Time> time = WrittenTime.parse(typed);
@@ -62,5 +61,6 @@ final class TimeField extends HBox {
     } else {
       onNonsense.accept(typed);
     }
+    return true;
   }
 }

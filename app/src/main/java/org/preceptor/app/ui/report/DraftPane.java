@@ -150,7 +150,9 @@ final class DraftPane extends VBox {
 
   private static Text run(WordChange change) {
     String fate = change.fate().name().toLowerCase(Locale.ROOT);
-    Text run = new Text(change.words());
+    // A word that was taken out must not run into the one put in its place.
+    boolean removed = change.fate() == WordChange.Fate.REMOVED;
+    Text run = new Text(removed ? change.words().stripTrailing() + " " : change.words());
     run.getStyleClass().add(fate);
     run.setAccessibleText(fate + ": " + change.words());
     return run;

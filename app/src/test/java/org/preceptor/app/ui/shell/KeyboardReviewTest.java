@@ -97,7 +97,8 @@ class KeyboardReviewTest {
     keystrokes++;
     quit();
 
-    assertThat(keystrokes).isLessThanOrEqualTo(40);
+    // 1 to open, 7 phases, 2 + 3 for comments, 9 for scores, 1 to write, 3 to sign and 3 to export.
+    assertThat(keystrokes).isEqualTo(29).isLessThanOrEqualTo(40);
     assertStored();
     assertPrinted(pdf);
   }
