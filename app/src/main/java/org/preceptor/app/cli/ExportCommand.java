@@ -72,8 +72,8 @@ final class ExportCommand {
 
     @Override
     void run(Project project, Terminal terminal) {
-      new ExportReport(project.store().work().on(project.requireCase(id).id()))
-          .write(out)
+      new ExportReport(project)
+          .write(project.store().work().on(project.requireCase(id).id()), out)
           .forEach(terminal::note);
       print(terminal, List.of(out));
     }

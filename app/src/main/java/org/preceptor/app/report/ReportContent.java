@@ -87,6 +87,10 @@ record ReportContent(
   private static List<Fact> facts(Case subject) {
     List<Fact> facts = new ArrayList<>();
     subject.trainee().ifPresent(name -> facts.add(new Fact("Trainee", name)));
+    subject
+        .details()
+        .trainingYear()
+        .ifPresent(year -> facts.add(new Fact("Training year", "" + year)));
     facts.add(new Fact("Case", subject.label().text()));
     subject.date().ifPresent(day -> facts.add(new Fact("Date", DAY.format(day))));
     facts.add(new Fact("Video", subject.hasVideo() ? subject.duration().clock() : "none"));

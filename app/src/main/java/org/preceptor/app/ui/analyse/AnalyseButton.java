@@ -1,8 +1,8 @@
 package org.preceptor.app.ui.analyse;
 
 import atlantafx.base.theme.Styles;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SplitMenuButton;
 import javafx.scene.layout.Region;
@@ -17,7 +17,7 @@ import org.preceptor.app.ui.kit.SheetLayer;
 public final class AnalyseButton {
   private AnalyseButton() {}
 
-  public static Node of(AnalyseViewModel model, SheetLayer sheets) {
+  public static ButtonBase of(AnalyseViewModel model, SheetLayer sheets) {
     MenuItem all = new MenuItem("Analyse every case");
     all.setOnAction(event -> model.analyseAll());
     SplitMenuButton button = Parts.withId("analyse", new SplitMenuButton(all));

@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.assess;
 
-import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ScrollPane;
@@ -18,8 +17,11 @@ import org.preceptor.app.ui.kit.Topic;
 
 /** The rubric's form, its anchors and the narrative. */
 public final class AssessTab extends Tab {
+  private final Desk desk;
+
   public AssessTab(Desk desk, Keys keys, OwnAssessment own, Playhead playhead) {
     super("Assess");
+    this.desk = desk;
     AssessViewModel model = new AssessViewModel(own);
     ScoreGrid grid = new ScoreGrid(model);
     NarrativeBox narrative = new NarrativeBox("narrative", own, playhead);
@@ -59,19 +61,19 @@ public final class AssessTab extends Tab {
     keys.add(Topic.ASSESSMENT, "Score the rubric", () -> comeForward(grid::requestFocus), "S");
     keys.explain(Topic.ASSESSMENT, "While scoring: score, or not assessable", "1…9", "N");
     keys.explain(Topic.ASSESSMENT, "While scoring: another item, or score", "↑ ↓", "← →");
-    keys.add(Topic.ASSESSMENT, "Write your narrative", () -> comeForward(narrative::write), "Y");
+    keys.add(
+        Topic.ASSESSMENT,
+        "Write your narrative",
+        () -> comeForward(narrative::write),
+        "Shortcut+N");
     keys.explain(
         Topic.ASSESSMENT,
         "While writing: insert the time",
         NarrativeBox.INSERT_TIME.getDisplayText());
   }
 
-  /** The style sheet of the tabs that work on an assessment, and of the bar under them. */
-  public static String stylesheet() {
-    return Objects.requireNonNull(AssessTab.class.getResource("assess.css")).toExternalForm();
-  }
-
   private void comeForward(Runnable next) {
+    desk.fullScreen().set(false);
     getTabPane().getSelectionModel().select(this);
     next.run();
   }

@@ -28,9 +28,11 @@ public final class CommentsTab extends Tab {
   private final CommentsViewModel model;
   private final MarkEditor editor;
   private final Playhead playhead;
+  private final Desk desk;
 
   public CommentsTab(Desk desk, Keys keys, OwnAssessment own, Playhead playhead) {
     super("Comments");
+    this.desk = desk;
     this.playhead = playhead;
     model = new CommentsViewModel(own, playhead.position(), desk.openCase().selection());
     // The page is no control, so with the focus on it every key is the screen's again.
@@ -170,6 +172,7 @@ public final class CommentsTab extends Tab {
 
   private void comment(Comment.Kind kind) {
     comeForward();
+    playhead.pause();
     model.comment(kind);
     editor.focus();
   }
@@ -186,6 +189,7 @@ public final class CommentsTab extends Tab {
 
   /** Changing tabs must not leave the focus on a control that is no longer on show. */
   private void comeForward() {
+    desk.fullScreen().set(false);
     getTabPane().getSelectionModel().select(this);
     page.requestFocus();
   }

@@ -47,10 +47,18 @@ public final class Keys {
    * @param combinations as {@link KeyCombination#valueOf} reads them; the menu shows the first
    */
   public void add(Topic topic, String title, Runnable action, String... combinations) {
-    shortcuts.add(
+    Shortcut.Command command =
         new Shortcut.Command(
-            topic, title, Stream.of(combinations).map(KeyCombination::valueOf).toList(), action));
-    Stream.of(combinations).forEach(combination -> bind(combination, action));
+            topic, title, Stream.of(combinations).map(KeyCombination::valueOf).toList(), action);
+    shortcuts.add(command);
+    takers.addLast(
+        event -> {
+          boolean matches = command.matches(event);
+          if (matches) {
+            action.run();
+          }
+          return matches;
+        });
   }
 
   /** Lists, on the sheet of shortcuts only, keys or a gesture that a control handles by itself. */
@@ -61,19 +69,6 @@ public final class Keys {
   /** In the order in which they were added. */
   public List<Shortcut> shortcuts() {
     return List.copyOf(shortcuts);
-  }
-
-  /** Binds a combination written as {@link KeyCombination#valueOf} reads it. */
-  public void bind(String combination, Runnable action) {
-    KeyCombination keys = KeyCombination.valueOf(combination);
-    takers.addLast(
-        event -> {
-          boolean matches = keys.match(event);
-          if (matches) {
-            action.run();
-          }
-          return matches;
-        });
   }
 
   /** Offers every key to {@code taker} ahead of the bound ones. It says whether it took the key. */

@@ -1,7 +1,6 @@
 package org.preceptor.app.ui.menu;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -12,6 +11,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Shortcut.Command;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.Topic;
 
 /** The commands of the screen on show, as a menu bar: on macOS, the system's. */
@@ -24,7 +24,7 @@ public final class Menus extends MenuBar {
   /** Also gives the keys pressed inside {@code frame} to the commands. */
   public Menus(Node frame, ObservableValue<Keys> keys) {
     setUseSystemMenuBar(true);
-    getStylesheets().add(stylesheet());
+    getStylesheets().add(Theme.sheet(Menus.class, "menu.css"));
     keys.addListener((changed, was, now) -> show(now));
     show(keys.getValue());
     frame.addEventFilter(
@@ -50,10 +50,6 @@ public final class Menus extends MenuBar {
             event.consume();
           }
         });
-  }
-
-  static String stylesheet() {
-    return Objects.requireNonNull(Menus.class.getResource("menu.css")).toExternalForm();
   }
 
   private void show(Keys keys) {

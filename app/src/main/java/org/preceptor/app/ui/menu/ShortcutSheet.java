@@ -18,6 +18,7 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Shortcut;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.Topic;
 
 /** Every key and gesture of a screen, by topic. */
@@ -44,7 +45,7 @@ public final class ShortcutSheet {
                 Parts.button("Close", () -> open.set(false), Styles.ACCENT)),
             scroll);
     card.setId("shortcuts");
-    card.getStylesheets().add(Menus.stylesheet());
+    card.getStylesheets().add(Theme.sheet(Menus.class, "menu.css"));
     sheets.add(new Sheet(open, card, scroll, () -> open.set(false)));
   }
 

@@ -3,6 +3,7 @@ package org.preceptor.app.ui.rater;
 import atlantafx.base.theme.Styles;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
@@ -18,7 +19,7 @@ import org.preceptor.store.domain.Author;
 public final class RaterButton {
   private RaterButton() {}
 
-  public static Node of(Desk desk, SheetLayer sheets) {
+  public static ButtonBase of(Desk desk, SheetLayer sheets) {
     RaterViewModel model = new RaterViewModel(desk);
     sheets.add(sheet(model));
     Button button = Parts.button(Feather.USER, "", model::ask, Styles.FLAT, "quiet");

@@ -29,12 +29,14 @@ import org.preceptor.app.ui.report.ReportViewModel.Stage;
 /** A model's draft, once the rater may see it. With no model, how far the project is from one. */
 public final class ReportTab extends Tab {
   private final ReportViewModel model;
+  private final Desk desk;
   private final OwnAssessment own;
   private final DraftPane draft;
   private final Placeholder veil;
   private boolean firstCase = true;
 
   public ReportTab(Desk desk, Keys keys, OwnAssessment own, Playhead playhead) {
+    this.desk = desk;
     this.own = own;
     model = new ReportViewModel(desk, own);
     draft = new DraftPane(model, own, playhead);
@@ -47,7 +49,7 @@ public final class ReportTab extends Tab {
         new StackPane(
             Parts.shownWhen(model.draft().map(Optional::isPresent), Parts.scrolling(draft)),
             Parts.shownWhen(at(Stage.HIDDEN), veil),
-            Parts.shownWhen(at(Stage.NO_MODEL), readiness(desk)),
+            Parts.shownWhen(at(Stage.NO_MODEL), readiness()),
             Parts.shownWhen(
                 at(Stage.NO_CASE, Stage.NO_DRAFT),
                 new Placeholder(Feather.FILE_TEXT, model.stage().map(ReportTab::advice)))));
@@ -62,7 +64,8 @@ public final class ReportTab extends Tab {
     selectedProperty().addListener(noteSeen);
     model.draft().addListener(noteSeen);
 
-    keys.add(Topic.ASSESSMENT, "Go to the model's draft", () -> comeForward(() -> {}), "P");
+    keys.add(
+        Topic.ASSESSMENT, "Go to the model's draft", () -> comeForward(() -> {}), "Shortcut+D");
     keys.add(Topic.ASSESSMENT, "Accept the draft", () -> comeForward(model::accept));
     keys.add(Topic.ASSESSMENT, "Edit the draft", () -> comeForward(draft::edit));
     keys.add(Topic.ASSESSMENT, "Discard the draft", () -> comeForward(model::discard));
@@ -91,7 +94,7 @@ public final class ReportTab extends Tab {
         Parts.paragraph("The report will say that you saw it before scoring.", "hint"));
   }
 
-  private Node readiness(Desk desk) {
+  private Node readiness() {
     ReadinessViewModel readiness = new ReadinessViewModel(desk);
     VBox page = Parts.withId("readiness", Parts.column("page"));
     readiness.progress().addListener((changed, was, now) -> show(now, page));
@@ -153,6 +156,7 @@ public final class ReportTab extends Tab {
   }
 
   private void comeForward(Runnable next) {
+    desk.fullScreen().set(false);
     getTabPane().getSelectionModel().select(this);
     if (model.draft().getValue().isPresent()) {
       draft.focus();

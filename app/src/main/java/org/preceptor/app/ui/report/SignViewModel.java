@@ -56,6 +56,7 @@ final class SignViewModel {
 
   /** Asks the rater to confirm their name, or says what they must still score. */
   void ask() {
+    desk.fullScreen().set(false);
     Optional<Form> form = own.form().getValue().filter(open -> !open.assessment().isSigned());
     List<String> left = form.map(Form::unanswered).orElse(List.of());
     if (!left.isEmpty()) {
@@ -110,8 +111,8 @@ final class SignViewModel {
                     .slow()
                     .call(
                         () ->
-                            new ExportReport(form.admitsDraft() ? work : work.withoutDrafts())
-                                .write(file),
+                            new ExportReport(desk.project())
+                                .write(form.admitsDraft() ? work : work.withoutDrafts(), file),
                         warnings -> {
                           ended.run();
                           services.notices().goodNews("Saved the report as " + file + ".");

@@ -10,6 +10,7 @@ import org.preceptor.app.ui.comments.CommentsTab;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.report.ReportTab;
 import org.preceptor.app.ui.report.SignBar;
 import org.preceptor.inference.api.ModelKind;
@@ -21,7 +22,7 @@ final class SidePanel extends BorderPane {
   /** {@code why} is offered only when there is a phase model for it to explain. */
   SidePanel(Desk desk, Keys keys, Playhead playhead, Tab why) {
     getStyleClass().add("side-panel");
-    getStylesheets().add(AssessTab.stylesheet());
+    getStylesheets().add(Theme.sheet(AssessTab.class, "assess.css"));
     OwnAssessment own = new OwnAssessment(desk);
     tabs.getTabs()
         .addAll(

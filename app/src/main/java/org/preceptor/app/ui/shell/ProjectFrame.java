@@ -73,6 +73,9 @@ final class ProjectFrame {
     ObservableValue<Boolean> reviewing =
         frame.centerProperty().map(ReviewScreen.class::isInstance).orElse(false);
     VideoIntake intake = new VideoIntake(desk);
+    ButtonBase analyseButton = AnalyseButton.of(analyse, sheets);
+    ButtonBase trainButton = TrainButton.of(desk, newModels, sheets);
+    ButtonBase raterButton = RaterButton.of(desk, sheets);
     Consumer<Keys> everywhere =
         own -> {
           own.add(Topic.PROJECT, "Add videos…", intake::choose, "Shortcut+O");
@@ -82,6 +85,9 @@ final class ProjectFrame {
             int index = screens.indexOf(screen);
             own.add(Topic.VIEW, screen.title(), () -> tabs.get(index).fire(), "F" + (index + 5));
           }
+          own.add(Topic.MODELS, "Analyse this case", analyseButton::fire);
+          own.add(Topic.MODELS, "Train…", trainButton::fire);
+          own.add(Topic.PROJECT, "Change who is working…", raterButton::fire);
           own.add(Topic.PROJECT, "Close the project", closeProject, "Shortcut+W");
           own.add(Topic.VIEW, "Switch between dark and light", themeButton::fire);
           shortcuts.offerOn(own);
@@ -94,9 +100,9 @@ final class ProjectFrame {
             Parts.spring(),
             Parts.shownWhen(reviewing, heading),
             Parts.spring(),
-            AnalyseButton.of(analyse, sheets),
-            TrainButton.of(desk, newModels, sheets),
-            RaterButton.of(desk, sheets),
+            analyseButton,
+            trainButton,
+            raterButton,
             themeButton,
             Parts.withId(
                 "close", Parts.iconButton(Feather.LOG_OUT, "Close project", closeProject)));

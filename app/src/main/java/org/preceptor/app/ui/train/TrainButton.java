@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -22,7 +23,7 @@ public final class TrainButton {
     this.model = model;
   }
 
-  public static Node of(Desk desk, NewModelsViewModel newModels, SheetLayer sheets) {
+  public static ButtonBase of(Desk desk, NewModelsViewModel newModels, SheetLayer sheets) {
     TrainViewModel model = new TrainViewModel(desk, newModels::add);
     sheets.add(new TrainButton(model).sheet());
     Button button = Parts.withId("train", Parts.button(Feather.ZAP, "Train…", model::ask));

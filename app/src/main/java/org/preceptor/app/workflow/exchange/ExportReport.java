@@ -8,9 +8,11 @@ import java.util.Map;
 import org.preceptor.app.report.HtmlReport;
 import org.preceptor.app.report.PdfReport;
 import org.preceptor.app.report.Report;
+import org.preceptor.app.video.IndexCache;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Stills;
 import org.preceptor.app.video.VideoFile;
+import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
@@ -21,14 +23,14 @@ import org.preceptor.store.text.InputFiles;
 
 /** Writes a case's report as a PDF or as one HTML page, whichever the file's name asks for. */
 public final class ExportReport {
-  private final CaseWork work;
+  private final IndexCache videos;
 
-  public ExportReport(CaseWork work) {
-    this.work = work;
+  public ExportReport(Project project) {
+    videos = new IndexCache(project.cache());
   }
 
   /** Returns a sentence for anything that the report had to do without. */
-  public List<String> write(Path file) {
+  public List<String> write(CaseWork work, Path file) {
     boolean pdf = InputFiles.name(file).matches("(?i).+\\.pdf");
     // Also keeps a slip of the hand from writing over a video or the project's database.
     if (!pdf && !InputFiles.name(file).matches("(?i).+\\.html?")) {
@@ -36,7 +38,7 @@ public final class ExportReport {
           "A report is written as PDF or HTML, so %s should end in .pdf or .html.".formatted(file));
     }
     List<String> warnings = new ArrayList<>();
-    Report report = new Report(work, stills(warnings), ZoneId.systemDefault());
+    Report report = new Report(work, stills(work, warnings), ZoneId.systemDefault());
     if (pdf) {
       PdfReport printed = PdfReport.of(report);
       AtomicFile.write(file, printed.bytes());
@@ -47,7 +49,7 @@ public final class ExportReport {
     return warnings;
   }
 
-  private Map<Time, byte[]> stills(List<String> warnings) {
+  private Map<Time, byte[]> stills(CaseWork work, List<String> warnings) {
     List<Time> moments =
         work.assessments().stream()
             .flatMap(each -> each.comments().stream())
@@ -58,7 +60,7 @@ public final class ExportReport {
     }
     try {
       return Stills.jpegs(
-          new Recording(work.subject().parts().stream().map(ExportReport::open).toList()), moments);
+          new Recording(work.subject().parts().stream().map(this::open).toList()), moments);
     } catch (BadInputException unreadable) {
       warnings.add("The report has no stills. " + unreadable.getMessage());
       return Map.of();
@@ -66,8 +68,8 @@ public final class ExportReport {
   }
 
   /** Recorders reuse names, and another patient's picture must never get into a report. */
-  private static VideoFile open(VideoPart part) {
-    VideoFile file = VideoFile.open(part.path());
+  private VideoFile open(VideoPart part) {
+    VideoFile file = videos.open(part.path());
     if (!file.fingerprint().equals(part.fingerprint())) {
       throw new BadInputException(part.path() + " is no longer the video that was added.");
     }

@@ -67,7 +67,7 @@ public final class Demo {
       Path report = project.folder().resolve(shown.label() + "-report.html");
       AtomicFile.write(
           timeline, PngPainter.toPng(TimelinePicture.of(project.store().work().on(shown.id()))));
-      new ExportReport(project.store().work().on(shown.id())).write(report);
+      new ExportReport(project).write(project.store().work().on(shown.id()), report);
       List<DrillResult> drills =
           outcome.analysed().stream()
               .map(each -> DrillResult.of(each, project.store().work().on(each.subject().id())))

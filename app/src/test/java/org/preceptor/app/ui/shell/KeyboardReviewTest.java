@@ -15,7 +15,6 @@ import static javafx.scene.input.KeyCode.RIGHT;
 import static javafx.scene.input.KeyCode.S;
 import static javafx.scene.input.KeyCode.SHIFT;
 import static javafx.scene.input.KeyCode.SHORTCUT;
-import static javafx.scene.input.KeyCode.Y;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.preceptor.app.ui.desk.Bench.RATER;
 
@@ -84,9 +83,10 @@ class KeyboardReviewTest {
     press(SHIFT, C);
     robot.write("Neat.", 0);
     press(ENTER);
-    for (KeyCode key : List.of(S, DIGIT3, DIGIT4, DIGIT2, DIGIT5, N, DIGIT3, DIGIT4, DIGIT4, Y)) {
+    for (KeyCode key : List.of(S, DIGIT3, DIGIT4, DIGIT2, DIGIT5, N, DIGIT3, DIGIT4, DIGIT4)) {
       press(key);
     }
+    press(SHORTCUT, N);
     robot.write("Test text.", 0);
     press(SHORTCUT, ENTER);
     assertThat(text("#signer")).isEqualTo("rater-a");
@@ -97,8 +97,8 @@ class KeyboardReviewTest {
     keystrokes++;
     quit();
 
-    // 1 to open, 7 phases, 2 + 3 for comments, 9 for scores, 1 to write, 3 to sign and 3 to export.
-    assertThat(keystrokes).isEqualTo(29).isLessThanOrEqualTo(40);
+    // 1 to open, 7 phases, 2 + 3 for comments, 9 for scores, 2 to write, 3 to sign and 3 to export.
+    assertThat(keystrokes).isEqualTo(30).isLessThanOrEqualTo(40);
     assertStored();
     assertPrinted(pdf);
   }
