@@ -25,8 +25,8 @@ class BuiltInProceduresTest {
     assertThat(procedure.id()).isEqualTo(id);
     assertThat(procedure.describedBy()).contains("model-written", "await a surgeon's review");
     assertThat(procedure.phases()).hasSize(phases);
-    // The window leaves ten digits and four letters free.
-    assertThat(procedure.phases().stream().limit(14)).allMatch(phase -> phase.key().isPresent());
+    // The window leaves ten digits and two letters free.
+    assertThat(procedure.phases().stream().limit(12)).allMatch(phase -> phase.key().isPresent());
     assertThat(procedure.phases()).extracting(Phase::colour).doesNotHaveDuplicates();
     assertThat(procedure.phases()).extracting(Phase::description).doesNotHaveDuplicates();
     assertThat(procedure.transitions())

@@ -1,5 +1,8 @@
 package org.preceptor.app.ui.review;
 
+import org.preceptor.app.ui.analyse.CautionStrip;
+import org.preceptor.app.ui.heat.HeatControls;
+import javafx.scene.layout.VBox;
 import javafx.beans.binding.Bindings;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
@@ -24,7 +27,11 @@ public final class ReviewScreen extends BorderPane {
 
   public ReviewScreen(Desk desk, Keys keys) {
     PlayerView player = new PlayerView(desk, keys);
+    HeatControls heat = new HeatControls(desk, keys, player.playhead());
+    player.addLayer(heat.layer());
+    player.addControl(heat.toggle());
     BorderPane middle = new BorderPane(player);
+    middle.setTop(new VBox(CautionStrip.of(desk), heat.bar()));
     TimelineView timeline = new TimelineView(desk, keys, player.playhead(), player.thumbnails());
     WhyMap map = new WhyMap(desk, keys, timeline.scale());
     timeline.attach(map, map.switches(), map::hint);
