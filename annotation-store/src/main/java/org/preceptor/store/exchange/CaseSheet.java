@@ -1,5 +1,6 @@
 package org.preceptor.store.exchange;
 
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.preceptor.store.domain.Names;
  */
 public record CaseSheet(List<Entry> entries, List<String> ignoredColumns) {
   private static final int MAX_ROWS = 100_000;
+  private static final Set<String> UNKNOWN = Set.of("na", "nan", "null", "unknown", "-", "–", "?");
   private static final List<String> FILE =
       List.of(
           "file",
@@ -58,8 +60,13 @@ public record CaseSheet(List<Entry> entries, List<String> ignoredColumns) {
             + " training year, date and difficulty.");
   }
 
-  private static CaseSheet read(
-      Table table, Row header, OptionalInt video, Map<CaseField, Integer> columns) {
+  /** "Na" may be somebody's name, so only numbers and dates can be marked unknown in words. */
+  private static boolean saysNothing(CaseField field, String cell) {
+    boolean named = field == CaseField.ID || field == CaseField.TRAINEE;
+    return cell.isEmpty() || (!named && UNKNOWN.contains(Names.looseKey(cell)));
+  }
+
+  private static CaseSheet read(Table table, Row header, OptionalInt video, Map<CaseField, Integer> columns) {
     for (int column : columns.values()) {
       if (header.columns(header.cell(column)).count() > 1) {
         throw new BadInputException(
@@ -74,7 +81,7 @@ public record CaseSheet(List<Entry> entries, List<String> ignoredColumns) {
           table.requireWithin(header, row);
           Map<CaseField, String> fields = new EnumMap<>(CaseField.class);
           columns.forEach((field, column) -> fields.put(field, Names.tidy(row.cell(column))));
-          fields.values().removeIf(String::isEmpty);
+          fields.entrySet().removeIf(cell -> saysNothing(cell.getKey(), cell.getValue()));
           String name = video.isPresent() ? Names.tidy(row.cell(video.getAsInt())) : "";
           if (!fields.isEmpty()) {
             entries.add(

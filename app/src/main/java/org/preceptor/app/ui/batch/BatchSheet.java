@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.batch;
 
+import javafx.geometry.Pos;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -83,7 +84,9 @@ public final class BatchSheet {
     card.setId("batch");
     // Rows that are dropped in are read in the background, and would undo what is typed meanwhile.
     table.disableProperty().bind(desk.videoJob().busy());
-    StackPane.setMargin(card, new Insets(MARGIN));
+    // Kept at the top, so that rows do not move under the pointer as messages come and go.
+    StackPane.setAlignment(card, Pos.TOP_CENTER);
+    StackPane.setMargin(card, new Insets(3 * MARGIN, MARGIN, MARGIN, MARGIN));
     FileDrop.acceptOn(card, model::take);
     return new Sheet(
         model.batch().map(Optional::isPresent),

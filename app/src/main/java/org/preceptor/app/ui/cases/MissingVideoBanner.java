@@ -1,5 +1,9 @@
 package org.preceptor.app.ui.cases;
 
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.util.Duration;
+import javafx.animation.Timeline;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,6 +21,8 @@ import org.preceptor.app.ui.kit.Topic;
 
 /** Says that the open case's video has gone, with the ways to find it. */
 public final class MissingVideoBanner extends HBox {
+  private static final Duration RECHECK = Duration.seconds(3);
+
   private final MissingVideoViewModel model;
 
   public MissingVideoBanner(Desk desk) {
@@ -43,6 +49,12 @@ public final class MissingVideoBanner extends HBox {
             Parts.withId(
                 "find-video", Parts.button("Find it…", model::pointAtVideo, Styles.ACCENT)));
     Parts.shownWhen(model.missing().map(Optional::isPresent), this);
+
+    // Nothing announces that a drive has been plugged in again.
+    Timeline watch = new Timeline(new KeyFrame(RECHECK, event -> model.check()));
+    watch.setCycleCount(Animation.INDEFINITE);
+    model.missing().addListener((changed, was, now) -> now.ifPresentOrElse(path -> watch.play(), watch::stop));
+    desk.onClose(watch::stop);
   }
 
   public void offerOn(Keys keys) {

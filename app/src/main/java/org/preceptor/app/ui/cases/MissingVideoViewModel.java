@@ -19,13 +19,10 @@ final class MissingVideoViewModel {
 
   MissingVideoViewModel(Desk desk) {
     this.desk = desk;
-    desk.openCase().subject().addListener((changed, was, now) -> check());
-    // Trying the case again after plugging its drive in changes nothing but this.
-    desk.openCase()
-        .sitting()
-        .addListener(
-            (changed, was, now) ->
-                now.flatMap(sitting -> missing.get()).ifPresent(path -> check()));
+    desk.openCase().subject().addListener((changed, was, now) -> {
+ missing.set(Optional.empty());
+ check();
+ });
   }
 
   /** Where the first of the missing parts used to be. */
@@ -46,8 +43,7 @@ final class MissingVideoViewModel {
 
   void check() {
     Optional<Case> subject = desk.openCase().subject().getValue();
-    missing.set(Optional.empty());
-    desk.services()
+ desk.services()
         .slow()
         .call(
             () ->

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.setup;
 
+import javafx.scene.control.TextArea;
 import atlantafx.base.theme.Styles;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -84,6 +85,8 @@ public final class SetupScreen extends BorderPane {
   private void show(Draft draft) {
     TextField name = Fields.text(draft.kind() + "'s name", draft.name());
     name.getStyleClass().add("name");
+    TextArea credit = Fields.lines("Its source, and who worded it", draft.credit());
+    credit.setPrefRowCount(3);
     Button copy = Parts.button(Feather.COPY, "Make a copy", () -> model.begin(draft.copy()));
     copy.setDisable(draft.isNew());
     editor.setTop(
@@ -94,8 +97,7 @@ public final class SetupScreen extends BorderPane {
                 Fields.growing(name),
                 Parts.shownWhen(
                     model.couldBeUsual(), Parts.button("Use for new cases", model::useForNewCases)),
-                copy),
-            Fields.lines("Its source, and who worded it", draft.credit())));
+                copy), credit));
     editor.setCenter(
         draft instanceof ProcedureDraft procedure
             ? new ProcedureForm(procedure)

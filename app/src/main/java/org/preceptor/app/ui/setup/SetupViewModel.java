@@ -165,7 +165,8 @@ final class SetupViewModel {
                           Comparator.comparing(Draft::kind)
                               .thenComparing(each -> each.name().get(), Names::compareNaturally))
                       .toList();
-              drafts.setAll(next);
+              shown.set(Optional.empty());
+ drafts.setAll(next);
               String key = wanted.orElse(key(fresh.get(0)));
               show(
                   next.stream()

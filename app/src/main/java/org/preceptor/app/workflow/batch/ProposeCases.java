@@ -1,5 +1,6 @@
 package org.preceptor.app.workflow.batch;
 
+import java.util.Set;
 import static java.util.stream.Collectors.toMap;
 
 import java.nio.file.Files;
@@ -31,6 +32,8 @@ import org.preceptor.store.text.InputFiles;
 public final class ProposeCases {
   public static final int MAX_VIDEOS = 500;
 
+  private static final Comparator<Path> NATURALLY = Comparator.comparing(Path::toString, Names::compareNaturally);
+
   private final Project project;
   private final RelinkVideos relink;
 
@@ -59,12 +62,12 @@ public final class ProposeCases {
                 .collect(toMap(each -> each.label().key(), each -> each)));
     Map<String, Proposal.Source> byContent = new HashMap<>();
     batch.sources().forEach(each -> byContent.put(each.fingerprint(), each));
-    Map<Path, Proposal.Source> fresh = new LinkedHashMap<>();
+    Map<Path, Proposal.Source> fresh = new TreeMap<>(NATURALLY);
     int done = 0;
-    for (Map.Entry<Path, Path> file : roots.entrySet()) {
-      listener.reading(file.getKey(), done++, roots.size());
+    for (Path file : partsFirst(roots.keySet())) {
+ listener.reading(file, done++, roots.size());
       try {
-        Proposal.Source source = source(file.getKey(), file.getValue());
+        Proposal.Source source = source(file, Objects.requireNonNull(roots.get(file)));
         duplicate(source, byContent)
             .ifPresentOrElse(notes::add, () -> fresh.put(source.path(), source));
       } catch (BadInputException e) {
@@ -91,10 +94,15 @@ public final class ProposeCases {
     return new Result(batch, List.copyOf(notes), removable);
   }
 
+  /** Of two copies the first is kept, so a stray copy must not come before a recording's own part. */
+  private static List<Path> partsFirst(Set<Path> files) {
+    return PartNames.group(List.copyOf(files)).stream().sorted(Comparator.comparingInt(group -> -group.files().size())).flatMap(group -> group.files().stream()).toList();
+  }
+
   /** Each file, with the folder that was dropped or else its own. */
   private static Map<Path, Path> find(List<Path> paths, List<String> notes) {
     Map<Path, Path> roots =
-        new TreeMap<>(Comparator.comparing(Path::toString, Names::compareNaturally));
+        new TreeMap<>(NATURALLY);
     for (Path given : paths) {
       Path path = given.toAbsolutePath().normalize();
       Path root = Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent());

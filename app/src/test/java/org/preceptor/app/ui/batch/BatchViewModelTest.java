@@ -43,7 +43,7 @@ class BatchViewModelTest extends OnABench {
   void aStickWithPartsADuplicateAndASpreadsheetBecomesCases() throws IOException {
     Files.createDirectory(folder.resolve("stick"));
     bench.video("stick/chole_part2.mp4");
-    Files.copy(bench.video("stick/chole_part1.mp4"), folder.resolve("stick/spare.mp4"));
+    Files.copy(bench.video("stick/chole_part1.mp4"), folder.resolve("stick/backup.mp4"));
     drop(
         folder.resolve("stick"),
         Files.writeString(
@@ -52,7 +52,7 @@ class BatchViewModelTest extends OnABench {
     assertThat(model.notes().getValue())
         .containsExactly(
             "Filled 1 of 1 from the spreadsheet.",
-            "spare.mp4 is the same video as chole_part1.mp4, and was left out.");
+            "backup.mp4 is the same video as chole_part1.mp4, and was left out.");
     model.add();
     assertThat(ids()).as("held up by its date").containsExactly("chole");
 

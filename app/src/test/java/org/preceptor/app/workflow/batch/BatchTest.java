@@ -1,5 +1,6 @@
 package org.preceptor.app.workflow.batch;
 
+import org.preceptor.store.domain.CaseDetails;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -94,6 +95,13 @@ class BatchTest {
             "log.csv, row 2 was not used: 2 videos are called \"VID001.mp4\". Put the folder before"
                 + " the name.",
             "log.csv, row 5 contradicts an earlier row about c, so neither was used.");
+  }
+
+  @Test
+  void aNumberThatTheSheetCallsUnknownIsLeftEmpty() {
+    Batch filled = fill(of("a.mp4"), "file,trainee,year,difficulty\na,Na,n/a,-\n").batch();
+
+    assertThat(filled.rows().get(0).form().details()).isEqualTo(CaseDetails.NONE.withTrainee("Na"));
   }
 
   @Test
