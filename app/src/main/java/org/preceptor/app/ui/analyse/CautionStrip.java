@@ -1,12 +1,11 @@
 package org.preceptor.app.ui.analyse;
 
-import org.preceptor.app.ui.kit.Theme;
-
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
 
@@ -23,10 +22,7 @@ public final class CautionStrip {
                 open ->
                     open.flatMap(CaseWork::latestPhaseRun).flatMap(PhaseRun::caution).orElse(""));
     Label strip = Parts.withId("phase-cautions", Parts.paragraph(words, "callout", "caution"));
-    strip
-        .getStylesheets()
-        .add(
-            Theme.sheet(CautionStrip.class, "cautions.css"));
+    strip.getStylesheets().add(Theme.sheet(CautionStrip.class, "cautions.css"));
     return Parts.shownWhen(words.map(text -> !text.isEmpty()), strip);
   }
 }

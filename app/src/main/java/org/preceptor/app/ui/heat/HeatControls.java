@@ -1,8 +1,6 @@
 package org.preceptor.app.ui.heat;
 
-import org.preceptor.app.ui.kit.Theme;
 import atlantafx.base.theme.Styles;
-
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Slider;
@@ -17,6 +15,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.Topic;
 
 /** The heat map's three pieces, for the Review screen to place. */
@@ -62,12 +61,13 @@ public final class HeatControls {
             Parts.row(
                 "heat-choices",
                 Parts.label("Heat map of", "strong"),
-                targets(), Parts.label(model.phase(), "muted"), Parts.spring(),
+                targets(),
+                Parts.label(model.phase(), "muted"),
+                Parts.spring(),
                 Parts.label("Opacity", "muted"),
                 opacity),
             Parts.paragraph(model.caption(), "hint"));
-    bar.getStylesheets()
-        .add(Theme.sheet(HeatControls.class, "heat.css"));
+    bar.getStylesheets().add(Theme.sheet(HeatControls.class, "heat.css"));
     return Parts.shownWhen(model.asked(), bar);
   }
 

@@ -103,7 +103,10 @@ final class HeatViewModel {
   ObservableValue<String> phase() {
     return Bindings.createStringBinding(
         () -> origin.get().filter(any -> unit().isEmpty()).flatMap(this::phaseNow).orElse(""),
-        origin, maps, target, position);
+        origin,
+        maps,
+        target,
+        position);
   }
 
   /** It holds still during play, since a change in its height would resize the video. */
@@ -115,7 +118,10 @@ final class HeatViewModel {
   private String caption(Origin of) {
     return maps.get().isEmpty()
         ? "Computing the heat maps from the model " + of.model() + "…"
-        : "Yellow is each frame's best evidence, even if weak. Preceptor's own addition, computed from the model " + of.model() + ".";
+        : "Yellow is each frame's best evidence, even if weak. Preceptor's own addition, computed"
+            + " from the model "
+            + of.model()
+            + ".";
   }
 
   private Optional<String> phaseNow(Origin of) {
@@ -142,9 +148,9 @@ final class HeatViewModel {
     if (!now.equals(origin.get())) {
       asked.set(false);
       maps.set(Optional.empty());
- target.set(PHASE);
- targets.remove(1, targets.size());
- origin.set(now);
+      target.set(PHASE);
+      targets.remove(1, targets.size());
+      origin.set(now);
     }
   }
 
@@ -198,7 +204,7 @@ final class HeatViewModel {
   private void show(Origin of, HeatMaps all) {
     if (isOpen(of)) {
       targets.remove(1, targets.size());
- targets.addAll(all.units());
+      targets.addAll(all.units());
       maps.set(Optional.of(all));
     }
   }

@@ -1,13 +1,13 @@
 package org.preceptor.app.ui.review;
 
-import org.preceptor.app.ui.analyse.CautionStrip;
-import org.preceptor.app.ui.heat.HeatControls;
-import javafx.scene.layout.VBox;
 import javafx.beans.binding.Bindings;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.preceptor.app.ui.analyse.CautionStrip;
 import org.preceptor.app.ui.cases.CaseListView;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.heat.HeatControls;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.player.PlayerView;

@@ -46,8 +46,7 @@ public record CaseSummary(
             subject.synthetic() ? "synthetic" : "",
             status.name(),
             String.join(" ", remarks));
-    return new CaseSummary(
-        subject, duration, status, analysed, remarks, Names.key(searchable));
+    return new CaseSummary(subject, duration, status, analysed, remarks, Names.key(searchable));
   }
 
   /** How far people have come with a case. */

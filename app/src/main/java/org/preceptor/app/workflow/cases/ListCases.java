@@ -21,7 +21,10 @@ public final class ListCases {
   public List<CaseSummary> all() {
     Set<CaseId> analysed = store.work().analysed();
     return store.work().byPeople().stream()
-        .map(work -> CaseSummary.of(work, features.duration(work), analysed.contains(work.subject().id())))
+        .map(
+            work ->
+                CaseSummary.of(
+                    work, features.duration(work), analysed.contains(work.subject().id())))
         .toList();
   }
 }

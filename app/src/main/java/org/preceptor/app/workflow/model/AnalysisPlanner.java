@@ -1,16 +1,17 @@
 package org.preceptor.app.workflow.model;
 
 import java.util.ArrayList;
-import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Case;
 import java.util.EnumMap;
-import org.preceptor.app.workflow.project.FeatureShelf;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.preceptor.inference.api.ModelKind;
 import java.util.Optional;
 import java.util.Set;
+import org.preceptor.app.workflow.project.FeatureShelf;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+
 /** Pairs each case of one request with the models that can run on it, noting why others cannot. */
 final class AnalysisPlanner {
   private final AnalysisRequest request;

@@ -36,7 +36,7 @@ class HeatViewModelTest extends OnABench {
     Optional<HeatGrid> ofPhase = model.grid().getValue();
     assertThat(ofPhase).isPresent();
     assertThat(model.caption().getValue()).contains("own addition", "starter-phases");
- assertThat(model.phase().getValue()).isEqualTo("Reach");
+    assertThat(model.phase().getValue()).isEqualTo("Reach");
 
     String unit = drill.procedure().units().get(0).name();
     assertThat(model.targets()).contains(unit);

@@ -1,23 +1,12 @@
 package org.preceptor.app.workflow.model;
 
-import org.preceptor.app.jobs.CaseFeatures;
-import org.preceptor.app.jobs.CaseVideo;
-import org.preceptor.store.features.FeatureFile;
-import org.preceptor.store.features.Features;
-import java.nio.file.Files;
-import org.preceptor.inference.api.Hindsight;
-import org.preceptor.app.jobs.Job;
-import org.preceptor.app.jobs.JobEvent;
-import org.preceptor.inference.api.ModelCard;
-import org.preceptor.store.features.Outline;
-import org.preceptor.inference.api.PhaseFindings;
-import org.preceptor.inference.api.PredictedSegment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.preceptor.inference.api.ModelKind.PHASES;
 import static org.preceptor.inference.api.ModelKind.REPORTS;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,9 +15,20 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.jobs.CaseFeatures;
+import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.app.jobs.Job;
+import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.PhaseFindings;
+import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.features.FeatureFile;
+import org.preceptor.store.features.Features;
+import org.preceptor.store.features.Outline;
 
 class AnalysisPlanTest {
   @AutoClose private Ward ward;
@@ -106,7 +106,8 @@ class AnalysisPlanTest {
   void aModelOfFeaturesIsGivenThoseAndAReportModelTheVideo() throws IOException {
     ModelCard.Scope scope = new ModelCard.Scope("cholecystectomy", 1, "osats", 1, false);
     ward.trained("flags", PHASES, scope, Optional.of("tools"));
-    assertThatThrownBy(() -> plan(Map.of())).hasMessageContaining("flags runs only on cases that have features called \"tools\"");
+    assertThatThrownBy(() -> plan(Map.of()))
+        .hasMessageContaining("flags runs only on cases that have features called \"tools\"");
     FeatureFile file = ward.project.features().place("tools", filmed);
     Files.createDirectories(file.path().getParent());
     file.write(new Features(new Outline(List.of("hook"), 1, 0.1), new float[] {1}));
@@ -115,7 +116,8 @@ class AnalysisPlanTest {
     List<Job.Subject> subjects = plan(Map.of()).job(ward.project).subjects();
 
     assertThat(subjects).hasSize(2);
-    assertThat(subjects.get(0).source()).isEqualTo(new CaseFeatures("filmed", file.path(), 10_000_000));
+    assertThat(subjects.get(0).source())
+        .isEqualTo(new CaseFeatures("filmed", file.path(), 10_000_000));
     assertThat(subjects.get(0).reportModel()).isEmpty();
     assertThat(subjects.get(1).source()).isEqualTo(CaseVideo.of(filmed));
     assertThat(subjects.get(1).phaseModel()).isEmpty();
@@ -124,18 +126,24 @@ class AnalysisPlanTest {
   @Test
   void anOnlineTimelineIsStoredBesideTheWholeCaseOneWithItsWarnings() throws IOException {
     ward.trained("timer", PHASES);
-    PredictedSegment segment = new PredictedSegment("Preparation", 0, 10_000_000, 0.9, Map.of(), Map.of(), Map.of());
-    JobEvent found = new JobEvent.Timeline("filmed", new PhaseFindings(List.of(segment), List.of("Unfamiliar.")));
+    PredictedSegment segment =
+        new PredictedSegment("Preparation", 0, 10_000_000, 0.9, Map.of(), Map.of(), Map.of());
+    JobEvent found =
+        new JobEvent.Timeline(
+            "filmed", new PhaseFindings(List.of(segment), List.of("Unfamiliar.")));
 
     for (Hindsight hindsight : List.of(Hindsight.ALLOWED, Hindsight.NONE)) {
       AnalysisRequest request = new AnalysisRequest(Optional.empty(), Map.of(), hindsight);
-      AnalysisPlan plan = AnalysisPlan.of(request, List.of(filmed), ward.models, ward.project.features());
+      AnalysisPlan plan =
+          AnalysisPlan.of(request, List.of(filmed), ward.models, ward.project.features());
       new Findings(plan, ward.project.store().work(), AnalyseCases.Listener.NONE).event(found);
     }
 
     assertThat(ward.project.store().work().on(filmed.id()).phaseRuns())
         .extracting(run -> run.caution().orElseThrow())
-        .containsExactly("About the phases by timer (online): Unfamiliar.", "About the phases by timer: Unfamiliar.");
+        .containsExactly(
+            "About the phases by timer (online): Unfamiliar.",
+            "About the phases by timer: Unfamiliar.");
   }
 
   private AnalysisPlan plan(Map<ModelKind, String> named) {

@@ -81,7 +81,8 @@ final class Ward implements AutoCloseable {
   /** Adds a model as a finished training run would. */
   SavedModel trained(String name, ModelKind kind, String procedure, int version, String rubric)
       throws IOException {
-    return trained(name, kind, new ModelCard.Scope(procedure, version, rubric, 1, false), Optional.empty());
+    return trained(
+        name, kind, new ModelCard.Scope(procedure, version, rubric, 1, false), Optional.empty());
   }
 
   SavedModel trained(String name, ModelKind kind, ModelCard.Scope scope, Optional<String> features)
@@ -91,7 +92,11 @@ final class Ward implements AutoCloseable {
             ModelCard.FORMAT,
             name,
             kind,
-            Preset.TINY, scope, Map.of(), List.of(), features,
+            Preset.TINY,
+            scope,
+            Map.of(),
+            List.of(),
+            features,
             Optional.empty(),
             new ModelCard.Snapshot(Instant.EPOCH, 1, List.of(), List.of()),
             Map.of(),
