@@ -10,8 +10,8 @@ import org.preceptor.app.draw.Shape;
 
 /** Paints a drawing as placed boxes, which a PDF keeps sharp and sets in the page's own fonts. */
 final class BoxPainter implements Painter {
-  /** How far below the top of a line, one em tall, the baseline lies. */
-  private static final double BASELINE = 0.85;
+  /** How far below the top of a line, two ems tall, the baseline lies. */
+  private static final double BASELINE = 1.27;
 
   private final StringBuilder html = new StringBuilder();
 

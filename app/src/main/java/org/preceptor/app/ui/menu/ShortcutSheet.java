@@ -1,8 +1,14 @@
 package org.preceptor.app.ui.menu;
 
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import atlantafx.base.theme.Styles;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -56,18 +62,16 @@ public final class ShortcutSheet {
 
   private void show(List<Shortcut> shortcuts) {
     List<VBox> stacks = Stream.generate(() -> Parts.column("topics")).limit(COLUMNS).toList();
-    for (Topic topic : Topic.values()) {
-      List<Node> lines =
-          shortcuts.stream()
-              .filter(each -> each.topic() == topic && !each.ways().isEmpty())
-              .map(ShortcutSheet::line)
-              .toList();
-      if (!lines.isEmpty()) {
-        VBox shortest =
-            stacks.stream().min(Comparator.comparing(s -> s.getChildren().size())).orElseThrow();
-        shortest.getChildren().add(Parts.label(topic.title(), "eyebrow"));
-        shortest.getChildren().addAll(lines);
-      }
+    Map<Topic, List<Shortcut>> byTopic =
+        shortcuts.stream()
+            .filter(each -> !each.ways().isEmpty())
+            .collect(groupingBy(Shortcut::topic, TreeMap::new, toList()));
+    // Placing the longest topics first leaves the columns level.
+    for (List<Shortcut> topic :
+        byTopic.values().stream().sorted(comparing(each -> -each.size())).toList()) {
+      VBox shortest = Collections.min(stacks, comparing(stack -> stack.getChildren().size()));
+      shortest.getChildren().add(Parts.label(topic.get(0).topic().title(), "eyebrow"));
+      topic.forEach(each -> shortest.getChildren().add(line(each)));
     }
     stacks.forEach(stack -> HBox.setHgrow(stack, Priority.ALWAYS));
     columns.getChildren().setAll(stacks);
