@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +17,7 @@ import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.pdfbox.text.TextPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.store.definition.Definitions;
@@ -77,6 +80,27 @@ class PdfReportTest {
 
     assertThat(text(pdf).lines().filter(line -> line.strip().equals("Test text."))).hasSize(120);
     assertThat(text(pdf)).contains("The end.", "Page 3 of");
+  }
+
+  @Test
+  void theTimelinesWordsStandWhereTheyWereDrawn() throws IOException {
+    Map<String, Float> baselines = new HashMap<>();
+    PDFTextStripper reader =
+        new PDFTextStripper() {
+          @Override
+          protected void writeString(String words, List<TextPosition> letters) {
+            baselines.put(words.strip(), letters.get(0).getY());
+          }
+        };
+    try (PDDocument document = Loader.loadPDF(PdfReport.of(report(""), NONE_INSTALLED).bytes())) {
+      reader.writeText(document, Writer.nullWriter());
+    }
+
+    // 15 px to the drawing's end, a margin of 6.5 px and 13 px to the next baseline make 26 pt.
+    assertThat(
+            baselines.get("The supervisor took over at 1:00–1:30 (0:30 in all).")
+                - baselines.get("Supervisor operating"))
+        .isBetween(24f, 28f);
   }
 
   private static String text(PdfReport pdf) throws IOException {

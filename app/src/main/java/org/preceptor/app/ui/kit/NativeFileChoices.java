@@ -5,11 +5,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
-import javafx.stage.Window;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** The platform's own file choosers. */
 public final class NativeFileChoices implements FileChoices {
@@ -20,9 +22,9 @@ public final class NativeFileChoices implements FileChoices {
           .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
           .toList();
 
-  private final Window owner;
+  private final Stage owner;
 
-  public NativeFileChoices(Window owner) {
+  public NativeFileChoices(Stage owner) {
     this.owner = owner;
   }
 
@@ -34,7 +36,7 @@ public final class NativeFileChoices implements FileChoices {
         .getExtensionFilters()
         .addAll(
             new ExtensionFilter("Videos", VIDEO_PATTERNS), new ExtensionFilter("All files", "*"));
-    return Stream.ofNullable(chooser.showOpenMultipleDialog(owner))
+    return Stream.ofNullable(ask(chooser::showOpenMultipleDialog))
         .flatMap(List::stream)
         .map(File::toPath)
         .toList();
@@ -49,14 +51,14 @@ public final class NativeFileChoices implements FileChoices {
         .addAll(
             new ExtensionFilter("Spreadsheets", "*.xlsx", "*.csv", "*.tsv", "*.XLSX", "*.CSV"),
             new ExtensionFilter("All files", "*"));
-    return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    return Optional.ofNullable(ask(chooser::showOpenDialog)).map(File::toPath);
   }
 
   @Override
   public Optional<Path> folder(String title) {
     DirectoryChooser chooser = new DirectoryChooser();
     chooser.setTitle(title);
-    return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    return Optional.ofNullable(ask(chooser::showDialog)).map(File::toPath);
   }
 
   @Override
@@ -67,6 +69,16 @@ public final class NativeFileChoices implements FileChoices {
     chooser
         .getExtensionFilters()
         .add(new ExtensionFilter("PDF, or web page (.html)", "*.pdf", "*.html"));
-    return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    return Optional.ofNullable(ask(chooser::showSaveDialog)).map(File::toPath);
+  }
+
+  /** On GTK, a window stops being maximised when a chooser opens over it. */
+  private <T> @Nullable T ask(Function<Stage, T> chooser) {
+    boolean maximised = owner.isMaximized();
+    T answer = chooser.apply(owner);
+    if (maximised) {
+      owner.setMaximized(true);
+    }
+    return answer;
   }
 }
