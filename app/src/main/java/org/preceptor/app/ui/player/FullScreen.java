@@ -1,33 +1,48 @@
 package org.preceptor.app.ui.player;
 
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.scene.Node;
 import javafx.stage.Stage;
-import org.preceptor.app.ui.desk.Desk;
 
 /** Keeps the window and the desk agreed on whether the video has the whole screen. */
 final class FullScreen {
-  private FullScreen() {}
+  private final BooleanProperty wanted;
+  private final Node player;
+  private final ChangeListener<Boolean> onLeaving;
+  private Optional<Stage> filled = Optional.empty();
 
-  static void follow(Desk desk, Node player) {
-    ChangeListener<Boolean> leave =
-        (changed, was, now) -> desk.fullScreen().set(now && desk.fullScreen().get());
-    desk.fullScreen()
-        .addListener(
-            (changed, was, now) -> {
-              if (player.getScene() != null
-                  && player.getScene().getWindow() instanceof Stage stage) {
-                stage.fullScreenProperty().removeListener(leave);
-                stage.setFullScreenExitHint("Press F or Esc to leave full screen");
-                stage.setFullScreen(now);
-                if (now) {
-                  // Esc and the window manager leave full screen without asking.
-                  stage.fullScreenProperty().addListener(leave);
-                  // A pane that is hidden loses the focus, and the keys would go nowhere.
-                  player.requestFocus();
-                }
-              }
-            });
-    desk.onClose(() -> desk.fullScreen().set(false));
+  private FullScreen(BooleanProperty wanted, Node player) {
+    this.wanted = wanted;
+    this.player = player;
+    // Esc and the window manager leave full screen without asking.
+    onLeaving = (changed, was, now) -> wanted.set(now);
+  }
+
+  /** It also ends when the player leaves the window, for another screen or with its project. */
+  static void follow(BooleanProperty wanted, Node player) {
+    FullScreen screen = new FullScreen(wanted, player);
+    wanted.addListener((changed, was, now) -> screen.update());
+    player.sceneProperty().addListener((changed, was, now) -> wanted.set(false));
+  }
+
+  private void update() {
+    filled.ifPresent(
+        stage -> {
+          stage.fullScreenProperty().removeListener(onLeaving);
+          stage.setFullScreen(false);
+        });
+    filled = Optional.empty();
+    if (wanted.get()
+        && player.getScene() != null
+        && player.getScene().getWindow() instanceof Stage stage) {
+      filled = Optional.of(stage);
+      stage.setFullScreenExitHint("Press F or Esc to leave full screen");
+      stage.setFullScreen(true);
+      stage.fullScreenProperty().addListener(onLeaving);
+      // A pane that is hidden loses the focus, and the keys would go nowhere.
+      player.requestFocus();
+    }
   }
 }

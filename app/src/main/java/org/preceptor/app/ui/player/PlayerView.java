@@ -69,7 +69,7 @@ public final class PlayerView extends BorderPane {
     setTop(Parts.shownWhen(model.warning().map(words -> !words.isEmpty()), warning));
     setCenter(stage(desk, transport));
     setBottom(Parts.shownWhen(model.state().map(state -> state != State.NO_CASE), bar));
-    FullScreen.follow(desk, this);
+    FullScreen.follow(desk.fullScreen(), this);
     PlayerKeys.addPlayback(keys, model, transport);
     PlayerKeys.addView(keys, surface, desk.fullScreen(), overlayShown);
     // Another screen has taken this one's place, and nothing there could stop the video.

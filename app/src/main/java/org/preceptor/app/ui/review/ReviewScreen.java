@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.review;
 
 import javafx.beans.binding.Bindings;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -10,6 +11,8 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.heat.HeatControls;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Shortcut;
+import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.player.PlayerView;
 import org.preceptor.app.ui.timeline.TimelineView;
 import org.preceptor.app.ui.why.WhyMap;
@@ -34,7 +37,7 @@ public final class ReviewScreen extends BorderPane {
     middle.setTop(new VBox(CautionStrip.of(desk), heat.bar()));
     TimelineView timeline = new TimelineView(desk, keys, player.playhead(), player.thumbnails());
     WhyMap map = new WhyMap(desk, keys, timeline.scale());
-    timeline.attach(map, map.switches(), map::hint);
+    timeline.attach(map, map.caption(), map.switches(), map::hint);
     middle.setBottom(timeline);
     middle.setMinSize(0, 0);
 
@@ -46,7 +49,21 @@ public final class ReviewScreen extends BorderPane {
     setRight(widening(tabs, TABS_WIDTH));
     Parts.shownWhen(desk.fullScreen().not(), getLeft());
     Parts.shownWhen(desk.fullScreen().not(), getRight());
+    keys.offerFirst(
+        event -> {
+          // A hidden pane cannot take the focus, so digits meant as scores would mark phases.
+          if (assesses(event, keys)) {
+            desk.fullScreen().set(false);
+          }
+          return false;
+        });
     setMinSize(0, 0);
+  }
+
+  private static boolean assesses(KeyEvent event, Keys keys) {
+    return keys.shortcuts().stream()
+        .filter(shortcut -> shortcut.topic() == Topic.ASSESSMENT)
+        .anyMatch(each -> each instanceof Shortcut.Command command && command.matches(event));
   }
 
   private Region widening(Region side, double width) {

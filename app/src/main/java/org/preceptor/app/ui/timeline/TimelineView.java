@@ -2,6 +2,7 @@ package org.preceptor.app.ui.timeline;
 
 import java.util.function.BiFunction;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -69,11 +70,15 @@ public final class TimelineView extends VBox {
   /**
    * Adds a row under the lanes. The playhead crosses it, and it scrubs and zooms as they do.
    *
+   * @param caption what goes under it, clear of the playhead
    * @param switches its controls, which join the model's tools
    * @param hint what to say to a pointer at an x and a y in the row
    */
-  public void attach(Node row, Node switches, BiFunction<Double, Double, String> hint) {
+  public void attach(
+      Node row, Node caption, Node switches, BiFunction<Double, Double, String> hint) {
     rows.getChildren().add(row);
+    setMargin(caption, new Insets(0, 0, 0, scale().getValue().box().x()));
+    getChildren().add(getChildren().indexOf(board) + 1, caption);
     modelTools.getChildren().add(0, switches);
     board.track(row, hint, false);
   }

@@ -8,19 +8,16 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.draw.Box;
@@ -35,7 +32,7 @@ import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.Topic;
 
 /** The map of attention, as a row of the timeline that can be collapsed. */
-public final class WhyMap extends VBox {
+public final class WhyMap extends StackPane {
   /** The share of the window's height that it may take from the video. */
   private static final double MOST_SHARE = 0.19;
 
@@ -45,15 +42,12 @@ public final class WhyMap extends VBox {
   private final ObservableValue<TimeScale> scale;
   private final ObservableValue<Theme> theme;
   private final DrawingView drawing = new DrawingView(this::layOut);
-  private final StackPane body = new StackPane(drawing, scroll);
 
   public WhyMap(Desk desk, Keys keys, ObservableValue<TimeScale> scale) {
     this.scale = scale;
     theme = desk.services().theme();
     model = new WhyMapViewModel(desk.openCase().work());
-    Label caption = Parts.label(model.caption(), "hint");
-    setMargin(caption, new Insets(0, 0, 2, scale.getValue().box().x()));
-    getChildren().addAll(body, caption);
+    getChildren().addAll(drawing, scroll);
     setId("why-map");
     Parts.shownWhen(model.map().map(Optional::isPresent), this);
 
@@ -61,9 +55,9 @@ public final class WhyMap extends VBox {
     scroll.setUnitIncrement(13);
     scroll.setAccessibleText("The descriptions on show");
     scroll.visibleProperty().bind(scroll.maxProperty().greaterThan(0));
-    StackPane.setAlignment(scroll, Pos.CENTER_RIGHT);
-    body.setMinHeight(USE_PREF_SIZE);
-    body.setOnScroll(this::scrollRows);
+    setAlignment(scroll, Pos.CENTER_RIGHT);
+    setMinHeight(USE_PREF_SIZE);
+    setOnScroll(this::scrollRows);
     room.bind(
         sceneProperty()
             .flatMap(Scene::heightProperty)
@@ -76,6 +70,11 @@ public final class WhyMap extends VBox {
     desk.onClose(() -> theme.removeListener(repaint));
     keys.add(
         Topic.MODELS, "Show or hide the Why map", () -> model.open().set(!model.open().get()), "W");
+  }
+
+  /** The line that says what the map is, to go under it. */
+  public Node caption() {
+    return Parts.shownWhen(visibleProperty(), Parts.label(model.caption(), "hint"));
   }
 
   /** The button that opens it and, once it is open, a button for each level. */
@@ -103,9 +102,7 @@ public final class WhyMap extends VBox {
 
   /** The full text of the description under a pointer. */
   public String hint(double x, double y) {
-    return y > body.getHeight()
-        ? ""
-        : model.hint(scale.getValue().timeAt(x), y + scrolled(), room.get());
+    return model.hint(scale.getValue().timeAt(x), y + scrolled(), room.get());
   }
 
   private List<MenuItem> choices(List<MemoryLevel> levels) {
@@ -127,7 +124,7 @@ public final class WhyMap extends VBox {
   private void fit() {
     double height = model.map().getValue().map(map -> map.heightIn(room.get())).orElse(0.0);
     double hidden = Math.max(0, height - room.get());
-    body.setPrefHeight(height - hidden);
+    setPrefHeight(height - hidden);
     scroll.setValue(0);
     scroll.setMax(hidden);
     scroll.setVisibleAmount(hidden * room.get() / Math.max(1, height));

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.preceptor.app.video.IndexCache;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
@@ -116,8 +117,8 @@ public final class AddVideos {
     return new Result(List.copyOf(added), List.copyOf(notes), List.copyOf(problems));
   }
 
-  private static VideoPart read(Path file, List<String> notes) {
-    VideoFile video = VideoFile.open(file);
+  private VideoPart read(Path file, List<String> notes) {
+    VideoFile video = new IndexCache(project.cache()).open(file);
     video.warning().ifPresent(notes::add);
     return video.asPart();
   }
