@@ -1,11 +1,11 @@
 package org.preceptor.store.exchange;
 
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
@@ -66,7 +66,8 @@ public record CaseSheet(List<Entry> entries, List<String> ignoredColumns) {
     return cell.isEmpty() || (!named && UNKNOWN.contains(Names.looseKey(cell)));
   }
 
-  private static CaseSheet read(Table table, Row header, OptionalInt video, Map<CaseField, Integer> columns) {
+  private static CaseSheet read(
+      Table table, Row header, OptionalInt video, Map<CaseField, Integer> columns) {
     for (int column : columns.values()) {
       if (header.columns(header.cell(column)).count() > 1) {
         throw new BadInputException(

@@ -56,7 +56,12 @@ final class Adding {
     sentences.addAll(result.problems());
     sentences.addAll(result.notes());
     added += result.added().size();
-    desk.casesChanged(result.added().stream().findFirst().map(Case::id));
+    for (Case subject : result.added()) {
+      desk.openCase().reload(subject.id());
+      if (desk.openCase().wanted().getValue().isEmpty()) {
+        desk.openCase().open(subject.id());
+      }
+    }
   }
 
   private void report() {

@@ -83,8 +83,11 @@ final class BatchRow extends VBox {
 
   private Node file(BatchViewModel model, List<Proposal.Source> parts, int part) {
     Proposal.Source source = parts.get(part);
-    boolean sameFolder = part > 0 && source.path().resolveSibling(parts.get(0).name()).equals(parts.get(0).path());
-    Label name = Parts.label(sameFolder ? source.name() : source.root().relativize(source.path()).toString());
+    boolean sameFolder =
+        part > 0 && source.path().resolveSibling(parts.get(0).name()).equals(parts.get(0).path());
+    Label name =
+        Parts.label(
+            sameFolder ? source.name() : source.root().relativize(source.path()).toString());
     name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
     name.setTooltip(new Tooltip(source.path().toString()));
     HBox row = Parts.row("file", name);

@@ -198,7 +198,7 @@ final class BatchViewModel {
     ProposeCases.Result result = found.result;
     if (!result.notes().isEmpty()) {
       // A video that was missing may have been among them.
-      desk.casesChanged(Optional.empty());
+      desk.casesChanged();
     }
     if (result.batch().rows().isEmpty()) {
       desk.services().notices().problems(result.notes());

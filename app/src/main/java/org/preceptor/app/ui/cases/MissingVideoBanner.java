@@ -1,16 +1,16 @@
 package org.preceptor.app.ui.cases;
 
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.util.Duration;
-import javafx.animation.Timeline;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.Optional;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.Desk;
@@ -53,7 +53,9 @@ public final class MissingVideoBanner extends HBox {
     // Nothing announces that a drive has been plugged in again.
     Timeline watch = new Timeline(new KeyFrame(RECHECK, event -> model.check()));
     watch.setCycleCount(Animation.INDEFINITE);
-    model.missing().addListener((changed, was, now) -> now.ifPresentOrElse(path -> watch.play(), watch::stop));
+    model
+        .missing()
+        .addListener((changed, was, now) -> now.ifPresentOrElse(path -> watch.play(), watch::stop));
     desk.onClose(watch::stop);
   }
 

@@ -19,10 +19,13 @@ final class MissingVideoViewModel {
 
   MissingVideoViewModel(Desk desk) {
     this.desk = desk;
-    desk.openCase().subject().addListener((changed, was, now) -> {
- missing.set(Optional.empty());
- check();
- });
+    desk.openCase()
+        .subject()
+        .addListener(
+            (changed, was, now) -> {
+              missing.set(Optional.empty());
+              check();
+            });
   }
 
   /** Where the first of the missing parts used to be. */
@@ -43,7 +46,7 @@ final class MissingVideoViewModel {
 
   void check() {
     Optional<Case> subject = desk.openCase().subject().getValue();
- desk.services()
+    desk.services()
         .slow()
         .call(
             () ->
@@ -73,7 +76,7 @@ final class MissingVideoViewModel {
           } else {
             desk.services().notices().problems(List.of(found.sentence()));
           }
-          desk.casesChanged(Optional.empty());
+          desk.casesChanged();
           check();
         });
   }

@@ -1,5 +1,9 @@
 package org.preceptor.app.ui.desk;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.OptionalInt;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.kit.Background;
@@ -35,14 +39,16 @@ public final class Catalogue {
         });
   }
 
+  /** A case that is new takes its place in the list, without all the others being read again. */
   void update(CaseWork work) {
     boolean analysed = !work.phaseRuns().isEmpty() || !work.reports().isEmpty();
     CaseSummary now = CaseSummary.of(work, work.duration(), analysed);
-    for (int index = 0; index < all.size(); index++) {
-      if (all.get(index).subject().id().equals(work.subject().id())
-          && !all.get(index).equals(now)) {
-        all.set(index, now);
-      }
+    OptionalInt listed = IntStream.range(0, all.size()).filter(index -> all.get(index).subject().id().equals(work.subject().id())).findFirst();
+    if (listed.isEmpty()) {
+      int found = Collections.binarySearch(all, now, Comparator.comparing(each -> each.subject().label()));
+      all.add(found < 0 ? -found - 1 : found, now);
+    } else if (!all.get(listed.getAsInt()).equals(now)) {
+      all.set(listed.getAsInt(), now);
     }
   }
 }

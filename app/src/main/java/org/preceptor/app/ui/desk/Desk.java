@@ -107,12 +107,12 @@ public final class Desk {
    * Lists the cases again. The rater is never taken away from an open one, though it may just have
    * gained its video.
    */
-  public void casesChanged(Optional<CaseId> openIfNone) {
+  public void casesChanged() {
     openCase
         .wanted()
         .getValue()
         .ifPresentOrElse(
-            open -> cases.reload(() -> openCase.reload(open)), () -> showCase(openIfNone));
+            open -> cases.reload(() -> openCase.reload(open)), () -> showCase(Optional.empty()));
   }
 
   /** The files that have just been chosen or dropped, for the table of proposed cases to take. */

@@ -79,9 +79,13 @@ final class ProcedureForm extends TabPane {
             (changed, was, now) ->
                 phase.colour().set("#" + now.toString().substring(2, 8).toUpperCase(Locale.ROOT)));
     TextField key = Fields.text("Key", phase.key());
-    
+
     return described(
-        phase.description(), named("Phase", phase.name()), Parts.label("Key", "muted"), Fields.wide(44, key), colour);
+        phase.description(),
+        named("Phase", phase.name()),
+        Parts.label("Key", "muted"),
+        Fields.wide(44, key),
+        colour);
   }
 
   private Region transition(ProcedureDraft.TransitionRow step) {

@@ -1,12 +1,12 @@
 package org.preceptor.app.ui.setup;
 
-import javafx.scene.control.TextArea;
 import atlantafx.base.theme.Styles;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
@@ -97,7 +97,8 @@ public final class SetupScreen extends BorderPane {
                 Fields.growing(name),
                 Parts.shownWhen(
                     model.couldBeUsual(), Parts.button("Use for new cases", model::useForNewCases)),
-                copy), credit));
+                copy),
+            credit));
     editor.setCenter(
         draft instanceof ProcedureDraft procedure
             ? new ProcedureForm(procedure)

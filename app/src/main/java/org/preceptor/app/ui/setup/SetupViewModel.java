@@ -166,7 +166,7 @@ final class SetupViewModel {
                               .thenComparing(each -> each.name().get(), Names::compareNaturally))
                       .toList();
               shown.set(Optional.empty());
- drafts.setAll(next);
+              drafts.setAll(next);
               String key = wanted.orElse(key(fresh.get(0)));
               show(
                   next.stream()

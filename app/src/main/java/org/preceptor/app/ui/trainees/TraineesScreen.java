@@ -56,12 +56,7 @@ public final class TraineesScreen extends BorderPane {
     ObservableValue<Boolean> any = model.page().map(Optional::isPresent);
     Placeholder none =
         new Placeholder(
-            Feather.USERS,
-            new SimpleObjectProperty<>(
-                new Placeholder.Advice(
-                    "No trainees yet",
-                    "Name the trainee when you add videos, or later in a case's details (F2 in"
-                        + " Review). Their progress then appears here.")));
+            Feather.USERS, model.advice());
     setLeft(Parts.shownWhen(any, list()));
     setCenter(
         new StackPane(

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.trainees;
 
+import org.preceptor.app.ui.kit.Placeholder;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -35,6 +36,9 @@ final class TraineesViewModel {
       List<Trend> scores,
       List<Trend> durations) {}
 
+  private static final Placeholder.Advice READING = new Placeholder.Advice("Reading the cases…", "Thousands of them take a few seconds.");
+  private static final Placeholder.Advice NOBODY = new Placeholder.Advice("No trainees yet", "Name the trainee when you add videos, or later in a case's details (F2 in Review). Their progress then appears here.");
+
   private final ObservableList<Trainee> trainees = FXCollections.observableArrayList();
   private final ObjectProperty<Optional<Trainee>> chosen =
       new SimpleObjectProperty<>(Optional.empty());
@@ -42,6 +46,7 @@ final class TraineesViewModel {
   private final ObjectProperty<Series> series = new SimpleObjectProperty<>();
   private final BooleanProperty sameYear = new SimpleBooleanProperty();
   private final ObjectProperty<Optional<Page>> page = new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Placeholder.Advice> advice = new SimpleObjectProperty<>(READING);
   private final Desk desk;
   private int askings;
 
@@ -76,6 +81,11 @@ final class TraineesViewModel {
     return page;
   }
 
+  /** What to say while there is no page. */
+  ObservableValue<Placeholder.Advice> advice() {
+    return advice;
+  }
+
   /** Reads everything afresh, and turns to the trainee of the open case. */
   void reload() {
     desk.flush();
@@ -86,7 +96,8 @@ final class TraineesViewModel {
         .call(
             () -> Trainee.among(desk.project().store().work().byPeople()),
             all -> {
-              trainees.setAll(all);
+              advice.set(all.isEmpty() ? NOBODY : READING);
+ trainees.setAll(all);
               chosen.set(Optional.empty());
               all.stream()
                   .filter(each -> wanted.equals(Optional.of(Names.key(each.name()))))

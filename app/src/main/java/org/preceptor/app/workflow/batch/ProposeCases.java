@@ -1,6 +1,5 @@
 package org.preceptor.app.workflow.batch;
 
-import java.util.Set;
 import static java.util.stream.Collectors.toMap;
 
 import java.nio.file.Files;
@@ -8,11 +7,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.preceptor.app.video.Fingerprints;
 import org.preceptor.app.workflow.cases.AddVideos;
@@ -32,7 +31,8 @@ import org.preceptor.store.text.InputFiles;
 public final class ProposeCases {
   public static final int MAX_VIDEOS = 500;
 
-  private static final Comparator<Path> NATURALLY = Comparator.comparing(Path::toString, Names::compareNaturally);
+  private static final Comparator<Path> NATURALLY =
+      Comparator.comparing(Path::toString, Names::compareNaturally);
 
   private final Project project;
   private final RelinkVideos relink;
@@ -65,7 +65,7 @@ public final class ProposeCases {
     Map<Path, Proposal.Source> fresh = new TreeMap<>(NATURALLY);
     int done = 0;
     for (Path file : partsFirst(roots.keySet())) {
- listener.reading(file, done++, roots.size());
+      listener.reading(file, done++, roots.size());
       try {
         Proposal.Source source = source(file, Objects.requireNonNull(roots.get(file)));
         duplicate(source, byContent)
@@ -94,15 +94,19 @@ public final class ProposeCases {
     return new Result(batch, List.copyOf(notes), removable);
   }
 
-  /** Of two copies the first is kept, so a stray copy must not come before a recording's own part. */
+  /**
+   * Of two copies the first is kept, so a stray copy must not come before a recording's own part.
+   */
   private static List<Path> partsFirst(Set<Path> files) {
-    return PartNames.group(List.copyOf(files)).stream().sorted(Comparator.comparingInt(group -> -group.files().size())).flatMap(group -> group.files().stream()).toList();
+    return PartNames.group(List.copyOf(files)).stream()
+        .sorted(Comparator.comparingInt(group -> -group.files().size()))
+        .flatMap(group -> group.files().stream())
+        .toList();
   }
 
   /** Each file, with the folder that was dropped or else its own. */
   private static Map<Path, Path> find(List<Path> paths, List<String> notes) {
-    Map<Path, Path> roots =
-        new TreeMap<>(NATURALLY);
+    Map<Path, Path> roots = new TreeMap<>(NATURALLY);
     for (Path given : paths) {
       Path path = given.toAbsolutePath().normalize();
       Path root = Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent());

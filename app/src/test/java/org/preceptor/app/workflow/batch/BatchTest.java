@@ -1,6 +1,5 @@
 package org.preceptor.app.workflow.batch;
 
-import org.preceptor.store.domain.CaseDetails;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.CaseDetails;
 import org.preceptor.store.exchange.CaseField;
 import org.preceptor.store.exchange.CaseSheet;
 import org.preceptor.store.exchange.TableFile;
