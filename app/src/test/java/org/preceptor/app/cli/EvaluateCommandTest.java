@@ -21,11 +21,13 @@ class EvaluateCommandTest {
   void eachPredictionIsScoredAgainstItsNamesakeHoweverItsRowsAndPhasesAreWritten() {
     write(
         "truth/a-phase.txt",
-        "Frame\tPhase\n"
-            + "0\tPreparation\n"
-            + "25\tPreparation\n"
-            + "50\tClippingCutting\n"
-            + "75\tClippingCutting\n");
+        """
+        Frame\tPhase
+        0\tPreparation
+        25\tPreparation
+        50\tClippingCutting
+        75\tClippingCutting
+        """);
     write("truth/unpredicted-phase.txt", "Not even read");
     write("predicted/a-phase.txt", "0\t0\n70\t2\n98\t2\n99\t2\n");
 
