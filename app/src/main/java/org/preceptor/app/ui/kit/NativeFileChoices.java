@@ -7,10 +7,12 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The platform's own file choosers. */
@@ -77,7 +79,10 @@ public final class NativeFileChoices implements FileChoices {
     boolean maximised = owner.isMaximized();
     T answer = chooser.apply(owner);
     if (maximised) {
-      owner.setMaximized(true);
+      // It can be maximised again only once the desktop knows that it is resizable again.
+      PauseTransition pause = new PauseTransition(Duration.millis(200));
+      pause.setOnFinished(event -> owner.setMaximized(true));
+      pause.play();
     }
     return answer;
   }
