@@ -131,7 +131,9 @@ final class MarkEditor extends VBox {
     end.show(mark.end());
     if (mark instanceof Mark.Note note) {
       Comment comment = note.comment();
-      kinds.selectToggle(kinds.getToggles().get(comment.kind().ordinal()));
+      kinds.getToggles().stream()
+          .filter(button -> comment.kind().equals(button.getUserData()))
+          .forEach(kinds::selectToggle);
       if (item.getItems().isEmpty()
           || !item.getItems().subList(1, item.getItems().size()).equals(model.items())) {
         item.getItems().setAll(NO_ITEM);
