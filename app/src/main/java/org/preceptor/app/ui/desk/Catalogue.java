@@ -2,8 +2,8 @@ package org.preceptor.app.ui.desk;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.kit.Background;
@@ -43,9 +43,13 @@ public final class Catalogue {
   void update(CaseWork work) {
     boolean analysed = !work.phaseRuns().isEmpty() || !work.reports().isEmpty();
     CaseSummary now = CaseSummary.of(work, work.duration(), analysed);
-    OptionalInt listed = IntStream.range(0, all.size()).filter(index -> all.get(index).subject().id().equals(work.subject().id())).findFirst();
+    OptionalInt listed =
+        IntStream.range(0, all.size())
+            .filter(index -> all.get(index).subject().id().equals(work.subject().id()))
+            .findFirst();
     if (listed.isEmpty()) {
-      int found = Collections.binarySearch(all, now, Comparator.comparing(each -> each.subject().label()));
+      int found =
+          Collections.binarySearch(all, now, Comparator.comparing(each -> each.subject().label()));
       all.add(found < 0 ? -found - 1 : found, now);
     } else if (!all.get(listed.getAsInt()).equals(now)) {
       all.set(listed.getAsInt(), now);

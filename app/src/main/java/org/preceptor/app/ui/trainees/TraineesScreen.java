@@ -3,7 +3,6 @@ package org.preceptor.app.ui.trainees;
 import java.util.Optional;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -54,9 +53,7 @@ public final class TraineesScreen extends BorderPane {
     desk.services().theme().addListener(new WeakInvalidationListener(redraw));
 
     ObservableValue<Boolean> any = model.page().map(Optional::isPresent);
-    Placeholder none =
-        new Placeholder(
-            Feather.USERS, model.advice());
+    Placeholder none = new Placeholder(Feather.USERS, model.advice());
     setLeft(Parts.shownWhen(any, list()));
     setCenter(
         new StackPane(

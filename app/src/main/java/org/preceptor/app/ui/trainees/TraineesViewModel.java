@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.trainees;
 
-import org.preceptor.app.ui.kit.Placeholder;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -14,6 +13,7 @@ import javafx.collections.ObservableList;
 import org.preceptor.app.draw.Trend;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Count;
+import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.workflow.trainees.Series;
 import org.preceptor.app.workflow.trainees.Trainee;
 import org.preceptor.store.domain.Case;
@@ -36,8 +36,13 @@ final class TraineesViewModel {
       List<Trend> scores,
       List<Trend> durations) {}
 
-  private static final Placeholder.Advice READING = new Placeholder.Advice("Reading the cases…", "Thousands of them take a few seconds.");
-  private static final Placeholder.Advice NOBODY = new Placeholder.Advice("No trainees yet", "Name the trainee when you add videos, or later in a case's details (F2 in Review). Their progress then appears here.");
+  private static final Placeholder.Advice READING =
+      new Placeholder.Advice("Reading the cases…", "Thousands of them take a few seconds.");
+  private static final Placeholder.Advice NOBODY =
+      new Placeholder.Advice(
+          "No trainees yet",
+          "Name the trainee when you add videos, or later in a case's details (F2 in Review). Their"
+              + " progress then appears here.");
 
   private final ObservableList<Trainee> trainees = FXCollections.observableArrayList();
   private final ObjectProperty<Optional<Trainee>> chosen =
@@ -97,7 +102,7 @@ final class TraineesViewModel {
             () -> Trainee.among(desk.project().store().work().byPeople()),
             all -> {
               advice.set(all.isEmpty() ? NOBODY : READING);
- trainees.setAll(all);
+              trainees.setAll(all);
               chosen.set(Optional.empty());
               all.stream()
                   .filter(each -> wanted.equals(Optional.of(Names.key(each.name()))))
