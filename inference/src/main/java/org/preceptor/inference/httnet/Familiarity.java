@@ -23,6 +23,9 @@ final class Familiarity {
   /** A case may lie this many times further out than any known case lay from the others. */
   private static final double MARGIN = 1.3;
 
+  /** Each feature may always be this many deviations off, even if known cases were all alike. */
+  private static final double ALWAYS_ALLOWED = 0.05;
+
   private final Tensor landmarks;
   private final Tensor limit;
 
@@ -48,11 +51,12 @@ final class Familiarity {
                   .map(frames -> frames.select(0, random.nextInt(frames.size(0))))
                   .toList()));
       List<Tensor> all = cases.all();
+ double least = ALWAYS_ALLOWED * Math.sqrt(landmarks.size(1));
       IntStream.range(0, all.size())
           .mapToObj(one -> distance(all.get(one), landmark -> owners[landmark] != one))
           .flatMapToDouble(OptionalDouble::stream)
           .max()
-          .ifPresent(furthest -> limit.overwrite(Tensors.full(MARGIN * furthest, 1)));
+          .ifPresent(furthest -> limit.overwrite(Tensors.full(Math.max(least, MARGIN * furthest), 1)));
     }
   }
 

@@ -1,5 +1,7 @@
 package org.preceptor.inference.httnet;
 
+import java.util.Arrays;
+
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +26,11 @@ import org.preceptor.inference.nn.Tensors;
  * of the picture is hot as far as it moves the feature that way.
  */
 final class HeatMapper {
+  /** A scalar to explain, from a clip's output and the phases shown for its frames. */
+  private interface Target {
+    Tensor of(HttNet.Output output, int[] shown);
+  }
+
   private final PhaseReader reader;
   private final FrameEncoder encoder;
 
@@ -36,17 +43,17 @@ final class HeatMapper {
   HeatMaps of(Footage footage, Tensor features, List<String> units, Monitor monitor) {
     Timeline timeline = reader.read(features);
     int[] owners = Run.owners(timeline.runs());
-    List<Function<HttNet.Output, Tensor>> targets = new ArrayList<>();
-    targets.add(output -> Losses.crossEntropy(output.frames(), timeline.labels()).times(-1));
+    List<Target> targets = new ArrayList<>();
+    targets.add((output, shown) -> Losses.crossEntropy(output.frames(), shown).times(-1));
     IntStream.range(0, units.size())
-        .forEach(unit -> targets.add(output -> attention(output, unit)));
+        .forEach(unit -> targets.add((output, shown) -> attention(output, unit)));
 
     List<Tensor> directions = new ArrayList<>();
-    for (var target : targets) {
+    for (Target target : targets) {
       monitor.progress("Tracing the evidence", 0.2 * directions.size() / targets.size());
       // Summed over each segment, which steadies the maps and keeps a long case small.
       directions.add(
-          Scope.tidy(() -> gradient(features, target).sumInto(timeline.runs().size(), owners)));
+          Scope.tidy(() -> gradient(features, timeline.labels(), target).sumInto(timeline.runs().size(), owners)));
     }
     Tensor bySegment = Tensors.concat(1, directions).reshape(-1, targets.size(), encoder.width());
 
@@ -66,8 +73,17 @@ final class HeatMapper {
     return weights.select(1, unit).plus(1e-9).log().sum();
   }
 
-  private Tensor gradient(Tensor features, Function<HttNet.Output, Tensor> target) {
-    return Gradients.slope(features, input -> target.apply(reader.pass(input, new Random(0))));
+  private Tensor gradient(Tensor features, int[] phases, Target target) {
+    int length = reader.clipLength(features);
+    List<Tensor> clips = new ArrayList<>();
+    for (int start = 0; start < phases.length; start += length) {
+      int[] shown = Arrays.copyOfRange(phases, start, Math.min(phases.length, start + length));
+      clips.add(
+          Gradients.slope(
+              features.slice(0, start, start + length),
+              clip -> target.of(reader.apply(clip, new WholeClip()), shown)));
+    }
+    return Tensors.concat(0, clips);
   }
 
   private final class Painter {

@@ -57,7 +57,7 @@ final class PhaseReader {
     temperature.overwrite(Tensors.full(value, 1));
   }
 
-  /** One pass over features of [T, width], to learn from or to differentiate. */
+  /** One pass over a clip's features, [T, width], to learn from. */
   HttNet.Output pass(Tensor features, Random random) {
     if (hindsight == Hindsight.ALLOWED) {
       return apply(features, new WholeClip());
@@ -70,23 +70,21 @@ final class PhaseReader {
 
   /** Reads a whole case. */
   Timeline read(Tensor features) {
-    int frames = features.size(0);
-    if (hindsight == Hindsight.NONE) {
-      return readLive(features, LIVE_PIECE);
+    if (hindsight == Hindsight.ALLOWED) {
+      Verdicts verdicts = gather(features, clipLength(features), new WholeClip());
+      return new Timeline(path().decode(verdicts.probabilities(1), verdicts.relief()), verdicts);
     }
-    // Clips are of equal length, so that the last is not left with too little context.
-    int clips = (frames + recipe.clipLength() - 1) / recipe.clipLength();
-    Verdicts verdicts = gather(features, (frames + clips - 1) / clips, new WholeClip());
-    return new Timeline(path().decode(verdicts.probabilities(1), verdicts.relief()), verdicts);
+    try (PastOnly horizon = new PastOnly()) {
+      Verdicts verdicts = gather(features, LIVE_PIECE, horizon);
+      return new Timeline(path().decodeLive(verdicts.probabilities(1), verdicts.relief()), verdicts);
+    }
   }
 
-  /** Reads a case as HTT-Net-F, {@code piece} frames at a time. */
-  Timeline readLive(Tensor features, int piece) {
-    try (PastOnly horizon = new PastOnly()) {
-      Verdicts verdicts = gather(features, piece, horizon);
-      return new Timeline(
-          path().decodeLive(verdicts.probabilities(1), verdicts.relief()), verdicts);
-    }
+  /** The clips of a case are of equal length, so that the last is not left with little context. */
+  int clipLength(Tensor features) {
+    int frames = features.size(0);
+    int clips = (frames + recipe.clipLength() - 1) / recipe.clipLength();
+    return (frames + clips - 1) / clips;
   }
 
   private Verdicts gather(Tensor features, int piece, Horizon horizon) {
@@ -99,7 +97,7 @@ final class PhaseReader {
     return verdicts;
   }
 
-  private HttNet.Output apply(Tensor features, Horizon horizon) {
+  HttNet.Output apply(Tensor features, Horizon horizon) {
     return network.apply(standardiser.apply(features), horizon, path());
   }
 

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.download.PretrainedWeights;
+import org.preceptor.app.drill.Drill;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Sampler;
@@ -75,7 +76,7 @@ class TimelapseBenchmarkTest {
         new PretrainedWeights(Home.locate().downloads(), System.getenv())
             .obtain(List.of(Pretrained.DINOV2_SMALL, Pretrained.MINILM), asked -> true, QUIET);
     Engine engine =
-        new TorchEngine(DeviceChoice.AUTO, Integer.getInteger("threads", 2), cache, weights::get);
+        new TorchEngine(DeviceChoice.AUTO, 1, cache, weights::get);
     List<TrainingCase> all = new ArrayList<>();
     for (String video : VIDEOS) {
       all.add(load(video));
@@ -93,6 +94,13 @@ class TimelapseBenchmarkTest {
     }
 
     assertThat(gain).isGreaterThan(5);
+    try (PhaseModel last = engine.openPhaseModel(model)) {
+      Path drill = model.resolve("drill.mp4");
+      new Drill(1, 1).film(drill);
+      assertThat(last.recognise(new Sampler(Recording.open(List.of(drill))), Hindsight.ALLOWED, QUIET).warnings())
+          .as("on a synthetic drill")
+          .hasSize(1);
+    }
   }
 
   private static int[] network(
@@ -114,7 +122,7 @@ class TimelapseBenchmarkTest {
         QUIET);
     try (PhaseModel model = engine.openPhaseModel(folder)) {
       PhaseFindings findings = model.recognise(unseen.input(), Hindsight.ALLOWED, QUIET);
-      System.out.println("measured: " + unseen.id() + " warnings " + findings.warnings().size());
+      assertThat(findings.warnings()).as("on another cholecystectomy").isEmpty();
       List<TrainingCase.Span> spans =
           findings.segments().stream()
               .map(
