@@ -19,6 +19,7 @@ from typing import Any
 
 PRECEPTOR = Path(__file__).resolve().parent.parent / "preceptor"
 TEST_CASES = [f"video{number}" for number in range(41, 61)]
+THREADS = "--threads=1"
 PRESENT_SHARE = 0.2
 CALIBRATION_BINS = 15
 
@@ -59,7 +60,8 @@ def table(file: Path) -> list[list[str]]:
 
 
 def score(data: Path, project: Path, model: str, *flags: str) -> dict[str, float]:
-    preceptor("analyze", project, ",".join(TEST_CASES), "--phase-model", model, *flags)
+    cases = ",".join(TEST_CASES)
+    preceptor("analyze", project, cases, "--phase-model", model, THREADS, *flags)
     with tempfile.TemporaryDirectory() as folder:
         export = ["--author", model, "--format=cholec80", "--fps=25", "--out", folder]
         preceptor("export", "phases", project, *export)
@@ -125,7 +127,7 @@ def run(data: Path, project: Path, name: str) -> dict[str, object]:
     flags = RUNS.get(name) or [f"--set={each}" for each in [*ABLATIONS[name], "online=false"]]
     cases = ["--features=tools", "--train=video01..video40"]
     start = time.monotonic()
-    preceptor("train", "phases", project, "--name", name, *cases, "--threads=1", *flags)
+    preceptor("train", "phases", project, "--name", name, *cases, THREADS, *flags)
     result: dict[str, object] = {"run": name, "trainingSeconds": time.monotonic() - start}
     result |= score(data, project, name)
     if name in RUNS:

@@ -49,6 +49,9 @@ final class ChildCommand {
     // again.
     child.environment().putIfAbsent("MALLOC_MMAP_THRESHOLD_", Integer.toString(32 << 20));
     child.environment().putIfAbsent("MALLOC_TRIM_THRESHOLD_", Integer.toString(512 << 20));
+    // libtorch's threads spin while they wait for each other, which on a busy machine wastes most
+    // of it.
+    child.environment().putIfAbsent("GOMP_SPINCOUNT", "2000");
     return child.start();
   }
 

@@ -51,12 +51,13 @@ final class Familiarity {
                   .map(frames -> frames.select(0, random.nextInt(frames.size(0))))
                   .toList()));
       List<Tensor> all = cases.all();
- double least = ALWAYS_ALLOWED * Math.sqrt(landmarks.size(1));
+      double least = ALWAYS_ALLOWED * Math.sqrt(landmarks.size(1));
       IntStream.range(0, all.size())
           .mapToObj(one -> distance(all.get(one), landmark -> owners[landmark] != one))
           .flatMapToDouble(OptionalDouble::stream)
           .max()
-          .ifPresent(furthest -> limit.overwrite(Tensors.full(Math.max(least, MARGIN * furthest), 1)));
+          .ifPresent(
+              furthest -> limit.overwrite(Tensors.full(Math.max(least, MARGIN * furthest), 1)));
     }
   }
 

@@ -1,13 +1,10 @@
 package org.preceptor.inference.httnet;
 
-import java.util.Arrays;
-
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.HeatMaps;
@@ -53,7 +50,10 @@ final class HeatMapper {
       monitor.progress("Tracing the evidence", 0.2 * directions.size() / targets.size());
       // Summed over each segment, which steadies the maps and keeps a long case small.
       directions.add(
-          Scope.tidy(() -> gradient(features, timeline.labels(), target).sumInto(timeline.runs().size(), owners)));
+          Scope.tidy(
+              () ->
+                  gradient(features, timeline.labels(), target)
+                      .sumInto(timeline.runs().size(), owners)));
     }
     Tensor bySegment = Tensors.concat(1, directions).reshape(-1, targets.size(), encoder.width());
 

@@ -76,7 +76,8 @@ final class PhaseReader {
     }
     try (PastOnly horizon = new PastOnly()) {
       Verdicts verdicts = gather(features, LIVE_PIECE, horizon);
-      return new Timeline(path().decodeLive(verdicts.probabilities(1), verdicts.relief()), verdicts);
+      return new Timeline(
+          path().decodeLive(verdicts.probabilities(1), verdicts.relief()), verdicts);
     }
   }
 

@@ -75,8 +75,7 @@ class TimelapseBenchmarkTest {
     Map<Pretrained, Path> weights =
         new PretrainedWeights(Home.locate().downloads(), System.getenv())
             .obtain(List.of(Pretrained.DINOV2_SMALL, Pretrained.MINILM), asked -> true, QUIET);
-    Engine engine =
-        new TorchEngine(DeviceChoice.AUTO, 1, cache, weights::get);
+    Engine engine = new TorchEngine(DeviceChoice.AUTO, 1, cache, weights::get);
     List<TrainingCase> all = new ArrayList<>();
     for (String video : VIDEOS) {
       all.add(load(video));
@@ -97,7 +96,9 @@ class TimelapseBenchmarkTest {
     try (PhaseModel last = engine.openPhaseModel(model)) {
       Path drill = model.resolve("drill.mp4");
       new Drill(1, 1).film(drill);
-      assertThat(last.recognise(new Sampler(Recording.open(List.of(drill))), Hindsight.ALLOWED, QUIET).warnings())
+      assertThat(
+              last.recognise(new Sampler(Recording.open(List.of(drill))), Hindsight.ALLOWED, QUIET)
+                  .warnings())
           .as("on a synthetic drill")
           .hasSize(1);
     }
