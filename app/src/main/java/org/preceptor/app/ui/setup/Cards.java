@@ -1,7 +1,6 @@
 package org.preceptor.app.ui.setup;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
@@ -16,7 +15,7 @@ import org.preceptor.app.ui.kit.Parts;
 
 /** A card for each item of a list, with the buttons that move and remove it. */
 final class Cards<T> extends VBox {
-  private final Map<T, Node> made = new IdentityHashMap<>();
+  private final IdentityHashMap<T, Node> made = new IdentityHashMap<>();
   private final VBox shown = Parts.column("cards");
   private final ObservableList<T> items;
   private final Function<T, Region> content;

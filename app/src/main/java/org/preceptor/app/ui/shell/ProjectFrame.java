@@ -49,12 +49,10 @@ final class ProjectFrame {
   private final BorderPane frame = new BorderPane();
   private final SheetLayer sheets = new SheetLayer(frame);
   private final List<Button> tabs = new ArrayList<>();
-  private final Desk desk;
   private final ObjectProperty<Keys> keys = new SimpleObjectProperty<>(new Keys());
   private final ShortcutSheet shortcuts = new ShortcutSheet(sheets);
 
   ProjectFrame(Desk desk, Button themeButton, Runnable closeProject) {
-    this.desk = desk;
     AnalyseViewModel analyse = new AnalyseViewModel(desk);
     NewModelsViewModel newModels = new NewModelsViewModel(desk, analyse::analyseOpenCase);
     CaseHeading heading = new CaseHeading(desk, sheets);
