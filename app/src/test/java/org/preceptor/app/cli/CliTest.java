@@ -74,7 +74,7 @@ class CliTest extends InProject {
             .readTree(
                 """
                 {"id": "v", "duration": 7.0,
-                 "tracks": [{"author": "p", "kind": "model",
+                 "tracks": [{"author": "p", "kind": "model", "cautions": [],
                    "segments": [{"phase": "Preparation", "start": 0.0, "end": 7.0, "confidence": 0.97}]}],
                  "attention": [{"start": 0.0, "end": 7.0, "phases": {"Preparation": 0.8},
                    "transitions": {"a to b": 0.4}, "units": {"hook": 0.3}}],

@@ -96,6 +96,7 @@ class ModelCommandsTest {
       CaseWork after = project.store().work().on(subject.id());
       assertThat(heard.stream().distinct())
           .containsExactly("timeline", "text by reports-1", "report");
+      assertThat(heard).containsOnlyOnce("timeline", "report");
       assertThat(after.tracks()).isEqualTo(before.tracks());
       assertThat(after.assessments()).isEqualTo(before.assessments());
       PhaseRun run = after.latestPhaseRun().orElseThrow();

@@ -38,9 +38,12 @@ public final class CaseListView extends VBox {
     list.setCellFactory(view -> cell());
     list.setPlaceholder(
         Parts.paragraph(
-            Bindings.when(Bindings.isEmpty(desk.cases().all()))
+            Bindings.when(desk.cases().knownToBeEmpty())
                 .then("No cases yet. Add videos below, or drop them here.")
-                .otherwise("No case matches. Try fewer words or filters."),
+                .otherwise(
+                    Bindings.when(Bindings.isEmpty(desk.cases().all()))
+                        .then("Reading the cases…")
+                        .otherwise("No case matches. Try fewer words or filters.")),
             "muted",
             "no-cases"));
     setVgrow(list, Priority.ALWAYS);

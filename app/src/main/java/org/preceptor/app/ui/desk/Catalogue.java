@@ -4,6 +4,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.kit.Background;
@@ -17,6 +22,8 @@ public final class Catalogue {
   private final ObservableList<CaseSummary> all = FXCollections.observableArrayList();
   private final ObservableList<CaseSummary> readOnly =
       FXCollections.unmodifiableObservableList(all);
+  private final BooleanProperty read = new SimpleBooleanProperty();
+  private final BooleanBinding knownToBeEmpty = read.and(Bindings.isEmpty(all));
   private final ListCases listing;
   private final Background inOrder;
 
@@ -30,11 +37,17 @@ public final class Catalogue {
     return readOnly;
   }
 
+  /** False until the project has been read, so that nobody is told that their cases are gone. */
+  public ObservableBooleanValue knownToBeEmpty() {
+    return knownToBeEmpty;
+  }
+
   void reload(Runnable next) {
     inOrder.call(
         listing::all,
         cases -> {
           all.setAll(cases);
+          read.set(true);
           next.run();
         });
   }

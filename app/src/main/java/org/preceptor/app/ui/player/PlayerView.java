@@ -103,7 +103,9 @@ public final class PlayerView extends BorderPane {
         new Placeholder(
             Feather.FILM,
             Bindings.createObjectBinding(
-                () -> advice(desk.cases().all().isEmpty()), model.state(), desk.cases().all()),
+                () -> advice(desk.cases().knownToBeEmpty().get()),
+                model.state(),
+                desk.cases().knownToBeEmpty()),
             Parts.shownWhen(
                 model.state().map(State.UNREADABLE::equals),
                 Parts.button("Try again", model::open)));

@@ -36,8 +36,9 @@ record AnalysisPlan(
       List<TimeRange> takeovers =
           project.store().work().byPeopleOn(subject.id()).reference().takeovers();
       return models.values().stream()
-          .map(model -> new ModelInputs(project.features(), model.card().features()))
+          .map(model -> model.card().features())
           .distinct()
+          .map(features -> new ModelInputs(project.features(), features))
           .map(
               inputs ->
                   new Job.Subject(
