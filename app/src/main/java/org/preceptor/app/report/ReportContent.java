@@ -76,12 +76,18 @@ record ReportContent(
         hasPhases ? Grid.durations(work) : null,
         remarks,
         drafts(work, draft),
-        draft.map(DraftReport::cautions).orElse(List.of()),
+        draft.stream().flatMap(ReportContent::cautions).toList(),
         assessments.stream().flatMap(each -> signature(each, report.zone()).stream()).toList());
   }
 
   boolean hasRemarks() {
     return !remarks.isEmpty();
+  }
+
+  /** Each names its model, since an accepted draft is printed far from them. */
+  private static Stream<String> cautions(DraftReport draft) {
+    return draft.cautions().stream()
+        .map(caution -> "About the draft by " + draft.model().name() + ": " + caution);
   }
 
   private static List<Fact> facts(Case subject) {

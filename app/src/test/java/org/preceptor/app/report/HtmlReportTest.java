@@ -44,7 +44,7 @@ class HtmlReportTest {
             " 1:15 1:15 ",
             "1 Strength 0:12 Test text.")
         .contains("Model's draft Written by the model Test text.. No person has signed it");
-    assertThat(page).contains("<p class=\"caution\">Test text.</p>");
+    assertThat(page).contains("<p class=\"caution\">About the draft by Test text.: Test text.</p>");
   }
 
   @Test

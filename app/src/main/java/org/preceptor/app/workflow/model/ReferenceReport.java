@@ -2,6 +2,7 @@ package org.preceptor.app.workflow.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Scale;
 
@@ -11,6 +12,9 @@ import org.preceptor.store.domain.Scale;
  * are.
  */
 final class ReferenceReport {
+  /** How a draft opens, and so a narrative that was taken from one. */
+  private static final Pattern OPENING = Pattern.compile("^Overall rating \\d+ of \\d+\\.\\s*");
+
   private ReferenceReport() {}
 
   /** The report, which is empty if the case has not been assessed. */
@@ -20,7 +24,13 @@ final class ReferenceReport {
     if (reference.narratives().isEmpty()) {
       reference.scores().forEach((item, points) -> sentences.add(rating(item, points, scale)));
     } else {
-      reference.narratives().forEach(narrative -> sentences.add(narrative.strip()));
+      reference.narratives().stream()
+          .map(String::strip)
+          .map(
+              text ->
+                  reference.overall().isPresent() ? OPENING.matcher(text).replaceFirst("") : text)
+          .filter(text -> !text.isEmpty())
+          .forEach(sentences::add);
     }
     return String.join(" ", sentences);
   }

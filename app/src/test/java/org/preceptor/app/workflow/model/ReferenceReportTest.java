@@ -22,6 +22,12 @@ class ReferenceReportTest {
   }
 
   @Test
+  void theRatersRatingReplacesTheOneThatAnAcceptedDraftOpenedWith() {
+    assertThat(report(OptionalDouble.of(4), "Overall rating 5 of 5. Steady."))
+        .isEqualTo("Overall rating 4 of 5. Steady.");
+  }
+
+  @Test
   void withNoOverallRatingThereIsNoOpening() {
     assertThat(report(OptionalDouble.empty(), "Steady.", "Slow.")).isEqualTo("Steady. Slow.");
   }
