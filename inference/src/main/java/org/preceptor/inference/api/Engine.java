@@ -11,7 +11,12 @@ public interface Engine {
    * Trains a model and writes its files, the card last, into {@code folder}, which must exist. A
    * failed or cancelled run can leave some files behind, so pass a scratch folder and rename it.
    */
-  ModelCard train(TrainingRequest request, Path folder, Monitor monitor);
+  ModelCard train(TrainingRequest request, Path folder, Logbook logbook, Monitor monitor);
+
+  /** Trains without checkpoints. */
+  default ModelCard train(TrainingRequest request, Path folder, Monitor monitor) {
+    return train(request, folder, Logbook.NONE, monitor);
+  }
 
   /** Loads the phase model saved in {@code folder}. */
   PhaseModel openPhaseModel(Path folder);

@@ -1,5 +1,6 @@
 package org.preceptor.inference.api;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.Optional;
  * @param features the name of the imported features that the cases are given as, if not as video
  * @param validation cases that choose the best weights and give the card's figures; with none, the
  *     last weights are kept and the card says that the model is unchecked
+ * @param parent a model of the same kind and shape, whose weights the run starts from
  */
 public record TrainingRequest(
     String name,
@@ -24,7 +26,39 @@ public record TrainingRequest(
     ProcedureText procedure,
     RatingScale scale,
     List<TrainingCase> training,
-    List<TrainingCase> validation) {
+    List<TrainingCase> validation,
+    Optional<Parent> parent) {
+  /** An earlier model to fine-tune. */
+  public record Parent(String name, Path folder) {}
+
+  /** A run that builds on no earlier model. */
+  public TrainingRequest(
+      String name,
+      ModelKind kind,
+      Preset preset,
+      Map<String, String> overrides,
+      Optional<String> features,
+      long seed,
+      ModelCard.Scope validFor,
+      ProcedureText procedure,
+      RatingScale scale,
+      List<TrainingCase> training,
+      List<TrainingCase> validation) {
+    this(
+        name,
+        kind,
+        preset,
+        overrides,
+        features,
+        seed,
+        validFor,
+        procedure,
+        scale,
+        training,
+        validation,
+        Optional.empty());
+  }
+
   public TrainingRequest {
     overrides = Map.copyOf(overrides);
     training = List.copyOf(training);

@@ -1,26 +1,23 @@
 package org.preceptor.inference.engine;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.Engine;
+import org.preceptor.inference.api.Logbook;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseModel;
-import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.higata.ReportDrafter;
-import org.preceptor.inference.higata.ReportTrainer;
 import org.preceptor.inference.httnet.PhaseRecogniser;
-import org.preceptor.inference.httnet.PhaseTrainer;
 import org.preceptor.inference.nn.Torch;
+import org.preceptor.inference.train.Course;
 import org.preceptor.inference.train.Storage;
 
 /** Trains and runs the models on libtorch. Make one in a process, since the device is global. */
@@ -46,22 +43,9 @@ public final class TorchEngine implements Engine {
   }
 
   @Override
-  public ModelCard train(TrainingRequest request, Path folder, Monitor monitor) {
-    List<Preset> presets = request.kind().presets();
-    if (!presets.contains(request.preset())) {
-      throw new RefusedException(
-          "There is no %s preset for %s. Choose %s."
-              .formatted(
-                  request.preset().id(),
-                  request.kind().id(),
-                  presets.stream().map(Preset::id).collect(Collectors.joining(" or "))));
-    }
-    Torch.seed(request.seed());
+  public ModelCard train(TrainingRequest request, Path folder, Logbook logbook, Monitor monitor) {
     ModelCard card =
-        switch (request.kind()) {
-          case PHASES -> new PhaseTrainer(request, storage).train(folder, monitor);
-          case REPORTS -> new ReportTrainer(request, storage).train(folder, monitor);
-        };
+        Trainers.of(request, storage).train(folder, new Course(request.seed(), logbook), monitor);
     card.write(folder);
     return card;
   }

@@ -5,20 +5,19 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.preceptor.inference.api.Monitor;
-import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.Losses;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
-import org.preceptor.inference.train.Deck;
+import org.preceptor.inference.train.Course;
 import org.preceptor.inference.train.Schedule;
 import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Stage;
+import org.preceptor.inference.train.Step;
 
 /** The three stages that train Hi-GaTA on cached clip features, in the order that they run. */
 final class ReportStages {
@@ -35,25 +34,29 @@ final class ReportStages {
   private final HiGata network;
   private final ReportRecipe recipe;
   private final Split<Example> examples;
-  private final Random random;
+  private final Course course;
 
-  ReportStages(HiGata network, ReportRecipe recipe, Split<Example> examples, Random random) {
+  ReportStages(HiGata network, ReportRecipe recipe, Split<Example> examples, Course course) {
     this.network = network;
     this.recipe = recipe;
     this.examples = examples;
-    this.random = random;
+    this.course = course;
   }
 
   /** A tiny decoder starts from nothing, so it first learns the reports as text, without video. */
   void learnToWrite(Monitor monitor) {
-    stage("Learning the wording of the reports", recipe.text(), network.decoderWeights())
-        .run(objective(batch -> textLoss(Optional.empty(), batch)), monitor);
+    course.run(
+        stage("Learning the wording of the reports", recipe.text(), network.decoderWeights()),
+        objective(batch -> textLoss(Optional.empty(), batch)),
+        monitor);
   }
 
   /** The paper's first stage: the adapter learns, under a frozen decoder. */
   void learnToWatch(Monitor monitor) {
-    stage("Linking the videos to their reports", recipe.adapter(), network.adapterWeights())
-        .run(objective(this::adapterLoss), monitor);
+    course.run(
+        stage("Linking the videos to their reports", recipe.adapter(), network.adapterWeights()),
+        objective(this::adapterLoss),
+        monitor);
   }
 
   /** The paper's second stage: LoRA learns, with the adapter frozen. */
@@ -69,8 +72,10 @@ final class ReportStages {
               textLoss(
                   Optional.of(Tensors.concat(0, batch.stream().map(prefixes::get).toList())),
                   batch);
-      stage("Polishing the wording", recipe.lora(), network.loraWeights())
-          .run(objective(loss), monitor);
+      course.run(
+          stage("Polishing the wording", recipe.lora(), network.loraWeights()),
+          objective(loss),
+          monitor);
     }
   }
 
@@ -98,13 +103,13 @@ final class ReportStages {
   }
 
   private Stage.Objective objective(Function<List<Example>, Tensor> loss) {
-    Deck<Example> deck = new Deck<>(examples.training(), random);
+
     List<Example> held = examples.validation();
     return new Stage.Objective() {
       @Override
-      public float accumulate(Gradients gradients) {
+      public float accumulate(Step step) {
         int batch = Math.min(recipe.batch(), examples.training().size());
-        return gradients.of(() -> loss.apply(deck.deal(batch)));
+        return step.learn(step.deal(examples.training(), batch), loss);
       }
 
       @Override

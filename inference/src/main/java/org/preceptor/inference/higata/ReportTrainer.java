@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,15 +20,17 @@ import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.text.WordTokenizer;
 import org.preceptor.inference.train.Cards;
+import org.preceptor.inference.train.Course;
 import org.preceptor.inference.train.EncoderLesson;
 import org.preceptor.inference.train.Inputs;
 import org.preceptor.inference.train.PhaseLabels;
 import org.preceptor.inference.train.Settings;
 import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Storage;
+import org.preceptor.inference.train.Trainer;
 
 /** Trains a report model: its clip encoder, its decoder as text, the adapter, then LoRA. */
-public final class ReportTrainer {
+public final class ReportTrainer implements Trainer {
   private static final String INSTRUCTION = "Assess the skill shown in this video.";
 
   private final TrainingRequest request;
@@ -39,7 +40,6 @@ public final class ReportTrainer {
   private final WordTokenizer tokenizer;
   private final Settings settings;
   private final ReportRecipe recipe;
-  private final Random random;
 
   /** Refuses wrong settings, or a request with nothing to learn from, before any work is done. */
   public ReportTrainer(TrainingRequest request, Storage storage) {
@@ -59,12 +59,12 @@ public final class ReportTrainer {
             Stream.concat(Stream.of(INSTRUCTION), reports).toList(), ReportRecipe.VOCABULARY_LIMIT);
     this.settings = new Settings(request.overrides());
     this.recipe = ReportRecipe.read(settings, taught.size(), tokenizer.size());
-    this.random = new Random(request.seed());
+
     settings.refuseUnknown();
   }
 
-  /** Writes the weights into {@code folder}, and returns the card that describes them. */
-  public ModelCard train(Path folder, Monitor monitor) {
+  @Override
+  public ModelCard train(Path folder, Course course, Monitor monitor) {
     var language = new ReportDrafter.Language(INSTRUCTION, tokenizer.pieces(), sheet);
     try (Scope scope = Scope.open();
         var model = new ReportDrafter(Parameters.fresh(), recipe, language, storage)) {
@@ -75,13 +75,13 @@ public final class ReportTrainer {
           recipe.lesson(),
           watched.map(Watched::material),
           request.procedure().phases().size(),
-          random,
+          course,
           monitor.part(0.1, 0.65));
       Split<ReportStages.Example> examples =
           watched.map(monitor.part(0.65, 0.7), (one, part) -> example(model, one, part));
       model.network().prepare(examples.map(ReportStages.Example::features).training());
 
-      ReportStages stages = new ReportStages(model.network(), recipe, examples, random);
+      ReportStages stages = new ReportStages(model.network(), recipe, examples, course);
       stages.learnToWrite(monitor.part(0.7, 0.8));
       stages.learnToWatch(monitor.part(0.8, 0.95));
       stages.polish(monitor.part(0.95, 1));

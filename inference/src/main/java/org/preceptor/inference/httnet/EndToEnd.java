@@ -3,6 +3,7 @@ package org.preceptor.inference.httnet;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.Function;
@@ -11,16 +12,16 @@ import java.util.stream.IntStream;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.inference.backbone.FrameEncoder;
 import org.preceptor.inference.backbone.Reel;
-import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.train.Augmentation;
-import org.preceptor.inference.train.Deck;
 import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Stage;
+import org.preceptor.inference.train.Step;
 
 /**
  * Trains the backbone together with HTT-Net, as the paper does. Keeping the activations of all 256
@@ -37,10 +38,14 @@ final class EndToEnd implements Stage.Objective {
   private final PhaseRecipe recipe;
   private final ProcedureText procedure;
   private final int chunk;
-  private final Deck<Example> deck;
-  private final Supplier<OptionalDouble> validation;
-  private final Random random;
+  private final Split<Example> examples;
+  private final Specimen specimen;
   private final Runnable heartbeat;
+
+  /** Kept from the last validation, since encoding a whole case again would take minutes. */
+  private Optional<Timeline> specimensTimeline = Optional.empty();
+
+  private int atOnce;
 
   /** {@code heartbeat} runs between chunks, so that a step of minutes can be cancelled. */
   EndToEnd(
@@ -48,38 +53,50 @@ final class EndToEnd implements Stage.Objective {
       PhaseRecipe recipe,
       int chunk,
       Split<Example> examples,
-      Random random,
+      Specimen specimen,
       Runnable heartbeat) {
     this.reader = model.reader(Hindsight.ALLOWED);
     this.encoder = model.encoder();
     this.procedure = model.lore().procedure();
     this.recipe = recipe;
     this.chunk = chunk;
-    this.deck = new Deck<>(examples.training(), random);
-    this.random = random;
+    this.atOnce = chunk;
+    this.examples = examples;
+    this.specimen = specimen;
     this.heartbeat = heartbeat;
-    this.validation =
-        () ->
-            Validation.of(reader, examples.validation().stream().map(this::encoded).toList())
-                .error();
   }
 
   @Override
-  public float accumulate(Gradients gradients) {
-    Example example = deck.deal(1).get(0);
+  public float accumulate(Step step) {
+    Random random = step.random();
+    atOnce = step.atOnce(chunk);
+    Example example = step.deal(examples.training(), 1).get(0);
     int[] frames = recipe.clips().choose(example.truth().phases(), random);
     Augmentation change = Augmentation.draw(encoder.sampling().width() / 24, random);
     Function<int[], Tensor> encode =
         some -> encoder.encode(change.apply(pictures(example.reel(), some)));
-    return gradients.inChunks(
-        chunks(frames).stream().<Supplier<Tensor>>map(some -> () -> encode.apply(some)).toList(),
-        features ->
-            recipe.loss().of(reader.pass(features, random), procedure, example.truth().at(frames)));
+    return step.gradients()
+        .inChunks(
+            chunks(frames).stream()
+                .<Supplier<Tensor>>map(some -> () -> encode.apply(some))
+                .toList(),
+            features ->
+                recipe
+                    .loss()
+                    .of(reader.pass(features, random), procedure, example.truth().at(frames)));
   }
 
   @Override
   public OptionalDouble validationError() {
-    return validation.get();
+    Validation validation =
+        Validation.of(reader, examples.validation().stream().map(this::encoded).toList());
+    specimensTimeline = validation.timelines().stream().findFirst();
+    return validation.error();
+  }
+
+  @Override
+  public Optional<TrainingEvent.Sample> sample() {
+    return specimensTimeline.map(specimen::beside);
   }
 
   /** Not through the cache, since these weights are about to change. */
@@ -92,9 +109,9 @@ final class EndToEnd implements Stage.Objective {
   }
 
   private List<int[]> chunks(int[] frames) {
-    return IntStream.iterate(0, first -> first < frames.length, first -> first + chunk)
+    return IntStream.iterate(0, first -> first < frames.length, first -> first + atOnce)
         .mapToObj(
-            first -> Arrays.copyOfRange(frames, first, Math.min(frames.length, first + chunk)))
+            first -> Arrays.copyOfRange(frames, first, Math.min(frames.length, first + atOnce)))
         .toList();
   }
 

@@ -1,58 +1,43 @@
 package org.preceptor.inference.httnet;
 
-import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
-import org.preceptor.inference.api.ProcedureText;
-import org.preceptor.inference.nn.Gradients;
+import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.inference.nn.Tensor;
-import org.preceptor.inference.train.Deck;
 import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Stage;
+import org.preceptor.inference.train.Step;
 
 /** Trains a network on cached features, and validates it by the accuracy of its timelines. */
-final class PhaseObjective implements Stage.Objective {
+record PhaseObjective(
+    PhaseReader reader, PhaseRecipe recipe, Split<Example> examples, Specimen specimen)
+    implements Stage.Objective {
   /** A case's features, [T, width], and what is known of its frames. */
   record Example(Tensor features, Truth truth) {}
 
-  private final PhaseReader reader;
-  private final PhaseRecipe recipe;
-  private final ProcedureText procedure;
-  private final List<Example> validation;
-  private final Deck<Example> deck;
-  private final Random random;
-
-  PhaseObjective(
-      PhaseReader reader,
-      PhaseRecipe recipe,
-      ProcedureText procedure,
-      Split<Example> examples,
-      Random random) {
-    this.reader = reader;
-    this.recipe = recipe;
-    this.procedure = procedure;
-    this.validation = examples.validation();
-    this.deck = new Deck<>(examples.training(), random);
-    this.random = random;
-  }
-
   @Override
-  public float accumulate(Gradients gradients) {
+  public float accumulate(Step step) {
     float total = 0;
-    for (Example example : deck.deal(recipe.batch())) {
-      total += gradients.of(() -> loss(example).times(1.0 / recipe.batch()));
+    for (Example example : step.deal(examples.training(), recipe.batch())) {
+      total += step.gradients().of(() -> loss(example, step.random()).times(1.0 / recipe.batch()));
     }
     return total;
   }
 
   @Override
   public OptionalDouble validationError() {
-    return Validation.of(reader, validation).error();
+    return Validation.of(reader, examples.validation()).error();
   }
 
-  private Tensor loss(Example example) {
+  @Override
+  public Optional<TrainingEvent.Sample> sample() {
+    return Optional.of(specimen.beside(reader.read(Specimen.among(examples).features())));
+  }
+
+  private Tensor loss(Example example, Random random) {
     int[] frames = recipe.clips().choose(example.truth().phases(), random);
     HttNet.Output output = reader.pass(example.features().select(0, frames), random);
-    return recipe.loss().of(output, procedure, example.truth().at(frames));
+    return recipe.loss().of(output, specimen.procedure(), example.truth().at(frames));
   }
 }

@@ -116,6 +116,11 @@ public final class PhaseRecogniser implements PhaseModel {
     }
   }
 
+  /** Takes on every weight of an earlier model of the same shape. */
+  void inherit(Path parent) {
+    Loaded.copyInto(parameters, parent);
+  }
+
   void save(Path folder) {
     Safetensors.write(folder.resolve(Loaded.FILE), parameters.all());
     ModelJson.write(folder.resolve(BLUEPRINT_FILE), blueprint);

@@ -14,6 +14,7 @@ import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.backbone.Reel;
 import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.train.Course;
 import org.preceptor.inference.train.EncoderLesson;
 import org.preceptor.inference.train.Heartbeat;
 import org.preceptor.inference.train.Inputs;
@@ -30,22 +31,31 @@ final class PhaseStages {
   private final PhaseRecogniser model;
   private final PhaseRecipe recipe;
   private final Storage storage;
-  private final Random random;
+  private final Course course;
+  private final Split<TrainingCase> cases;
   private final ProcedureText procedure;
+  private final Specimen specimen;
 
-  PhaseStages(PhaseRecogniser model, PhaseRecipe recipe, Storage storage, Random random) {
+  PhaseStages(
+      PhaseRecogniser model,
+      PhaseRecipe recipe,
+      Storage storage,
+      Course course,
+      Split<TrainingCase> cases) {
     this.model = model;
     this.recipe = recipe;
     this.storage = storage;
-    this.random = random;
+    this.course = course;
+    this.cases = cases;
     this.procedure = model.lore().procedure();
+    this.specimen = new Specimen(Specimen.among(cases), procedure, recipe.frames().rate());
   }
 
   /** Runs them all, and returns the figures measured on the validation cases. */
-  Map<String, Double> run(Split<TrainingCase> cases, Tensor descriptions, Monitor monitor) {
+  Map<String, Double> run(Tensor descriptions, Random random, Monitor monitor) {
     model.lore().learn(descriptions, cases.map(this::labels).training());
     double seeing = recipe.frames() instanceof FrameRecipe.Imported ? 0.01 : 0.75;
-    Split<PhaseObjective.Example> examples = see(cases, monitor.part(0, seeing));
+    Split<PhaseObjective.Example> examples = see(monitor.part(0, seeing));
     Split<Tensor> features = examples.map(PhaseObjective.Example::features);
 
     Monitor rest = monitor.part(seeing, 1);
@@ -70,7 +80,7 @@ final class PhaseStages {
   }
 
   /** Trains the frame encoder, if it is one that learns, and computes every case's features. */
-  private Split<PhaseObjective.Example> see(Split<TrainingCase> cases, Monitor monitor) {
+  private Split<PhaseObjective.Example> see(Monitor monitor) {
     if (recipe.frames() instanceof FrameRecipe.Imported
         || recipe.frames() instanceof FrameRecipe.Frozen) {
       return cases.map(monitor, this::example);
@@ -85,7 +95,7 @@ final class PhaseStages {
           reels.map(
               one -> new EncoderLesson.Material(one.reel(), one.truth().phases(), new float[0])),
           procedure.phases().size(),
-          random,
+          course,
           learning);
     } else if (recipe.frames() instanceof FrameRecipe.Joint joint) {
       learnJointly(joint, reels, learning);
@@ -101,8 +111,10 @@ final class PhaseStages {
     List<Tensor> weights = new ArrayList<>(model.encoderWeights().trainable().values());
     weights.addAll(model.reader(Hindsight.ALLOWED).weights());
     Heartbeat heartbeat = new Heartbeat(monitor);
-    new Stage(LEARNING, recipe.schedule(), weights)
-        .run(new EndToEnd(model, recipe, joint.chunk(), reels, random, heartbeat), heartbeat);
+    course.run(
+        new Stage(LEARNING, recipe.schedule(), weights),
+        new EndToEnd(model, recipe, joint.chunk(), reels, specimen, heartbeat),
+        heartbeat);
   }
 
   private void learn(
@@ -112,8 +124,10 @@ final class PhaseStages {
       Split<PhaseObjective.Example> examples,
       Monitor monitor) {
     PhaseReader reader = model.reader(hindsight);
-    new Stage(activity, schedule, reader.weights())
-        .run(new PhaseObjective(reader, recipe, procedure, examples, random), monitor);
+    course.run(
+        new Stage(activity, schedule, reader.weights()),
+        new PhaseObjective(reader, recipe, examples, specimen),
+        monitor);
   }
 
   private void calibrate(

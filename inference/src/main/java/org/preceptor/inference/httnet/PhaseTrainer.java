@@ -21,15 +21,17 @@ import org.preceptor.inference.text.BagOfWords;
 import org.preceptor.inference.text.BertEncoder;
 import org.preceptor.inference.text.TextEncoder;
 import org.preceptor.inference.train.Cards;
+import org.preceptor.inference.train.Course;
 import org.preceptor.inference.train.Inputs;
 import org.preceptor.inference.train.PhaseLabels;
 import org.preceptor.inference.train.Settings;
 import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Storage;
+import org.preceptor.inference.train.Trainer;
 import org.preceptor.inference.weights.Loaded;
 
 /** Trains a phase model, and describes it on a card. */
-public final class PhaseTrainer {
+public final class PhaseTrainer implements Trainer {
   private final TrainingRequest request;
   private final Storage storage;
   private final Foundations foundations;
@@ -60,8 +62,8 @@ public final class PhaseTrainer {
     settings.refuseUnknown();
   }
 
-  /** Writes the weights into {@code folder}, and returns the card that describes them. */
-  public ModelCard train(Path folder, Monitor monitor) {
+  @Override
+  public ModelCard train(Path folder, Course course, Monitor monitor) {
     try (Scope scope = Scope.open()) {
       Tensor descriptions = Lore.encode(request.procedure(), textEncoder());
       var blueprint =
@@ -69,9 +71,10 @@ public final class PhaseTrainer {
               request.procedure(), descriptions.size(1), layout(), importedWidth());
       try (var model = new PhaseRecogniser(Parameters.fresh(), recipe, blueprint, storage)) {
         backbone().ifPresent(origin -> Loaded.copyInto(model.encoderWeights(), folderOf(origin)));
+        request.parent().ifPresent(parent -> model.inherit(parent.folder()));
         Map<String, Double> metrics =
-            new PhaseStages(model, recipe, storage, new Random(request.seed()))
-                .run(cases, descriptions, monitor);
+            new PhaseStages(model, recipe, storage, course, cases)
+                .run(descriptions, new Random(request.seed()), monitor);
         model.save(folder);
         List<Pretrained> needs =
             recipe.frames() instanceof FrameRecipe.Frozen

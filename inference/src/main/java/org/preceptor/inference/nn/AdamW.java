@@ -1,6 +1,7 @@
 package org.preceptor.inference.nn;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * PyTorch's AdamW with its default betas, after clipping the gradients' joint norm. DJL's optimiser
@@ -29,32 +30,49 @@ public final class AdamW implements AutoCloseable {
             .toList();
   }
 
-  /** Moves the weights along the gradients gathered since the last step, and clears those. */
-  public void step(double learningRate) {
-    steps++;
+  /** The running means and variances, which a checkpoint saves and overwrites. */
+  public List<Tensor> moments() {
+    return moments.stream().flatMap(state -> Stream.of(state.mean(), state.variance())).toList();
+  }
+
+  /** Goes on as if it had already taken this many steps. */
+  public void resumeAfter(int taken) {
+    steps = taken;
+  }
+
+  /**
+   * Moves the weights along the gradients gathered since the last step, and clears those.
+   *
+   * @return false, with nothing changed, if a gradient is not a finite number
+   */
+  public boolean step(double learningRate) {
     try (Scope scope = Scope.open()) {
-      Tensor scale = Operators.number(Math.min(1, maxNorm / (gradientNorm() + 1e-6)));
+      double norm = gradientNorm();
+      if (!Double.isFinite(norm)) {
+        return false;
+      }
+      steps++;
+      Tensor scale = Operators.number(Math.min(1, maxNorm / (norm + 1e-6)));
       Tensor decay = Operators.number(1 - learningRate * weightDecay);
       Tensor noDecay = Operators.number(1);
       Tensor stepSize = Operators.number(learningRate / (1 - Math.pow(BETA_1, steps)));
       Tensor correction = Operators.number(Math.sqrt(1 - Math.pow(BETA_2, steps)));
       for (Moments state : moments) {
         Tensor weight = state.weight();
-        gradients
-            .at(weight)
-            .ifPresent(
-                gradient ->
-                    Operators.call(
-                        "adamw",
-                        weight,
-                        gradient,
-                        state.mean(),
-                        state.variance(),
-                        scale,
-                        weight.shape().length > 1 ? decay : noDecay,
-                        stepSize,
-                        correction));
+        Operators.call(
+            "adamw",
+            weight,
+            // A weight that this step did not use has a cleared gradient, or none just after a
+            // restart. Both must move it alike.
+            gradients.at(weight).orElseGet(() -> Tensors.full(0, weight.shape())),
+            state.mean(),
+            state.variance(),
+            scale,
+            weight.shape().length > 1 ? decay : noDecay,
+            stepSize,
+            correction);
       }
+      return true;
     }
   }
 

@@ -74,6 +74,13 @@ public final class Gradients implements AutoCloseable {
     return Optional.ofNullable(JniUtils.getGradient(weight.array())).map(Tensor::new);
   }
 
+  /** Forgets the gradients gathered so far. */
+  public void clear() {
+    try (Scope scope = Scope.open()) {
+      weights.forEach(weight -> at(weight).ifPresent(each -> each.overwrite(Tensors.full(0))));
+    }
+  }
+
   List<Tensor> weights() {
     return weights;
   }

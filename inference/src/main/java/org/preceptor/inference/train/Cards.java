@@ -5,7 +5,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.TrainingCase;
@@ -42,7 +41,7 @@ public final class Cards {
         settings.resolved(),
         needs,
         request.features(),
-        Optional.empty(),
+        request.parent().map(TrainingRequest.Parent::name),
         new ModelCard.Snapshot(
             Instant.now().truncatedTo(ChronoUnit.SECONDS),
             request.seed(),

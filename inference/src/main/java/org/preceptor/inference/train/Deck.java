@@ -3,29 +3,18 @@ package org.preceptor.inference.train;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 
-/** Deals items in random order, each once before any comes again. */
-public final class Deck<T> {
-  private final List<T> items;
-  private final Random random;
-  private int dealt;
-
-  /** There must be at least one item. */
-  public Deck(List<T> items, Random random) {
-    this.items = new ArrayList<>(items);
-    this.random = random;
-  }
-
-  /** The next {@code count} items. */
-  public List<T> deal(int count) {
+/** Items in random order, each once before any comes again. */
+public record Deck<T>(List<T> items, long seed) {
+  /** The {@code index}th hand of {@code count} items, from 0. There must be at least one item. */
+  public List<T> hand(int index, int count) {
     List<T> hand = new ArrayList<>();
     while (hand.size() < count) {
-      if (dealt == 0) {
-        Collections.shuffle(items, random);
-      }
-      hand.add(items.get(dealt));
-      dealt = (dealt + 1) % items.size();
+      long position = (long) index * count + hand.size();
+      List<T> round = new ArrayList<>(items);
+      Collections.shuffle(round, new Seeds(seed).at(position / items.size()).random());
+      int first = (int) (position % items.size());
+      hand.addAll(round.subList(first, Math.min(round.size(), first + count - hand.size())));
     }
     return hand;
   }

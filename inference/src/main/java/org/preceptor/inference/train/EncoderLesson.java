@@ -11,7 +11,6 @@ import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.Reel;
 import org.preceptor.inference.backbone.VideoEncoder;
-import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Losses;
 import org.preceptor.inference.nn.Parameters;
@@ -48,8 +47,7 @@ public final class EncoderLesson implements Stage.Objective {
   private final VideoEncoder encoder;
   private final Config config;
   private final Split<Material> cases;
-  private final Deck<Material> deck;
-  private final Random random;
+
   private final int phaseCount;
   private final int scoreCount;
   private final Linear head;
@@ -59,13 +57,11 @@ public final class EncoderLesson implements Stage.Objective {
       Config config,
       Split<Material> cases,
       int phaseCount,
-      Parameters scratch,
-      Random random) {
+      Parameters scratch) {
     this.encoder = encoder;
     this.config = config;
     this.cases = cases;
-    this.deck = new Deck<>(cases.training(), random);
-    this.random = random;
+
     this.phaseCount = phaseCount;
     this.scoreCount = cases.training().get(0).scores().length;
     this.head = new Linear(scratch, encoder.width(), phaseCount + scoreCount);
@@ -78,19 +74,21 @@ public final class EncoderLesson implements Stage.Objective {
       Config config,
       Split<Material> cases,
       int phaseCount,
-      Random random,
+      Course course,
       Monitor monitor) {
     try (Parameters scratch = Parameters.fresh()) {
-      EncoderLesson lesson = new EncoderLesson(encoder, config, cases, phaseCount, scratch, random);
+      EncoderLesson lesson = new EncoderLesson(encoder, config, cases, phaseCount, scratch);
       List<Tensor> trained = new ArrayList<>(weights.trainable().values());
       trained.addAll(scratch.trainable().values());
-      new Stage("Learning what to look at", config.schedule(), trained).run(lesson, monitor);
+      course.run(
+          new Stage("Learning what to look at", config.schedule(), trained), lesson, monitor);
     }
   }
 
   @Override
-  public float accumulate(Gradients gradients) {
-    return gradients.of(() -> loss(deck.deal(config.cases()), random, true));
+  public float accumulate(Step step) {
+    return step.learn(
+        step.deal(cases.training(), config.cases()), batch -> loss(batch, step.random(), true));
   }
 
   @Override
@@ -99,9 +97,9 @@ public final class EncoderLesson implements Stage.Objective {
       return OptionalDouble.empty();
     }
     Random same = new Random(0);
-    Deck<Material> held = new Deck<>(cases.validation(), same);
+    Deck<Material> held = new Deck<>(cases.validation(), 0);
     return IntStream.range(0, VALIDATION_BATCHES)
-        .mapToDouble(i -> Scope.tidy(() -> loss(held.deal(config.cases()), same, false)).item())
+        .mapToDouble(i -> Scope.tidy(() -> loss(held.hand(i, config.cases()), same, false)).item())
         .average();
   }
 

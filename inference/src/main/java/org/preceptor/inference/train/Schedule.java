@@ -1,9 +1,21 @@
 package org.preceptor.inference.train;
 
-/** How long and how fast one stage learns: a linear warm-up, then a cosine down to a hundredth. */
-public record Schedule(int steps, double learningRate, double weightDecay) {
+/**
+ * How long and how fast one stage learns: a linear warm-up, then a cosine down to a hundredth.
+ *
+ * @param patience the stage stops early after this many checks in a row that are worse than its
+ *     best
+ */
+public record Schedule(int steps, double learningRate, double weightDecay, int patience) {
+  /** Half of a stage's checks, since a few validation cases give a noisy error. */
+  static final int USUAL_PATIENCE = 5;
+
   private static final int MOST_WARM_UP_STEPS = 100;
   private static final double FLOOR = 0.01;
+
+  public Schedule(int steps, double learningRate, double weightDecay) {
+    this(steps, learningRate, weightDecay, USUAL_PATIENCE);
+  }
 
   /** A default length that grows with the data, between a useful least and a bearable most. */
   public static int stepsFor(int cases, int perCase, int least, int most) {

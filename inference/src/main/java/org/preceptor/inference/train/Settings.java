@@ -66,7 +66,8 @@ public final class Settings {
     return new Schedule(
         (int) Math.ceil(effort() * whole(stage + ".steps", steps, 1, 10_000_000)),
         real(stage + ".learningRate", learningRate, 1e-7, 1),
-        real(stage + ".decay", weightDecay, 0, 1));
+        real(stage + ".decay", weightDecay, 0, 1),
+        whole("patience", Schedule.USUAL_PATIENCE, 1, 100));
   }
 
   /** Call once all are declared: refuses a given name that nothing read, such as a misspelling. */

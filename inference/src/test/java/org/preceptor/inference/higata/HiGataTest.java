@@ -9,15 +9,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.preceptor.inference.api.Logbook;
 import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.train.Course;
 import org.preceptor.inference.train.Settings;
 import org.preceptor.inference.train.Split;
 import org.preceptor.inference.weights.Reference;
@@ -48,7 +49,8 @@ class HiGataTest {
               new ReportStages.Example(
                   Tensors.normal(1, 3, 5), new float[] {Float.NaN, -1}, new int[] {6, 0}));
       ReportStages stages =
-          new ReportStages(network, RECIPE, new Split<>(batch, List.of()), new Random(1));
+          new ReportStages(
+              network, RECIPE, new Split<>(batch, List.of()), new Course(1, Logbook.NONE));
       List<String> staged = new ArrayList<>();
 
       for (Parameters stage :

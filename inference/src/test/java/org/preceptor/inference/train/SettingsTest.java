@@ -29,6 +29,8 @@ class SettingsTest {
                 "0",
                 "effort",
                 "0.5",
+                "patience",
+                "5",
                 "on",
                 "false"));
   }

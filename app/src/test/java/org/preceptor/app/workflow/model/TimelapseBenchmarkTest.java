@@ -26,6 +26,7 @@ import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.Logbook;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Monitor;
@@ -43,7 +44,6 @@ import org.preceptor.inference.backbone.FeatureCache;
 import org.preceptor.inference.backbone.FrameEncoder;
 import org.preceptor.inference.engine.TorchEngine;
 import org.preceptor.inference.metrics.PhaseAccuracy;
-import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Losses;
 import org.preceptor.inference.nn.Parameters;
@@ -51,11 +51,12 @@ import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Standardiser;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
-import org.preceptor.inference.nn.Torch;
+import org.preceptor.inference.train.Course;
 import org.preceptor.inference.train.Inputs;
 import org.preceptor.inference.train.PhaseLabels;
 import org.preceptor.inference.train.Schedule;
 import org.preceptor.inference.train.Stage;
+import org.preceptor.inference.train.Step;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.store.definition.Definitions;
 
@@ -150,13 +151,13 @@ class TimelapseBenchmarkTest {
               .map(TimelapseBenchmarkTest::labels)
               .flatMapToInt(Arrays::stream)
               .toArray();
-      Torch.seed(1);
+      Course course = new Course(1, Logbook.NONE);
       Linear classifier = new Linear(parameters, encoder.width(), PROCEDURE.phases().size());
       Stage.Objective objective =
           new Stage.Objective() {
             @Override
-            public float accumulate(Gradients gradients) {
-              return gradients.of(() -> Losses.crossEntropy(classifier.apply(rows), labels));
+            public float accumulate(Step step) {
+              return step.gradients().of(() -> Losses.crossEntropy(classifier.apply(rows), labels));
             }
 
             @Override
@@ -164,8 +165,10 @@ class TimelapseBenchmarkTest {
               return OptionalDouble.empty();
             }
           };
-      new Stage("Baseline", new Schedule(500, 0.01, 1), parameters.trainable().values())
-          .run(objective, QUIET);
+      course.run(
+          new Stage("Baseline", new Schedule(500, 0.01, 1), parameters.trainable().values()),
+          objective,
+          QUIET);
       return Arrays.stream(classifier.apply(standardiser.apply(features(unseen, encoder))).toRows())
           .mapToInt(
               row ->
