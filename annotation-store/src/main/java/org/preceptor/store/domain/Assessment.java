@@ -29,7 +29,8 @@ public record Assessment(
     List<TimeRange> takeovers,
     Optional<DraftDecision> decision,
     Optional<Instant> signedAt,
-    boolean sawModelOutput) {
+    boolean sawModelOutput)
+    implements Work {
   public Assessment {
     if (rater instanceof Author.Model) {
       throw new IllegalArgumentException("A model writes a draft report, never an assessment");
@@ -51,6 +52,11 @@ public record Assessment(
         Optional.empty(),
         Optional.empty(),
         false);
+  }
+
+  @Override
+  public Author author() {
+    return rater;
   }
 
   public boolean isSigned() {
@@ -83,6 +89,11 @@ public record Assessment(
     Map<String, Score> changed = new LinkedHashMap<>(scores);
     changed.put(item, score);
     return saying(changed, overall, narrative, comments, takeovers, decision);
+  }
+
+  /** With these answers, and no others. */
+  public Assessment withScores(Map<String, Score> items, Optional<Score> rating) {
+    return saying(items, rating, narrative, comments, takeovers, decision);
   }
 
   public Assessment withOverall(Score score) {
@@ -133,6 +144,25 @@ public record Assessment(
 
   public Assessment signed(Instant time) {
     return under(Optional.of(time));
+  }
+
+  Assessment unsigned() {
+    return under(Optional.empty());
+  }
+
+  /** Without a narrative that began as a model's draft. What is left keeps its signature. */
+  Assessment inOwnWords() {
+    String own = decision.filter(DraftDecision::isAdopted).isPresent() ? "" : narrative;
+    return new Assessment(
+        rater,
+        scores,
+        overall,
+        own,
+        comments,
+        takeovers,
+        Optional.empty(),
+        signedAt,
+        sawModelOutput);
   }
 
   private Assessment under(Optional<Instant> signature) {

@@ -8,7 +8,8 @@ import java.util.Optional;
  * @param begunFrom the model whose phases the author last adopted, in whole or in part. Such a
  *     track is not independent of that model.
  */
-public record AuthoredTrack(Author author, Track track, Optional<Author.Model> begunFrom) {
+public record AuthoredTrack(Author author, Track track, Optional<Author.Model> begunFrom)
+    implements Work {
   /** A track that owes nothing to a model. */
   public AuthoredTrack(Author author, Track track) {
     this(author, track, Optional.empty());

@@ -54,6 +54,15 @@ public record Case(
     return parts.stream().map(VideoPart::duration).reduce(Time.ZERO, Time::plus);
   }
 
+  /** Refuses work that does not fit its procedure or its rubric. */
+  public void check(Work work) {
+    if (work instanceof AuthoredTrack marked) {
+      procedure.check(marked.track());
+    } else if (work instanceof Assessment scored) {
+      rubric.check(scored);
+    }
+  }
+
   public Case withLabel(CaseLabel other) {
     return new Case(id, other, procedure, rubric, details, synthetic, parts);
   }

@@ -35,6 +35,11 @@ public record CaseWork(
         .toList();
   }
 
+  /** The tracks and then the assessments, without any model's. */
+  public List<Work> byPeople() {
+    return Stream.<Work>concat(tracks.stream(), assessments.stream()).toList();
+  }
+
   public Optional<Track> trackBy(Author author) {
     return allTracks().stream()
         .filter(each -> each.author().is(author))
@@ -73,6 +78,23 @@ public record CaseWork(
   /** The same without any model's scores or draft, for a rater who is not to see them yet. */
   public CaseWork withoutDrafts() {
     return new CaseWork(subject, tracks, assessments, phaseRuns, List.of(), chosenRater);
+  }
+
+  /**
+   * Without the work that began from a model's output: phases adopted from one, assessments scored
+   * after seeing one, and narratives taken from a draft.
+   */
+  public CaseWork unassisted() {
+    return new CaseWork(
+        subject,
+        tracks.stream().filter(each -> each.begunFrom().isEmpty()).toList(),
+        assessments.stream()
+            .filter(each -> !each.sawModelOutput())
+            .map(Assessment::inOwnWords)
+            .toList(),
+        phaseRuns,
+        reports,
+        chosenRater);
   }
 
   /** The video's length or, for a case without video, how far its tracks reach. */

@@ -28,4 +28,25 @@ public interface DefinitionStore {
    * @throws BadInputException if that version is already kept with other content
    */
   void save(Rubric rubric);
+
+  /** Remembers how work was carried between two versions that are kept. */
+  void save(Relabelling relabelling);
+
+  /** Those between the versions of this procedure or rubric, in the order of their versions. */
+  List<Relabelling> relabellings(Definition definition);
+
+  /** Keeps a version of either kind. */
+  default void keep(Definition definition) {
+    if (definition instanceof Procedure procedure) {
+      save(procedure);
+    } else {
+      save((Rubric) definition);
+    }
+  }
+
+  /** The version of this number of a procedure or rubric. */
+  default Optional<Definition> version(Definition of, int number) {
+    return (of instanceof Procedure ? procedure(of.id(), number) : rubric(of.id(), number))
+        .map(Definition.class::cast);
+  }
 }

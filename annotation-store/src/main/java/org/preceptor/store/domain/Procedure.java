@@ -18,7 +18,8 @@ public record Procedure(
     List<Transition> transitions,
     List<Unit> units,
     String describedBy,
-    boolean synthetic) {
+    boolean synthetic)
+    implements Definition {
   public static final int MAX_PHASES = 200;
 
   public Procedure {
@@ -61,6 +62,26 @@ public record Procedure(
    */
   public boolean sharesPhasesWith(Procedure other) {
     return id.equals(other.id) && Set.copyOf(phaseIds()).equals(Set.copyOf(other.phaseIds()));
+  }
+
+  @Override
+  public List<String> labels() {
+    return phaseIds();
+  }
+
+  @Override
+  public boolean poolsWith(Definition other) {
+    return other instanceof Procedure procedure && sharesPhasesWith(procedure);
+  }
+
+  @Override
+  public Procedure counterpartIn(Case subject) {
+    return subject.procedure();
+  }
+
+  @Override
+  public Case governing(Case subject) {
+    return subject.withProcedure(this);
   }
 
   /** Refuses a track that uses a phase which this procedure lacks. */

@@ -18,7 +18,8 @@ public record Rubric(
     Scale scale,
     List<RubricItem> items,
     RubricItem overall,
-    String source) {
+    String source)
+    implements Definition {
   public Rubric {
     id = Names.checked(id, "A rubric's id");
     name = Names.checked(name, "A rubric's name");
@@ -57,6 +58,26 @@ public record Rubric(
     return id.equals(other.id)
         && scale.equals(other.scale)
         && Set.copyOf(itemNames()).equals(Set.copyOf(other.itemNames()));
+  }
+
+  @Override
+  public List<String> labels() {
+    return itemNames();
+  }
+
+  @Override
+  public boolean poolsWith(Definition other) {
+    return other instanceof Rubric rubric && sharesItemsWith(rubric);
+  }
+
+  @Override
+  public Rubric counterpartIn(Case subject) {
+    return subject.rubric();
+  }
+
+  @Override
+  public Case governing(Case subject) {
+    return subject.withRubric(this);
   }
 
   /** Refuses an assessment with an item that this rubric lacks, or a score off its scale. */

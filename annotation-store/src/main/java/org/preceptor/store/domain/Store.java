@@ -1,5 +1,6 @@
 package org.preceptor.store.domain;
 
+import java.nio.file.Path;
 import java.util.function.Supplier;
 
 /**
@@ -15,6 +16,15 @@ public interface Store extends AutoCloseable {
   DefinitionStore definitions();
 
   SettingStore settings();
+
+  AssignmentStore assignments();
+
+  VersionStore versions();
+
+  ReleaseStore releases();
+
+  /** Copies the database into the backups, outside any transaction, and says where. */
+  Path backUp(String reason);
 
   /** Makes the calling thread's reads and saves within {@code edits} one: all happen, or none. */
   <T> T inTransaction(Supplier<T> edits);

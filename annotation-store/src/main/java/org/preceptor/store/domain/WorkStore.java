@@ -28,6 +28,13 @@ public interface WorkStore {
 
   void save(CaseId id, DraftReport report);
 
+  /**
+   * Saves a case together with several authors' work on it, as the editor's revisions. Output of
+   * models that was made under a version which the case leaves, and does not pool with, is
+   * withdrawn.
+   */
+  void revise(Case subject, List<? extends Work> work, Author editor);
+
   /** Makes one rater's work the case's {@link Reference}, unless it has a consensus. */
   void chooseReference(CaseId id, Author.Person rater, Author editor);
 

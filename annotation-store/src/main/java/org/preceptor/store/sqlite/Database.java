@@ -1,6 +1,7 @@
 package org.preceptor.store.sqlite;
 
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -68,6 +69,13 @@ final class Database implements AutoCloseable {
     } finally {
       turn.unlock();
     }
+  }
+
+  /** Writes a whole copy under a new name that starts with {@code stem}. */
+  Path copyInto(Path folder, String stem) {
+    Path copy = folder.resolve(stem + "-" + UUID.randomUUID() + ".db");
+    directly(sql -> sql.execute("VACUUM INTO ?", copy.toString()));
+    return copy;
   }
 
   private <T> T transaction(String begin, Function<Handle, T> body) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,18 +14,29 @@ import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Revision;
+import org.preceptor.store.domain.Version;
+import org.preceptor.store.domain.Work;
+import org.preceptor.store.json.Documents;
 
 /** The append-only revisions of every entry. All methods run within the caller's transaction. */
 final class Journal {
-  private static final String CURRENT =
+  /** The document of a revision after which its entry reads as if it had never been. */
+  static final String WITHDRAWN = "null";
+
+  /** Entries {@code e} with their current revisions {@code r}, up to a last condition. */
+  static final String CURRENT =
       """
-      SELECT e.case_id, r.document FROM entries e
-      JOIN revisions r ON r.sequence = (SELECT max(sequence) FROM revisions WHERE entry_id = e.id)
-      WHERE e.kind = ?
+      FROM entries e JOIN revisions r
+        ON r.sequence = coalesce(e.pinned, (SELECT max(sequence) FROM revisions WHERE entry_id = e.id))
+      WHERE r.document <> 'null' AND
       """;
+
+  private static final String OF_KIND = "SELECT e.case_id, r.document " + CURRENT + "e.kind = ? ";
+  private static final String AS_BEGUN = "ORDER BY e.begun, r.id";
 
   private final Clock clock;
 
@@ -35,22 +47,55 @@ final class Journal {
   /** Appends to the author's own entry of this kind. */
   void appendOwn(Handle sql, CaseId id, Revision.Kind kind, Author author, Object value) {
     String authorId = authorId(sql, author);
-    append(sql, entryId(sql, id, kind, authorId), authorId, value);
+    append(sql, entryId(sql, id, kind, authorId), authorId, Documents.write(value));
+  }
+
+  /** Appends to the entry of the work's author, who need not be the editor. */
+  UUID append(Handle sql, CaseId id, Work work, Author editor) {
+    String entry = entryId(sql, id, kindOf(work), authorId(sql, work.author()));
+    return append(sql, entry, authorId(sql, editor), Documents.write(work));
+  }
+
+  /** Ends an owner's entry of this kind. Its earlier revisions stay. */
+  void withdraw(Handle sql, CaseId id, Revision.Kind kind, Author owner, Author editor) {
+    append(sql, entryId(sql, id, kind, authorId(sql, owner)), authorId(sql, editor), WITHDRAWN);
+  }
+
+  /** The entry for work that was begun elsewhere, which is made if it is new here. */
+  String entryOf(Handle sql, CaseId id, Work work, long begun) {
+    String owner = authorId(sql, work.author());
+    return findEntry(sql, id, kindOf(work), owner)
+        .orElseGet(() -> newEntry(sql, id, kindOf(work), owner, begun));
+  }
+
+  /** Adds a revision that was made elsewhere, under its own id and time. */
+  void insert(Handle sql, String entryId, Version version, Optional<UUID> parent) {
+    sql.execute(
+        """
+        INSERT INTO revisions (id, entry_id, parent_id, author_id, time, document)
+        VALUES (?, ?, ?, ?, ?, ?)
+        """,
+        version.id().toString(),
+        entryId,
+        parent.map(UUID::toString),
+        authorId(sql, version.editor()),
+        version.time().toString(),
+        Documents.write(version.work()));
   }
 
   /** Appends to the case's one entry of this kind, which anybody may edit. */
   void appendShared(Handle sql, CaseId id, Revision.Kind kind, Author editor, Object value) {
-    append(sql, entryId(sql, id, kind, null), authorId(sql, editor), value);
+    append(sql, entryId(sql, id, kind, null), authorId(sql, editor), Documents.write(value));
   }
 
   /** The current values of a kind, in the order in which their entries began. */
   <T> List<T> oldestFirst(Handle sql, CaseId id, Revision.Kind kind, Class<T> type) {
-    return current(sql, "ORDER BY e.sequence", id, kind, type);
+    return current(sql, AS_BEGUN, id, kind, type);
   }
 
   /** {@link #oldestFirst} for every case at once. */
   <T> Map<CaseId, List<T>> ofEveryCase(Handle sql, Revision.Kind kind, Class<T> type) {
-    return sql.select(CURRENT + "ORDER BY e.sequence", kind)
+    return sql.select(OF_KIND + AS_BEGUN, kind)
         .map(
             (row, context) ->
                 Map.entry(
@@ -85,42 +130,73 @@ final class Journal {
 
   private static <T> List<T> current(
       Handle sql, String order, CaseId id, Revision.Kind kind, Class<T> type) {
-    return sql.select(CURRENT + "AND e.case_id = ? " + order, kind, id.toString())
+    return sql.select(OF_KIND + "AND e.case_id = ? " + order, kind, id.toString())
         .map((row, context) -> Documents.read(row.getString("document"), type))
         .list();
   }
 
-  private void append(Handle sql, String entryId, String authorId, Object value) {
+  private UUID append(Handle sql, String entryId, String authorId, String document) {
+    UUID id = UUID.randomUUID();
     sql.createUpdate(
             """
             INSERT INTO revisions (id, entry_id, parent_id, author_id, time, document)
             VALUES (:id, :entry,
-              (SELECT id FROM revisions WHERE entry_id = :entry ORDER BY sequence DESC LIMIT 1),
-              :author, :time, :document)
+                    (SELECT id FROM revisions WHERE sequence = coalesce(
+                      (SELECT pinned FROM entries WHERE id = :entry),
+                      (SELECT max(sequence) FROM revisions WHERE entry_id = :entry))),
+                    :author, :time, :document)
             """)
-        .bind("id", UUID.randomUUID().toString())
+        .bind("id", id.toString())
         .bind("entry", entryId)
         .bind("author", authorId)
         .bind("time", clock.instant().toString())
-        .bind("document", Documents.write(value))
+        .bind("document", document)
         .execute();
+    sql.execute("UPDATE entries SET pinned = NULL WHERE id = ? AND pinned NOTNULL", entryId);
+    return id;
   }
 
-  private static String entryId(Handle sql, CaseId id, Revision.Kind kind, @Nullable String owner) {
-    sql.execute(
-        "INSERT INTO entries (id, case_id, kind, owner_id) VALUES (?, ?, ?, ?) ON CONFLICT DO"
-            + " NOTHING",
-        UUID.randomUUID().toString(),
-        id.toString(),
-        kind,
-        owner);
+  private String entryId(Handle sql, CaseId id, Revision.Kind kind, @Nullable String owner) {
+    return findEntry(sql, id, kind, owner)
+        .orElseGet(() -> newEntry(sql, id, kind, owner, afterAllOthers(sql, id)));
+  }
+
+  /** Now, unless the clock is behind the one that the case's last entry was begun by. */
+  private long afterAllOthers(Handle sql, CaseId id) {
+    return sql.select(
+            "SELECT max(?, coalesce(max(begun), 0) + 1) FROM entries WHERE case_id = ?",
+            ChronoUnit.MICROS.between(Instant.EPOCH, clock.instant()),
+            id.toString())
+        .mapTo(long.class)
+        .one();
+  }
+
+  private static Optional<String> findEntry(
+      Handle sql, CaseId id, Revision.Kind kind, @Nullable String owner) {
     return sql.select(
             "SELECT id FROM entries WHERE case_id = ? AND kind = ? AND owner_id IS ?",
             id.toString(),
             kind,
             owner)
         .mapTo(String.class)
-        .one();
+        .findOne();
+  }
+
+  private static String newEntry(
+      Handle sql, CaseId id, Revision.Kind kind, @Nullable String owner, long begun) {
+    String entry = UUID.randomUUID().toString();
+    sql.execute(
+        "INSERT INTO entries (id, case_id, kind, owner_id, begun) VALUES (?, ?, ?, ?, ?)",
+        entry,
+        id.toString(),
+        kind,
+        owner,
+        begun);
+    return entry;
+  }
+
+  private static Revision.Kind kindOf(Work work) {
+    return work instanceof AuthoredTrack ? Revision.Kind.TRACK : Revision.Kind.ASSESSMENT;
   }
 
   private static String authorId(Handle sql, Author author) {
@@ -136,7 +212,7 @@ final class Journal {
         .one();
   }
 
-  private static Author author(String kind, String name) {
+  static Author author(String kind, String name) {
     return switch (kind) {
       case "human" -> new Author.Person(name);
       case "model" -> new Author.Model(name);

@@ -9,7 +9,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Objects;
-import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.domain.BadInputException;
 
@@ -19,7 +18,7 @@ import org.preceptor.store.domain.BadInputException;
 final class Migrations {
   /** Append only: a script that has been released is never edited. */
   private static final List<String> RELEASED =
-      List.of("001-cases-and-revisions.sql", "002-case-details.sql");
+      List.of("001-cases-and-revisions.sql", "002-case-details.sql", "003-benchmarks.sql");
 
   /** "PRCP", in the file's header. */
   private static final int APPLICATION_ID = 0x50524350;
@@ -44,8 +43,7 @@ final class Migrations {
       return;
     }
     if (version > 0) {
-      Path copy = backups.resolve("before-upgrade-%d-%s.db".formatted(version, UUID.randomUUID()));
-      database.directly(sql -> sql.execute("VACUUM INTO ?", copy.toString()));
+      database.copyInto(backups, "before-upgrade-" + version);
     }
     database.update(
         sql -> {

@@ -33,7 +33,7 @@ final class SqliteCases implements CaseStore {
   private final VideoTable videos;
   private final Journal journal;
 
-  private record Version(String id, int number) {}
+  private record Numbered(String id, int number) {}
 
   /** A case as its revisions record it. */
   record Details(
@@ -162,8 +162,8 @@ final class SqliteCases implements CaseStore {
     return database.read(
         sql -> {
           Map<CaseId, List<VideoPart>> parts = videos.of(sql, condition, arguments);
-          Map<Version, Procedure> procedures = new HashMap<>();
-          Map<Version, Rubric> rubrics = new HashMap<>();
+          Map<Numbered, Procedure> procedures = new HashMap<>();
+          Map<Numbered, Rubric> rubrics = new HashMap<>();
           return sql.select("SELECT * FROM cases WHERE " + condition, arguments)
               .map(
                   (row, context) -> {
@@ -185,8 +185,8 @@ final class SqliteCases implements CaseStore {
         });
   }
 
-  private static Version version(ResultSet row, String noun) throws SQLException {
-    return new Version(row.getString(noun + "_id"), row.getInt(noun + "_version"));
+  private static Numbered version(ResultSet row, String noun) throws SQLException {
+    return new Numbered(row.getString(noun + "_id"), row.getInt(noun + "_version"));
   }
 
   private static CaseDetails detailsIn(ResultSet row) throws SQLException {

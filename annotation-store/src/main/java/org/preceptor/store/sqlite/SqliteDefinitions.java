@@ -1,17 +1,23 @@
 package org.preceptor.store.sqlite;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import org.preceptor.store.domain.Definition;
 import org.preceptor.store.domain.DefinitionStore;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Relabelling;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.json.Documents;
 
 final class SqliteDefinitions implements DefinitionStore {
   private final Database database;
   private final VersionTable<Procedure> procedures =
       new VersionTable<>("procedure", Procedure.class);
   private final VersionTable<Rubric> rubrics = new VersionTable<>("rubric", Rubric.class);
+
+  private record Labels(Map<String, String> labels) {}
 
   SqliteDefinitions(Database database) {
     this.database = database;
@@ -45,6 +51,43 @@ final class SqliteDefinitions implements DefinitionStore {
   @Override
   public void save(Rubric rubric) {
     database.update(sql -> rubrics.save(sql, rubric.id(), rubric.version(), rubric));
+  }
+
+  @Override
+  public void save(Relabelling relabelling) {
+    database.update(
+        sql ->
+            sql.execute(
+                "REPLACE INTO relabellings VALUES (?, ?, ?, ?, ?)",
+                kind(relabelling.to()),
+                relabelling.to().id(),
+                relabelling.from().version(),
+                relabelling.to().version(),
+                Documents.write(new Labels(relabelling.labels()))));
+  }
+
+  @Override
+  public List<Relabelling> relabellings(Definition definition) {
+    return database.read(
+        sql ->
+            sql.select(
+                    """
+                    SELECT from_version, to_version, document FROM relabellings
+                    WHERE kind = ? AND id = ? ORDER BY from_version, to_version
+                    """,
+                    kind(definition),
+                    definition.id())
+                .map(
+                    (row, context) ->
+                        new Relabelling(
+                            version(definition, row.getInt(1)).orElseThrow(),
+                            version(definition, row.getInt(2)).orElseThrow(),
+                            Documents.read(row.getString(3), Labels.class).labels()))
+                .list());
+  }
+
+  private static String kind(Definition definition) {
+    return definition instanceof Procedure ? "procedure" : "rubric";
   }
 
   Procedure procedure(Handle sql, String id, int version) {

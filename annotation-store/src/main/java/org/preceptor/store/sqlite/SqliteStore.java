@@ -4,11 +4,14 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.preceptor.store.domain.AssignmentStore;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseStore;
 import org.preceptor.store.domain.DefinitionStore;
+import org.preceptor.store.domain.ReleaseStore;
 import org.preceptor.store.domain.SettingStore;
 import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.VersionStore;
 import org.preceptor.store.domain.WorkStore;
 
 /** A {@link Store} in one SQLite file. */
@@ -19,13 +22,22 @@ public final class SqliteStore implements Store {
   private final WorkStore work;
   private final SettingStore settings;
 
-  private SqliteStore(Database database, Path folder, Clock clock) {
+  private final AssignmentStore assignments;
+  private final VersionStore versions;
+  private final ReleaseStore releases;
+  private final Path backups;
+
+  private SqliteStore(Database database, Path folder, Path backups, Clock clock) {
     Journal journal = new Journal(clock);
     this.database = database;
     this.definitions = new SqliteDefinitions(database);
     this.cases = new SqliteCases(database, definitions, new VideoTable(folder), journal);
     this.work = new SqliteWork(database, cases, journal);
     this.settings = new SqliteSettings(database, definitions);
+    this.assignments = new SqliteAssignments(database);
+    this.versions = new SqliteVersions(database, cases, journal);
+    this.releases = new SqliteReleases(database, cases, clock);
+    this.backups = backups;
   }
 
   /**
@@ -40,7 +52,7 @@ public final class SqliteStore implements Store {
     try {
       new Migrations(Migrations.released()).apply(database, file, backups);
       return new SqliteStore(
-          database, Objects.requireNonNull(file.toAbsolutePath().getParent()), clock);
+          database, Objects.requireNonNull(file.toAbsolutePath().getParent()), backups, clock);
     } catch (RuntimeException e) {
       database.close();
       throw e;
@@ -65,6 +77,26 @@ public final class SqliteStore implements Store {
   @Override
   public SettingStore settings() {
     return settings;
+  }
+
+  @Override
+  public AssignmentStore assignments() {
+    return assignments;
+  }
+
+  @Override
+  public VersionStore versions() {
+    return versions;
+  }
+
+  @Override
+  public ReleaseStore releases() {
+    return releases;
+  }
+
+  @Override
+  public Path backUp(String reason) {
+    return database.copyInto(backups, reason);
   }
 
   @Override

@@ -15,6 +15,7 @@ import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Revision;
 import org.preceptor.store.domain.Revision.Kind;
+import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.WorkStore;
 
 final class SqliteWork implements WorkStore {
@@ -70,7 +71,7 @@ final class SqliteWork implements WorkStore {
     return database.read(
         sql ->
             sql.select(
-                    "SELECT case_id FROM entries WHERE kind IN (?, ?)",
+                    "SELECT e.case_id " + Journal.CURRENT + "e.kind IN (?, ?)",
                     Kind.PHASE_RUN,
                     Kind.DRAFT_REPORT)
                 .map((row, context) -> new CaseId(UUID.fromString(row.getString("case_id"))))
@@ -119,6 +120,33 @@ final class SqliteWork implements WorkStore {
   public void save(CaseId id, DraftReport report) {
     database.update(
         sql -> journal.appendOwn(sql, subject(id).id(), Kind.DRAFT_REPORT, report.model(), report));
+  }
+
+  @Override
+  public void revise(Case subject, List<? extends Work> work, Author editor) {
+    CaseId id = subject.id();
+    database.update(
+        sql -> {
+          CaseWork before = on(id);
+          if (!before.subject().procedure().poolsWith(subject.procedure())) {
+            before
+                .phaseRuns()
+                .forEach(run -> journal.withdraw(sql, id, Kind.PHASE_RUN, run.model(), editor));
+          }
+          if (!before.subject().rubric().poolsWith(subject.rubric())) {
+            before
+                .reports()
+                .forEach(
+                    draft -> journal.withdraw(sql, id, Kind.DRAFT_REPORT, draft.model(), editor));
+          }
+          for (Work each : work) {
+            subject.check(each);
+            if (!before.byPeople().contains(each)) {
+              journal.append(sql, id, each, editor);
+            }
+          }
+          cases.save(subject, editor);
+        });
   }
 
   @Override

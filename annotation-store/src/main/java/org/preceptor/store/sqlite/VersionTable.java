@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.json.Documents;
 
 /** A table of procedures or of rubrics. A stored version never changes, so each is read once. */
 final class VersionTable<T> {

@@ -1,4 +1,4 @@
-package org.preceptor.store.sqlite;
+package org.preceptor.store.json;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -14,15 +14,19 @@ import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.UncheckedIOException;
 import java.util.List;
+import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.Version;
+import org.preceptor.store.domain.Work;
 
 /**
  * The JSON that values are stored as. Its fields are the records' components, so renaming one needs
  * a migration; DocumentsTest fails until it has one.
  */
-final class Documents {
+public final class Documents {
   private static final ObjectMapper JSON =
       JsonMapper.builder()
           .addModules(new Jdk8Module(), new JavaTimeModule())
@@ -35,6 +39,7 @@ final class Documents {
               lists -> lists.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY)))
           .addMixIn(Author.class, AuthorKinds.class)
           .addMixIn(Score.class, ScoreKinds.class)
+          .addMixIn(Version.class, WorkKinds.class)
           .build();
 
   @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
@@ -52,9 +57,19 @@ final class Documents {
   })
   private interface ScoreKinds {}
 
+  private interface WorkKinds {
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+    @JsonSubTypes({
+      @JsonSubTypes.Type(value = AuthoredTrack.class, name = "track"),
+      @JsonSubTypes.Type(value = Assessment.class, name = "assessment")
+    })
+    @SuppressWarnings("UnusedMethod") // Jackson copies its annotations to Version.work.
+    Work work();
+  }
+
   private Documents() {}
 
-  static String write(Object value) {
+  public static String write(Object value) {
     try {
       return JSON.writeValueAsString(value);
     } catch (JsonProcessingException e) {
@@ -62,7 +77,7 @@ final class Documents {
     }
   }
 
-  static <T> T read(String document, Class<T> type) {
+  public static <T> T read(String document, Class<T> type) {
     try {
       return JSON.readValue(document, type);
     } catch (JsonProcessingException e) {

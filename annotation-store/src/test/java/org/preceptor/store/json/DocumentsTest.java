@@ -1,4 +1,4 @@
-package org.preceptor.store.sqlite;
+package org.preceptor.store.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.preceptor.store.domain.Samples.RATER_A;

@@ -1,0 +1,22 @@
+package org.preceptor.store.domain;
+
+import java.util.List;
+
+/** A project's releases. One that has been frozen never changes. */
+public interface ReleaseStore {
+  /** Oldest first. */
+  List<Release.Summary> all();
+
+  /**
+   * The release of this name, in any letter case.
+   *
+   * @throws BadInputException if there is none, or it no longer matches its checksum
+   */
+  Release require(String name);
+
+  /** Those of every release, both as they were frozen and as they are now. */
+  TestCases testCases();
+
+  /** Refuses a name that is taken. */
+  Release.Summary freeze(String name, SplitRule rule, List<Release.Member> members);
+}

@@ -1,0 +1,86 @@
+package org.preceptor.store.sqlite;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jdbi.v3.core.statement.PreparedBatch;
+import org.preceptor.store.domain.Assignment;
+import org.preceptor.store.domain.AssignmentStore;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.Names;
+
+final class SqliteAssignments implements AssignmentStore {
+  private static final String BLIND = "blind";
+
+  private final Database database;
+
+  SqliteAssignments(Database database) {
+    this.database = database;
+  }
+
+  @Override
+  public List<Assignment> all() {
+    Map<String, Author.Person> raters = new HashMap<>();
+    return database.read(
+        sql ->
+            sql.select("SELECT case_id, rater, task FROM assignments ORDER BY sequence")
+                .map(
+                    (row, context) ->
+                        new Assignment(
+                            new CaseId(UUID.fromString(row.getString(1))),
+                            raters.computeIfAbsent(row.getString(2), Author.Person::new),
+                            Assignment.Task.valueOf(row.getString(3))))
+                .list());
+  }
+
+  @Override
+  public void add(List<Assignment> assignments) {
+    forEach(
+        assignments,
+        """
+        INSERT INTO assignments (case_id, rater_key, rater, task) VALUES (:id, :key, :rater, :task)
+        ON CONFLICT (case_id, rater_key) DO UPDATE SET task = :task
+        """);
+  }
+
+  @Override
+  public void remove(List<Assignment> assignments) {
+    forEach(assignments, "DELETE FROM assignments WHERE case_id = :id AND rater_key = :key");
+  }
+
+  @Override
+  public boolean isBlind() {
+    return database.read(
+        sql ->
+            sql.select("SELECT value FROM settings WHERE name = ?", BLIND)
+                .mapTo(String.class)
+                .findOne()
+                .map(Boolean::parseBoolean)
+                .orElse(false));
+  }
+
+  @Override
+  public void setBlind(boolean blind) {
+    database.update(
+        sql -> sql.execute("REPLACE INTO settings VALUES (?, ?)", BLIND, Boolean.toString(blind)));
+  }
+
+  private void forEach(List<Assignment> assignments, String statement) {
+    database.update(
+        sql -> {
+          try (PreparedBatch batch = sql.prepareBatch(statement)) {
+            for (Assignment each : assignments) {
+              batch.add(
+                  Map.of(
+                      "id", each.caseId().toString(),
+                      "key", Names.key(each.rater().name()),
+                      "rater", each.rater().name(),
+                      "task", each.task().name()));
+            }
+            batch.execute();
+          }
+        });
+  }
+}
