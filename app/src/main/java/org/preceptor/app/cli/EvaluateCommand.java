@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "evaluate",
     description = "Measures predictions against the truth.",
-    subcommands = EvaluateCommand.Phases.class)
+    subcommands = {EvaluateCommand.Phases.class, EvaluateReportsCommand.class})
 final class EvaluateCommand {
   @Command(
       name = "phases",

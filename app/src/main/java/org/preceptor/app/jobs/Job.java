@@ -12,6 +12,7 @@ import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RatingScale;
+import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.api.TrainingCase;
 
 /**
@@ -23,6 +24,7 @@ import org.preceptor.inference.api.TrainingCase;
   @JsonSubTypes.Type(value = Job.Train.class, name = "train"),
   @JsonSubTypes.Type(value = Job.Analyse.class, name = "analyse"),
   @JsonSubTypes.Type(value = Job.MapHeat.class, name = "heat-maps"),
+  @JsonSubTypes.Type(value = Job.CompareTexts.class, name = "compare-texts"),
   @JsonSubTypes.Type(value = Job.ReportDevice.class, name = "device")
 })
 public sealed interface Job {
@@ -49,6 +51,9 @@ public sealed interface Job {
 
   /** Draws a phase model's heat maps for one case, and leaves a {@link HeatFile} as the result. */
   record MapHeat(CaseVideo video, Path model) implements Job {}
+
+  /** Gives each pair of texts its BERTScore. */
+  record CompareTexts(TextComparison texts) implements Job {}
 
   /** Loads libtorch and says which device it would use. */
   record ReportDevice() implements Job {}

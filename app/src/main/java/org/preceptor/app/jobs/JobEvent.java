@@ -2,6 +2,7 @@ package org.preceptor.app.jobs;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
 import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.ReportDraft;
@@ -15,6 +16,7 @@ import org.preceptor.store.domain.BadInputException;
   @JsonSubTypes.Type(value = JobEvent.Timeline.class, name = "timeline"),
   @JsonSubTypes.Type(value = JobEvent.ReportText.class, name = "text"),
   @JsonSubTypes.Type(value = JobEvent.Report.class, name = "report"),
+  @JsonSubTypes.Type(value = JobEvent.BertScores.class, name = "bert-scores"),
   @JsonSubTypes.Type(value = JobEvent.CaseFailed.class, name = "case-failed"),
   @JsonSubTypes.Type(value = JobEvent.Ended.class, name = "ended")
 })
@@ -33,6 +35,9 @@ public sealed interface JobEvent {
 
   /** A case's finished report. */
   record Report(String caseId, ReportDraft draft) implements JobEvent {}
+
+  /** The score of each pair of texts, in order. */
+  record BertScores(List<Double> scores) implements JobEvent {}
 
   /** A case could not be analysed. The job goes on to the next. */
   record CaseFailed(String caseId, String message) implements JobEvent {}

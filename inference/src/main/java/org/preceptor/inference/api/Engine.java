@@ -1,6 +1,7 @@
 package org.preceptor.inference.api;
 
 import java.nio.file.Path;
+import java.util.List;
 
 /** Trains and runs models on one device. Not thread-safe: a job uses it from one thread. */
 public interface Engine {
@@ -23,4 +24,7 @@ public interface Engine {
 
   /** Loads the report model saved in {@code folder}. */
   ReportModel openReportModel(Path folder);
+
+  /** BERTScore's F1 for each pair of texts. */
+  List<Double> bertScores(TextComparison texts, Monitor monitor);
 }

@@ -1,6 +1,7 @@
 package org.preceptor.inference.engine;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
@@ -13,10 +14,12 @@ import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.ReportModel;
+import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.higata.ReportDrafter;
 import org.preceptor.inference.httnet.PhaseRecogniser;
 import org.preceptor.inference.nn.Torch;
+import org.preceptor.inference.text.BertScore;
 import org.preceptor.inference.train.Course;
 import org.preceptor.inference.train.Storage;
 
@@ -58,6 +61,11 @@ public final class TorchEngine implements Engine {
   @Override
   public ReportModel openReportModel(Path folder) {
     return ReportDrafter.open(folder, card(folder, ModelKind.REPORTS), storage);
+  }
+
+  @Override
+  public List<Double> bertScores(TextComparison texts, Monitor monitor) {
+    return BertScore.of(texts, monitor);
   }
 
   private static ModelCard card(Path folder, ModelKind wanted) {

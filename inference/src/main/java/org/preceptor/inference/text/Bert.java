@@ -20,7 +20,12 @@ final class Bert {
       @JsonProperty("intermediate_size") int mlpWidth,
       @JsonProperty("max_position_embeddings") int maxLength,
       @JsonProperty("type_vocab_size") int tokenTypes,
-      @JsonProperty("layer_norm_eps") double epsilon) {}
+      @JsonProperty("layer_norm_eps") double epsilon) {
+    /** The same network without its later layers. */
+    Config upTo(int layers) {
+      return new Config(vocabulary, width, layers, heads, mlpWidth, maxLength, tokenTypes, epsilon);
+    }
+  }
 
   private final Tensor words;
   private final Tensor positions;

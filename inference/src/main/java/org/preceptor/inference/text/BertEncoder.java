@@ -3,9 +3,10 @@ package org.preceptor.inference.text;
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
 import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.nn.Offline;
@@ -33,18 +34,36 @@ public final class BertEncoder implements TextEncoder {
 
   @Override
   public Tensor encode(List<String> texts) {
-    Bert.Config config = ModelJson.read(folder.resolve("config.json"), Bert.Config.class);
+    return withStates(
+        OptionalInt.empty(),
+        states ->
+            Tensors.concat(
+                    0,
+                    texts.stream()
+                        .map(text -> Scope.tidy(() -> states.apply(text).mean(0)))
+                        .toList())
+                .normalised());
+  }
+
+  /** Lends {@code work} a way to get a text's states after a layer, as [tokens, width]. */
+  <T> T withStates(OptionalInt layer, Function<Function<String, Tensor>, T> work) {
+    Bert.Config whole = ModelJson.read(folder.resolve("config.json"), Bert.Config.class);
+    int depth = layer.orElse(whole.depth());
+    if (depth < 1 || depth > whole.depth()) {
+      throw new RefusedException(
+          "%s has layers 1 to %d, and no layer %d.".formatted(folder, whole.depth(), depth));
+    }
+    Bert.Config config = whole.upTo(depth);
     try (HuggingFaceTokenizer tokenizer = tokenizer(config.maxLength());
         Loaded<Bert> bert =
             Loaded.from(
                 folder, BertEncoder::spellings, parameters -> new Bert(parameters, config))) {
-      List<Tensor> rows = new ArrayList<>();
-      for (String text : texts) {
-        int[] tokens =
-            Arrays.stream(tokenizer.encode(text).getIds()).mapToInt(Math::toIntExact).toArray();
-        rows.add(Scope.tidy(() -> bert.network().apply(tokens).mean(1).reshape(1, -1)));
-      }
-      return Tensors.concat(0, rows).normalised();
+      return work.apply(
+          text -> {
+            int[] tokens =
+                Arrays.stream(tokenizer.encode(text).getIds()).mapToInt(Math::toIntExact).toArray();
+            return bert.network().apply(tokens).reshape(tokens.length, config.width());
+          });
     }
   }
 

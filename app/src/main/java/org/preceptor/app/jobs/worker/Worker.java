@@ -92,6 +92,8 @@ public final class Worker {
         HeatFile.in(Files.createDirectories(folder.scratch())).write(maps);
       }
       Files.move(folder.scratch(), folder.result(), StandardCopyOption.ATOMIC_MOVE);
+    } else if (order.job() instanceof Job.CompareTexts job) {
+      events.accept(new JobEvent.BertScores(engine.bertScores(job.texts(), monitor)));
     } else if (order.job() instanceof Job.Analyse job) {
       try (Analysis analysis = new Analysis(engine, events, sources, job.hindsight())) {
         analysis.run(job.subjects(), monitor);

@@ -1,10 +1,16 @@
 package org.preceptor.app.workflow.model;
 
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.preceptor.app.download.Consent;
+import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.Progress;
+import org.preceptor.app.jobs.ProgressMeter;
+import org.preceptor.inference.api.Pretrained;
 
 /**
  * The user's hold on a long piece of work. Such work blocks its caller's thread, calls back on it,
@@ -13,4 +19,16 @@ import org.preceptor.app.jobs.Progress;
  * @param consent asked only if something must be downloaded
  */
 public record Controls(
-    Compute compute, Consent consent, Consumer<Progress> progress, Cancellation cancellation) {}
+    Compute compute, Consent consent, Consumer<Progress> progress, Cancellation cancellation) {
+  /** The folders of pretrained weights, downloading any that are missing if the user agrees. */
+  public Map<Pretrained, Path> obtain(PretrainedWeights weights, Collection<Pretrained> needs) {
+    ProgressMeter download = new ProgressMeter(progress);
+    return weights.obtain(
+        needs,
+        consent,
+        (activity, fraction) -> {
+          cancellation.check();
+          download.progress(activity, fraction);
+        });
+  }
+}

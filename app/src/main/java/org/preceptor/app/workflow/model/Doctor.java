@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.preceptor.app.download.PretrainedWeights;
@@ -14,8 +13,6 @@ import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobFailedException;
-import org.preceptor.app.jobs.JobOrder;
-import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.video.Codecs;
 import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.Pretrained;
@@ -94,24 +91,13 @@ public final class Doctor {
   }
 
   private Optional<DeviceReport> device(Controls controls, List<String> problems) {
-    Path jobs = home.folder().resolve("jobs");
-    List<DeviceReport> reports = new ArrayList<>();
     try {
-      new JobRunner(jobs, controls.progress(), controls.cancellation())
-          .run(
-              new JobOrder(new Job.ReportDevice(), controls.compute(), jobs, Map.of()),
-              new JobRunner.Observer() {
-                @Override
-                public void event(JobEvent event) {
-                  if (event instanceof JobEvent.Device device) {
-                    reports.add(device.report());
-                  }
-                }
-              });
+      return Optional.of(
+          new HomeJobs(home).ask(new Job.ReportDevice(), controls, JobEvent.Device.class).report());
     } catch (JobFailedException e) {
       problems.add("Models cannot run. " + e.getMessage());
+      return Optional.empty();
     }
-    return reports.stream().findFirst();
   }
 
   private static Optional<Codecs> codecs(List<String> problems) {

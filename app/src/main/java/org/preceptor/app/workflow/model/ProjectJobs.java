@@ -7,7 +7,6 @@ import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobOrder;
 import org.preceptor.app.jobs.JobRunner;
-import org.preceptor.app.jobs.ProgressMeter;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Pretrained;
 
@@ -22,15 +21,7 @@ final class ProjectJobs {
   }
 
   void run(Job job, Collection<Pretrained> needs, Controls controls, JobRunner.Observer observer) {
-    ProgressMeter download = new ProgressMeter(controls.progress());
-    Map<Pretrained, Path> folders =
-        weights.obtain(
-            needs,
-            controls.consent(),
-            (activity, fraction) -> {
-              controls.cancellation().check();
-              download.progress(activity, fraction);
-            });
+    Map<Pretrained, Path> folders = controls.obtain(weights, needs);
     Path features = project.cache().resolve("features").toAbsolutePath();
     new JobRunner(project.jobs(), controls.progress(), controls.cancellation())
         .run(new JobOrder(job, controls.compute(), features, folders), observer);
