@@ -17,6 +17,8 @@ public record Revision(UUID id, Optional<UUID> parent, Kind kind, Author author,
     TRACK,
     ASSESSMENT,
     PHASE_RUN,
-    DRAFT_REPORT
+    DRAFT_REPORT,
+    REDACTION,
+    DRAWINGS
   }
 }

@@ -17,6 +17,8 @@ public interface Store extends AutoCloseable {
 
   SettingStore settings();
 
+  TeachingStore teaching();
+
   AssignmentStore assignments();
 
   VersionStore versions();

@@ -18,7 +18,11 @@ import org.preceptor.store.domain.BadInputException;
 final class Migrations {
   /** Append only: a script that has been released is never edited. */
   private static final List<String> RELEASED =
-      List.of("001-cases-and-revisions.sql", "002-case-details.sql", "003-benchmarks.sql");
+      List.of(
+          "001-cases-and-revisions.sql",
+          "002-case-details.sql",
+          "003-benchmarks.sql",
+          "004-lessons.sql");
 
   /** "PRCP", in the file's header. */
   private static final int APPLICATION_ID = 0x50524350;

@@ -11,6 +11,7 @@ import org.preceptor.store.domain.DefinitionStore;
 import org.preceptor.store.domain.ReleaseStore;
 import org.preceptor.store.domain.SettingStore;
 import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.TeachingStore;
 import org.preceptor.store.domain.VersionStore;
 import org.preceptor.store.domain.WorkStore;
 
@@ -21,6 +22,7 @@ public final class SqliteStore implements Store {
   private final CaseStore cases;
   private final WorkStore work;
   private final SettingStore settings;
+  private final TeachingStore teaching;
 
   private final AssignmentStore assignments;
   private final VersionStore versions;
@@ -34,6 +36,7 @@ public final class SqliteStore implements Store {
     this.cases = new SqliteCases(database, definitions, new VideoTable(folder), journal);
     this.work = new SqliteWork(database, cases, journal);
     this.settings = new SqliteSettings(database, definitions);
+    this.teaching = new SqliteTeaching(database, journal, clock);
     this.assignments = new SqliteAssignments(database);
     this.versions = new SqliteVersions(database, cases, journal);
     this.releases = new SqliteReleases(database, cases, clock);
@@ -77,6 +80,11 @@ public final class SqliteStore implements Store {
   @Override
   public SettingStore settings() {
     return settings;
+  }
+
+  @Override
+  public TeachingStore teaching() {
+    return teaching;
   }
 
   @Override

@@ -1,7 +1,11 @@
 package org.preceptor.store.text;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -14,6 +18,12 @@ import org.preceptor.store.domain.BadInputException;
 
 /** Writes a file so that a crash leaves either the old content or the new, never a part. */
 public final class AtomicFile {
+  /** What a file is to hold, when that is too much to keep in memory. */
+  @FunctionalInterface
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   private AtomicFile() {}
 
   /** Writes UTF-8, creating the file's folder if need be. */
@@ -23,6 +33,11 @@ public final class AtomicFile {
 
   /** Writes bytes, creating the file's folder if need be. */
   public static void write(Path file, byte[] bytes) {
+    write(file, out -> out.write(bytes));
+  }
+
+  /** Writes a stream, creating the file's folder if need be. */
+  public static void write(Path file, Content content) {
     if (Files.isDirectory(file)) {
       throw new BadInputException(file + " is a folder. Give the name of a file to write.");
     }
@@ -33,7 +48,13 @@ public final class AtomicFile {
         Files.createDirectories(folder);
       }
       try {
-        Files.write(temporary, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+        try (FileChannel channel =
+            FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+          OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
+          content.writeTo(out);
+          out.flush();
+          channel.force(true);
+        }
         Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(temporary);

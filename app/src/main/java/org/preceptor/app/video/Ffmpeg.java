@@ -1,12 +1,17 @@
 package org.preceptor.app.video;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_receive_packet;
+import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EAGAIN;
+import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
 import static org.bytedeco.ffmpeg.global.avutil.AV_ERROR_MAX_STRING_SIZE;
 import static org.bytedeco.ffmpeg.global.avutil.AV_LOG_QUIET;
 import static org.bytedeco.ffmpeg.global.avutil.av_log_set_level;
 import static org.bytedeco.ffmpeg.global.avutil.av_strerror;
 
 import java.nio.file.Path;
+import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.javacpp.BytePointer;
 
 /** FFmpeg's calling conventions: how it wants a file named, and how it reports failure. */
@@ -28,6 +33,16 @@ final class Ffmpeg {
     if (status < 0) {
       throw new IllegalStateException("FFmpeg could not " + action + ": " + describe(status));
     }
+  }
+
+  /** Fills the packet from an encoder, or returns false if none is ready. */
+  static boolean receive(AVCodecContext encoder, AVPacket packet) {
+    int status = avcodec_receive_packet(encoder, packet);
+    if (status == AVERROR_EAGAIN() || status == AVERROR_EOF) {
+      return false;
+    }
+    check(status, "encode a frame");
+    return true;
   }
 
   static String describe(int status) {

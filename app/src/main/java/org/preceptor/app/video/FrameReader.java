@@ -2,6 +2,8 @@ package org.preceptor.app.video;
 
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import org.preceptor.store.domain.Mask;
+import org.preceptor.store.domain.Spot;
 
 /**
  * Fetches exactly the frame asked for, in any order. A step in either direction is cheap, and a
@@ -12,6 +14,7 @@ public final class FrameReader implements AutoCloseable {
   private static final long MEMORY_BYTES = 128L << 20;
 
   private static final int MOST_REMEMBERED = 64;
+  private static final Mask EVERYTHING = new Mask(new Spot(0, 0), new Spot(1, 1));
 
   private final Recording recording;
   private final int memory;
@@ -52,6 +55,10 @@ public final class FrameReader implements AutoCloseable {
 
   /** Reads a frame, given which others will be asked for. */
   void read(int frame, IntPredicate wanted, Picture into) {
+    if (recording.isHidden(frame)) {
+      into.paintOut(EVERYTHING);
+      return;
+    }
     int part = recording.partOf(frame);
     VideoFile file = recording.parts().get(part);
     int first = recording.firstFrameOf(part);
@@ -64,6 +71,7 @@ public final class FrameReader implements AutoCloseable {
         decoder.decode(frame - first, other -> wanted.test(first + other)),
         file.quarterTurns(),
         into);
+    recording.redaction().masks().forEach(into::paintOut);
     previous = frame;
   }
 

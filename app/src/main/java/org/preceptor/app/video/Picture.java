@@ -4,6 +4,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.preceptor.store.domain.Mask;
 
 /** A reusable block of pixels for frames to be drawn into: rows top to bottom, with no padding. */
 public final class Picture {
@@ -47,6 +48,24 @@ public final class Picture {
   /** The pixels themselves, not a copy: the next frame read into this picture replaces them. */
   public byte[] pixels() {
     return pixels;
+  }
+
+  /**
+   * Makes a rectangle black, and the pixel around it into which scaling has spread what it held.
+   */
+  void paintOut(Mask mask) {
+    int left = Math.max(0, (int) Math.floor(mask.topLeft().x() * size.width()) - 1);
+    int top = Math.max(0, (int) Math.floor(mask.topLeft().y() * size.height()) - 1);
+    int right = Math.min(size.width(), (int) Math.ceil(mask.bottomRight().x() * size.width()) + 1);
+    int bottom =
+        Math.min(size.height(), (int) Math.ceil(mask.bottomRight().y() * size.height()) + 1);
+    byte[] black = new byte[(right - left) * layout.bytes()];
+    for (int alpha = 3; layout == Layout.BGRA && alpha < black.length; alpha += 4) {
+      black[alpha] = (byte) 0xff;
+    }
+    for (int y = top; y < bottom; y++) {
+      System.arraycopy(black, 0, pixels, (y * size.width() + left) * layout.bytes(), black.length);
+    }
   }
 
   /** A copy for Java2D and ImageIO. */

@@ -136,7 +136,7 @@ public final class Playback implements AutoCloseable {
           playing = cue.playing();
           listener.playingChanged(playing);
         }
-        Size size = recording.parts().get(recording.partOf(cue.frame())).size();
+        Size size = recording.sizeOf(cue.frame());
         if (!size.shrunkToFit(cue.bounds()).equals(picture.size())) {
           picture = new Picture(size.shrunkToFit(cue.bounds()), Picture.Layout.BGRA);
         }

@@ -4,7 +4,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import org.preceptor.store.domain.Redaction;
 import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
 
 /**
  * One or more files played end to end, with one clock and one count of frames, both from 0. It is
@@ -14,9 +17,15 @@ public final class Recording {
   private final List<VideoFile> parts;
   private final int[] firstFrames;
   private final long[] starts;
+  private final Redaction redaction;
 
   /** Joins parts in the order given. */
   public Recording(List<VideoFile> parts) {
+    this(parts, Redaction.NONE);
+  }
+
+  private Recording(List<VideoFile> parts, Redaction redaction) {
+    this.redaction = redaction;
     if (parts.isEmpty()) {
       throw new IllegalArgumentException("A recording needs at least one part");
     }
@@ -32,6 +41,36 @@ public final class Recording {
   /** Opens each file as {@link VideoFile#open} does. */
   public static Recording open(List<Path> files) {
     return new Recording(files.stream().map(VideoFile::open).toList());
+  }
+
+  /**
+   * The same frames on the same clock, but whatever reads them gets them masked, and gets black for
+   * those that are {@linkplain #isHidden hidden}.
+   */
+  public Recording under(Redaction other) {
+    return new Recording(parts, other);
+  }
+
+  public Redaction redaction() {
+    return redaction;
+  }
+
+  /** Whether any of the time for which a frame shows is cut or blanked. */
+  public boolean isHidden(int frame) {
+    return redaction.hides(rangeOf(frame));
+  }
+
+  /** The frames that show during a range, without those that a cut touches. */
+  public IntStream framesIn(TimeRange range) {
+    return range.start().isBefore(duration())
+        ? IntStream.rangeClosed(frameAt(range.start()), frameAt(range.end().minus(new Time(1))))
+            .filter(frame -> !redaction.cutsInto(rangeOf(frame)))
+        : IntStream.empty();
+  }
+
+  /** The mean number of frames in a second, rounded, and at least 1. */
+  public int usualRate() {
+    return (int) Math.max(1, Math.round(frameCount() / duration().seconds()));
   }
 
   public List<VideoFile> parts() {
@@ -65,6 +104,19 @@ public final class Recording {
   /** When a frame stops showing, which is when the next one starts. */
   public Time endOf(int frame) {
     return frame == frameCount() - 1 ? duration() : startOf(frame + 1);
+  }
+
+  /**
+   * The time for which a frame shows. One that shares its start with the next gets a microsecond.
+   */
+  public TimeRange rangeOf(int frame) {
+    Time start = startOf(frame);
+    return new TimeRange(start, endOf(frame).max(start.plus(new Time(1))));
+  }
+
+  /** The size as shown of the part that holds a frame. */
+  public Size sizeOf(int frame) {
+    return parts.get(partOf(frame)).size();
   }
 
   /** The frame showing at a time, or the last frame for any time past the end. */

@@ -23,14 +23,19 @@ public final class Stills {
 
   private Stills() {}
 
-  /** The frame showing at each moment, as a JPEG file of a size for a report. */
+  /**
+   * The frame showing at each moment, unless it is hidden, as a JPEG file of a size for a report.
+   */
   public static Map<Time, byte[]> jpegs(Recording recording, Collection<Time> moments) {
     Map<Time, byte[]> files = new HashMap<>();
     Picture picture = new Picture(recording.size().shrunkToFit(FOR_PRINT), Picture.Layout.RGB);
     try (FrameReader reader = new FrameReader(recording)) {
       for (Time moment : new TreeSet<>(moments)) {
-        reader.read(recording.frameAt(moment), picture);
-        files.put(moment, encoded(picture, "jpeg"));
+        int frame = recording.frameAt(moment);
+        if (!recording.isHidden(frame)) {
+          reader.read(frame, picture);
+          files.put(moment, encoded(picture, "jpeg"));
+        }
       }
     }
     return files;

@@ -8,25 +8,22 @@ import java.util.Map;
 import org.preceptor.app.report.HtmlReport;
 import org.preceptor.app.report.PdfReport;
 import org.preceptor.app.report.Report;
-import org.preceptor.app.video.IndexCache;
-import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Stills;
-import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.redact.RedactedVideos;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.text.AtomicFile;
 import org.preceptor.store.text.InputFiles;
 
 /** Writes a case's report as a PDF or as one HTML page, whichever the file's name asks for. */
 public final class ExportReport {
-  private final IndexCache videos;
+  private final RedactedVideos videos;
 
   public ExportReport(Project project) {
-    videos = new IndexCache(project.cache());
+    videos = new RedactedVideos(project);
   }
 
   /** Returns a sentence for anything that the report had to do without. */
@@ -59,20 +56,10 @@ public final class ExportReport {
       return Map.of();
     }
     try {
-      return Stills.jpegs(
-          new Recording(work.subject().parts().stream().map(this::open).toList()), moments);
+      return Stills.jpegs(videos.open(work.subject()), moments);
     } catch (BadInputException unreadable) {
       warnings.add("The report has no stills. " + unreadable.getMessage());
       return Map.of();
     }
-  }
-
-  /** Recorders reuse names, and another patient's picture must never get into a report. */
-  private VideoFile open(VideoPart part) {
-    VideoFile file = videos.open(part.path());
-    if (!file.fingerprint().equals(part.fingerprint())) {
-      throw new BadInputException(part.path() + " is no longer the video that was added.");
-    }
-    return file;
   }
 }

@@ -1,0 +1,144 @@
+package org.preceptor.store.sqlite;
+
+import java.time.Clock;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.Lesson;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.Redaction;
+import org.preceptor.store.domain.Revision;
+import org.preceptor.store.domain.Sketchbook;
+import org.preceptor.store.domain.TeachingStore;
+import org.preceptor.store.json.Documents;
+
+final class SqliteTeaching implements TeachingStore {
+  private final Database database;
+  private final Journal journal;
+  private final Clock clock;
+
+  SqliteTeaching(Database database, Journal journal, Clock clock) {
+    this.database = database;
+    this.journal = journal;
+    this.clock = clock;
+  }
+
+  @Override
+  public List<Lesson> lessons() {
+    return database
+        .read(
+            sql ->
+                sql.select(
+                        """
+                        SELECT document FROM lesson_revisions
+                        WHERE sequence IN (SELECT max(sequence) FROM lesson_revisions GROUP BY lesson_id)
+                          AND document IS NOT NULL
+                        """)
+                    .map((row, context) -> Documents.read(row.getString("document"), Lesson.class))
+                    .list())
+        .stream()
+        .sorted(Comparator.comparing(Lesson::title, Names::compareNaturally))
+        .toList();
+  }
+
+  @Override
+  public void save(Lesson lesson, Author editor) {
+    database.update(
+        sql -> {
+          List<Lesson> all = lessons();
+          if (all.contains(lesson)) {
+            return;
+          }
+          String key = Names.key(lesson.title());
+          if (all.stream()
+              .anyMatch(
+                  other ->
+                      !other.id().equals(lesson.id()) && Names.key(other.title()).equals(key))) {
+            throw new BadInputException("There is already a lesson \"" + lesson.title() + "\".");
+          }
+          append(sql, lesson.id(), editor, Documents.write(lesson));
+        });
+  }
+
+  @Override
+  public void delete(Lesson lesson, Author editor) {
+    database.update(sql -> append(sql, lesson.id(), editor, null));
+  }
+
+  @Override
+  public Redaction redaction(CaseId id) {
+    return shared(id, Revision.Kind.REDACTION, Redaction.class).orElse(Redaction.NONE);
+  }
+
+  @Override
+  public void save(CaseId id, Redaction redaction, Author editor) {
+    database.update(
+        sql -> {
+          if (!redaction(id).equals(redaction)) {
+            journal.appendShared(sql, id, Revision.Kind.REDACTION, editor, redaction);
+          }
+        });
+  }
+
+  @Override
+  public Sketchbook sketchbook(CaseId id) {
+    return shared(id, Revision.Kind.DRAWINGS, Sketchbook.class).orElse(Sketchbook.EMPTY);
+  }
+
+  @Override
+  public void save(CaseId id, Sketchbook sketchbook, Author editor) {
+    database.update(
+        sql -> {
+          if (!sketchbook(id).equals(sketchbook)) {
+            journal.appendShared(sql, id, Revision.Kind.DRAWINGS, editor, sketchbook);
+          }
+        });
+  }
+
+  @Override
+  public Map<String, Integer> number(String series, List<String> keys) {
+    Map<String, Integer> known = database.read(sql -> numbers(sql, series));
+    return known.keySet().containsAll(keys)
+        ? known
+        : database.write(sql -> extend(sql, series, keys));
+  }
+
+  private static Map<String, Integer> extend(Handle sql, String series, List<String> keys) {
+    Map<String, Integer> numbers = new HashMap<>(numbers(sql, series));
+    for (String key : keys) {
+      int next = numbers.size() + 1;
+      if (numbers.putIfAbsent(key, next) == null) {
+        sql.execute("INSERT INTO pseudonyms VALUES (?, ?, ?)", series, key, next);
+      }
+    }
+    return numbers;
+  }
+
+  private static Map<String, Integer> numbers(Handle sql, String series) {
+    return sql.select("SELECT key, number FROM pseudonyms WHERE series = ?", series)
+        .map((row, context) -> Map.entry(row.getString("key"), row.getInt("number")))
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+  }
+
+  private <T> Optional<T> shared(CaseId id, Revision.Kind kind, Class<T> type) {
+    return database.read(sql -> journal.newestFirst(sql, id, kind, type)).stream().findFirst();
+  }
+
+  private void append(Handle sql, UUID lesson, Author editor, @Nullable String document) {
+    sql.execute(
+        "INSERT INTO lesson_revisions (lesson_id, editor, time, document) VALUES (?, ?, ?, ?)",
+        lesson.toString(),
+        editor.name(),
+        clock.instant().toString(),
+        document);
+  }
+}

@@ -1,0 +1,68 @@
+package org.preceptor.app.workflow.redact;
+
+import java.nio.file.Path;
+import org.preceptor.app.video.FrameReader;
+import org.preceptor.app.video.IndexCache;
+import org.preceptor.app.video.Picture;
+import org.preceptor.app.video.Recording;
+import org.preceptor.app.video.Splicer;
+import org.preceptor.app.video.VideoFile;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.TeachingStore;
+import org.preceptor.store.domain.VideoPart;
+
+/** The way to a case's video for all that other people will see. */
+public final class RedactedVideos {
+  private final IndexCache indexes;
+  private final TeachingStore store;
+
+  public RedactedVideos(Project project) {
+    indexes = new IndexCache(project.cache());
+    store = project.store().teaching();
+  }
+
+  /**
+   * The case's video under its masks, cuts and blanks.
+   *
+   * @throws BadInputException if it has none, or a file is missing or is not the one that was added
+   */
+  public Recording open(Case subject) {
+    if (!subject.hasVideo()) {
+      throw new BadInputException("The case " + subject.label() + " has no video.");
+    }
+    return new Recording(subject.parts().stream().map(this::open).toList())
+        .under(store.redaction(subject.id()));
+  }
+
+  /**
+   * Writes all of a case as one MP4 with its masks, and no sound or metadata. Cuts are black, like
+   * blanks, so that every frame keeps its time and labels made on the copy fit the case.
+   */
+  public void copy(Case subject, Path file, Monitor monitor) {
+    Recording video = open(subject);
+    Picture picture = new Picture(Splicer.encodable(video.size()), Picture.Layout.BGRA);
+    try (FrameReader reader = new FrameReader(video);
+        Splicer copy = new Splicer(file, picture.size(), video.usualRate(), false)) {
+      for (int frame = 0; frame < video.frameCount(); frame++) {
+        monitor.progress("De-identifying " + subject.label(), (double) frame / video.frameCount());
+        reader.read(frame, picture);
+        copy.add(picture.toImage(), video, frame);
+      }
+      copy.finish();
+    }
+  }
+
+  /**
+   * Recorders reuse names, and masks that were placed on one patient's video do not fit another's.
+   */
+  private VideoFile open(VideoPart part) {
+    VideoFile file = indexes.open(part.path());
+    if (!file.fingerprint().equals(part.fingerprint())) {
+      throw new BadInputException(part.path() + " is no longer the video that was added.");
+    }
+    return file;
+  }
+}
