@@ -17,6 +17,11 @@ public interface SettingStore {
 
   void setCurrentModel(String procedureId, ModelKind kind, String model);
 
+  /** The name of the model that was current before the present one. */
+  Optional<String> previousModel(String procedureId, ModelKind kind);
+
+  void setPreviousModel(String procedureId, ModelKind kind, String model);
+
   /** Where this rater last stopped watching a case, or its start. */
   Time leftAt(CaseId id, Author.Person rater);
 

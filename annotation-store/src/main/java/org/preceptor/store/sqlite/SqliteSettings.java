@@ -71,20 +71,36 @@ final class SqliteSettings implements SettingStore {
   }
 
   @Override
+  public Optional<String> previousModel(String procedureId, ModelKind kind) {
+    return value(previous(procedureId, kind), String.class);
+  }
+
+  @Override
+  public void setPreviousModel(String procedureId, ModelKind kind, String model) {
+    put(previous(procedureId, kind), model);
+  }
+
+  @Override
   public Time leftAt(CaseId id, Author.Person rater) {
-    return database.read(
-        sql ->
-            sql.select("SELECT value FROM settings WHERE name = ?", place(id, rater))
-                .mapTo(Long.class)
-                .findOne()
-                .map(Time::new)
-                .orElse(Time.ZERO));
+    return value(place(id, rater), Long.class).map(Time::new).orElse(Time.ZERO);
   }
 
   @Override
   public void setLeftAt(CaseId id, Author.Person rater, Time time) {
-    database.update(
-        sql -> sql.execute("REPLACE INTO settings VALUES (?, ?)", place(id, rater), time.micros()));
+    put(place(id, rater), time.micros());
+  }
+
+  private <T> Optional<T> value(String name, Class<T> type) {
+    return database.read(
+        sql -> sql.select("SELECT value FROM settings WHERE name = ?", name).mapTo(type).findOne());
+  }
+
+  private void put(String name, Object value) {
+    database.update(sql -> sql.execute("REPLACE INTO settings VALUES (?, ?)", name, value));
+  }
+
+  private static String previous(String procedureId, ModelKind kind) {
+    return "previous-model/" + kind + "/" + procedureId;
   }
 
   private static String place(CaseId id, Author.Person rater) {
@@ -92,12 +108,7 @@ final class SqliteSettings implements SettingStore {
   }
 
   private <T> T chosen(String setting, List<T> candidates, Function<T, String> id) {
-    return database
-        .read(
-            sql ->
-                sql.select("SELECT value FROM settings WHERE name = ?", setting)
-                    .mapTo(String.class)
-                    .findOne())
+    return value(setting, String.class)
         .flatMap(value -> candidates.stream().filter(c -> id.apply(c).equals(value)).findFirst())
         .orElseThrow(() -> new BadInputException("The project has no default " + setting + "."));
   }

@@ -14,8 +14,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "models",
-    description = "Lists a project's models, or makes one current.",
-    subcommands = {ModelsCommand.ListModels.class, ModelsCommand.Use.class})
+    description = "Lists and compares a project's models, and chooses the current ones.",
+    subcommands = {
+      ModelsCommand.ListModels.class,
+      ModelsCommand.Use.class,
+      CompareModelsCommand.class,
+      GoBackCommand.class
+    })
 final class ModelsCommand {
   record Entry(
       String name,

@@ -1,17 +1,19 @@
 package org.preceptor.app.cli;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import org.preceptor.app.draw.Percent;
+import org.preceptor.app.workflow.model.Controls;
+import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.model.TrainModel;
 import org.preceptor.app.workflow.model.TrainingOptions;
 import org.preceptor.app.workflow.model.TrainingPlan;
+import org.preceptor.app.workflow.model.TrainingRun;
+import org.preceptor.app.workflow.model.TrainingRuns;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
 import picocli.CommandLine.Mixin;
@@ -65,18 +67,27 @@ abstract class TrainAction extends ProjectAction {
   @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Changes one setting.")
   Map<String, String> overrides = new LinkedHashMap<>();
 
-  @Mixin ComputeOptions compute;
+  @Option(
+      names = "--release",
+      paramLabel = "NAME",
+      description = "Learn from this frozen release, with its own split.")
+  Optional<String> release = Optional.empty();
 
-  record Result(
-      String model,
-      ModelKind kind,
-      Preset preset,
-      boolean current,
-      Path folder,
-      List<String> training,
-      List<String> validation,
-      Map<String, Double> metrics,
-      List<String> cautions) {}
+  @Option(names = "--from", paramLabel = "MODEL", description = "Fine-tune this earlier model.")
+  Optional<String> parent = Optional.empty();
+
+  @Option(
+      names = "--folds",
+      paramLabel = "N",
+      description = "Rounds of cross-validation, or 0. The default is 3, with 3 to 7 cases.")
+  Optional<Integer> folds = Optional.empty();
+
+  @Option(
+      names = "--resume",
+      description = "Go on from the last checkpoint, or start afresh if there is none.")
+  boolean resume;
+
+  @Mixin ComputeOptions compute;
 
   TrainAction(ModelKind kind) {
     this.kind = kind;
@@ -84,73 +95,95 @@ abstract class TrainAction extends ProjectAction {
 
   @Override
   final void run(Project project, Terminal terminal) {
+    Models models = new Models(project);
+    Optional<SavedModel> done =
+        name.filter(any -> resume)
+            .flatMap(models::find)
+            .filter(model -> model.kind() == kind && !model.starter());
+    TrainModel.Trained trained =
+        done.map(model -> new TrainModel.Trained(model, models.isCurrent(model)))
+            .orElseGet(() -> train(project, terminal));
+    done.ifPresent(
+        model -> terminal.note(model.name() + " is already finished, so nothing was trained."));
+    TrainResult result = TrainResult.of(trained, done.isPresent());
+    terminal.result(result, result.describe(trained.model().card(), folder));
+  }
+
+  private TrainModel.Trained train(Project project, Terminal terminal) {
+    TrainingRuns runs = new TrainingRuns(project, ComputeOptions.weights(terminal));
+    Optional<TrainingRun> unfinished = runs.find(kind, name);
+    if (resume && unfinished.isPresent()) {
+      TrainingRun run = runs.adjusted(unfinished.get(), overrides);
+      terminal.note(
+          "Resuming %s, with the cases and settings that it began with.".formatted(run.name()));
+      return attend(
+          run.name(), runs, terminal, controls -> runs.carryOn(run, controls, news -> {}));
+    }
+    unfinished.ifPresent(
+        run ->
+            terminal.note(
+                "%s is unfinished, at %s. This starts afresh; --resume would go on with it."
+                    .formatted(run.name(), Percent.of(run.fraction()))));
     TrainModel trainer = new TrainModel(project, ComputeOptions.weights(terminal));
-    TrainingPlan plan =
-        trainer.plan(
-            new TrainingOptions(
-                kind,
-                name,
-                procedure,
-                training.map(project::select),
-                validation.map(project::select),
-                preset,
-                seed,
-                overrides,
-                features));
+    TrainingPlan plan = trainer.plan(options(project));
     if (plan.obstacle().isEmpty()) {
       announce(plan, terminal);
     }
-    TrainModel.Trained trained =
-        compute.run(
-            terminal,
-            "With --preset tiny nothing is downloaded, but the model starts from nothing.",
-            controls -> trainer.run(plan, controls));
-    ModelCard card = trained.model().card();
-    Result result =
-        new Result(
-            trained.model().name(),
-            kind,
-            card.preset(),
-            trained.current(),
-            trained.model().folder(),
-            card.snapshot().training(),
-            card.snapshot().validation(),
-            card.metrics(),
-            card.cautions());
-    terminal.result(result, describe(result, plan));
+    return attend(plan.name(), runs, terminal, controls -> trainer.run(plan, controls));
+  }
+
+  /** Does the work, and says how to go on if it stops with something saved. */
+  private TrainModel.Trained attend(
+      String model,
+      TrainingRuns runs,
+      Terminal terminal,
+      Function<Controls, TrainModel.Trained> work) {
+    return compute.run(
+        terminal,
+        "With --preset tiny nothing is downloaded, but the model starts from nothing.",
+        controls -> {
+          try {
+            return work.apply(controls);
+          } finally {
+            if (runs.find(kind, Optional.of(model))
+                .filter(run -> run.folder().holdsWork())
+                .isPresent()) {
+              terminal.note(
+                  "Its last checkpoint is kept. To go on: preceptor train %s \"%s\" --name \"%s\" --resume"
+                      .formatted(kind.id(), folder, model));
+            }
+          }
+        });
+  }
+
+  private TrainingOptions options(Project project) {
+    return new TrainingOptions(
+        kind,
+        name,
+        procedure,
+        release,
+        training.map(project::select),
+        validation.map(project::select),
+        preset,
+        seed,
+        overrides,
+        features,
+        parent,
+        folds);
   }
 
   private static void announce(TrainingPlan plan, Terminal terminal) {
     plan.leftOut().forEach(each -> terminal.note("Left out: " + each.sentence()));
     terminal.note(
-        "Training %s with the %s preset. %s: %d to learn from, %d to check with."
+        "Training %s with the %s preset. %s: %d to learn from, %s."
             .formatted(
                 plan.name(),
                 plan.preset().id(),
                 plan.procedure().synthetic() ? "Synthetic cases" : "Cases",
                 plan.training().size(),
-                plan.validation().size()));
-    if (plan.sharesTrainee()) {
-      terminal.note("A trainee has cases on both sides, so the figures may flatter the model.");
-    }
-  }
-
-  private String describe(Result result, TrainingPlan plan) {
-    List<String> lines = new ArrayList<>();
-    lines.add("Saved %s in %s.".formatted(result.model(), result.folder()));
-    if (!result.metrics().isEmpty()) {
-      lines.add("Measured on the validation cases (%d):".formatted(result.validation().size()));
-      result
-          .metrics()
-          .forEach(
-              (what, value) -> lines.add(String.format(Locale.ROOT, "  %s: %.2f", what, value)));
-    }
-    lines.addAll(result.cautions());
-    lines.add(
-        result.current()
-            ? "It now analyses %s cases.".formatted(plan.procedure().id())
-            : "Another model is current. To switch: preceptor models use \"%s\" \"%s\""
-                .formatted(folder, result.model()));
-    return String.join("\n", lines);
+                plan.folds().isEmpty()
+                    ? plan.validation().size() + " to check with"
+                    : "cross-validated in " + plan.folds().size() + " rounds"));
+    plan.warnings().forEach(terminal::note);
   }
 }

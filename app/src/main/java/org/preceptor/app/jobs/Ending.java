@@ -16,10 +16,16 @@ final class Ending {
   private static final String FREE_MEMORY =
       "Close other programs, or try fewer cases or a smaller preset.";
 
+  private static final long NO_ROOM_BYTES = 1 << 20;
+
   private Ending() {}
 
   /** Explains a process that went without a last word. */
   static RuntimeException ofSilentExit(int status, JobFolder folder) {
+    if (Files.exists(folder.path()) && folder.path().toFile().getUsableSpace() < NO_ROOM_BYTES) {
+      // There was no room for the last word either.
+      return diskFull(folder);
+    }
     return switch (status) {
       case INTERRUPTED, WINDOWS_INTERRUPTED -> Cancellation.cancelled();
       case HEAP_FULL -> outOfMemory(folder);
@@ -42,6 +48,12 @@ final class Ending {
 
   static JobFailedException outOfMemory(JobFolder folder) {
     return failure("The job ran out of memory. " + FREE_MEMORY, folder);
+  }
+
+  static JobFailedException diskFull(JobFolder folder) {
+    return new JobFailedException(
+        "The disk that holds %s is full. Free some space there; the project's cache folder can be deleted."
+            .formatted(folder.path()));
   }
 
   static JobFailedException failure(String what, JobFolder folder) {

@@ -1,6 +1,8 @@
 package org.preceptor.app.jobs;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.ByteArrayOutputStream;
+import java.io.CharConversionException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Follows a file of events that another process is still writing. */
 final class EventTail implements Closeable {
@@ -20,18 +23,31 @@ final class EventTail implements Closeable {
     this.in = Files.newInputStream(file);
   }
 
+  /** Passes over what an earlier sitting of the job wrote. */
+  void skip(long bytes) throws IOException {
+    in.skipNBytes(bytes);
+  }
+
   /** The events whose lines have been finished since the last call. */
   List<JobEvent> poll() throws IOException {
     List<JobEvent> events = new ArrayList<>();
     for (byte next : in.readAllBytes()) {
       if (next == '\n') {
-        events.add(JobJson.MAPPER.readValue(unfinishedLine.toByteArray(), JobEvent.class));
+        parse(unfinishedLine.toByteArray()).ifPresent(events::add);
         unfinishedLine.reset();
       } else {
         unfinishedLine.write(next);
       }
     }
     return events;
+  }
+
+  private static Optional<JobEvent> parse(byte[] line) throws IOException {
+    try {
+      return Optional.ofNullable(JobJson.MAPPER.readValue(line, JobEvent.class));
+    } catch (JsonProcessingException | CharConversionException cutOffByACrash) {
+      return Optional.empty();
+    }
   }
 
   @Override

@@ -19,6 +19,10 @@ public final class EventWriter implements Consumer<JobEvent>, Closeable {
   EventWriter(Path file) throws IOException {
     this.file = file;
     this.out = Files.newOutputStream(file, CREATE, APPEND);
+    if (Files.size(file) > 0) {
+      // An earlier sitting may have been cut off in the middle of a line.
+      out.write('\n');
+    }
   }
 
   @Override

@@ -6,6 +6,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
@@ -14,6 +17,7 @@ import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.inference.api.TrainingRequest;
 
 /**
  * Work for a child process, with a frozen copy of all that it needs from the store. People can go
@@ -29,8 +33,10 @@ import org.preceptor.inference.api.TrainingCase;
 })
 public sealed interface Job {
   /**
-   * Trains a model, and leaves it as the job's result. The fields are those of {@link
-   * org.preceptor.inference.api.TrainingRequest}.
+   * Trains a model, and leaves it as the job's result. Most fields are those of {@link
+   * TrainingRequest}.
+   *
+   * @param folds to cross-validate, the ids of the training cases that are left out in each round
    */
   record Train(
       String name,
@@ -43,8 +49,74 @@ public sealed interface Job {
       ProcedureText procedure,
       RatingScale scale,
       List<Example> training,
-      List<Example> validation)
-      implements Job {}
+      List<Example> validation,
+      Optional<TrainingRequest.Parent> parent,
+      List<List<String>> folds,
+      RunRecord.Origin origin)
+      implements Job {
+    /** The same work on other cases, or with other settings. */
+    public Train with(Map<String, String> settings, List<Example> taught, List<Example> checked) {
+      return new Train(
+          name, kind, preset, settings, features, seed, validFor, procedure, scale, taught, checked,
+          parent, folds, origin);
+    }
+
+    /** The same work, once its inputs have been found again. */
+    public Train relocated(
+        UnaryOperator<CaseSource> sources, UnaryOperator<TrainingRequest.Parent> parents) {
+      UnaryOperator<List<Example>> found =
+          all ->
+              all.stream()
+                  .map(
+                      each ->
+                          new Example(
+                              sources.apply(each.source()), each.phases(), each.assessment()))
+                  .toList();
+      return new Train(
+          name,
+          kind,
+          preset,
+          overrides,
+          features,
+          seed,
+          validFor,
+          procedure,
+          scale,
+          found.apply(training),
+          found.apply(validation),
+          parent.map(parents),
+          folds,
+          origin);
+    }
+
+    /** In the models' terms, with each case opened by {@code inputs}. */
+    public TrainingRequest request(Function<CaseSource, CaseInput> inputs) {
+      Function<List<Example>, List<TrainingCase>> opened =
+          all ->
+              all.stream()
+                  .map(
+                      each ->
+                          new TrainingCase(
+                              each.source().caseId(),
+                              inputs.apply(each.source()),
+                              each.phases(),
+                              each.assessment()))
+                  .toList();
+      return new TrainingRequest(
+          name,
+          kind,
+          preset,
+          overrides,
+          features,
+          seed,
+          validFor,
+          procedure,
+          scale,
+          opened.apply(training),
+          opened.apply(validation),
+          parent);
+    }
+  }
 
   /** Runs models on cases, in order. */
   record Analyse(List<Subject> subjects, Hindsight hindsight) implements Job {}

@@ -3,9 +3,12 @@ package org.preceptor.app.jobs;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.ReportDraft;
+import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.store.domain.BadInputException;
 
 /** One line of a job's {@code events.jsonl}. Cases are named by their ids in the job. */
@@ -13,6 +16,7 @@ import org.preceptor.store.domain.BadInputException;
 @JsonSubTypes({
   @JsonSubTypes.Type(value = JobEvent.Device.class, name = "device"),
   @JsonSubTypes.Type(value = JobEvent.Step.class, name = "progress"),
+  @JsonSubTypes.Type(value = JobEvent.Learning.class, name = "learning"),
   @JsonSubTypes.Type(value = JobEvent.Timeline.class, name = "timeline"),
   @JsonSubTypes.Type(value = JobEvent.ReportText.class, name = "text"),
   @JsonSubTypes.Type(value = JobEvent.Report.class, name = "report"),
@@ -26,6 +30,13 @@ public sealed interface JobEvent {
 
   /** How far the whole job has got. */
   record Step(String activity, double fraction) implements JobEvent {}
+
+  /**
+   * News of training.
+   *
+   * @param round counted from 1 in cross-validation, and 0 for the model itself
+   */
+  record Learning(int round, TrainingEvent news) implements JobEvent {}
 
   /** A case's predicted phases, with boundaries on real frame times if they came from video. */
   record Timeline(String caseId, PhaseFindings findings) implements JobEvent {}
@@ -48,6 +59,18 @@ public sealed interface JobEvent {
    * @param cause why it was refused or failed, and otherwise empty
    */
   record Ended(Outcome outcome, String cause) implements JobEvent {
+    /** What the user should be told, unless the job succeeded or was cancelled. */
+    public Optional<String> problem(JobFolder folder) {
+      try {
+        requireSuccess(folder);
+        return Optional.empty();
+      } catch (CancellationException e) {
+        return Optional.empty();
+      } catch (BadInputException | JobFailedException e) {
+        return Optional.ofNullable(e.getMessage());
+      }
+    }
+
     /** Returns if the job succeeded, and otherwise throws what the user should be told. */
     public void requireSuccess(JobFolder folder) {
       switch (outcome) {
@@ -55,6 +78,7 @@ public sealed interface JobEvent {
         case CANCELLED -> throw Cancellation.cancelled();
         case REFUSED -> throw new BadInputException(cause);
         case OUT_OF_MEMORY -> throw Ending.outOfMemory(folder);
+        case DISK_FULL -> throw Ending.diskFull(folder);
         case FAILED -> throw Ending.failure("The job failed: " + cause, folder);
       }
     }
@@ -67,6 +91,7 @@ public sealed interface JobEvent {
     /** The user's input or choices must change. */
     REFUSED,
     OUT_OF_MEMORY,
+    DISK_FULL,
     FAILED
   }
 }

@@ -7,21 +7,57 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Optional;
 import org.preceptor.app.files.Folders;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.text.AtomicFile;
 
 /** The folder through which a job's two processes talk. */
 public record JobFolder(Path path) {
   private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-");
 
   /** Makes a new folder under {@code jobs}, which only this user can read, for an order. */
-  static JobFolder create(Path jobs, JobOrder order) throws IOException {
+  public static JobFolder create(Path jobs, JobOrder order) throws IOException {
     Files.createDirectories(jobs);
     String stamp = STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
     JobFolder folder = new JobFolder(Files.createTempDirectory(jobs.toAbsolutePath(), stamp));
-    JobJson.MAPPER.writerWithDefaultPrettyPrinter().writeValue(folder.order().toFile(), order);
     Files.createFile(folder.events());
+    folder.writeOrder(order);
     return folder;
+  }
+
+  /** Replaces what the job is to do, while it is not running. */
+  public void writeOrder(JobOrder order) throws IOException {
+    AtomicFile.write(
+        order(), JobJson.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(order));
+  }
+
+  /** All that the job has said so far, in all its sittings. */
+  public List<JobEvent> history() throws IOException {
+    try (EventTail tail = new EventTail(events())) {
+      return tail.poll();
+    }
+  }
+
+  /** Makes the caller the job's parent, unless it has one that is alive. */
+  public Optional<Claim> adopt() throws IOException {
+    return Claim.attempt(path.resolve("parent.lock"));
+  }
+
+  /** Waits until no child works here, as one whose parent died may still be saving. */
+  public Claim occupy(Cancellation cancellation) throws IOException {
+    return Claim.await(path.resolve("child.lock"), cancellation);
+  }
+
+  /** Where a training job keeps what it needs to go on after a stop. */
+  public Path checkpoints() {
+    return path.resolve("checkpoints");
+  }
+
+  /** Whether discarding the folder would lose any training. */
+  public boolean holdsWork() {
+    return Files.exists(checkpoints()) || Files.exists(result());
   }
 
   /** Reads what the job is to do. */
@@ -63,6 +99,10 @@ public record JobFolder(Path path) {
 
   void requestCancel() throws IOException {
     Files.writeString(cancel(), "");
+  }
+
+  void withdrawCancel() throws IOException {
+    Files.deleteIfExists(cancel());
   }
 
   Path events() {

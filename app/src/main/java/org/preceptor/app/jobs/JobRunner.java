@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.store.domain.BadInputException;
 
 /**
@@ -17,11 +18,12 @@ import org.preceptor.store.domain.BadInputException;
  *
  * <p>A run ends by returning, or with {@link CancellationException}, {@link BadInputException} or
  * {@link JobFailedException}. The child is gone by then. So is the job's folder, unless the job
- * failed and its log is needed.
+ * failed and its log is needed, or is one that can be {@linkplain #carryOn carried on}.
  */
 public final class JobRunner {
   private static final long POLL_MILLIS = 40;
   private static final Duration TIME_TO_STOP = Duration.ofSeconds(3);
+  private static final Duration TIME_TO_SAVE = Duration.ofSeconds(8);
 
   /** Hears from a job, on the thread that runs it. */
   public interface Observer {
@@ -56,7 +58,7 @@ public final class JobRunner {
     try {
       JobFolder folder = JobFolder.create(jobs, order);
       try {
-        supervise(folder, observer);
+        supervise(folder, observer, TIME_TO_STOP);
       } catch (CancellationException | BadInputException e) {
         folder.discard();
         throw e;
@@ -70,17 +72,34 @@ public final class JobRunner {
     }
   }
 
-  private void supervise(JobFolder folder, Observer observer) throws IOException {
+  /**
+   * Runs the job in a folder from wherever it has got to. The folder stays unless the job succeeds,
+   * so a cancellation is a pause.
+   */
+  public void carryOn(JobFolder folder, Observer observer) throws IOException {
+    cancellation.check();
+    folder.occupy(cancellation).close();
+    folder.withdrawCancel();
+    if (!Files.isDirectory(folder.result())) {
+      supervise(folder, observer, TIME_TO_SAVE);
+    }
+    observer.collect(folder.result());
+    folder.discard();
+  }
+
+  private void supervise(JobFolder folder, Observer observer, Duration grace) throws IOException {
     progress.accept(new Progress("Starting", 0, Optional.empty(), Optional.empty()));
     Relay relay = new Relay(observer, new ProgressMeter(progress));
+    long alreadySaid = Files.size(folder.events());
     Process child = command.start(folder);
     try (EventTail tail = new EventTail(folder.events())) {
+      tail.skip(alreadySaid);
       while (!cancellation.isRequested() && !child.waitFor(POLL_MILLIS, MILLISECONDS)) {
         tail.poll().forEach(relay);
       }
       if (child.isAlive()) {
         folder.requestCancel();
-        child.waitFor(TIME_TO_STOP.toMillis(), MILLISECONDS);
+        child.waitFor(grace.toMillis(), MILLISECONDS);
       }
       tail.poll().forEach(relay);
     } catch (InterruptedException | ClosedByInterruptException e) {
@@ -116,6 +135,10 @@ public final class JobRunner {
       } else {
         if (event instanceof JobEvent.Device device) {
           meter.runsOn(device.report().name());
+        } else if (event instanceof JobEvent.Learning learning
+            && learning.news() instanceof TrainingEvent.Began began
+            && began.restored() > 0) {
+          meter.forget();
         }
         observer.event(event);
       }

@@ -37,6 +37,11 @@ public final class ProgressMeter implements Monitor {
     listener.accept(new Progress(activity, now.fraction(), timeLeft(now), device));
   }
 
+  /** Forgets the pace so far, since work that was only restored took no time. */
+  void forget() {
+    recent.clear();
+  }
+
   void runsOn(String deviceName) {
     device = Optional.of(deviceName);
   }

@@ -45,12 +45,12 @@ class StoppingJobsTest {
   }
 
   @Test
-  void cancellingLeavesNoModelNoFolderAndNoProcess() {
+  void cancellingLeavesNoModelAndNoProcess() {
     assertThatThrownBy(() -> trainUntil(cancellation::request))
         .isInstanceOf(CancellationException.class);
 
     assertThat(jobsOf(ProcessHandle.current())).isEmpty();
-    assertNothingLeft();
+    assertThat(folder.resolve("models")).isEmptyDirectory();
   }
 
   @Test
@@ -67,7 +67,7 @@ class StoppingJobsTest {
   }
 
   @Test
-  void aChildWhoseParentDiesStopsAndTidiesUp() throws Exception {
+  void aChildWhoseParentDiesStopsAndItsRunIsOfferedAgain() throws Exception {
     Process parent = trainingInAnotherProcess();
     ProcessHandle child = jobsOf(parent.toHandle()).get(0);
     try {
@@ -75,7 +75,10 @@ class StoppingJobsTest {
       while (child.info().command().isPresent()) {
         Thread.sleep(50);
       }
-      assertNothingLeft();
+      assertThat(
+              Ran.in(folder, "runs", "list", folder, "--json").json().at("/runs/0/model").asText())
+          .isEqualTo("phases-1");
+      assertThat(folder.resolve("models")).isEmptyDirectory();
     } finally {
       child.destroyForcibly();
     }
@@ -92,7 +95,7 @@ class StoppingJobsTest {
     assertThat(parent.errorReader().lines()).last().isEqualTo("Cancelled.");
     assertThat(parent.waitFor(20, SECONDS)).isTrue();
     assertThat(child.isAlive()).isFalse();
-    assertNothingLeft();
+    assertThat(folder.resolve("models")).isEmptyDirectory();
   }
 
   /** Trains, and acts once the child is at work. */
@@ -133,10 +136,5 @@ class StoppingJobsTest {
         .children()
         .filter(child -> child.info().command().orElse("").matches(".*java(\\.exe)?"))
         .toList();
-  }
-
-  private void assertNothingLeft() {
-    assertThat(folder.resolve("models")).isEmptyDirectory();
-    assertThat(folder.resolve("jobs")).isEmptyDirectory();
   }
 }

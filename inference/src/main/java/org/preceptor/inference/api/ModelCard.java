@@ -37,6 +37,10 @@ public record ModelCard(
   /** The card's name in a model folder. */
   public static final String FILE = "model.json";
 
+  /** The caution on a model that had no validation cases. */
+  public static final String UNCHECKED =
+      "It has not been checked on cases that it did not learn from.";
+
   /**
    * The one procedure and rubric that a model knows.
    *
@@ -62,6 +66,13 @@ public record ModelCard(
           file + " was saved by a newer version of Preceptor. Update Preceptor to use it.");
     }
     return ModelJson.convert(file, json, ModelCard.class);
+  }
+
+  /** The same card, with what has been found out about the model since it was trained. */
+  public ModelCard withFindings(Map<String, Double> figures, List<String> warnings) {
+    return new ModelCard(
+        format, name, kind, preset, validFor, settings, needs, features, parent, snapshot, figures,
+        warnings, licence);
   }
 
   /** Writes the card into a model's folder. */

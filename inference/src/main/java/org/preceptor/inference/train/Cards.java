@@ -67,7 +67,7 @@ public final class Cards {
               .formatted(cases, cases == 1 ? "case" : "cases"));
     }
     if (ids.validation().isEmpty()) {
-      cautions.add("It has not been checked on cases that it did not learn from.");
+      cautions.add(ModelCard.UNCHECKED);
     }
     if (settings.effort() < 1) {
       cautions.add("Its training was cut short by the effort setting.");

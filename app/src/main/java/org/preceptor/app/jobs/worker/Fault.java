@@ -2,23 +2,20 @@ package org.preceptor.app.jobs.worker;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.inference.api.Shortage;
 
 /** What an unexpected exception means to the user. Its stack trace goes to the log. */
 record Fault(Throwable thrown) {
-  /** libtorch has no exception type for a failed allocation, on the CPU or on a GPU. */
-  private static final Pattern ALLOCATION =
-      Pattern.compile("(?i)out of memory|not enough memory|can't allocate memory|bad_alloc");
 
   private static final int DEEPEST_CAUSE = 20;
 
-  boolean isLackOfMemory() {
-    return chain().stream()
-        .anyMatch(
-            each ->
-                each instanceof OutOfMemoryError
-                    || ALLOCATION.matcher(Objects.toString(each.getMessage())).find());
+  JobEvent.Outcome outcome() {
+    if (Shortage.MEMORY.caused(thrown)) {
+      return JobEvent.Outcome.OUT_OF_MEMORY;
+    }
+    return Shortage.DISK.caused(thrown) ? JobEvent.Outcome.DISK_FULL : JobEvent.Outcome.FAILED;
   }
 
   /** The first line of the root cause, since libtorch follows it with a native stack trace. */

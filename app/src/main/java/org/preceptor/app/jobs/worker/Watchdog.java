@@ -19,28 +19,40 @@ final class Watchdog implements AutoCloseable {
   private static final Duration TIME_TO_STOP = Duration.ofSeconds(5);
 
   private final JobFolder folder;
+  private final boolean resumable;
   private final Cancellation cancellation;
   private final CountDownLatch jobOver = new CountDownLatch(1);
   private volatile boolean orphaned;
 
-  private Watchdog(JobFolder folder, Cancellation cancellation) {
+  private Watchdog(JobFolder folder, boolean resumable, Cancellation cancellation) {
+    this.resumable = resumable;
     this.folder = folder;
     this.cancellation = cancellation;
   }
 
   static Watchdog start(
-      JobFolder folder, Optional<InputStream> lifeline, Cancellation cancellation) {
-    Watchdog watchdog = new Watchdog(folder, cancellation);
+      JobFolder folder,
+      boolean resumable,
+      Optional<InputStream> lifeline,
+      Cancellation cancellation) {
+    Watchdog watchdog = new Watchdog(folder, resumable, cancellation);
     inBackground("cancel-file", watchdog::awaitCancelFile);
     lifeline.ifPresent(parent -> inBackground("lifeline", () -> watchdog.outlive(parent)));
     return watchdog;
   }
 
-  /** Ends the watch. An orphan removes its own folder, since nobody else is left to. */
+  /** Ends the watch. */
   @Override
   public void close() {
     jobOver.countDown();
     if (orphaned) {
+      tidy();
+    }
+  }
+
+  /** An orphan removes its own folder, since nobody else is left to, unless it can be resumed. */
+  private void tidy() {
+    if (!resumable) {
       folder.discard();
     }
   }
@@ -63,7 +75,7 @@ final class Watchdog implements AutoCloseable {
     cancellation.request();
     if (!jobOver.await(TIME_TO_STOP.toMillis(), MILLISECONDS)) {
       // The job is stuck in native code, and there is no parent left to kill it.
-      folder.discard();
+      tidy();
       Runtime.getRuntime().halt(1);
     }
   }

@@ -5,12 +5,12 @@ import java.io.InputStream;
 import java.lang.System.Logger;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.preceptor.app.jobs.Cancellation;
+import org.preceptor.app.jobs.Claim;
 import org.preceptor.app.jobs.EventWriter;
 import org.preceptor.app.jobs.HeatFile;
 import org.preceptor.app.jobs.Job;
@@ -24,8 +24,6 @@ import org.preceptor.inference.api.HeatMaps;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.RefusedException;
-import org.preceptor.inference.api.TrainingCase;
-import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.engine.TorchEngine;
 import org.preceptor.store.domain.BadInputException;
 
@@ -55,7 +53,9 @@ public final class Worker {
    */
   public void run(Optional<InputStream> lifeline) throws IOException {
     JobOrder order = folder.readOrder();
-    try (Watchdog watchdog = Watchdog.start(folder, lifeline, cancellation);
+    try (Watchdog watchdog =
+            Watchdog.start(folder, order.job() instanceof Job.Train, lifeline, cancellation);
+        Claim alone = folder.occupy(cancellation);
         EventWriter events = folder.appendEvents()) {
       Ended ended = attempt(order, events);
       events.accept(ended);
@@ -74,8 +74,7 @@ public final class Worker {
     } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError e) {
       LOG.log(Logger.Level.ERROR, "The job failed", e);
       Fault fault = new Fault(e);
-      return new Ended(
-          fault.isLackOfMemory() ? Outcome.OUT_OF_MEMORY : Outcome.FAILED, fault.sentence());
+      return new Ended(fault.outcome(), fault.sentence());
     }
   }
 
@@ -84,8 +83,7 @@ public final class Worker {
     events.accept(new JobEvent.Device(engine.device()));
     Monitor monitor = new ThrottledMonitor(events, cancellation, System::nanoTime);
     if (order.job() instanceof Job.Train job) {
-      engine.train(request(job), Files.createDirectories(folder.scratch()), monitor);
-      Files.move(folder.scratch(), folder.result(), StandardCopyOption.ATOMIC_MOVE);
+      new Training(engine, folder, events, sources).run(job, monitor);
     } else if (order.job() instanceof Job.MapHeat job) {
       try (PhaseModel model = engine.openPhaseModel(job.model())) {
         HeatMaps maps = model.heatMaps(new VideoFootage(job.video(), cancellation), monitor);
@@ -99,33 +97,6 @@ public final class Worker {
         analysis.run(job.subjects(), monitor);
       }
     }
-  }
-
-  private TrainingRequest request(Job.Train job) {
-    return new TrainingRequest(
-        job.name(),
-        job.kind(),
-        job.preset(),
-        job.overrides(),
-        job.features(),
-        job.seed(),
-        job.validFor(),
-        job.procedure(),
-        job.scale(),
-        cases(job.training()),
-        cases(job.validation()));
-  }
-
-  private List<TrainingCase> cases(List<Job.Example> examples) {
-    return examples.stream()
-        .map(
-            example ->
-                new TrainingCase(
-                    example.source().caseId(),
-                    sources.openTraineesPart(example.source()),
-                    example.phases(),
-                    example.assessment()))
-        .toList();
   }
 
   private static Engine torch(JobOrder order) {

@@ -9,12 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.DefinitionStore;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.SettingStore;
 
 /** A project's models, which are the folders in {@code models/} and the starters. */
 public final class Models {
@@ -72,6 +74,16 @@ public final class Models {
                     .filter(starter -> starter.card().validFor().procedure().equals(procedureId)));
   }
 
+  /** As {@link #current}, or else a refusal that says how to get one. */
+  public SavedModel requireCurrent(String procedureId, ModelKind kind) {
+    return current(procedureId, kind)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "There is no %s for %s yet. %s"
+                        .formatted(Advice.noun(kind), procedureId, Advice.howToTrain(kind))));
+  }
+
   public boolean isCurrent(SavedModel model) {
     String procedureId = model.card().validFor().procedure();
     return chosen(procedureId, model.kind()).map(model.name()::equals).orElse(model.starter());
@@ -80,11 +92,31 @@ public final class Models {
   /** Makes a model the current one of its kind for the procedure that it knows. */
   public SavedModel use(String name) {
     SavedModel model = require(name);
-    project
-        .store()
-        .settings()
-        .setCurrentModel(model.card().validFor().procedure(), stored(model.kind()), model.name());
+    String procedureId = model.card().validFor().procedure();
+    SettingStore settings = project.store().settings();
+    chosen(procedureId, model.kind())
+        .or(() -> current(procedureId, model.kind()).map(SavedModel::name))
+        .filter(before -> !before.equals(model.name()))
+        .ifPresent(before -> settings.setPreviousModel(procedureId, stored(model.kind()), before));
+    settings.setCurrentModel(procedureId, stored(model.kind()), model.name());
     return model;
+  }
+
+  /** The model that was current before the present one, if it is still here. */
+  public Optional<SavedModel> previous(String procedureId, ModelKind kind) {
+    return project.store().settings().previousModel(procedureId, stored(kind)).flatMap(this::find);
+  }
+
+  /** Makes the previous model current again. Doing so twice changes nothing. */
+  public SavedModel goBack(String procedureId, ModelKind kind) {
+    return use(
+        previous(procedureId, kind)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "There is no earlier %s for %s to go back to."
+                            .formatted(Advice.noun(kind), procedureId)))
+            .name());
   }
 
   /** The versions that models may have been trained under. */
@@ -94,8 +126,13 @@ public final class Models {
 
   /** The first of {@code stem-1}, {@code stem-2} and so on that no model has. */
   String freeName(String stem) {
+    return freeName(stem, name -> false);
+  }
+
+  /** The same, passing over names that are spoken for. */
+  String freeName(String stem, Predicate<String> spokenFor) {
     int number = 1;
-    while (spelling(stem + "-" + number).isPresent()) {
+    while (spelling(stem + "-" + number).isPresent() || spokenFor.test(stem + "-" + number)) {
       number++;
     }
     return stem + "-" + number;
@@ -133,7 +170,8 @@ public final class Models {
         .flatMap(this::spelling);
   }
 
-  private Optional<SavedModel> find(String name) {
+  /** The model of this name, in any letter case, if there is one. */
+  public Optional<SavedModel> find(String name) {
     return spelling(name).flatMap(this::read);
   }
 

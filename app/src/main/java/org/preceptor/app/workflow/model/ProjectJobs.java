@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
 import org.preceptor.app.download.PretrainedWeights;
+import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobOrder;
 import org.preceptor.app.jobs.JobRunner;
@@ -22,8 +23,13 @@ final class ProjectJobs {
 
   void run(Job job, Collection<Pretrained> needs, Controls controls, JobRunner.Observer observer) {
     Map<Pretrained, Path> folders = controls.obtain(weights, needs);
-    Path features = project.cache().resolve("features").toAbsolutePath();
+
     new JobRunner(project.jobs(), controls.progress(), controls.cancellation())
-        .run(new JobOrder(job, controls.compute(), features, folders), observer);
+        .run(order(job, controls.compute(), folders), observer);
+  }
+
+  JobOrder order(Job job, Compute compute, Map<Pretrained, Path> pretrained) {
+    return new JobOrder(
+        job, compute, project.cache().resolve("features").toAbsolutePath(), pretrained);
   }
 }

@@ -2,15 +2,18 @@ package org.preceptor.app.workflow.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.preceptor.app.jobs.CaseSource;
 import org.preceptor.app.jobs.Job;
+import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Excerpt;
 import org.preceptor.store.domain.Procedure;
@@ -43,11 +46,31 @@ final class Snapshot {
         text(procedure),
         new RatingScale(rubric.itemNames(), rubric.scale().min(), rubric.scale().max()),
         plan.training().stream().map(work -> example(work, plan.kind(), inputs)).toList(),
-        plan.validation().stream().map(work -> example(work, plan.kind(), inputs)).toList());
+        plan.validation().stream().map(work -> example(work, plan.kind(), inputs)).toList(),
+        plan.parent().map(model -> new TrainingRequest.Parent(model.name(), model.folder())),
+        plan.folds().stream()
+            .map(fold -> fold.stream().map(each -> each.label().text()).toList())
+            .toList(),
+        origin(plan));
+  }
+
+  private static RunRecord.Origin origin(TrainingPlan plan) {
+    Stream<String> inherited =
+        plan.parent().flatMap(model -> RunRecord.in(model.folder())).stream()
+            .flatMap(record -> record.origin().learntFrom().stream());
+    return new RunRecord.Origin(
+        UUID.randomUUID().toString(),
+        plan.release().map(release -> release.name() + " " + release.checksum()),
+        Stream.concat(inherited, ids(plan.training())).distinct().toList(),
+        ids(plan.validation()).toList());
+  }
+
+  private static Stream<String> ids(List<CaseWork> works) {
+    return works.stream().map(work -> work.subject().id().toString());
   }
 
   /** Report models get the phases too, as a clip encoder can learn from them. */
-  private static Job.Example example(CaseWork work, ModelKind kind, ModelInputs inputs) {
+  static Job.Example example(CaseWork work, ModelKind kind, ModelInputs inputs) {
     Reference reference = work.reference();
     List<TimeRange> takeovers = kind == ModelKind.REPORTS ? reference.takeovers() : List.of();
     CaseSource source = inputs.of(work.subject(), takeovers);

@@ -2,19 +2,19 @@ package org.preceptor.app.workflow.model;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.preceptor.app.download.DownloadFailedException;
 import org.preceptor.app.download.PretrainedWeights;
-import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Procedure;
 
 /**
@@ -24,6 +24,7 @@ public final class TrainModel {
   private final Project project;
   private final PretrainedWeights weights;
   private final Models models;
+  private final TrainingRuns runs;
 
   /**
    * A model that has been trained and saved.
@@ -36,12 +37,15 @@ public final class TrainModel {
     this.project = project;
     this.weights = weights;
     this.models = new Models(project);
+    this.runs = new TrainingRuns(project, weights);
   }
 
   /** Makes the choices that the options leave open. It changes nothing and downloads nothing. */
-  public TrainingPlan plan(TrainingOptions options) {
+  public TrainingPlan plan(TrainingOptions asked) {
+    Optional<SavedModel> parent = asked.parent().map(models::require);
+    TrainingOptions options = parent.map(model -> FineTuning.of(model, asked)).orElse(asked);
     ModelKind kind = options.kind();
-    ModelName name = new ModelName(options.name().orElseGet(() -> models.freeName(kind.id())));
+    ModelName name = new ModelName(options.name().orElseGet(() -> freeName(kind)));
     models.requireFree(name);
     if (kind != ModelKind.PHASES && options.features().isPresent()) {
       throw new BadInputException("Only a phase model can learn from imported features.");
@@ -50,6 +54,7 @@ public final class TrainModel {
     ModelInputs inputs = new ModelInputs(project.features(), features);
     TrainingCases cases =
         project.store().inTransaction(() -> TrainingCases.choose(project, options, inputs));
+    parent.ifPresent(model -> FineTuning.requireFit(model, cases, project.store()));
     Preset preset = options.preset().orElseGet(() -> usualPreset(kind, cases.procedure()));
     if (!kind.presets().contains(preset)) {
       throw new BadInputException(
@@ -68,33 +73,65 @@ public final class TrainModel {
         options.seed(),
         overrides,
         features,
+        parent,
+        cases.release(),
         cases.procedure(),
         cases.rubric(),
         cases.training(),
         cases.validation(),
+        folds(options, preset, cases),
         cases.leftOut(),
         weights.missing(Foundations.of(preset, overrides, features.isPresent()).downloads()));
   }
 
-  /** Downloads what the plan needs, trains, and saves the model. Anything less saves nothing. */
+  /**
+   * Downloads what the plan needs, trains, and saves the model. If it stops after its first
+   * checkpoint, it stays among the {@link TrainingRuns}.
+   */
   public Trained run(TrainingPlan plan, Controls controls) {
-    if (plan.obstacle().isPresent()) {
-      throw new BadInputException(plan.obstacle().get());
+    TrainingRun run = runs.submit(plan);
+    try {
+      return runs.carryOn(run, controls, news -> {});
+    } catch (CancellationException | BadInputException | DownloadFailedException e) {
+      if (!run.folder().holdsWork()) {
+        run.folder().discard();
+      }
+      throw e;
     }
-    List<SavedModel> saved = new ArrayList<>();
-    new ProjectJobs(project, weights)
-        .run(
-            Snapshot.of(plan, project.features()),
-            Foundations.of(plan.preset(), plan.overrides(), plan.features().isPresent())
-                .downloads(),
-            controls,
-            new JobRunner.Observer() {
-              @Override
-              public void collect(Path result) throws IOException {
-                saved.add(models.adopt(result, plan.name()));
-              }
-            });
-    return new Trained(saved.get(0), models.isCurrent(saved.get(0)));
+  }
+
+  private String freeName(ModelKind kind) {
+    List<TrainingRun> unfinished = runs.all();
+    return models.freeName(
+        kind.id(), name -> unfinished.stream().anyMatch(run -> run.isNamed(name)));
+  }
+
+  /**
+   * Unasked, there is no cross-validation where it would take days, or where the parent already
+   * knows the cases.
+   */
+  private static List<List<Case>> folds(
+      TrainingOptions options, Preset preset, TrainingCases cases) {
+    List<Case> taught = cases.training().stream().map(CaseWork::subject).toList();
+    boolean possible =
+        cases.validation().isEmpty()
+            && options.parent().isEmpty()
+            && (options.kind() == ModelKind.PHASES || options.kind() == ModelKind.REPORTS);
+    int count =
+        options
+            .folds()
+            .orElse(possible && preset != Preset.PAPER ? HoldOut.usualFolds(taught.size()) : 0);
+    if (count != 0 && !possible) {
+      throw new BadInputException(
+          "Only a new phase or report model with no validation cases can be cross-validated. Name"
+              + " its cases with --train.");
+    }
+    if (count != 0 && (count < 2 || count > taught.size())) {
+      throw new BadInputException(
+          "There can be 0 folds, or from 2 up to the number of cases (%d), but not %d."
+              .formatted(taught.size(), count));
+    }
+    return HoldOut.folds(taught, count, options.seed());
   }
 
   /** Encoders pretrained on photographs have nothing to offer a drawn scene. */

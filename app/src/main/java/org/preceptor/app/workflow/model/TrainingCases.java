@@ -14,8 +14,10 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Excerpt;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Release;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.TestCases;
 import org.preceptor.store.domain.VideoPart;
 
 /** The cases of one training run: those to learn from, those to check with, and the rest. */
@@ -24,7 +26,8 @@ record TrainingCases(
     Rubric rubric,
     List<CaseWork> training,
     List<CaseWork> validation,
-    List<LeftOut> leftOut) {
+    List<LeftOut> leftOut,
+    Optional<Release.Summary> release) {
 
   /** Sorts a project's cases. A case that the user named must be usable; others are left out. */
   static TrainingCases choose(Project project, TrainingOptions options, ModelInputs inputs) {
@@ -34,26 +37,40 @@ record TrainingCases(
         Stream.concat(options.training().stream(), options.validation().stream())
             .flatMap(List::stream)
             .toList();
+    Optional<Release> release = options.release().map(store.releases()::require);
+    if (release.isPresent() && !named.isEmpty()) {
+      throw new BadInputException("A release has its own split, so no cases can be named with it.");
+    }
     List<Case> candidates = options.training().isPresent() ? named : store.cases().all();
     List<CaseWork> works =
-        candidates.stream().map(Case::id).distinct().map(store.work()::on).toList();
+        release
+            .map(frozen -> frozen.members().stream().map(Release.Member::work))
+            .orElseGet(() -> candidates.stream().map(Case::id).distinct().map(store.work()::on))
+            .toList();
+    TestCases tests = store.releases().testCases();
     List<Case> ready =
         works.stream()
             .filter(work -> lack(work, kind, inputs).isEmpty())
             .map(CaseWork::subject)
             .toList();
-    Procedure wanted = procedure(project, options, named, ready);
+    Procedure wanted =
+        release.map(Release::procedure).orElseGet(() -> procedure(project, options, named, ready));
     Optional<Case> pattern = commonest(ready, wanted, kind);
-    Procedure procedure = latestWording(store, pattern.map(Case::procedure).orElse(wanted));
-    Rubric rubric =
-        latestWording(store, pattern.map(Case::rubric).orElseGet(store.settings()::defaultRubric));
+    Procedure procedure =
+        release.isPresent()
+            ? wanted
+            : latestWording(store, pattern.map(Case::procedure).orElse(wanted));
+    Rubric usual = pattern.map(Case::rubric).orElseGet(store.settings()::defaultRubric);
+    Rubric rubric = release.map(Release::rubric).orElseGet(() -> latestWording(store, usual));
 
     List<CaseWork> usable = new ArrayList<>();
     List<LeftOut> leftOut = new ArrayList<>();
     for (CaseWork work : works) {
       Case subject = work.subject();
       Optional<LeftOut> fault =
-          lack(work, kind, inputs)
+          tests
+              .objectionTo(subject)
+              .or(() -> lack(work, kind, inputs))
               .or(() -> misfit(subject, procedure, rubric, kind))
               .map(reason -> new LeftOut(subject, reason));
       if (fault.isEmpty()) {
@@ -64,18 +81,37 @@ record TrainingCases(
         leftOut.add(fault.get());
       }
     }
-    List<Case> held = heldOut(options, usable);
+    List<Case> held =
+        release
+            .map(
+                frozen ->
+                    frozen.on(Release.Side.VALIDATION).stream().map(CaseWork::subject).toList())
+            .orElseGet(() -> heldOut(options, usable, earlierModels(project, options, procedure)));
     return new TrainingCases(
         procedure,
         rubric,
         usable.stream().filter(work -> !isAmong(held, work.subject())).toList(),
         usable.stream().filter(work -> isAmong(held, work.subject())).toList(),
-        List.copyOf(leftOut));
+        List.copyOf(leftOut),
+        release.map(Release::summary));
   }
 
-  private static List<Case> heldOut(TrainingOptions options, List<CaseWork> usable) {
+  private static List<Experience> earlierModels(
+      Project project, TrainingOptions options, Procedure procedure) {
+    Models models = new Models(project);
+    Stream<SavedModel> inUse =
+        models.list().models().stream()
+            .filter(model -> model.kind() == options.kind() && models.isCurrent(model))
+            .filter(model -> model.card().validFor().procedure().equals(procedure.id()));
+    return Stream.concat(options.parent().map(models::require).stream(), inUse)
+        .map(Experience::of)
+        .toList();
+  }
+
+  private static List<Case> heldOut(
+      TrainingOptions options, List<CaseWork> usable, List<Experience> earlier) {
     if (options.training().isEmpty() && options.validation().isEmpty()) {
-      return HoldOut.from(usable.stream().map(CaseWork::subject).toList(), options.seed());
+      return HoldOut.from(usable.stream().map(CaseWork::subject).toList(), options.seed(), earlier);
     }
     List<Case> held = options.validation().orElse(List.of());
     for (Case subject : options.training().orElse(List.of())) {
@@ -137,7 +173,8 @@ record TrainingCases(
         .orElse(used);
   }
 
-  private static Optional<String> lack(CaseWork work, ModelKind kind, ModelInputs inputs) {
+  /** Why a case has nothing to teach a kind of model, in the words that follow its label. */
+  static Optional<String> lack(CaseWork work, ModelKind kind, ModelInputs inputs) {
     Case subject = work.subject();
     if (!inputs.exist(subject)) {
       return Optional.of("has no " + inputs.noun());

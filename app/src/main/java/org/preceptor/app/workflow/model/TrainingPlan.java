@@ -3,6 +3,7 @@ package org.preceptor.app.workflow.model;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,12 +14,16 @@ import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Release;
 import org.preceptor.store.domain.Rubric;
 
 /**
  * A training run with every choice made, to be shown before it starts. It holds the work on its
  * cases as it stood when the plan was made.
  *
+ * @param parent the model that it fine-tunes
+ * @param release the frozen release that its cases and their work come from
+ * @param folds to cross-validate, the training cases that are left out in each round
  * @param leftOut the procedure's cases that cannot be learnt from
  * @param downloads the pretrained weights that are needed and not yet on this machine
  */
@@ -29,10 +34,13 @@ public record TrainingPlan(
     long seed,
     Map<String, String> overrides,
     Optional<String> features,
+    Optional<SavedModel> parent,
+    Optional<Release.Summary> release,
     Procedure procedure,
     Rubric rubric,
     List<CaseWork> training,
     List<CaseWork> validation,
+    List<List<Case>> folds,
     List<LeftOut> leftOut,
     List<Pretrained> downloads) {
   /** With fewer, none is held out: a case is worth more as a lesson than as a check. */
@@ -74,8 +82,29 @@ public record TrainingPlan(
                 ModelInputs.noun(features)));
   }
 
+  /** Sentences on why the model's figures will look better than it is, if they will. */
+  public List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    if (sharesTrainee()) {
+      warnings.add("A trainee has cases on both sides, so the figures may flatter the model.");
+    }
+    parent
+        .map(Experience::of)
+        .filter(known -> validation.stream().map(CaseWork::subject).anyMatch(known::learntFrom))
+        .ifPresent(
+            known ->
+                warnings.add(
+                    "%s learnt from some of the cases to check with, so the figures will flatter the model."
+                        .formatted(known.model().name())));
+    return warnings;
+  }
+
   /** Whether a trainee is on both sides, which makes the model's figures look better than it is. */
   public boolean sharesTrainee() {
+    if (folds.size() > 1
+        && training.stream().map(each -> HoldOut.person(each.subject())).distinct().count() == 1) {
+      return true;
+    }
     Set<String> taught =
         training.stream().map(each -> HoldOut.person(each.subject())).collect(toSet());
     return validation.stream().anyMatch(each -> taught.contains(HoldOut.person(each.subject())));

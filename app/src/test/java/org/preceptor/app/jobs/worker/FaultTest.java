@@ -3,9 +3,11 @@ package org.preceptor.app.jobs.worker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.preceptor.app.jobs.JobEvent;
 
 class FaultTest {
   @ParameterizedTest
@@ -16,8 +18,15 @@ class FaultTest {
         "DefaultCPUAllocator: not enough memory: you tried to allocate 8589934592 bytes."
       })
   void libtorchsFailedAllocationsAreLackOfMemory(String message) {
-    assertThat(new Fault(new RuntimeException(new IllegalStateException(message))).isLackOfMemory())
-        .isTrue();
+    assertThat(new Fault(new RuntimeException(new IllegalStateException(message))).outcome())
+        .isEqualTo(JobEvent.Outcome.OUT_OF_MEMORY);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"No space left on device", "There is not enough space on the disk"})
+  void aFullDiskIsToldFromOtherFaults(String message) {
+    assertThat(new Fault(new UncheckedIOException("Saving", new IOException(message))).outcome())
+        .isEqualTo(JobEvent.Outcome.DISK_FULL);
   }
 
   @Test
@@ -25,7 +34,7 @@ class FaultTest {
     Fault fault =
         new Fault(new RuntimeException("Saving", new IOException("No space left.\nframe #0: c10")));
 
-    assertThat(fault.isLackOfMemory()).isFalse();
+    assertThat(fault.outcome()).isEqualTo(JobEvent.Outcome.FAILED);
     assertThat(fault.sentence()).isEqualTo("No space left (IOException).");
   }
 }

@@ -25,7 +25,7 @@ class HoldOutTest {
       @ForAll long seed) {
     List<Case> cases = cases(count, trainees);
 
-    List<Case> held = HoldOut.from(cases, seed);
+    List<Case> held = HoldOut.from(cases, seed, List.of());
 
     assertThat(held).isNotEmpty().hasSizeLessThanOrEqualTo(count / 2);
     assertThat(cases.stream().filter(each -> !held.contains(each)).map(Case::trainee))
@@ -34,22 +34,22 @@ class HoldOutTest {
 
   @Example
   void sevenCasesAreTooFewToSpareOne() {
-    assertThat(HoldOut.from(cases(7, 7), 1)).isEmpty();
+    assertThat(HoldOut.from(cases(7, 7), 1, List.of())).isEmpty();
   }
 
   @Example
   void oneTraineesCasesAreSplitAllTheSame() {
-    assertThat(HoldOut.from(cases(20, 1), 1)).hasSize(4);
+    assertThat(HoldOut.from(cases(20, 1), 1, List.of())).hasSize(4);
   }
 
   @Example
   void theSeedDecidesWhichFifth() {
     List<Case> cases = cases(40, 20);
 
-    assertThat(HoldOut.from(cases, 1))
+    assertThat(HoldOut.from(cases, 1, List.of()))
         .hasSize(8)
-        .isEqualTo(HoldOut.from(cases, 1))
-        .isNotEqualTo(HoldOut.from(cases, 2));
+        .isEqualTo(HoldOut.from(cases, 1, List.of()))
+        .isNotEqualTo(HoldOut.from(cases, 2, List.of()));
   }
 
   private static List<Case> cases(int count, int trainees) {

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
@@ -168,17 +167,7 @@ class TrainingPlanTest {
   }
 
   private TrainingPlan plan(Optional<List<Case>> training, Optional<List<Case>> validation) {
-    return ward.trainer.plan(
-        new TrainingOptions(
-            PHASES,
-            Optional.empty(),
-            Optional.empty(),
-            training,
-            validation,
-            Optional.empty(),
-            1,
-            Map.of(),
-            Optional.empty()));
+    return ward.trainer.plan(TrainingOptions.of(PHASES).withCases(training, validation));
   }
 
   private static List<String> labels(List<CaseWork> works) {

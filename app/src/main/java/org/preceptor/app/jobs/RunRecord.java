@@ -1,0 +1,55 @@
+package org.preceptor.app.jobs;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.preceptor.inference.api.ModelJson;
+import org.preceptor.inference.api.RefusedException;
+
+/**
+ * A model's {@code run.json}: what its card does not say about the run that made it.
+ *
+ * @param versions of the programs that it ran on, by name
+ * @param steps those of all its stages, cross-validation included
+ * @param resumedFromStep how many of them its last sitting found already done
+ * @param seconds how long that sitting took
+ * @param peakMemory that sitting's, in bytes, where the system tells it
+ * @param crossValidation each case's mark in the round that left it out, by {@link Marks#key}
+ */
+public record RunRecord(
+    Origin origin,
+    Map<String, String> versions,
+    String device,
+    int threads,
+    long steps,
+    long resumedFromStep,
+    double seconds,
+    Optional<Long> peakMemory,
+    Map<String, Double> crossValidation) {
+  /** Its name in a model's folder. */
+  public static final String FILE = "run.json";
+
+  /**
+   * Where a run's cases came from. They are given by their UUIDs, as labels can change.
+   *
+   * @param run tells this run from any other
+   * @param release the name and checksum of the release, if it was one
+   * @param learntFrom by this model, or by any that it was fine-tuned from
+   */
+  public record Origin(
+      String run, Optional<String> release, List<String> learntFrom, List<String> checkedOn) {}
+
+  /** Empty for a model that has none, or a damaged one: the model works without it. */
+  public static Optional<RunRecord> in(Path model) {
+    try {
+      return Optional.of(ModelJson.read(model.resolve(FILE), RunRecord.class));
+    } catch (RefusedException missingOrDamaged) {
+      return Optional.empty();
+    }
+  }
+
+  public void writeInto(Path model) {
+    ModelJson.write(model.resolve(FILE), this);
+  }
+}

@@ -1,0 +1,98 @@
+package org.preceptor.app.jobs;
+
+import java.util.Locale;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelKind;
+
+/** Whether a model is usable yet, by rules of thumb on the figures of its card. */
+public record Verdict(Grade grade, String reason) {
+  /** The card's figure for the mean mark of cross-validation. */
+  public static final String CROSS_VALIDATED = "crossValidated";
+
+  /** The card's figure for the mean mark of a guess, on the same cases as the model's. */
+  public static final String GUESSED = "guessed";
+
+  private static final double GOOD_ACCURACY = 85;
+  private static final double ROUGH_ACCURACY = 65;
+  private static final double LEAD_OVER_A_GUESS = 10;
+  private static final double GOOD_SHARE_OF_ERROR = 0.5;
+  private static final double ROUGH_SHARE_OF_ERROR = 0.8;
+  private static final int FEW_CASES = 5;
+
+  /** From best to worst. */
+  public enum Grade {
+    USABLE("Usable for drafts that a person checks."),
+    ROUGH("Usable only as a rough start."),
+    NOT_YET("Not usable yet: it needs more cases."),
+    UNKNOWN("Nobody knows yet whether it is usable.");
+
+    private final String words;
+
+    Grade(String words) {
+      this.words = words;
+    }
+
+    public String words() {
+      return words;
+    }
+
+    /** As JSON spells it. */
+    public String id() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
+  /** The name on a card of one of the two figures above, for a kind of model. */
+  public static String figure(String which, ModelKind kind) {
+    return which + (kind == ModelKind.PHASES ? "Accuracy" : "Error");
+  }
+
+  public static Verdict of(ModelCard card) {
+    boolean phases = card.kind() == ModelKind.PHASES;
+    boolean validated = !card.snapshot().validation().isEmpty();
+    String own = phases ? "accuracy" : "overallError";
+    Double mark = card.metrics().get(validated ? own : figure(CROSS_VALIDATED, card.kind()));
+    Double guess = card.metrics().get(figure(GUESSED, card.kind()));
+    if (mark == null || guess == null) {
+      return new Verdict(
+          Grade.UNKNOWN, "It has not been marked on cases that it did not learn from.");
+    }
+    int cases = (validated ? card.snapshot().validation() : card.snapshot().training()).size();
+    String where =
+        validated
+            ? "On %d held-out %s".formatted(cases, cases == 1 ? "case" : "cases")
+            : "Cross-validated on its %d cases".formatted(cases);
+    String finding =
+        phases
+            ? "%s, it had the right phase %.0f%% of the time, where a guess gets %.0f%%.%s"
+            : "%s, its rating was out by %.2f points on average, and a guess by %.2f.%s";
+    return new Verdict(
+        phases ? ofAccuracy(mark, guess) : ofError(mark, guess),
+        String.format(
+            Locale.ROOT,
+            finding,
+            where,
+            mark,
+            guess,
+            cases < FEW_CASES ? " So few cases give only a rough idea." : ""));
+  }
+
+  /** The grade and its reason. */
+  public String words() {
+    return grade.words() + " " + reason;
+  }
+
+  private static Grade ofAccuracy(double accuracy, double guess) {
+    if (accuracy < Math.max(ROUGH_ACCURACY, guess + LEAD_OVER_A_GUESS)) {
+      return Grade.NOT_YET;
+    }
+    return accuracy < GOOD_ACCURACY ? Grade.ROUGH : Grade.USABLE;
+  }
+
+  private static Grade ofError(double error, double guess) {
+    if (error >= ROUGH_SHARE_OF_ERROR * guess) {
+      return Grade.NOT_YET;
+    }
+    return error > GOOD_SHARE_OF_ERROR * guess ? Grade.ROUGH : Grade.USABLE;
+  }
+}

@@ -1,0 +1,200 @@
+package org.preceptor.app.workflow.model;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.System.Logger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.preceptor.app.download.PretrainedWeights;
+import org.preceptor.app.jobs.Cancellation;
+import org.preceptor.app.jobs.Claim;
+import org.preceptor.app.jobs.Compute;
+import org.preceptor.app.jobs.Job;
+import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.app.jobs.JobFolder;
+import org.preceptor.app.jobs.JobOrder;
+import org.preceptor.app.jobs.JobRunner;
+import org.preceptor.app.jobs.RunRecord;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Pretrained;
+import org.preceptor.store.domain.BadInputException;
+
+/** A project's unfinished training runs, which are folders in its {@code jobs}. */
+public final class TrainingRuns {
+  private static final Logger LOG = System.getLogger(TrainingRuns.class.getName());
+
+  /** The settings that a checkpoint does not depend on, and that a failure may call for. */
+  private static final Pattern ADJUSTABLE = Pattern.compile("(.*\\.)?(learningRate|batch|chunk)");
+
+  private final Project project;
+  private final PretrainedWeights weights;
+  private final Models models;
+
+  public TrainingRuns(Project project, PretrainedWeights weights) {
+    this.project = project;
+    this.weights = weights;
+    this.models = new Models(project);
+  }
+
+  /** Oldest first, whether or not a program is working on them. */
+  public List<TrainingRun> all() {
+    try (Stream<Path> folders = Files.list(project.jobs())) {
+      return folders.sorted().map(JobFolder::new).flatMap(folder -> read(folder).stream()).toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot read " + project.jobs() + ": " + e, e);
+    }
+  }
+
+  /** Those that no program is working on. */
+  public List<TrainingRun> stopped() {
+    return all().stream().filter(run -> !isRunning(run)).toList();
+  }
+
+  /** The latest of a kind: of that name, if one is given. */
+  public Optional<TrainingRun> find(ModelKind kind, Optional<String> name) {
+    return all().stream()
+        .filter(run -> run.kind() == kind && name.map(run::isNamed).orElse(true))
+        .reduce((earlier, later) -> later);
+  }
+
+  /** Freezes a plan as a run that has yet to start. */
+  public TrainingRun submit(TrainingPlan plan) {
+    if (plan.obstacle().isPresent()) {
+      throw new BadInputException(plan.obstacle().get());
+    }
+    Job.Train job = Snapshot.of(plan, project.features());
+    try {
+      JobFolder folder =
+          JobFolder.create(project.jobs(), order(job, Compute.automatic(), Map.of()));
+      new RunInputs(project, folder).freeze(job);
+      return new TrainingRun(folder, job, 0, Optional.empty());
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot write in " + project.jobs() + ": " + e, e);
+    }
+  }
+
+  /**
+   * The same run with those of the settings that can change on the way: learning rates and batch
+   * sizes. They are saved when it next runs.
+   */
+  public TrainingRun adjusted(TrainingRun run, Map<String, String> settings) {
+    Job.Train job = run.job();
+    Map<String, String> merged = new HashMap<>(settings);
+    merged.keySet().removeIf(ADJUSTABLE.asMatchPredicate().negate());
+    job.overrides().forEach(merged::putIfAbsent);
+    return new TrainingRun(
+        run.folder(),
+        job.with(merged, job.training(), job.validation()),
+        run.fraction(),
+        run.problem());
+  }
+
+  /**
+   * Downloads what a run needs, trains from its last checkpoint, and saves the model. However else
+   * it ends, the run stays.
+   *
+   * @param news hears first what earlier sittings said, so that curves can be drawn whole
+   */
+  public TrainModel.Trained carryOn(
+      TrainingRun run, Controls controls, Consumer<JobEvent.Learning> news) {
+    JobFolder folder = run.folder();
+    List<SavedModel> saved = new ArrayList<>();
+    JobRunner.Observer observer =
+        new JobRunner.Observer() {
+          @Override
+          public void event(JobEvent event) {
+            if (event instanceof JobEvent.Learning learning) {
+              news.accept(learning);
+            }
+          }
+
+          @Override
+          public void collect(Path result) throws IOException {
+            saved.add(models.adopt(result, run.name()));
+          }
+        };
+    try (Claim ours = claim(run)) {
+      folder.history().forEach(observer::event);
+      Job.Train job = new RunInputs(project, folder).found(run.job());
+      folder.writeOrder(order(job, controls.compute(), controls.obtain(weights, needs(job))));
+      new JobRunner(project.jobs(), controls.progress(), controls.cancellation())
+          .carryOn(folder, observer);
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot run the job in " + folder.path() + ": " + e, e);
+    }
+    // An earlier attempt at the same model is of no more use.
+    stopped().stream().filter(other -> other.isNamed(run.name())).forEach(this::discard);
+    return new TrainModel.Trained(saved.get(0), models.isCurrent(saved.get(0)));
+  }
+
+  /** What a run would have to download before it could go on. */
+  public List<Pretrained> downloads(TrainingRun run) {
+    return weights.missing(needs(run.job()));
+  }
+
+  /** Gives a run up, with its checkpoints. */
+  public void discard(TrainingRun run) {
+    try (Claim ours = claim(run)) {
+      run.folder().occupy(new Cancellation()).close();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot remove " + run.folder().path() + ": " + e, e);
+    }
+    run.folder().discard();
+  }
+
+  private static List<Pretrained> needs(Job.Train job) {
+    return Foundations.of(job.preset(), job.overrides(), job.features().isPresent()).downloads();
+  }
+
+  private JobOrder order(Job.Train job, Compute compute, Map<Pretrained, Path> pretrained) {
+    return new ProjectJobs(project, weights).order(job, compute, pretrained);
+  }
+
+  private static Claim claim(TrainingRun run) throws IOException {
+    if (!Files.isDirectory(run.folder().path())) {
+      throw new BadInputException(run.name() + " has been finished or given up meanwhile.");
+    }
+    return run.folder()
+        .adopt()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    run.name() + " is being trained in another window or terminal."));
+  }
+
+  private static boolean isRunning(TrainingRun run) {
+    try (Claim ours = claim(run)) {
+      return false;
+    } catch (BadInputException | IOException takenOrGone) {
+      return true;
+    }
+  }
+
+  private Optional<TrainingRun> read(JobFolder folder) {
+    try {
+      return folder.readOrder().job() instanceof Job.Train job && !isSaved(job)
+          ? Optional.of(TrainingRun.read(folder, job))
+          : Optional.empty();
+    } catch (BadInputException | IOException e) {
+      LOG.log(Logger.Level.DEBUG, "There is no run to resume in " + folder.path(), e);
+      return Optional.empty();
+    }
+  }
+
+  /** The program can die between saving a model and removing its run. */
+  private boolean isSaved(Job.Train job) {
+    return RunRecord.in(project.models().resolve(new ModelName(job.name()).text()))
+        .filter(record -> record.origin().run().equals(job.origin().run()))
+        .isPresent();
+  }
+}

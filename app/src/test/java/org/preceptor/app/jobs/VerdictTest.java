@@ -1,0 +1,90 @@
+package org.preceptor.app.jobs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.PhaseFindings;
+import org.preceptor.inference.api.PredictedSegment;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.ReportDraft;
+import org.preceptor.inference.api.TrainingCase;
+
+class VerdictTest {
+  private static final Job.Example TRUTH =
+      new Job.Example(
+          new CaseFeatures("a", Path.of("a"), 10),
+          List.of(new TrainingCase.Span("One", 0, 2), new TrainingCase.Span("Two", 4, 10)),
+          Optional.of(new TrainingCase.Assessment(Map.of("Flow", 2.0), OptionalDouble.of(4), "")));
+
+  @Test
+  void unlabelledTimeIsNotMarked() {
+    PhaseFindings found =
+        new PhaseFindings(List.of(segment("One", 0, 5), segment("Two", 5, 10)), List.of());
+
+    // Right for 2 and 5 of the 8 units that are labelled; always saying "Two" is right for 6.
+    assertThat(Marks.of(TRUTH, found)).hasValue(87.5);
+    assertThat(Marks.ofAGuess(ModelKind.PHASES, List.of(TRUTH), TRUTH)).hasValue(75);
+  }
+
+  @Test
+  void aDraftIsMarkedByItsOverallRatingOrElseItsItems() {
+    Map<String, Double> items = Map.of("Flow", 3.0, "Unscored", 5.0);
+
+    assertThat(Marks.of(TRUTH, new ReportDraft("", items, OptionalDouble.of(3.5)))).hasValue(0.5);
+    assertThat(Marks.of(TRUTH, new ReportDraft("", items, OptionalDouble.empty()))).hasValue(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "PHASES, 90, 40, USABLE",
+    "PHASES, 70, 40, ROUGH",
+    "PHASES, 45, 30, NOT_YET",
+    "PHASES, 90, 88, NOT_YET",
+    "REPORTS, 0.4, 1, USABLE",
+    "REPORTS, 0.7, 1, ROUGH",
+    "REPORTS, 0, 0, NOT_YET"
+  })
+  void aModelIsUsableOnlyIfItIsGoodAndBeatsAGuess(
+      ModelKind kind, double mark, double guess, Verdict.Grade grade) {
+    Map<String, Double> figures =
+        Map.of(
+            Verdict.figure(Verdict.CROSS_VALIDATED, kind),
+            mark,
+            Verdict.figure(Verdict.GUESSED, kind),
+            guess);
+
+    assertThat(Verdict.of(card(kind, figures)).grade()).isEqualTo(grade);
+    assertThat(Verdict.of(card(kind, Map.of())).grade()).isEqualTo(Verdict.Grade.UNKNOWN);
+  }
+
+  private static PredictedSegment segment(String phase, long start, long end) {
+    return new PredictedSegment(phase, start, end, 1, Map.of(), Map.of(), Map.of());
+  }
+
+  private static ModelCard card(ModelKind kind, Map<String, Double> figures) {
+    return new ModelCard(
+        ModelCard.FORMAT,
+        "model",
+        kind,
+        Preset.TINY,
+        new ModelCard.Scope("p", 1, "r", 1, true),
+        Map.of(),
+        List.of(),
+        Optional.empty(),
+        Optional.empty(),
+        new ModelCard.Snapshot(Instant.EPOCH, 1, List.of("a", "b", "c"), List.of()),
+        figures,
+        List.of(),
+        "none");
+  }
+}
