@@ -59,7 +59,6 @@
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
       <version>0.20.2</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

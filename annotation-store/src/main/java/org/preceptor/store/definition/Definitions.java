@@ -23,7 +23,8 @@ public final class Definitions {
           "cataract-surgery",
           "open-suturing",
           "drill");
-  private static final List<String> RUBRICS = List.of("osats", "goals", "gears", "aixsuture");
+  private static final List<String> RUBRICS =
+      List.of("osats", "goals", "gears", "aixsuture", "jigsaws");
 
   private Definitions() {}
 

@@ -19,15 +19,18 @@ import org.preceptor.store.text.TextFile;
 import org.preceptor.store.text.WholeNumber;
 
 /** A place in a JSON file, whose errors say where they are in words that its editor can follow. */
-record Field(String file, String path, JsonNode node) {
+public record Field(String file, String path, JsonNode node) {
   private static final ObjectMapper JSON =
       JsonMapper.builder()
-          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+          .enable(
+              JsonReadFeature.ALLOW_TRAILING_COMMA,
+              JsonReadFeature.ALLOW_JAVA_COMMENTS,
+              JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
 
-  static Field root(TextFile file) {
+  public static Field root(TextFile file) {
     try {
       return new Field(file.name(), "", JSON.readTree(file.text()));
     } catch (JsonProcessingException e) {
@@ -52,58 +55,94 @@ record Field(String file, String path, JsonNode node) {
     return this;
   }
 
-  List<String> names() {
+  public List<String> names() {
     if (!node.isObject()) {
       throw error("this should be an object, in { }.");
     }
     return node.properties().stream().map(Map.Entry::getKey).toList();
   }
 
-  Field get(String name) {
+  public Field get(String name) {
     return find(name).orElseThrow(() -> error("\"" + name + "\" is missing."));
   }
 
-  Optional<Field> find(String name) {
+  public Optional<Field> find(String name) {
     return node.hasNonNull(name)
         ? Optional.of(new Field(file, path.isEmpty() ? name : path + ", " + name, node.get(name)))
         : Optional.empty();
   }
 
-  String text() {
+  public String text() {
     if (!node.isTextual() && !node.isIntegralNumber()) {
       throw error("this should be text, in quotes.");
     }
     return node.asText().strip();
   }
 
-  int integer() {
+  public int integer() {
     return WholeNumber.parse(node.asText())
         .orElseThrow(() -> error("this should be a whole number."));
   }
 
-  boolean flag() {
+  /** A number of a size that a time can have. */
+  public double number() {
+    if (!node.isNumber() || Double.isNaN(node.asDouble()) || Math.abs(node.asDouble()) > 1e12) {
+      throw error("this should be a number.");
+    }
+    return node.asDouble();
+  }
+
+  /** A {@link #number} from 0 up. */
+  public double amount() {
+    if (number() < 0) {
+      throw error("this cannot be negative.");
+    }
+    return number();
+  }
+
+  public boolean flag() {
     if (!node.isBoolean()) {
       throw error("this should be true or false.");
     }
     return node.asBoolean();
   }
 
-  <T> List<T> list(Function<Field, T> reader) {
+  public <T> List<T> list(Function<Field, T> reader) {
     if (!node.isArray()) {
       throw error("this should be a list, in [ ].");
     }
     return IntStream.range(0, node.size())
-        .mapToObj(i -> reader.apply(new Field(file, path + " no. " + (i + 1), node.get(i))))
+        .mapToObj(
+            i -> reader.apply(new Field(file, (path + " no. " + (i + 1)).strip(), node.get(i))))
         .toList();
   }
 
   /** The list under this name, which may be left out when it is empty. */
-  <T> List<T> list(String name, Function<Field, T> reader) {
+  public <T> List<T> list(String name, Function<Field, T> reader) {
     return find(name).map(field -> field.list(reader)).orElse(List.of());
   }
 
+  /** The items under this name, of which there are none if it is anything but a list. */
+  public List<Field> items(String name) {
+    return find(name).filter(field -> field.node.isArray()).map(Field::oneOrMany).orElse(List.of());
+  }
+
+  /** The items of a list, or else this alone. */
+  public List<Field> oneOrMany() {
+    return node.isArray() ? list(Function.identity()) : List.of(this);
+  }
+
+  /** Does something with this value, and says where it was if that refuses. */
+  public void check(Runnable use) {
+    build(
+        () -> {
+          use.run();
+          return this;
+        });
+  }
+
   /** Builds a value that checks itself, and says where it was if it refuses. */
-  <T> T build(Supplier<T> constructor) {
+  public <T> T build(Supplier<T> constructor) {
     try {
       return constructor.get();
     } catch (BadInputException e) {
@@ -111,11 +150,11 @@ record Field(String file, String path, JsonNode node) {
     }
   }
 
-  BadInputException error(String cause) {
+  public BadInputException error(String cause) {
     return new BadInputException(place() + ": " + cause);
   }
 
-  private String place() {
+  public String place() {
     return path.isEmpty() ? file : file + ", " + path;
   }
 }

@@ -13,7 +13,9 @@ public record Comment(
   /** What the trainee should make of it. */
   public enum Kind {
     STRENGTH("Strength"),
-    IMPROVE("To improve");
+    IMPROVE("To improve"),
+    /** Neither praise nor advice, as an event in an imported file is. */
+    NOTE("Note");
 
     private final String title;
 

@@ -25,6 +25,8 @@ public interface Store extends AutoCloseable {
 
   ReleaseStore releases();
 
+  ImportLog imports();
+
   /** Copies the database into the backups, outside any transaction, and says where. */
   Path backUp(String reason);
 

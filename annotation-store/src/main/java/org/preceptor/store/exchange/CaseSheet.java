@@ -68,13 +68,7 @@ public record CaseSheet(List<Entry> entries, List<String> ignoredColumns) {
 
   private static CaseSheet read(
       Table table, Row header, OptionalInt video, Map<CaseField, Integer> columns) {
-    for (int column : columns.values()) {
-      if (header.columns(header.cell(column)).count() > 1) {
-        throw new BadInputException(
-            "%s: %s has more than one column."
-                .formatted(header.place(), Row.quoted(header.cell(column))));
-      }
-    }
+    columns.values().forEach(header::requireOnlyOne);
     List<Entry> entries = new ArrayList<>();
     table.forEachUnder(
         header,

@@ -15,4 +15,29 @@ public interface FrameClock {
     }
     return frame -> Time.ofSeconds(frame / fps);
   }
+
+  /** The rate that a file states at {@code place}. */
+  static FrameClock stated(String fps, String place) {
+    try {
+      return at(Double.parseDouble(fps.replace(',', '.')));
+    } catch (NumberFormatException | BadInputException e) {
+      throw new BadInputException(
+          "%s: %s is not a frame rate from 0.001 to 1000.".formatted(place, Row.quoted(fps)), e);
+    }
+  }
+
+  /** The first frame that starts at or after this time. */
+  default long firstFrom(Time time) {
+    long low = 0;
+    long high = Integer.MAX_VALUE;
+    while (low < high) {
+      long middle = (low + high) / 2;
+      if (startOf(middle).isBefore(time)) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
 }

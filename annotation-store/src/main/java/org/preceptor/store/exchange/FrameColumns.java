@@ -4,11 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.text.TextFile;
 import org.preceptor.store.text.WholeNumber;
 
 /**
@@ -17,10 +17,13 @@ import org.preceptor.store.text.WholeNumber;
  * @param firstRow the number of the first row that can hold data
  * @param plain whether there are only these two columns, so that empty cells are mere alignment
  */
-record FrameColumns(TextTable table, long firstRow, int frame, int phase, boolean plain) {
-  private static final List<String> FRAME =
+record FrameColumns(
+    Table table, long firstRow, int frame, int phase, OptionalInt caseId, boolean plain) {
+  static final List<String> CASE =
+      List.of("case", "case id", "video", "video id", "video name", "file", "file name");
+  static final List<String> FRAME =
       List.of("frame", "frames", "frame number", "frame no", "frame id", "frame index");
-  private static final List<String> PHASE =
+  static final List<String> PHASE =
       List.of("phase", "phases", "phase name", "phase id", "phase label", "label");
   private static final Pattern THREE_ZEROS = Pattern.compile("[0-9]+[.,]000");
   private static final Pattern GROUPED = Pattern.compile("[1-9][0-9]{0,2}(?:[,. '’][0-9]{3}){1,2}");
@@ -29,12 +32,26 @@ record FrameColumns(TextTable table, long firstRow, int frame, int phase, boolea
   private static final Pattern SPACED = Pattern.compile("(\\S*+)(?<![;,|])\\s++([^;,|].*)");
 
   /** Finds the columns by their headings or, in a file with none, by the look of the first row. */
-  static Optional<FrameColumns> find(TextFile file) {
-    List<TextTable> readings = TextTable.readings(file);
+  static Optional<FrameColumns> find(List<Table> readings) {
     return Stream.concat(
             readings.stream().flatMap(table -> headed(table).stream()),
             readings.stream().flatMap(table -> bare(table).stream()))
         .min(Comparator.comparing(FrameColumns::firstRow));
+  }
+
+  /** Reads the rows that hold data. */
+  void forEach(Consumer<Row> reader) {
+    table.forEach(
+        row -> {
+          if (row.number() >= firstRow) {
+            reader.accept(row);
+          }
+        });
+  }
+
+  /** The case that a row names, which is empty in a table about one. */
+  String caseIn(Row row) {
+    return caseId.isPresent() ? row.cell(caseId.getAsInt()) : "";
   }
 
   /** The row's frame cell and phase cell, in that order. */
@@ -59,15 +76,23 @@ record FrameColumns(TextTable table, long firstRow, int frame, int phase, boolea
 
   /** As {@link #frameNumber}, but refuses a cell of {@code row} that is not one. */
   static int requireFrameNumber(Row row, String cell) {
+    try {
+      return requireFrameNumber(cell);
+    } catch (BadInputException e) {
+      throw e.at(row.place());
+    }
+  }
+
+  static int requireFrameNumber(String cell) {
     return frameNumber(cell)
         .orElseThrow(
             () ->
                 new BadInputException(
-                    "%s: %s is not a frame number, which is a whole number from 0 up."
-                        .formatted(row.place(), Row.quoted(cell))));
+                    Row.quoted(cell)
+                        + " is not a frame number, which is a whole number from 0 up."));
   }
 
-  private static Optional<FrameColumns> headed(TextTable table) {
+  private static Optional<FrameColumns> headed(Table table) {
     for (Row row : table.head()) {
       Row pair = compact(row);
       boolean plain = pair.cells().size() == 2;
@@ -76,19 +101,26 @@ record FrameColumns(TextTable table, long firstRow, int frame, int phase, boolea
       OptionalInt phase = header.column(PHASE);
       if (frame.isPresent() && phase.isPresent()) {
         return Optional.of(
-            new FrameColumns(table, row.number() + 1, frame.getAsInt(), phase.getAsInt(), plain));
+            new FrameColumns(
+                table,
+                row.number() + 1,
+                frame.getAsInt(),
+                phase.getAsInt(),
+                header.column(CASE),
+                plain));
       }
     }
     return Optional.empty();
   }
 
-  private static Optional<FrameColumns> bare(TextTable table) {
+  private static Optional<FrameColumns> bare(Table table) {
     List<Row> head = table.head();
     for (Row row : head) {
       Row pair = compact(row);
       if (frameNumber(pair.cell(0)).isPresent()) {
         return pair.cells().size() == 2
-            ? Optional.of(new FrameColumns(table, firstRow(head, row), 0, 1, true))
+            ? Optional.of(
+                new FrameColumns(table, firstRow(head, row), 0, 1, OptionalInt.empty(), true))
             : Optional.empty();
       }
       // Half of our header, such as "Seconds, Phase" or "Frame, Grasper", is another kind of table.

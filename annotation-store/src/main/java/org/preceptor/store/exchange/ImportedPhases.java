@@ -1,106 +1,136 @@
 package org.preceptor.store.exchange;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.Function;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Phase;
+import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Segment;
 import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
-import org.preceptor.store.text.WholeNumber;
 
 /**
- * What a file says about one case.
+ * What one tier of a file says about one case.
  *
- * @param stretches in order of time, without overlaps
+ * @param stretches as the file has them, so they may overlap
+ * @param remarks what it says that is no phase
+ * @param notes a sentence for each thing that the user should check
  * @param lastStated the latest time that the file states, rather than implies
  */
-public record ImportedPhases(CaseLabel label, List<Stretch> stretches, Time lastStated) {
-
+public record ImportedPhases(
+    CaseLabel label,
+    Tier tier,
+    List<Stretch> stretches,
+    List<Comment> remarks,
+    List<String> notes,
+    Time lastStated) {
   private static final int MAX_HOURS = 48;
+
+  /**
+   * A file's labels under a procedure.
+   *
+   * @param overlapping the labels that could not go into the track whole, as ranged comments
+   */
+  public record Placed(Track track, List<Comment> overlapping) {}
 
   public ImportedPhases {
     for (Stretch stretch : stretches) {
       if (stretch.range().end().seconds() > MAX_HOURS * 3600) {
         throw new BadInputException(
-            "%s: this phase ends after the limit of %d hours. Check its frames and --fps."
+            "%s: this phase ends after the limit of %d hours. Check its unit of time, or --fps."
                 .formatted(stretch.place(), MAX_HOURS));
       }
     }
     stretches = List.copyOf(stretches);
+    remarks = List.copyOf(remarks);
+    notes = List.copyOf(notes);
   }
 
-  /** Matches each label to a phase, by its id, its name or its position counted from 0. */
+  /** The track alone. */
   public Track under(Procedure procedure) {
-    return under(procedure, "--new-procedure");
+    return place(procedure).track();
   }
 
   /** As {@link #under(Procedure)}, for a command in which another option allows other labels. */
   public Track under(Procedure procedure, String option) {
-    Map<String, Optional<Phase>> matches = new HashMap<>();
-    List<Segment> segments = new ArrayList<>();
-    for (Stretch stretch : stretches) {
-      Optional<Phase> phase = matches.computeIfAbsent(stretch.label(), l -> match(l, procedure));
-      if (phase.isPresent()) {
-        segments.add(new Segment(phase.get().id(), stretch.range()));
-      } else if (!stretch.isUnlabelled()) {
-        throw unknown(stretch, procedure, option);
-      }
+    return place(procedure, option).track();
+  }
+
+  /** Refuses a label that is no phase, unless it mostly lies over the phases. */
+  public Placed place(Procedure procedure) {
+    return place(procedure, "--label or --new-procedure");
+  }
+
+  private Placed place(Procedure procedure, String options) {
+    PhaseLabels phases = new PhaseLabels(procedure);
+    List<Stretch> known = new ArrayList<>();
+    Map<String, List<Stretch>> unknown = new LinkedHashMap<>();
+    for (Stretch each : labelled()) {
+      phases
+          .match(each.label())
+          .ifPresentOrElse(
+              phase -> known.add(each.called(phase.id())),
+              () -> unknown.computeIfAbsent(each.label(), first -> new ArrayList<>()).add(each));
     }
-    return Track.joining(segments);
+    Overlaps overlaps = Overlaps.among(known);
+    Track track =
+        Track.joining(
+            overlaps.line().stream().map(each -> new Segment(each.label(), each.range())).toList());
+    List<Stretch> aside = new ArrayList<>(overlaps.setAside());
+    for (List<Stretch> ofOneLabel : unknown.values()) {
+      if (!liesMostlyOver(track, ofOneLabel)) {
+        throw phases.unknown(ofOneLabel.get(0), options);
+      }
+      aside.addAll(ofOneLabel);
+    }
+    return new Placed(track, aside.stream().map(Stretch::asRemark).distinct().toList());
   }
 
   /** Whether every label is one of this procedure's phases. */
   public boolean fits(Procedure procedure) {
-    return stretches.stream()
-        .filter(stretch -> !stretch.isUnlabelled())
-        .map(Stretch::label)
-        .distinct()
-        .allMatch(label -> match(label, procedure).isPresent());
+    PhaseLabels phases = new PhaseLabels(procedure);
+    return labelled().stream().allMatch(each -> phases.match(each.label()).isPresent());
   }
 
-  private static Optional<Phase> match(String label, Procedure procedure) {
-    List<Phase> phases = procedure.phases();
-    OptionalInt number = WholeNumber.parse(label);
-    if (number.isEmpty()) {
-      return named(label, phases, Phase::id).or(() -> named(label, phases, Phase::name));
+  /** The stretches that are not gaps. */
+  public List<Stretch> labelled() {
+    return stretches.stream().filter(each -> !each.isUnlabelled()).toList();
+  }
+
+  /** The same, taken to be about another case. */
+  public ImportedPhases about(CaseLabel other) {
+    return new ImportedPhases(other, tier, stretches, remarks, notes, lastStated);
+  }
+
+  ImportedPhases relabelled(Mapping labels) {
+    List<Stretch> kept = new ArrayList<>();
+    List<Comment> said = new ArrayList<>(remarks);
+    for (Stretch each : stretches) {
+      Optional<String> meaning = labels.of(each.label());
+      if (meaning.filter(Mapping.COMMENT::equalsIgnoreCase).isPresent()) {
+        said.add(each.asRemark());
+      } else if (meaning.filter(Mapping::ignores).isEmpty()) {
+        kept.add(meaning.map(each::called).orElse(each));
+      }
     }
-    int value = number.getAsInt();
-    if (isNumbered(procedure)) {
-      return procedure.phase(label).or(() -> procedure.phase(Integer.toString(value)));
+    return new ImportedPhases(label, tier, kept, said, notes, lastStated);
+  }
+
+  private static boolean liesMostlyOver(Track track, List<Stretch> stretches) {
+    long covered = 0;
+    long all = 0;
+    for (Stretch each : stretches) {
+      TimeRange range = each.range();
+      all += range.length().micros();
+      for (Segment under : track.within(range)) {
+        covered += under.end().min(range.end()).minus(under.start().max(range.start())).micros();
+      }
     }
-    return value >= 0 && value < phases.size() ? Optional.of(phases.get(value)) : Optional.empty();
-  }
-
-  private static Optional<Phase> named(
-      String label, List<Phase> all, Function<Phase, String> name) {
-    String key = Names.looseKey(label);
-    return all.stream().filter(phase -> Names.looseKey(name.apply(phase)).equals(key)).findFirst();
-  }
-
-  /** Where the ids are themselves numbers, a number is an id and never a position. */
-  private static boolean isNumbered(Procedure procedure) {
-    return procedure.phaseIds().stream().anyMatch(id -> WholeNumber.parse(id).isPresent());
-  }
-
-  private static BadInputException unknown(Stretch stretch, Procedure procedure, String option) {
-    String numbers = isNumbered(procedure) ? "" : ", or 0 to " + (procedure.phases().size() - 1);
-    return new BadInputException(
-        "%s: %s is not a phase of %s (%s%s). Correct it, or pass %s."
-            .formatted(
-                stretch.place(),
-                Row.quoted(stretch.label()),
-                procedure.name(),
-                String.join(", ", procedure.phaseIds()),
-                numbers,
-                option));
+    return 2 * covered > all;
   }
 }

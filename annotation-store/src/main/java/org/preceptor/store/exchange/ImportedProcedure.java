@@ -35,11 +35,12 @@ public final class ImportedProcedure {
     Map<String, String> labels = new LinkedHashMap<>();
     files.stream()
         .flatMap(ImportedProcedure::labels)
-        .forEach(label -> labels.putIfAbsent(Names.key(label), Names.tidy(label)));
+        .forEach(label -> labels.putIfAbsent(Names.looseKey(label), Names.tidy(label)));
     return known.stream()
         .filter(each -> each.describedBy().equals(DESCRIBED_BY))
         .filter(
-            each -> each.phaseIds().stream().map(Names::key).toList().containsAll(labels.keySet()))
+            each ->
+                each.phaseIds().stream().map(Names::looseKey).toList().containsAll(labels.keySet()))
         .findFirst()
         .orElseGet(() -> create(freeId(known), labels, files));
   }
@@ -54,7 +55,7 @@ public final class ImportedProcedure {
         IntStream.range(0, names.size()).mapToObj(i -> phase(names.get(i), i)).toList();
     Set<Transition> seen = new LinkedHashSet<>();
     for (ImportedPhases file : files) {
-      List<String> order = labels(file).map(label -> labels.get(Names.key(label))).toList();
+      List<String> order = labels(file).map(label -> labels.get(Names.looseKey(label))).toList();
       for (int i = 1; i < order.size(); i++) {
         String from = order.get(i - 1);
         String to = order.get(i);
@@ -83,7 +84,7 @@ public final class ImportedProcedure {
   }
 
   private static Stream<String> labels(ImportedPhases file) {
-    return file.stretches().stream().filter(each -> !each.isUnlabelled()).map(Stretch::label);
+    return Overlaps.among(file.labelled()).line().stream().map(Stretch::label);
   }
 
   private static String freeId(List<Procedure> known) {

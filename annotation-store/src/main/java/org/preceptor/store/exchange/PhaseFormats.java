@@ -1,47 +1,65 @@
 package org.preceptor.store.exchange;
 
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.domain.Names;
-import org.preceptor.store.text.TextFile;
 
 /** The formats in which phases can be imported and exported. */
 public final class PhaseFormats {
-  private static final List<PhaseReader> READERS = List.of(new Cholec80Reader());
+  /** The first that knows a file reads it, so the particular come before the general. */
+  private static final List<PhaseReader> READERS =
+      List.of(
+          new ElanReader(),
+          new CvatReader(),
+          new LabelStudioReader(),
+          new MultiBypassReader(),
+          new BorisProjectReader(),
+          new BorisExportReader(),
+          new Cataract101Reader(),
+          new IntervalReader(),
+          new AutoLaparoReader(),
+          new M2cai16Reader(),
+          new Cholec80Reader());
+
   private static final List<PhaseWriter> WRITERS =
-      List.of(new Cholec80Writer(), new PhaseCsvWriter());
+      List.of(
+          new IntervalWriter(SheetFormat.XLSX),
+          new IntervalWriter(SheetFormat.CSV),
+          new Cholec80Writer(),
+          new ElanWriter(),
+          new LabelStudioWriter(),
+          new WebVttWriter());
 
   private PhaseFormats() {}
 
-  /**
-   * Reads a file in whichever format it is.
-   *
-   * @param named the case that the file is about, unless the file itself says
-   * @param clocks gives the clock that a case's frame numbers count on
-   */
-  public static List<ImportedPhases> read(
-      TextFile file, CaseLabel named, Function<CaseLabel, FrameClock> clocks) {
+  /** Reads a file in whichever format it is. */
+  public static PhaseFile read(PhaseSource source) {
     for (PhaseReader reader : READERS) {
-      List<ImportedPhases> cases = reader.read(file, named, clocks);
-      if (!cases.isEmpty()) {
-        return cases;
+      List<ImportedPhases> tiers = reader.read(source);
+      if (!tiers.isEmpty()) {
+        return new PhaseFile(source.name(), reader.title(), reader.takesAnyHeadings(), tiers);
       }
     }
     throw new BadInputException(
-        "%s holds no phases that can be read. It should have %s."
+        ("%s holds no phases that can be read. A table needs the columns phase, start and end, or"
+                + " frame and phase; match other headings with --column. The formats are: %s.")
             .formatted(
-                file.name(),
-                READERS.stream()
-                    .map(PhaseReader::appearance)
-                    .collect(Collectors.joining(", or "))));
+                source.name(),
+                READERS.stream().map(PhaseReader::title).collect(Collectors.joining(", "))));
+  }
+
+  /** What a column of a plain table can be matched to. */
+  public static List<String> columnMeanings() {
+    return IntervalColumns.MEANINGS;
+  }
+
+  public static List<PhaseWriter> writers() {
+    return WRITERS;
   }
 
   public static PhaseWriter writer(String name) {
     return WRITERS.stream()
-        .filter(writer -> writer.name().equals(Names.key(name)))
+        .filter(writer -> writer.answersTo(name))
         .findFirst()
         .orElseThrow(
             () ->

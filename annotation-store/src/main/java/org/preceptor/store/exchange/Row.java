@@ -1,8 +1,12 @@
 package org.preceptor.store.exchange;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
 
 /**
@@ -11,9 +15,31 @@ import org.preceptor.store.domain.Names;
  * @param number as a spreadsheet shows it, from 1
  */
 record Row(String file, long number, List<String> cells) {
+  private static final Set<String> SUMMARIES =
+      Set.of("total", "totals", "sum", "mean", "average", "median");
+  private static final Pattern SCALE = Pattern.compile("[(\\[] ?\\d+ ?(-|–|to) ?\\d+ ?[)\\]]$");
+
   /** The cell's text, which is empty past the end of the row. */
   String cell(int column) {
     return column < cells.size() ? cells.get(column) : "";
+  }
+
+  /** The cell's text, if there is such a column and the cell holds anything. */
+  Optional<String> cell(OptionalInt column) {
+    return column.stream().mapToObj(this::cell).filter(cell -> !cell.isEmpty()).findFirst();
+  }
+
+  /** Whether it sums up the rows above it. */
+  boolean isTotals() {
+    return SUMMARIES.contains(Names.looseKey(filled().get(0)));
+  }
+
+  /** Refuses a header in which another column has this one's heading. */
+  void requireOnlyOne(int column) {
+    if (columns(headingKey(cell(column))).count() > 1) {
+      throw new BadInputException(
+          "%s: %s has more than one column.".formatted(place(), quoted(cell(column))));
+    }
   }
 
   List<String> filled() {
@@ -22,7 +48,12 @@ record Row(String file, long number, List<String> cells) {
 
   /** The column under the earliest of these headings that this row has, however it is spelt. */
   OptionalInt column(List<String> headings) {
-    return headings.stream().flatMapToInt(this::columns).findFirst();
+    List<String> keys = cells.stream().map(Row::headingKey).toList();
+    return headings.stream()
+        .map(Names::looseKey)
+        .mapToInt(keys::indexOf)
+        .filter(column -> column >= 0)
+        .findFirst();
   }
 
   IntStream columns(String heading) {
@@ -42,6 +73,6 @@ record Row(String file, long number, List<String> cells) {
 
   /** Forms often add the scale to a heading, as in "Overall (1-5)". */
   private static String headingKey(String cell) {
-    return Names.looseKey(cell.replaceFirst("[(\\[] ?\\d+ ?(-|–|to) ?\\d+ ?[)\\]]$", ""));
+    return Names.looseKey(SCALE.matcher(cell).replaceFirst(""));
   }
 }

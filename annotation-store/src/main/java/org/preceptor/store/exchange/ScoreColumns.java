@@ -27,7 +27,7 @@ record ScoreColumns(
     OptionalInt narrative,
     Map<RubricItem, Integer> items) {
   private static final List<String> CASE =
-      List.of("case", "case id", "video", "video id", "video name", "file", "file name", "id");
+      Stream.concat(FrameColumns.CASE.stream(), Stream.of("id")).toList();
   private static final List<String> RATER =
       List.of(
           "rater", "rater id", "rater name", "investigator", "assessor", "reviewer", "annotator");
@@ -55,8 +55,16 @@ record ScoreColumns(
       }
     }
     throw new BadInputException(
-        "%s has no header row with a \"case\" column and the items of %s (%s)."
+        "%s has no header row with a \"case\" column and the items of %s (%s). Match other headings with --column."
             .formatted(file.name(), rubric.name(), String.join(", ", rubric.itemNames())));
+  }
+
+  /** The columns of a row that would mean something, were it a header. */
+  static IntStream understoodIn(Row row, Rubric rubric) {
+    return Stream.concat(
+            Stream.of(CASE, RATER, TRAINEE, NARRATIVE),
+            rubric.itemsAndOverall().stream().map(item -> item.headings().toList()))
+        .flatMapToInt(headings -> row.column(headings).stream());
   }
 
   /** The headings that mean nothing here. A misspelt item is among them. */

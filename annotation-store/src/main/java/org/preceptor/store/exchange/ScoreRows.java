@@ -20,7 +20,7 @@ import org.preceptor.store.text.WholeNumber;
 /** Reads the rows under a score sheet's header, and checks that they agree with each other. */
 final class ScoreRows {
   private static final int MAX_ROWS = 100_000;
-  private static final Set<String> SUMMARIES = Set.of("total", "sum", "mean", "average", "median");
+
   private static final Set<String> NOT_ASSESSABLE =
       Set.of("na", "notassessable", "notapplicable", "notassessed", "-", "--", "–", "—");
 
@@ -42,27 +42,23 @@ final class ScoreRows {
         .forEachUnder(
             columns.header(),
             row -> {
-              if (!isTotals(row)) {
+              if (!row.isTotals()) {
                 add(row);
               }
             });
     return List.copyOf(byCaseAndRater.values());
   }
 
-  private static boolean isTotals(Row row) {
-    return SUMMARIES.contains(Names.looseKey(row.filled().get(0)));
-  }
-
   private void add(Row row) {
     columns.table().requireWithin(columns.header(), row);
-    String narrative = cell(row, columns.narrative()).orElse("");
+    String narrative = row.cell(columns.narrative()).orElse("");
     if (narrative.isEmpty()
         && columns.items().values().stream().allMatch(c -> row.cell(c).isEmpty())) {
       return;
     }
     ScoreRow read =
         new ScoreRow(
-            row.place(), label(row), cell(row, columns.trainee()), assessment(row, narrative));
+            row.place(), label(row), row.cell(columns.trainee()), assessment(row, narrative));
     requireOneTrainee(read);
     String rater = read.assessment().rater().name();
     ScoreRow earlier =
@@ -81,12 +77,12 @@ final class ScoreRows {
     if (name.isEmpty()) {
       throw new BadInputException("there are scores, but no case.");
     }
-    return CaseLabel.from(VideoNames.isVideo(name) ? VideoNames.stem(name) : name);
+    return VideoNames.caseOf(name);
   }
 
   private Assessment assessment(Row row, String narrative) {
     Author rater =
-        cell(row, columns.rater())
+        row.cell(columns.rater())
             .map(Author.Person::new)
             .or(() -> defaultRater)
             .orElseThrow(
@@ -132,9 +128,5 @@ final class ScoreRows {
                 .formatted(row.label(), Row.quoted(trainee), Row.quoted(first)));
       }
     }
-  }
-
-  private static Optional<String> cell(Row row, OptionalInt column) {
-    return column.stream().mapToObj(row::cell).filter(cell -> !cell.isEmpty()).findFirst();
   }
 }

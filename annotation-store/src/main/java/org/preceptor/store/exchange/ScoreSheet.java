@@ -2,6 +2,7 @@ package org.preceptor.store.exchange;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Rubric;
@@ -21,10 +22,19 @@ public record ScoreSheet(
     missingItems = List.copyOf(missingItems);
   }
 
-  /** Reads a sheet. {@code rater} stands in for rows that name none. */
+  /** Reads a sheet by its own headings. {@code rater} stands in for rows that name none. */
   public static ScoreSheet read(TableFile file, Rubric rubric, Optional<Author.Person> rater) {
-    ScoreColumns columns = ScoreColumns.find(file, rubric);
-    List<ScoreRow> rows = new ScoreRows(columns, rubric, rater).read();
+    return read(file, rubric, rater, Mapping.NONE);
+  }
+
+  /** Reads a sheet, some of whose headings the user has matched. */
+  public static ScoreSheet read(
+      TableFile file, Rubric rubric, Optional<Author.Person> rater, Mapping matched) {
+    Optional<TableFile> jigsaws = asJigsaws(file);
+    ScoreColumns columns = ScoreColumns.find(jigsaws.orElse(file).renamed(matched), rubric);
+    List<ScoreRow> rows =
+        new ScoreRows(columns, rubric, rater.or(() -> jigsaws.map(any -> JigsawsTable.RATER)))
+            .read();
     if (rows.isEmpty()) {
       throw new BadInputException(file.name() + " has a header, but no scores under it.");
     }
@@ -35,5 +45,23 @@ public record ScoreSheet(
             .filter(item -> !columns.items().containsKey(item))
             .map(RubricItem::name)
             .toList());
+  }
+
+  /** The columns that the user could match. */
+  public static List<UnknownColumn> unknownColumns(TableFile file, Rubric rubric) {
+    return UnknownColumn.in(
+        asJigsaws(file).orElse(file), header -> ScoreColumns.understoodIn(header, rubric));
+  }
+
+  /** What a column can be matched to. */
+  public static List<String> columnMeanings(Rubric rubric) {
+    return Stream.concat(
+            Stream.of("case", "rater", "trainee", "narrative"),
+            rubric.itemsAndOverall().stream().map(RubricItem::name))
+        .toList();
+  }
+
+  private static Optional<TableFile> asJigsaws(TableFile file) {
+    return JigsawsTable.in(file).map(table -> new TableFile(file.name(), List.of(table)));
   }
 }

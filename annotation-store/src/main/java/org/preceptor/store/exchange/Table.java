@@ -1,11 +1,12 @@
 package org.preceptor.store.exchange;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.preceptor.store.domain.BadInputException;
 
 /** Rows of cells, from text or from a sheet of a workbook. Empty rows are passed over. */
-sealed interface Table permits TextTable, WorkbookTable {
+sealed interface Table permits TextTable, WorkbookTable, RenamedTable, JigsawsTable {
   /** How far down a header is looked for, past titles and notes. */
   int HEAD_ROWS = 50;
 
@@ -18,6 +19,16 @@ sealed interface Table permits TextTable, WorkbookTable {
 
   /** What to do about a row that has more cells than its header. */
   String adviceOnSpareCells();
+
+  /** Its name, if it is one of several sheets. */
+  default Optional<String> sheet() {
+    return Optional.empty();
+  }
+
+  /** Whether it is laid out as spreadsheets do where a comma is the decimal mark. */
+  default boolean suggestsDecimalComma() {
+    return false;
+  }
 
   /**
    * Reads the rows under a header, but for copies of it that pasting has left. A fault is given its

@@ -10,7 +10,7 @@ public final class TableFile {
   private final String name;
   private final List<? extends Table> readings;
 
-  private TableFile(String name, List<? extends Table> readings) {
+  TableFile(String name, List<? extends Table> readings) {
     this.name = name;
     this.readings = readings;
   }
@@ -38,5 +38,13 @@ public final class TableFile {
   /** Its separators or its sheets. The right one is the first under which a header appears. */
   List<Table> readings() {
     return List.copyOf(readings);
+  }
+
+  /** The same under the headings that the user has matched. */
+  TableFile renamed(Mapping columns) {
+    return columns.equals(Mapping.NONE)
+        ? this
+        : new TableFile(
+            name, readings.stream().map(table -> RenamedTable.of(table, columns)).toList());
   }
 }

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -29,16 +30,30 @@ record TextTable(TextFile file, char separator) implements Table {
     String start = file.text().substring(0, Math.min(file.text().length(), HEAD_CHARACTERS));
     List<Row> rows = new ArrayList<>();
     try {
-      new TextTable(new TextFile(file.name(), start), separator).forEach(rows::add);
+      new TextTable(new TextFile(file.name(), start), separator)
+          .readWhile(row -> rows.add(row) && rows.size() < HEAD_ROWS);
     } catch (BadInputException wrongSeparatorOrCutShort) {
       // If it is a real fault, reading the whole table will report it.
     }
-    return rows.subList(0, Math.min(rows.size(), HEAD_ROWS));
+    return rows;
   }
 
   /** Reads a row at a time, since a per-frame file has a million of them. */
   @Override
   public void forEach(Consumer<Row> reader) {
+    readWhile(
+        row -> {
+          reader.accept(row);
+          return true;
+        });
+  }
+
+  @Override
+  public boolean suggestsDecimalComma() {
+    return separator == ';';
+  }
+
+  private void readWhile(Predicate<Row> reader) {
     CSVFormat format =
         CSVFormat.DEFAULT
             .builder()
@@ -56,9 +71,13 @@ record TextTable(TextFile file, char separator) implements Table {
               "%s is beyond the limit of %d columns and %d rows."
                   .formatted(file.name(), MAX_COLUMNS, MAX_ROWS));
         }
-        Row row = new Row(file.name(), number, record.stream().map(Table::strip).toList());
-        if (!row.filled().isEmpty()) {
-          reader.accept(row);
+        Row row =
+            new Row(
+                file.name(),
+                number,
+                record.stream().map(Table::strip).map(Cells::unmarked).toList());
+        if (!row.filled().isEmpty() && !reader.test(row)) {
+          return;
         }
       }
     } catch (IOException | UncheckedIOException e) {

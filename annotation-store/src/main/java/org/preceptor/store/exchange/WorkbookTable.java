@@ -6,11 +6,15 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -26,9 +30,13 @@ import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.text.InputFiles;
 import org.preceptor.store.text.TextFile;
+import org.preceptor.store.text.TypedTimes;
 
-/** One sheet of an XLSX workbook. A formula is its saved value, and a date is written as ISO's. */
-record WorkbookTable(List<Row> rows) implements Table {
+/**
+ * One sheet of an XLSX workbook. A formula is its saved value, a date is written as ISO's, and a
+ * time as h:mm:ss.
+ */
+record WorkbookTable(List<Row> rows, Optional<String> sheet) implements Table {
   private static final int MAX_CELLS = 5_000_000;
   private static final byte[] ZIP = {'P', 'K', 3, 4};
 
@@ -36,6 +44,11 @@ record WorkbookTable(List<Row> rows) implements Table {
   private static final Set<Integer> BUILT_IN_DATES =
       Set.of(14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 54, 57, 58);
 
+  private static final Map<Integer, String> BUILT_IN_TIMES =
+      Map.of(
+          18, "h:mm", 19, "h:mm:ss", 20, "h:mm", 21, "h:mm:ss", 22, "d h:mm", 45, "mm:ss", 46,
+          "h:mm:ss", 47, "mm:ss");
+  private static final Pattern ELAPSED = Pattern.compile("(?i)\\[(h+|m+|s+)]");
   private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|\\\\.");
 
   static boolean isWorkbook(Path file) {
@@ -63,9 +76,7 @@ record WorkbookTable(List<Row> rows) implements Table {
         List<WorkbookTable> tables = new ArrayList<>();
         for (Sheet sheet : shown) {
           tables.add(
-              read(
-                  sheet,
-                  shown.size() == 1 ? name : name + ", sheet " + Row.quoted(sheet.getName())));
+              read(sheet, name, Optional.of(sheet.getName()).filter(any -> shown.size() > 1)));
         }
         return tables;
       }
@@ -110,7 +121,9 @@ record WorkbookTable(List<Row> rows) implements Table {
     }
   }
 
-  private static WorkbookTable read(Sheet sheet, String place) throws IOException {
+  private static WorkbookTable read(Sheet sheet, String file, Optional<String> title)
+      throws IOException {
+    String place = file + title.map(text -> ", sheet " + Row.quoted(text)).orElse("");
     List<Row> rows = new ArrayList<>();
     long cells = 0;
     try (var lines = sheet.openStream()) {
@@ -133,7 +146,7 @@ record WorkbookTable(List<Row> rows) implements Table {
         }
       }
     }
-    return new WorkbookTable(rows);
+    return new WorkbookTable(rows, title);
   }
 
   private static String text(@Nullable Cell cell) {
@@ -141,9 +154,42 @@ record WorkbookTable(List<Row> rows) implements Table {
       return "";
     }
     if (cell.getValue() instanceof BigDecimal number && Math.abs(number.scale()) < 40) {
+      Optional<String> time = time(cell, number);
+      if (time.isPresent()) {
+        return time.get();
+      }
       return isDate(cell) ? date(cell, number) : number.stripTrailingZeros().toPlainString();
     }
     return Table.strip(cell.getValue().toString());
+  }
+
+  /**
+   * A time cell holds a fraction of a day. With a date from the calendar's first days, it is still
+   * one.
+   */
+  private static Optional<String> time(Cell cell, BigDecimal days) {
+    String custom =
+        ELAPSED.matcher(Objects.toString(cell.getDataFormatString(), "")).replaceAll("$1");
+    String format =
+        BUILT_IN_TIMES.getOrDefault(
+            Objects.requireNonNullElse(cell.getDataFormatId(), 0),
+            LITERALS.matcher(custom).replaceAll("").toLowerCase(Locale.ROOT));
+    if (!format.matches(".*[hs].*")
+        || days.signum() < 0
+        || days.doubleValue() >= (isDate(cell) ? 2 : 1000)) {
+      return Optional.empty();
+    }
+    long micros =
+        Math.round((isDate(cell) ? days.doubleValue() % 1 : days.doubleValue()) * 86_400e6);
+    Duration time = Duration.ofNanos(micros * 1000);
+    String minutes = String.format(Locale.ROOT, "%d:%02d", time.toHours(), time.toMinutesPart());
+    if (!format.contains("s") && micros > 0 && micros % 60_000_000 == 0) {
+      return Optional.of(minutes + TypedTimes.SHOWN_WITHOUT_SECONDS);
+    }
+    return Optional.of(
+        minutes
+            + String.format(Locale.ROOT, ":%02d.%06d", time.toSecondsPart(), micros % 1_000_000)
+                .replaceFirst("\\.?0{1,6}$", ""));
   }
 
   private static String date(Cell cell, BigDecimal serial) {

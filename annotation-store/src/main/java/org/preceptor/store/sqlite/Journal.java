@@ -61,6 +61,11 @@ final class Journal {
     append(sql, entryId(sql, id, kind, authorId(sql, owner)), authorId(sql, editor), WITHDRAWN);
   }
 
+  /** Appends to an entry a document that it has held before. */
+  void restore(Handle sql, String entryId, String document, Author editor) {
+    append(sql, entryId, authorId(sql, editor), document);
+  }
+
   /** The entry for work that was begun elsewhere, which is made if it is new here. */
   String entryOf(Handle sql, CaseId id, Work work, long begun) {
     String owner = authorId(sql, work.author());

@@ -8,6 +8,7 @@ import org.preceptor.store.domain.AssignmentStore;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseStore;
 import org.preceptor.store.domain.DefinitionStore;
+import org.preceptor.store.domain.ImportLog;
 import org.preceptor.store.domain.ReleaseStore;
 import org.preceptor.store.domain.SettingStore;
 import org.preceptor.store.domain.Store;
@@ -27,6 +28,7 @@ public final class SqliteStore implements Store {
   private final AssignmentStore assignments;
   private final VersionStore versions;
   private final ReleaseStore releases;
+  private final ImportLog imports;
   private final Path backups;
 
   private SqliteStore(Database database, Path folder, Path backups, Clock clock) {
@@ -40,6 +42,7 @@ public final class SqliteStore implements Store {
     this.assignments = new SqliteAssignments(database);
     this.versions = new SqliteVersions(database, cases, journal);
     this.releases = new SqliteReleases(database, cases, clock);
+    this.imports = new SqliteImports(database, cases, journal, clock);
     this.backups = backups;
   }
 
@@ -100,6 +103,11 @@ public final class SqliteStore implements Store {
   @Override
   public ReleaseStore releases() {
     return releases;
+  }
+
+  @Override
+  public ImportLog imports() {
+    return imports;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.preceptor.store.text;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -9,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.preceptor.store.domain.BadInputException;
 
 /**
@@ -37,6 +40,29 @@ public record TextFile(String name, String text) {
       return decode(String.valueOf(file.getFileName()), Files.readAllBytes(file));
     } catch (IOException e) {
       throw new BadInputException(file + " cannot be read. Check its permissions.", e);
+    }
+  }
+
+  /**
+   * Reads the entry of this name from a ZIP archive, if it has one. Nothing is unpacked to disk.
+   */
+  public static Optional<TextFile> inArchive(Path archive, String entryName) {
+    try (ZipFile zip = new ZipFile(archive.toFile())) {
+      ZipEntry entry = zip.getEntry(entryName);
+      if (entry == null) {
+        return Optional.empty();
+      }
+      try (InputStream in = zip.getInputStream(entry)) {
+        byte[] bytes = in.readNBytes(MAX_MEGABYTES * 1024 * 1024);
+        if (in.read() >= 0) {
+          throw new BadInputException(
+              "%s unpacks to more than the limit of %d MB.".formatted(archive, MAX_MEGABYTES));
+        }
+        return Optional.of(decode(InputFiles.name(archive), bytes));
+      }
+    } catch (IOException | IllegalArgumentException e) {
+      throw new BadInputException(
+          InputFiles.name(archive) + " is damaged. Save or export it again.", e);
     }
   }
 

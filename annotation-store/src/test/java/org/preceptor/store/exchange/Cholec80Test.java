@@ -8,9 +8,10 @@ import static org.preceptor.store.domain.Samples.file;
 import static org.preceptor.store.domain.Samples.segment;
 import static org.preceptor.store.domain.Samples.track;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Samples;
 import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.Transition;
@@ -137,12 +139,21 @@ Video 1
   }
 
   private static ImportedPhases read(String text, double fps) {
-    return PhaseFormats.read(file("v.txt", text), CASE, label -> FrameClock.at(fps)).get(0);
+    return PhaseFormats.read(
+            PhaseSource.of(file("v.txt", text), KnownCases.none(FrameClock.at(fps))))
+        .tiers()
+        .get(0);
   }
 
   private static Map<String, String> write(
       String format, CaseLabel label, Track track, double fps) {
+    var exported = new ExportedTrack(Samples.caseNamed(label.text()), Samples.RATER_A, track);
     return PhaseFormats.writer(format)
-        .write(new TreeMap<>(Map.of(label, track)), any -> FrameClock.at(fps));
+        .write(List.of(exported), any -> FrameClock.at(fps))
+        .entrySet()
+        .stream()
+        .collect(
+            Collectors.toMap(
+                Map.Entry::getKey, file -> new String(file.getValue(), StandardCharsets.UTF_8)));
   }
 }

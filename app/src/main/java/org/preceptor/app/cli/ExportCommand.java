@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.preceptor.app.workflow.exchange.ExportPhases;
 import org.preceptor.app.workflow.exchange.ExportReport;
+import org.preceptor.app.workflow.exchange.ExportScores;
 import org.preceptor.app.workflow.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -14,8 +15,12 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
-    description = "Writes phases or a report as files.",
-    subcommands = {ExportCommand.Phases.class, ExportCommand.Report.class})
+    description = "Writes phases, scores or a report as files.",
+    subcommands = {
+      ExportCommand.Phases.class,
+      ExportCommand.Scores.class,
+      ExportCommand.Report.class
+    })
 final class ExportCommand {
   @Command(name = "phases", description = "Writes one rater's or one model's phases.")
   static final class Phases extends ProjectAction {
@@ -27,7 +32,11 @@ final class ExportCommand {
             "A rater, or a model: its latest run, or \"NAME (online)\" or \"NAME (whole case)\".")
     String author;
 
-    @Option(names = "--format", required = true, paramLabel = "F", description = "cholec80 or csv.")
+    @Option(
+        names = "--format",
+        required = true,
+        paramLabel = "F",
+        description = "cholec80, csv, xlsx, elan, label-studio or webvtt.")
     String format;
 
     @Option(
@@ -55,6 +64,25 @@ final class ExportCommand {
           new ExportPhases(project).run(new ExportPhases.Request(author, format, out, cases, fps));
       result.notes().forEach(terminal::note);
       print(terminal, result.files());
+    }
+  }
+
+  @Command(name = "scores", description = "Writes people's scores and narratives as a spreadsheet.")
+  static final class Scores extends ProjectAction {
+    @Option(
+        names = "--out",
+        required = true,
+        paramLabel = "FILE",
+        description = "The .csv or .xlsx file to write.")
+    Path out;
+
+    @Option(names = "--cases", paramLabel = "CASES", description = "Which cases (default: all).")
+    Optional<String> cases;
+
+    @Override
+    void run(Project project, Terminal terminal) {
+      new ExportScores(project).write(out, cases);
+      print(terminal, List.of(out));
     }
   }
 

@@ -13,6 +13,7 @@ import org.preceptor.store.domain.TimeRange;
  */
 public final class RemarkRow {
   private static final Colour STRENGTH = Colour.of(0x3fb950);
+  private static final Colour NOTE = Colour.of(0x6e7781);
   private static final Colour IMPROVE = Colour.of(0xe3a008);
 
   private RemarkRow() {}
@@ -58,8 +59,11 @@ public final class RemarkRow {
   }
 
   private static PhaseLook look(Comment comment) {
-    return comment.kind() == Comment.Kind.STRENGTH
-        ? new PhaseLook(comment.kind().title(), "+", STRENGTH)
-        : new PhaseLook(comment.kind().title(), "!", IMPROVE);
+    String title = comment.kind().title();
+    return switch (comment.kind()) {
+      case STRENGTH -> new PhaseLook(title, "+", STRENGTH);
+      case IMPROVE -> new PhaseLook(title, "!", IMPROVE);
+      case NOTE -> new PhaseLook(title, "i", NOTE);
+    };
   }
 }

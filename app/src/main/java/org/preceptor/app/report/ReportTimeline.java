@@ -27,6 +27,7 @@ final class ReportTimeline {
   private static final int MOST_ROWS_OF_PINS = 6;
   private static final Palette PALETTE = Palette.LIGHT;
   private static final Colour STRENGTH = Colour.of(0x1a7f37);
+  private static final Colour NOTE = Colour.of(0x6e7781);
   private static final Colour IMPROVE = Colour.of(0xbc4c00);
   private static final Lettering CAPTION = new Lettering(10.5, false, PALETTE.faintInk());
   private static final Lettering NUMBER = new Lettering(10, true, PALETTE.paper());
@@ -80,7 +81,12 @@ final class ReportTimeline {
     int rows = 0;
     for (int index = 0; index < comments.size(); index++) {
       Comment comment = comments.get(index);
-      Colour colour = comment.kind() == Comment.Kind.STRENGTH ? STRENGTH : IMPROVE;
+      Colour colour =
+          switch (comment.kind()) {
+            case STRENGTH -> STRENGTH;
+            case IMPROVE -> IMPROVE;
+            case NOTE -> NOTE;
+          };
       double x = Math.min(WIDTH - 2, scale.x(comment.time()));
       double length = comment.range().flatMap(scale::boxOf).map(Box::width).orElse(0.0);
       shapes.add(new Shape.Fill(new Box(x, top, Math.max(2, length), 6), colour, 0));

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.comments;
 
+import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -39,9 +40,14 @@ final class MarkCell extends ListCell<Mark> {
   }
 
   static FontIcon icon(Comment.Kind kind) {
-    boolean strength = kind == Comment.Kind.STRENGTH;
-    FontIcon icon = new FontIcon(strength ? Feather.THUMBS_UP : Feather.TARGET);
-    icon.getStyleClass().add(strength ? "strength" : "improve");
+    FontIcon icon =
+        new FontIcon(
+            switch (kind) {
+              case STRENGTH -> Feather.THUMBS_UP;
+              case IMPROVE -> Feather.TARGET;
+              case NOTE -> Feather.INFO;
+            });
+    icon.getStyleClass().add(kind.name().toLowerCase(Locale.ROOT));
     return icon;
   }
 

@@ -9,8 +9,11 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.ImportedPhases;
+import org.preceptor.store.exchange.KnownCases;
+import org.preceptor.store.exchange.PhaseChoices;
 import org.preceptor.store.exchange.PhaseFiles;
 import org.preceptor.store.exchange.PhaseFormats;
+import org.preceptor.store.exchange.PhaseSource;
 import org.preceptor.store.text.TextFile;
 
 /** A folder with a file of phases for each case. A file is read only when it is asked for. */
@@ -48,6 +51,11 @@ final class PhaseFolder {
     }
     // Namesakes are told apart only by their folders, so errors give the whole path.
     TextFile text = new TextFile(file.toString(), TextFile.read(file).text());
-    return PhaseFormats.read(text, label, any -> clock).get(0);
+    List<ImportedPhases> cases =
+        PhaseFormats.read(PhaseSource.of(text, KnownCases.none(clock))).chosen(PhaseChoices.NONE);
+    if (cases.size() > 1) {
+      throw new BadInputException(file + " is about several cases. Scoring takes a file for each.");
+    }
+    return cases.get(0).about(label);
   }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -17,7 +18,8 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.WorkStore;
+import org.preceptor.store.exchange.ExportedTrack;
 import org.preceptor.store.exchange.PhaseFormats;
 import org.preceptor.store.exchange.PhaseWriter;
 import org.preceptor.store.text.AtomicFile;
@@ -59,9 +61,9 @@ public final class ExportPhases {
     writer
         .write(tracks(request, found), clocks)
         .forEach(
-            (name, text) -> {
+            (name, content) -> {
               Path file = request.folder().resolve(name);
-              AtomicFile.write(file, text);
+              AtomicFile.write(file, content);
               written.add(file);
             });
     boolean mixed =
@@ -73,8 +75,19 @@ public final class ExportPhases {
     return new Result(written, mixed ? List.of(note) : List.of());
   }
 
-  private SortedMap<CaseLabel, Track> tracks(Request request, Set<Author> found) {
-    SortedMap<CaseLabel, Track> tracks = new TreeMap<>();
+  /** The names of all who have phases to export: people, and then models. */
+  public List<String> authors() {
+    WorkStore work = project.store().work();
+    return Stream.concat(work.byPeople().stream(), work.analysed().stream().map(work::on))
+        .flatMap(each -> each.allTracks().stream())
+        .filter(each -> !each.track().isEmpty())
+        .map(each -> each.author().name())
+        .distinct()
+        .toList();
+  }
+
+  private List<ExportedTrack> tracks(Request request, Set<Author> found) {
+    SortedMap<CaseLabel, ExportedTrack> tracks = new TreeMap<>();
     Set<String> authors = new TreeSet<>();
 
     for (Case subject :
@@ -86,7 +99,7 @@ public final class ExportPhases {
         if (answersTo(each.author(), request.author())
             && !each.track().isEmpty()
             && kinds.add(each.author().kind())) {
-          tracks.put(subject.label(), each.track());
+          tracks.put(subject.label(), new ExportedTrack(subject, each.author(), each.track()));
           found.add(each.author());
         }
       }
@@ -106,7 +119,7 @@ public final class ExportPhases {
           "\"%s\" names both a rater and a model, whose phases must not be mixed. Nothing was exported."
               .formatted(request.author()));
     }
-    return tracks;
+    return List.copyOf(tracks.values());
   }
 
   private static boolean answersTo(Author author, String wanted) {

@@ -10,13 +10,16 @@ import org.preceptor.store.domain.CaseStore;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.exchange.FrameClock;
+import org.preceptor.store.exchange.KnownCases;
 
 /**
- * The clock that a case's frame numbers count on: the rate that the user gave, or its video's own.
+ * The clock that a case's frame numbers count on: the rate that the user gave, or else the one that
+ * the file states, or else its video's own.
  */
-final class FrameClocks implements Function<CaseLabel, FrameClock> {
+final class FrameClocks implements KnownCases, Function<CaseLabel, FrameClock> {
   private final CaseStore cases;
   private final Optional<FrameClock> given;
+  private boolean neededRate;
 
   FrameClocks(CaseStore cases, Optional<Double> fps) {
     this.cases = cases;
@@ -24,14 +27,31 @@ final class FrameClocks implements Function<CaseLabel, FrameClock> {
   }
 
   @Override
+  public boolean has(CaseLabel label) {
+    return cases.find(label).isPresent();
+  }
+
+  @Override
   public FrameClock apply(CaseLabel label) {
+    return clock(label, Optional.empty());
+  }
+
+  @Override
+  public FrameClock clock(CaseLabel label, Optional<FrameClock> stated) {
+    neededRate = true;
     return given
+        .or(() -> stated)
         .or(() -> cases.find(label).filter(Case::hasVideo).map(FrameClocks::of))
         .orElseThrow(
             () ->
                 new BadInputException(
                     "%s has no video to take the frame rate from. Pass --fps (Cholec80's is 25)."
                         .formatted(label)));
+  }
+
+  /** Whether any frame number has had to be placed in time. */
+  boolean neededRate() {
+    return neededRate;
   }
 
   /** Frames' real times, since time is not frame / rate when the rate varies. */

@@ -1,10 +1,14 @@
 package org.preceptor.app.workflow.exchange;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
@@ -15,9 +19,19 @@ import org.preceptor.store.domain.Store;
  * all.
  */
 final class Import {
+  /** Rolls a rehearsal back, and carries its result out. */
+  private static final class Rehearsed extends RuntimeException {
+    private final transient ImportResult result;
+
+    Rehearsed(ImportResult result) {
+      super(null, null, false, false);
+      this.result = result;
+    }
+  }
+
   private final Store store;
-  private final List<String> newCases = new ArrayList<>();
-  private final List<String> notes = new ArrayList<>();
+  private final Set<String> newCases = new LinkedHashSet<>();
+  private final Set<String> notes = new LinkedHashSet<>();
   private int added;
   private int replaced;
   private int unchanged;
@@ -27,23 +41,50 @@ final class Import {
   }
 
   /** Reads first, so that the project is not locked while files and videos are, and then saves. */
-  static <T> ImportResult run(Store store, Supplier<T> read, BiConsumer<T, Import> save) {
+  static <T> ImportResult run(
+      Store store, String description, Supplier<T> read, BiConsumer<T, Import> save) {
+    return run(store, edits -> store.imports().record(description, edits), read, save);
+  }
+
+  /** As {@link #run}, for an import of files that the store cannot take back. */
+  static <T> ImportResult runForGood(Store store, Supplier<T> read, BiConsumer<T, Import> save) {
+    return run(store, store::inTransaction, read, save);
+  }
+
+  private static <T> ImportResult run(
+      Store store,
+      Function<Supplier<ImportResult>, ImportResult> transaction,
+      Supplier<T> read,
+      BiConsumer<T, Import> save) {
     try {
       T content = read.get();
-      return store.inTransaction(
-          () -> {
-            Import done = new Import(store);
-            save.accept(content, done);
-            return new ImportResult(
-                done.added,
-                done.replaced,
-                done.unchanged,
-                List.copyOf(done.newCases),
-                List.copyOf(done.notes));
-          });
+      return transaction.apply(() -> carryOut(store, done -> save.accept(content, done)));
     } catch (BadInputException e) {
       throw new BadInputException(e.getMessage() + " Nothing was imported.", e);
     }
+  }
+
+  /** Saves and then takes it back, so that a preview meets every refusal that the import would. */
+  static ImportResult rehearse(Store store, Consumer<Import> save) {
+    try {
+      return store.inTransaction(
+          () -> {
+            throw new Rehearsed(carryOut(store, save));
+          });
+    } catch (Rehearsed rehearsed) {
+      return rehearsed.result;
+    }
+  }
+
+  private static ImportResult carryOut(Store store, Consumer<Import> save) {
+    Import done = new Import(store);
+    save.accept(done);
+    return new ImportResult(
+        done.added,
+        done.replaced,
+        done.unchanged,
+        List.copyOf(done.newCases),
+        List.copyOf(done.notes));
   }
 
   /** The case of this label or, if there is none, a new one for the caller to save. */
@@ -59,6 +100,16 @@ final class Import {
 
   boolean isNew(Case subject) {
     return newCases.contains(subject.label().text());
+  }
+
+  /** Saves an assessment, and says so if that undoes its rater's signature. */
+  void revise(Case subject, Optional<Assessment> earlier, Assessment now) {
+    if (earlier.filter(Assessment::isSigned).isPresent() && !now.isSigned()) {
+      note(
+          "The assessment of %s by %s has changed, and needs signing again."
+              .formatted(subject.label(), now.rater().name()));
+    }
+    store.work().save(subject.id(), now);
   }
 
   <T> void count(Optional<T> before, T after) {

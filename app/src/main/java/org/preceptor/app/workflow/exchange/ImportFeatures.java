@@ -63,7 +63,7 @@ public final class ImportFeatures {
     String name = FeatureShelf.spelling(request.name());
     Path stage = project.cache().resolve("import-" + UUID.randomUUID());
     try {
-      return Import.run(
+      return Import.runForGood(
           project.store(), () -> stage(request, stage), (files, done) -> save(files, name, done));
     } finally {
       Folders.discard(stage);

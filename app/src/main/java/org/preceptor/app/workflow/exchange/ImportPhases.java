@@ -2,95 +2,113 @@ package org.preceptor.app.workflow.exchange;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.AuthoredTrack;
-import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
 import org.preceptor.store.exchange.ImportedPhases;
 import org.preceptor.store.exchange.ImportedProcedure;
-import org.preceptor.store.exchange.PhaseFiles;
-import org.preceptor.store.exchange.PhaseFormats;
-import org.preceptor.store.text.TextFile;
+import org.preceptor.store.exchange.PhaseChoices;
+import org.preceptor.store.text.InputFiles;
 
-/** Imports files of phase labels as one rater's tracks. */
+/** Imports files of phase labels as one rater's tracks. What is no phase becomes their comments. */
 public final class ImportPhases {
-  /** Labels often run a frame or a sample past the end of their video. */
-  private static final Time SLACK = Time.ofSeconds(1);
-
+  private final Project project;
   private final Store store;
+
+  /** Which procedure the labels belong to. */
+  public sealed interface Phases {
+    /** Each case's own, and the project's usual one for a new case. */
+    record OfEachCase() implements Phases {}
+
+    /** The one of this name or file. */
+    record Of(String procedure) implements Phases {}
+
+    /** One that is made from the files' labels. */
+    record FromLabels() implements Phases {}
+  }
 
   /**
    * What to import.
    *
    * @param paths files, and folders to search for them
-   * @param caseId the case, when it is not to be the file's stem without {@code -phase}
-   * @param fps the rate that frame numbers count in, when it is not the video's
-   * @param newProcedure whether to make the phases from the files' labels
+   * @param fps the rate that frame numbers count in, when it is not the file's or the video's
    */
   public record Request(
       List<Path> paths,
       Author.Person rater,
-      Optional<String> caseId,
       Optional<Double> fps,
-      boolean newProcedure) {}
+      Phases phases,
+      PhaseChoices choices) {}
 
   public ImportPhases(Project project) {
+    this.project = project;
     this.store = project.store();
   }
 
   /** Imports everything or, if any file is at fault, nothing. */
   public ImportResult run(Request request) {
-    return Import.run(store, () -> read(request), (cases, done) -> save(cases, request, done));
+    return Import.run(
+        store,
+        "Phases by %s from %s".formatted(request.rater().name(), namesOf(request.paths())),
+        () -> new PhaseReading(store, request).cases(),
+        (cases, done) -> save(cases, request, done, saved -> {}));
   }
 
-  private List<ImportedPhases> read(Request request) {
-    List<Path> files =
-        request.paths().stream()
-            .flatMap(path -> PhaseFiles.under(path).stream())
-            .distinct()
-            .toList();
-    FrameClocks clocks = new FrameClocks(store.cases(), request.fps());
-    Map<String, Path> sources = new HashMap<>();
-    List<ImportedPhases> cases = new ArrayList<>();
-    for (Path file : files) {
-      TextFile text = TextFile.read(file);
-      CaseLabel named =
-          request.caseId().map(CaseLabel::new).orElseGet(() -> PhaseFiles.caseOf(file));
-      for (ImportedPhases each : PhaseFormats.read(text, named, clocks)) {
-        Path other = sources.put(each.label().key(), file);
-        if (other != null) {
-          throw new BadInputException(
-              "%s and %s are both about the case %s.".formatted(other, file, each.label()));
-        }
-        cases.add(each);
-      }
+  /** What {@link #run} would do, and what the user could choose. It changes nothing. */
+  public PhasePreview preview(Request request) {
+    PhaseReading reading = new PhaseReading(store, request);
+    List<PhasePreview.Label> labels = new ArrayList<>();
+    List<PhasePreview.Timeline> timelines = new ArrayList<>();
+    Outcome outcome =
+        Outcome.of(
+            () -> {
+              List<ImportedPhases> cases = reading.cases();
+              labels.addAll(
+                  PhasePreview.labels(reading.unmatched(), of -> procedureOf(of, request)));
+              return Import.rehearse(store, done -> save(cases, request, done, timelines::add));
+            });
+    return reading.preview(labels, timelines, outcome);
+  }
+
+  private Optional<Procedure> procedureOf(CaseLabel label, Request request) {
+    if (request.phases() instanceof Phases.FromLabels) {
+      return Optional.empty();
     }
-    return cases;
+    return named(request)
+        .or(() -> store.cases().find(label).map(Case::procedure))
+        .or(() -> Optional.of(store.settings().defaultProcedure()));
   }
 
-  private void save(List<ImportedPhases> cases, Request request, Import done) {
+  private Optional<Procedure> named(Request request) {
+    return request.phases() instanceof Phases.Of of
+        ? Optional.of(project.procedure(of.procedure()))
+        : Optional.empty();
+  }
+
+  private void save(
+      List<ImportedPhases> cases,
+      Request request,
+      Import done,
+      Consumer<PhasePreview.Timeline> saved) {
     Optional<Procedure> made =
-        request.newProcedure()
+        request.phases() instanceof Phases.FromLabels
             ? Optional.of(ImportedProcedure.of(cases, store.definitions().procedures()))
             : Optional.empty();
+    Optional<Procedure> chosen = made.or(() -> named(request));
     for (ImportedPhases each : cases) {
       Case found = done.findOrStart(each.label());
-      Case subject = made.map(found::withProcedure).orElse(found);
-      Track track = fitted(each, subject, done);
-      store.cases().save(subject, request.rater());
-      done.count(store.work().byPeopleOn(subject.id()).trackBy(request.rater()), track);
-      store.work().save(subject.id(), new AuthoredTrack(request.rater(), track));
+      Case subject =
+          chosen
+              .filter(other -> !other.id().equals(found.procedure().id()))
+              .map(found::withProcedure)
+              .orElse(found);
+      saved.accept(new PhaseSaving(store, request.rater(), done).save(each, subject));
     }
     made.ifPresent(procedure -> adopt(procedure, done));
   }
@@ -104,26 +122,8 @@ public final class ImportPhases {
     }
   }
 
-  /** Labels that do not fit their video are the only sign of a wrong frame rate. */
-  private static Track fitted(ImportedPhases phases, Case subject, Import done) {
-    Track track = phases.under(subject.procedure());
-    if (track.isEmpty()) {
-      throw new BadInputException(
-          "The file for " + subject.label() + " has frames, but no phases.");
-    }
-    if (!subject.hasVideo()) {
-      return track;
-    }
-    Time end = subject.duration();
-    String mismatch =
-        "The phases of %s run to %s, but its video ends at %s. If frame numbers count at another rate, give it with --fps."
-            .formatted(subject.label(), track.end().clock(), end.clock());
-    if (phases.lastStated().isAfter(end.plus(SLACK))) {
-      throw new BadInputException(mismatch);
-    }
-    if (track.end().seconds() < end.seconds() / 2) {
-      done.note(mismatch);
-    }
-    return TimeRange.between(end, track.end()).map(track::clear).orElse(track);
+  private static String namesOf(List<Path> paths) {
+    String first = InputFiles.name(paths.get(0).toAbsolutePath().normalize());
+    return paths.size() == 1 ? first : first + " and " + (paths.size() - 1) + " more";
   }
 }

@@ -1,37 +1,96 @@
 package org.preceptor.app.workflow.exchange;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Store;
+import org.preceptor.store.exchange.Mapping;
 import org.preceptor.store.exchange.ScoreRow;
 import org.preceptor.store.exchange.ScoreSheet;
 import org.preceptor.store.exchange.TableFile;
+import org.preceptor.store.exchange.UnknownColumn;
+import org.preceptor.store.text.InputFiles;
 
 /**
  * Imports a score sheet as its raters' assessments. Nobody signed them here, so they are drafts.
  */
 public final class ImportScores {
+  private final Project project;
   private final Store store;
 
+  /**
+   * What to import.
+   *
+   * @param rater for rows that name none
+   * @param rubric the name or file of the one that it follows, when that is not the project's usual
+   */
+  public record Request(
+      Path file, Optional<Author.Person> rater, Optional<String> rubric, Mapping columns) {}
+
+  /**
+   * What an import would do, and what the user could choose.
+   *
+   * @param rows empty unless the sheet can be read
+   */
+  public record Preview(
+      Rubric rubric, List<UnknownColumn> columns, List<ScoreRow> rows, Outcome outcome) {}
+
   public ImportScores(Project project) {
+    this.project = project;
     this.store = project.store();
   }
 
-  /** Imports every row or, if one is at fault, none. {@code rater} is for rows that name none. */
-  public ImportResult run(Path file, Optional<Author.Person> rater) {
+  /** Imports every row or, if one is at fault, none. */
+  public ImportResult run(Request request) {
+    Rubric rubric = rubric(request);
     return Import.run(
         store,
-        () -> ScoreSheet.read(TableFile.read(file), store.settings().defaultRubric(), rater),
-        this::save);
+        "Scores from " + InputFiles.name(request.file()),
+        () ->
+            ScoreSheet.read(
+                TableFile.read(request.file()), rubric, request.rater(), request.columns()),
+        (sheet, done) -> save(sheet, rubric, done));
   }
 
-  private void save(ScoreSheet sheet, Import done) {
+  /** What {@link #run} would do. It changes nothing. */
+  public Preview preview(Request request) {
+    Rubric rubric = rubric(request);
+    List<UnknownColumn> columns = new ArrayList<>();
+    List<ScoreRow> rows = new ArrayList<>();
+    Outcome outcome =
+        Outcome.of(
+            () -> {
+              TableFile file = TableFile.read(request.file());
+              columns.addAll(ScoreSheet.unknownColumns(file, rubric));
+              ScoreSheet sheet = ScoreSheet.read(file, rubric, request.rater(), request.columns());
+              rows.addAll(sheet.rows());
+              return Import.rehearse(store, done -> save(sheet, rubric, done));
+            });
+    return new Preview(rubric, columns, rows, outcome);
+  }
+
+  private Rubric rubric(Request request) {
+    return request
+        .rubric()
+        .map(
+            name ->
+                project.rubrics().stream()
+                    .filter(known -> Names.key(known.id()).equals(Names.key(name)))
+                    .findFirst()
+                    .orElseGet(() -> Definitions.rubric(name)))
+        .orElseGet(store.settings()::defaultRubric);
+  }
+
+  private void save(ScoreSheet sheet, Rubric rubric, Import done) {
     if (!sheet.ignoredColumns().isEmpty()) {
       done.note("These columns were not used: " + String.join(", ", sheet.ignoredColumns()) + ".");
     }
@@ -40,26 +99,37 @@ public final class ImportScores {
     }
     for (ScoreRow row : sheet.rows()) {
       try {
-        save(row, done);
+        save(row, rubric, done);
       } catch (BadInputException e) {
         throw e.at(row.place());
       }
     }
   }
 
-  private void save(ScoreRow row, Import done) {
+  private void save(ScoreRow row, Rubric rubric, Import done) {
     Author rater = row.assessment().rater();
-    Case subject = withTrainee(done.findOrStart(row.label()), row, done);
+    Case subject = withTrainee(under(rubric, done.findOrStart(row.label()), done), row, done);
     store.cases().save(subject, rater);
     Optional<Assessment> earlier = store.work().byPeopleOn(subject.id()).assessmentBy(rater);
     Assessment merged = earlier.map(row::over).orElse(row.assessment());
-    if (earlier.filter(Assessment::isSigned).isPresent() && !merged.isSigned()) {
-      done.note(
-          "The assessment of %s by %s has changed, and needs signing again."
-              .formatted(subject.label(), rater.name()));
-    }
     done.count(earlier, merged);
-    store.work().save(subject.id(), merged);
+    done.revise(subject, earlier, merged);
+  }
+
+  /**
+   * Items of one name in two rubrics are not the same question, so their scores are never mixed.
+   */
+  private static Case under(Rubric rubric, Case subject, Import done) {
+    if (subject.rubric().id().equals(rubric.id())) {
+      return subject;
+    }
+    if (!done.isNew(subject)) {
+      throw new BadInputException(
+          "%s is scored with %s, but this sheet was read as %s. Pass --rubric %s."
+              .formatted(
+                  subject.label(), subject.rubric().name(), rubric.name(), subject.rubric().id()));
+    }
+    return subject.withRubric(rubric);
   }
 
   private static Case withTrainee(Case subject, ScoreRow row, Import done) {

@@ -59,6 +59,10 @@ public final class FeatureShelf {
     return new FeatureFile(folder.resolve(spelling(name)).resolve(subject.id() + ".features"));
   }
 
+  public boolean holdsAnyOf(Case subject) {
+    return names().stream().anyMatch(name -> find(name, subject).isPresent());
+  }
+
   public Optional<FeatureFile> find(String name, Case subject) {
     return Optional.of(place(name, subject)).filter(file -> Files.isRegularFile(file.path()));
   }

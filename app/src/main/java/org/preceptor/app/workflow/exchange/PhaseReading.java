@@ -1,0 +1,116 @@
+package org.preceptor.app.workflow.exchange;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.Store;
+import org.preceptor.store.exchange.ImportedPhases;
+import org.preceptor.store.exchange.Mapping;
+import org.preceptor.store.exchange.PhaseChoices;
+import org.preceptor.store.exchange.PhaseFile;
+import org.preceptor.store.exchange.PhaseFiles;
+import org.preceptor.store.exchange.PhaseFormats;
+import org.preceptor.store.exchange.PhaseSource;
+import org.preceptor.store.exchange.Tier;
+import org.preceptor.store.exchange.UnknownColumn;
+
+/** Reads the files of one import, and remembers what they offered even if one is refused. */
+final class PhaseReading {
+  private final Store store;
+  private final ImportPhases.Request request;
+  private final List<PhaseFile> files = new ArrayList<>();
+  private final List<PhaseSource> tables = new ArrayList<>();
+  private boolean countsFrames;
+
+  PhaseReading(Store store, ImportPhases.Request request) {
+    this.store = store;
+    this.request = request;
+  }
+
+  /** What is to be imported about each case. */
+  List<ImportedPhases> cases() {
+    List<Path> paths =
+        request.paths().stream()
+            .flatMap(path -> PhaseFiles.importable(path).stream())
+            .distinct()
+            .toList();
+    FrameClocks clocks = new FrameClocks(store.cases(), request.fps());
+    Map<String, Path> sources = new HashMap<>();
+    List<ImportedPhases> cases = new ArrayList<>();
+    for (Path path : paths) {
+      for (ImportedPhases each : read(path, clocks).chosen(request.choices())) {
+        Path other = sources.put(each.label().key(), path);
+        if (other != null) {
+          throw new BadInputException(
+              "%s and %s are both about the case %s.".formatted(other, path, each.label()));
+        }
+        cases.add(each);
+      }
+    }
+    request.choices().subject().ifPresent(subject -> requireFollowed(subject, cases));
+    return cases;
+  }
+
+  /** The {@link #cases} under the files' own labels. */
+  List<ImportedPhases> unmatched() {
+    PhaseChoices choices = request.choices().withLabels(Mapping.NONE);
+    return files.stream().flatMap(file -> file.chosen(choices).stream()).toList();
+  }
+
+  PhasePreview preview(
+      List<PhasePreview.Label> labels, List<PhasePreview.Timeline> timelines, Outcome outcome) {
+    List<Tier> tiers =
+        files.stream().flatMap(file -> file.tiers().stream()).map(ImportedPhases::tier).toList();
+    boolean offersChoice =
+        files.stream()
+            .anyMatch(
+                file ->
+                    file.tiers().stream().map(each -> each.tier().name()).distinct().count() > 1);
+    Map<String, UnknownColumn> columns = new LinkedHashMap<>();
+    tables.stream()
+        .flatMap(table -> table.unknownColumns().stream())
+        .forEach(column -> columns.putIfAbsent(Names.key(column.heading()), column));
+    return new PhasePreview(
+        files.stream().map(PhaseFile::format).distinct().toList(),
+        offersChoice ? tiers.stream().map(Tier::name).distinct().toList() : List.of(),
+        tiers.stream().flatMap(tier -> tier.subjects().stream()).distinct().toList(),
+        countsFrames,
+        List.copyOf(columns.values()),
+        labels,
+        outcome instanceof Outcome.Ready ? timelines : List.of(),
+        outcome);
+  }
+
+  private PhaseFile read(Path path, FrameClocks clocks) {
+    PhaseSource source = PhaseSource.open(path, request.choices(), clocks);
+    tables.add(source);
+    try {
+      PhaseFile file = PhaseFormats.read(source);
+      files.add(file);
+      boolean matchable = file.plainTable() || !request.choices().columns().equals(Mapping.NONE);
+      // The first table stands for the rest, whose text need not be kept.
+      if (!matchable || tables.size() > 1) {
+        tables.remove(source);
+      }
+      return file;
+    } finally {
+      countsFrames = clocks.neededRate();
+    }
+  }
+
+  private static void requireFollowed(String subject, List<ImportedPhases> cases) {
+    List<String> all =
+        cases.stream().flatMap(each -> each.tier().subjects().stream()).distinct().toList();
+    if (all.stream().map(Names::key).noneMatch(Names.key(subject)::equals)) {
+      throw new BadInputException(
+          "There is no subject \"%s\".".formatted(subject)
+              + (all.isEmpty() ? "" : " The subjects are: " + String.join(", ", all) + "."));
+    }
+    cases.removeIf(each -> each.stretches().isEmpty() && each.remarks().isEmpty());
+  }
+}

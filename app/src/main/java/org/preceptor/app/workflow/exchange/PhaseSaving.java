@@ -1,0 +1,86 @@
+package org.preceptor.app.workflow.exchange;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.Track;
+import org.preceptor.store.exchange.ImportedPhases;
+
+/** Saves what a file says about a case as a rater's track and comments. */
+record PhaseSaving(Store store, Author.Person rater, Import done) {
+  /** Labels often run a frame or a sample past the end of their video. */
+  private static final Time SLACK = Time.ofSeconds(1);
+
+  PhasePreview.Timeline save(ImportedPhases phases, Case subject) {
+    ImportedPhases.Placed placed = phases.place(subject.procedure());
+    List<Comment> comments =
+        Stream.concat(phases.remarks().stream(), placed.overlapping().stream()).distinct().toList();
+    if (placed.track().isEmpty() && comments.isEmpty()) {
+      throw new BadInputException("The file for " + subject.label() + " has times, but no phases.");
+    }
+    Track track =
+        subject.hasVideo() ? fitted(placed.track(), phases.lastStated(), subject) : placed.track();
+    explain(phases, placed);
+    store.cases().save(subject, rater);
+    CaseWork work = store.work().byPeopleOn(subject.id());
+    if (!track.isEmpty()) {
+      done.count(work.trackBy(rater), track);
+      // The same phases, exported and brought back, still owe what they owed to a model.
+      if (!work.trackBy(rater).equals(Optional.of(track))) {
+        store.work().save(subject.id(), new AuthoredTrack(rater, track));
+      }
+    }
+    if (!comments.isEmpty()) {
+      addComments(work, comments);
+    }
+    return new PhasePreview.Timeline(subject, track, comments.size());
+  }
+
+  private void explain(ImportedPhases phases, ImportedPhases.Placed placed) {
+    phases.notes().forEach(done::note);
+    if (!placed.overlapping().isEmpty()) {
+      Comment first = placed.overlapping().get(0);
+      done.note(
+          "%s: labels that overlap the phases became comments (%d), such as \"%s\" at %s."
+              .formatted(phases.label(), placed.overlapping().size(), first.text(), first.clock()));
+    }
+    if (!phases.remarks().isEmpty()) {
+      done.note(
+          "%s: events and remarks became comments (%d)."
+              .formatted(phases.label(), phases.remarks().size()));
+    }
+  }
+
+  private void addComments(CaseWork work, List<Comment> comments) {
+    Optional<Assessment> earlier = work.assessmentBy(rater);
+    Assessment own = earlier.orElseGet(() -> Assessment.blank(rater));
+    List<Comment> all =
+        Stream.concat(own.comments().stream(), comments.stream()).distinct().toList();
+    done.revise(work.subject(), earlier, own.withComments(all));
+  }
+
+  /** Labels that do not fit their video are the only sign of a wrong frame rate. */
+  private Track fitted(Track track, Time lastStated, Case subject) {
+    Time end = subject.duration();
+    String mismatch =
+        "The phases of %s run to %s, but its video ends at %s. If frame numbers count at another rate, give it with --fps."
+            .formatted(subject.label(), track.end().clock(), end.clock());
+    if (lastStated.min(track.end()).isAfter(end.plus(SLACK))) {
+      throw new BadInputException(mismatch);
+    }
+    if (!track.isEmpty() && track.end().seconds() < end.seconds() / 2) {
+      done.note(mismatch);
+    }
+    return TimeRange.between(end, track.end()).map(track::clear).orElse(track);
+  }
+}
