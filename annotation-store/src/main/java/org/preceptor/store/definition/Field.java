@@ -86,10 +86,11 @@ public record Field(String file, String path, JsonNode node) {
 
   /** A number of a size that a time can have. */
   public double number() {
-    if (!node.isNumber() || Double.isNaN(node.asDouble()) || Math.abs(node.asDouble()) > 1e12) {
+    double number = node.isNumber() || node.isTextual() ? node.asDouble(Double.NaN) : Double.NaN;
+    if (Double.isNaN(number) || Math.abs(number) > 1e12) {
       throw error("this should be a number.");
     }
-    return node.asDouble();
+    return number;
   }
 
   /** A {@link #number} from 0 up. */

@@ -40,7 +40,7 @@ final class BorisExportReader implements PhaseReader {
     table.forEach(
         line -> {
           String name = table.has(OBSERVATION) ? line.get(OBSERVATION) : onlyName;
-          if (line.row().filled().size() > 1 && !line.row().isTotals()) {
+          if (line.row().filled().size() > 1 && !line.row().isAside()) {
             byName.computeIfAbsent(name, first -> new ArrayList<>()).add(line);
           }
         });
@@ -80,7 +80,7 @@ final class BorisExportReader implements PhaseReader {
     BorisObservation.Event event =
         event(line, times, line.get(TIME, START), line.get("Comment", "Comment start"));
     String kind = line.get("Status", "Behavior type");
-    switch (Names.key(kind)) {
+    switch (Names.looseKey(kind)) {
       case "start" -> observation.start(event);
       case "stop" -> observation.stop(event);
       case "point" -> observation.point(event);

@@ -43,7 +43,9 @@ record FrameColumns(
   void forEach(Consumer<Row> reader) {
     table.forEach(
         row -> {
-          if (row.number() >= firstRow) {
+          // Most rows start with a digit, and a million of them must not be examined further.
+          boolean numbered = !row.cell(0).isEmpty() && Character.isDigit(row.cell(0).charAt(0));
+          if (row.number() >= firstRow && (numbered || !row.isAside())) {
             reader.accept(row);
           }
         });

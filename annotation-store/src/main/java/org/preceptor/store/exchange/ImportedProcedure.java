@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
@@ -36,6 +37,9 @@ public final class ImportedProcedure {
     files.stream()
         .flatMap(ImportedProcedure::labels)
         .forEach(label -> labels.putIfAbsent(Names.looseKey(label), Names.tidy(label)));
+    if (labels.isEmpty()) {
+      throw new BadInputException("There are no labels to make the phases from.");
+    }
     return known.stream()
         .filter(each -> each.describedBy().equals(DESCRIBED_BY))
         .filter(

@@ -61,7 +61,7 @@ final class IntervalRows {
     table.requireWithin(columns.header(), row);
     boolean footnote = row.filled().size() == 1 && row.filled().get(0).matches("(?s)\\D.*");
     boolean namesACase = row.cell(columns.caseId()).isPresent();
-    if (!row.isTotals() && (!footnote || namesACase)) {
+    if (!row.isAside() && (!footnote || namesACase)) {
       rows.add(row);
     }
     if (rows.size() > MAX_ROWS) {

@@ -65,7 +65,8 @@ record JigsawsTable(List<Row> rows) implements Table {
         row -> {
           List<String> words = words(row);
           Matcher trial = TRIAL.matcher(words.get(0));
-          if (trial.matches()) {
+          boolean scored = words.stream().filter(word -> points(word) > 0).count() > FIRST_ITEM;
+          if (trial.matches() || (scored && !row.isAside())) {
             requireSum(row, words);
             List<String> cells = new ArrayList<>(List.of(words.get(0), trial.group(1)));
             cells.addAll(words.subList(FIRST_ITEM, CELLS));

@@ -17,6 +17,8 @@ import org.preceptor.store.domain.Names;
 record Row(String file, long number, List<String> cells) {
   private static final Set<String> SUMMARIES =
       Set.of("total", "totals", "sum", "mean", "average", "median");
+  private static final Set<String> USUAL_UNITS =
+      Set.of("-", "–", "s", "sec", "seconds", "frames", "points", "hmmss", "hhmmss", "mmss");
   private static final Pattern SCALE = Pattern.compile("[(\\[] ?\\d+ ?(-|–|to) ?\\d+ ?[)\\]]$");
 
   /** The cell's text, which is empty past the end of the row. */
@@ -29,9 +31,13 @@ record Row(String file, long number, List<String> cells) {
     return column.stream().mapToObj(this::cell).filter(cell -> !cell.isEmpty()).findFirst();
   }
 
-  /** Whether it sums up the rows above it. */
-  boolean isTotals() {
-    return SUMMARIES.contains(Names.looseKey(filled().get(0)));
+  /**
+   * Whether it is about the table rather than part of it: a row of totals, or of the usual units.
+   */
+  boolean isAside() {
+    List<String> filled = filled();
+    return SUMMARIES.contains(Names.looseKey(filled.get(0)))
+        || filled.stream().map(Names::looseKey).allMatch(USUAL_UNITS::contains);
   }
 
   /** Refuses a header in which another column has this one's heading. */

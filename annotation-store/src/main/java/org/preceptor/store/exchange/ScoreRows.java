@@ -42,7 +42,7 @@ final class ScoreRows {
         .forEachUnder(
             columns.header(),
             row -> {
-              if (!row.isTotals()) {
+              if (!row.isAside()) {
                 add(row);
               }
             });

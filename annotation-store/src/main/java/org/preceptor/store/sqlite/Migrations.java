@@ -22,7 +22,8 @@ final class Migrations {
           "001-cases-and-revisions.sql",
           "002-case-details.sql",
           "003-benchmarks.sql",
-          "004-lessons.sql", "005-imports.sql");
+          "004-lessons.sql",
+          "005-imports.sql");
 
   /** "PRCP", in the file's header. */
   private static final int APPLICATION_ID = 0x50524350;

@@ -206,6 +206,8 @@ class OtherProgramsTest {
     assertThat(row.trainee()).hasValue("B");
     assertThat(rubric.itemNames().stream().map(row.assessment().scores()::get))
         .containsExactlyElementsOf(Stream.of(1, 2, 3, 4, 5, 1).map(Score::of).toList());
+    assertThatThrownBy(() -> sheet.apply("Suturing_B001 N 6 1 1 1 1 1 1\nretake N 6 1 1 1 1 1 1"))
+        .hasMessageStartingWith("meta.txt, row 2:");
     assertThatThrownBy(() -> sheet.apply("Suturing_B001 N 9 1 2 3 4 5 1"))
         .hasMessageStartingWith("meta.txt, row 1:");
   }

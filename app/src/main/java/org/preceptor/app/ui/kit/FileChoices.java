@@ -17,4 +17,10 @@ public interface FileChoices {
 
   /** A PDF or a web page. */
   Optional<Path> reportToSave(String suggestedName);
+
+  /** One file or more, of a kind whose names match patterns such as {@code *.csv}. */
+  List<Path> toOpen(String title, String... patterns);
+
+  /** A file to write, of a kind whose names match such patterns. */
+  Optional<Path> toSave(String suggestedName, String... patterns);
 }

@@ -74,6 +74,34 @@ public final class NativeFileChoices implements FileChoices {
     return Optional.ofNullable(ask(chooser::showSaveDialog)).map(File::toPath);
   }
 
+  @Override
+  public List<Path> toOpen(String title, String... patterns) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.getExtensionFilters().addAll(filter(patterns), new ExtensionFilter("All files", "*"));
+    return Stream.ofNullable(ask(chooser::showOpenMultipleDialog))
+        .flatMap(List::stream)
+        .map(File::toPath)
+        .toList();
+  }
+
+  @Override
+  public Optional<Path> toSave(String suggestedName, String... patterns) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle("Save as");
+    chooser.setInitialFileName(suggestedName);
+    chooser.getExtensionFilters().add(filter(patterns));
+    return Optional.ofNullable(ask(chooser::showSaveDialog)).map(File::toPath);
+  }
+
+  private static ExtensionFilter filter(String... patterns) {
+    return new ExtensionFilter(
+        String.join(", ", patterns),
+        Stream.of(patterns)
+            .flatMap(each -> Stream.of(each, each.toUpperCase(Locale.ROOT)))
+            .toList());
+  }
+
   /** On GTK, a window stops being maximised when a chooser opens over it. */
   private <T> @Nullable T ask(Function<Stage, T> chooser) {
     boolean maximised = owner.isMaximized();

@@ -32,4 +32,14 @@ public final class ScriptedFiles implements FileChoices {
   public Optional<Path> reportToSave(String suggestedName) {
     return answer.stream().findFirst();
   }
+
+  @Override
+  public List<Path> toOpen(String title, String... patterns) {
+    return answer;
+  }
+
+  @Override
+  public Optional<Path> toSave(String suggestedName, String... patterns) {
+    return answer.stream().findFirst();
+  }
 }
