@@ -6,12 +6,25 @@ import picocli.CommandLine.Command;
 @Command(
     name = "train",
     description = "Teaches a new model from people's work.",
-    subcommands = {TrainCommand.Phases.class, TrainCommand.Reports.class})
+    subcommands = {
+      TrainCommand.Phases.class,
+      TrainCommand.Reports.class,
+      TrainCommand.Encoder.class
+    })
 final class TrainCommand {
   @Command(name = "phases", description = "Trains HTT-Net on the cases whose phases are marked.")
   static final class Phases extends TrainAction {
     Phases() {
       super(ModelKind.PHASES);
+    }
+  }
+
+  @Command(
+      name = "encoder",
+      description = "Pretrains Sur40k, a video encoder, on unlabelled video.")
+  static final class Encoder extends TrainAction {
+    Encoder() {
+      super(ModelKind.ENCODER);
     }
   }
 

@@ -31,14 +31,17 @@ public final class Sampler implements Footage {
   }
 
   @Override
-  public void sample(Sampling sampling, Consumer<byte[]> pictures) {
-    sample(Excerpt.without(List.of(), recording.duration()), sampling, pictures);
+  public void window(Sampling sampling, int first, int count, Consumer<byte[]> pictures) {
+    window(Excerpt.without(List.of(), recording.duration()), sampling, first, count, pictures);
   }
 
   /** Samples an excerpt as if it were the whole recording. */
-  public void sample(Excerpt excerpt, Sampling sampling, Consumer<byte[]> pictures) {
+  public void window(
+      Excerpt excerpt, Sampling sampling, int first, int count, Consumer<byte[]> pictures) {
+    int last = sampling.count(excerpt.length().micros()) - 1;
     int[] frames =
-        IntStream.range(0, sampling.count(excerpt.length().micros()))
+        IntStream.range(first, first + count)
+            .map(sample -> Math.min(sample, last))
             .mapToObj(sample -> excerpt.onCaseClock(new Time(sampling.centreMicros(sample))))
             .mapToInt(recording::frameAt)
             .toArray();

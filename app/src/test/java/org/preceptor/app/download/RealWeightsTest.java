@@ -3,18 +3,30 @@ package org.preceptor.app.download;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.preceptor.app.home.Home;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.backbone.ClipEncoders;
 import org.preceptor.inference.backbone.Dinov2;
 import org.preceptor.inference.backbone.FrameEncoder;
+import org.preceptor.inference.backbone.FrozenEncoder;
+import org.preceptor.inference.backbone.Sur40k;
+import org.preceptor.inference.backbone.Vivit;
+import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.text.BertEncoder;
 import org.preceptor.inference.weights.Loaded;
@@ -77,6 +89,51 @@ class RealWeightsTest {
                 -0.0616645
               },
               within(1e-4));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"DINOV2_SMALL", "XCLIP_BASE"})
+  void aClipEncoderMatchesTransformers(Pretrained weights) throws IOException {
+    try (FrozenEncoder encoder = ClipEncoders.open(folder(weights));
+        Scope scope = Scope.open()) {
+      assertAsRecorded(weights, encoder.encode(pattern(encoder.span(), encoder.sampling())));
+    }
+  }
+
+  @Test
+  void sur40kStartsAsTheVitIs() throws IOException {
+    Sampling size = new Sampling(4, 224, 224);
+    try (Scope scope = Scope.open();
+        Parameters parameters = Parameters.fresh()) {
+      Sur40k encoder = new Sur40k(parameters, new Vivit.Config(size, 16, 768, 12, 12, 2));
+
+      encoder.startFrom(folder(Pretrained.VIT_BASE));
+
+      assertAsRecorded(
+          Pretrained.VIT_BASE, encoder.tubelets(pattern(1, size).expand(2, 224, 224, 3)));
+    }
+  }
+
+  /** The pictures that {@code make_encoder_fixtures.py} draws. */
+  private static Tensor pattern(int count, Sampling size) {
+    byte[] pixels = new byte[count * size.bytesPerPicture()];
+    for (int at = 0; at < pixels.length; at++) {
+      int x = at / 3 % size.width();
+      int y = at / 3 / size.width() % size.height();
+      pixels[at] =
+          (byte) (11 * (at / size.bytesPerPicture()) + y * (at % 3 + 1) + x * y / 64 + 2 * x);
+    }
+    return Tensors.ofBytes(pixels, count, size.height(), size.width(), 3);
+  }
+
+  private static void assertAsRecorded(Pretrained weights, Tensor features) throws IOException {
+    try (InputStream recorded =
+        RealWeightsTest.class.getResourceAsStream("/reference/real-encoders.json")) {
+      JsonNode expected = new ObjectMapper().readTree(recorded).get(weights.repository());
+      assertThat(everyNth(features.toFloats(), 1))
+          .containsExactly(
+              expected.valueStream().mapToDouble(JsonNode::asDouble).toArray(), within(1e-4));
     }
   }
 

@@ -12,5 +12,13 @@ public non-sealed interface Footage extends CaseInput {
    * is the frame showing at {@code (i + 0.5) / rate} seconds (or the last frame), stretched to the
    * size asked for, as rows of red, green and blue bytes. The array may be reused between calls.
    */
-  void sample(Sampling sampling, Consumer<byte[]> pictures);
+  default void sample(Sampling sampling, Consumer<byte[]> pictures) {
+    window(sampling, 0, sampling.count(durationMicros()), pictures);
+  }
+
+  /**
+   * Hands over {@code count} of those pictures from the {@code first}, reading no more than it
+   * must. Past the end, the last repeats. Several threads may each ask for a window at once.
+   */
+  void window(Sampling sampling, int first, int count, Consumer<byte[]> pictures);
 }

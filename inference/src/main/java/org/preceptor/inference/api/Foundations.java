@@ -70,6 +70,23 @@ public record Foundations(Optional<Origin> frames, Optional<Origin> text) {
     return new Foundations(imported ? Optional.empty() : frames, text);
   }
 
+  /** What a run of any kind needs. */
+  public static Foundations of(
+      ModelKind kind, Preset preset, Map<String, String> overrides, boolean imported) {
+    return kind == ModelKind.ENCODER
+        ? ofEncoder(preset, overrides)
+        : of(preset, overrides, imported);
+  }
+
+  /** The ViT that a video encoder's spatial half starts from. */
+  public static Foundations ofEncoder(Preset preset, Map<String, String> overrides) {
+    return new Foundations(
+        preset == Preset.TINY
+            ? Optional.empty()
+            : Optional.of(chosen(overrides, FRAMES, Pretrained.VIT_BASE)),
+        Optional.empty());
+  }
+
   /** Those that must have been downloaded before training starts. */
   public List<Pretrained> downloads() {
     return Stream.concat(frames.stream(), text.stream())

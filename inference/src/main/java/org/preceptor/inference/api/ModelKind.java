@@ -9,7 +9,14 @@ public enum ModelKind {
   /** HTT-Net: a timeline of phases, with its attention to the procedure's descriptions. */
   PHASES,
   /** Hi-GaTA: a draft report, with predicted scores. */
-  REPORTS;
+  REPORTS,
+  /** Sur40k: a feature for each clip of a video, for a report model to build on. */
+  ENCODER;
+
+  /** The kinds that have something to say about a case. */
+  public static List<ModelKind> analysing() {
+    return List.of(PHASES, REPORTS);
+  }
 
   /** The name used in files and on the command line. */
   @JsonValue
@@ -20,7 +27,7 @@ public enum ModelKind {
   /** The presets that can train this kind, the best for real video first. */
   public List<Preset> presets() {
     return switch (this) {
-      case PHASES -> List.of(Preset.QUICK, Preset.TINY, Preset.PAPER);
+      case PHASES, ENCODER -> List.of(Preset.QUICK, Preset.TINY, Preset.PAPER);
       case REPORTS -> List.of(Preset.TINY);
     };
   }

@@ -12,6 +12,16 @@ public enum Pretrained {
       Family.DINOV2,
       88_249_960,
       "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1"),
+  VIT_BASE(
+      "google/vit-base-patch16-224",
+      Family.VIT,
+      346_293_852,
+      "1cea07110a4a47edc51420b2dda6f3b8b58e7256e8f44b4ea6aa9696162ccb5d"),
+  XCLIP_BASE(
+      "microsoft/xclip-base-patch32",
+      Family.XCLIP,
+      786_414_772,
+      "abf286e8cdd0612761c3e42d3a55eca998382dfa67a04a0f3fdcdfa4f150cdbb"),
   MINILM(
       "sentence-transformers/all-MiniLM-L6-v2",
       Family.BERT,
@@ -39,6 +49,8 @@ public enum Pretrained {
   /** The architectures that can be loaded. */
   public enum Family {
     DINOV2,
+    VIT,
+    XCLIP,
     CONVNEXTV2,
     BERT
   }
@@ -78,7 +90,11 @@ public enum Pretrained {
 
   /** The SPDX name of its licence. */
   public String licence() {
-    return family == Family.CONVNEXTV2 ? "CC-BY-NC-4.0" : "Apache-2.0";
+    return switch (family) {
+      case CONVNEXTV2 -> "CC-BY-NC-4.0";
+      case XCLIP -> "MIT";
+      default -> "Apache-2.0";
+    };
   }
 
   /**

@@ -72,13 +72,13 @@ public final class Reel implements Footage {
   }
 
   @Override
-  public void sample(Sampling wanted, Consumer<byte[]> pictures) {
+  public void window(Sampling wanted, int first, int count, Consumer<byte[]> pictures) {
     if (!wanted.equals(sampling)) {
-      source.sample(wanted, pictures);
+      source.window(wanted, first, count, pictures);
       return;
     }
     ByteBuffer picture = ByteBuffer.allocate(sampling.bytesPerPicture());
-    for (int index = 0; index < length(); index++) {
+    for (int index = first; index < first + count; index++) {
       read(index, 1, picture.clear());
       pictures.accept(picture.array());
     }

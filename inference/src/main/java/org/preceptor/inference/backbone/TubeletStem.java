@@ -51,7 +51,8 @@ final class TubeletStem {
     Tensor changes = Tensors.concat(-1, first.minus(scene), pairs.slice(2, 1, 2).minus(first));
 
     Tensor moving = motion.apply(changes.times(MOTION_SCALE).reshape(-1, rows, columns, 6));
-    Tensor standing = still.apply(ImageNet.normalise(scene.reshape(clips, rows, columns, 3)));
+    Tensor standing =
+        still.apply(Colours.IMAGENET.normalise(scene.reshape(clips, rows, columns, 3)));
     Tensor both =
         moving
             .reshape(clips, frames / 2, -1)

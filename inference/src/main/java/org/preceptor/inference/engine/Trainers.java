@@ -7,6 +7,7 @@ import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.higata.ReportTrainer;
 import org.preceptor.inference.httnet.PhaseTrainer;
+import org.preceptor.inference.sur40k.EncoderTrainer;
 import org.preceptor.inference.train.Storage;
 import org.preceptor.inference.train.Trainer;
 
@@ -28,6 +29,7 @@ final class Trainers {
     return switch (request.kind()) {
       case PHASES -> new PhaseTrainer(request, storage);
       case REPORTS -> new ReportTrainer(request, storage);
+      case ENCODER -> new EncoderTrainer(request, storage);
     };
   }
 }

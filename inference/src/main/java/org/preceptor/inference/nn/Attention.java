@@ -14,10 +14,20 @@ public final class Attention implements Layer {
 
   /** For published weights that keep the output projection apart from the other three. */
   public Attention(Parameters inputs, Parameters output, int width, int heads) {
-    this.query = new Linear(inputs.at("query"), width, width);
-    this.key = new Linear(inputs.at("key"), width, width);
-    this.value = new Linear(inputs.at("value"), width, width);
-    this.output = new Linear(output, width, width);
+    this(
+        new Linear(inputs.at("query"), width, width),
+        new Linear(inputs.at("key"), width, width),
+        new Linear(inputs.at("value"), width, width),
+        new Linear(output, width, width),
+        heads);
+  }
+
+  /** For published weights with other names. */
+  public Attention(Linear query, Linear key, Linear value, Linear output, int heads) {
+    this.query = query;
+    this.key = key;
+    this.value = value;
+    this.output = output;
     this.heads = heads;
   }
 

@@ -31,6 +31,11 @@ public final class Torch {
     return new DeviceReport(selection.name(), threads, selection.reason(), ENGINE.getVersion());
   }
 
+  /** How many CPU threads the work may use. */
+  public static int threads() {
+    return JniUtils.getNumThreads();
+  }
+
   /** Seeds the generator behind initial weights, noise and dropout. */
   public static void seed(long seed) {
     host(); // Loads libtorch before the native call.

@@ -88,9 +88,9 @@ class FeatureCacheTest {
       }
 
       @Override
-      public void sample(Sampling sampling, Consumer<byte[]> pictures) {
+      public void window(Sampling sampling, int first, int count, Consumer<byte[]> pictures) {
         decodes.incrementAndGet();
-        for (byte value = 0; value < seconds; value++) {
+        for (byte value = (byte) first; value < first + count; value++) {
           pictures.accept(new byte[] {value, value, value});
         }
       }

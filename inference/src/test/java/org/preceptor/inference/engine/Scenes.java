@@ -62,10 +62,10 @@ final class Scenes {
     }
 
     @Override
-    public void sample(Sampling sampling, Consumer<byte[]> pictures) {
+    public void window(Sampling sampling, int first, int count, Consumer<byte[]> pictures) {
       Random noise = new Random(fingerprint.hashCode());
       byte[] picture = new byte[sampling.bytesPerPicture()];
-      for (int sample = 0; sample < sampling.count(durationMicros()); sample++) {
+      for (int sample = first; sample < first + count; sample++) {
         long shown = sampling.centreMicros(sample);
         int colour =
             shown < spans.get(0).endMicros() ? 0 : shown < spans.get(1).endMicros() ? 1 : 2;

@@ -34,7 +34,7 @@ record ExcerptFootage(VideoFootage whole, Excerpt excerpt) implements Footage {
   }
 
   @Override
-  public void sample(Sampling sampling, Consumer<byte[]> pictures) {
-    whole.sample(excerpt, sampling, pictures);
+  public void window(Sampling sampling, int first, int count, Consumer<byte[]> pictures) {
+    whole.window(excerpt, sampling, first, count, pictures);
   }
 }

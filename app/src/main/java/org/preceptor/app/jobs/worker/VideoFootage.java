@@ -47,8 +47,9 @@ final class VideoFootage implements Footage {
   }
 
   @Override
-  public void sample(Sampling sampling, Consumer<byte[]> pictures) {
-    sample(Excerpt.without(List.of(), new Time(durationMicros())), sampling, pictures);
+  public void window(Sampling sampling, int first, int count, Consumer<byte[]> pictures) {
+    window(
+        Excerpt.without(List.of(), new Time(durationMicros())), sampling, first, count, pictures);
   }
 
   /** The video with the supervisor's takeovers cut out. */
@@ -56,11 +57,13 @@ final class VideoFootage implements Footage {
     return video.takeovers().isEmpty() ? this : new ExcerptFootage(this, video.traineesPart());
   }
 
-  void sample(Excerpt excerpt, Sampling sampling, Consumer<byte[]> pictures) {
+  void window(Excerpt excerpt, Sampling sampling, int first, int count, Consumer<byte[]> pictures) {
     new Sampler(recording())
-        .sample(
+        .window(
             excerpt,
             sampling,
+            first,
+            count,
             picture -> {
               cancellation.check();
               pictures.accept(picture);
@@ -95,7 +98,7 @@ final class VideoFootage implements Footage {
     return micros - before <= after - micros ? before : after;
   }
 
-  private Recording recording() {
+  private synchronized Recording recording() {
     if (recording == null) {
       recording = new Recording(video.parts().stream().map(this::open).toList());
     }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -38,7 +37,7 @@ public final class CurrentModels {
   }
 
   private Set<ModelKind> kindsFor(String procedure) {
-    return Stream.of(ModelKind.values())
+    return ModelKind.analysing().stream()
         .filter(kind -> models.current(procedure, kind).isPresent())
         .collect(toSet());
   }

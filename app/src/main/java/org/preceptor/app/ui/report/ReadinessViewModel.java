@@ -2,7 +2,6 @@ package org.preceptor.app.ui.report;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -45,7 +44,7 @@ final class ReadinessViewModel {
 
   private List<Progress> plan(String procedure, Set<ModelKind> present) {
     TrainModel trainer = new TrainModel(desk.project(), desk.services().weights());
-    return Stream.of(ModelKind.values())
+    return ModelKind.analysing().stream()
         .filter(kind -> !present.contains(kind))
         .map(kind -> TrainingOptions.of(kind).withProcedure(procedure).withPreset(Preset.TINY))
         .map(options -> describe(trainer.plan(options)))

@@ -4,7 +4,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -89,7 +88,7 @@ final class TrainViewModel {
   }
 
   private List<Lesson> plan(String procedure) {
-    return Stream.of(ModelKind.values())
+    return ModelKind.analysing().stream()
         .map(
             kind ->
                 TrainingOptions.of(kind)

@@ -10,6 +10,7 @@ final class Advice {
     return switch (kind) {
       case PHASES -> "phase model";
       case REPORTS -> "report model";
+      case ENCODER -> "video encoder";
     };
   }
 
@@ -18,6 +19,7 @@ final class Advice {
     return switch (kind) {
       case PHASES -> "mark the phases of";
       case REPORTS -> "score and write about";
+      case ENCODER -> "add the videos of";
     };
   }
 

@@ -82,7 +82,7 @@ final class AnalysisPlanner {
   private List<SavedModel> current(Case subject) {
     String procedure = subject.procedure().id();
     List<SavedModel> current = new ArrayList<>();
-    for (ModelKind kind : ModelKind.values()) {
+    for (ModelKind kind : ModelKind.analysing()) {
       Optional<SavedModel> model = models.current(procedure, kind);
       model.ifPresent(current::add);
       if (model.isEmpty() && subject.hasVideo()) {

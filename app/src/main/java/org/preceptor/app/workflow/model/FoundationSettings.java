@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.BadInputException;
@@ -15,14 +16,16 @@ final class FoundationSettings {
 
   /** The same settings, with any folder made absolute for the job's sake. */
   static Map<String, String> checked(
-      Map<String, String> overrides, Preset preset, boolean imported) {
-    if (overrides.containsKey(Foundations.FRAMES) && (preset != Preset.PAPER || imported)) {
+      ModelKind kind, Map<String, String> overrides, Preset preset, boolean imported) {
+    if (kind != ModelKind.ENCODER
+        && overrides.containsKey(Foundations.FRAMES)
+        && (preset != Preset.PAPER || imported)) {
       throw unused(Foundations.FRAMES, "the paper preset, on video");
     }
     if (overrides.containsKey(Foundations.TEXT) && preset == Preset.TINY) {
       throw unused(Foundations.TEXT, "the quick and paper presets");
     }
-    Foundations chosen = Foundations.of(preset, overrides, imported);
+    Foundations chosen = Foundations.of(kind, preset, overrides, imported);
     Map<String, String> checked = new HashMap<>(overrides);
     folder(chosen.frames(), Pretrained.CONVNEXTV2_TINY)
         .ifPresent(path -> checked.put(Foundations.FRAMES, path));

@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -30,7 +29,7 @@ final class Starters {
 
   /** The kinds that this build has a starter for: all, but while the starters are being remade. */
   static List<ModelKind> kinds() {
-    return Arrays.stream(ModelKind.values())
+    return ModelKind.analysing().stream()
         .filter(kind -> Starters.class.getResource(resource(kind, ModelCard.FILE)) != null)
         .toList();
   }
@@ -65,11 +64,7 @@ final class Starters {
   }
 
   private static List<String> files(ModelKind kind) {
-    String texts =
-        switch (kind) {
-          case PHASES -> "procedure.json";
-          case REPORTS -> "reports.json";
-        };
+    String texts = kind == ModelKind.PHASES ? "procedure.json" : "reports.json";
     return List.of(ModelCard.FILE, "model.safetensors", texts);
   }
 

@@ -65,7 +65,7 @@ public final class TrainModel {
                   kind.presets().stream().map(Preset::id).collect(joining(" or "))));
     }
     Map<String, String> overrides =
-        FoundationSettings.checked(options.overrides(), preset, features.isPresent());
+        FoundationSettings.checked(kind, options.overrides(), preset, features.isPresent());
     return new TrainingPlan(
         name.text(),
         kind,
@@ -81,7 +81,7 @@ public final class TrainModel {
         cases.validation(),
         folds(options, preset, cases),
         cases.leftOut(),
-        weights.missing(Foundations.of(preset, overrides, features.isPresent()).downloads()));
+        weights.missing(Foundations.of(kind, preset, overrides, features.isPresent()).downloads()));
   }
 
   /**

@@ -153,7 +153,8 @@ public final class TrainingRuns {
   }
 
   private static List<Pretrained> needs(Job.Train job) {
-    return Foundations.of(job.preset(), job.overrides(), job.features().isPresent()).downloads();
+    return Foundations.of(job.kind(), job.preset(), job.overrides(), job.features().isPresent())
+        .downloads();
   }
 
   private JobOrder order(Job.Train job, Compute compute, Map<Pretrained, Path> pretrained) {

@@ -1,0 +1,85 @@
+package org.preceptor.inference.backbone;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.weights.Loaded;
+
+/** Opens any of the encoders of Hi-GaTA's Table 1. A new family is one class and one line here. */
+public final class ClipEncoders {
+  /** Under this name, a model's folder holds its clip encoder's weights. */
+  public static final String WEIGHTS = "encoder";
+
+  /** Builds a published network from the sizes in its folder. */
+  private interface Family {
+    ClipNetwork build(Parameters parameters, Sizes sizes, Path folder);
+  }
+
+  private static final SortedMap<String, Family> FAMILIES =
+      new TreeMap<>(
+          Map.of(
+              "dinov2", PooledFrames::dinov2,
+              "dinov3_vit", PooledFrames::dinov3,
+              "vivit", JointVivit::build,
+              "xclip", XClip::build));
+
+  private ClipEncoders() {}
+
+  /** Opens a folder from huggingface.co, or the encoder of one of our encoder or report models. */
+  public static FrozenEncoder open(Path folder) {
+    return Files.exists(folder.resolve(ModelCard.FILE)) ? ours(folder) : published(folder);
+  }
+
+  private static FrozenEncoder published(Path folder) {
+    Sizes sizes = Sizes.in(folder.resolve("config.json"));
+    String type = sizes.json().path("model_type").asText();
+    Family family = FAMILIES.get(type);
+    if (family == null) {
+      throw new RefusedException(
+          "%s cannot be used as a video encoder: its model_type is \"%s\", not one of %s."
+              .formatted(folder, type, String.join(", ", FAMILIES.keySet())));
+    }
+    return new FrozenEncoder(
+        // A checkpoint with a task's head has the family's name before each weight's.
+        Loaded.from(
+            folder,
+            name -> List.of(name, type + "." + name),
+            parameters -> family.build(parameters, sizes, folder)),
+        sizes.json().toString() + Colours.of(folder, Colours.IMAGENET));
+  }
+
+  private static FrozenEncoder ours(Path folder) {
+    ModelCard card = ModelCard.read(folder);
+    Sizes settings = Sizes.in(folder.resolve(ModelCard.FILE)).at("settings");
+    if (!card.settings().containsKey("encoder.temporalDepth")) {
+      throw new RefusedException("The model " + card.name() + " has no clip encoder of its own.");
+    }
+    int width = settings.whole("encoder.width");
+    Vivit.Config config =
+        new Vivit.Config(
+            new Sampling(
+                settings.positive("clips.rate", 0),
+                settings.whole("clips.width"),
+                settings.whole("clips.height")),
+            settings.whole("clips.frames"),
+            width,
+            settings.divisor("encoder.heads", 4, width),
+            settings.whole("encoder.spatialDepth"),
+            settings.whole("encoder.temporalDepth"));
+    BiFunction<Parameters, Vivit.Config, VideoEncoder> network =
+        card.kind() == ModelKind.ENCODER ? Sur40k::new : Vivit::new;
+    return new FrozenEncoder(
+        Loaded.from(
+            folder, parameters -> ClipNetwork.of(network.apply(parameters.at(WEIGHTS), config))),
+        card.kind().id() + config);
+  }
+}

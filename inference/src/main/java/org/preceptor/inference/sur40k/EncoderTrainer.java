@@ -1,0 +1,157 @@
+package org.preceptor.inference.sur40k;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.inference.api.TrainingRequest;
+import org.preceptor.inference.backbone.ClipEncoders;
+import org.preceptor.inference.backbone.Reel;
+import org.preceptor.inference.backbone.Sur40k;
+import org.preceptor.inference.nn.Layer;
+import org.preceptor.inference.nn.LayerNorm;
+import org.preceptor.inference.nn.Linear;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.train.Cards;
+import org.preceptor.inference.train.Course;
+import org.preceptor.inference.train.Inputs;
+import org.preceptor.inference.train.PhaseLabels;
+import org.preceptor.inference.train.Settings;
+import org.preceptor.inference.train.Split;
+import org.preceptor.inference.train.Stage;
+import org.preceptor.inference.train.Storage;
+import org.preceptor.inference.train.Trainer;
+import org.preceptor.inference.weights.Loaded;
+import org.preceptor.inference.weights.Safetensors;
+
+/** Pretrains a {@link Sur40k}. It learns from no labels; any phases only measure the result. */
+public final class EncoderTrainer implements Trainer {
+  /** A corpus whose pictures fit in this much of the cache is decoded once, not at every step. */
+  private static final long MOST_CACHED_BYTES = 4L << 30;
+
+  private final TrainingRequest request;
+  private final Storage storage;
+  private final Split<TrainingCase> cases;
+  private final Optional<Foundations.Origin> start;
+  private final Settings settings;
+  private final EncoderRecipe recipe;
+
+  /** Refuses wrong settings, or a request with nothing to learn from, before any work is done. */
+  public EncoderTrainer(TrainingRequest request, Storage storage) {
+    this.request = request;
+    this.storage = storage;
+    this.cases = Split.of(request);
+    if (cases.training().isEmpty()) {
+      throw new RefusedException("There is no video to learn from. Add some videos first.");
+    }
+    int minutes =
+        cases.training().stream()
+            .mapToInt(one -> Minute.countIn(one.input().durationMicros()))
+            .sum();
+    this.settings = new Settings(request.overrides());
+    this.recipe = EncoderRecipe.read(settings, request.preset(), minutes);
+    this.start = Foundations.ofEncoder(request.preset(), request.overrides()).frames();
+    start.ifPresent(origin -> settings.record(Foundations.FRAMES, origin.label()));
+    settings.refuseUnknown();
+  }
+
+  @Override
+  public ModelCard train(Path folder, Course course, Monitor monitor) {
+    try (Scope scope = Scope.open();
+        Parameters parameters = Parameters.fresh();
+        Clips clips = new Clips(recipe)) {
+      Sur40k encoder = new Sur40k(parameters.at(ClipEncoders.WEIGHTS), recipe.network());
+      Layer network = Layer.sequence(List.of(encoder::encode, head(parameters.at("projection"))));
+      request
+          .parent()
+          .ifPresentOrElse(
+              parent -> Loaded.copyInto(parameters, parent.folder()),
+              () ->
+                  start.ifPresent(
+                      origin -> encoder.startFrom(origin.folder(storage.pretrained()))));
+
+      Split<PhaseProbe.Labelled> videos = videos(monitor.part(0, 0.1));
+      PhaseProbe probe = new PhaseProbe(videos, recipe, clips);
+      Contrast contrast =
+          new Contrast(
+              network,
+              recipe,
+              clips,
+              new Split<>(minutes(videos.training()), minutes(videos.validation())));
+      Map<String, Double> metrics = new TreeMap<>();
+      contrast.validationError().ifPresent(loss -> metrics.put("lossBefore", loss));
+      probe
+          .accuracy(encoder, monitor.part(0.1, 0.13))
+          .ifPresent(percent -> metrics.put("probeAccuracyBefore", percent));
+
+      Map<String, Tensor> taught = parameters.trainable();
+      if (recipe.frozen()) {
+        taught.keySet().removeAll(encoder.spatialWeights().all().keySet());
+      }
+      course.run(
+          new Stage("Learning from the videos", recipe.schedule(), taught.values()),
+          contrast,
+          monitor.part(0.13, 0.97));
+
+      contrast.validationError().ifPresent(loss -> metrics.put("loss", loss));
+      probe
+          .accuracy(encoder, monitor.part(0.97, 1))
+          .ifPresent(percent -> metrics.put("probeAccuracy", percent));
+      Safetensors.write(folder.resolve(Loaded.FILE), parameters.all());
+      return Cards.describe(request, cases, settings, List.of(), metrics, cautions(metrics));
+    }
+  }
+
+  private Layer head(Parameters parameters) {
+    int width = recipe.network().width();
+    return Layer.sequence(
+        List.of(
+            new Linear(parameters.at("fc1"), width, width),
+            Tensor::gelu,
+            new LayerNorm(parameters.at("norm"), width),
+            new Linear(parameters.at("fc2"), width, recipe.projection())));
+  }
+
+  private Split<PhaseProbe.Labelled> videos(Monitor monitor) {
+    Sampling source = recipe.source();
+    long pictures =
+        cases.all().stream().mapToLong(one -> source.count(one.input().durationMicros())).sum();
+    boolean cached = pictures * source.bytesPerPicture() <= MOST_CACHED_BYTES;
+    return cases.map(
+        monitor,
+        (one, part) -> {
+          Footage footage = Inputs.footage(one.input());
+          return new PhaseProbe.Labelled(
+              cached ? Reel.of(footage, source, storage.cache(), part) : footage,
+              one.phases().isEmpty()
+                  ? List.of()
+                  : IntStream.of(PhaseLabels.of(one, request.procedure(), source.rate()))
+                      .boxed()
+                      .toList());
+        });
+  }
+
+  private List<Minute> minutes(List<PhaseProbe.Labelled> videos) {
+    return videos.stream()
+        .flatMap(video -> Minute.cut(video.footage(), recipe.source(), recipe.network().frames()))
+        .toList();
+  }
+
+  private static List<String> cautions(Map<String, Double> metrics) {
+    Double before = metrics.get("probeAccuracyBefore");
+    return before != null && metrics.getOrDefault("probeAccuracy", before) <= before
+        ? List.of("It tells the phases apart no better than before this training.")
+        : List.of();
+  }
+}
