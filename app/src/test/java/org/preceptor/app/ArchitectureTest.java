@@ -14,6 +14,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.ObjectInputStream;
 import org.junit.jupiter.api.Test;
+import org.preceptor.inference.engine.Outlines;
 
 /** The rules between Preceptor's packages, in all three modules. */
 class ArchitectureTest {
@@ -130,7 +131,9 @@ class ArchitectureTest {
   void onlyTheChildProcessReachesPastTheInferenceApiAndMetrics() {
     confine(
         resideInAPackage(INFERENCE)
-            .and(DescribedPredicate.not(resideInAnyPackage("..inference.api..", METRICS))),
+            .and(DescribedPredicate.not(resideInAnyPackage("..inference.api..", METRICS)))
+            // ForecastTest shows that this one loads no libtorch.
+            .and(DescribedPredicate.not(type(Outlines.class))),
         INFERENCE,
         WORKER);
     noClasses()

@@ -5,7 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.preceptor.app.draw.Percent;
+import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.workflow.model.Controls;
+import org.preceptor.app.workflow.model.Forecast;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.model.TrainModel;
@@ -16,6 +18,7 @@ import org.preceptor.app.workflow.model.TrainingRuns;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
+import org.preceptor.store.domain.BadInputException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -87,6 +90,11 @@ abstract class TrainAction extends ProjectAction {
       description = "Go on from the last checkpoint, or start afresh if there is none.")
   boolean resume;
 
+  @Option(
+      names = "--dry-run",
+      description = "Train nothing, but show every setting, and the time and memory to expect.")
+  boolean dryRun;
+
   @Mixin ComputeOptions compute;
 
   TrainAction(ModelKind kind) {
@@ -95,6 +103,10 @@ abstract class TrainAction extends ProjectAction {
 
   @Override
   final void run(Project project, Terminal terminal) {
+    if (dryRun) {
+      forecast(project, terminal);
+      return;
+    }
     Models models = new Models(project);
     Optional<SavedModel> done =
         name.filter(any -> resume)
@@ -107,6 +119,24 @@ abstract class TrainAction extends ProjectAction {
         model -> terminal.note(model.name() + " is already finished, so nothing was trained."));
     TrainResult result = TrainResult.of(trained, done.isPresent());
     terminal.result(result, result.describe(trained.model().card(), folder));
+  }
+
+  private void forecast(Project project, Terminal terminal) {
+    TrainingPlan plan = plan(project, terminal);
+    Forecast forecast = new Forecast(project, plan);
+    JobEvent.Measured machine =
+        compute.run(terminal, controls -> forecast.measure(terminal.home(), controls));
+    DryRun.print(plan, forecast, forecast.on(machine), terminal);
+  }
+
+  private TrainingPlan plan(Project project, Terminal terminal) {
+    TrainingPlan plan =
+        new TrainModel(project, ComputeOptions.weights(terminal)).plan(options(project));
+    if (plan.obstacle().isPresent()) {
+      throw new BadInputException(plan.obstacle().get());
+    }
+    announce(plan, terminal);
+    return plan;
   }
 
   private TrainModel.Trained train(Project project, Terminal terminal) {
@@ -125,10 +155,7 @@ abstract class TrainAction extends ProjectAction {
                 "%s is unfinished, at %s. This starts afresh; --resume would go on with it."
                     .formatted(run.name(), Percent.of(run.fraction()))));
     TrainModel trainer = new TrainModel(project, ComputeOptions.weights(terminal));
-    TrainingPlan plan = trainer.plan(options(project));
-    if (plan.obstacle().isEmpty()) {
-      announce(plan, terminal);
-    }
+    TrainingPlan plan = plan(project, terminal);
     return attend(plan.name(), runs, terminal, controls -> trainer.run(plan, controls));
   }
 

@@ -36,6 +36,13 @@ public record CaseVideo(String caseId, List<VideoPart> parts, List<TimeRange> ta
     return Excerpt.without(takeovers, new Time(durationMicros()));
   }
 
+  /** The pixels of all its frames. */
+  public double pixels() {
+    return parts.stream()
+        .mapToDouble(part -> (double) part.frameCount() * part.width() * part.height())
+        .sum();
+  }
+
   @Override
   public long durationMicros() {
     return parts.stream().mapToLong(part -> part.duration().micros()).sum();

@@ -26,6 +26,7 @@ import org.preceptor.inference.api.TrainingRequest;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "job")
 @JsonSubTypes({
   @JsonSubTypes.Type(value = Job.Train.class, name = "train"),
+  @JsonSubTypes.Type(value = Job.MeasurePace.class, name = "pace"),
   @JsonSubTypes.Type(value = Job.Analyse.class, name = "analyse"),
   @JsonSubTypes.Type(value = Job.MapHeat.class, name = "heat-maps"),
   @JsonSubTypes.Type(value = Job.CompareTexts.class, name = "compare-texts"),
@@ -117,6 +118,9 @@ public sealed interface Job {
           parent);
     }
   }
+
+  /** Times the device, and the decoding of a few seconds of a video if there is one. */
+  record MeasurePace(Optional<CaseVideo> video) implements Job {}
 
   /** Runs models on cases, in order. */
   record Analyse(List<Subject> subjects, Hindsight hindsight) implements Job {}

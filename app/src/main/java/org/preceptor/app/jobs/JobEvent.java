@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.preceptor.inference.api.DeviceReport;
+import org.preceptor.inference.api.Pace;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.TrainingEvent;
@@ -16,6 +17,7 @@ import org.preceptor.store.domain.BadInputException;
 @JsonSubTypes({
   @JsonSubTypes.Type(value = JobEvent.Device.class, name = "device"),
   @JsonSubTypes.Type(value = JobEvent.Step.class, name = "progress"),
+  @JsonSubTypes.Type(value = JobEvent.Measured.class, name = "measured"),
   @JsonSubTypes.Type(value = JobEvent.Learning.class, name = "learning"),
   @JsonSubTypes.Type(value = JobEvent.Timeline.class, name = "timeline"),
   @JsonSubTypes.Type(value = JobEvent.ReportText.class, name = "text"),
@@ -27,6 +29,14 @@ import org.preceptor.store.domain.BadInputException;
 public sealed interface JobEvent {
   /** The device has been chosen. This comes before any work. */
   record Device(DeviceReport report) implements JobEvent {}
+
+  /**
+   * How fast this machine is.
+   *
+   * @param pixel the seconds of decoding for each pixel of each frame; 0 if no video was tried
+   * @param start the seconds that the job took to be ready for work
+   */
+  record Measured(String device, Pace pace, double pixel, double start) implements JobEvent {}
 
   /** How far the whole job has got. */
   record Step(String activity, double fraction) implements JobEvent {}

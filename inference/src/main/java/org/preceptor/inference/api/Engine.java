@@ -19,6 +19,9 @@ public interface Engine {
     return train(request, folder, Logbook.NONE, monitor);
   }
 
+  /** Measures how fast the device is. */
+  Pace pace();
+
   /** Loads the phase model saved in {@code folder}. */
   PhaseModel openPhaseModel(Path folder);
 

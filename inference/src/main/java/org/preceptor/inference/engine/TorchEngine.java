@@ -10,6 +10,7 @@ import org.preceptor.inference.api.Logbook;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.Pace;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
@@ -51,6 +52,11 @@ public final class TorchEngine implements Engine {
         Trainers.of(request, storage).train(folder, new Course(request.seed(), logbook), monitor);
     card.write(folder);
     return card;
+  }
+
+  @Override
+  public Pace pace() {
+    return TimeTrial.run();
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.Random;
 import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
@@ -83,6 +84,14 @@ public final class PhaseTrainer implements Trainer {
         return Cards.describe(request, cases, settings, needs, metrics, licenceCautions());
       }
     }
+  }
+
+  @Override
+  public Outline outline() {
+    Split<Integer> frames =
+        cases.map(one -> recipe.frames().rate().count(one.input().durationMicros()));
+    return new Outline(
+        settings.declared(), new PhaseCosts(recipe, frames, importedWidth()).workload());
   }
 
   private static PhaseRecipe.Extent extent(List<TrainingCase> training) {

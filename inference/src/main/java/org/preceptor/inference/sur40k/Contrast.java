@@ -20,7 +20,7 @@ import org.preceptor.inference.train.Step;
 
 /** Teaches an encoder to know two views of one clip from views of the batch's other clips. */
 final class Contrast implements Stage.Objective {
-  private static final int VALIDATION_BATCHES = 4;
+  static final int VALIDATION_BATCHES = 4;
 
   private final Layer network;
   private final EncoderRecipe recipe;

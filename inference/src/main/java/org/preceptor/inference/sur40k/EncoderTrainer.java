@@ -10,6 +10,7 @@ import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.api.TrainingCase;
@@ -113,6 +114,23 @@ public final class EncoderTrainer implements Trainer {
     }
   }
 
+  @Override
+  public Outline outline() {
+    boolean probed = cases.validation().stream().anyMatch(one -> !one.phases().isEmpty());
+    return new Outline(
+        settings.declared(),
+        new EncoderCosts(recipe, pictures(), probed, fitsTheCache()).workload());
+  }
+
+  private Split<Integer> pictures() {
+    return cases.map(one -> recipe.source().count(one.input().durationMicros()));
+  }
+
+  private boolean fitsTheCache() {
+    long pictures = pictures().all().stream().mapToLong(count -> count).sum();
+    return pictures * recipe.source().bytesPerPicture() <= MOST_CACHED_BYTES;
+  }
+
   private Layer head(Parameters parameters) {
     int width = recipe.network().width();
     return Layer.sequence(
@@ -125,9 +143,7 @@ public final class EncoderTrainer implements Trainer {
 
   private Split<PhaseProbe.Labelled> videos(Monitor monitor) {
     Sampling source = recipe.source();
-    long pictures =
-        cases.all().stream().mapToLong(one -> source.count(one.input().durationMicros())).sum();
-    boolean cached = pictures * source.bytesPerPicture() <= MOST_CACHED_BYTES;
+    boolean cached = fitsTheCache();
     return cases.map(
         monitor,
         (one, part) -> {

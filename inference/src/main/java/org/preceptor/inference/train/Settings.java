@@ -1,11 +1,14 @@
 package org.preceptor.inference.train;
 
 import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.RefusedException;
 
 /**
@@ -17,6 +20,8 @@ public final class Settings {
   private final Map<String, String> given;
   private final SortedMap<String, String> resolved = new TreeMap<>();
 
+  private final Map<String, String> allowed = new HashMap<>();
+
   public Settings(Map<String, String> given) {
     this.given = Map.copyOf(given);
   }
@@ -26,6 +31,7 @@ public final class Settings {
     if (value.scale() > 0) {
       throw refusal(name, "a whole number");
     }
+    allowed.put(name, "a whole number from " + least + " to " + most);
     return value.intValueExact();
   }
 
@@ -35,6 +41,7 @@ public final class Settings {
     if (value % factor != 0) {
       throw refusal(name, "a multiple of " + factor);
     }
+    allowed.put(name, "a multiple of " + factor + " up to " + most);
     return value;
   }
 
@@ -48,6 +55,7 @@ public final class Settings {
       throw refusal(name, "true or false");
     }
     resolved.put(name, text);
+    allowed.put(name, "true or false");
     return Boolean.parseBoolean(text);
   }
 
@@ -86,6 +94,18 @@ public final class Settings {
     return new TreeMap<>(resolved);
   }
 
+  /** Every declared setting with its value and range, by name. */
+  public List<Outline.Setting> declared() {
+    return resolved.entrySet().stream()
+        .map(
+            each ->
+                new Outline.Setting(
+                    each.getKey(),
+                    each.getValue(),
+                    allowed.getOrDefault(each.getKey(), "a model's name or folder")))
+        .toList();
+  }
+
   private BigDecimal number(String name, double standard, double least, double most) {
     String range = "a number from " + plain(least) + " to " + plain(most);
     double value;
@@ -98,6 +118,7 @@ public final class Settings {
       throw refusal(name, range);
     }
     resolved.put(name, plain(value));
+    allowed.put(name, range);
     return new BigDecimal(plain(value));
   }
 

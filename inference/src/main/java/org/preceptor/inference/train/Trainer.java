@@ -1,8 +1,11 @@
 package org.preceptor.inference.train;
 
 import java.nio.file.Path;
+import java.util.List;
+import org.preceptor.inference.api.Cost;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.Outline;
 
 /**
  * Trains one kind of model. Its constructor reads and checks the settings, and must touch neither
@@ -15,4 +18,9 @@ public interface Trainer {
    * outside a stage must come out the same each time.
    */
   ModelCard train(Path folder, Course course, Monitor monitor);
+
+  /** Its settings, and what it would take. Like the constructor, this loads nothing. */
+  default Outline outline() {
+    return new Outline(List.of(), new Outline.Workload(Cost.NONE, Cost.NONE, 1, 0));
+  }
 }

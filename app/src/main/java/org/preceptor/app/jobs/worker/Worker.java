@@ -84,6 +84,8 @@ public final class Worker {
     Monitor monitor = new ThrottledMonitor(events, cancellation, System::nanoTime);
     if (order.job() instanceof Job.Train job) {
       new Training(engine, folder, events, sources).run(job, monitor);
+    } else if (order.job() instanceof Job.MeasurePace job) {
+      events.accept(Trial.run(job, engine, cancellation));
     } else if (order.job() instanceof Job.MapHeat job) {
       try (PhaseModel model = engine.openPhaseModel(job.model())) {
         HeatMaps maps = model.heatMaps(new VideoFootage(job.video(), cancellation), monitor);

@@ -1,0 +1,39 @@
+package org.preceptor.app.jobs.worker;
+
+import java.util.List;
+import org.preceptor.app.jobs.Cancellation;
+import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.app.jobs.Job;
+import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.inference.api.Engine;
+import org.preceptor.inference.api.Sampling;
+import org.preceptor.store.domain.Time;
+
+/** Measures this machine, for the estimates of training. */
+final class Trial {
+  private static final Time STRETCH = Time.ofSeconds(10);
+  private static final Sampling USUAL = new Sampling(2, 224, 126);
+
+  private Trial() {}
+
+  static JobEvent.Measured run(Job.MeasurePace job, Engine engine, Cancellation cancellation) {
+    double start = ThisProcess.seconds();
+    return new JobEvent.Measured(
+        engine.device().name(),
+        engine.pace(),
+        job.video().map(video -> secondsPerPixel(video, cancellation)).orElse(0.0),
+        start);
+  }
+
+  private static double secondsPerPixel(CaseVideo whole, Cancellation cancellation) {
+    CaseVideo video = new CaseVideo(whole.caseId(), whole.parts().subList(0, 1), List.of());
+    Time length = new Time(video.durationMicros());
+    Time tried = length.min(STRETCH);
+    VideoFootage footage = new VideoFootage(video, cancellation);
+    // The first round also opens the file and loads the codec.
+    footage.window(USUAL, 0, USUAL.count(tried.micros()), picture -> {});
+    long began = System.nanoTime();
+    footage.window(USUAL, 0, USUAL.count(tried.micros()), picture -> {});
+    return (System.nanoTime() - began) / 1e9 / (video.pixels() * tried.micros() / length.micros());
+  }
+}
