@@ -52,6 +52,16 @@ public record PhaseAgreement(
     }
   }
 
+  /** The offsets, as a sentence or two. */
+  public String boundaries() {
+    String apart =
+        offsets.boundaries == 0
+            ? "Boundary offsets are " + offsets.median.inFull() + "."
+            : "Two raters put the same boundary %s s apart at the median, and within %s s nine times in ten."
+                .formatted(offsets.median.brief(), offsets.ninetieth.brief());
+    return unmatched == 0 ? apart : apart + " Marked by only one of a pair: " + unmatched + ".";
+  }
+
   static PhaseAgreement of(List<Panel.Seat> seats, List<Author> raters, List<String> phases) {
     RaterPairs tables = new RaterPairs();
     List<Boundary.Match> matches = new ArrayList<>();

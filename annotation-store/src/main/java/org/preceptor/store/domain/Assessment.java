@@ -63,6 +63,11 @@ public record Assessment(
     return signedAt.isPresent();
   }
 
+  /** Whether its scores followed sight of a model's, or its narrative began as a model's draft. */
+  public boolean isAssisted() {
+    return sawModelOutput || decision.filter(DraftDecision::isAdopted).isPresent();
+  }
+
   /** Whether it says nothing yet. */
   public boolean isBlank() {
     return scores.isEmpty()
@@ -89,6 +94,11 @@ public record Assessment(
     Map<String, Score> changed = new LinkedHashMap<>(scores);
     changed.put(item, score);
     return saying(changed, overall, narrative, comments, takeovers, decision);
+  }
+
+  /** Answers one of the rubric's items, or its overall rating. */
+  public Assessment withAnswer(RubricItem item, Score score, Rubric rubric) {
+    return item.equals(rubric.overall()) ? withOverall(score) : withScore(item.name(), score);
   }
 
   /** With these answers, and no others. */

@@ -1,5 +1,8 @@
 package org.preceptor.store.domain;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,6 +12,8 @@ import java.util.regex.Pattern;
  */
 public record CaseLabel(String text) implements Comparable<CaseLabel> {
   private static final Pattern RESERVED = Pattern.compile("[/\\\\:*?\"<>|,]|\\.{2,}");
+
+  private static final int MOST_NAMED = 5;
 
   public CaseLabel {
     text = Names.checked(text, "A case's id");
@@ -23,6 +28,14 @@ public record CaseLabel(String text) implements Comparable<CaseLabel> {
   /** The label for a name that was not chosen as one, with reserved characters made into "_". */
   public static CaseLabel from(String name) {
     return new CaseLabel(RESERVED.matcher(name).replaceAll("_"));
+  }
+
+  /** The first few of a list, and how many more there are. */
+  public static String some(List<CaseLabel> labels) {
+    String first = labels.stream().limit(MOST_NAMED).map(CaseLabel::text).collect(joining(", "));
+    return labels.size() > MOST_NAMED
+        ? first + " and " + (labels.size() - MOST_NAMED) + " more"
+        : first;
   }
 
   /** Equal for labels that name the same case: letter case does not tell cases apart. */

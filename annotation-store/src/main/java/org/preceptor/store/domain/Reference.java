@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
@@ -31,23 +32,49 @@ public record Reference(
     takeovers = TimeRange.union(takeovers);
   }
 
+  /** The work that a case's reference is made from. */
+  public record Source(Optional<AuthoredTrack> track, List<Assessment> assessments) {
+    public static Source of(CaseWork work) {
+      List<Author> preferred =
+          Stream.concat(Stream.of(CONSENSUS), work.chosenRater().stream()).toList();
+      return new Source(
+          Stream.concat(preferred.stream().map(work::authoredBy), work.tracks().stream())
+              .filter(each -> !each.track().isEmpty())
+              .findFirst(),
+          preferred.stream()
+              .flatMap(author -> work.assessmentBy(author).stream())
+              .filter(each -> !each.isBlank())
+              .findFirst()
+              .map(List::of)
+              .orElseGet(
+                  () -> work.assessments().stream().filter(each -> !each.isBlank()).toList()));
+    }
+
+    /** Whose phases, if anybody has marked any. */
+    public Optional<String> phases() {
+      return track.map(each -> each.author().name());
+    }
+
+    /** Whose scores: one name, or "median of 3". */
+    public Optional<String> scores() {
+      return assessments.size() > 1
+          ? Optional.of("median of " + assessments.size())
+          : assessments.stream().findFirst().map(each -> each.rater().name());
+    }
+
+    /** Such as "phases: rater A · scores: median of 3", or "none yet". */
+    public String inWords() {
+      return Stream.concat(
+              phases().map("phases: "::concat).stream(), scores().map("scores: "::concat).stream())
+          .reduce((first, second) -> first + " · " + second)
+          .orElse("none yet");
+    }
+  }
+
   static Reference of(CaseWork work) {
-    List<Author> preferred =
-        Stream.concat(Stream.of(CONSENSUS), work.chosenRater().stream()).toList();
-    Track track =
-        Stream.concat(
-                preferred.stream().flatMap(author -> work.trackBy(author).stream()),
-                work.tracks().stream().map(AuthoredTrack::track))
-            .filter(each -> !each.isEmpty())
-            .findFirst()
-            .orElse(Track.EMPTY);
-    List<Assessment> counted =
-        preferred.stream()
-            .flatMap(author -> work.assessmentBy(author).stream())
-            .filter(each -> !each.isBlank())
-            .findFirst()
-            .map(List::of)
-            .orElse(work.assessments());
+    Source source = Source.of(work);
+    Track track = source.track().map(AuthoredTrack::track).orElse(Track.EMPTY);
+    List<Assessment> counted = source.assessments();
     Map<String, Double> scores = new LinkedHashMap<>();
     for (String item : work.subject().rubric().itemNames()) {
       median(counted.stream().flatMap(each -> Stream.ofNullable(each.scores().get(item))))
@@ -65,7 +92,8 @@ public record Reference(
     return assessments.stream().flatMap(each -> each.takeovers().stream()).toList();
   }
 
-  private static OptionalDouble median(Stream<Score> scores) {
+  /** Of the scores that have points. */
+  public static OptionalDouble median(Stream<Score> scores) {
     int[] points = scores.flatMapToInt(score -> score.points().stream()).sorted().toArray();
     return points.length == 0
         ? OptionalDouble.empty()

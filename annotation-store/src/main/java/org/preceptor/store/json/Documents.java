@@ -7,6 +7,8 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -14,6 +16,7 @@ import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -36,7 +39,10 @@ public final class Documents {
           // A list that was added to a record later is missing from older documents.
           .withConfigOverride(
               List.class,
-              lists -> lists.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY)))
+              lists ->
+                  lists.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY, Nulls.FAIL)))
+          .withConfigOverride(
+              Map.class, maps -> maps.setSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL)))
           .addMixIn(Author.class, AuthorKinds.class)
           .addMixIn(Score.class, ScoreKinds.class)
           .addMixIn(Version.class, WorkKinds.class)
@@ -75,6 +81,26 @@ public final class Documents {
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Reads a document from another computer, in which nothing may be null that is not optional. */
+  public static <T> T readForeign(String document, Class<T> type) {
+    try {
+      return JSON.readerFor(type)
+          .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+          .readValue(document);
+    } catch (JsonProcessingException e) {
+      throw new BadInputException("This is not a " + type.getSimpleName() + ".", e);
+    }
+  }
+
+  /** One field of a document, read before the rest can be trusted to have a known form. */
+  public static int number(String document, String field) {
+    JsonNode value = read(document, JsonNode.class).path(field);
+    if (!value.isInt()) {
+      throw new BadInputException("\"" + field + "\" is not a whole number.");
+    }
+    return value.intValue();
   }
 
   public static <T> T read(String document, Class<T> type) {

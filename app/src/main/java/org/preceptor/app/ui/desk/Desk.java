@@ -31,6 +31,7 @@ public final class Desk {
   private final List<Runnable> closers = new ArrayList<>();
   private final List<Runnable> savers = new ArrayList<>();
   private final Project project;
+  private Consumer<Runnable> guard = Runnable::run;
   private final Services services;
   private final ObjectProperty<Author.Person> rater;
   private final Catalogue cases;
@@ -151,6 +152,17 @@ public final class Desk {
   /** Puts unsaved typing ahead of whatever is next asked of {@link Services#inOrder}. */
   public void flush() {
     savers.forEach(Runnable::run);
+  }
+
+  /** {@code asker} is handed the closing of the project, and runs it unless the user objects. */
+  public void beforeClosing(Consumer<Runnable> asker) {
+    Consumer<Runnable> earlier = guard;
+    guard = close -> earlier.accept(() -> asker.accept(close));
+  }
+
+  /** Runs {@code close} once the user has agreed to lose whatever cannot be saved for them. */
+  public void askToClose(Runnable close) {
+    guard.accept(close);
   }
 
   /** Runs {@code closer} while the project can still be saved to. */

@@ -1,7 +1,6 @@
 package org.preceptor.app.ui.setup;
 
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -11,22 +10,20 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;
-import org.preceptor.app.workflow.definitions.ReviseDefinitions;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Definition;
 import org.preceptor.store.domain.Names;
 
 /** A procedure or rubric while it is being edited, when it need not yet make sense. */
 abstract sealed class Draft permits ProcedureDraft, RubricDraft {
   private final IntegerProperty edits = new SimpleIntegerProperty();
-  private final Optional<String> id;
-  private final int version;
+  private final Optional<Definition> stored;
   private final StringProperty name;
   private final StringProperty credit;
 
-  /** A new one has no id yet, and its version is 0. */
-  Draft(Optional<String> id, int version, String name, String credit) {
-    this.id = id;
-    this.version = version;
+  /** A new one only starts from {@code start}: it has no id yet, and its version is 0. */
+  Draft(Definition start, boolean stored, String name, String credit) {
+    this.stored = stored ? Optional.of(start) : Optional.empty();
     this.name = text(name);
     this.credit = text(credit);
   }
@@ -35,20 +32,37 @@ abstract sealed class Draft permits ProcedureDraft, RubricDraft {
   abstract String kind();
 
   /**
-   * What saving would do to the cases and models that there are.
+   * The next version, as the draft stands.
    *
    * @throws BadInputException if it cannot be saved as it is
    */
-  abstract String consequence();
+  abstract Definition build();
 
-  /** Takes the draft as it is now, to be saved on another thread. */
-  abstract Function<ReviseDefinitions, ReviseDefinitions.Outcome> saving();
+  /** What saving means when the next version pools with the stored one. */
+  abstract String consequenceIfPooled();
 
-  /** Makes the stored version the one that new cases get. */
-  abstract void useForNewCases(ReviseDefinitions definitions);
+  abstract String consequenceIfNot();
 
   /** A new one that starts from the stored version. */
   abstract Draft copy();
+
+  /** The version that is being edited. */
+  final Optional<Definition> stored() {
+    return stored;
+  }
+
+  /**
+   * What saving would do to the cases and models that there are. It throws as {@link #build} does.
+   */
+  final String consequence() {
+    Definition next = build();
+    if (stored.isEmpty()) {
+      return "Once saved, it can be chosen when videos are added.";
+    }
+    return next.poolsWith(stored.get())
+        ? consequenceIfPooled()
+        : consequenceIfNot() + " Saving first shows the work that is affected.";
+  }
 
   /** Counts up with every change to any field. */
   final ObservableValue<Number> edits() {
@@ -56,7 +70,7 @@ abstract sealed class Draft permits ProcedureDraft, RubricDraft {
   }
 
   final boolean isNew() {
-    return id.isEmpty();
+    return stored.isEmpty();
   }
 
   final boolean isUnsaved() {
@@ -65,12 +79,15 @@ abstract sealed class Draft permits ProcedureDraft, RubricDraft {
 
   /** A new one's is made from its name. */
   final String id() {
-    return id.orElseGet(
-        () -> Names.key(name.get()).replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("\\b-$", ""));
+    return stored
+        .map(Definition::id)
+        .orElseGet(
+            () ->
+                Names.key(name.get()).replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("\\b-$", ""));
   }
 
   final int version() {
-    return version;
+    return stored.map(Definition::version).orElse(0);
   }
 
   final StringProperty name() {

@@ -8,7 +8,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.ObservableList;
-import org.preceptor.app.workflow.definitions.ReviseDefinitions;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
@@ -48,11 +47,7 @@ final class ProcedureDraft extends Draft {
   private final ObservableList<UnitRow> units;
 
   private ProcedureDraft(Procedure start, boolean stored, String name) {
-    super(
-        stored ? Optional.of(start.id()) : Optional.empty(),
-        stored ? start.version() : 0,
-        name,
-        start.describedBy());
+    super(start, stored, name, start.describedBy());
     this.start = start;
     phases =
         list(
@@ -145,29 +140,14 @@ final class ProcedureDraft extends Draft {
   }
 
   @Override
-  String consequence() {
-    Procedure next = build();
-    if (isNew()) {
-      return "Once saved, it can be chosen when videos are added.";
-    }
-    return "Cases that are already labelled stay as they are. "
-        + (next.sharesPhasesWith(start)
-            ? "The phases are the same, so those cases and your models stay usable, and the next"
-                + " training takes the new wording."
-            : "Phases were added or removed, so those cases are not trained or charted with new"
-                + " ones, and new cases need a new model.");
+  String consequenceIfPooled() {
+    return "The phases are the same, so labelled cases and your models stay usable, and the next"
+        + " training takes the new wording.";
   }
 
   @Override
-  Function<ReviseDefinitions, ReviseDefinitions.Outcome> saving() {
-    Procedure next = build();
-    Optional<Procedure> edited = isNew() ? Optional.empty() : Optional.of(start);
-    return definitions -> definitions.save(edited, next);
-  }
-
-  @Override
-  void useForNewCases(ReviseDefinitions definitions) {
-    definitions.useForNewCases(start);
+  String consequenceIfNot() {
+    return "Phases were added or removed, so new cases need a new model.";
   }
 
   @Override
@@ -175,7 +155,8 @@ final class ProcedureDraft extends Draft {
     return new ProcedureDraft(start, false, start.name() + " (copy)");
   }
 
-  private Procedure build() {
+  @Override
+  Procedure build() {
     return new Procedure(
         id(),
         version() + 1,

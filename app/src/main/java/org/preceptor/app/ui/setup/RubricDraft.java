@@ -5,14 +5,11 @@ import static java.util.stream.Collectors.toSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import org.preceptor.app.workflow.definitions.ReviseDefinitions;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Rubric;
@@ -45,11 +42,7 @@ final class RubricDraft extends Draft {
   private final ItemRow overall;
 
   private RubricDraft(Rubric start, boolean stored, String name) {
-    super(
-        stored ? Optional.of(start.id()) : Optional.empty(),
-        stored ? start.version() : 0,
-        name,
-        start.source());
+    super(start, stored, name, start.source());
     this.start = start;
     lowest = text(Integer.toString(start.scale().min()));
     highest = text(Integer.toString(start.scale().max()));
@@ -110,28 +103,13 @@ final class RubricDraft extends Draft {
   }
 
   @Override
-  String consequence() {
-    Rubric next = build();
-    if (isNew()) {
-      return "Once saved, it can be chosen when videos are added.";
-    }
-    return "Cases that are already scored stay as they are. "
-        + (next.sharesItemsWith(start)
-            ? "The items and the scale are the same, so their scores and your models stay usable."
-            : "The items' names or the scale differ, so their scores are not trained or charted"
-                + " with new ones, and new cases need a new report model.");
+  String consequenceIfPooled() {
+    return "The items and the scale are the same, so scores and your models stay usable.";
   }
 
   @Override
-  Function<ReviseDefinitions, ReviseDefinitions.Outcome> saving() {
-    Rubric next = build();
-    Optional<Rubric> edited = isNew() ? Optional.empty() : Optional.of(start);
-    return definitions -> definitions.save(edited, next);
-  }
-
-  @Override
-  void useForNewCases(ReviseDefinitions definitions) {
-    definitions.useForNewCases(start);
+  String consequenceIfNot() {
+    return "The items' names or the scale differ, so new cases need a new report model.";
   }
 
   @Override
@@ -139,7 +117,8 @@ final class RubricDraft extends Draft {
     return new RubricDraft(start, false, start.name() + " (copy)");
   }
 
-  private Rubric build() {
+  @Override
+  Rubric build() {
     Scale scale =
         new Scale(number(lowest, "The lowest score"), number(highest, "The highest score"));
     List<ItemRow> all = Stream.concat(items.stream(), Stream.of(overall)).toList();

@@ -16,6 +16,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.kit.TwoLineCell;
 
@@ -24,8 +25,10 @@ public final class SetupScreen extends BorderPane {
   private final BorderPane editor = new BorderPane();
   private final SetupViewModel model;
 
-  public SetupScreen(Desk desk, Keys keys) {
+  public SetupScreen(Desk desk, Keys keys, SheetLayer sheets) {
     model = new SetupViewModel(desk);
+    sheets.add(SetupSheets.migration(model.migration()));
+    sheets.add(SetupSheets.unsaved(model));
     Fields.styled(getClass(), "setup.css", this);
     sceneProperty()
         .addListener(
@@ -89,12 +92,15 @@ public final class SetupScreen extends BorderPane {
     credit.setPrefRowCount(3);
     Button copy = Parts.button(Feather.COPY, "Make a copy", () -> model.begin(draft.copy()));
     copy.setDisable(draft.isNew());
+    Button older = Parts.button("Move older cases…", model::migrateOlderCases);
     editor.setTop(
         Parts.column(
             "setup-heading",
             Parts.row(
                 "first-line",
                 Fields.growing(name),
+                Parts.shownWhen(
+                    model.unsaved().map(edited -> !edited && draft.version() > 1), older),
                 Parts.shownWhen(
                     model.couldBeUsual(), Parts.button("Use for new cases", model::useForNewCases)),
                 copy),

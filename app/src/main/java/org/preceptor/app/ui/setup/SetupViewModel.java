@@ -13,7 +13,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.workflow.definitions.ReviseDefinitions;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
@@ -34,11 +33,16 @@ final class SetupViewModel {
       new SimpleObjectProperty<>(new Verdict("", false));
   private final BooleanProperty unsaved = new SimpleBooleanProperty();
   private final BooleanProperty couldBeUsual = new SimpleBooleanProperty();
+  private final ObjectProperty<Optional<Runnable>> leaving =
+      new SimpleObjectProperty<>(Optional.empty());
   private final Desk desk;
+  private final MigrationViewModel migration;
   private Set<String> usual = Set.of();
 
   SetupViewModel(Desk desk) {
     this.desk = desk;
+    migration = new MigrationViewModel(desk);
+    desk.beforeClosing(this::guard);
   }
 
   ObservableList<Draft> drafts() {
@@ -93,7 +97,7 @@ final class SetupViewModel {
   void useForNewCases() {
     Draft draft = shown.getValue().orElseThrow();
     ReviseDefinitions definitions = definitions();
-    desk.services().inOrder().run(() -> draft.useForNewCases(definitions));
+    desk.services().inOrder().run(() -> draft.stored().ifPresent(definitions::useForNewCases));
     reload();
   }
 
@@ -103,32 +107,42 @@ final class SetupViewModel {
       return;
     }
     Draft draft = ready.get();
-    var saving = draft.saving();
-    ReviseDefinitions definitions = definitions();
     unsaved.set(false);
-    desk.flush();
-    desk.services()
-        .inOrder()
-        .call(
-            () -> saving.apply(definitions),
-            outcome -> {
-              desk.services().notices().goodNews(news(draft, outcome));
-              reload(ready);
-              desk.showCase(desk.openCase().wanted().getValue());
-            },
-            this::judge);
+    migration.save(draft.stored(), draft.build(), () -> reload(ready), this::judge);
   }
 
-  private static String news(Draft draft, ReviseDefinitions.Outcome outcome) {
-    return "Saved version %d of %s.".formatted(draft.version() + 1, Names.tidy(draft.name().get()))
-        + (outcome.moved() == 0
-            ? ""
-            : " It now applies to " + Count.of(outcome.moved(), "case") + " not yet begun.")
-        + (outcome.kept() == 0
-            ? ""
-            : " Work already done stays under its own version: "
-                + Count.of(outcome.kept(), "case")
-                + ".");
+  /** Offers to move the cases that were kept under an older version. */
+  void migrateOlderCases() {
+    shown.get().flatMap(Draft::stored).ifPresent(migration::catchUp);
+  }
+
+  MigrationViewModel migration() {
+    return migration;
+  }
+
+  /** The names of the unsaved drafts while the project waits to be closed, and otherwise none. */
+  ObservableValue<List<String>> atRisk() {
+    return leaving.map(close -> close.isPresent() ? unsavedNames() : List.of());
+  }
+
+  /** Answers whether to close the project and lose them. */
+  void leave(boolean regardless) {
+    Optional<Runnable> close = leaving.get();
+    leaving.set(Optional.empty());
+    close.filter(any -> regardless).ifPresent(Runnable::run);
+  }
+
+  private void guard(Runnable close) {
+    if (unsavedNames().isEmpty()) {
+      close.run();
+    } else {
+      migration.cancel();
+      leaving.set(Optional.of(close));
+    }
+  }
+
+  private List<String> unsavedNames() {
+    return drafts.stream().filter(Draft::isUnsaved).map(each -> each.name().get()).toList();
   }
 
   /**
@@ -191,7 +205,8 @@ final class SetupViewModel {
           new Verdict(
               draft.isUnsaved()
                   ? draft.consequence()
-                  : "Changes are saved as a new version. Work that is already done stays as it is.",
+                  : "Changes are saved as a new version. Work that is done changes only if you"
+                      + " ask.",
               false));
     } catch (BadInputException e) {
       verdict.set(new Verdict(String.valueOf(e.getMessage()), true));

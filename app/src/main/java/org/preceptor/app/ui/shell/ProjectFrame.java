@@ -67,7 +67,7 @@ final class ProjectFrame {
                   return new ReviewScreen(desk, own);
                 }),
             new Screen("Trainees", own -> new TraineesScreen(desk, () -> tabs.get(0).fire())),
-            new Screen("Setup", own -> new SetupScreen(desk, own)));
+            new Screen("Setup", own -> new SetupScreen(desk, own, sheets)));
     ObservableValue<Boolean> reviewing =
         frame.centerProperty().map(ReviewScreen.class::isInstance).orElse(false);
     VideoIntake intake = new VideoIntake(desk);

@@ -51,6 +51,12 @@ final class ShellViewModel {
 
   /** Runs {@code next} once nothing is unsaved or running. Asked twice, it runs only the later. */
   void close(Runnable next) {
+    desk.get()
+        .filter(open -> !closing.get())
+        .ifPresentOrElse(open -> open.askToClose(() -> closeNow(next)), () -> closeNow(next));
+  }
+
+  private void closeNow(Runnable next) {
     afterClosing = next;
     if (!closing.get()) {
       closing.set(true);

@@ -1,7 +1,5 @@
 package org.preceptor.app.workflow.cases;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,13 +35,10 @@ public final class RelinkVideos {
       String found =
           relinked.isEmpty()
               ? "No missing video was found there."
-              : "Found the video of " + some(relinked) + ".";
-      return stillMissing.isEmpty() ? found : found + " Still missing: " + some(stillMissing) + ".";
-    }
-
-    private static String some(List<CaseLabel> labels) {
-      String first = labels.stream().limit(5).map(CaseLabel::text).collect(joining(", "));
-      return labels.size() > 5 ? first + " and " + (labels.size() - 5) + " more" : first;
+              : "Found the video of " + CaseLabel.some(relinked) + ".";
+      return stillMissing.isEmpty()
+          ? found
+          : found + " Still missing: " + CaseLabel.some(stillMissing) + ".";
     }
   }
 

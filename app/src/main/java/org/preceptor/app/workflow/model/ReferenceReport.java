@@ -11,14 +11,14 @@ import org.preceptor.store.domain.Scale;
  * ask a cloud model to do this; here it is a fixed rule, and the raters' words are kept as they
  * are.
  */
-final class ReferenceReport {
+public final class ReferenceReport {
   /** How a draft opens, and so a narrative that was taken from one. */
   private static final Pattern OPENING = Pattern.compile("^Overall rating \\d+ of \\d+\\.\\s*");
 
   private ReferenceReport() {}
 
   /** The report, which is empty if the case has not been assessed. */
-  static String of(Reference reference, Scale scale) {
+  public static String of(Reference reference, Scale scale) {
     List<String> sentences = new ArrayList<>();
     reference.overall().ifPresent(points -> sentences.add(rating("Overall rating", points, scale)));
     if (reference.narratives().isEmpty()) {

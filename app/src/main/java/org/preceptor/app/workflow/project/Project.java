@@ -119,6 +119,14 @@ public final class Project implements AutoCloseable {
         .orElseGet(() -> Definitions.procedure(nameOrFile));
   }
 
+  /** The project's newest rubric of this name, or else a built-in one or a file. */
+  public Rubric rubric(String nameOrFile) {
+    return store.definitions().rubrics().stream()
+        .filter(known -> Names.key(known.id()).equals(Names.key(nameOrFile)))
+        .findFirst()
+        .orElseGet(() -> Definitions.rubric(nameOrFile));
+  }
+
   /** The usual procedure, the newest of the project's others, and then the built-in ones. */
   public List<Procedure> procedures() {
     return firstOfEach(

@@ -2,15 +2,20 @@ package org.preceptor.app.ui.setup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
 
@@ -64,6 +69,48 @@ class SetupViewModelTest extends OnABench {
 
     assertThat(model.verdict().getValue().faulty()).isFalse();
     assertThat(model.verdict().getValue().sentence()).contains("new cases need a new model");
+  }
+
+  @Test
+  void aRenamedItemIsPreviewedAndItsScoresCarriedOver() {
+    Case scored = bench.add("scored");
+    bench
+        .store
+        .work()
+        .save(scored.id(), Assessment.blank(Bench.RATER).withScore("Time and motion", Score.of(4)));
+    ((RubricDraft) show("osats")).items().get(1).name().set("Economy");
+    MigrationViewModel migration = model.migration();
+
+    model.save();
+    bench.settle();
+
+    assertThat(bench.store.settings().defaultRubric().version()).isEqualTo(1);
+    assertThat(migration.impact().getValue().orElseThrow().sentences().get(0))
+        .contains("1 case", "1 assessment");
+    assertThat(migration.lost())
+        .extracting(each -> each.becomes().get())
+        .containsExactly("Economy");
+
+    migration.choice().set(MigrationViewModel.Choice.MAP);
+    migration.confirm();
+
+    assertThat(bench.stored(scored).reference().scores()).isEqualTo(Map.of("Economy", 4.0));
+    assertThat(model.unsaved().getValue()).isFalse();
+  }
+
+  @Test
+  void closingWaitsForAnAnswerWhileEditsAreUnsaved() {
+    List<String> closed = new ArrayList<>();
+    bench.desk.askToClose(() -> closed.add("untouched"));
+    show("goals").name().set("Ours");
+
+    bench.desk.askToClose(() -> closed.add("refused"));
+    assertThat(model.atRisk().getValue()).containsExactly("Ours");
+    model.leave(false);
+    bench.desk.askToClose(() -> closed.add("discarded"));
+    model.leave(true);
+
+    assertThat(closed).containsExactly("untouched", "discarded");
   }
 
   @Test

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.preceptor.app.workflow.definitions.Remedy;
 import org.preceptor.app.workflow.definitions.ReviseDefinitions;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.definition.Definitions;
@@ -47,7 +48,8 @@ class EditedVersionsTest {
         .save(
             Optional.of(first),
             new Procedure(
-                first.id(), 2, "Renamed", phases, List.of(), List.of(), "Test text.", false));
+                first.id(), 2, "Renamed", phases, List.of(), List.of(), "Test text.", false),
+            new Remedy.Keep());
   }
 
   private TrainingPlan chosen(ModelKind kind) {
@@ -94,7 +96,8 @@ class EditedVersionsTest {
         .save(
             Optional.of(old),
             new Rubric(
-                old.id(), 2, "Ours", new Scale(1, top), old.items(), old.overall(), "Test text."));
+                old.id(), 2, "Ours", new Scale(1, top), old.items(), old.overall(), "Test text."),
+            new Remedy.Keep());
     Case later = ward.assessed(ward.labelled("new"));
 
     assertThat(model.objectionTo(later, ward.models.definitions()).isEmpty()).isEqualTo(usable);

@@ -1,0 +1,142 @@
+package org.preceptor.app.workflow.benchmark;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.preceptor.store.agreement.Counting;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Assignment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Roster;
+import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.Work;
+
+/** Every case by every rater, and how far each is. */
+public final class Grid {
+  /** A rater, how many cases are theirs or begun by them, and how many of those are finished. */
+  public record Column(int index, Author rater, int cases, int finished) {}
+
+  /** A case, with a standing for each column. */
+  public record Row(CaseWork work, List<Standing> standings) {
+    public Case subject() {
+      return work.subject();
+    }
+
+    public Standing under(Column column) {
+      return standings.get(column.index);
+    }
+  }
+
+  /** A place in a rater's queue. */
+  public record Turn(Assignment assignment, Case subject, Standing standing) {}
+
+  private final Map<CaseId, Row> rows = new LinkedHashMap<>();
+  private final List<Assignment> assignments;
+  private final Roster roster;
+  private final List<Column> columns;
+
+  private Grid(List<CaseWork> cases, List<Assignment> assignments) {
+    this.assignments = assignments;
+    roster =
+        new Roster(
+            Stream.concat(
+                assignments.stream().map(Assignment::rater),
+                cases.stream().flatMap(work -> work.byPeople().stream().map(Work::author))),
+            Counting.USUAL::admits);
+    Map<CaseId, List<Assignment>> byCase =
+        assignments.stream().collect(groupingBy(Assignment::caseId));
+    for (CaseWork work : cases) {
+      CaseId id = work.subject().id();
+      rows.put(id, row(work, byCase.getOrDefault(id, List.of())));
+    }
+    columns = IntStream.range(0, roster.authors().size()).mapToObj(this::column).toList();
+  }
+
+  public static Grid of(Store store) {
+    return new Grid(store.work().byPeople(), store.assignments().all());
+  }
+
+  /** In the natural order of their labels. */
+  public List<Row> rows() {
+    return List.copyOf(rows.values());
+  }
+
+  public List<CaseWork> cases() {
+    return rows.values().stream().map(Row::work).toList();
+  }
+
+  public List<Column> columns() {
+    return columns;
+  }
+
+  public List<Assignment> assignments() {
+    return assignments;
+  }
+
+  public Optional<Column> columnOf(Author rater) {
+    return roster.placeOf(rater).stream().mapToObj(columns::get).findFirst();
+  }
+
+  /** All that the rater has been assigned, in their order. */
+  public List<Turn> queueOf(Author rater) {
+    OptionalInt place = roster.placeOf(rater);
+    return assignments.stream()
+        .filter(each -> roster.placeOf(each.rater()).equals(place))
+        .flatMap(
+            each ->
+                Stream.ofNullable(rows.get(each.caseId()))
+                    .map(
+                        row ->
+                            new Turn(each, row.subject(), row.standings.get(place.orElseThrow()))))
+        .toList();
+  }
+
+  private Row row(CaseWork work, List<Assignment> assigned) {
+    Map<Integer, Track> tracks = byPlace(work.tracks(), Work::author, AuthoredTrack::track);
+    Map<Integer, Assessment> scores = byPlace(work.assessments(), Work::author, each -> each);
+    Map<Integer, Assignment.Task> tasks = byPlace(assigned, Assignment::rater, Assignment::task);
+    return new Row(
+        work,
+        IntStream.range(0, roster.authors().size())
+            .mapToObj(
+                place ->
+                    Standing.of(
+                        tracks.getOrDefault(place, Track.EMPTY),
+                        Optional.ofNullable(scores.get(place)),
+                        work.subject(),
+                        Optional.ofNullable(tasks.get(place))))
+            .toList());
+  }
+
+  private <T, V> Map<Integer, V> byPlace(
+      List<T> things, Function<T, Author> author, Function<T, V> value) {
+    Map<Integer, V> placed = new HashMap<>();
+    for (T each : things) {
+      roster.placeOf(author.apply(each)).ifPresent(place -> placed.put(place, value.apply(each)));
+    }
+    return placed;
+  }
+
+  private Column column(int index) {
+    List<Standing> own =
+        rows.values().stream()
+            .map(row -> row.standings.get(index))
+            .filter(each -> each != Standing.NONE)
+            .toList();
+    int finished = (int) own.stream().filter(Standing::isFinished).count();
+    return new Column(index, roster.authors().get(index), own.size(), finished);
+  }
+}

@@ -1,0 +1,159 @@
+package org.preceptor.app.workflow.laptops;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.store.domain.Assignment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Blinding;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Redaction;
+import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.Version;
+import org.preceptor.store.domain.Work;
+import org.preceptor.store.text.Plural;
+
+/** Writes a package: of cases for a rater, or of a rater's work to go back. */
+public final class SendPackage {
+  /** What every package's name ends in. */
+  public static final String ENDING = PackageFile.ENDING;
+
+  private final Project project;
+  private final Store store;
+
+  /**
+   * Cases for a rater. The package is blind if the project is.
+   *
+   * @param cases the rater's queue, if none are named
+   */
+  public record Request(
+      Author.Person rater, Optional<List<Case>> cases, boolean videos, Path file) {}
+
+  /** What was written. */
+  public record Sent(Path file, int cases, boolean blind) {
+    public String inWords() {
+      return "Saved %s as %s%s.".formatted(Plural.of(cases, "case"), file, blind ? ", blind" : "");
+    }
+  }
+
+  public SendPackage(Project project) {
+    this.project = project;
+    this.store = project.store();
+  }
+
+  /** A name for the file that is safe on every platform. */
+  public static String fileName(String prefix, Author rater) {
+    return prefix + "-" + CaseLabel.from(rater.name()) + ENDING;
+  }
+
+  public Sent toRater(Request request, Monitor monitor) {
+    requireEnding(request.file);
+    boolean blind = store.assignments().isBlind();
+    Map<CaseId, Assignment.Task> queue = new LinkedHashMap<>();
+    store.assignments().all().stream()
+        .filter(each -> each.rater().is(request.rater))
+        .forEach(each -> queue.put(each.caseId(), each.task()));
+    List<Case> cases = inOrder(request, List.copyOf(queue.keySet()));
+    try (Packing packing = new Packing(project)) {
+      for (int i = 0; i < cases.size(); i++) {
+        Case subject = cases.get(i);
+        double done = i;
+        Monitor part =
+            (activity, share) ->
+                monitor.progress("Preparing videos", (done + share) / cases.size());
+        Redaction redaction = store.teaching().redaction(subject.id());
+        packing.add(
+            blind ? Blinding.of(subject) : subject,
+            videos(
+                subject, request.videos, blind || !redaction.equals(Redaction.NONE), packing, part),
+            redaction,
+            Optional.of(queue.getOrDefault(subject.id(), Assignment.Task.BOTH)),
+            blind ? blindWork(subject, request.rater) : store.versions().latest(subject.id()));
+      }
+      packing.write(request.file, Manifest.Direction.OUT, request.rater, blind, monitor);
+    }
+    return new Sent(request.file, cases.size(), blind);
+  }
+
+  /** All of a rater's tracks and assessments, and nothing else about their cases. */
+  public Sent back(Author.Person rater, Path file) {
+    requireEnding(file);
+    int cases = 0;
+    try (Packing packing = new Packing(project)) {
+      for (CaseWork work : store.work().byPeople()) {
+        if (work.byPeople().stream().map(Work::author).anyMatch(rater::is)) {
+          List<Version> own =
+              store.versions().latest(work.subject().id()).stream()
+                  .filter(each -> each.work().author().is(rater))
+                  .toList();
+          packing.add(
+              Blinding.of(work.subject()), List.of(), Redaction.NONE, Optional.empty(), own);
+          cases++;
+        }
+      }
+      if (cases == 0) {
+        throw new BadInputException(
+            "This project has no work by " + rater.name() + " to send back.");
+      }
+      packing.write(file, Manifest.Direction.BACK, rater, false, (activity, share) -> {});
+    }
+    return new Sent(file, cases, false);
+  }
+
+  /** Those in the queue, in its order, and then any others by their codes, which say nothing. */
+  private List<Case> inOrder(Request request, List<CaseId> queue) {
+    Map<CaseId, Integer> places =
+        IntStream.range(0, queue.size()).boxed().collect(toMap(queue::get, i -> i));
+    List<Case> cases =
+        request.cases.orElseGet(
+            () ->
+                store.cases().all().stream()
+                    .filter(each -> places.containsKey(each.id()))
+                    .toList());
+    if (cases.isEmpty()) {
+      throw new BadInputException(
+          "No case is assigned to " + request.rater.name() + ". Assign some first.");
+    }
+    return cases.stream()
+        .sorted(
+            Comparator.comparingInt((Case each) -> places.getOrDefault(each.id(), queue.size()))
+                .thenComparing(each -> each.id().value()))
+        .toList();
+  }
+
+  private static List<Manifest.Video> videos(
+      Case subject, boolean enclosed, boolean redacted, Packing packing, Monitor monitor) {
+    if (!enclosed || !subject.hasVideo()) {
+      return subject.parts().stream().map(part -> Manifest.Video.of(part, false)).toList();
+    }
+    return redacted ? packing.encloseRedacted(subject, monitor) : packing.encloseOriginals(subject);
+  }
+
+  /** Somebody else may have saved the last revision of it, and is not to be named. */
+  private List<Version> blindWork(Case subject, Author.Person rater) {
+    return store.versions().latest(subject.id()).stream()
+        .filter(each -> Blinding.maySend(each.work(), rater))
+        .map(each -> each.with(each.work(), rater))
+        .toList();
+  }
+
+  /** Also keeps a slip of the hand from writing over a video or a database. */
+  private static void requireEnding(Path file) {
+    if (!MergePackages.isPackage(file)) {
+      throw new BadInputException(
+          "A package's name ends in %s, which %s does not.".formatted(ENDING, file));
+    }
+  }
+}

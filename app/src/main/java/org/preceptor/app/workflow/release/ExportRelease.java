@@ -1,0 +1,89 @@
+package org.preceptor.app.workflow.release;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.preceptor.app.files.Folders;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.redact.Pseudonyms;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Release;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.json.Documents;
+import org.preceptor.store.json.Sha256;
+import org.preceptor.store.text.AtomicFile;
+
+/** Writes a release as a folder that Hugging Face's {@code datasets} loads. */
+public final class ExportRelease {
+  private final Project project;
+
+  private record Protocol(Procedure procedure, Rubric rubric) {}
+
+  public ExportRelease(Project project) {
+    this.project = project;
+  }
+
+  /**
+   * The folder appears whole or not at all, and must be new or empty. Returns its files.
+   *
+   * @param names whether cases, people and files keep their names instead of getting codes
+   */
+  public List<Path> write(String name, Path folder, boolean names) {
+    Release release = project.store().releases().require(name);
+    Map<String, String> files =
+        files(release, new Naming(names ? Optional.empty() : Optional.of(Pseudonyms.of(project))));
+    try {
+      if (Files.isRegularFile(folder)) {
+        throw new DirectoryNotEmptyException(folder.toString());
+      }
+      Files.deleteIfExists(folder);
+      Folders.createWhole(
+          folder.toAbsolutePath(),
+          draft -> files.forEach((file, text) -> AtomicFile.write(draft.resolve(file), text)));
+    } catch (DirectoryNotEmptyException e) {
+      throw new BadInputException(folder + " is in use. Give a folder that is new or empty.", e);
+    } catch (IOException e) {
+      throw new BadInputException(
+          folder + " cannot be written. Choose a folder that you can write to.", e);
+    }
+    return files.keySet().stream().map(folder::resolve).toList();
+  }
+
+  private static Map<String, String> files(Release release, Naming naming) {
+    // datasets refuses an empty file.
+    List<Release.Side> sides =
+        Stream.of(Release.Side.values()).filter(side -> release.summary().size(side) > 0).toList();
+    Map<String, String> files = new LinkedHashMap<>();
+    for (Release.Side side : sides) {
+      files.put(
+          side.id() + ".jsonl",
+          release.on(side).stream()
+              // By id unless names are kept, since the order of labels could give those away.
+              .sorted(
+                  Comparator.comparing(
+                      work -> naming.keepsNames() ? "" : naming.of(work.subject())))
+              .map(work -> Documents.write(Example.of(work, naming)) + "\n")
+              .collect(joining()));
+    }
+    files.put(
+        "protocol.json",
+        Documents.write(new Protocol(release.procedure(), release.rubric())) + "\n");
+    files.put("README.md", DataCard.of(release, sides, naming));
+    files.put(
+        "SHA256SUMS",
+        files.entrySet().stream()
+            .map(file -> Sha256.of(Stream.of(file.getValue())) + "  " + file.getKey() + "\n")
+            .collect(joining()));
+    return files;
+  }
+}

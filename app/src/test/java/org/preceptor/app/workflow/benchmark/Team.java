@@ -1,0 +1,86 @@
+package org.preceptor.app.workflow.benchmark;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Assignment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.Track;
+
+/** A project with cases and no videos, and short ways to put raters' work into it. */
+public final class Team {
+  public static final Author.Person LEAD = new Author.Person("coordinator");
+  public static final List<Author.Person> RATERS =
+      Stream.of("rater-a", "rater-b", "rater-c", "rater-d", "rater-e")
+          .map(Author.Person::new)
+          .toList();
+  public static final Author.Person A = RATERS.get(0);
+  public static final Author.Person B = RATERS.get(1);
+  public static final Procedure PROCEDURE = Definitions.procedure("cholecystectomy");
+  public static final Rubric OSATS = Definitions.rubric("osats");
+
+  private Team() {}
+
+  public static Project project(Path folder) {
+    return Project.create(folder, PROCEDURE, OSATS);
+  }
+
+  /** Adds {@code op1} onwards, with the trainees taking turns. */
+  public static List<Case> add(Project project, int cases, int trainees) {
+    List<Case> all =
+        IntStream.rangeClosed(1, cases)
+            .mapToObj(
+                i ->
+                    Case.create(new CaseLabel("op" + i), PROCEDURE, OSATS)
+                        .withTrainee("trainee-" + i % trainees))
+            .toList();
+    return project
+        .store()
+        .inTransaction(
+            () -> {
+              all.forEach(each -> project.store().cases().save(each, LEAD));
+              return all;
+            });
+  }
+
+  /** The same score for every item. */
+  public static Assessment scored(Author rater, int points) {
+    Assessment assessment = Assessment.blank(rater).withOverall(Score.of(points));
+    for (String item : OSATS.itemNames()) {
+      assessment = assessment.withScore(item, Score.of(points));
+    }
+    return assessment;
+  }
+
+  /** The first phase up to a moment, and the second from there to 60 s. */
+  public static AuthoredTrack marked(Author rater, double boundary) {
+    return new AuthoredTrack(
+        rater,
+        Track.EMPTY
+            .set(TimeRange.ofSeconds(0, boundary), PROCEDURE.phaseIds().get(0))
+            .set(TimeRange.ofSeconds(boundary, 60), PROCEDURE.phaseIds().get(1)));
+  }
+
+  public static List<Assignment> assign(Project project, int raters, int perCase, boolean blind) {
+    return new AssignCases(project)
+        .assign(
+            new AssignCases.Request(
+                project.store().cases().all(),
+                RATERS.subList(0, raters),
+                perCase,
+                Assignment.Task.BOTH,
+                1,
+                blind));
+  }
+}

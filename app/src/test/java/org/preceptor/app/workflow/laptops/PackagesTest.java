@@ -1,0 +1,290 @@
+package org.preceptor.app.workflow.laptops;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.video.NumberedVideos;
+import org.preceptor.app.video.VideoFile;
+import org.preceptor.app.workflow.benchmark.Team;
+import org.preceptor.app.workflow.cases.RelinkVideos;
+import org.preceptor.app.workflow.definitions.Remedy;
+import org.preceptor.app.workflow.definitions.ReviseDefinitions;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Mask;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Redaction;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.RubricItem;
+import org.preceptor.store.domain.Scale;
+import org.preceptor.store.domain.Spot;
+import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.Version;
+import org.preceptor.store.domain.VideoPart;
+
+class PackagesTest {
+  @TempDir Path folder;
+  private Laptops laptops;
+  private Store home;
+  private Case subject;
+
+  @BeforeEach
+  void assignOneCase() {
+    laptops = new Laptops(folder);
+    home = laptops.home.store();
+    Path video = NumberedVideos.write(folder.resolve("Zygmunt lap chole.mp4"), 0, 10);
+    subject =
+        Case.create(new CaseLabel("Zygmunt-3"), Team.PROCEDURE, Team.OSATS)
+            .withTrainee("Zygmunt")
+            .withDate(LocalDate.of(2019, 3, 4))
+            .withParts(List.of(VideoFile.open(video).asPart()));
+    home.cases().save(subject, Team.LEAD);
+    Team.assign(laptops.home, 2, 2, false);
+  }
+
+  @AfterEach
+  void close() {
+    laptops.close();
+  }
+
+  @Test
+  void aBlindPackagesBytesNameNoTraineeOtherRaterOrModel() throws IOException {
+    Author.Model model = new Author.Model("secret-model");
+    home.work().save(subject.id(), Team.scored(Team.B, 2).withNarrative("Other words."));
+    home.work().save(subject.id(), new PhaseRun(model, Team.marked(model, 9).track(), List.of()));
+    home.work()
+        .save(
+            subject.id(),
+            new AuthoredTrack(Team.A, Team.marked(Team.A, 9).track(), Optional.of(model)));
+    home.work()
+        .revise(subject, List.of(Team.scored(Team.A, 4).withNarrative("Own words.")), Team.LEAD);
+    String[] secrets = {
+      "Zygmunt", "2019-03", "rater-b", "Other words", "secret-model", "coordinator"
+    };
+    assertThat(contents(laptops.send(Team.A, true))).contains(secrets);
+
+    home.assignments().setBlind(true);
+    Path file = laptops.send(Team.A, true);
+
+    assertThat(contents(file))
+        .contains("Own words.")
+        .doesNotContain(secrets)
+        .doesNotContain(folder.toString());
+    Store laptop = laptops.unpack(file).store();
+    assertThat(laptop.assignments().isBlind()).isTrue();
+    VideoPart copy = laptop.cases().all().get(0).parts().get(0);
+    assertThat(VideoFile.open(copy.path()).duration()).isEqualTo(subject.duration());
+    assertThat(copy.fingerprint()).isNotEqualTo(subject.parts().get(0).fingerprint());
+  }
+
+  @Test
+  void masksTravelAndAMaskedVideoNeverDoesAsItIs() {
+    Redaction mask = Redaction.masking(new Mask(new Spot(0, 0), new Spot(1, 1)));
+    Project laptop = laptops.unpack(laptops.send(Team.A, false));
+    home.teaching().save(subject.id(), mask, Team.LEAD);
+
+    Path file = laptops.send(Team.A, true);
+    Laptops.merge(laptop, file);
+    Laptops.merge(laptops.home, file);
+
+    VideoPart copy = laptop.store().cases().all().get(0).parts().get(0);
+    assertThat(laptop.store().teaching().redaction(subject.id())).isEqualTo(mask);
+    assertThat(RelinkVideos.isInPlace(copy)).isTrue();
+    assertThat(copy.fingerprint()).isNotEqualTo(subject.parts().get(0).fingerprint());
+    assertThat(home.cases().all()).containsExactly(subject);
+  }
+
+  @Test
+  void withoutVideosTheRatersOwnCopyIsFoundByItsContent() {
+    Project laptop = laptops.unpack(laptops.send(Team.A, false));
+
+    RelinkVideos.Result found =
+        new RelinkVideos(laptop, Team.A)
+            .from(subject.parts().get(0).path(), (file, done, all) -> {});
+
+    assertThat(found.relinked()).containsExactly(subject.label());
+  }
+
+  @Test
+  void aConflictKeepsBothVersionsUntilItIsSettledAndThenStaysSettled() {
+    home.work().save(subject.id(), Team.scored(Team.A, 1));
+    Project laptop = laptops.unpack(laptops.send(Team.A, false));
+    home.work().save(subject.id(), Team.scored(Team.A, 2));
+    laptop.store().work().save(subject.id(), Team.scored(Team.A, 3));
+    Path back = laptops.back(laptop, Team.A);
+
+    assertThat(Laptops.merge(laptops.home, back).conflicts()).isEqualTo(1);
+    List<Version> rivals = home.versions().conflicts().get(0).versions();
+    assertThat(rivals)
+        .extracting(Version::work)
+        .containsExactly(Team.scored(Team.A, 3), Team.scored(Team.A, 2));
+
+    new SettleConflicts(laptops.home, Team.LEAD).keep(SettleConflicts.shortId(rivals.get(1)));
+
+    assertThat(Laptops.merge(laptops.home, back).conflicts()).isZero();
+    assertThat(Laptops.merge(laptop, laptops.send(Team.A, false)).conflicts()).isZero();
+    assertThat(Stream.of(home, laptop.store()))
+        .allMatch(
+            store ->
+                store
+                    .work()
+                    .on(subject.id())
+                    .assessments()
+                    .equals(List.of(Team.scored(Team.A, 2))));
+  }
+
+  @Test
+  void workFromBeforeAChangeOfProtocolIsCarriedOverOrReportedButNeverPooled() {
+    Project laptop = laptops.unpack(laptops.send(Team.A, false));
+    laptop.store().work().save(subject.id(), Team.scored(Team.A, 3));
+    Path back = laptops.back(laptop, Team.A);
+    home.work().save(subject.id(), Team.scored(Team.B, 2));
+    RubricItem only = new RubricItem("Economy", List.of(), Map.of());
+    Map<String, Optional<String>> labels = new HashMap<>();
+    Team.OSATS.itemNames().forEach(item -> labels.put(item, Optional.empty()));
+    labels.put("Time and motion", Optional.of("Economy"));
+    ReviseDefinitions revise = new ReviseDefinitions(laptops.home, Team.LEAD);
+
+    revise.save(Optional.empty(), rubric(2, 5, only), new Remedy.MapLabels(labels));
+    Laptops.merge(laptops.home, back);
+    assertThat(home.work().on(subject.id()).reference().scores()).isEqualTo(Map.of("Economy", 2.5));
+
+    laptop.store().work().save(subject.id(), Team.scored(Team.A, 4));
+    revise.save(Optional.empty(), rubric(3, 9, only), new Remedy.RateAgain());
+    assertThat(Laptops.merge(laptops.home, laptops.back(laptop, Team.A)).leftOut())
+        .singleElement()
+        .asString()
+        .contains("rater-a", "version 1", "version 3", "Zygmunt-3");
+    assertThat(home.work().on(subject.id()).reference().scores()).isEmpty();
+  }
+
+  @Test
+  void aBadPackageIsNamedAndLeavesNothingBehindEvenOfTheGoodOnes() throws IOException {
+    home.work().save(subject.id(), Team.scored(Team.A, 3));
+    Path good = laptops.send(Team.A, true);
+    String print = subject.parts().get(0).fingerprint();
+    Path cut =
+        Files.write(laptops.fresh(".preceptor"), Arrays.copyOf(Files.readAllBytes(good), 900));
+    Map<Path, String> bad =
+        Map.of(
+            cut,
+            "not copied whole",
+            edited(good, text -> text.replace(print, "../../escaped")),
+            "is damaged",
+            edited(good, text -> text.replace("\"mp4\"", "\"mp4/../../../escaped.mp4\"")),
+            "is damaged",
+            edited(good, text -> text.replace(print, "0".repeat(64))),
+            "is damaged",
+            edited(good, text -> text.replace("\"format\":1", "\"format\":2")),
+            "newer Preceptor",
+            edited(good, text -> text.replace("\"procedure\":0", "\"procedure\":7")),
+            "is damaged",
+            edited(good, text -> text.replace("\"frameCount\":10", "\"frameCount\":0")),
+            "is damaged",
+            edited(good, text -> text.replace("\"narrative\":\"\"", "\"narrative\":null")),
+            "is damaged",
+            edited(good, text -> text.replace("{\"kind\":\"given\",\"value\":3}", "null")),
+            "is damaged",
+            edited(good, text -> "null"),
+            "is damaged");
+
+    try (Project empty = Team.project(laptops.fresh(""))) {
+      bad.forEach(
+          (file, cause) ->
+              assertThatThrownBy(() -> Laptops.merge(empty, good, file))
+                  .isInstanceOf(BadInputException.class)
+                  .hasMessageContainingAll(file.toString(), cause, "Nothing was merged"));
+      assertThat(empty.store().cases().all()).isEmpty();
+      assertThat(empty.videos().resolve("received")).isEmptyDirectory();
+    }
+  }
+
+  @Test
+  void aManifestBeyondTheLimitIsRefusedUnread() throws IOException {
+    Path file = laptops.fresh(".preceptor");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+      zip.setLevel(Deflater.BEST_SPEED);
+      zip.putNextEntry(new ZipEntry("package.json"));
+      byte[] megabyte = new byte[1 << 20];
+      for (int written = 0; written <= 128; written++) {
+        zip.write(megabyte);
+      }
+    }
+
+    assertThatThrownBy(() -> Laptops.merge(laptops.home, file))
+        .hasMessageContaining("more than 128 MB");
+  }
+
+  @Test
+  void workGoesOnlyIntoTheProjectThatSentItsCases() {
+    home.work().save(subject.id(), Team.scored(Team.A, 1));
+    Path back = laptops.back(laptops.home, Team.A);
+
+    try (Project other = Team.project(laptops.fresh(""))) {
+      assertThatThrownBy(() -> Laptops.merge(other, back))
+          .hasMessageContaining("None of its cases");
+    }
+  }
+
+  private static Rubric rubric(int version, int highest, RubricItem item) {
+    return new Rubric(
+        "osats", version, "OSATS", new Scale(1, highest), List.of(item), Team.OSATS.overall(), "");
+  }
+
+  /** Every entry's name and bytes. */
+  private static String contents(Path file) throws IOException {
+    return entries(file).toString();
+  }
+
+  private static Map<String, String> entries(Path file) throws IOException {
+    Map<String, String> entries = new LinkedHashMap<>();
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      for (ZipEntry entry : zip.stream().toList()) {
+        entries.put(
+            entry.getName(),
+            new String(zip.getInputStream(entry).readAllBytes(), StandardCharsets.ISO_8859_1));
+      }
+    }
+    return entries;
+  }
+
+  /** A copy with a change to the entries' names and to the manifest. */
+  private Path edited(Path file, UnaryOperator<String> change) throws IOException {
+    Path copy = laptops.fresh(".preceptor");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(copy))) {
+      for (Map.Entry<String, String> entry : entries(file).entrySet()) {
+        boolean manifest = entry.getKey().equals("package.json");
+        zip.putNextEntry(new ZipEntry(manifest ? entry.getKey() : change.apply(entry.getKey())));
+        zip.write(
+            (manifest ? change.apply(entry.getValue()) : entry.getValue())
+                .getBytes(StandardCharsets.ISO_8859_1));
+      }
+    }
+    return copy;
+  }
+}
