@@ -37,6 +37,12 @@
       <version>1.2</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- Language models give their chat format as a Jinja template. -->
+    <dependency>
+      <groupId>com.hubspot.jinjava</groupId>
+      <artifactId>jinjava</artifactId>
+      <version>2.8.4</version>
+    </dependency>
     <dependency>
       <groupId>ai.djl</groupId>
       <artifactId>api</artifactId>

@@ -6,8 +6,18 @@ public final class RmsNorm implements Layer {
   private final double epsilon;
 
   public RmsNorm(Parameters parameters, int width, double epsilon) {
-    this.weight = parameters.weight("weight", Init.ONES, width);
+    this(parameters.weight("weight", Init.ONES, width), epsilon);
+  }
+
+  private RmsNorm(Tensor weight, double epsilon) {
+    this.weight = weight;
     this.epsilon = epsilon;
+  }
+
+  /** For files that hold each scale less one, as Gemma's do. */
+  public static Layer aroundOne(Parameters parameters, int width, double epsilon) {
+    Tensor offset = parameters.weight("weight", Init.ZEROS, width);
+    return input -> new RmsNorm(offset.plus(1), epsilon).apply(input);
   }
 
   @Override

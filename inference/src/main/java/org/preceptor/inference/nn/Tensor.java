@@ -85,6 +85,15 @@ public final class Tensor {
     return new Tensor(JniUtils.gelu(array));
   }
 
+  /** GELU as approximated with a hyperbolic tangent. */
+  public Tensor geluTanh() {
+    return Operators.call("gelu_tanh", this);
+  }
+
+  public Tensor tanh() {
+    return new Tensor(JniUtils.tanh(array));
+  }
+
   public Tensor silu() {
     return Operators.call("silu", this);
   }

@@ -27,10 +27,7 @@ public final class Tensors {
     return copy(buffer, DataType.FLOAT32, shape);
   }
 
-  /** Copies little-endian 32-bit floats from a direct buffer, such as a mapped file. */
-  public static Tensor ofFloats(ByteBuffer direct, int... shape) {
-    return copy(direct, DataType.FLOAT32, shape);
-  }
+  
 
   /** Reads the leading bytes as unsigned, giving floats from 0 to 255. */
   public static Tensor ofBytes(byte[] values, int... shape) {

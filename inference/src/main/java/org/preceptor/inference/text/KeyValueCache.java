@@ -10,7 +10,7 @@ import org.preceptor.inference.nn.Tensors;
  * The keys and values of the tokens that a decoder has read, so that each new token costs one
  * token's work. It outlives the scopes of single steps, until it is closed.
  */
-public final class KeyValueCache implements AutoCloseable {
+final class KeyValueCache implements AutoCloseable {
   private static final int LENGTH_AXIS = 2;
 
   /** Both are [batch, key heads, length, head width]. */
@@ -26,6 +26,11 @@ public final class KeyValueCache implements AutoCloseable {
 
   History layer(int index) {
     return layers.computeIfAbsent(index, unused -> new History());
+  }
+
+  /** Keeps the sequences at these places in the batch, in this order and with repeats. */
+  void keep(int[] rows) {
+    layers.values().forEach(history -> history.keep(rows));
   }
 
   @Override
@@ -48,6 +53,14 @@ public final class KeyValueCache implements AutoCloseable {
       clear();
       entries = longer;
       return longer;
+    }
+
+    private void keep(int[] rows) {
+      Entries all = Objects.requireNonNull(entries);
+      Tensor keys = all.keys().select(0, rows);
+      Tensor values = all.values().select(0, rows);
+      clear();
+      append(keys, values);
     }
 
     private void clear() {

@@ -17,11 +17,15 @@ public record Lora(Parameters parameters, int rank, double alpha, double dropout
     return new Lora(parameters.at(name), rank, alpha, dropout);
   }
 
-  Layer beside(Layer base, int inputs, int outputs) {
+  Projection beside(Projection base) {
+    Parameters own = parameters.at(base.name());
     Layer drop = new Dropout(dropout);
-    Layer down = Linear.withoutBias(parameters.at("lora_A"), inputs, rank);
-    Layer up = Linear.of(parameters.weight("lora_B.weight", Init.ZEROS, outputs, rank));
-    return input ->
-        base.apply(input).plus(up.apply(down.apply(drop.apply(input)).times(alpha / rank)));
+    Layer down = Linear.withoutBias(own.at("lora_A"), base.inputs(), rank);
+    Layer up = Linear.of(own.weight("lora_B.weight", Init.ZEROS, base.outputs(), rank));
+    return new Projection(
+        base.name(),
+        base.inputs(),
+        base.outputs(),
+        input -> base.apply(input).plus(up.apply(down.apply(drop.apply(input)).times(alpha / rank))));
   }
 }

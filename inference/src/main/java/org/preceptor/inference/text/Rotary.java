@@ -5,13 +5,19 @@ import org.preceptor.inference.nn.Tensors;
 
 /** Rotary position embedding for a run of positions. Both tables are [length, head width]. */
 record Rotary(Tensor cosines, Tensor signedSines) {
-  static Rotary at(int first, int length, Qwen2.Config config) {
-    int width = config.headWidth();
-    int half = width / 2;
+  /** A frequency for each pair of a head's values, falling from one towards {@code 1 / base}. */
+  static List<Double> frequencies(int headWidth, double base) {
+    int half = headWidth / 2;
+    return IntStream.range(0, half).mapToObj(pair -> Math.pow(base, (double) -pair / half)).toList();
+  }
+
+  static Rotary at(int first, int length, List<Double> frequencies) {
+    int half = frequencies.size();
+    int width = 2 * half;
     float[] cosines = new float[length * width];
     float[] sines = new float[length * width];
     for (int pair = 0; pair < half; pair++) {
-      double frequency = Math.pow(config.ropeBase(), (double) -pair / half);
+      double frequency = frequencies.get(pair);
       for (int position = 0; position < length; position++) {
         double angle = (first + position) * frequency;
         int lower = position * width + pair;

@@ -13,12 +13,12 @@ import java.util.stream.Stream;
  * Splits text into the words, digits and marks of the reports that a model learnt from. A piece
  * carries its leading space, so joining pieces gives the text back exactly.
  */
-public final class WordTokenizer {
+public final class WordTokenizer implements Tokenizer {
   /** Ends a text. */
-  public static final int END = 0;
+  static final int END = 0;
 
   /** Stands for a piece that is not in the vocabulary. */
-  public static final int UNKNOWN = 1;
+  static final int UNKNOWN = 1;
 
   private static final int RESERVED = 2;
 
@@ -62,13 +62,37 @@ public final class WordTokenizer {
     return RESERVED + pieces.size();
   }
 
+  @Override
   public int[] encode(String text) {
     return split(text).mapToInt(piece -> tokens.getOrDefault(piece, UNKNOWN)).toArray();
   }
 
-  /** The text of one token, which is empty for the reserved ones. */
-  public String decode(int token) {
-    return token < RESERVED ? "" : pieces.get(token - RESERVED);
+  @Override
+  public String decode(List<Integer> written) {
+    return written.stream()
+        .filter(token -> token >= RESERVED)
+        .map(token -> pieces.get(token - RESERVED))
+        .collect(Collectors.joining());
+  }
+
+  @Override
+  public int[] opening() {
+    return new int[0];
+  }
+
+  @Override
+  public int[] closing() {
+    return new int[0];
+  }
+
+  @Override
+  public List<Integer> ends() {
+    return List.of(END);
+  }
+
+  @Override
+  public List<Integer> barred() {
+    return List.of(UNKNOWN);
   }
 
   private static Stream<String> split(String text) {

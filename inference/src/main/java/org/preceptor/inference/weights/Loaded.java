@@ -24,7 +24,7 @@ public record Loaded<T>(T network, Parameters parameters) implements AutoCloseab
   /** As above, for files that may know a weight by any of several {@code spellings}. */
   public static <T> Loaded<T> from(
       Path folder, Function<String, List<String>> spellings, Function<Parameters, T> build) {
-    try (Safetensors file = Safetensors.open(folder.resolve(FILE));
+    try (WeightFiles file = WeightFiles.open(folder);
         Scope scope = Scope.open()) {
       Parameters parameters =
           Parameters.from(
@@ -43,7 +43,7 @@ public record Loaded<T>(T network, Parameters parameters) implements AutoCloseab
 
   /** Gives weights that already exist the values in a model's folder. */
   public static void copyInto(Parameters weights, Path folder) {
-    try (Safetensors file = Safetensors.open(folder.resolve(FILE))) {
+    try (WeightFiles file = WeightFiles.open(folder)) {
       weights.overwriteFrom(file);
     }
   }

@@ -21,12 +21,13 @@ import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 
 /**
- * An open safetensors file of 32-bit floats: an 8-byte length, a JSON table of contents, then the
- * values. Each tensor is mapped by itself, since DJL's reader fails on files over 2 GB.
+ * An open safetensors file: an 8-byte length, a JSON table of contents, then the values. DJL's
+ * reader fails on files over 2 GB, and mapped pages would count against the process's memory beside
+ * the tensors made from them, so values are read in pieces.
  */
 public final class Safetensors implements Parameters.Source, AutoCloseable {
   private static final int MAX_HEADER_BYTES = 16 << 20;
-  private static final String FLOAT_32 = "F32";
+  private static final int VALUES_PER_PIECE = 1 << 20;
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private final Path file;
@@ -37,7 +38,7 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
   private Safetensors(Path file, FileChannel channel) throws IOException {
     this.file = file;
     this.channel = channel;
-    long headerBytes = map(0, Long.BYTES, "its header").getLong();
+    long headerBytes = bytes(0, Long.BYTES, "its header").getLong();
     if (headerBytes < 0 || headerBytes > MAX_HEADER_BYTES) {
       throw damaged("it does not start with a safetensors header of at most 16 MB");
     }
@@ -45,7 +46,7 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
     try {
       this.header =
           JSON.readTree(
-              StandardCharsets.UTF_8.decode(map(Long.BYTES, headerBytes, "its header")).toString());
+              StandardCharsets.UTF_8.decode(bytes(Long.BYTES, (int) headerBytes, "its header")).toString());
     } catch (JsonProcessingException e) {
       throw damaged("its header is not valid JSON");
     }
@@ -112,19 +113,23 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
           "\"%s\" has the shape %s, but the model needs %s"
               .formatted(name, entry.path("shape"), Arrays.toString(shape)));
     }
-    if (!entry.path("dtype").asText().equals(FLOAT_32)) {
-      throw damaged(
-          "\"%s\" holds %s values, and only F32 can be read".formatted(name, entry.path("dtype")));
-    }
+    Precision precision =
+        Precision.named(entry.path("dtype").asText())
+            .orElseThrow(
+                () ->
+                    damaged(
+                        "\"%s\" holds %s values, and only F32, BF16 and F16 can be read"
+                            .formatted(name, entry.path("dtype"))));
     long begin = entry.path("data_offsets").path(0).asLong(-1);
     long end = entry.path("data_offsets").path(1).asLong(-1);
-    double bytes = Arrays.stream(shape).asDoubleStream().reduce(Float.BYTES, (a, b) -> a * b);
+    double count = Arrays.stream(shape).asDoubleStream().reduce(1, (a, b) -> a * b);
     boolean negative = begin < 0 || Arrays.stream(shape).anyMatch(size -> size < 0);
-    if (negative || bytes > Integer.MAX_VALUE || end - begin != (long) bytes) {
+    if (negative || count > Integer.MAX_VALUE || end - begin != (long) count * precision.bytes) {
       throw damaged("the place given for \"" + name + "\" does not fit its shape");
     }
     try {
-      return Tensors.ofFloats(map(dataStart + begin, end - begin, '"' + name + '"'), shape);
+      requireWithin(dataStart + begin, end - begin, '"' + name + '"');
+      return values(dataStart + begin, (int) count, precision, shape);
     } catch (IOException e) {
       throw new RefusedException(file + " cannot be read: " + e.getMessage(), e);
     }
@@ -147,11 +152,34 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
     return entry;
   }
 
-  private ByteBuffer map(long start, long length, String what) throws IOException {
+  private Tensor values(long start, int count, Precision precision, int[] shape) throws IOException {
+    Tensor whole = Tensors.full(0, shape);
+    for (int done = 0; done < count; ) {
+      int length = Math.min(VALUES_PER_PIECE, count - done);
+      ByteBuffer piece = bytes(start + (long) done * precision.bytes, length * precision.bytes, "a tensor");
+      try (Scope scope = Scope.open()) {
+        whole.reshape(-1).slice(0, done, done + length).overwrite(Tensors.of(precision.widen(piece), length));
+      }
+      done += length;
+    }
+    return whole;
+  }
+
+  private ByteBuffer bytes(long start, int length, String what) throws IOException {
+    requireWithin(start, length, what);
+    ByteBuffer bytes = littleEndian(length);
+    while (bytes.hasRemaining()) {
+      if (channel.read(bytes, start + bytes.position()) < 0) {
+        throw damaged("it ends in the middle of " + what);
+      }
+    }
+    return bytes.flip();
+  }
+
+  private void requireWithin(long start, long length, String what) throws IOException {
     if (start < 0 || start > channel.size() - length) {
       throw damaged("it ends in the middle of " + what);
     }
-    return channel.map(FileChannel.MapMode.READ_ONLY, start, length).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   private static int[] withoutOnes(int[] shape) {
@@ -168,7 +196,7 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
     for (Map.Entry<String, Tensor> named : tensors.entrySet()) {
       int[] shape = named.getValue().shape();
       long end = offset + Arrays.stream(shape).asLongStream().reduce(Float.BYTES, (a, b) -> a * b);
-      ObjectNode entry = contents.putObject(named.getKey()).put("dtype", FLOAT_32);
+      ObjectNode entry = contents.putObject(named.getKey()).put("dtype", Precision.F32.name());
       entry.set("shape", JSON.valueToTree(shape));
       entry.putArray("data_offsets").add(offset).add(end);
       offset = end;

@@ -82,6 +82,49 @@ class SafetensorsTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "BF16, 3f80, 1", "BF16, c049, -3.140625", "BF16, 0001, 9.18355E-41",
+    "F16, 3c00, 1", "F16, fbff, -65504", "F16, 0001, 5.9604645E-8", "F16, 7c00, Infinity"
+  })
+  void sixteenBitValuesAreWidenedExactly(Precision precision, String bits, float value) {
+    ByteBuffer stored = ByteBuffer.allocate(2).order(ByteOrder.LITTLE_ENDIAN);
+    stored.putShort(0, (short) Integer.parseInt(bits, 16));
+
+    assertThat(precision.widen(stored)).containsExactly(value);
+  }
+
+  @Test
+  void aTensorOfSeveralPiecesIsReadFromBeyondTwoGigabytes() throws IOException {
+    long start = 3L << 30;
+    int count = 1_500_000;
+    byte[] head =
+        file(
+            "{\"w\":{\"dtype\":\"BF16\",\"shape\":[%d],\"data_offsets\":[%d,%d]}}"
+                .formatted(count, start, start + 2L * count));
+    Path file = folder.resolve("sparse.safetensors");
+    try (FileChannel out =
+        FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.SPARSE)) {
+      out.write(ByteBuffer.wrap(head));
+      out.write(ByteBuffer.wrap(new byte[] {0, 0x40}), head.length - 8 + start + 2L * (count - 1));
+    }
+
+    try (Safetensors read = Safetensors.open(file);
+        Scope scope = Scope.open()) {
+      assertThat(read.read("w").sum().item()).isEqualTo(2);
+      assertThat(read.read("w").slice(0, count - 1, count).item()).isEqualTo(2);
+    }
+  }
+
+  @Test
+  void anIndexCannotNameAFileOutsideItsFolder() throws IOException {
+    Files.writeString(
+        folder.resolve(Pretrained.INDEX_FILE), "{\"weight_map\":{\"w\":\"../other.safetensors\"}}");
+
+    assertThatThrownBy(() -> WeightFiles.open(folder))
+        .hasMessageContaining("\"../other.safetensors\" is not a safetensors file in its folder");
+  }
+
   private static float[] readPair(Path file) {
     try (Safetensors read = Safetensors.open(file);
         Scope scope = Scope.open()) {

@@ -1,0 +1,74 @@
+package org.preceptor.inference.api;
+
+import static java.util.stream.Collectors.joining;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+
+/**
+ * The memory that a language model must fit in. The operating system would not refuse one that is
+ * too large, but swap for hours or kill it.
+ *
+ * @param owner whose memory it is, such as "the GPU"
+ */
+public record MemoryBudget(String owner, long bytes) {
+  /** The program, the clip encoder and the adapter. */
+  private static final double BESIDE_THE_WEIGHTS = 1e9;
+
+  /** What a language model is loaded for. */
+  public enum Use {
+    DRAFTING("draft with", 1.05),
+    /** One report's activations, and the optimiser's moments, come to about half the weights. */
+    TRAINING("train", 1.5);
+
+    private final String verb;
+    private final double factor;
+
+    Use(String verb, double factor) {
+      this.verb = verb;
+      this.factor = factor;
+    }
+
+    /** About how many bytes a model of so many parameters takes, as 32-bit floats. */
+    public long bytes(long parameters) {
+      return Math.round(BESIDE_THE_WEIGHTS + factor * Float.BYTES * parameters);
+    }
+  }
+
+  /** All that the machine has, or its container's limit. */
+  public static MemoryBudget mainMemory() {
+    return new MemoryBudget(
+        "this computer",
+        ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize());
+  }
+
+  /** Refuses a language model that would not fit, and names those that would. */
+  public void require(String model, long parameters, Use use) {
+    if (use.bytes(parameters) <= bytes) {
+      return;
+    }
+    String smaller =
+        Pretrained.of(Pretrained.Family.LANGUAGE).stream()
+            .filter(each -> use.bytes(each.parameters()) <= bytes)
+            .sorted(Comparator.comparingLong(Pretrained::parameters).reversed())
+            .limit(3)
+            .map(each -> each.repository() + " (" + gigabytes(use.bytes(each.parameters())) + ")")
+            .collect(joining(", "));
+    throw new RefusedException(
+        "It takes about %s to %s %s, and %s has %s. %s"
+            .formatted(
+                gigabytes(use.bytes(parameters)),
+                use.verb,
+                model,
+                owner,
+                gigabytes(bytes),
+                smaller.isEmpty()
+                    ? "Only a model trained with the tiny preset would fit."
+                    : "These would fit, as the setting %s of a new model: %s."
+                        .formatted(Foundations.LANGUAGE, smaller)));
+  }
+
+  private static String gigabytes(long bytes) {
+    return String.format(Locale.ROOT, "%.1f GB", bytes / 1e9);
+  }
+}

@@ -1,0 +1,18 @@
+package org.preceptor.inference.nn;
+
+import ai.djl.Device;
+import ai.djl.util.cuda.CudaUtils;
+import org.preceptor.inference.api.MemoryBudget;
+
+/** The room that there is for tensors. */
+public final class Memory {
+  private Memory() {}
+
+  /** That of the device in use. Apple's GPUs share main memory. */
+  public static MemoryBudget budget() {
+    Device device = Torch.manager().getDevice();
+    return device.isGpu()
+        ? new MemoryBudget("the GPU", CudaUtils.getGpuMemory(device).getMax())
+        : MemoryBudget.mainMemory();
+  }
+}

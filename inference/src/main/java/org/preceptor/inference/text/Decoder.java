@@ -1,0 +1,86 @@
+package org.preceptor.inference.text;
+
+import org.preceptor.inference.text.Architecture.Trait;
+
+/**
+ * A decoder-only transformer, with transformers' names for its weights. It takes embeddings rather
+ * than tokens, so that a video's prefix can stand among the text.
+ */
+public final class Decoder {
+  private final Architecture architecture;
+  private final Tensor embeddings;
+  private final List<DecoderBlock> blocks;
+  private final Layer norm;
+  private final Layer head;
+
+  private Decoder(
+      Architecture architecture, Tensor embeddings, List<DecoderBlock> blocks, Layer norm, Layer head) {
+    this.architecture = architecture;
+    this.embeddings = embeddings;
+    this.blocks = blocks;
+    this.norm = norm;
+    this.head = head;
+  }
+
+  /** Makes or loads one. */
+  public static Decoder of(Parameters parameters, Architecture architecture) {
+    Parameters model = parameters.at("model");
+    int vocabulary = architecture.vocabulary();
+    int width = architecture.width();
+    Tensor embeddings = model.weight("embed_tokens.weight", Init.normal(0.1), vocabulary, width);
+    return new Decoder(
+        architecture,
+        embeddings,
+        IntStream.range(0, architecture.depth())
+            .mapToObj(layer -> DecoderBlock.of(model.at("layers", layer), architecture, layer))
+            .toList(),
+        architecture.norm(model.at("norm")),
+        architecture.has(Trait.TIED_HEAD)
+            ? Linear.of(embeddings)
+            : Linear.withoutBias(parameters.at("lm_head"), width, vocabulary));
+  }
+
+  /** The same weights, with {@code lora} beside each block's seven projections. */
+  public Decoder adapted(Lora lora) {
+    List<DecoderBlock> adapted =
+        IntStream.range(0, blocks.size())
+            .mapToObj(layer -> blocks.get(layer).adapted(lora.at("layers." + layer)))
+            .toList();
+    return new Decoder(architecture, embeddings, adapted, norm, head);
+  }
+
+  public int width() {
+    return architecture.width();
+  }
+
+  /** As [1, tokens, width]. */
+  public Tensor embed(int... tokens) {
+    Tensor rows = embeddings.select(0, tokens).reshape(1, tokens.length, width());
+    return architecture.has(Trait.SCALED_EMBEDDINGS) ? rows.times(Math.sqrt(width())) : rows;
+  }
+
+  /** The final states of whole sequences, [batch, length, width], each seeing only its past. */
+  public Tensor states(Tensor embedded) {
+    try (KeyValueCache cache = new KeyValueCache()) {
+      return states(embedded, cache);
+    }
+  }
+
+  /** Continues the sequences that {@code cache} holds: by any length at first, then by one. */
+  Tensor states(Tensor embedded, KeyValueCache cache) {
+    if (cache.length() > 0 && embedded.size(1) != 1) {
+      throw new IllegalArgumentException("A cached sequence grows by one token at a time");
+    }
+    Rotary rotary = Rotary.at(cache.length(), embedded.size(1), architecture.frequencies());
+    Layer stack =
+        Layer.repeat(
+            blocks.size(), layer -> tokens -> blocks.get(layer).apply(tokens, rotary, cache.layer(layer)));
+    return norm.apply(stack.apply(embedded));
+  }
+
+  /** From states to a score for each token that could come next. */
+  public Tensor logits(Tensor states) {
+    Tensor logits = head.apply(states);
+    return architecture.limits().map(limits -> Architecture.capped(logits, limits.logitCap())).orElse(logits);
+  }
+}

@@ -1,0 +1,73 @@
+package org.preceptor.inference.text;
+
+/** Causal grouped-query attention with rotary positions, in the given layer of a decoder. */
+record DecoderAttention(
+    Architecture architecture, int layer, Projection query, Projection key, Projection value, Projection output) {
+
+  static DecoderAttention of(Parameters block, Architecture architecture, int layer) {
+    int width = architecture.width();
+    int queryWidth = architecture.heads() * architecture.headWidth();
+    int keyWidth = architecture.keyHeads() * architecture.headWidth();
+    boolean biased = architecture.has(Architecture.Trait.BIASED_QUERY_KEY_VALUE);
+    return new DecoderAttention(
+        architecture,
+        layer,
+        Projection.of(block, "self_attn.q_proj", width, queryWidth, biased),
+        Projection.of(block, "self_attn.k_proj", width, keyWidth, biased),
+        Projection.of(block, "self_attn.v_proj", width, keyWidth, biased),
+        Projection.of(block, "self_attn.o_proj", queryWidth, width, false));
+  }
+
+  DecoderAttention adapted(Lora lora) {
+    return new DecoderAttention(
+        architecture, layer, lora.beside(query), lora.beside(key), lora.beside(value), lora.beside(output));
+  }
+
+  /** Both are [batch, length, width]. */
+  Tensor apply(Tensor tokens, Rotary rotary, KeyValueCache.History history) {
+    Tensor queries = rotary.turn(Heads.split(query.apply(tokens), architecture.heads()));
+    KeyValueCache.Entries seen =
+        history.append(
+            rotary.turn(Heads.split(key.apply(tokens), architecture.keyHeads())),
+            Heads.split(value.apply(tokens), architecture.keyHeads()));
+    Tensor attended =
+        architecture.limits().map(limits -> limited(queries, seen, limits)).orElseGet(() -> fused(queries, seen));
+    return output.apply(Heads.merge(attended));
+  }
+
+  private static Tensor fused(Tensor queries, KeyValueCache.Entries seen) {
+    // A lone new token may see all that is cached; a causal mask would leave it only the first.
+    return queries.size(2) == 1
+        ? Heads.attend(queries, seen.keys(), seen.values())
+        : Heads.attendCausally(queries, seen.keys(), seen.values());
+  }
+
+  /** Spelt out, since the fused kernel cannot cap its scores. */
+  private Tensor limited(Tensor queries, KeyValueCache.Entries seen, Architecture.Limits limits) {
+    int batch = queries.size(0);
+    int length = queries.size(2);
+    int keyHeads = architecture.keyHeads();
+    int headWidth = architecture.headWidth();
+    Tensor keys = seen.keys().reshape(batch, keyHeads, 1, -1, headWidth);
+    Tensor scores =
+        queries.reshape(batch, keyHeads, -1, length, headWidth).matmul(keys.transpose(3, 4)).times(limits.queryScale());
+    int window = layer % 2 == 0 ? limits.window() : Integer.MAX_VALUE;
+    return Architecture.capped(scores, limits.scoreCap())
+        .plus(mask(length, keys.size(3), window))
+        .softmax()
+        .matmul(seen.values().reshape(keys.shape()))
+        .reshape(queries.shape());
+  }
+
+  /** The bias by which each of the last {@code length} tokens sees only its recent past. */
+  private static Tensor mask(int length, int seen, int window) {
+    float[] bias = new float[length * seen];
+    for (int row = 0; row < length; row++) {
+      for (int column = 0; column < seen; column++) {
+        int age = seen - length + row - column;
+        bias[row * seen + column] = age >= 0 && age < window ? 0 : Heads.HIDDEN;
+      }
+    }
+    return Tensors.of(bias, length, seen);
+  }
+}

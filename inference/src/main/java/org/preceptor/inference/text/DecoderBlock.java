@@ -1,0 +1,57 @@
+package org.preceptor.inference.text;
+
+import org.preceptor.inference.text.Architecture.Trait;
+
+/** One layer of a {@link Decoder}: attention, then a gated feed-forward network. */
+record DecoderBlock(
+    Norms attentionNorms,
+    DecoderAttention attention,
+    Norms mlpNorms,
+    Layer activation,
+    Projection gate,
+    Projection up,
+    Projection down) {
+
+  /** What surrounds one of the two residual branches. */
+  record Norms(Layer before, Layer after) {
+    Tensor around(Layer branch, Tensor tokens) {
+      return tokens.plus(after.apply(branch.apply(before.apply(tokens))));
+    }
+  }
+
+  static DecoderBlock of(Parameters parameters, Architecture architecture, int layer) {
+    int width = architecture.width();
+    int mlpWidth = architecture.mlpWidth();
+    Function<String, Layer> norm = name -> architecture.norm(parameters.at(name + "_layernorm"));
+    boolean sandwich = architecture.has(Trait.SANDWICH_NORMS);
+    Layer none = tokens -> tokens;
+    return new DecoderBlock(
+        new Norms(norm.apply("input"), sandwich ? norm.apply("post_attention") : none),
+        DecoderAttention.of(parameters, architecture, layer),
+        sandwich
+            ? new Norms(norm.apply("pre_feedforward"), norm.apply("post_feedforward"))
+            : new Norms(norm.apply("post_attention"), none),
+        architecture.has(Trait.GELU_GATE) ? Tensor::geluTanh : Tensor::silu,
+        Projection.of(parameters, "mlp.gate_proj", width, mlpWidth, false),
+        Projection.of(parameters, "mlp.up_proj", width, mlpWidth, false),
+        Projection.of(parameters, "mlp.down_proj", mlpWidth, width, false));
+  }
+
+  DecoderBlock adapted(Lora lora) {
+    return new DecoderBlock(
+        attentionNorms,
+        attention.adapted(lora),
+        mlpNorms,
+        activation,
+        lora.beside(gate),
+        lora.beside(up),
+        lora.beside(down));
+  }
+
+  /** Both are [batch, length, width]. */
+  Tensor apply(Tensor tokens, Rotary rotary, KeyValueCache.History history) {
+    Tensor mixed = attentionNorms.around(normal -> attention.apply(normal, rotary, history), tokens);
+    return mlpNorms.around(
+        normal -> down.apply(activation.apply(gate.apply(normal)).times(up.apply(normal))), mixed);
+  }
+}

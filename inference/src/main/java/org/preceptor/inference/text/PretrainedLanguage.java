@@ -1,0 +1,50 @@
+package org.preceptor.inference.text;
+
+/** A language model from a folder of huggingface.co. Closing it frees its native memory. */
+public final class PretrainedLanguage implements AutoCloseable {
+  private final PublishedTokenizer tokenizer;
+  private final Loaded<Decoder> decoder;
+
+  private PretrainedLanguage(PublishedTokenizer tokenizer, Loaded<Decoder> decoder) {
+    this.tokenizer = tokenizer;
+    this.decoder = decoder;
+  }
+
+  /** Reads only its description, and refuses it if it cannot be used or would not fit. */
+  public static Architecture inspect(Path folder, MemoryBudget budget, MemoryBudget.Use use) {
+    Architecture architecture = ConfigFile.in(folder).architecture();
+    budget.require(String.valueOf(folder.getFileName()), architecture.parameters(), use);
+    return architecture;
+  }
+
+  /** Loads it, after {@linkplain #inspect inspecting} it. */
+  public static PretrainedLanguage open(Path folder, MemoryBudget budget, MemoryBudget.Use use) {
+    Architecture architecture = inspect(folder, budget, use);
+    PublishedTokenizer tokenizer = new PublishedTokenizer(folder);
+    try {
+      return new PretrainedLanguage(tokenizer, Loaded.from(folder, weights -> Decoder.of(weights, architecture)));
+    } catch (RuntimeException e) {
+      tokenizer.close();
+      throw e;
+    }
+  }
+
+  public Tokenizer tokenizer() {
+    return tokenizer;
+  }
+
+  public Decoder decoder() {
+    return decoder.network();
+  }
+
+  /** Tells this model from any other, even one of the same size, by a few of its embeddings. */
+  public String fingerprint() {
+    return Integer.toHexString(Arrays.hashCode(Scope.tidy(() -> decoder().embed(0, 1, 2, 3)).toFloats()));
+  }
+
+  @Override
+  public void close() {
+    decoder.close();
+    tokenizer.close();
+  }
+}

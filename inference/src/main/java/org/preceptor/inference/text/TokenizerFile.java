@@ -1,0 +1,30 @@
+package org.preceptor.inference.text;
+
+import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
+
+/** Opens the {@code tokenizer.json} of a pretrained model. */
+final class TokenizerFile {
+  static {
+    Offline.enforce();
+    // With a GPU present, DJL would look for a CUDA build of the tokenizer, which is not shipped.
+    System.setProperty("RUST_FLAVOR", "cpu");
+  }
+
+  private TokenizerFile() {}
+
+  /** A tokenizer that never pads, and cuts texts short only if it is given a length. */
+  static HuggingFaceTokenizer open(Path folder, OptionalInt maxLength) {
+    Path file = folder.resolve("tokenizer.json");
+    try {
+      HuggingFaceTokenizer.Builder builder =
+          HuggingFaceTokenizer.builder()
+              .optTokenizerPath(file)
+              .optPadding(false)
+              .optTruncation(maxLength.isPresent());
+      maxLength.ifPresent(builder::optMaxLength);
+      return builder.build();
+    } catch (IOException | RuntimeException e) {
+      throw new RefusedException(file + " cannot be read as a tokenizer: " + e.getMessage(), e);
+    }
+  }
+}
