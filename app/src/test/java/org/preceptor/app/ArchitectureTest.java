@@ -59,7 +59,12 @@ class ArchitectureTest {
 
   @Test
   void theInferenceApiLoadsNoModelCode() {
-    allow("..inference.api..", "java..", "org.jspecify..", "com.fasterxml.jackson..");
+    allow(
+        "..inference.api..",
+        "java..",
+        "com.sun.management..",
+        "org.jspecify..",
+        "com.fasterxml.jackson..");
   }
 
   @Test

@@ -2,6 +2,10 @@ package org.preceptor.app.jobs;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
+import org.preceptor.store.domain.Excerpt;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
 
 /** Where a job finds what a model is given of one case. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "source")
@@ -14,4 +18,12 @@ public sealed interface CaseSource permits CaseVideo, CaseFeatures {
   String caseId();
 
   long durationMicros();
+
+  /** The stretches that a report model must not see, as they are not the trainee's. */
+  List<TimeRange> takeovers();
+
+  /** What the trainee did, on a clock of its own. */
+  default Excerpt traineesPart() {
+    return Excerpt.without(takeovers(), new Time(durationMicros()));
+  }
 }

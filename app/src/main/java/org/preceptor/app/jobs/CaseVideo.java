@@ -2,8 +2,6 @@ package org.preceptor.app.jobs;
 
 import java.util.List;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Excerpt;
-import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.VideoPart;
 
@@ -11,7 +9,6 @@ import org.preceptor.store.domain.VideoPart;
  * The files of one case, as they were when it was added.
  *
  * @param caseId the case's label when the job began
- * @param takeovers the stretches that a report model must not see, as they are not the trainee's
  */
 public record CaseVideo(String caseId, List<VideoPart> parts, List<TimeRange> takeovers)
     implements CaseSource {
@@ -29,11 +26,6 @@ public record CaseVideo(String caseId, List<VideoPart> parts, List<TimeRange> ta
 
   public CaseVideo withTakeovers(List<TimeRange> ranges) {
     return new CaseVideo(caseId, parts, ranges);
-  }
-
-  /** What the trainee did, on a clock of its own. */
-  public Excerpt traineesPart() {
-    return Excerpt.without(takeovers, new Time(durationMicros()));
   }
 
   /** The pixels of all its frames. */

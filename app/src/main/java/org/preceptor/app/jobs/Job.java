@@ -122,8 +122,18 @@ public sealed interface Job {
   /** Times the device, and the decoding of a few seconds of a video if there is one. */
   record MeasurePace(Optional<CaseVideo> video) implements Job {}
 
-  /** Runs models on cases, in order. */
-  record Analyse(List<Subject> subjects, Hindsight hindsight) implements Job {}
+  /**
+   * Runs models on cases, in order.
+   *
+   * @param wording settings of how report models write that differ from their cards'
+   */
+  record Analyse(List<Subject> subjects, Hindsight hindsight, Map<String, String> wording)
+      implements Job {
+    /** With each report model writing as it usually does. */
+    public Analyse(List<Subject> subjects, Hindsight hindsight) {
+      this(subjects, hindsight, Map.of());
+    }
+  }
 
   /** Draws a phase model's heat maps for one case, and leaves a {@link HeatFile} as the result. */
   record MapHeat(CaseVideo video, Path model) implements Job {}

@@ -59,7 +59,10 @@ public final class Marks {
               .flatMap(each -> each.assessment().stream())
               .flatMapToDouble(each -> each.overall().stream())
               .average();
-      return of(truth, new ReportDraft("", Map.of(), mean));
+      return truth.assessment().stream()
+          .flatMapToDouble(given -> given.overall().stream())
+          .flatMap(rating -> mean.stream().map(guess -> Math.abs(rating - guess)))
+          .findFirst();
     }
     return timeByPhase(lessons).entrySet().stream()
         .max(Map.Entry.comparingByValue())

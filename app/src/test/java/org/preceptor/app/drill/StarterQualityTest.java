@@ -56,7 +56,7 @@ class StarterQualityTest {
   static void analyse(@TempDir Path folder) {
     Engine engine = new TorchEngine(DeviceChoice.AUTO, 1, folder, weights -> folder);
     try (PhaseModel phases = engine.openPhaseModel(starter("phases"));
-        ReportModel reports = engine.openReportModel(starter("reports"))) {
+        ReportModel reports = engine.openReportModel(starter("reports"), Map.of())) {
       for (int number = 1; number <= DRILLS; number++) {
         Drill drill = new Drill(SEED, number);
         Path video = folder.resolve(number + ".mp4");

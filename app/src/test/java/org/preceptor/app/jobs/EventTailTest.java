@@ -8,12 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.StringLength;
+import org.preceptor.inference.api.Prediction;
 import org.preceptor.inference.api.ReportDraft;
 
 class EventTailTest {
@@ -25,7 +25,17 @@ class EventTailTest {
         List.of(
             new JobEvent.ReportText("Fall ü", text + "\n"),
             new JobEvent.Report(
-                "Fall ü", new ReportDraft(text, Map.of("Flow", 2.5), OptionalDouble.empty())),
+                "Fall ü",
+                new ReportDraft(
+                    text,
+                    List.of(
+                        new Prediction(
+                            Optional.of("Flow"),
+                            2.5,
+                            Optional.of(new Prediction.Interval(2, 3)),
+                            List.of(new Prediction.Moment(0, 4, -0.5)))),
+                    List.of(),
+                    true)),
             new JobEvent.Ended(JobEvent.Outcome.SUCCEEDED, ""));
     Path file = Files.createTempFile("events", ".jsonl");
     try (EventWriter writer = new EventWriter(file)) {

@@ -15,6 +15,7 @@ import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PredictedSegment;
+import org.preceptor.inference.api.Prediction;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.TrainingCase;
@@ -22,7 +23,7 @@ import org.preceptor.inference.api.TrainingCase;
 class VerdictTest {
   private static final Job.Example TRUTH =
       new Job.Example(
-          new CaseFeatures("a", Path.of("a"), 10),
+          new CaseFeatures("a", Path.of("a"), 10, List.of()),
           List.of(new TrainingCase.Span("One", 0, 2), new TrainingCase.Span("Two", 4, 10)),
           Optional.of(new TrainingCase.Assessment(Map.of("Flow", 2.0), OptionalDouble.of(4), "")));
 
@@ -38,10 +39,15 @@ class VerdictTest {
 
   @Test
   void aDraftIsMarkedByItsOverallRatingOrElseItsItems() {
-    Map<String, Double> items = Map.of("Flow", 3.0, "Unscored", 5.0);
+    List<Prediction> scores =
+        List.of(
+            new Prediction(Optional.of("Flow"), 3, Optional.empty(), List.of()),
+            new Prediction(Optional.of("Unscored"), 5, Optional.empty(), List.of()),
+            new Prediction(Optional.empty(), 3.5, Optional.empty(), List.of()));
 
-    assertThat(Marks.of(TRUTH, new ReportDraft("", items, OptionalDouble.of(3.5)))).hasValue(0.5);
-    assertThat(Marks.of(TRUTH, new ReportDraft("", items, OptionalDouble.empty()))).hasValue(1);
+    assertThat(Marks.of(TRUTH, new ReportDraft("", scores, List.of(), false))).hasValue(0.5);
+    assertThat(Marks.of(TRUTH, new ReportDraft("", scores.subList(0, 2), List.of(), false)))
+        .hasValue(1);
   }
 
   @ParameterizedTest

@@ -2,6 +2,7 @@ package org.preceptor.inference.api;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Trains and runs models on one device. Not thread-safe: a job uses it from one thread. */
 public interface Engine {
@@ -25,8 +26,12 @@ public interface Engine {
   /** Loads the phase model saved in {@code folder}. */
   PhaseModel openPhaseModel(Path folder);
 
-  /** Loads the report model saved in {@code folder}. */
-  ReportModel openReportModel(Path folder);
+  /**
+   * Loads the report model saved in {@code folder}.
+   *
+   * @param wording settings of how it writes, such as its prompt, that differ from its card's
+   */
+  ReportModel openReportModel(Path folder, Map<String, String> wording);
 
   /** BERTScore's F1 for each pair of texts. */
   List<Double> bertScores(TextComparison texts, Monitor monitor);

@@ -1,8 +1,8 @@
 package org.preceptor.inference.api;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,12 +11,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The pretrained weights that a training run starts from. The settings {@value #FRAMES} and {@value
- * #TEXT} choose them, each by a name on huggingface.co or by a folder.
+ * The pretrained weights that a training run starts from. Settings choose them, each by a name on
+ * huggingface.co or by a folder.
+ *
+ * @param frames what looks at the video
+ * @param text what reads a procedure's descriptions, or writes reports
  */
 public record Foundations(Optional<Origin> frames, Optional<Origin> text) {
+  /** The setting for a phase model's backbone. */
   public static final String FRAMES = "frames.model";
+
+  /** The setting for a phase model's reader of descriptions. */
   public static final String TEXT = "text.model";
+
+  /** The setting for a report model's clip encoder. */
+  public static final String CLIPS = "clips.model";
+
+  /** The setting for a report model's language model. */
+  public static final String LANGUAGE = "language.model";
 
   /** Where one set of weights comes from. */
   public sealed interface Origin {
@@ -44,7 +56,9 @@ public record Foundations(Optional<Origin> frames, Optional<Origin> text) {
   public record Local(Path path) implements Origin {
     @Override
     public String label() {
-      return String.valueOf(path.getFileName());
+      return Files.exists(path.resolve(ModelCard.FILE))
+          ? ModelCard.read(path).name()
+          : String.valueOf(path.getFileName());
     }
 
     @Override
@@ -53,7 +67,29 @@ public record Foundations(Optional<Origin> frames, Optional<Origin> text) {
     }
   }
 
-  /** What a run needs; with imported features it needs no frame encoder. */
+  /** What a report model needs. The tiny preset teaches its own encoder unless it is given one. */
+  public static Foundations ofReports(
+      Preset preset, Map<String, String> overrides, boolean imported) {
+    boolean borrows = !imported && (preset != Preset.TINY || overrides.containsKey(CLIPS));
+    Optional<Pretrained> language =
+        switch (preset) {
+          case TINY -> Optional.empty();
+          case QUICK -> Optional.of(Pretrained.QWEN25_05B);
+          case PAPER -> Optional.of(Pretrained.QWEN25_15B);
+        };
+    return new Foundations(
+        borrows
+            ? Optional.of(
+                chosen(
+                    overrides,
+                    CLIPS,
+                    Pretrained.DINOV2_SMALL,
+                    Pretrained.of(Pretrained.Family.DINOV2, Pretrained.Family.XCLIP)))
+            : Optional.empty(),
+        language.map(standard -> chosen(overrides, LANGUAGE, standard)));
+  }
+
+  /** What a phase model needs; with imported features it needs no frame encoder. */
   public static Foundations of(Preset preset, Map<String, String> overrides, boolean imported) {
     Optional<Origin> frames =
         switch (preset) {
@@ -73,9 +109,11 @@ public record Foundations(Optional<Origin> frames, Optional<Origin> text) {
   /** What a run of any kind needs. */
   public static Foundations of(
       ModelKind kind, Preset preset, Map<String, String> overrides, boolean imported) {
-    return kind == ModelKind.ENCODER
-        ? ofEncoder(preset, overrides)
-        : of(preset, overrides, imported);
+    return switch (kind) {
+      case PHASES -> of(preset, overrides, imported);
+      case REPORTS -> ofReports(preset, overrides, imported);
+      case ENCODER -> ofEncoder(preset, overrides);
+    };
   }
 
   /** The ViT that a video encoder's spatial half starts from. */
@@ -96,17 +134,19 @@ public record Foundations(Optional<Origin> frames, Optional<Origin> text) {
   }
 
   private static Origin chosen(Map<String, String> overrides, String setting, Pretrained standard) {
+    return chosen(overrides, setting, standard, Pretrained.of(standard.family()));
+  }
+
+  private static Origin chosen(
+      Map<String, String> overrides, String setting, Pretrained standard, List<Pretrained> family) {
     String value = overrides.getOrDefault(setting, standard.repository()).strip();
-    List<Pretrained> family =
-        Arrays.stream(Pretrained.values())
-            .filter(each -> each.family() == standard.family())
-            .toList();
     for (Pretrained each : family) {
       if (each.repository().equalsIgnoreCase(value)) {
         return new Published(each);
       }
     }
-    if (new File(value, Pretrained.WEIGHTS_FILE).isFile()) {
+    if (Stream.of(Pretrained.WEIGHTS_FILE, Pretrained.INDEX_FILE)
+        .anyMatch(file -> new File(value, file).isFile())) {
       return new Local(Path.of(value).toAbsolutePath().normalize());
     }
     throw new RefusedException(

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.Comparator;
+import java.util.Locale;
 
 /**
  * The memory that a language model must fit in. The operating system would not refuse one that is

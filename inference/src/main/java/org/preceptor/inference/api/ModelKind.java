@@ -26,9 +26,6 @@ public enum ModelKind {
 
   /** The presets that can train this kind, the best for real video first. */
   public List<Preset> presets() {
-    return switch (this) {
-      case PHASES, ENCODER -> List.of(Preset.QUICK, Preset.TINY, Preset.PAPER);
-      case REPORTS -> List.of(Preset.TINY);
-    };
+    return List.of(Preset.QUICK, Preset.TINY, Preset.PAPER);
   }
 }

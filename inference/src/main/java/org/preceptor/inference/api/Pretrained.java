@@ -1,6 +1,7 @@
 package org.preceptor.inference.api;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -41,10 +42,29 @@ public enum Pretrained {
   CONVNEXTV2_TINY("timm/convnextv2_tiny.fcmae_ft_in22k_in1k", Family.CONVNEXTV2, 115),
   CONVNEXTV2_BASE("timm/convnextv2_base.fcmae_ft_in22k_in1k", Family.CONVNEXTV2, 355),
   CONVNEXTV2_LARGE("timm/convnextv2_large.fcmae_ft_in22k_in1k", Family.CONVNEXTV2, 792),
-  CONVNEXTV2_HUGE("timm/convnextv2_huge.fcmae_ft_in22k_in1k_384", Family.CONVNEXTV2, 2641);
+  CONVNEXTV2_HUGE("timm/convnextv2_huge.fcmae_ft_in22k_in1k_384", Family.CONVNEXTV2, 2641),
+  SMOLLM2_135M(
+      "HuggingFaceTB/SmolLM2-135M-Instruct",
+      Family.LANGUAGE,
+      269_060_552,
+      "5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c"),
+  SMOLLM2_360M(
+      "HuggingFaceTB/SmolLM2-360M-Instruct",
+      Family.LANGUAGE,
+      723_674_912,
+      "e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e"),
+  QWEN25_05B("Qwen/Qwen2.5-0.5B-Instruct", Family.LANGUAGE, 988),
+  QWEN25_15B("Qwen/Qwen2.5-1.5B-Instruct", Family.LANGUAGE, 3087),
+  QWEN25_3B("Qwen/Qwen2.5-3B-Instruct", Family.LANGUAGE, 6172),
+  LLAMA32_1B("meta-llama/Llama-3.2-1B-Instruct", Family.LANGUAGE, 2472),
+  LLAMA32_3B("meta-llama/Llama-3.2-3B-Instruct", Family.LANGUAGE, 6426),
+  GEMMA2_2B("google/gemma-2-2b-it", Family.LANGUAGE, 5229);
 
   /** The file that holds the weights. */
   public static final String WEIGHTS_FILE = "model.safetensors";
+
+  /** The file that lists the shards, in place of {@link #WEIGHTS_FILE}, for the largest models. */
+  public static final String INDEX_FILE = "model.safetensors.index.json";
 
   /** The architectures that can be loaded. */
   public enum Family {
@@ -52,7 +72,9 @@ public enum Pretrained {
     VIT,
     XCLIP,
     CONVNEXTV2,
-    BERT
+    BERT,
+    /** Any decoder that can write reports. */
+    LANGUAGE
   }
 
   private final String repository;
@@ -71,6 +93,11 @@ public enum Pretrained {
     this(repository, family, aboutMegabytes * 1_000_000L, null);
   }
 
+  /** Those of the given families. */
+  public static List<Pretrained> of(Family... families) {
+    return Arrays.stream(values()).filter(each -> List.of(families).contains(each.family)).toList();
+  }
+
   /** The name on huggingface.co. */
   @JsonValue
   public String repository() {
@@ -83,23 +110,37 @@ public enum Pretrained {
 
   /** Completes the sentence "It ...", for someone deciding whether to download it. */
   public String purpose() {
-    return family == Family.BERT
-        ? "reads the descriptions of the phases"
-        : "recognises what is in a picture";
-  }
-
-  /** The SPDX name of its licence. */
-  public String licence() {
     return switch (family) {
-      case CONVNEXTV2 -> "CC-BY-NC-4.0";
-      case XCLIP -> "MIT";
-      default -> "Apache-2.0";
+      case BERT -> "reads the descriptions of the phases";
+      case LANGUAGE -> "writes the text of reports";
+      default -> "recognises what is in a picture";
     };
   }
 
+  /** The name of its licence, as SPDX has it if it does. */
+  public String licence() {
+    return switch (this) {
+      case QWEN25_3B -> "Qwen Research License, for non-commercial use";
+      case LLAMA32_1B, LLAMA32_3B -> "Llama 3.2 Community License";
+      case XCLIP_BASE -> "MIT";
+      case GEMMA2_2B -> "Gemma Terms of Use";
+      default -> family == Family.CONVNEXTV2 ? "CC-BY-NC-4.0" : "Apache-2.0";
+    };
+  }
+
+  /** Whether its weights come in several files, which {@link #INDEX_FILE} lists. */
+  public boolean sharded() {
+    return this == QWEN25_3B || this == LLAMA32_3B || this == GEMMA2_2B;
+  }
+
+  /** About how many weights it has. Language models are published in 16 bits, the rest in 32. */
+  public long parameters() {
+    return weightsBytes / (family == Family.LANGUAGE ? Short.BYTES : Float.BYTES);
+  }
+
   /**
-   * The size of {@link #WEIGHTS_FILE}: exact if its checksum is known, and otherwise within a few
-   * percent. The other files come to less than a megabyte.
+   * The size of its weights: exact if their checksum is known, and otherwise within a few percent.
+   * The other files come to less than 20 MB.
    */
   public long weightsBytes() {
     return weightsBytes;
@@ -110,10 +151,18 @@ public enum Pretrained {
     return Optional.ofNullable(weightsSha256);
   }
 
-  /** The files that its folder must hold. */
+  /** The files that its folder must hold, apart from any shards. */
   public List<String> files() {
-    return family == Family.BERT
-        ? List.of("config.json", "tokenizer.json", WEIGHTS_FILE)
-        : List.of("config.json", WEIGHTS_FILE);
+    return switch (family) {
+      case BERT -> List.of("config.json", "tokenizer.json", WEIGHTS_FILE);
+      case LANGUAGE ->
+          List.of(
+              "config.json",
+              "generation_config.json",
+              "tokenizer.json",
+              "tokenizer_config.json",
+              sharded() ? INDEX_FILE : WEIGHTS_FILE);
+      default -> List.of("config.json", WEIGHTS_FILE);
+    };
   }
 }

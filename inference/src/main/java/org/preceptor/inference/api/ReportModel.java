@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 /** A trained Hi-GaTA with its clip encoder and decoder. Closing it frees its native memory. */
 public interface ReportModel extends AutoCloseable {
   /** Drafts a report, handing each new piece of its text to {@code stream} as it is written. */
-  ReportDraft draft(Footage footage, Consumer<String> stream, Monitor monitor);
+  ReportDraft draft(CaseInput input, Consumer<String> stream, Monitor monitor);
 
   @Override
   void close();

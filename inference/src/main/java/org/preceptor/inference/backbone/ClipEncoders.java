@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.Sampling;
@@ -18,6 +21,9 @@ import org.preceptor.inference.weights.Loaded;
 public final class ClipEncoders {
   /** Under this name, a model's folder holds its clip encoder's weights. */
   public static final String WEIGHTS = "encoder";
+
+  /** In this subfolder, a report model keeps a copy of an encoder that it borrowed. */
+  public static final String BORROWED = "clips";
 
   /** Builds a published network from the sizes in its folder. */
   private interface Family {
@@ -36,7 +42,8 @@ public final class ClipEncoders {
 
   /** Opens a folder from huggingface.co, or the encoder of one of our encoder or report models. */
   public static FrozenEncoder open(Path folder) {
-    return Files.exists(folder.resolve(ModelCard.FILE)) ? ours(folder) : published(folder);
+    Path source = Files.isDirectory(folder.resolve(BORROWED)) ? folder.resolve(BORROWED) : folder;
+    return Files.exists(source.resolve(ModelCard.FILE)) ? ours(source) : published(source);
   }
 
   private static FrozenEncoder published(Path folder) {
@@ -54,7 +61,10 @@ public final class ClipEncoders {
             folder,
             name -> List.of(name, type + "." + name),
             parameters -> family.build(parameters, sizes, folder)),
-        sizes.json().toString() + Colours.of(folder, Colours.IMAGENET));
+        sizes.json().toString() + Colours.of(folder, Colours.IMAGENET),
+        Stream.of("config.json", "preprocessor_config.json")
+            .filter(name -> Files.exists(folder.resolve(name)))
+            .collect(Collectors.toMap(name -> name, name -> ModelJson.tree(folder.resolve(name)))));
   }
 
   private static FrozenEncoder ours(Path folder) {
@@ -80,6 +90,7 @@ public final class ClipEncoders {
     return new FrozenEncoder(
         Loaded.from(
             folder, parameters -> ClipNetwork.of(network.apply(parameters.at(WEIGHTS), config))),
-        card.kind().id() + config);
+        card.kind().id() + config,
+        Map.of(ModelCard.FILE, card));
   }
 }

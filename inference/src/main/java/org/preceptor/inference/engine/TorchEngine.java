@@ -2,6 +2,7 @@ package org.preceptor.inference.engine;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
@@ -17,7 +18,7 @@ import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.api.TrainingRequest;
-import org.preceptor.inference.higata.ReportDrafter;
+import org.preceptor.inference.higata.ReportFiles;
 import org.preceptor.inference.httnet.PhaseRecogniser;
 import org.preceptor.inference.nn.Torch;
 import org.preceptor.inference.text.BertScore;
@@ -65,8 +66,8 @@ public final class TorchEngine implements Engine {
   }
 
   @Override
-  public ReportModel openReportModel(Path folder) {
-    return ReportDrafter.open(folder, card(folder, ModelKind.REPORTS), storage);
+  public ReportModel openReportModel(Path folder, Map<String, String> wording) {
+    return ReportFiles.open(folder, card(folder, ModelKind.REPORTS), wording, storage);
   }
 
   @Override

@@ -1,9 +1,5 @@
 package org.preceptor.inference.engine;
 
-import java.util.List;
-import java.util.stream.Collectors;
-import org.preceptor.inference.api.Preset;
-import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.higata.ReportTrainer;
 import org.preceptor.inference.httnet.PhaseTrainer;
@@ -17,15 +13,6 @@ final class Trainers {
 
   /** Refuses a request that is wrong, without loading libtorch. */
   static Trainer of(TrainingRequest request, Storage storage) {
-    List<Preset> presets = request.kind().presets();
-    if (!presets.contains(request.preset())) {
-      throw new RefusedException(
-          "There is no %s preset for %s. Choose %s."
-              .formatted(
-                  request.preset().id(),
-                  request.kind().id(),
-                  presets.stream().map(Preset::id).collect(Collectors.joining(" or "))));
-    }
     return switch (request.kind()) {
       case PHASES -> new PhaseTrainer(request, storage);
       case REPORTS -> new ReportTrainer(request, storage);

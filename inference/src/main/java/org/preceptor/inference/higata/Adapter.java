@@ -12,7 +12,7 @@ import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 
 /** The Hi-GaTA adapter (section 2.3): from a video's clip features to 16 prefix tokens. */
-final class Adapter {
+final class Adapter implements Bridge {
   /** The pyramid's window sizes, from fine to coarse. */
   private static final List<Integer> WINDOWS = List.of(2, 4, 6, 8);
 
@@ -24,20 +24,23 @@ final class Adapter {
    *
    * @param positions whether it is told where each window lies; the paper's adapter is not, and so
    *     cannot tell early from late
+   * @param gated whether each level is given a summary of the finer one
+   * @param deepening whether coarser levels run more blocks, rather than every level all of them
    */
-  record Config(int heads, double dropout, boolean positions) {}
+  record Config(int heads, double dropout, boolean positions, boolean gated, boolean deepening) {}
 
   private final int width;
+  private final boolean deepening;
   private final Linear projection;
   private final Optional<Linear> place;
   private final Tensor queries;
   private final List<DualCrossAttention> blocks;
-  private final Linear gate;
+  private final Optional<Linear> gate;
   private final LayerNorm norm;
 
-  /** {@code width} is the language model's. */
   Adapter(Parameters parameters, Config config, int clipWidth, int width) {
     this.width = width;
+    this.deepening = config.deepening();
     this.projection = new Linear(parameters.at("projection"), clipWidth, width);
     this.place =
         config.positions()
@@ -49,14 +52,15 @@ final class Adapter {
         IntStream.range(0, WINDOWS.size())
             .mapToObj(i -> new DualCrossAttention(parameters.at("blocks", i), width, config))
             .toList();
-    this.gate = Linear.withoutBias(parameters.at("gate"), width, width);
+    this.gate =
+        config.gated()
+            ? Optional.of(Linear.withoutBias(parameters.at("gate"), width, width))
+            : Optional.empty();
     this.norm = new LayerNorm(parameters.at("norm"), width);
   }
 
-  /**
-   * From each video's [clips, clip width] and E_inst, [1, tokens, width], to P, [batch, 16, width].
-   */
-  Tensor apply(List<Tensor> videos, Tensor instruction) {
+  @Override
+  public Tensor apply(List<Tensor> videos, Tensor instruction) {
     int batch = videos.size();
     Tensor text = instruction.expand(batch, instruction.size(1), width);
     List<Tensor> levels = new ArrayList<>();
@@ -68,7 +72,7 @@ final class Adapter {
         current = fuse(current, levels.get(level - 1));
       }
       // Increasing depth: each coarser level runs one more block of the shared pool.
-      for (DualCrossAttention block : blocks.subList(0, level + 1)) {
+      for (DualCrossAttention block : deepening ? blocks.subList(0, level + 1) : blocks) {
         current = block.apply(current, visual, scale.padding(), text);
       }
       levels.add(current);
@@ -84,6 +88,7 @@ final class Adapter {
   /** Eq. 3 to 5: a gated summary of the finer level joins each query of this one. */
   private Tensor fuse(Tensor current, Tensor finer) {
     Tensor summary = finer.mean(QUERY_AXIS);
-    return current.plus(gate.apply(summary).sigmoid().times(summary));
+    return gate.map(open -> current.plus(open.apply(summary).sigmoid().times(summary)))
+        .orElse(current);
   }
 }

@@ -1,40 +1,77 @@
 package org.preceptor.inference.higata;
 
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.Vivit;
+import org.preceptor.inference.text.Architecture;
 import org.preceptor.inference.text.Qwen2;
 import org.preceptor.inference.train.EncoderLesson;
 import org.preceptor.inference.train.Schedule;
 import org.preceptor.inference.train.Settings;
 
 /**
- * Every setting of a report model, with the tiny preset's defaults.
+ * Every setting of a report model, with each preset's defaults.
  *
- * @param maxTokens the longest report that is learnt from or written
- * @param prefixWeight λ of eq. 7
- * @param scoreWeight the weight of the scores' squared error in the adapter's stage
+ * @param ownEncoder the clip encoder to teach, unless one is borrowed or features are imported
+ * @param ownDecoder the decoder to teach, unless a pretrained language model writes
  */
 record ReportRecipe(
-    Vivit.Config clips,
-    EncoderLesson.Config lesson,
+    Optional<OwnEncoder> ownEncoder,
+    Optional<OwnDecoder> ownDecoder,
     HiGata.Config network,
-    Schedule text,
-    Schedule adapter,
-    Schedule lora,
-    int batch,
-    int maxTokens,
-    double labelSmoothing,
-    double prefixWeight,
-    double scoreWeight) {
-
-  /** The most words and marks that a tiny decoder knows. */
-  static final int VOCABULARY_LIMIT = 8000;
+    Lessons lessons,
+    Wording wording) {
 
   private static final int HEADS = 4;
+  private static final int PAPER_EPOCHS = 30;
+
+  /** A tiny clip encoder, and how it is taught. */
+  record OwnEncoder(Vivit.Config config, EncoderLesson.Config lesson) {}
+
+  /** A tiny decoder, and how it is taught. */
+  record OwnDecoder(int width, int depth, Lesson lesson) {
+    /** The most words and marks that it knows. */
+    static final int VOCABULARY_LIMIT = 8000;
+
+    Architecture architecture(int vocabulary) {
+      return Qwen2.tiny(vocabulary, width, depth, HEADS);
+    }
+  }
+
+  /** One stage, and the cases in each of its steps. */
+  record Lesson(Schedule schedule, int batch) {}
+
+  /**
+   * The stages and their losses.
+   *
+   * @param scores a stage for the scores alone, which needs no language model
+   * @param longestReport the tokens of a report that are learnt from
+   * @param prefixWeight λ of eq. 7
+   * @param scoreWeight the weight of the scores' squared error in the adapter's stage
+   */
+  record Lessons(
+      Optional<Lesson> scores,
+      Lesson adapter,
+      Lesson lora,
+      int longestReport,
+      double labelSmoothing,
+      double prefixWeight,
+      double scoreWeight) {}
 
   /** Some defaults grow with the number of training cases. */
-  static ReportRecipe read(Settings settings, int cases, int vocabulary) {
+  static ReportRecipe read(Settings settings, Preset preset, boolean teachesEncoder, int cases) {
     return new ReportRecipe(
+        teachesEncoder ? Optional.of(ownEncoder(settings, cases)) : Optional.empty(),
+        preset == Preset.TINY ? Optional.of(ownDecoder(settings, cases)) : Optional.empty(),
+        network(settings, preset),
+        lessons(settings, preset, cases),
+        Wording.read(settings, preset));
+  }
+
+  private static OwnEncoder ownEncoder(Settings settings, int cases) {
+    return new OwnEncoder(
         new Vivit.Config(
             new Sampling(
                 settings.real("clips.rate", 4, 0.05, 30),
@@ -49,37 +86,75 @@ record ReportRecipe(
             settings.schedule("encoder", Schedule.stepsFor(cases, 15, 200, 3000), 2e-3, 0.05),
             settings.whole("encoder.batch", 6, 1, 64),
             settings.whole("encoder.views", 3, 1, 32),
-            settings.real("encoder.phaseWeight", 0.1, 0, 100)),
-        network(settings, vocabulary),
-        settings.schedule("text", Schedule.stepsFor(cases, 4, 150, 1200), 3e-3, 0.1),
-        settings.schedule("adapter", Schedule.stepsFor(cases, 3, 100, 600), 1e-3, 0.05),
-        settings.schedule("lora", Schedule.stepsFor(cases, 1, 50, 300), 1e-3, 0.01),
-        settings.whole("batch", 8, 1, 256),
-        settings.whole("maxTokens", 256, 8, 4096),
-        settings.real("loss.labelSmoothing", 0.05, 0, 0.5),
-        settings.real("loss.prefix", 0.02, 0, 100),
-        settings.real("loss.scores", 4, 0, 100));
+            settings.real("encoder.phaseWeight", 0.1, 0, 100)));
   }
 
-  private static HiGata.Config network(Settings settings, int vocabulary) {
-    int width = settings.multiple("decoder.width", 96, 4 * HEADS, 1024);
-    return new HiGata.Config(
+  private static OwnDecoder ownDecoder(Settings settings, int cases) {
+    return new OwnDecoder(
+        settings.multiple("decoder.width", 96, 4 * HEADS, 1024),
+        settings.whole("decoder.depth", 2, 1, 24),
+        lesson(settings, "text", Schedule.stepsFor(cases, 4, 150, 1200), 3e-3, 0.1, 8));
+  }
+
+  private static HiGata.Config network(Settings settings, Preset preset) {
+    boolean paper = preset == Preset.PAPER;
+    double dropout = settings.real("adapter.dropout", 0.1, 0, 0.9);
+    var adapter =
         new Adapter.Config(
             2 * HEADS,
-            settings.real("adapter.dropout", 0.1, 0, 0.9),
-            settings.flag("adapter.positions", true)),
-        new Qwen2.Config(
-            vocabulary,
-            width,
-            settings.whole("decoder.depth", 2, 1, 24),
-            HEADS,
-            HEADS / 2,
-            2 * width,
-            10_000,
-            1e-6),
-        settings.flag("decoder.scoreTokens", true),
+            dropout,
+            settings.flag("adapter.positions", !paper),
+            settings.flag("adapter.gate", true),
+            settings.flag("adapter.deepening", true));
+    return new HiGata.Config(
+        settings.flag("adapter.pyramid", true) ? Optional.of(adapter) : Optional.empty(),
+        preset == Preset.QUICK
+            ? OptionalInt.of(settings.multiple("adapter.width", 96, 2 * HEADS, 4096))
+            : OptionalInt.empty(),
+        paper ? 0 : dropout,
+        settings.flag("decoder.scoreTokens", !paper),
         settings.whole("lora.rank", 8, 1, 256),
         settings.real("lora.alpha", 16, 0.01, 1024),
-        settings.real("lora.dropout", 0.2, 0, 0.9));
+        settings.real("lora.dropout", preset == Preset.QUICK ? 0 : 0.2, 0, 0.9));
+  }
+
+  private static Lessons lessons(Settings settings, Preset preset, int cases) {
+    double scoreWeight = settings.real("loss.scores", preset == Preset.PAPER ? 0 : 4, 0, 100);
+    return new Lessons(
+        preset != Preset.TINY || scoreWeight == 0
+            ? Optional.of(
+                lesson(settings, "scores", Schedule.stepsFor(cases, 3, 100, 1000), 1e-3, 0.05, 8))
+            : Optional.empty(),
+        switch (preset) {
+          case TINY ->
+              lesson(settings, "adapter", Schedule.stepsFor(cases, 3, 100, 600), 1e-3, 0.05, 8);
+          case QUICK ->
+              lesson(settings, "adapter", Schedule.stepsFor(cases / 4, 1, 10, 100), 3e-4, 0.05, 4);
+          case PAPER -> published(settings, "adapter", cases, 8);
+        },
+        switch (preset) {
+          case TINY ->
+              lesson(settings, "lora", Schedule.stepsFor(cases, 1, 50, 300), 1e-3, 0.01, 8);
+          case QUICK ->
+              lesson(settings, "lora", Schedule.stepsFor(cases / 2, 3, 40, 500), 2e-3, 0.01, 4);
+          case PAPER -> published(settings, "lora", cases, 4);
+        },
+        settings.whole("loss.tokens", 512, 8, 4096),
+        settings.real("loss.labelSmoothing", 0.05, 0, 0.5),
+        settings.real("loss.prefix", 0.02, 0, 100),
+        scoreWeight);
+  }
+
+  /** Thirty epochs from 1e-5. The paper gives no weight decay, so it is PyTorch's default. */
+  private static Lesson published(Settings settings, String stage, int cases, int batch) {
+    int steps = PAPER_EPOCHS * ((cases + batch - 1) / batch);
+    return lesson(settings, stage, steps, 1e-5, 0.01, batch);
+  }
+
+  private static Lesson lesson(
+      Settings settings, String stage, int steps, double rate, double decay, int batch) {
+    return new Lesson(
+        settings.schedule(stage, steps, rate, decay),
+        settings.whole(stage + ".batch", batch, 1, 256));
   }
 }

@@ -3,19 +3,18 @@ package org.preceptor.inference.higata;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.RefusedException;
-import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.api.Timings;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.backbone.Reel;
-import org.preceptor.inference.metrics.ScorePairs;
+import org.preceptor.inference.backbone.VideoEncoder;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.text.WordTokenizer;
@@ -28,116 +27,153 @@ import org.preceptor.inference.train.Settings;
 import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Storage;
 import org.preceptor.inference.train.Trainer;
+import org.preceptor.inference.weights.Loaded;
 
-/** Trains a report model: its clip encoder, its decoder as text, the adapter, then LoRA. */
+/** Trains a report model: any networks of its own, then the adapter and LoRA; then checks it. */
 public final class ReportTrainer implements Trainer {
-  private static final String INSTRUCTION = "Assess the skill shown in this video.";
-
   private final TrainingRequest request;
   private final Storage storage;
+  private final Foundations foundations;
   private final Split<TrainingCase> cases;
   private final ScoreSheet sheet;
-  private final WordTokenizer tokenizer;
   private final Settings settings;
   private final ReportRecipe recipe;
 
   /** Refuses wrong settings, or a request with nothing to learn from, before any work is done. */
   public ReportTrainer(TrainingRequest request, Storage storage) {
+    boolean imported = request.features().isPresent();
     this.request = request;
     this.storage = storage;
+    this.foundations = Foundations.ofReports(request.preset(), request.overrides(), imported);
     this.cases =
         Split.of(request)
             .filter(one -> one.assessment().filter(a -> !a.report().isBlank()).isPresent());
     if (cases.training().isEmpty()) {
       throw new RefusedException("No training case has an assessment. Score some cases first.");
     }
-    List<TrainingCase.Assessment> taught = cases.map(ReportTrainer::assessment).training();
-    Stream<String> reports = taught.stream().map(TrainingCase.Assessment::report);
-    this.sheet = ScoreSheet.of(request.scale(), taught);
-    this.tokenizer =
-        WordTokenizer.learn(
-            Stream.concat(Stream.of(INSTRUCTION), reports).toList(), ReportRecipe.VOCABULARY_LIMIT);
+    this.sheet = ScoreSheet.of(request.scale(), cases.map(ReportTrainer::assessment).training());
     this.settings = new Settings(request.overrides());
-    this.recipe = ReportRecipe.read(settings, taught.size(), tokenizer.size());
-
+    this.recipe =
+        ReportRecipe.read(
+            settings,
+            request.preset(),
+            !imported && foundations.frames().isEmpty(),
+            cases.training().size());
+    foundations.frames().ifPresent(origin -> settings.record(Foundations.CLIPS, origin.label()));
+    foundations.text().ifPresent(origin -> settings.record(Foundations.LANGUAGE, origin.label()));
     settings.refuseUnknown();
   }
 
   @Override
   public ModelCard train(Path folder, Course course, Monitor monitor) {
-    var language = new ReportDrafter.Language(INSTRUCTION, tokenizer.pieces(), sheet);
     try (Scope scope = Scope.open();
-        var model = new ReportDrafter(Parameters.fresh(), recipe, language, storage)) {
-      Split<Watched> watched = cases.map(monitor.part(0, 0.1), this::watch);
-      EncoderLesson.teach(
-          model.encoder(),
-          model.encoderWeights(),
-          recipe.lesson(),
-          watched.map(Watched::material),
-          request.procedure().phases().size(),
-          course,
-          monitor.part(0.1, 0.65));
-      Split<ReportStages.Example> examples =
-          watched.map(monitor.part(0.65, 0.7), (one, part) -> example(model, one, part));
-      model.network().prepare(examples.map(ReportStages.Example::features).training());
-
-      ReportStages stages = new ReportStages(model.network(), recipe, examples, course);
-      stages.learnToWrite(monitor.part(0.7, 0.8));
-      stages.learnToWatch(monitor.part(0.8, 0.95));
-      stages.polish(monitor.part(0.95, 1));
-
-      model.save(folder);
+        var parts = new ReportParts(Parameters.fresh(), recipe, blueprint(), loans(), storage)) {
+      // A parent's own encoder is kept as it is, so that its cached features serve again.
+      request.parent().ifPresent(parent -> inherit(parts, parent));
+      boolean teaching = recipe.ownEncoder().isPresent() && request.parent().isEmpty();
+      double watched = teaching ? 0.7 : 0.15;
+      Split<TrainingCase> shown =
+          teaching ? teachEncoder(parts, course, monitor.part(0, 0.65)) : cases;
+      Split<Example> examples =
+          shown.map(
+              monitor.part(teaching ? 0.65 : 0, watched),
+              (one, part) -> example(parts.clips(), one, part));
+      if (request.parent().isEmpty()) {
+        parts.network().prepare(examples.map(Example::features).training());
+      }
+      new ReportStages(parts.network(), recipe, examples, course).run(monitor.part(watched, 0.93));
+      var examination =
+          new Examination(
+              parts.network(), sheet, recipe.wording(), examples, monitor.part(0.93, 1));
+      ReportFiles.save(folder, parts, examination.checks(), foundations);
       return Cards.describe(
           request,
           cases,
           settings,
-          List.of(),
-          metrics(model.network(), examples.validation()),
-          List.of(
-              "Its wording comes only from the reports that it learnt from, so a draft can repeat"
-                  + " their sentences and mention things that did not happen."));
+          foundations.downloads(),
+          examination.metrics(),
+          Stream.concat(examination.caution().stream(), Stream.of(wordingCaution())).toList());
     }
   }
 
-  private record Watched(EncoderLesson.Material material, String report) {}
-
-  private Watched watch(TrainingCase one, Monitor monitor) {
-    Sampling sampling = recipe.clips().sampling();
-    return new Watched(
-        new EncoderLesson.Material(
-            Reel.of(Inputs.footage(one.input()), sampling, storage.cache(), monitor),
-            PhaseLabels.of(one, request.procedure(), sampling.rate()),
-            sheet.row(assessment(one))),
-        assessment(one).report());
+  private ReportParts.Blueprint blueprint() {
+    String prompt = recipe.wording().prompt();
+    return new ReportParts.Blueprint(
+        prompt, recipe.ownDecoder().isPresent() ? vocabulary(prompt) : List.of(), sheet);
   }
 
-  private ReportStages.Example example(ReportDrafter model, Watched one, Monitor monitor) {
-    IntStream words = Arrays.stream(tokenizer.encode(one.report())).limit(recipe.maxTokens());
-    return new ReportStages.Example(
-        storage.features(one.material().reel(), model.encoder(), monitor),
-        one.material().scores(),
-        IntStream.concat(words, IntStream.of(WordTokenizer.END)).toArray());
-  }
-
-  private Map<String, Double> metrics(HiGata network, List<ReportStages.Example> validation) {
-    ScorePairs overall = new ScorePairs();
-    ScorePairs items = new ScorePairs();
-    for (ReportStages.Example example : validation) {
-      float[] row =
-          Scope.tidy(() -> network.scores(network.prefix(List.of(example.features())))).toFloats();
-      sheet
-          .overall(example.scores())
-          .ifPresent(t -> overall.add(t, sheet.overall(row).orElseThrow()));
-      Map<String, Double> predicted = sheet.items(row);
-      sheet
-          .items(example.scores())
-          .forEach((item, truth) -> items.add(truth, Objects.requireNonNull(predicted.get(item))));
+  private List<String> vocabulary(String prompt) {
+    if (request.parent().isPresent()) {
+      return ReportFiles.blueprint(request.parent().get().folder()).vocabulary();
     }
-    Map<String, Double> metrics = new TreeMap<>();
-    overall.spearman().ifPresent(value -> metrics.put("overallSpearman", value));
-    overall.meanAbsoluteError().ifPresent(value -> metrics.put("overallError", value));
-    items.meanAbsoluteError().ifPresent(value -> metrics.put("itemError", value));
-    return metrics;
+    List<String> texts =
+        Stream.concat(Stream.of(prompt), cases.training().stream().map(ReportTrainer::report))
+            .toList();
+    return WordTokenizer.learn(texts, ReportRecipe.OwnDecoder.VOCABULARY_LIMIT).pieces();
+  }
+
+  private ReportParts.Loans loans() {
+    return new ReportParts.Loans(
+        foundations.frames().map(origin -> origin.folder(storage.pretrained())),
+        request.features().isPresent()
+            ? OptionalInt.of(Inputs.table(cases.training().get(0).input()).columns().size())
+            : OptionalInt.empty(),
+        foundations.text().map(origin -> origin.folder(storage.pretrained())),
+        MemoryBudget.Use.TRAINING);
+  }
+
+  private static void inherit(ReportParts parts, TrainingRequest.Parent parent) {
+    float[] own = parts.languageFingerprint();
+    Loaded.copyInto(parts.parameters(), parent.folder());
+    if (!Arrays.equals(own, parts.languageFingerprint())) {
+      throw new RefusedException(
+          parent.name() + " was trained with another language model, so it cannot be built on.");
+    }
+  }
+
+  /** Returns the cases with their pictures already decoded. */
+  private Split<TrainingCase> teachEncoder(ReportParts parts, Course course, Monitor monitor) {
+    VideoEncoder encoder = ((Clips.Encoded) parts.clips()).encoder();
+    Split<TrainingCase> decoded =
+        cases.map(
+            monitor.part(0, 0.15),
+            (one, part) ->
+                new TrainingCase(
+                    one.id(),
+                    Reel.of(Inputs.footage(one.input()), encoder.sampling(), storage.cache(), part),
+                    one.phases(),
+                    one.assessment()));
+    EncoderLesson.teach(
+        encoder,
+        parts.encoderWeights(),
+        recipe.ownEncoder().orElseThrow().lesson(),
+        decoded.map(
+            one ->
+                new EncoderLesson.Material(
+                    (Reel) one.input(),
+                    PhaseLabels.of(one, request.procedure(), encoder.sampling().rate()),
+                    sheet.row(assessment(one)))),
+        request.procedure().phases().size(),
+        course,
+        monitor.part(0.15, 1));
+    return decoded;
+  }
+
+  private Example example(Clips clips, TrainingCase one, Monitor monitor) {
+    return new Example(
+        one.id(), clips.features(one.input(), monitor), sheet.row(assessment(one)), report(one));
+  }
+
+  private String wordingCaution() {
+    return recipe.ownDecoder().isPresent()
+        ? "Its wording comes only from the reports that it learnt from, so a draft can repeat their"
+            + " sentences and mention things that did not happen."
+        : "A draft can repeat sentences from the reports that it learnt from, and mention things"
+            + " that did not happen.";
+  }
+
+  private static String report(TrainingCase one) {
+    return Timings.masked(assessment(one).report());
   }
 
   private static TrainingCase.Assessment assessment(TrainingCase one) {

@@ -1,10 +1,10 @@
 package org.preceptor.inference.higata;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.preceptor.inference.api.Prediction;
 import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.TrainingCase;
 
@@ -28,6 +28,15 @@ record ScoreSheet(RatingScale scale, List<Boolean> taught) {
     return taught.size();
   }
 
+  List<Integer> taughtPlaces() {
+    return IntStream.range(0, width()).filter(taught::get).boxed().toList();
+  }
+
+  /** The name of the item at a place; absent for the overall rating. */
+  Optional<String> item(int place) {
+    return place < width() - 1 ? Optional.of(scale.items().get(place)) : Optional.empty();
+  }
+
   float[] row(TrainingCase.Assessment assessment) {
     float[] row = new float[width()];
     for (int item = 0; item < width() - 1; item++) {
@@ -39,40 +48,40 @@ record ScoreSheet(RatingScale scale, List<Boolean> taught) {
 
   /** A predicted row as a rater would have filled it in: whole points, and only what was taught. */
   float[] rounded(float[] row) {
+    List<Double> points = points(row);
     float[] rounded = new float[width()];
     for (int place = 0; place < width(); place++) {
-      rounded[place] =
-          taught.get(place) ? toUnit(Math.floor(toPoints(row[place]) + 0.5)) : Float.NaN;
+      rounded[place] = toUnit(Math.floor(points.get(place) + 0.5));
     }
     return rounded;
   }
 
-  /** The taught items of a row, in points. */
-  Map<String, Double> items(float[] row) {
-    Map<String, Double> scores = new LinkedHashMap<>();
-    for (int item = 0; item < width() - 1; item++) {
-      if (taught.get(item) && !Float.isNaN(row[item])) {
-        scores.put(scale.items().get(item), toPoints(row[item]));
-      }
-    }
-    return scores;
+  /** A row in points, with NaN for what is unknown or was not taught. */
+  List<Double> points(float[] row) {
+    return IntStream.range(0, width())
+        .mapToObj(
+            place ->
+                taught.get(place) && !Float.isNaN(row[place])
+                    ? onScale(scale.lowest() + (row[place] + 1) * pointsPerUnit())
+                    : Double.NaN)
+        .toList();
   }
 
-  /** The overall rating of a row, in points. */
-  OptionalDouble overall(float[] row) {
-    int place = width() - 1;
-    return taught.get(place) && !Float.isNaN(row[place])
-        ? OptionalDouble.of(toPoints(row[place]))
-        : OptionalDouble.empty();
+  /** The part of the scale within a margin of a score. */
+  Prediction.Interval around(double points, double margin) {
+    return new Prediction.Interval(onScale(points - margin), onScale(points + margin));
+  }
+
+  double pointsPerUnit() {
+    return (scale.highest() - scale.lowest()) / 2.0;
   }
 
   private float toUnit(double points) {
-    return (float) (2 * (points - scale.lowest()) / (scale.highest() - scale.lowest()) - 1);
+    return (float) ((points - scale.lowest()) / pointsPerUnit() - 1);
   }
 
   /** To a tenth of a point, so that what is shown and what the text is told round alike. */
-  private double toPoints(float unit) {
-    double share = (Math.max(-1, Math.min(1, unit)) + 1) / 2.0;
-    return Math.round(10 * (scale.lowest() + share * (scale.highest() - scale.lowest()))) / 10.0;
+  private double onScale(double points) {
+    return Math.round(10 * Math.max(scale.lowest(), Math.min(scale.highest(), points))) / 10.0;
   }
 }

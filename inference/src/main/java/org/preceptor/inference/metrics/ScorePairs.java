@@ -20,6 +20,19 @@ public final class ScorePairs {
     return pairs.stream().mapToDouble(pair -> Math.abs(pair.truth() - pair.predicted())).average();
   }
 
+  /**
+   * How far either side of a prediction a new case's true score lies with the given probability, by
+   * split conformal prediction. Undefined if the cases are too few to promise that.
+   */
+  public OptionalDouble margin(double coverage) {
+    long rank = (long) Math.ceil((pairs.size() + 1) * coverage - 1e-9);
+    return pairs.stream()
+        .mapToDouble(pair -> Math.abs(pair.truth() - pair.predicted()))
+        .sorted()
+        .skip(rank - 1)
+        .findFirst();
+  }
+
   /** Undefined with fewer than three cases, or when either side never varies. */
   public OptionalDouble spearman() {
     if (pairs.size() < 3) {

@@ -8,6 +8,11 @@ import org.preceptor.inference.api.MemoryBudget;
 public final class Memory {
   private Memory() {}
 
+  /** Whether running out is an error that can be caught, rather than the end of the process. */
+  public static boolean failsSafely() {
+    return Torch.manager().getDevice().isGpu();
+  }
+
   /** That of the device in use. Apple's GPUs share main memory. */
   public static MemoryBudget budget() {
     Device device = Torch.manager().getDevice();

@@ -27,8 +27,6 @@ public final class Tensors {
     return copy(buffer, DataType.FLOAT32, shape);
   }
 
-  
-
   /** Reads the leading bytes as unsigned, giving floats from 0 to 255. */
   public static Tensor ofBytes(byte[] values, int... shape) {
     int length = Math.toIntExact(shape(shape).size());

@@ -1,5 +1,13 @@
 package org.preceptor.inference.text;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.preceptor.inference.nn.Layer;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.RmsNorm;
+import org.preceptor.inference.nn.Tensor;
+
 /**
  * The size and variant of a {@link Decoder}.
  *

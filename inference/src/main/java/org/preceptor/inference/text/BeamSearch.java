@@ -1,5 +1,13 @@
 package org.preceptor.inference.text;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+
 /** Beam search as transformers does it by default: a text's score is its mean log-probability. */
 final class BeamSearch extends Decoding {
   private final int width;
@@ -21,21 +29,29 @@ final class BeamSearch extends Decoding {
       for (Candidate candidate : best(continuation, totals, token -> true)) {
         Continuation.Step step = candidate.step();
         if (continuation.isEnd(step.token())) {
-          ended.add(new Finished(continuation.sequences().get(step.row()), candidate.total() / length));
+          ended.add(
+              new Finished(continuation.sequences().get(step.row()), candidate.total() / length));
         } else if (length >= maxTokens) {
           ended.add(new Finished(continuation.after(step), candidate.total() / length));
         }
       }
-      finished = ended.stream().sorted(Comparator.comparingDouble(Finished::score).reversed()).limit(width).toList();
+      finished =
+          ended.stream()
+              .sorted(Comparator.comparingDouble(Finished::score).reversed())
+              .limit(width)
+              .toList();
       List<Candidate> running = best(continuation, totals, token -> !continuation.isEnd(token));
       if (length >= maxTokens
-          || (finished.size() == width && running.get(0).total() / length <= finished.get(width - 1).score())) {
+          || (finished.size() == width
+              && running.get(0).total() / length <= finished.get(width - 1).score())) {
         return finished.get(0).tokens();
       }
       continuation.advance(running.stream().map(Candidate::step).toList());
       totals = running.stream().mapToDouble(Candidate::total).toArray();
       settled.accept(
-          Stream.concat(continuation.sequences().stream(), finished.stream().limit(1).map(Finished::tokens))
+          Stream.concat(
+                  continuation.sequences().stream(),
+                  finished.stream().limit(1).map(Finished::tokens))
               .reduce(BeamSearch::sharedStart)
               .orElseThrow());
     }
@@ -62,7 +78,8 @@ final class BeamSearch extends Decoding {
 
   private static List<Integer> sharedStart(List<Integer> one, List<Integer> other) {
     int shared = 0;
-    while (shared < Math.min(one.size(), other.size()) && one.get(shared).equals(other.get(shared))) {
+    while (shared < Math.min(one.size(), other.size())
+        && one.get(shared).equals(other.get(shared))) {
       shared++;
     }
     return one.subList(0, shared);

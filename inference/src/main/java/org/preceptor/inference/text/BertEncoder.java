@@ -1,7 +1,6 @@
 package org.preceptor.inference.text;
 
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +8,6 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.RefusedException;
-import org.preceptor.inference.nn.Offline;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
@@ -20,11 +18,6 @@ import org.preceptor.inference.weights.Loaded;
  * huggingface.co. The model is in memory only while it works, since descriptions are encoded once.
  */
 public final class BertEncoder implements TextEncoder {
-  static {
-    Offline.enforce();
-    // With a GPU present, DJL would look for a CUDA build of the tokenizer, which is not shipped.
-    System.setProperty("RUST_FLAVOR", "cpu");
-  }
 
   private final Path folder;
 
@@ -54,7 +47,8 @@ public final class BertEncoder implements TextEncoder {
           "%s has layers 1 to %d, and no layer %d.".formatted(folder, whole.depth(), depth));
     }
     Bert.Config config = whole.upTo(depth);
-    try (HuggingFaceTokenizer tokenizer = tokenizer(config.maxLength());
+    try (HuggingFaceTokenizer tokenizer =
+            TokenizerFile.open(folder, OptionalInt.of(config.maxLength()));
         Loaded<Bert> bert =
             Loaded.from(
                 folder, BertEncoder::spellings, parameters -> new Bert(parameters, config))) {
@@ -75,19 +69,5 @@ public final class BertEncoder implements TextEncoder {
         name.replace("LayerNorm.weight", "LayerNorm.gamma")
             .replace("LayerNorm.bias", "LayerNorm.beta");
     return List.of(name, old, "bert." + name, "bert." + old);
-  }
-
-  private HuggingFaceTokenizer tokenizer(int maxLength) {
-    Path file = folder.resolve("tokenizer.json");
-    try {
-      return HuggingFaceTokenizer.builder()
-          .optTokenizerPath(file)
-          .optPadding(false)
-          .optTruncation(true)
-          .optMaxLength(maxLength)
-          .build();
-    } catch (IOException | RuntimeException e) {
-      throw new RefusedException(file + " cannot be read as a tokenizer: " + e.getMessage(), e);
-    }
   }
 }

@@ -5,6 +5,12 @@ import com.hubspot.jinjava.Jinjava;
 import com.hubspot.jinjava.JinjavaConfig;
 import com.hubspot.jinjava.LegacyOverrides;
 import com.hubspot.jinjava.loader.CascadingResourceLocator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.preceptor.inference.api.RefusedException;
 
 /**
  * The text that a chat model expects around one request. The model's template is only ever given a
@@ -69,7 +75,8 @@ record ChatTemplate(String opening, String closing) {
                 .build());
     jinja.setResourceLocator(new CascadingResourceLocator());
     return jinja.render(
-        template,
+        // Jinja drops a template's last line break, and Jinjava does not.
+        template.replaceFirst("\\R\\z", ""),
         Map.of(
             "messages", List.of(Map.of("role", "user", "content", REQUEST)),
             "add_generation_prompt", true,

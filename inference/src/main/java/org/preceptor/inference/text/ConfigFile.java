@@ -1,6 +1,17 @@
 package org.preceptor.inference.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.preceptor.inference.api.ModelJson;
+import org.preceptor.inference.api.RefusedException;
 
 /** A language model's {@code config.json}, or an object inside it. */
 record ConfigFile(Path file, JsonNode json) {
@@ -66,7 +77,8 @@ record ConfigFile(Path file, JsonNode json) {
 
   /** How positions are stretched. Transformers 5 renamed the entry. */
   ConfigFile rope() {
-    return new ConfigFile(file, json.path(has("rope_parameters") ? "rope_parameters" : "rope_scaling"));
+    return new ConfigFile(
+        file, json.path(has("rope_parameters") ? "rope_parameters" : "rope_scaling"));
   }
 
   /** The kind of {@link #rope} scaling, which is refused unless it is none or one of these. */

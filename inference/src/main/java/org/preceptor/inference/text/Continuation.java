@@ -1,5 +1,12 @@
 package org.preceptor.inference.text;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.nn.Tensor;
+
 /** Sequences that grow from one prompt, and the decoder's scores for what comes next in each. */
 final class Continuation implements AutoCloseable {
   /** A run of tokens this long is never written twice, which keeps a weak model out of loops. */
@@ -63,7 +70,10 @@ final class Continuation implements AutoCloseable {
   private void read(Tensor embedded) {
     Tensor last = decoder.states(embedded, cache).select(1, embedded.size(1) - 1);
     float[][] logits = decoder.logits(last).toRows();
-    chances = IntStream.range(0, logits.length).mapToObj(row -> allowed(logSoftmax(logits[row]), sequences.get(row))).toList();
+    chances =
+        IntStream.range(0, logits.length)
+            .mapToObj(row -> allowed(logSoftmax(logits[row]), sequences.get(row)))
+            .toList();
   }
 
   private double[] allowed(double[] next, List<Integer> written) {
@@ -78,7 +88,8 @@ final class Continuation implements AutoCloseable {
     double[] values = new double[logits.length];
     Arrays.setAll(values, token -> logits[token]);
     double highest = Arrays.stream(values).max().orElseThrow();
-    double total = highest + Math.log(Arrays.stream(values).map(value -> Math.exp(value - highest)).sum());
+    double total =
+        highest + Math.log(Arrays.stream(values).map(value -> Math.exp(value - highest)).sum());
     Arrays.setAll(values, token -> values[token] - total);
     return values;
   }
@@ -87,7 +98,11 @@ final class Continuation implements AutoCloseable {
     int context = UNREPEATABLE_RUN - 1;
     int length = written.size();
     return IntStream.range(context, length)
-        .filter(end -> written.subList(end - context, end).equals(written.subList(length - context, length)))
+        .filter(
+            end ->
+                written
+                    .subList(end - context, end)
+                    .equals(written.subList(length - context, length)))
         .mapToObj(written::get)
         .toList();
   }

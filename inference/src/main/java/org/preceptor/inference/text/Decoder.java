@@ -1,5 +1,12 @@
 package org.preceptor.inference.text;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import org.preceptor.inference.nn.Init;
+import org.preceptor.inference.nn.Layer;
+import org.preceptor.inference.nn.Linear;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.text.Architecture.Trait;
 
 /**
@@ -14,7 +21,11 @@ public final class Decoder {
   private final Layer head;
 
   private Decoder(
-      Architecture architecture, Tensor embeddings, List<DecoderBlock> blocks, Layer norm, Layer head) {
+      Architecture architecture,
+      Tensor embeddings,
+      List<DecoderBlock> blocks,
+      Layer norm,
+      Layer head) {
     this.architecture = architecture;
     this.embeddings = embeddings;
     this.blocks = blocks;
@@ -74,13 +85,17 @@ public final class Decoder {
     Rotary rotary = Rotary.at(cache.length(), embedded.size(1), architecture.frequencies());
     Layer stack =
         Layer.repeat(
-            blocks.size(), layer -> tokens -> blocks.get(layer).apply(tokens, rotary, cache.layer(layer)));
+            blocks.size(),
+            layer -> tokens -> blocks.get(layer).apply(tokens, rotary, cache.layer(layer)));
     return norm.apply(stack.apply(embedded));
   }
 
   /** From states to a score for each token that could come next. */
   public Tensor logits(Tensor states) {
     Tensor logits = head.apply(states);
-    return architecture.limits().map(limits -> Architecture.capped(logits, limits.logitCap())).orElse(logits);
+    return architecture
+        .limits()
+        .map(limits -> Architecture.capped(logits, limits.logitCap()))
+        .orElse(logits);
   }
 }

@@ -1,8 +1,18 @@
 package org.preceptor.inference.text;
 
+import org.preceptor.inference.nn.Heads;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
+
 /** Causal grouped-query attention with rotary positions, in the given layer of a decoder. */
 record DecoderAttention(
-    Architecture architecture, int layer, Projection query, Projection key, Projection value, Projection output) {
+    Architecture architecture,
+    int layer,
+    Projection query,
+    Projection key,
+    Projection value,
+    Projection output) {
 
   static DecoderAttention of(Parameters block, Architecture architecture, int layer) {
     int width = architecture.width();
@@ -20,7 +30,12 @@ record DecoderAttention(
 
   DecoderAttention adapted(Lora lora) {
     return new DecoderAttention(
-        architecture, layer, lora.beside(query), lora.beside(key), lora.beside(value), lora.beside(output));
+        architecture,
+        layer,
+        lora.beside(query),
+        lora.beside(key),
+        lora.beside(value),
+        lora.beside(output));
   }
 
   /** Both are [batch, length, width]. */
@@ -31,7 +46,10 @@ record DecoderAttention(
             rotary.turn(Heads.split(key.apply(tokens), architecture.keyHeads())),
             Heads.split(value.apply(tokens), architecture.keyHeads()));
     Tensor attended =
-        architecture.limits().map(limits -> limited(queries, seen, limits)).orElseGet(() -> fused(queries, seen));
+        architecture
+            .limits()
+            .map(limits -> limited(queries, seen, limits))
+            .orElseGet(() -> fused(queries, seen));
     return output.apply(Heads.merge(attended));
   }
 
@@ -50,7 +68,10 @@ record DecoderAttention(
     int headWidth = architecture.headWidth();
     Tensor keys = seen.keys().reshape(batch, keyHeads, 1, -1, headWidth);
     Tensor scores =
-        queries.reshape(batch, keyHeads, -1, length, headWidth).matmul(keys.transpose(3, 4)).times(limits.queryScale());
+        queries
+            .reshape(batch, keyHeads, -1, length, headWidth)
+            .matmul(keys.transpose(3, 4))
+            .times(limits.queryScale());
     int window = layer % 2 == 0 ? limits.window() : Integer.MAX_VALUE;
     return Architecture.capped(scores, limits.scoreCap())
         .plus(mask(length, keys.size(3), window))

@@ -1,5 +1,9 @@
 package org.preceptor.inference.text;
 
+import java.util.function.Function;
+import org.preceptor.inference.nn.Layer;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.text.Architecture.Trait;
 
 /** One layer of a {@link Decoder}: attention, then a gated feed-forward network. */
@@ -50,7 +54,8 @@ record DecoderBlock(
 
   /** Both are [batch, length, width]. */
   Tensor apply(Tensor tokens, Rotary rotary, KeyValueCache.History history) {
-    Tensor mixed = attentionNorms.around(normal -> attention.apply(normal, rotary, history), tokens);
+    Tensor mixed =
+        attentionNorms.around(normal -> attention.apply(normal, rotary, history), tokens);
     return mlpNorms.around(
         normal -> down.apply(activation.apply(gate.apply(normal)).times(up.apply(normal))), mixed);
   }

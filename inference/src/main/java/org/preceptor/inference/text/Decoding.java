@@ -1,5 +1,10 @@
 package org.preceptor.inference.text;
 
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.preceptor.inference.nn.Tensor;
+
 /** A way to choose what a decoder writes. */
 public abstract sealed class Decoding permits TokenByToken, BeamSearch {
   Decoding() {}
@@ -29,12 +34,17 @@ public abstract sealed class Decoding permits TokenByToken, BeamSearch {
    *     cancels by throwing
    */
   public final List<Integer> write(
-      Decoder decoder, Tokenizer tokenizer, Tensor prompt, int maxTokens, Consumer<List<Integer>> settled) {
+      Decoder decoder,
+      Tokenizer tokenizer,
+      Tensor prompt,
+      int maxTokens,
+      Consumer<List<Integer>> settled) {
     try (Continuation continuation = new Continuation(decoder, tokenizer)) {
       continuation.start(prompt);
       return search(continuation, maxTokens, settled);
     }
   }
 
-  abstract List<Integer> search(Continuation continuation, int maxTokens, Consumer<List<Integer>> settled);
+  abstract List<Integer> search(
+      Continuation continuation, int maxTokens, Consumer<List<Integer>> settled);
 }

@@ -1,5 +1,7 @@
 package org.preceptor.inference.text;
 
+import java.util.Optional;
+import java.util.Set;
 import org.preceptor.inference.text.Architecture.Trait;
 
 /** Gemma 2 (Gemma Team, 2024). */
@@ -12,7 +14,8 @@ final class Gemma2 {
     return config.sized(
         config.frequencies(),
         true,
-        Set.of(Trait.SCALED_EMBEDDINGS, Trait.SANDWICH_NORMS, Trait.NORMS_AROUND_ONE, Trait.GELU_GATE),
+        Set.of(
+            Trait.SCALED_EMBEDDINGS, Trait.SANDWICH_NORMS, Trait.NORMS_AROUND_ONE, Trait.GELU_GATE),
         Optional.of(
             new Architecture.Limits(
                 1 / Math.sqrt(config.positive("query_pre_attn_scalar")),

@@ -2,6 +2,7 @@ package org.preceptor.inference.text;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;

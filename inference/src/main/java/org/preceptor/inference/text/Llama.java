@@ -1,5 +1,9 @@
 package org.preceptor.inference.text;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** Llama 3.2 (Grattafiori et al., 2024), and so SmolLM2. */
 final class Llama {
   private Llama() {}

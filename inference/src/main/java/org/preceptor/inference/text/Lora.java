@@ -26,6 +26,7 @@ public record Lora(Parameters parameters, int rank, double alpha, double dropout
         base.name(),
         base.inputs(),
         base.outputs(),
-        input -> base.apply(input).plus(up.apply(down.apply(drop.apply(input)).times(alpha / rank))));
+        input ->
+            base.apply(input).plus(up.apply(down.apply(drop.apply(input)).times(alpha / rank))));
   }
 }

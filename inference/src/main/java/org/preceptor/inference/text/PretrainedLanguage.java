@@ -1,5 +1,11 @@
 package org.preceptor.inference.text;
 
+import java.nio.file.Path;
+import org.preceptor.inference.api.MemoryBudget;
+import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.weights.Loaded;
+
 /** A language model from a folder of huggingface.co. Closing it frees its native memory. */
 public final class PretrainedLanguage implements AutoCloseable {
   private final PublishedTokenizer tokenizer;
@@ -22,7 +28,8 @@ public final class PretrainedLanguage implements AutoCloseable {
     Architecture architecture = inspect(folder, budget, use);
     PublishedTokenizer tokenizer = new PublishedTokenizer(folder);
     try {
-      return new PretrainedLanguage(tokenizer, Loaded.from(folder, weights -> Decoder.of(weights, architecture)));
+      return new PretrainedLanguage(
+          tokenizer, Loaded.from(folder, weights -> Decoder.of(weights, architecture)));
     } catch (RuntimeException e) {
       tokenizer.close();
       throw e;
@@ -37,9 +44,9 @@ public final class PretrainedLanguage implements AutoCloseable {
     return decoder.network();
   }
 
-  /** Tells this model from any other, even one of the same size, by a few of its embeddings. */
-  public String fingerprint() {
-    return Integer.toHexString(Arrays.hashCode(Scope.tidy(() -> decoder().embed(0, 1, 2, 3)).toFloats()));
+  /** Tells this model from any other, even one of the same size: eight values of its embeddings. */
+  public Tensor fingerprint() {
+    return Scope.tidy(() -> decoder().embed(0, 1, 2, 3).slice(-1, 0, 2).reshape(-1).copy());
   }
 
   @Override

@@ -1,5 +1,10 @@
 package org.preceptor.inference.text;
 
+import org.preceptor.inference.nn.Layer;
+import org.preceptor.inference.nn.Linear;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Tensor;
+
 /** A linear layer of a decoder block, with what {@link Lora} must know to stand beside it. */
 record Projection(String name, int inputs, int outputs, Layer layer) implements Layer {
   static Projection of(Parameters block, String name, int inputs, int outputs, boolean biased) {
@@ -7,7 +12,9 @@ record Projection(String name, int inputs, int outputs, Layer layer) implements 
         name,
         inputs,
         outputs,
-        biased ? new Linear(block.at(name), inputs, outputs) : Linear.withoutBias(block.at(name), inputs, outputs));
+        biased
+            ? new Linear(block.at(name), inputs, outputs)
+            : Linear.withoutBias(block.at(name), inputs, outputs));
   }
 
   @Override

@@ -2,6 +2,15 @@ package org.preceptor.inference.text;
 
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.preceptor.inference.api.ModelJson;
+import org.preceptor.inference.api.RefusedException;
 
 /** A pretrained language model's own tokenizer and chat template. */
 final class PublishedTokenizer implements Tokenizer, AutoCloseable {
@@ -16,11 +25,14 @@ final class PublishedTokenizer implements Tokenizer, AutoCloseable {
     this.tokenizer = TokenizerFile.open(folder, OptionalInt.empty());
     // Gemma's own end token is not the one that ends its turns; the template shows which is.
     List<Integer> known =
-        Stream.concat(Arrays.stream(withControls(ChatTemplate.token(settings, "eos_token"))).boxed(), listed.stream())
+        Stream.concat(
+                Arrays.stream(withControls(ChatTemplate.token(settings, "eos_token"))).boxed(),
+                listed.stream())
             .distinct()
             .toList();
     this.ends =
-        Stream.concat(Arrays.stream(closing()).limit(1).boxed().filter(this::isControl), known.stream())
+        Stream.concat(
+                Arrays.stream(closing()).limit(1).boxed().filter(this::isControl), known.stream())
             .distinct()
             .toList();
     if (ends.isEmpty()) {
@@ -35,14 +47,16 @@ final class PublishedTokenizer implements Tokenizer, AutoCloseable {
     if (Arrays.stream(tokens).noneMatch(this::isControl)) {
       return tokens;
     }
-    // The library cannot be told to ignore control tokens, but it cannot see one that is cut in two.
+    // The library cannot be told to ignore control tokens, but it cannot see one that is cut in
+    // two.
     int characters = text.codePointCount(0, text.length());
     if (characters < 2) {
       return new int[0];
     }
     int middle = text.offsetByCodePoints(0, characters / 2);
     return IntStream.concat(
-            Arrays.stream(encode(text.substring(0, middle))), Arrays.stream(encode(text.substring(middle))))
+            Arrays.stream(encode(text.substring(0, middle))),
+            Arrays.stream(encode(text.substring(middle))))
         .toArray();
   }
 
@@ -77,7 +91,9 @@ final class PublishedTokenizer implements Tokenizer, AutoCloseable {
   }
 
   private int[] withControls(String text) {
-    return Arrays.stream(tokenizer.encode(text, false, false).getIds()).mapToInt(Math::toIntExact).toArray();
+    return Arrays.stream(tokenizer.encode(text, false, false).getIds())
+        .mapToInt(Math::toIntExact)
+        .toArray();
   }
 
   private boolean isControl(int token) {

@@ -1,5 +1,8 @@
 package org.preceptor.inference.text;
 
+import java.util.Optional;
+import java.util.Set;
+
 /** Qwen2 and Qwen2.5 (Yang et al., 2024). The tiny preset's decoder is one of these. */
 public final class Qwen2 {
   private Qwen2() {}
@@ -23,6 +26,9 @@ public final class Qwen2 {
     config.requireOff("use_sliding_window");
     config.ropeType();
     return config.sized(
-        config.frequencies(), false, Set.of(Architecture.Trait.BIASED_QUERY_KEY_VALUE), Optional.empty());
+        config.frequencies(),
+        false,
+        Set.of(Architecture.Trait.BIASED_QUERY_KEY_VALUE),
+        Optional.empty());
   }
 }

@@ -1,5 +1,7 @@
 package org.preceptor.inference.text;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 
@@ -8,7 +10,9 @@ record Rotary(Tensor cosines, Tensor signedSines) {
   /** A frequency for each pair of a head's values, falling from one towards {@code 1 / base}. */
   static List<Double> frequencies(int headWidth, double base) {
     int half = headWidth / 2;
-    return IntStream.range(0, half).mapToObj(pair -> Math.pow(base, (double) -pair / half)).toList();
+    return IntStream.range(0, half)
+        .mapToObj(pair -> Math.pow(base, (double) -pair / half))
+        .toList();
   }
 
   static Rotary at(int first, int length, List<Double> frequencies) {

@@ -1,5 +1,11 @@
 package org.preceptor.inference.text;
 
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
 /** Decoding that never takes a token back. */
 final class TokenByToken extends Decoding {
   private final Supplier<ToIntFunction<double[]>> choosers;

@@ -1,5 +1,7 @@
 package org.preceptor.inference.text;
 
+import java.util.List;
+
 /** Turns text into a decoder's tokens and back, and knows how that decoder is spoken to. */
 public interface Tokenizer {
   /** The tokens of plain text, which never include a control token, however it is spelt. */

@@ -1,6 +1,11 @@
 package org.preceptor.inference.text;
 
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.OptionalInt;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.nn.Offline;
 
 /** Opens the {@code tokenizer.json} of a pretrained model. */
 final class TokenizerFile {

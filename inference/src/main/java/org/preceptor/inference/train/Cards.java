@@ -12,7 +12,8 @@ import org.preceptor.inference.api.TrainingRequest;
 
 /** Writes the card of a model that has just been trained, with what its users must be told. */
 public final class Cards {
-  private static final int FEW_CASES = 20;
+  /** A model that learnt from fewer cases than this says so. */
+  public static final int FEW_CASES = 20;
 
   private Cards() {}
 

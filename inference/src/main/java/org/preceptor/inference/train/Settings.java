@@ -51,12 +51,25 @@ public final class Settings {
 
   public boolean flag(String name, boolean standard) {
     String text = text(name, Boolean.toString(standard)).toLowerCase(Locale.ROOT);
-    if (!text.equals("true") && !text.equals("false")) {
-      throw refusal(name, "true or false");
-    }
-    resolved.put(name, text);
-    allowed.put(name, "true or false");
-    return Boolean.parseBoolean(text);
+    return Boolean.parseBoolean(
+        declare(name, text, text.equals("true") || text.equals("false"), "true or false"));
+  }
+
+  /** One of a few words, in any letter case. */
+  public String choice(String name, String standard, String... options) {
+    String text = text(name, standard).toLowerCase(Locale.ROOT);
+    return declare(
+        name, text, List.of(options).contains(text), "one of: " + String.join(", ", options));
+  }
+
+  /** Any text that is neither empty nor longer than {@code most} characters. */
+  public String words(String name, String standard, int most) {
+    String text = text(name, standard);
+    return declare(
+        name,
+        text,
+        !text.isEmpty() && text.length() <= most,
+        "a text of 1 to " + most + " characters");
   }
 
   /** Declares a setting that was read elsewhere, with the value to keep for it. */
@@ -104,6 +117,15 @@ public final class Settings {
                     each.getValue(),
                     allowed.getOrDefault(each.getKey(), "a model's name or folder")))
         .toList();
+  }
+
+  private String declare(String name, String text, boolean valid, String wanted) {
+    if (!valid) {
+      throw refusal(name, wanted);
+    }
+    resolved.put(name, text);
+    allowed.put(name, wanted);
+    return text;
   }
 
   private BigDecimal number(String name, double standard, double least, double most) {

@@ -1,5 +1,9 @@
 package org.preceptor.inference.weights;
 
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Optional;
+
 /** How a safetensors file stores a number. All are widened to 32 bits as they are read. */
 enum Precision {
   F32(Float.BYTES),

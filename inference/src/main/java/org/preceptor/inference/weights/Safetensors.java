@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.Map;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 
@@ -46,7 +47,9 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
     try {
       this.header =
           JSON.readTree(
-              StandardCharsets.UTF_8.decode(bytes(Long.BYTES, (int) headerBytes, "its header")).toString());
+              StandardCharsets.UTF_8
+                  .decode(bytes(Long.BYTES, (int) headerBytes, "its header"))
+                  .toString());
     } catch (JsonProcessingException e) {
       throw damaged("its header is not valid JSON");
     }
@@ -124,7 +127,9 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
     long end = entry.path("data_offsets").path(1).asLong(-1);
     double count = Arrays.stream(shape).asDoubleStream().reduce(1, (a, b) -> a * b);
     boolean negative = begin < 0 || Arrays.stream(shape).anyMatch(size -> size < 0);
-    if (negative || count > Integer.MAX_VALUE || end - begin != (long) count * precision.bytes) {
+    if (negative
+        || count > Integer.MAX_VALUE
+        || end - begin != Math.round(count) * precision.bytes) {
       throw damaged("the place given for \"" + name + "\" does not fit its shape");
     }
     try {
@@ -152,13 +157,18 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
     return entry;
   }
 
-  private Tensor values(long start, int count, Precision precision, int[] shape) throws IOException {
+  private Tensor values(long start, int count, Precision precision, int[] shape)
+      throws IOException {
     Tensor whole = Tensors.full(0, shape);
     for (int done = 0; done < count; ) {
       int length = Math.min(VALUES_PER_PIECE, count - done);
-      ByteBuffer piece = bytes(start + (long) done * precision.bytes, length * precision.bytes, "a tensor");
+      ByteBuffer piece =
+          bytes(start + (long) done * precision.bytes, length * precision.bytes, "a tensor");
       try (Scope scope = Scope.open()) {
-        whole.reshape(-1).slice(0, done, done + length).overwrite(Tensors.of(precision.widen(piece), length));
+        whole
+            .reshape(-1)
+            .slice(0, done, done + length)
+            .overwrite(Tensors.of(precision.widen(piece), length));
       }
       done += length;
     }

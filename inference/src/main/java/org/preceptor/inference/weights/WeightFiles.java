@@ -1,5 +1,17 @@
 package org.preceptor.inference.weights;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.preceptor.inference.api.ModelJson;
+import org.preceptor.inference.api.Pretrained;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Tensor;
+
 /** The weights in a model's folder: one safetensors file, or the shards that an index lists. */
 public final class WeightFiles implements Parameters.Source, AutoCloseable {
   private static final Pattern SHARD = Pattern.compile("[\\w.-]+\\.safetensors");
@@ -59,11 +71,17 @@ public final class WeightFiles implements Parameters.Source, AutoCloseable {
 
   private static List<Path> shards(Path index) {
     List<String> names =
-        ModelJson.tree(index).path("weight_map").valueStream().map(JsonNode::asText).distinct().toList();
+        ModelJson.tree(index)
+            .path("weight_map")
+            .valueStream()
+            .map(JsonNode::asText)
+            .distinct()
+            .toList();
     for (String name : names) {
       if (!SHARD.matcher(name).matches()) {
         throw new RefusedException(
-            "%s cannot be used: \"%s\" is not a safetensors file in its folder.".formatted(index, name));
+            "%s cannot be used: \"%s\" is not a safetensors file in its folder."
+                .formatted(index, name));
       }
     }
     return names.stream().map(index::resolveSibling).toList();

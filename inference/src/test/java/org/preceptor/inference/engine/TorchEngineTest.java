@@ -104,7 +104,7 @@ class TorchEngineTest {
   void aSavedReportModelWritesWhatItSeesInUnseenCases() {
     train(ModelKind.REPORTS, SMALL_REPORTS, List.of(), folder);
 
-    try (ReportModel model = engine.openReportModel(folder)) {
+    try (ReportModel model = engine.openReportModel(folder, Map.of())) {
       StringBuilder streamed = new StringBuilder();
       ReportDraft good =
           model.draft(Inputs.footage(scene(true, 6, 2, 9).input()), streamed::append, QUIET);
@@ -191,7 +191,7 @@ class TorchEngineTest {
     List<TrainingCase> blank =
         List.of(new TrainingCase("blank", TRAINING.get(0).input(), List.of(), Optional.empty()));
 
-    for (ModelKind kind : ModelKind.values()) {
+    for (ModelKind kind : List.of(ModelKind.PHASES, ModelKind.REPORTS)) {
       TrainingRequest request = request(kind, Map.of(), Scenes.PROCEDURE, blank, List.of());
       assertThatThrownBy(() -> engine.train(request, folder, QUIET))
           .isInstanceOf(RefusedException.class)
@@ -203,7 +203,7 @@ class TorchEngineTest {
   void aModelOfTheOtherKindIsRefused() {
     train(ModelKind.PHASES, with(SMALL_PHASES, "effort", "0.01"), List.of(), folder);
 
-    assertThatThrownBy(() -> engine.openReportModel(folder))
+    assertThatThrownBy(() -> engine.openReportModel(folder, Map.of()))
         .hasMessage("test-model is a model of phases, not of reports.");
   }
 

@@ -28,7 +28,7 @@ class LanguageModelsTest {
   @Test
   void qwen2WithLoraMatchesTransformersAndPeft() {
     try (Reference reference = new Reference("qwen2")) {
-      Qwen2 decoder = decoder(reference);
+      Decoder decoder = decoder(reference);
 
       reference.assertMatches(() -> decoder.logits(decoder.states(decoder.embed(TOKENS))));
     }
@@ -38,7 +38,7 @@ class LanguageModelsTest {
   void decodingThroughTheCacheGivesTheLogitsOfTheWholeSequence() {
     try (Reference reference = new Reference("qwen2");
         KeyValueCache cache = new KeyValueCache()) {
-      Qwen2 decoder = decoder(reference);
+      Decoder decoder = decoder(reference);
       List<Tensor> states = new ArrayList<>();
 
       states.add(Scope.tidy(() -> decoder.states(decoder.embed(Arrays.copyOf(TOKENS, 3)), cache)));
@@ -53,10 +53,11 @@ class LanguageModelsTest {
   @Test
   void anUntrainedDecoderStillWritesSomethingAndNeverLoops() {
     try (Reference reference = new Reference("qwen2")) {
-      Qwen2 decoder = decoder(reference);
-      List<Integer> written = new ArrayList<>();
-
-      new GreedyWriter(decoder, 60).write(decoder.embed(TOKENS), written::add);
+      Decoder decoder = decoder(reference);
+      List<Integer> written =
+          Decoding.greedy()
+              .write(
+                  decoder, new WordTokenizer(List.of()), decoder.embed(TOKENS), 60, settled -> {});
 
       assertThat(written)
           .hasSizeBetween(9, 60)
@@ -78,10 +79,12 @@ class LanguageModelsTest {
     }
   }
 
-  private static Qwen2 decoder(Reference reference) {
-    return new Qwen2(
-        reference.parameters(),
-        new Qwen2.Config(12, 16, 2, 4, 2, 24, 10_000, 1e-6),
-        new Lora(reference.parameters().at("lora"), 2, 4, 0));
+  private static Decoder decoder(Reference reference) {
+    Architecture tiny = Qwen2.tiny(12, 16, 2, 4);
+    Architecture narrower =
+        new Architecture(
+            12, 16, 2, 4, 2, 24, 1e-6, tiny.frequencies(), tiny.traits(), tiny.limits());
+    return Decoder.of(reference.parameters(), narrower)
+        .adapted(new Lora(reference.parameters().at("lora"), 2, 4, 0));
   }
 }

@@ -33,6 +33,8 @@ class WordTokenizerTest {
   }
 
   private static List<String> pieces(WordTokenizer tokenizer, String text) {
-    return Arrays.stream(tokenizer.encode(text)).mapToObj(tokenizer::decode).toList();
+    return Arrays.stream(tokenizer.encode(text))
+        .mapToObj(token -> tokenizer.decode(List.of(token)))
+        .toList();
   }
 }

@@ -30,10 +30,14 @@ public final class Reference implements AutoCloseable {
   private final Parameters parameters;
 
   public Reference(String name) {
+    this.folder = folderOf(name);
+    this.file = Safetensors.open(folder.resolve(Loaded.FILE));
+    this.parameters = Parameters.from(file);
+  }
+
+  public static Path folderOf(String name) {
     try {
-      this.folder = Path.of(Reference.class.getResource("/reference/" + name).toURI());
-      this.file = Safetensors.open(folder.resolve(Loaded.FILE));
-      this.parameters = Parameters.from(file);
+      return Path.of(Reference.class.getResource("/reference/" + name).toURI());
     } catch (URISyntaxException e) {
       throw new AssertionError(e);
     }

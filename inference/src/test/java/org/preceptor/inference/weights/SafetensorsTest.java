@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Map;
 import net.jqwik.api.ForAll;
@@ -18,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensors;
@@ -84,8 +87,13 @@ class SafetensorsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "BF16, 3f80, 1", "BF16, c049, -3.140625", "BF16, 0001, 9.18355E-41",
-    "F16, 3c00, 1", "F16, fbff, -65504", "F16, 0001, 5.9604645E-8", "F16, 7c00, Infinity"
+    "BF16, 3f80, 1",
+    "BF16, c049, -3.140625",
+    "BF16, 0001, 9.18355E-41",
+    "F16, 3c00, 1",
+    "F16, fbff, -65504",
+    "F16, 0001, 5.9604645E-8",
+    "F16, 7c00, Infinity"
   })
   void sixteenBitValuesAreWidenedExactly(Precision precision, String bits, float value) {
     ByteBuffer stored = ByteBuffer.allocate(2).order(ByteOrder.LITTLE_ENDIAN);
@@ -104,7 +112,11 @@ class SafetensorsTest {
                 .formatted(count, start, start + 2L * count));
     Path file = folder.resolve("sparse.safetensors");
     try (FileChannel out =
-        FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.SPARSE)) {
+        FileChannel.open(
+            file,
+            StandardOpenOption.CREATE_NEW,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.SPARSE)) {
       out.write(ByteBuffer.wrap(head));
       out.write(ByteBuffer.wrap(new byte[] {0, 0x40}), head.length - 8 + start + 2L * (count - 1));
     }

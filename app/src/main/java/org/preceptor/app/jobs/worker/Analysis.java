@@ -10,7 +10,6 @@ import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Engine;
-import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
@@ -25,19 +24,20 @@ final class Analysis implements AutoCloseable {
   private final Engine engine;
   private final Consumer<JobEvent> events;
   private final Sources sources;
-  private final Hindsight hindsight;
+  private final Job.Analyse job;
   private final Map<Path, PhaseModel> phaseModels = new HashMap<>();
   private final Map<Path, ReportModel> reportModels = new HashMap<>();
 
-  Analysis(Engine engine, Consumer<JobEvent> events, Sources sources, Hindsight hindsight) {
+  Analysis(Engine engine, Consumer<JobEvent> events, Sources sources, Job.Analyse job) {
     this.engine = engine;
     this.events = events;
     this.sources = sources;
-    this.hindsight = hindsight;
+    this.job = job;
   }
 
   /** A bad model refuses the whole job before it starts. A bad video fails only its own case. */
-  void run(List<Job.Subject> subjects, Monitor monitor) {
+  void run(Monitor monitor) {
+    List<Job.Subject> subjects = job.subjects();
     for (Job.Subject subject : subjects) {
       monitor.progress("Loading the models", 0);
       subject.phaseModel().ifPresent(this::phaseModel);
@@ -71,7 +71,7 @@ final class Analysis implements AutoCloseable {
     if (subject.phaseModel().isPresent()) {
       PhaseFindings findings =
           phaseModel(subject.phaseModel().get())
-              .recognise(input, hindsight, monitor.part(0, split));
+              .recognise(input, job.hindsight(), monitor.part(0, split));
       List<PredictedSegment> segments =
           input instanceof VideoFootage footage
               ? footage.snapped(findings.segments())
@@ -79,11 +79,11 @@ final class Analysis implements AutoCloseable {
       events.accept(
           new JobEvent.Timeline(caseId, new PhaseFindings(segments, findings.warnings())));
     }
-    if (subject.reportModel().isPresent() && input instanceof VideoFootage footage) {
+    if (subject.reportModel().isPresent()) {
       ReportDraft draft =
           reportModel(subject.reportModel().get())
               .draft(
-                  footage.traineesPart(),
+                  Sources.traineesPart(input),
                   text -> events.accept(new JobEvent.ReportText(caseId, text)),
                   monitor.part(split, 1));
       events.accept(new JobEvent.Report(caseId, draft));
@@ -95,6 +95,7 @@ final class Analysis implements AutoCloseable {
   }
 
   private ReportModel reportModel(Path folder) {
-    return reportModels.computeIfAbsent(folder, engine::openReportModel);
+    return reportModels.computeIfAbsent(
+        folder, model -> engine.openReportModel(model, job.wording()));
   }
 }

@@ -13,6 +13,10 @@ import org.preceptor.store.domain.Excerpt;
 /** The trainee's part of a video, which a model sees as if there were no more. */
 record ExcerptFootage(VideoFootage whole, Excerpt excerpt) implements Footage {
   ExcerptFootage {
+    requireSome(excerpt);
+  }
+
+  static void requireSome(Excerpt excerpt) {
     if (excerpt.isEmpty()) {
       throw new BadInputException(
           "The supervisor operated throughout, so there is nothing to draft a report on.");

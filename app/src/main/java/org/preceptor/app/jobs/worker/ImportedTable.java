@@ -13,17 +13,21 @@ import org.preceptor.store.features.Outline;
 final class ImportedTable implements FeatureTable {
   private final FeatureFile file;
   private final Outline outline;
-  private final long durationMicros;
+  private final CaseFeatures source;
 
   ImportedTable(CaseFeatures source) {
     this.file = new FeatureFile(source.file());
     this.outline = file.outline();
-    this.durationMicros = source.durationMicros();
+    this.source = source;
+  }
+
+  FeatureTable traineesPart() {
+    return source.takeovers().isEmpty() ? this : new ExcerptTable(this, source.traineesPart());
   }
 
   @Override
   public long durationMicros() {
-    return durationMicros;
+    return source.durationMicros();
   }
 
   @Override

@@ -14,9 +14,15 @@ record Sources(Cancellation cancellation) {
         : new VideoFootage((CaseVideo) source, cancellation);
   }
 
-  /** As {@link #open}, but without the takeovers that a video was given. */
+  /** As {@link #open}, but without the takeovers that the source was given. */
   CaseInput openTraineesPart(CaseSource source) {
-    CaseInput input = open(source);
-    return input instanceof VideoFootage footage ? footage.traineesPart() : input;
+    return traineesPart(open(source));
+  }
+
+  /** Of an input that {@link #open} made. */
+  static CaseInput traineesPart(CaseInput input) {
+    return input instanceof VideoFootage footage
+        ? footage.traineesPart()
+        : ((ImportedTable) input).traineesPart();
   }
 }

@@ -24,7 +24,6 @@ import org.preceptor.app.jobs.Verdict;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.Engine;
-import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.Logbook;
 import org.preceptor.inference.api.ModelCard;
@@ -100,10 +99,8 @@ final class Training {
             (truth, input) -> Marks.of(truth, model.recognise(input, Hindsight.ALLOWED, marking)));
       }
     } else {
-      try (ReportModel model = engine.openReportModel(folder.scratch())) {
-        mark(
-            fold,
-            (truth, input) -> Marks.of(truth, model.draft((Footage) input, piece -> {}, marking)));
+      try (ReportModel model = engine.openReportModel(folder.scratch(), Map.of())) {
+        mark(fold, (truth, input) -> Marks.of(truth, model.draft(input, piece -> {}, marking)));
       }
     }
     guess(fold.job(), fold.leftOut());

@@ -95,8 +95,8 @@ public final class Worker {
     } else if (order.job() instanceof Job.CompareTexts job) {
       events.accept(new JobEvent.BertScores(engine.bertScores(job.texts(), monitor)));
     } else if (order.job() instanceof Job.Analyse job) {
-      try (Analysis analysis = new Analysis(engine, events, sources, job.hindsight())) {
-        analysis.run(job.subjects(), monitor);
+      try (Analysis analysis = new Analysis(engine, events, sources, job)) {
+        analysis.run(monitor);
       }
     }
   }

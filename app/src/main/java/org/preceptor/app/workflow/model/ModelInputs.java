@@ -18,7 +18,7 @@ record ModelInputs(FeatureShelf shelf, Optional<String> features) {
   /** Only for a case whose inputs {@link #exist}. */
   CaseSource of(Case subject, List<TimeRange> takeovers) {
     return features.isPresent()
-        ? CaseFeatures.of(subject, shelf.place(features.get(), subject))
+        ? CaseFeatures.of(subject, shelf.place(features.get(), subject), takeovers)
         : CaseVideo.of(subject).withTakeovers(takeovers);
   }
 

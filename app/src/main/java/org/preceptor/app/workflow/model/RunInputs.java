@@ -47,7 +47,8 @@ record RunInputs(Project project, JobFolder folder) {
   private CaseSource found(CaseSource source, Map<String, Path> videos) {
     if (source instanceof CaseFeatures features) {
       return Files.exists(kept(features))
-          ? new CaseFeatures(source.caseId(), kept(features), source.durationMicros())
+          ? new CaseFeatures(
+              source.caseId(), kept(features), source.durationMicros(), source.takeovers())
           : source;
     }
     CaseVideo video = (CaseVideo) source;

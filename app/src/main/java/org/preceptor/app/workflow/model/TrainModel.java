@@ -1,7 +1,5 @@
 package org.preceptor.app.workflow.model;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,8 +45,8 @@ public final class TrainModel {
     ModelKind kind = options.kind();
     ModelName name = new ModelName(options.name().orElseGet(() -> freeName(kind)));
     models.requireFree(name);
-    if (kind != ModelKind.PHASES && options.features().isPresent()) {
-      throw new BadInputException("Only a phase model can learn from imported features.");
+    if (kind == ModelKind.ENCODER && options.features().isPresent()) {
+      throw new BadInputException("A video encoder cannot learn from imported features.");
     }
     Optional<String> features = options.features().map(project.features()::require);
     ModelInputs inputs = new ModelInputs(project.features(), features);
@@ -56,16 +54,11 @@ public final class TrainModel {
         project.store().inTransaction(() -> TrainingCases.choose(project, options, inputs));
     parent.ifPresent(model -> FineTuning.requireFit(model, cases, project.store()));
     Preset preset = options.preset().orElseGet(() -> usualPreset(kind, cases.procedure()));
-    if (!kind.presets().contains(preset)) {
-      throw new BadInputException(
-          "A %s cannot be trained with the preset %s. Choose %s."
-              .formatted(
-                  Advice.noun(kind),
-                  preset.id(),
-                  kind.presets().stream().map(Preset::id).collect(joining(" or "))));
-    }
     Map<String, String> overrides =
-        FoundationSettings.checked(kind, options.overrides(), preset, features.isPresent());
+        kind == ModelKind.REPORTS
+            ? new ReportFoundations(models, cases.procedure(), parent)
+                .checked(options.overrides(), preset, features.isPresent())
+            : FoundationSettings.checked(kind, options.overrides(), preset, features.isPresent());
     return new TrainingPlan(
         name.text(),
         kind,

@@ -117,7 +117,7 @@ class AnalysisPlanTest {
 
     assertThat(subjects).hasSize(2);
     assertThat(subjects.get(0).source())
-        .isEqualTo(new CaseFeatures("filmed", file.path(), 10_000_000));
+        .isEqualTo(new CaseFeatures("filmed", file.path(), 10_000_000, List.of()));
     assertThat(subjects.get(0).reportModel()).isEmpty();
     assertThat(subjects.get(1).source()).isEqualTo(CaseVideo.of(filmed));
     assertThat(subjects.get(1).phaseModel()).isEmpty();

@@ -1,0 +1,122 @@
+package org.preceptor.inference.higata;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.LocalLanguage;
+import org.preceptor.inference.api.MemoryBudget;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelJson;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.Pretrained;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.ReportModel;
+import org.preceptor.inference.backbone.ClipEncoders;
+import org.preceptor.inference.backbone.FrozenEncoder;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.train.Settings;
+import org.preceptor.inference.train.Storage;
+import org.preceptor.inference.weights.Loaded;
+import org.preceptor.inference.weights.Safetensors;
+import org.preceptor.inference.weights.WeightFiles;
+
+/** A report model's folder, apart from its card. */
+public final class ReportFiles {
+  private static final String BLUEPRINT = "reports.json";
+  private static final String CHECKS = "checks.json";
+
+  private ReportFiles() {}
+
+  /**
+   * Loads the model in a folder.
+   *
+   * @param changes other settings of its wording than its card's, or its language model's folder
+   */
+  public static ReportModel open(
+      Path folder, ModelCard card, Map<String, String> changes, Storage storage) {
+    Map<String, String> rewording = new HashMap<>(changes);
+    Optional<Path> given =
+        Optional.ofNullable(rewording.remove(Foundations.LANGUAGE)).map(Path::of);
+    Wording wording = Wording.changed(card, rewording);
+    Path checks = folder.resolve(CHECKS);
+    return new ReportDrafter(
+        Files.exists(checks) ? ModelJson.read(checks, Checks.class) : Checks.NONE,
+        wording,
+        parts(folder, card, given, storage));
+  }
+
+  static ReportParts parts(Path folder, ModelCard card, Optional<Path> language, Storage storage) {
+    try (WeightFiles weights = WeightFiles.open(folder);
+        Scope scope = Scope.open()) {
+      var loans =
+          new ReportParts.Loans(
+              Optional.of(folder.resolve(ClipEncoders.BORROWED))
+                  .filter(Files::isDirectory)
+                  .or(() -> download(card, false, storage)),
+              card.features().isPresent()
+                  ? OptionalInt.of(weights.shape("features.mean")[1])
+                  : OptionalInt.empty(),
+              card.preset() == Preset.TINY
+                  ? Optional.empty()
+                  : language.or(() -> Optional.of(language(folder, card, storage))),
+              MemoryBudget.Use.DRAFTING);
+      ReportRecipe recipe =
+          ReportRecipe.read(
+              new Settings(card.settings()),
+              card.preset(),
+              loans.encoder().isEmpty() && loans.importedWidth().isEmpty(),
+              card.snapshot().training().size());
+      return new ReportParts(Parameters.from(weights), recipe, blueprint(folder), loans, storage);
+    }
+  }
+
+  static ReportParts.Blueprint blueprint(Path folder) {
+    return ModelJson.read(folder.resolve(BLUEPRINT), ReportParts.Blueprint.class);
+  }
+
+  static void save(Path folder, ReportParts parts, Checks checks, Foundations foundations) {
+    Safetensors.write(folder.resolve(Loaded.FILE), parts.parameters().all());
+    ModelJson.write(folder.resolve(BLUEPRINT), parts.blueprint());
+    ModelJson.write(folder.resolve(CHECKS), checks);
+    if (foundations.text().orElse(null) instanceof Foundations.Local local) {
+      new LocalLanguage(local.path().toString()).write(folder);
+    }
+    if (foundations.frames().orElse(null) instanceof Foundations.Local
+        && parts.clips() instanceof Clips.Encoded clips
+        && clips.encoder() instanceof FrozenEncoder borrowed) {
+      Path copy = folder.resolve(ClipEncoders.BORROWED);
+      try {
+        borrowed.saveTo(Files.createDirectories(copy));
+      } catch (IOException e) {
+        throw new UncheckedIOException("Cannot write " + copy, e);
+      }
+    }
+  }
+
+  private static Path language(Path folder, ModelCard card, Storage storage) {
+    return download(card, true, storage)
+        .or(() -> LocalLanguage.of(folder).filter(Files::isDirectory))
+        .orElseThrow(
+            () ->
+                new RefusedException(
+                    "%s writes with the language model in a folder called %s, which is not where it was. Give its place with --set %s=FOLDER."
+                        .formatted(
+                            card.name(),
+                            card.settings().get(Foundations.LANGUAGE),
+                            Foundations.LANGUAGE)));
+  }
+
+  private static Optional<Path> download(ModelCard card, boolean language, Storage storage) {
+    return card.needs().stream()
+        .filter(each -> (each.family() == Pretrained.Family.LANGUAGE) == language)
+        .findFirst()
+        .map(storage.pretrained());
+  }
+}

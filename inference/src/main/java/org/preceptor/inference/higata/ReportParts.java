@@ -1,0 +1,162 @@
+package org.preceptor.inference.higata;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.preceptor.inference.api.MemoryBudget;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.backbone.ClipEncoders;
+import org.preceptor.inference.backbone.FrozenEncoder;
+import org.preceptor.inference.backbone.Vivit;
+import org.preceptor.inference.nn.Memory;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.text.Decoder;
+import org.preceptor.inference.text.PretrainedLanguage;
+import org.preceptor.inference.text.Tokenizer;
+import org.preceptor.inference.text.WordTokenizer;
+import org.preceptor.inference.train.Storage;
+
+/**
+ * A report model's networks, put together from its own weights and those that it borrows. Closing
+ * it frees them all.
+ */
+final class ReportParts implements AutoCloseable {
+  private static final String FINGERPRINT = "language.fingerprint";
+  private static final int FINGERPRINT_VALUES = 8;
+
+  /**
+   * What a model's {@code reports.json} holds.
+   *
+   * @param instruction what the adapter is asked, whatever prompt the decoder is given later
+   * @param vocabulary the pieces of text that a tiny decoder knows
+   */
+  record Blueprint(String instruction, List<String> vocabulary, ScoreSheet sheet) {}
+
+  /**
+   * What it takes from outside.
+   *
+   * @param encoder the folder of a frozen clip encoder
+   * @param importedWidth the columns of the imported features that stand in for any encoder
+   * @param language the folder of a pretrained language model
+   */
+  record Loans(
+      Optional<Path> encoder,
+      OptionalInt importedWidth,
+      Optional<Path> language,
+      MemoryBudget.Use use) {}
+
+  private final Deque<Runnable> releases = new ArrayDeque<>();
+  private final Parameters parameters;
+  private final Blueprint blueprint;
+  private final Clips clips;
+  private final HiGata network;
+
+  /** Takes over {@code parameters}. */
+  ReportParts(
+      Parameters parameters,
+      ReportRecipe recipe,
+      Blueprint blueprint,
+      Loans loans,
+      Storage storage) {
+    this.parameters = parameters;
+    this.blueprint = blueprint;
+    releases.push(parameters::close);
+    try {
+      Optional<PretrainedLanguage> language =
+          loans.language().map(folder -> borrow(folder, loans.use()));
+      Tokenizer tokenizer =
+          language
+              .map(PretrainedLanguage::tokenizer)
+              .orElseGet(() -> new WordTokenizer(blueprint.vocabulary()));
+      Decoder decoder =
+          language
+              .map(PretrainedLanguage::decoder)
+              .orElseGet(() -> ownDecoder(parameters, recipe, blueprint));
+      this.clips = clips(parameters, recipe, loans, storage);
+      releases.push(clips::close);
+      this.network =
+          new HiGata(
+              parameters,
+              recipe.network(),
+              decoder,
+              tokenizer,
+              clips.width(),
+              blueprint.sheet().width(),
+              blueprint.instruction());
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  Parameters parameters() {
+    return parameters;
+  }
+
+  Parameters encoderWeights() {
+    return parameters.at("encoder");
+  }
+
+  /** What its weights record of the pretrained language model; empty if it has none. */
+  float[] languageFingerprint() {
+    return Optional.ofNullable(parameters.all().get(FINGERPRINT))
+        .map(Tensor::toFloats)
+        .orElse(new float[0]);
+  }
+
+  Blueprint blueprint() {
+    return blueprint;
+  }
+
+  Clips clips() {
+    return clips;
+  }
+
+  HiGata network() {
+    return network;
+  }
+
+  @Override
+  public void close() {
+    releases.forEach(Runnable::run);
+    releases.clear();
+  }
+
+  /** LoRA and the adapter fit only the language model that they were trained with. */
+  private PretrainedLanguage borrow(Path folder, MemoryBudget.Use use) {
+    PretrainedLanguage language = PretrainedLanguage.open(folder, Memory.budget(), use);
+    releases.push(language::close);
+    Tensor known =
+        parameters.constant(FINGERPRINT, shape -> language.fingerprint(), FINGERPRINT_VALUES);
+    if (!Arrays.equals(known.toFloats(), language.fingerprint().toFloats())) {
+      throw new RefusedException(
+          folder + " is not the language model that this report model was trained with.");
+    }
+    return language;
+  }
+
+  private static Decoder ownDecoder(
+      Parameters parameters, ReportRecipe recipe, Blueprint blueprint) {
+    int vocabulary = new WordTokenizer(blueprint.vocabulary()).size();
+    return Decoder.of(
+        parameters.at("decoder"), recipe.ownDecoder().orElseThrow().architecture(vocabulary));
+  }
+
+  private static Clips clips(
+      Parameters parameters, ReportRecipe recipe, Loans loans, Storage storage) {
+    if (loans.importedWidth().isPresent()) {
+      return new Clips.Imported(loans.importedWidth().getAsInt());
+    }
+    if (loans.encoder().isPresent()) {
+      FrozenEncoder encoder = ClipEncoders.open(loans.encoder().get());
+      return new Clips.Encoded(encoder, storage, encoder::close);
+    }
+    Vivit own = new Vivit(parameters.at("encoder"), recipe.ownEncoder().orElseThrow().config());
+    return new Clips.Encoded(own, storage, () -> {});
+  }
+}
