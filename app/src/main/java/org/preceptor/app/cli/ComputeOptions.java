@@ -1,12 +1,15 @@
 package org.preceptor.app.cli;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.Cancellation;
+import org.preceptor.app.jobs.Cluster;
 import org.preceptor.app.jobs.Compute;
+import org.preceptor.app.workflow.compute.ComputeSettings;
 import org.preceptor.app.workflow.model.Controls;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Pretrained;
@@ -18,13 +21,13 @@ final class ComputeOptions {
       names = "--device",
       paramLabel = "DEVICE",
       description = "auto (the default), cpu, cuda, cuda:N or mps.")
-  String device = "auto";
+  Optional<String> device = Optional.empty();
 
   @Option(
       names = "--threads",
       paramLabel = "N",
       description = "CPU threads to use. The default is one for each processor.")
-  int threads = Compute.automatic().threads();
+  Optional<Integer> threads = Optional.empty();
 
   static PretrainedWeights weights(Terminal terminal) {
     return new PretrainedWeights(terminal.home().downloads(), System.getenv());
@@ -37,7 +40,17 @@ final class ComputeOptions {
 
   /** The same, where {@code alternative} is a sentence on how to do without the download. */
   <T> T run(Terminal terminal, String alternative, Function<Controls, T> work) {
-    Compute compute = new Compute(DeviceChoice.parse(device), threads);
+    return run(terminal, alternative, Optional.empty(), work);
+  }
+
+  /** The same, for work that may go to a cluster. */
+  <T> T run(
+      Terminal terminal,
+      String alternative,
+      Optional<Cluster> cluster,
+      Function<Controls, T> work) {
+    Compute compute =
+        new ComputeSettings(terminal.home()).of(device.map(DeviceChoice::parse), threads, cluster);
     Cancellation cancellation = new Cancellation();
     try (ControlC controlC = new ControlC(cancellation)) {
       try {

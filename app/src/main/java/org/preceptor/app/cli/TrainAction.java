@@ -5,7 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.preceptor.app.draw.Percent;
+import org.preceptor.app.jobs.Cluster;
 import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.app.workflow.compute.ComputeSettings;
 import org.preceptor.app.workflow.model.Controls;
 import org.preceptor.app.workflow.model.Forecast;
 import org.preceptor.app.workflow.model.Models;
@@ -97,6 +99,8 @@ abstract class TrainAction extends ProjectAction {
 
   @Mixin ComputeOptions compute;
 
+  @Mixin ClusterOptions cluster;
+
   TrainAction(ModelKind kind) {
     this.kind = kind;
   }
@@ -112,6 +116,10 @@ abstract class TrainAction extends ProjectAction {
         name.filter(any -> resume)
             .flatMap(models::find)
             .filter(model -> model.kind() == kind && !model.starter());
+    if (cluster.detach && done.isEmpty()) {
+      sendOff(project, terminal);
+      return;
+    }
     TrainModel.Trained trained =
         done.map(model -> new TrainModel.Trained(model, models.isCurrent(model)))
             .orElseGet(() -> train(project, terminal));
@@ -156,7 +164,33 @@ abstract class TrainAction extends ProjectAction {
                     .formatted(run.name(), Percent.of(run.fraction()))));
     TrainModel trainer = new TrainModel(project, ComputeOptions.weights(terminal));
     TrainingPlan plan = plan(project, terminal);
+
     return attend(plan.name(), runs, terminal, controls -> trainer.run(plan, controls));
+  }
+
+  private void sendOff(Project project, Terminal terminal) {
+    Optional<Cluster> where = cluster.chosen(new ComputeSettings(terminal.home()));
+    TrainingRuns runs = new TrainingRuns(project, ComputeOptions.weights(terminal));
+    Optional<TrainingRun> unfinished = runs.find(kind, name).filter(any -> resume);
+    TrainModel trainer = new TrainModel(project, ComputeOptions.weights(terminal));
+    TrainingRun run =
+        compute.run(
+            terminal,
+            "",
+            where,
+            controls ->
+                unfinished.isPresent()
+                    ? runs.sendOff(runs.adjusted(unfinished.get(), overrides), controls)
+                    : trainer.sendOff(plan(project, terminal), controls));
+    terminal.result(
+        Map.of("model", run.name(), "job", run.folder().path()),
+        "%s is with the cluster. To follow it, and to save it when it is done: %s"
+            .formatted(run.name(), resuming(run.name())));
+  }
+
+  private String resuming(String model) {
+    return "preceptor train %s \"%s\" --name \"%s\" --resume%s"
+        .formatted(kind.id(), folder, model, cluster.slurm ? " --slurm" : "");
   }
 
   /** Does the work, and says how to go on if it stops with something saved. */
@@ -168,6 +202,7 @@ abstract class TrainAction extends ProjectAction {
     return compute.run(
         terminal,
         "With --preset tiny nothing is downloaded, but the model starts from nothing.",
+        cluster.chosen(new ComputeSettings(terminal.home())),
         controls -> {
           try {
             return work.apply(controls);
@@ -175,9 +210,7 @@ abstract class TrainAction extends ProjectAction {
             if (runs.find(kind, Optional.of(model))
                 .filter(run -> run.folder().holdsWork())
                 .isPresent()) {
-              terminal.note(
-                  "Its last checkpoint is kept. To go on: preceptor train %s \"%s\" --name \"%s\" --resume"
-                      .formatted(kind.id(), folder, model));
+              terminal.note("Its last checkpoint is kept. To go on: " + resuming(model));
             }
           }
         });

@@ -7,7 +7,12 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Starts this program again, on a job's folder. */
@@ -26,33 +31,52 @@ final class ChildCommand {
    * when this process ends, however that happens, and so tells the child to stop.
    */
   Process start(JobFolder folder) throws IOException {
+    List<String> command = new ArrayList<>(program(folder));
+    command.addAll(List.of("job", folder.path().toString(), "--attached", "--verbose"));
+    ProcessBuilder child =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(folder.log().toFile());
+    child.environment().putAll(environment(folder));
+    return child.start();
+  }
+
+  /** The words that start the program, up to its arguments. */
+  List<String> program(JobFolder folder) throws IOException {
     // The options go in a file because a class path can pass Windows' limit on a command's length.
     Files.write(
         folder.javaOptions(),
         options(folder).stream().map(ChildCommand::quoted).toList(),
         Charset.forName(System.getProperty("native.encoding")));
-    ProcessBuilder child =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "@" + folder.javaOptions(),
-                mainClass,
-                "job",
-                folder.path().toString(),
-                "--attached",
-                "--verbose")
-            .redirectErrorStream(true)
-            .redirectOutput(folder.log().toFile());
-    // Otherwise DJL reports usage, probes a cloud metadata address and downloads libraries.
-    child.environment().put("OPT_OUT_TRACKING", "true");
-    child.environment().put("DJL_OFFLINE", "true");
+    return List.of(
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        "@" + folder.javaOptions(),
+        mainClass);
+  }
+
+  /** What the child needs besides this process's own environment. */
+  Map<String, String> environment(JobFolder folder) throws IOException {
+    Map<String, String> variables = new TreeMap<>();
     // Left to itself, glibc gives every large tensor back to the system and then faults it in
     // again.
-    child.environment().putIfAbsent("MALLOC_MMAP_THRESHOLD_", Integer.toString(32 << 20));
-    child.environment().putIfAbsent("MALLOC_TRIM_THRESHOLD_", Integer.toString(512 << 20));
+    variables.put("MALLOC_MMAP_THRESHOLD_", Integer.toString(32 << 20));
+    variables.put("MALLOC_TRIM_THRESHOLD_", Integer.toString(512 << 20));
     // libtorch's threads spin while they wait for each other, which on a busy machine wastes most
     // of it.
-    child.environment().putIfAbsent("GOMP_SPINCOUNT", "2000");
-    return child.start();
+    variables.put("GOMP_SPINCOUNT", "2000");
+    // Apple's GPUs lack a few operators, which the CPU then supplies.
+    variables.put("PYTORCH_ENABLE_MPS_FALLBACK", "1");
+    variables.keySet().removeAll(System.getenv().keySet());
+    // Otherwise DJL reports usage, probes a cloud metadata address and downloads libraries.
+    variables.put("OPT_OUT_TRACKING", "true");
+    variables.put("DJL_OFFLINE", "true");
+    Optional<Path> libtorch = folder.readOrder().compute().libtorch();
+    if (libtorch.isPresent()) {
+      variables.put("PYTORCH_LIBRARY_PATH", libtorch.get().toString());
+      // Windows looks on the path for the libraries that a library needs.
+      variables.put(
+          "PATH",
+          libtorch.get() + File.pathSeparator + Objects.toString(System.getenv("PATH"), ""));
+    }
+    return variables;
   }
 
   private static List<String> options(JobFolder folder) {

@@ -27,6 +27,7 @@ import org.preceptor.inference.api.TrainingRequest;
 @JsonSubTypes({
   @JsonSubTypes.Type(value = Job.Train.class, name = "train"),
   @JsonSubTypes.Type(value = Job.MeasurePace.class, name = "pace"),
+  @JsonSubTypes.Type(value = Job.Prepare.class, name = "prepare"),
   @JsonSubTypes.Type(value = Job.Analyse.class, name = "analyse"),
   @JsonSubTypes.Type(value = Job.MapHeat.class, name = "heat-maps"),
   @JsonSubTypes.Type(value = Job.CompareTexts.class, name = "compare-texts"),
@@ -121,6 +122,9 @@ public sealed interface Job {
 
   /** Times the device, and the decoding of a few seconds of a video if there is one. */
   record MeasurePace(Optional<CaseVideo> video) implements Job {}
+
+  /** Fills the cache for one of {@code shares} parts of a training job's cases. */
+  record Prepare(Train training, int share, int shares) implements Job {}
 
   /**
    * Runs models on cases, in order.

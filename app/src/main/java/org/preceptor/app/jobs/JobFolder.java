@@ -50,6 +50,27 @@ public record JobFolder(Path path) {
     return Claim.await(path.resolve("child.lock"), cancellation);
   }
 
+  /** Whether a child works here now. */
+  boolean isOccupied() throws IOException {
+    Optional<Claim> free = Claim.attempt(path.resolve("child.lock"));
+    free.ifPresent(Claim::close);
+    return free.isEmpty();
+  }
+
+  /** The folder of one of the array tasks that prepare this job on a cluster. */
+  JobFolder share(int index) {
+    return new JobFolder(shares().resolve(Integer.toString(index)));
+  }
+
+  Path shares() {
+    return path.resolve("shares");
+  }
+
+  /** There once the job has been given to a cluster. */
+  Path batchScript() {
+    return path.resolve("train.sbatch");
+  }
+
   /** Where a training job keeps what it needs to go on after a stop. */
   public Path checkpoints() {
     return path.resolve("checkpoints");

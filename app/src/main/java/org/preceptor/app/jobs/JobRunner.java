@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import org.preceptor.inference.api.TrainingEvent;
+import java.util.function.UnaryOperator;
 import org.preceptor.store.domain.BadInputException;
 
 /**
@@ -78,18 +78,33 @@ public final class JobRunner {
    */
   public void carryOn(JobFolder folder, Observer observer) throws IOException {
     cancellation.check();
-    folder.occupy(cancellation).close();
-    folder.withdrawCancel();
-    if (!Files.isDirectory(folder.result())) {
-      supervise(folder, observer, TIME_TO_SAVE);
+    ClusterJob remote = new ClusterJob(folder);
+    long alreadySaid = Files.size(folder.events());
+    if (remote.isQueued()) {
+      new ClusterWatch(folder, observer, progress, cancellation).follow(alreadySaid);
+    } else if (!isFinished(folder)) {
+      if (folder.readOrder().compute().cluster().isPresent()) {
+        alreadySaid = Files.size(folder.events());
+        remote.submit();
+        new ClusterWatch(folder, observer, progress, cancellation).follow(alreadySaid);
+      } else {
+        supervise(folder, observer, TIME_TO_SAVE);
+      }
     }
     observer.collect(folder.result());
     folder.discard();
   }
 
+  /** Waits for any earlier sitting to end. */
+  private boolean isFinished(JobFolder folder) throws IOException {
+    folder.occupy(cancellation).close();
+    folder.withdrawCancel();
+    return Files.isDirectory(folder.result());
+  }
+
   private void supervise(JobFolder folder, Observer observer, Duration grace) throws IOException {
     progress.accept(new Progress("Starting", 0, Optional.empty(), Optional.empty()));
-    Relay relay = new Relay(observer, new ProgressMeter(progress));
+    Relay relay = new Relay(observer, new ProgressMeter(progress), UnaryOperator.identity());
     long alreadySaid = Files.size(folder.events());
     Process child = command.start(folder);
     try (EventTail tail = new EventTail(folder.events())) {
@@ -108,40 +123,10 @@ public final class JobRunner {
     } finally {
       child.destroyForcibly().onExit().join();
     }
-    if (relay.ended.isEmpty()) {
+    if (relay.ended().isEmpty()) {
       cancellation.check();
       throw Ending.ofSilentExit(child.exitValue(), folder);
     }
-    relay.ended.get().requireSuccess(folder);
-  }
-
-  /** Passes events on, keeping the last for the runner. */
-  private static final class Relay implements Consumer<JobEvent> {
-    private final Observer observer;
-    private final ProgressMeter meter;
-    private Optional<JobEvent.Ended> ended = Optional.empty();
-
-    Relay(Observer observer, ProgressMeter meter) {
-      this.observer = observer;
-      this.meter = meter;
-    }
-
-    @Override
-    public void accept(JobEvent event) {
-      if (event instanceof JobEvent.Step step) {
-        meter.progress(step.activity(), step.fraction());
-      } else if (event instanceof JobEvent.Ended last) {
-        ended = Optional.of(last);
-      } else {
-        if (event instanceof JobEvent.Device device) {
-          meter.runsOn(device.report().name());
-        } else if (event instanceof JobEvent.Learning learning
-            && learning.news() instanceof TrainingEvent.Began began
-            && began.restored() > 0) {
-          meter.forget();
-        }
-        observer.event(event);
-      }
-    }
+    relay.ended().get().requireSuccess(folder);
   }
 }

@@ -23,6 +23,12 @@ public interface Engine {
   /** Measures how fast the device is. */
   Pace pace();
 
+  /**
+   * Puts into the cache what training would first compute from each video, for one of {@code
+   * shares} parts of the cases, so that several machines can do that at once.
+   */
+  void prepare(TrainingRequest request, int share, int shares, Monitor monitor);
+
   /** Loads the phase model saved in {@code folder}. */
   PhaseModel openPhaseModel(Path folder);
 

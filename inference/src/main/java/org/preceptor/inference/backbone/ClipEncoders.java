@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.nn.Parameters;
@@ -86,7 +87,7 @@ public final class ClipEncoders {
             settings.whole("encoder.spatialDepth"),
             settings.whole("encoder.temporalDepth"));
     BiFunction<Parameters, Vivit.Config, VideoEncoder> network =
-        card.kind() == ModelKind.ENCODER ? Sur40k::new : Vivit::new;
+        card.kind() == ModelKind.ENCODER && card.preset() != Preset.TINY ? Sur40k::new : Vivit::new;
     return new FrozenEncoder(
         Loaded.from(
             folder, parameters -> ClipNetwork.of(network.apply(parameters.at(WEIGHTS), config))),

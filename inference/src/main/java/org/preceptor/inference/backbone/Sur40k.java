@@ -48,7 +48,7 @@ public final class Sur40k implements VideoEncoder {
   }
 
   /** The weights that a ViT can supply. */
-  public Parameters spatialWeights() {
+  private Parameters spatialWeights() {
     return parameters.at("spatial");
   }
 

@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.Engine;
+import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Logbook;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
@@ -17,12 +19,15 @@ import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.api.TextComparison;
+import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.higata.ReportFiles;
 import org.preceptor.inference.httnet.PhaseRecogniser;
 import org.preceptor.inference.nn.Torch;
 import org.preceptor.inference.text.BertScore;
 import org.preceptor.inference.train.Course;
+import org.preceptor.inference.train.Inputs;
+import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Storage;
 
 /** Trains and runs the models on libtorch. Make one in a process, since the device is global. */
@@ -58,6 +63,16 @@ public final class TorchEngine implements Engine {
   @Override
   public Pace pace() {
     return TimeTrial.run();
+  }
+
+  @Override
+  public void prepare(TrainingRequest request, int share, int shares, Monitor monitor) {
+    List<TrainingCase> cases = Split.of(request).all();
+    List<Footage> videos =
+        IntStream.iterate(share, index -> index < cases.size(), index -> index + shares)
+            .mapToObj(index -> Inputs.footage(cases.get(index).input()))
+            .toList();
+    Trainers.of(request, storage).prepare(videos, monitor);
   }
 
   @Override

@@ -2,9 +2,12 @@ package org.preceptor.inference.httnet;
 
 import java.util.List;
 import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.ConvNeXtV2;
+import org.preceptor.inference.backbone.Dinov2;
+import org.preceptor.inference.backbone.FrameEncoder;
 import org.preceptor.inference.train.EncoderLesson;
 import org.preceptor.inference.train.Schedule;
 import org.preceptor.inference.train.Settings;
@@ -27,7 +30,12 @@ sealed interface FrameRecipe {
   record Imported(Rate rate) implements FrameRecipe {}
 
   /** DINOv2-small, frozen. */
-  record Frozen(Sampling sampling) implements Pictures {}
+  record Frozen(Sampling sampling) implements Pictures {
+    FrameEncoder encoder(Dinov2 network) {
+      return new FrameEncoder(
+          network, sampling, Pretrained.DINOV2_SMALL.weightsSha256()::orElseThrow);
+    }
+  }
 
   /** A small ConvNeXtV2 that is taught on the project's phases and then frozen. */
   record Taught(Sampling sampling, List<ConvNeXtV2.Stage> layout, EncoderLesson.Config lesson)

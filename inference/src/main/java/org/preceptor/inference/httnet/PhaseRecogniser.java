@@ -168,13 +168,10 @@ public final class PhaseRecogniser implements PhaseModel {
   }
 
   private FrameEncoder encoder(FrameRecipe.Pictures pictures, Storage storage) {
-    if (pictures instanceof FrameRecipe.Frozen) {
+    if (pictures instanceof FrameRecipe.Frozen frozen) {
       Loaded<Dinov2> dino = Dinov2.load(storage.pretrained().apply(Pretrained.DINOV2_SMALL));
       owned.add(dino.parameters());
-      return new FrameEncoder(
-          dino.network(),
-          pictures.sampling(),
-          Pretrained.DINOV2_SMALL.weightsSha256()::orElseThrow);
+      return frozen.encoder(dino.network());
     }
     PictureNetwork own = new ConvNeXtV2(encoderWeights(), blueprint.backbone());
     return new FrameEncoder(

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
@@ -15,6 +16,7 @@ import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.backbone.ConvNeXtV2;
+import org.preceptor.inference.backbone.Dinov2;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
@@ -92,6 +94,17 @@ public final class PhaseTrainer implements Trainer {
         cases.map(one -> recipe.frames().rate().count(one.input().durationMicros()));
     return new Outline(
         settings.declared(), new PhaseCosts(recipe, frames, importedWidth()).workload());
+  }
+
+  @Override
+  public void prepare(List<Footage> videos, Monitor monitor) {
+    if (recipe.frames() instanceof FrameRecipe.Frozen frozen) {
+      try (Loaded<Dinov2> dino = Dinov2.load(storage.pretrained().apply(Pretrained.DINOV2_SMALL))) {
+        storage.keepFeatures(videos, frozen.encoder(dino.network()), monitor);
+      }
+    } else if (recipe.frames() instanceof FrameRecipe.Pictures pictures) {
+      storage.keepPictures(videos, pictures.sampling(), monitor);
+    }
   }
 
   private static PhaseRecipe.Extent extent(List<TrainingCase> training) {

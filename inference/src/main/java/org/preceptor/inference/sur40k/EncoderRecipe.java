@@ -39,28 +39,28 @@ record EncoderRecipe(
         by.of(
             Schedule.stepsFor(minutes, 2, 1000, 1_000_000),
             Schedule.stepsFor(minutes, 2, 100, 300),
-            Schedule.stepsFor(minutes, 10, 300, 1500));
+            Schedule.stepsFor(minutes, 5, 200, 1500));
     Schedule schedule = settings.schedule("encoder", steps, by.of(3e-4, 3e-4, 1e-3), 0.05);
     return new EncoderRecipe(
         new Vivit.Config(
             new Sampling(
                 settings.real("clips.rate", 4, 0.05, 30),
-                settings.multiple("clips.width", by.of(224, 112, 112), Sur40k.PATCH, 1024),
-                settings.multiple("clips.height", by.of(224, 64, 64), Sur40k.PATCH, 1024)),
+                settings.multiple("clips.width", by.of(224, 112, 96), Sur40k.PATCH, 1024),
+                settings.multiple("clips.height", by.of(224, 64, 48), Sur40k.PATCH, 1024)),
             settings.multiple("clips.frames", 16, 2, 64),
-            settings.multiple("encoder.width", by.of(768, 768, 64), heads, 2048),
+            settings.multiple("encoder.width", by.of(768, 768, 64), 4 * heads, 2048),
             heads,
-            settings.whole("encoder.spatialDepth", by.of(12, 4, 2), 1, 48),
+            settings.whole("encoder.spatialDepth", by.of(12, 4, 1), 1, 48),
             settings.whole("encoder.temporalDepth", 2, 1, 24)),
         settings.flag("encoder.frozen", preset == Preset.QUICK),
         settings.whole("projection.width", by.of(512, 512, 64), 2, 4096),
         new View.Strength(
-            settings.real("views.leastArea", 0.5, 0.05, 1),
-            settings.real("views.jitter", 0.4, 0, 1),
+            settings.real("views.leastArea", by.of(0.5, 0.8, 0.8), 0.05, 1),
+            settings.real("views.jitter", by.of(0.4, 0.2, 0.2), 0, 1),
             settings.real("views.grey", 0.2, 0, 1)),
         preset == Preset.PAPER ? schedule.annealedTo(FINAL_LEARNING_RATE) : schedule,
         settings.whole("batch", by.of(16, 8, 16), 2, 1024),
-        settings.whole("batch.siblings", by.of(1, 4, 4), 1, 1024),
+        settings.whole("batch.siblings", by.of(1, 4, 8), 1, 1024),
         settings.whole("batch.atOnce", by.of(2, 16, 32), 1, 2048),
         settings.real("loss.temperature", 0.1, 0.001, 10),
         settings.whole("probe.clips", by.of(400, 400, 2000), 0, 20_000));

@@ -18,6 +18,8 @@ import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.backbone.ClipEncoders;
 import org.preceptor.inference.backbone.Reel;
 import org.preceptor.inference.backbone.Sur40k;
+import org.preceptor.inference.backbone.VideoEncoder;
+import org.preceptor.inference.backbone.Vivit;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Linear;
@@ -72,15 +74,9 @@ public final class EncoderTrainer implements Trainer {
     try (Scope scope = Scope.open();
         Parameters parameters = Parameters.fresh();
         Clips clips = new Clips(recipe)) {
-      Sur40k encoder = new Sur40k(parameters.at(ClipEncoders.WEIGHTS), recipe.network());
+      VideoEncoder encoder = encoder(parameters.at(ClipEncoders.WEIGHTS));
       Layer network = Layer.sequence(List.of(encoder::encode, head(parameters.at("projection"))));
-      request
-          .parent()
-          .ifPresentOrElse(
-              parent -> Loaded.copyInto(parameters, parent.folder()),
-              () ->
-                  start.ifPresent(
-                      origin -> encoder.startFrom(origin.folder(storage.pretrained()))));
+      request.parent().ifPresent(parent -> Loaded.copyInto(parameters, parent.folder()));
 
       Split<PhaseProbe.Labelled> videos = videos(monitor.part(0, 0.1));
       PhaseProbe probe = new PhaseProbe(videos, recipe, clips);
@@ -98,7 +94,7 @@ public final class EncoderTrainer implements Trainer {
 
       Map<String, Tensor> taught = parameters.trainable();
       if (recipe.frozen()) {
-        taught.keySet().removeAll(encoder.spatialWeights().all().keySet());
+        taught.keySet().removeAll(parameters.at(ClipEncoders.WEIGHTS).at("spatial").all().keySet());
       }
       course.run(
           new Stage("Learning from the videos", recipe.schedule(), taught.values()),
@@ -131,6 +127,27 @@ public final class EncoderTrainer implements Trainer {
     return pictures * recipe.source().bytesPerPicture() <= MOST_CACHED_BYTES;
   }
 
+  @Override
+  public void prepare(List<Footage> videos, Monitor monitor) {
+    if (fitsTheCache()) {
+      storage.keepPictures(videos, recipe.source(), monitor);
+    }
+  }
+
+  /**
+   * From nothing and on little video, linear tubelets learn nothing, so tiny's are shown motion.
+   */
+  private VideoEncoder encoder(Parameters parameters) {
+    if (start.isEmpty()) {
+      return new Vivit(parameters, recipe.network());
+    }
+    Sur40k published = new Sur40k(parameters, recipe.network());
+    if (request.parent().isEmpty()) {
+      published.startFrom(start.get().folder(storage.pretrained()));
+    }
+    return published;
+  }
+
   private Layer head(Parameters parameters) {
     int width = recipe.network().width();
     return Layer.sequence(
@@ -144,6 +161,7 @@ public final class EncoderTrainer implements Trainer {
   private Split<PhaseProbe.Labelled> videos(Monitor monitor) {
     Sampling source = recipe.source();
     boolean cached = fitsTheCache();
+
     return cases.map(
         monitor,
         (one, part) -> {

@@ -3,6 +3,7 @@ package org.preceptor.inference.train;
 import java.nio.file.Path;
 import java.util.List;
 import org.preceptor.inference.api.Cost;
+import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Outline;
@@ -23,4 +24,7 @@ public interface Trainer {
   default Outline outline() {
     return new Outline(List.of(), new Outline.Workload(Cost.NONE, Cost.NONE, 1, 0));
   }
+
+  /** Caches what {@link #train} would compute from these videos before it learns anything. */
+  default void prepare(List<Footage> videos, Monitor monitor) {}
 }

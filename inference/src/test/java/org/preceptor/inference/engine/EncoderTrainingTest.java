@@ -46,7 +46,9 @@ class EncoderTrainingTest {
     ModelCard card = train("model", Map.of("encoder.steps", "40"));
 
     assertThat(card.metrics().get("loss")).isLessThan(card.metrics().get("lossBefore"));
-    assertThat(card.metrics().get("probeAccuracy")).as("the colour is the phase").isGreaterThan(90);
+    assertThat(card.metrics().get("probeAccuracy"))
+        .as("the commonest phase is half of the clips")
+        .isGreaterThan(60);
     try (FrozenEncoder encoder = ClipEncoders.open(folder.resolve("model"));
         Scope scope = Scope.open()) {
       Footage sixSeconds = (Footage) scene(true, 2, 2, 2).input();

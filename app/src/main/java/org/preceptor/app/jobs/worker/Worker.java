@@ -86,6 +86,9 @@ public final class Worker {
       new Training(engine, folder, events, sources).run(job, monitor);
     } else if (order.job() instanceof Job.MeasurePace job) {
       events.accept(Trial.run(job, engine, cancellation));
+    } else if (order.job() instanceof Job.Prepare job) {
+      engine.prepare(
+          job.training().request(sources::openTraineesPart), job.share(), job.shares(), monitor);
     } else if (order.job() instanceof Job.MapHeat job) {
       try (PhaseModel model = engine.openPhaseModel(job.model())) {
         HeatMaps maps = model.heatMaps(new VideoFootage(job.video(), cancellation), monitor);

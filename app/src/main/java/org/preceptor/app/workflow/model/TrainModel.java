@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import org.preceptor.app.download.DownloadFailedException;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.workflow.project.Project;
@@ -82,9 +83,18 @@ public final class TrainModel {
    * checkpoint, it stays among the {@link TrainingRuns}.
    */
   public Trained run(TrainingPlan plan, Controls controls) {
+    return begin(plan, run -> runs.carryOn(run, controls, news -> {}));
+  }
+
+  /** Gives the plan to the cluster that the controls name, and does not wait for it. */
+  public TrainingRun sendOff(TrainingPlan plan, Controls controls) {
+    return begin(plan, run -> runs.sendOff(run, controls));
+  }
+
+  private <T> T begin(TrainingPlan plan, Function<TrainingRun, T> work) {
     TrainingRun run = runs.submit(plan);
     try {
-      return runs.carryOn(run, controls, news -> {});
+      return work.apply(run);
     } catch (CancellationException | BadInputException | DownloadFailedException e) {
       if (!run.folder().holdsWork()) {
         run.folder().discard();

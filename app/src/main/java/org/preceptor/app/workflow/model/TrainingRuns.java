@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Claim;
+import org.preceptor.app.jobs.ClusterJob;
 import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
@@ -125,8 +126,9 @@ public final class TrainingRuns {
         };
     try (Claim ours = claim(run)) {
       folder.history().forEach(observer::event);
-      Job.Train job = new RunInputs(project, folder).found(run.job());
-      folder.writeOrder(order(job, controls.compute(), controls.obtain(weights, needs(job))));
+      if (!new ClusterJob(folder).isQueued()) {
+        brief(run, controls);
+      }
       new JobRunner(project.jobs(), controls.progress(), controls.cancellation())
           .carryOn(folder, observer);
     } catch (IOException e) {
@@ -137,6 +139,25 @@ public final class TrainingRuns {
     return new TrainModel.Trained(saved.get(0), models.isCurrent(saved.get(0)));
   }
 
+  /** Gives a run to the cluster that the controls name, for {@link #carryOn} to follow later. */
+  public TrainingRun sendOff(TrainingRun run, Controls controls) {
+    ClusterJob remote = new ClusterJob(run.folder());
+    try (Claim ours = claim(run)) {
+      if (!remote.isQueued()) {
+        brief(run, controls);
+        remote.submit();
+      }
+      return run;
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot submit " + run.folder().path() + ": " + e, e);
+    }
+  }
+
+  private void brief(TrainingRun run, Controls controls) throws IOException {
+    Job.Train job = new RunInputs(project, run.folder()).found(run.job());
+    run.folder().writeOrder(order(job, controls.compute(), controls.obtain(weights, needs(job))));
+  }
+
   /** What a run would have to download before it could go on. */
   public List<Pretrained> downloads(TrainingRun run) {
     return weights.missing(needs(run.job()));
@@ -145,6 +166,7 @@ public final class TrainingRuns {
   /** Gives a run up, with its checkpoints. */
   public void discard(TrainingRun run) {
     try (Claim ours = claim(run)) {
+      new ClusterJob(run.folder()).withdraw();
       run.folder().occupy(new Cancellation()).close();
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot remove " + run.folder().path() + ": " + e, e);

@@ -1,0 +1,42 @@
+package org.preceptor.app.jobs;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.preceptor.inference.api.TrainingEvent;
+
+/** Passes a job's events on, keeping the last for whoever waits for it. */
+final class Relay implements Consumer<JobEvent> {
+  private final JobRunner.Observer observer;
+  private final ProgressMeter meter;
+  private final UnaryOperator<String> deviceName;
+  private Optional<JobEvent.Ended> ended = Optional.empty();
+
+  Relay(JobRunner.Observer observer, ProgressMeter meter, UnaryOperator<String> deviceName) {
+    this.observer = observer;
+    this.meter = meter;
+    this.deviceName = deviceName;
+  }
+
+  Optional<JobEvent.Ended> ended() {
+    return ended;
+  }
+
+  @Override
+  public void accept(JobEvent event) {
+    if (event instanceof JobEvent.Step step) {
+      meter.progress(step.activity(), step.fraction());
+    } else if (event instanceof JobEvent.Ended last) {
+      ended = Optional.of(last);
+    } else {
+      if (event instanceof JobEvent.Device device) {
+        meter.runsOn(deviceName.apply(device.report().name()));
+      } else if (event instanceof JobEvent.Learning learning
+          && learning.news() instanceof TrainingEvent.Began began
+          && began.restored() > 0) {
+        meter.forget();
+      }
+      observer.event(event);
+    }
+  }
+}
