@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.desk;
 
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
@@ -92,6 +93,23 @@ public final class OpenCase {
         });
   }
 
+  /**
+   * Reads everything again after the rater's own work has been changed from outside, or cases have
+   * gone. The open case stays open if it is still there.
+   */
+  public void startAfresh() {
+    sitting.set(Optional.empty());
+    catalogue.reload(
+        () -> {
+          List<CaseId> listed = catalogue.all().stream().map(each -> each.subject().id()).toList();
+          wanted
+              .get()
+              .filter(listed::contains)
+              .or(() -> listed.stream().findFirst())
+              .ifPresentOrElse(this::open, this::showNone);
+        });
+  }
+
   /** Reads a case again after something other than the rater has changed it. */
   public void reload(CaseId id) {
     if (!closed) {
@@ -152,6 +170,12 @@ public final class OpenCase {
     if (wanted.get().equals(Optional.of(stored.subject().id()))) {
       show(stored);
     }
+  }
+
+  private void showNone() {
+    wanted.set(Optional.empty());
+    work.set(Optional.empty());
+    subject.set(Optional.empty());
   }
 
   private void show(CaseWork stored) {

@@ -1,0 +1,66 @@
+package org.preceptor.app.ui.exchange;
+
+import atlantafx.base.theme.Styles;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.preceptor.app.ui.kit.CappedPane;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+
+/** What the sheets for importing share: a form, matches on the left, a preview, and the verdict. */
+record ImportCard(
+    String title, ObservableValue<String> source, Node form, Node matches, ListView<?> preview) {
+  private static final double MATCHES_WIDTH = 400;
+  private static final double HEIGHT = 330;
+
+  Sheet sheet(ImportSession<?, ?> session) {
+    Button go = Parts.withId("import", Parts.button("Import", session::carryOut, Styles.ACCENT));
+    go.disableProperty().bind(session.ready().map(ready -> !ready));
+    Button cancel = Parts.button("Cancel", session::close);
+    preview.setFocusTraversable(false);
+    preview.setPlaceholder(
+        Parts.label("The preview appears here once the file can be imported.", "muted"));
+    HBox body =
+        Parts.row(
+            "import-body",
+            Fields.wide(MATCHES_WIDTH, Parts.scrolling(matches)),
+            Fields.growing(preview));
+    body.setPrefHeight(HEIGHT);
+    Label cautions = Parts.paragraph(session.cautions(), "callout", "caution");
+    VBox card =
+        Parts.column(
+            "question",
+            Parts.row("import-title", Parts.label(title, "title"), Parts.label(source, "muted")),
+            form,
+            body,
+            Parts.shownWhen(
+                session.cautions().map(text -> !text.isEmpty()), new CappedPane(88, cautions)),
+            Parts.row("answers", Parts.label(session.summary()), Parts.spring(), cancel, go));
+    card.getStyleClass().add("import-card");
+    // Kept at the top, so that nothing moves under the pointer as messages come and go.
+    StackPane.setAlignment(card, Pos.TOP_CENTER);
+    StackPane.setMargin(card, new Insets(50, 20, 20, 20));
+    return new Sheet(
+        session.isOpen(),
+        Fields.styled(ImportCard.class, "exchange.css", card),
+        cancel,
+        session::close);
+  }
+
+  static TextField field(String name, String prompt, StringProperty value) {
+    TextField field = Fields.text(name, value);
+    field.setPromptText(prompt);
+    return field;
+  }
+}

@@ -1,0 +1,112 @@
+package org.preceptor.app.ui.exchange;
+
+import java.util.List;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.Theme;
+import org.preceptor.app.workflow.exchange.PhasePreview;
+
+/** Shows what files of phases would come to, and asks about what they leave unclear. */
+final class PhaseImportSheet {
+  private static final double FIELD_WIDTH = 170;
+
+  private PhaseImportSheet() {}
+
+  static Sheet of(PhaseImportViewModel model, ObservableValue<Theme> theme) {
+    ListView<PhasePreview.Timeline> preview = new ListView<>();
+    preview.setCellFactory(list -> new TimelineCell(theme));
+    preview
+        .itemsProperty()
+        .bind(
+            model.about(read -> FXCollections.observableArrayList(read.timelines()), FXCollections.observableArrayList()));
+    Node matches =
+        Parts.column(
+            "matches",
+            tiers(model),
+            new MatchList(
+                "Columns that are not understood", model.columnMatches(), model::matchColumn),
+            new MatchList("Labels", model.labelMatches(), model::matchLabel));
+    return new ImportCard("Import phases", model.source(), form(model), matches, preview)
+        .sheet(model.session);
+  }
+
+  private static Node form(PhaseImportViewModel model) {
+    ComboBox<PhaseImportViewModel.Target> target =
+        Fields.choice("Procedure", model.targets, PhaseImportViewModel.Target::title);
+    target.valueProperty().bindBidirectional(model.target);
+    return Parts.row(
+        "import-form",
+        typed("Labelled by", "A rater's name", model.rater),
+        Fields.wide(260, Fields.captioned("Procedure", Parts.withId("import-procedure", target))),
+        typed("Case", "As the file says", model.caseId),
+        Parts.shownWhen(
+            model.about(PhasePreview::countsFrames, false),
+            typed("Frames a second", "The file's or video's", model.fps)),
+        subjects(model));
+  }
+
+  private static Node typed(String caption, String prompt, StringProperty value) {
+    return Fields.wide(
+        FIELD_WIDTH, Fields.captioned(caption, ImportCard.field(caption, prompt, value)));
+  }
+
+  private static Node subjects(PhaseImportViewModel model) {
+    ComboBox<String> choice =
+        Fields.choice(
+            "Subject",
+            FXCollections.observableArrayList(PhaseImportViewModel.EVERYONE),
+            name -> name);
+    choice.valueProperty().bindBidirectional(model.subject);
+    ObservableValue<List<String>> names = model.about(PhasePreview::subjects, List.of());
+    names.addListener(
+        (changed, was, now) -> {
+          choice.getItems().remove(1, choice.getItems().size());
+          choice.getItems().addAll(now);
+        });
+    return Parts.shownWhen(
+        names.map(all -> all.size() > 1),
+        Fields.wide(FIELD_WIDTH, Fields.captioned("Subject", choice)));
+  }
+
+  private static Node tiers(PhaseImportViewModel model) {
+    VBox ticks = Parts.column("ticks");
+    ObservableValue<List<String>> names = model.about(PhasePreview::tiers, List.of());
+    names.addListener(
+        (changed, was, now) ->
+            ticks.getChildren().setAll(now.stream().map(name -> tick(name, model)).toList()));
+    return Parts.shownWhen(
+        names.map(all -> !all.isEmpty()),
+        Parts.column(
+            "tight",
+            Parts.label("Tiers or observations to take", "eyebrow"),
+            Parts.paragraph(
+                "With none ticked, each case's only one is taken, or the one named for phases.",
+                "hint"),
+            ticks));
+  }
+
+  private static CheckBox tick(String name, PhaseImportViewModel model) {
+    CheckBox box = new CheckBox(name);
+    box.setMnemonicParsing(false);
+    box.setSelected(model.tiers.contains(name));
+    box.selectedProperty()
+        .addListener(
+            (changed, was, ticked) -> {
+              if (ticked) {
+                model.tiers.add(name);
+              } else {
+                model.tiers.remove(name);
+              }
+            });
+    return box;
+  }
+}

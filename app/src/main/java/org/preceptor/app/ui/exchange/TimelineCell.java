@@ -1,0 +1,71 @@
+package org.preceptor.app.ui.exchange;
+import org.preceptor.app.draw.Shape;
+
+
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ListCell;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.app.draw.Box;
+import org.preceptor.app.draw.PhaseRibbon;
+import org.preceptor.app.draw.TimeScale;
+import org.preceptor.app.ui.kit.Count;
+import org.preceptor.app.ui.kit.DrawingView;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Theme;
+import org.preceptor.app.workflow.exchange.PhasePreview;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
+
+/** A case's name over the ribbon that an import would give it. */
+final class TimelineCell extends ListCell<PhasePreview.Timeline> {
+  private static final double RIBBON_HEIGHT = 22;
+
+  private final ObservableValue<Theme> theme;
+
+  TimelineCell(ObservableValue<Theme> theme) {
+    this.theme = theme;
+    getStyleClass().add("timeline-cell");
+    // Otherwise a long name widens the cell, and the list scrolls sideways.
+    setPrefWidth(0);
+  }
+
+  @Override
+  protected void updateItem(PhasePreview.@Nullable Timeline item, boolean empty) {
+    super.updateItem(item, empty);
+    if (empty || item == null) {
+      setGraphic(null);
+      setAccessibleText(null);
+      return;
+    }
+    DrawingView ribbon = new DrawingView(bounds -> shapes(item, bounds));
+    ribbon.setPrefHeight(RIBBON_HEIGHT);
+    String name = item.subject().label().text();
+    setGraphic(
+        Parts.column(
+            "tight",
+            Parts.row("names", Parts.label(name), Parts.label(facts(item), "hint")),
+            ribbon));
+    setAccessibleText(name + ", " + facts(item));
+  }
+
+  private List<Shape> shapes(PhasePreview.Timeline item, Box bounds) {
+    return TimeRange.between(Time.ZERO, item.subject().duration().max(item.track().end()))
+        .map(
+            whole ->
+                PhaseRibbon.layOut(
+                    item.track(),
+                    item.subject().procedure(),
+                    new TimeScale(whole, bounds),
+                    theme.getValue().palette()))
+        .orElse(List.of());
+  }
+
+  private static String facts(PhasePreview.Timeline item) {
+    return Count.of(item.track().segments().size(), "segment")
+        + ", to "
+        + item.track().end().clock()
+        + (item.comments() == 0 ? "" : " · " + Count.of(item.comments(), "comment"))
+        + (item.subject().hasVideo() ? "" : " · no video");
+  }
+}

@@ -1,0 +1,50 @@
+package org.preceptor.app.ui.exchange;
+
+import atlantafx.base.theme.Styles;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import javafx.scene.control.Button;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.TwoLineCell;
+import org.preceptor.store.domain.ImportLog;
+
+/** Asks which import to take back. */
+final class UndoSheet {
+  private static final DateTimeFormatter WHEN =
+      DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.US).withZone(ZoneId.systemDefault());
+
+  private UndoSheet() {}
+
+  static Sheet of(UndoViewModel model) {
+    ListView<ImportLog.Entry> list = new ListView<>(model.imports);
+    list.getStyleClass().add("side-list");
+    list.setAccessibleText("Imports");
+    list.setPrefHeight(210);
+    list.setPlaceholder(Parts.label("No phases or scores have been imported.", "muted"));
+    list.setCellFactory(
+        any -> new TwoLineCell<>(ImportLog.Entry::description, entry -> WHEN.format(entry.time())));
+    model.open.addListener((changed, was, now) -> list.getSelectionModel().selectFirst());
+    Button undo =
+        Parts.button(
+            "Undo this import",
+            () -> model.undo(list.getSelectionModel().getSelectedItem()),
+            Styles.ACCENT);
+    undo.disableProperty().bind(list.getSelectionModel().selectedItemProperty().isNull());
+    Runnable close = () -> model.open.set(false);
+    VBox card =
+        Parts.column(
+            "question",
+            Parts.label("Undo an import", "title"),
+            Parts.paragraph(
+                "What it replaced comes back, and the cases that it made are removed. Anything that"
+                    + " has been worked on since is left as it is.",
+                "muted"),
+            list,
+            Parts.row("answers", Parts.button("Cancel", close), undo));
+    return new Sheet(model.open, card, list, close);
+  }
+}

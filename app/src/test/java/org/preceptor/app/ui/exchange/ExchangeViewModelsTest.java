@@ -1,0 +1,112 @@
+package org.preceptor.app.ui.exchange;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.preceptor.app.ui.desk.Bench;
+import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.workflow.exchange.ImportScores;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.Track;
+import org.preceptor.store.exchange.PhaseFormats;
+
+class ExchangeViewModelsTest extends OnABench {
+  @Test
+  void unknownColumnsAndLabelsAreMatchedImportedExportedAndUndone() throws IOException {
+    PhaseImportViewModel model = new PhaseImportViewModel(bench.desk);
+    model.take(List.of(file("v.csv", "Schritt;Beginn;End\nPreparation;0;1,5\nCalot;1,5;3")));
+    bench.settle();
+    assertThat(model.columnMatches().getValue())
+        .extracting(Match::word)
+        .containsExactly("Schritt", "Beginn");
+
+    model.matchColumn("Schritt", "phase");
+    model.matchColumn("Beginn", "start");
+    bench.settle();
+    assertThat(model.labelMatches().getValue())
+        .extracting(each -> each.chosen().title())
+        .containsExactly("Not matched", "Preparation");
+    assertThat(model.session.cautions().getValue())
+        .contains("Match it under Labels")
+        .doesNotContain("--");
+
+    model.matchLabel("Calot", "CalotTriangleDissection");
+    model.session.carryOut();
+    bench.settle();
+    assertThat(bench.store.cases().all()).as("before the preview has caught up").isEmpty();
+
+    model.session.carryOut();
+    bench.settle();
+    assertThat(export())
+        .content()
+        .endsWith("v,Preparation,0,1.5\nv,CalotTriangleDissection,1.5,3\n");
+
+    UndoViewModel undo = new UndoViewModel(bench.desk);
+    undo.begin();
+    bench.settle();
+    undo.undo(undo.imports.get(0));
+    bench.settle();
+    assertThat(bench.desk.cases().all()).isEmpty();
+    assertThat(bench.desk.openCase().subject().getValue()).isEmpty();
+  }
+
+  @Test
+  void phasesImportedIntoTheOpenCaseAreWhatItsRaterGoesOnToEdit() throws IOException {
+    bench.open(bench.add("v"));
+    PhaseImportViewModel model = new PhaseImportViewModel(bench.desk);
+    model.take(List.of(file("v-phase.txt", "0\t0\n50\t1")));
+    bench.settle();
+
+    model.session.carryOut();
+    bench.settle();
+
+    assertThat(
+            bench
+                .desk
+                .openCase()
+                .sitting()
+                .getValue()
+                .orElseThrow()
+                .asOpened()
+                .trackBy(Bench.RATER))
+        .map(Track::end)
+        .hasValue(Time.ofSeconds(4));
+  }
+
+  @Test
+  void aScoreSheetWaitsForItsRaterAndShowsTheScoresInTheRubricsOrder() throws IOException {
+    ScoreImportViewModel model = new ScoreImportViewModel(bench.desk);
+    bench.files.answer(file("s.csv", "case,Overall,Gewebe\nv,3,n/a"));
+    model.choose();
+    bench.settle();
+    assertThat(model.session.cautions().getValue()).endsWith("name one above.");
+
+    model.rater.set("rater-b");
+    model.matchColumn("Gewebe", "Respect for tissue");
+    bench.settle();
+
+    ImportScores.Preview preview = model.session.preview().getValue().orElseThrow();
+    assertThat(ScoreImportViewModel.scores(preview.rows().get(0), preview.rubric()))
+        .isEqualTo("n/a  –  –  –  –  –  –  3");
+    assertThat(model.session.ready().getValue()).isTrue();
+  }
+
+  private Path export() {
+    ExportViewModel export = new ExportViewModel(bench.desk);
+    export.begin();
+    bench.settle();
+    export.format.set(PhaseFormats.writer("csv"));
+    bench.files.answer(folder.resolve("out"));
+    export.exportPhases();
+    bench.settle();
+    return folder.resolve("out/phases.csv");
+  }
+
+  private Path file(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text);
+  }
+}
