@@ -94,10 +94,6 @@ public record CaseSheet(List<Entry> entries, List<String> ignoredColumns) {
     }
     return new CaseSheet(
         List.copyOf(entries),
-        IntStream.range(0, header.cells().size())
-            .filter(column -> !columns.containsValue(column) && column != video.orElse(-1))
-            .mapToObj(header::cell)
-            .filter(heading -> !heading.isEmpty())
-            .toList());
+        header.headingsBesides(IntStream.concat(columns.values().stream().mapToInt(Integer::intValue), video.stream())));
   }
 }

@@ -79,7 +79,10 @@ record IntervalColumns(
             .flatMapToInt(headings -> row.column(headings).stream()));
   }
 
-  /** Refuses a header that leaves it open which column is meant, or what it counts. */
+  /** The headings that mean nothing here. */
+List<String> unused() { return header.headingsBesides(understoodIn(header)); }
+
+/** Refuses a header that leaves it open which column is meant, or what it counts. */
   void check() {
     IntStream.of(phase, start.index(), end.index()).forEach(header::requireOnlyOne);
     if (start.countsFrames() != end.countsFrames()) {

@@ -54,7 +54,10 @@ final class IntervalRows {
         throw e.at(row.place());
       }
     }
-    return TierDraft.finish(drafts.values());
+    // One of them may tell the cases apart, which would otherwise run together.
+List<String> unused = columns.unused();
+if (!unused.isEmpty()) { drafts.values().forEach(each -> each.note("These columns were not used: " + String.join(", ", unused) + ".")); }
+return TierDraft.finish(drafts.values());
   }
 
   private void keep(Row row) {

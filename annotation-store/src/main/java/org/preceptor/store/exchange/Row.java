@@ -40,7 +40,13 @@ record Row(String file, long number, List<String> cells) {
         || filled.stream().map(Names::looseKey).allMatch(USUAL_UNITS::contains);
   }
 
-  /** Refuses a header in which another column has this one's heading. */
+  /** The headings of all columns but these. */
+List<String> headingsBesides(IntStream columns) {
+Set<Integer> used = columns.boxed().collect(Collectors.toSet());
+return IntStream.range(0, cells.size()).filter(column -> !used.contains(column)).mapToObj(this::cell).filter(heading -> !heading.isEmpty()).toList();
+}
+
+/** Refuses a header in which another column has this one's heading. */
   void requireOnlyOne(int column) {
     if (columns(headingKey(cell(column))).count() > 1) {
       throw new BadInputException(

@@ -55,7 +55,7 @@ record ScoreColumns(
       }
     }
     throw new BadInputException(
-        "%s has no header row with a \"case\" column and the items of %s (%s). Match other headings with --column."
+        "%s has no header row with a \"case\" column and the items of %s (%s). Match other headings with --column, or pass another --rubric."
             .formatted(file.name(), rubric.name(), String.join(", ", rubric.itemNames())));
   }
 
@@ -69,15 +69,7 @@ record ScoreColumns(
 
   /** The headings that mean nothing here. A misspelt item is among them. */
   List<String> ignored() {
-    Set<Integer> used = new HashSet<>(items.values());
-    used.add(caseId);
-    Stream.of(rater, trainee, narrative).forEach(column -> column.ifPresent(used::add));
-    return IntStream.range(0, header.cells().size())
-        .filter(column -> !used.contains(column))
-        .mapToObj(header::cell)
-        .filter(heading -> !heading.isEmpty())
-        .toList();
-  }
+    return header.headingsBesides(IntStream.concat(items.values().stream().mapToInt(Integer::intValue), Stream.of(OptionalInt.of(caseId), rater, trainee, narrative).flatMapToInt(OptionalInt::stream))); }
 
   private static Map<RubricItem, Integer> items(Row header, Rubric rubric) {
     Map<RubricItem, Integer> found = new LinkedHashMap<>();

@@ -22,7 +22,7 @@ import org.preceptor.app.ui.kit.Sheet;
 record ImportCard(
     String title, ObservableValue<String> source, Node form, Node matches, ListView<?> preview) {
   private static final double MATCHES_WIDTH = 400;
-  private static final double HEIGHT = 330;
+  private static final double HEIGHT = 620;
 
   Sheet sheet(ImportSession<?, ?> session) {
     Button go = Parts.withId("import", Parts.button("Import", session::carryOut, Styles.ACCENT));
@@ -36,7 +36,8 @@ record ImportCard(
             "import-body",
             Fields.wide(MATCHES_WIDTH, Parts.scrolling(matches)),
             Fields.growing(preview));
-    body.setPrefHeight(HEIGHT);
+    body.setMinHeight(0);
+VBox.setVgrow(body, Priority.ALWAYS);
     Label cautions = Parts.paragraph(session.cautions(), "callout", "caution");
     VBox card =
         Parts.column(
@@ -48,9 +49,9 @@ record ImportCard(
                 session.cautions().map(text -> !text.isEmpty()), new CappedPane(88, cautions)),
             Parts.row("answers", Parts.label(session.summary()), Parts.spring(), cancel, go));
     card.getStyleClass().add("import-card");
-    // Kept at the top, so that nothing moves under the pointer as messages come and go.
-    StackPane.setAlignment(card, Pos.TOP_CENTER);
-    StackPane.setMargin(card, new Insets(50, 20, 20, 20));
+    // Of one height, so that nothing moves under the pointer as messages come and go.
+card.setPrefHeight(HEIGHT);
+StackPane.setMargin(card, new Insets(20));
     return new Sheet(
         session.isOpen(),
         Fields.styled(ImportCard.class, "exchange.css", card),

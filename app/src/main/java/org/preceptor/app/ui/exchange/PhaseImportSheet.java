@@ -27,7 +27,9 @@ final class PhaseImportSheet {
     preview
         .itemsProperty()
         .bind(
-            model.about(read -> FXCollections.observableArrayList(read.timelines()), FXCollections.observableArrayList()));
+            model.about(
+                read -> FXCollections.observableArrayList(read.timelines()),
+                FXCollections.observableArrayList()));
     Node matches =
         Parts.column(
             "matches",

@@ -31,11 +31,12 @@ final class ScoreImportViewModel {
 
   private final ObjectProperty<Mapping> columns = new SimpleObjectProperty<>(Mapping.NONE);
   private final Desk desk;
+private final ImportScores importer;
   private Path file = Path.of("");
 
   ScoreImportViewModel(Desk desk) {
     this.desk = desk;
-    ImportScores importer = new ImportScores(desk.project());
+    importer = new ImportScores(desk.project());
     session =
         new ImportSession<>(
             desk,
@@ -55,7 +56,7 @@ final class ScoreImportViewModel {
         .findFirst()
         .ifPresent(
             chosen ->
-                desk.services().inOrder().call(desk.project()::rubrics, all -> begin(chosen, all)));
+                desk.services().inOrder().call(() -> importer.rubricsFor(chosen), all -> begin(chosen, all)));
   }
 
   ObservableValue<List<Match>> columnMatches() {

@@ -1,6 +1,4 @@
 package org.preceptor.app.ui.exchange;
-import org.preceptor.app.draw.Shape;
-
 
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -8,6 +6,7 @@ import javafx.scene.control.ListCell;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.draw.Box;
 import org.preceptor.app.draw.PhaseRibbon;
+import org.preceptor.app.draw.Shape;
 import org.preceptor.app.draw.TimeScale;
 import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.DrawingView;

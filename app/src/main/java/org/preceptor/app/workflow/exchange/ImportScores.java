@@ -78,7 +78,13 @@ public final class ImportScores {
     return new Preview(rubric, columns, rows, outcome);
   }
 
-  private Rubric rubric(Request request) {
+  /** The project's rubrics, those that explain most of a sheet's headings first. */
+public List<Rubric> rubricsFor(Path sheet) {
+TableFile file = TableFile.read(sheet);
+return project.rubrics().stream().sorted(Comparator.comparingInt(each -> ScoreSheet.unknownColumns(file, each).size())).toList();
+}
+
+private Rubric rubric(Request request) {
     return request
         .rubric()
         .map(

@@ -22,8 +22,9 @@ public final class UndoImport {
   public record Result(
       String undone, List<String> restored, List<String> removed, List<String> kept) {
     public String sentence() {
-      return "Undone: %s. Cases put back as they were: %d. Cases removed: %d."
-          .formatted(undone, restored.size(), removed.size());
+      return "Undone: " + undone + "."
++ (restored.isEmpty() ? "" : " Cases put back as they were: " + restored.size() + ".")
++ (removed.isEmpty() ? "" : " Cases removed: " + removed.size() + ".");
     }
 
     /** A sentence for each thing that the user should check. */
