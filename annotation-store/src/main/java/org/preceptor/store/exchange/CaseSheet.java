@@ -94,6 +94,8 @@ public record CaseSheet(List<Entry> entries, List<String> ignoredColumns) {
     }
     return new CaseSheet(
         List.copyOf(entries),
-        header.headingsBesides(IntStream.concat(columns.values().stream().mapToInt(Integer::intValue), video.stream())));
+        header.headingsBesides(
+            IntStream.concat(
+                columns.values().stream().mapToInt(Integer::intValue), video.stream())));
   }
 }

@@ -80,9 +80,11 @@ record IntervalColumns(
   }
 
   /** The headings that mean nothing here. */
-List<String> unused() { return header.headingsBesides(understoodIn(header)); }
+  List<String> unused() {
+    return header.headingsBesides(understoodIn(header));
+  }
 
-/** Refuses a header that leaves it open which column is meant, or what it counts. */
+  /** Refuses a header that leaves it open which column is meant, or what it counts. */
   void check() {
     IntStream.of(phase, start.index(), end.index()).forEach(header::requireOnlyOne);
     if (start.countsFrames() != end.countsFrames()) {

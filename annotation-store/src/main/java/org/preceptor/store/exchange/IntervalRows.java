@@ -55,9 +55,14 @@ final class IntervalRows {
       }
     }
     // One of them may tell the cases apart, which would otherwise run together.
-List<String> unused = columns.unused();
-if (!unused.isEmpty()) { drafts.values().forEach(each -> each.note("These columns were not used: " + String.join(", ", unused) + ".")); }
-return TierDraft.finish(drafts.values());
+    List<String> unused = columns.unused();
+    if (!unused.isEmpty()) {
+      drafts
+          .values()
+          .forEach(
+              each -> each.note("These columns were not used: " + String.join(", ", unused) + "."));
+    }
+    return TierDraft.finish(drafts.values());
   }
 
   private void keep(Row row) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
@@ -41,12 +42,16 @@ record Row(String file, long number, List<String> cells) {
   }
 
   /** The headings of all columns but these. */
-List<String> headingsBesides(IntStream columns) {
-Set<Integer> used = columns.boxed().collect(Collectors.toSet());
-return IntStream.range(0, cells.size()).filter(column -> !used.contains(column)).mapToObj(this::cell).filter(heading -> !heading.isEmpty()).toList();
-}
+  List<String> headingsBesides(IntStream columns) {
+    Set<Integer> used = columns.boxed().collect(Collectors.toSet());
+    return IntStream.range(0, cells.size())
+        .filter(column -> !used.contains(column))
+        .mapToObj(this::cell)
+        .filter(heading -> !heading.isEmpty())
+        .toList();
+  }
 
-/** Refuses a header in which another column has this one's heading. */
+  /** Refuses a header in which another column has this one's heading. */
   void requireOnlyOne(int column) {
     if (columns(headingKey(cell(column))).count() > 1) {
       throw new BadInputException(

@@ -1,12 +1,10 @@
 package org.preceptor.store.exchange;
 
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
@@ -69,7 +67,12 @@ record ScoreColumns(
 
   /** The headings that mean nothing here. A misspelt item is among them. */
   List<String> ignored() {
-    return header.headingsBesides(IntStream.concat(items.values().stream().mapToInt(Integer::intValue), Stream.of(OptionalInt.of(caseId), rater, trainee, narrative).flatMapToInt(OptionalInt::stream))); }
+    return header.headingsBesides(
+        IntStream.concat(
+            items.values().stream().mapToInt(Integer::intValue),
+            Stream.of(OptionalInt.of(caseId), rater, trainee, narrative)
+                .flatMapToInt(OptionalInt::stream)));
+  }
 
   private static Map<RubricItem, Integer> items(Row header, Rubric rubric) {
     Map<RubricItem, Integer> found = new LinkedHashMap<>();

@@ -1,8 +1,8 @@
 package org.preceptor.app.download;
 
-/** A download did not finish, and left nothing behind. The message is for the user. */
+/** A download did not finish. The message is for the user. */
 public final class DownloadFailedException extends RuntimeException {
-  DownloadFailedException(String message, Throwable cause) {
+  public DownloadFailedException(String message, Throwable cause) {
     super(message, cause);
   }
 }

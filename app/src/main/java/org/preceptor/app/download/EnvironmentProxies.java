@@ -6,6 +6,8 @@ import java.net.Proxy;
 import java.net.ProxySelector;
 import java.net.SocketAddress;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,6 +21,11 @@ import java.util.regex.Pattern;
 final class EnvironmentProxies extends ProxySelector {
   private static final int USUAL_PORT = 80;
   private static final Pattern SEPARATOR = Pattern.compile("[,\\s]+");
+
+  static {
+    // Java otherwise withholds a password from the proxy of an https address. It reads this once.
+    System.getProperties().putIfAbsent("jdk.http.auth.tunneling.disabledSchemes", "");
+  }
 
   private final Optional<URI> https;
   private final Optional<URI> http;
@@ -36,20 +43,39 @@ final class EnvironmentProxies extends ProxySelector {
 
   @Override
   public List<Proxy> select(URI address) {
-    String host = address.getHost().toLowerCase(Locale.ROOT);
-    if (exempt.stream()
-        .anyMatch(
-            domain -> domain.equals("*") || host.equals(domain) || host.endsWith("." + domain))) {
+    if (isExempt(address)) {
       return List.of(Proxy.NO_PROXY);
     }
-    return (address.getScheme().equalsIgnoreCase("https") ? https : http)
+    return named(address)
         .map(proxy -> List.of(at(proxy)))
         .orElseGet(() -> ProxySelector.getDefault().select(address));
+  }
+
+  /** The header that logs in to this address's proxy, if that was given as user:password@host. */
+  Optional<String> authorisation(URI address) {
+    return named(address)
+        .filter(any -> !isExempt(address))
+        .map(URI::getUserInfo)
+        .map(
+            login ->
+                "Basic "
+                    + Base64.getEncoder().encodeToString(login.getBytes(StandardCharsets.UTF_8)));
   }
 
   @Override
   public void connectFailed(URI address, SocketAddress proxy, IOException fault) {
     // There is no second proxy to fall back on, and the download reports the fault.
+  }
+
+  private Optional<URI> named(URI address) {
+    return address.getScheme().equalsIgnoreCase("https") ? https : http;
+  }
+
+  private boolean isExempt(URI address) {
+    String host = address.getHost().toLowerCase(Locale.ROOT);
+    return exempt.stream()
+        .anyMatch(
+            domain -> domain.equals("*") || host.equals(domain) || host.endsWith("." + domain));
   }
 
   private static Proxy at(URI proxy) {

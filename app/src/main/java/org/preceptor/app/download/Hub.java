@@ -1,55 +1,33 @@
 package org.preceptor.app.download;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
 import java.io.IOException;
-import java.net.ConnectException;
-import java.net.HttpURLConnection;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpConnectTimeoutException;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
+import java.net.http.HttpHeaders;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeoutException;
+import java.util.Optional;
 import java.util.function.LongConsumer;
-import javax.net.ssl.SSLException;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.preceptor.store.text.InputFiles;
 
-/** Fetches single files from huggingface.co, or from the mirror that {@code HF_ENDPOINT} names. */
+/** The files of huggingface.co, or of the mirror that {@code HF_ENDPOINT} names. */
 final class Hub {
   private static final URI HUGGING_FACE = URI.create("https://huggingface.co");
-  private static final Duration TIME_TO_CONNECT = Duration.ofSeconds(20);
-
-  /** A mirror may fetch a whole file itself before it sends the first byte. */
-  private static final Duration LONGEST_SILENCE = Duration.ofMinutes(2);
-
-  private static final long POLL_MILLIS = 100;
+  private static final Pattern SHA_256 = Pattern.compile("(?:W/)?\"?(\\p{XDigit}{64})\"?");
 
   private final URI endpoint;
-  private final HttpClient client;
-  private final Duration longestSilence;
+  private final Optional<Token> token;
+  private final Downloader downloader;
 
   Hub(Map<String, String> environment, Duration longestSilence) {
-    this.endpoint = WebAddress.in(environment, "HF_ENDPOINT", "https").orElse(HUGGING_FACE);
-    this.longestSilence = longestSilence;
-    this.client =
-        HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            // NORMAL follows the hub to its file servers, but never from https down to http.
-            .followRedirects(HttpClient.Redirect.NORMAL)
-            .connectTimeout(TIME_TO_CONNECT)
-            .proxy(new EnvironmentProxies(environment))
-            .build();
-  }
-
-  static Hub of(Map<String, String> environment) {
-    return new Hub(environment, LONGEST_SILENCE);
+    this.endpoint = WebAddress.in(environment, HubSettings.ENDPOINT, "https").orElse(HUGGING_FACE);
+    this.token =
+        WebAddress.setting(environment, HubSettings.TOKEN)
+            .map(secret -> new Token(secret, endpoint));
+    this.downloader = new Downloader(new Connection(environment, token), longestSilence);
   }
 
   String host() {
@@ -57,66 +35,50 @@ final class Hub {
   }
 
   /**
-   * Saves a repository's file of the same name as {@code file}.
-   *
-   * @param received told the bytes so far several times a second, even if none arrive, so that it
-   *     can cancel by throwing
-   * @throws IOException with a message that can follow a colon in a sentence for the user
+   * The checksum that the hub states for a large file. The tag of the file server that it redirects
+   * to looks the same but is another hash, so only the hub's own answer is read.
    */
-  void fetch(String repository, Path file, long limit, LongConsumer received) throws IOException {
-    String base = endpoint.toString().replaceFirst("/+$", "");
-    URI address = URI.create(base + "/" + repository + "/resolve/main/" + file.getFileName());
-    received.accept(0);
-    Future<HttpResponse<Path>> transfer =
-        client.sendAsync(
-            HttpRequest.newBuilder(address).header("User-Agent", "Preceptor").build(),
-            HttpResponse.BodyHandlers.ofFile(file));
+  Optional<String> checksum(String repository, String file, Runnable stillWaiting)
+      throws IOException {
+    Optional<HttpHeaders> headers = downloader.ask(address(repository, file), stillWaiting);
+    return headers
+        .flatMap(all -> all.firstValue("X-Linked-ETag").or(() -> all.firstValue("ETag")))
+        .map(SHA_256::matcher)
+        .filter(Matcher::matches)
+        .map(match -> match.group(1).toLowerCase(Locale.ROOT));
+  }
+
+  /** Saves a repository's file of the same name as {@code file}, as {@link Downloader} does. */
+  void fetch(
+      String repository, Path file, long mostBytes, Optional<String> sha256, LongConsumer received)
+      throws IOException {
     try {
-      int status = await(transfer, file, limit, received).statusCode();
-      if (status != HttpURLConnection.HTTP_OK) {
-        throw new IOException("the answer for " + file.getFileName() + " was HTTP " + status);
-      }
-      received.accept(file.toFile().length());
-    } catch (ExecutionException e) {
-      throw new IOException(explain(e.getCause()), e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("Cancelled.");
-    } finally {
-      transfer.cancel(true);
+      downloader.fetch(
+          new Downloader.Wanted(address(repository, InputFiles.name(file)), mostBytes, sha256),
+          file,
+          received);
+    } catch (RefusedRequestException e) {
+      throw e.wantsPermission()
+          ? new IOException(e.getMessage() + ". " + howToGetIn(repository), e)
+          : e;
     }
   }
 
-  private HttpResponse<Path> await(
-      Future<HttpResponse<Path>> transfer, Path file, long limit, LongConsumer received)
-      throws IOException, ExecutionException, InterruptedException {
-    long bytes = 0;
-    long lastHeard = System.nanoTime();
-    while (true) {
-      try {
-        return transfer.get(POLL_MILLIS, MILLISECONDS);
-      } catch (TimeoutException stillGoing) {
-        long now = file.toFile().length();
-        if (now > limit) {
-          throw new IOException(file.getFileName() + " is larger than it should be", stillGoing);
-        } else if (now > bytes) {
-          bytes = now;
-          lastHeard = System.nanoTime();
-        } else if (System.nanoTime() - lastHeard > longestSilence.toNanos()) {
-          throw new IOException("the server stopped sending", stillGoing);
-        }
-        received.accept(bytes);
-      }
+  private String howToGetIn(String repository) {
+    if (token.filter(each -> !each.mayGoTo(endpoint)).isPresent()) {
+      return "Your token was not sent, since HF_ENDPOINT is not an https address";
     }
+    return "If the model is gated, accept its terms at %s/%s, and %s"
+        .formatted(
+            HUGGING_FACE,
+            repository,
+            token.isPresent()
+                ? "check that your token is of that account and may read it"
+                : "give a token of that account in HF_TOKEN or on the Models screen");
   }
 
-  private static String explain(@Nullable Throwable fault) {
-    if (fault instanceof ConnectException || fault instanceof HttpConnectTimeoutException) {
-      return "there is no connection to it (behind a proxy, set HTTPS_PROXY)";
-    }
-    if (fault instanceof SSLException) {
-      return "a secure connection could not be made (" + fault.getMessage() + ")";
-    }
-    return "the transfer broke off (" + fault + ")";
+  private URI address(String repository, String file) {
+    String base = endpoint.toString().replaceFirst("/+$", "");
+    return URI.create(base + "/" + repository + "/resolve/main/" + file);
   }
 }

@@ -1,160 +1,258 @@
 package org.preceptor.app.download;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
 import java.util.Collection;
-import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.preceptor.app.files.Folders;
-import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Pretrained;
-import org.preceptor.inference.api.RefusedException;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.json.Sha256;
+import org.preceptor.store.text.AtomicFile;
+import org.preceptor.store.text.TextFile;
 
-/** The pretrained weights on this machine, a folder each, and the way to get more. */
+/** The pretrained weights on this machine, a folder each, and the ways to get more. */
 public final class PretrainedWeights {
-  /** A configuration or a vocabulary is under a megabyte. */
-  private static final long SMALL_FILE_LIMIT = 16L << 20;
+  /**
+   * How much of one set of weights is here.
+   *
+   * @param folder where they are, if they are whole
+   * @param elsewhere whether that is a folder of the user's, which is never written to
+   * @param arrivedBytes of a download that has not finished
+   */
+  public record Stock(
+      Pretrained weights, Optional<Path> folder, boolean elsewhere, long arrivedBytes) {
+    /** Such as "Here", or "42 % downloaded". */
+    public String state() {
+      if (folder.isPresent()) {
+        return elsewhere ? "In " + folder.get() : "On this computer";
+      }
+      long percent = Math.min(99, 100 * arrivedBytes / weights.weightsBytes());
+      return arrivedBytes == 0 ? "Not downloaded" : percent + " % downloaded";
+    }
+  }
 
   private final Path root;
-  private final Supplier<Hub> hub;
+  private final HubSettings settings;
+  private final Duration longestSilence;
   private final Function<Pretrained, Publication> publications;
 
   /**
    * Weights kept under {@code root}.
    *
-   * @param environment gives {@code HF_ENDPOINT} and the proxy settings
+   * @param environment gives the {@link HubSettings}, the other proxy settings, {@code
+   *     HF_HUB_OFFLINE}, and a cache to look in as {@code HF_HOME} or {@code HF_HUB_CACHE}
    */
   public PretrainedWeights(Path root, Map<String, String> environment) {
-    this(root, () -> Hub.of(environment), Publication::of);
+    this(root, environment, Downloader.LONGEST_SILENCE, Publication::of);
   }
 
-  PretrainedWeights(Path root, Supplier<Hub> hub, Function<Pretrained, Publication> publications) {
+  PretrainedWeights(
+      Path root,
+      Map<String, String> environment,
+      Duration longestSilence,
+      Function<Pretrained, Publication> publications) {
     this.root = root.toAbsolutePath();
-    this.hub = hub;
+    this.settings = new HubSettings(this.root.resolveSibling("hub-settings.txt"), environment);
+    this.longestSilence = longestSilence;
     this.publications = publications;
+  }
+
+  /** The weights that a user named, with or without their owner. */
+  public static Pretrained named(String name) {
+    return Stream.of(Pretrained.values())
+        .filter(each -> ("/" + Names.key(each.repository())).endsWith("/" + Names.key(name)))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "Preceptor cannot use \"%s\". \"preceptor weights list\" shows those that it can."
+                        .formatted(name)));
+  }
+
+  public HubSettings settings() {
+    return settings;
+  }
+
+  public Stock stock(Pretrained weights) {
+    Publication publication = publications.apply(weights);
+    Path own = folder(publication);
+    Optional<Path> found =
+        Stream.concat(Stream.of(own), linked(publication).stream())
+            .filter(publication::isIn)
+            .findFirst()
+            .or(
+                () ->
+                    LocalCopies.namedCache(settings.effective())
+                        .flatMap(cache -> LocalCopies.find(publication, cache)));
+    return new Stock(
+        weights,
+        found,
+        found.filter(folder -> !folder.equals(own)).isPresent(),
+        Folders.bytesIn(Installation.unfinished(own)));
   }
 
   /** Those of {@code needed} that would have to be downloaded. */
   public List<Pretrained> missing(Collection<Pretrained> needed) {
-    return needed.stream().distinct().filter(each -> !isPresent(publications.apply(each))).toList();
+    return needed.stream().distinct().filter(each -> stock(each).folder().isEmpty()).toList();
   }
 
   /**
    * Gives the folders of {@code needed}, first downloading any that are missing if the user agrees.
-   * The monitor may cancel, and a download that does not finish leaves nothing behind.
+   * The monitor may cancel, and the next call goes on from there.
    */
   public Map<Pretrained, Path> obtain(
       Collection<Pretrained> needed, Consent consent, Monitor monitor) {
     List<Pretrained> missing = missing(needed);
     if (!missing.isEmpty()) {
-      if (!consent.allows(missing)) {
-        throw new BadInputException(
-            "Nothing was downloaded or changed. To go on, allow the download of:\n"
-                + Consent.describe(missing));
-      }
-      Hub source = hub.get();
+      requireLeave(missing, consent);
+      Hub hub = new Hub(settings.effective(), longestSilence);
       for (int index = 0; index < missing.size(); index++) {
-        install(
-            source, publications.apply(missing.get(index)), monitor.share(index, missing.size()));
+        download(hub, publications.apply(missing.get(index)), monitor.share(index, missing.size()));
       }
     }
     return needed.stream()
         .distinct()
-        .collect(Collectors.toMap(each -> each, each -> folder(publications.apply(each))));
+        .collect(Collectors.toMap(each -> each, each -> stock(each).folder().orElseThrow()));
+  }
+
+  /** The folder in which Hugging Face's own tools keep their downloads here. */
+  public Path usualCache() {
+    return LocalCopies.usualCache(settings.effective());
+  }
+
+  /**
+   * Takes all the weights that can be found in a folder or a Hugging Face cache, with no
+   * connection.
+   *
+   * @param only the weights that the folder itself holds, whatever it is called
+   * @param copy whether to copy them here, rather than read them where they are
+   */
+  public List<Stock> takeFrom(
+      Path folder, Optional<Pretrained> only, boolean copy, Monitor monitor) {
+    Path searched = folder.toAbsolutePath().normalize();
+    Map<Pretrained, Path> found = new LinkedHashMap<>();
+    for (Pretrained each : only.map(List::of).orElse(List.of(Pretrained.values()))) {
+      Publication publication = publications.apply(each);
+      LocalCopies.find(publication, searched)
+          .or(() -> only.map(any -> searched).filter(publication::isIn))
+          .ifPresent(source -> found.put(each, source));
+    }
+    if (found.isEmpty()) {
+      throw new BadInputException(nothingIn(searched, only));
+    }
+    int index = 0;
+    for (Map.Entry<Pretrained, Path> each : found.entrySet()) {
+      take(
+          publications.apply(each.getKey()),
+          each.getValue(),
+          copy,
+          monitor.share(index++, found.size()));
+    }
+    return found.keySet().stream().map(this::stock).toList();
+  }
+
+  /** Deletes what was downloaded or copied here, and forgets any folder of the user's. */
+  public void remove(Pretrained weights) {
+    Publication publication = publications.apply(weights);
+    Path own = folder(publication);
+    Stream.of(own, Installation.unfinished(own), link(publication)).forEach(Folders::discard);
+  }
+
+  private void requireLeave(List<Pretrained> missing, Consent consent) {
+    String list = Consent.describe(missing);
+    if (WebAddress.setting(settings.effective(), "HF_HUB_OFFLINE")
+        .orElse("")
+        .matches("(?i)1|true|yes|on")) {
+      throw new BadInputException(
+          "HF_HUB_OFFLINE forbids downloads. Point \"preceptor weights use\" at a folder with:\n"
+              + list);
+    }
+    if (!consent.allows(missing)) {
+      throw new BadInputException(
+          "Nothing was downloaded or changed. To go on, allow the download of:\n" + list);
+    }
+  }
+
+  private void download(Hub hub, Publication publication, Monitor monitor) {
+    try {
+      new Installation(publication, folder(publication), monitor).download(hub);
+    } catch (IOException e) {
+      throw new DownloadFailedException(
+          ("%s could not be downloaded from %s: %s. Try again to go on from where it stopped, or"
+                  + " fetch it on another computer and choose that folder on the Models screen or with"
+                  + " \"preceptor weights use\".")
+              .formatted(publication.repository(), hub.host(), e.getMessage()),
+          e);
+    }
+  }
+
+  private void take(Publication publication, Path source, boolean copy, Monitor monitor) {
+    try {
+      Path weights = source.resolve(Pretrained.WEIGHTS_FILE);
+      LongConsumer read =
+          bytes ->
+              monitor
+                  .part(0, 0.5)
+                  .progress(
+                      "Checking " + publication.repository(),
+                      (double) bytes / publication.weightsBytes());
+      if (publication.weightsSha256().isPresent()
+          && !publication.weightsSha256().get().equals(Sha256.of(weights, read))) {
+        throw new BadInputException(
+            "%s is damaged, or is not %s: it does not have the expected checksum."
+                .formatted(weights, publication.repository()));
+      }
+      if (!copy) {
+        AtomicFile.write(link(publication), source.toString());
+      } else if (!source.equals(folder(publication))) {
+        new Installation(publication, folder(publication), monitor.part(0.5, 1)).copy(source);
+      }
+    } catch (IOException e) {
+      throw new BadInputException(
+          "%s could not be taken: %s.".formatted(source, e.getMessage()), e);
+    }
+  }
+
+  private String nothingIn(Path folder, Optional<Pretrained> only) {
+    return only.map(publications)
+        .map(
+            one ->
+                "%s does not hold %s, which is %s, with weights of about %d MB."
+                    .formatted(
+                        folder,
+                        one.repository(),
+                        String.join(", ", one.files()),
+                        one.weightsBytes() / 1_000_000))
+        .orElse(
+            folder
+                + " holds no whole set of weights that Preceptor can use. Choose a Hugging Face"
+                + " cache, or a folder that is named after the model, such as dinov2-small.");
   }
 
   private Path folder(Publication publication) {
     return root.resolve(publication.repository());
   }
 
-  private boolean isPresent(Publication publication) {
-    Path folder = folder(publication);
-    return publication.files().stream().allMatch(file -> Files.isRegularFile(folder.resolve(file)))
-        && publication.fits(folder.resolve(Pretrained.WEIGHTS_FILE).toFile().length());
+  /** The file that says which folder of the user's holds these weights. */
+  private Path link(Publication publication) {
+    return root.resolve(publication.repository() + ".location");
   }
 
-  private void install(Hub source, Publication publication, Monitor monitor) {
-    Path target = folder(publication);
-    try {
-      Folders.createWhole(
-          target,
-          unfinished -> {
-            for (String file : publication.files()) {
-              download(source, publication, unfinished.resolve(file), monitor);
-            }
-            if (!isPresent(publication)) {
-              Folders.discard(target);
-            }
-          });
-    } catch (IOException e) {
-      throw new DownloadFailedException(
-          "%s could not be downloaded from %s: %s. Try again, or fetch %s on another computer and put them in %s."
-              .formatted(
-                  publication.repository(),
-                  source.host(),
-                  e.getMessage(),
-                  String.join(", ", publication.files()),
-                  target),
-          e);
-    }
-  }
-
-  private static void download(Hub source, Publication publication, Path file, Monitor monitor)
-      throws IOException {
-    String activity = "Downloading " + publication.repository();
-    double size = (double) publication.weightsBytes();
-    if (file.endsWith(Pretrained.WEIGHTS_FILE)) {
-      source.fetch(
-          publication.repository(),
-          file,
-          publication.mostBytes(),
-          bytes -> monitor.progress(activity, Math.min(1, bytes / size)));
-      Optional<String> checksum = publication.weightsSha256();
-      if (checksum.isEmpty() && !publication.fits(Files.size(file))) {
-        throw new IOException("the weights that arrived are not of the expected size");
-      }
-      if (checksum.isPresent() && !checksum.get().equals(sha256(file))) {
-        throw new IOException("the weights that arrived do not have the expected checksum");
-      }
-    } else {
-      source.fetch(
-          publication.repository(), file, SMALL_FILE_LIMIT, bytes -> monitor.progress(activity, 0));
-      requireJson(file);
-    }
-  }
-
-  /** A network's sign-in page arrives with the status of a success. */
-  private static void requireJson(Path file) throws IOException {
-    try {
-      ModelJson.tree(file);
-    } catch (RefusedException e) {
-      throw new IOException(
-          "what arrived as " + file.getFileName() + " is not JSON, and may be a sign-in page", e);
-    }
-  }
-
-  private static String sha256(Path file) throws IOException {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
-        in.transferTo(OutputStream.nullOutputStream());
-      }
-      return HexFormat.of().formatHex(digest.digest());
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every Java platform has SHA-256", e);
-    }
+  private Optional<Path> linked(Publication publication) {
+    return Optional.of(link(publication))
+        .filter(Files::isRegularFile)
+        .map(file -> Path.of(TextFile.read(file).text().strip()));
   }
 }

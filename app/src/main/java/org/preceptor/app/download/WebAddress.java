@@ -25,6 +25,18 @@ final class WebAddress {
         .map(text -> parse(variable, text.contains("://") ? text : usualScheme + "://" + text));
   }
 
+  /** Whether two addresses have one scheme, host and port. */
+  static boolean sameServer(URI first, URI second) {
+    return first.getScheme().equalsIgnoreCase(second.getScheme())
+        && first.getHost().equalsIgnoreCase(second.getHost())
+        && port(first) == port(second);
+  }
+
+  private static int port(URI address) {
+    int usual = address.getScheme().equalsIgnoreCase("https") ? 443 : 80;
+    return address.getPort() < 0 ? usual : address.getPort();
+  }
+
   /** The value is left out of the message, since a proxy's address can hold a password. */
   private static URI parse(String variable, String text) {
     String refusal = variable + " is not an address of the form http[s]://host[:port].";

@@ -1,5 +1,6 @@
 package org.preceptor.app.files;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger;
@@ -42,6 +43,14 @@ public final class Folders {
     } finally {
       discard(unfinished);
     }
+  }
+
+  /** The size of the files directly in a folder, which is 0 if there is no such folder. */
+  public static long bytesIn(Path folder) {
+    return Stream.ofNullable(folder.toFile().listFiles(File::isFile))
+        .flatMap(Stream::of)
+        .mapToLong(File::length)
+        .sum();
   }
 
   /**

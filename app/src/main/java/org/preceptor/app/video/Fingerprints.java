@@ -1,16 +1,13 @@
 package org.preceptor.app.video;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.json.Sha256;
 
 /** Recognises a video by its content, whatever it is called, without reading all of it. */
 public final class Fingerprints {
@@ -21,7 +18,7 @@ public final class Fingerprints {
 
   /** SHA-256 of the length and of 64 evenly spread blocks, which up to 4 MiB is the whole file. */
   public static String of(Path file) {
-    MessageDigest digest = sha256();
+    MessageDigest digest = Sha256.start();
     try (RandomAccessFile input = new RandomAccessFile(file.toFile(), "r")) {
       long length = input.length();
       digest.update(ByteBuffer.allocate(Long.BYTES).putLong(length).array());
@@ -36,19 +33,11 @@ public final class Fingerprints {
     } catch (IOException e) {
       throw new BadInputException(file + " could not be read: " + e.getMessage() + ".");
     }
-    return HexFormat.of().formatHex(digest.digest());
+    return Sha256.finish(digest);
   }
 
   /** One fingerprint for several parts in order. */
   static String join(List<String> parts) {
-    return HexFormat.of().formatHex(sha256().digest(String.join("", parts).getBytes(UTF_8)));
-  }
-
-  private static MessageDigest sha256() {
-    try {
-      return MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("Every Java platform has SHA-256", e);
-    }
+    return Sha256.of(parts.stream());
   }
 }

@@ -4,13 +4,13 @@ import atlantafx.base.theme.Styles;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.CappedPane;
@@ -37,7 +37,7 @@ record ImportCard(
             Fields.wide(MATCHES_WIDTH, Parts.scrolling(matches)),
             Fields.growing(preview));
     body.setMinHeight(0);
-VBox.setVgrow(body, Priority.ALWAYS);
+    VBox.setVgrow(body, Priority.ALWAYS);
     Label cautions = Parts.paragraph(session.cautions(), "callout", "caution");
     VBox card =
         Parts.column(
@@ -50,8 +50,8 @@ VBox.setVgrow(body, Priority.ALWAYS);
             Parts.row("answers", Parts.label(session.summary()), Parts.spring(), cancel, go));
     card.getStyleClass().add("import-card");
     // Of one height, so that nothing moves under the pointer as messages come and go.
-card.setPrefHeight(HEIGHT);
-StackPane.setMargin(card, new Insets(20));
+    card.setPrefHeight(HEIGHT);
+    StackPane.setMargin(card, new Insets(20));
     return new Sheet(
         session.isOpen(),
         Fields.styled(ImportCard.class, "exchange.css", card),

@@ -31,7 +31,7 @@ final class ScoreImportViewModel {
 
   private final ObjectProperty<Mapping> columns = new SimpleObjectProperty<>(Mapping.NONE);
   private final Desk desk;
-private final ImportScores importer;
+  private final ImportScores importer;
   private Path file = Path.of("");
 
   ScoreImportViewModel(Desk desk) {
@@ -56,7 +56,9 @@ private final ImportScores importer;
         .findFirst()
         .ifPresent(
             chosen ->
-                desk.services().inOrder().call(() -> importer.rubricsFor(chosen), all -> begin(chosen, all)));
+                desk.services()
+                    .inOrder()
+                    .call(() -> importer.rubricsFor(chosen), all -> begin(chosen, all)));
   }
 
   ObservableValue<List<Match>> columnMatches() {

@@ -2,6 +2,7 @@ package org.preceptor.app.workflow.exchange;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.preceptor.app.workflow.project.Project;
@@ -79,12 +80,14 @@ public final class ImportScores {
   }
 
   /** The project's rubrics, those that explain most of a sheet's headings first. */
-public List<Rubric> rubricsFor(Path sheet) {
-TableFile file = TableFile.read(sheet);
-return project.rubrics().stream().sorted(Comparator.comparingInt(each -> ScoreSheet.unknownColumns(file, each).size())).toList();
-}
+  public List<Rubric> rubricsFor(Path sheet) {
+    TableFile file = TableFile.read(sheet);
+    return project.rubrics().stream()
+        .sorted(Comparator.comparingInt(each -> ScoreSheet.unknownColumns(file, each).size()))
+        .toList();
+  }
 
-private Rubric rubric(Request request) {
+  private Rubric rubric(Request request) {
     return request
         .rubric()
         .map(

@@ -22,9 +22,11 @@ public final class UndoImport {
   public record Result(
       String undone, List<String> restored, List<String> removed, List<String> kept) {
     public String sentence() {
-      return "Undone: " + undone + "."
-+ (restored.isEmpty() ? "" : " Cases put back as they were: " + restored.size() + ".")
-+ (removed.isEmpty() ? "" : " Cases removed: " + removed.size() + ".");
+      return "Undone: "
+          + undone
+          + "."
+          + (restored.isEmpty() ? "" : " Cases put back as they were: " + restored.size() + ".")
+          + (removed.isEmpty() ? "" : " Cases removed: " + removed.size() + ".");
     }
 
     /** A sentence for each thing that the user should check. */
