@@ -16,7 +16,7 @@ import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
 
 /** Projects with the least video that a model can be trained on. */
-final class TinyCases {
+public final class TinyCases {
   static final Author RATER = new Author.Person("rater-a");
   static final Track TRACK =
       Track.EMPTY
@@ -26,7 +26,7 @@ final class TinyCases {
   private TinyCases() {}
 
   /** Makes {@code case1} onwards, each of 6.04 s at 25 frames a second, labelled and assessed. */
-  static Path project(Path folder, int count) {
+  public static Path project(Path folder, int count) {
     try (Project project =
         Project.create(
             folder, Definitions.procedure("cholecystectomy"), Definitions.rubric("osats"))) {
@@ -46,8 +46,8 @@ final class TinyCases {
             .save(
                 subject.id(),
                 Assessment.blank(RATER)
-                    .withScore("Time and motion", Score.of(number))
-                    .withOverall(Score.of(number))
+                    .withScore("Time and motion", Score.of(1 + (number - 1) % 5))
+                    .withOverall(Score.of(1 + (number - 1) % 5))
                     .withNarrative("This is test text."));
       }
     }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.LiveDraft;
 import org.preceptor.app.ui.kit.Notices;
@@ -49,6 +50,11 @@ public final class AnalyseViewModel {
 
   void analyseAll() {
     start(new AnalysisRequest(Optional.empty(), Map.of()));
+  }
+
+  /** Asks the user on a sheet, for any job that turns out to need a download. */
+  public Consent consent() {
+    return download;
   }
 
   DownloadQuestion download() {

@@ -38,6 +38,7 @@ public final class Desk {
   private final OpenCase openCase;
   private final CurrentModels models;
   private final JobSlot modelJob;
+  private final JobSlot trainingJob;
   private final JobSlot videoJob;
 
   /** Takes the project over, and closes it in {@link #close}. */
@@ -49,6 +50,7 @@ public final class Desk {
     openCase = new OpenCase(project, rater, cases, services.inOrder());
     models = new CurrentModels(new Models(project), openCase.subject(), services.inOrder());
     modelJob = new JobSlot(services.slow());
+    trainingJob = modelJob.beside();
     videoJob = new JobSlot(services.slow());
   }
 
@@ -76,7 +78,12 @@ public final class Desk {
     return models;
   }
 
-  /** Where training and analysis run. */
+  /** Where models are trained, which can take all night and must hold nothing else up. */
+  public JobSlot trainingJob() {
+    return trainingJob;
+  }
+
+  /** Where models run on cases. */
   public JobSlot modelJob() {
     return modelJob;
   }
@@ -176,7 +183,9 @@ public final class Desk {
     closers.forEach(Runnable::run);
     openCase.close();
     videoJob.cancel();
-    modelJob.stopThen(() -> videoJob.stopThen(() -> closeProject(next)));
+    trainingJob.cancel();
+    modelJob.stopThen(
+        () -> trainingJob.stopThen(() -> videoJob.stopThen(() -> closeProject(next))));
   }
 
   private void closeProject(Runnable next) {

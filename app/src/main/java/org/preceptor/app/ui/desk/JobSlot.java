@@ -28,6 +28,13 @@ public final class JobSlot {
     this.slow = slow;
   }
 
+  /** Another slot, whose jobs also tell this one their device. */
+  JobSlot beside() {
+    JobSlot other = new JobSlot(slow);
+    other.device.addListener((changed, was, now) -> device.set(now));
+    return other;
+  }
+
   /** Empty while the slot is free. */
   public ObservableValue<Optional<Progress>> progress() {
     return progress;

@@ -35,9 +35,7 @@ import org.preceptor.app.ui.rater.RaterButton;
 import org.preceptor.app.ui.review.ReviewScreen;
 import org.preceptor.app.ui.setup.SetupScreen;
 import org.preceptor.app.ui.status.StatusBar;
-import org.preceptor.app.ui.train.NewModelsBanner;
-import org.preceptor.app.ui.train.NewModelsViewModel;
-import org.preceptor.app.ui.train.TrainButton;
+import org.preceptor.app.ui.train.TrainScreen;
 import org.preceptor.app.ui.trainees.TraineesScreen;
 
 /** An open project: one of its screens, between the header and the status bar. */
@@ -54,7 +52,8 @@ final class ProjectFrame {
 
   ProjectFrame(Desk desk, Button themeButton, Runnable closeProject) {
     AnalyseViewModel analyse = new AnalyseViewModel(desk);
-    NewModelsViewModel newModels = new NewModelsViewModel(desk, analyse::analyseOpenCase);
+    TrainScreen train =
+        new TrainScreen(desk, sheets, analyse.consent(), () -> open("Train"), () -> open("Review"));
     CaseHeading heading = new CaseHeading(desk, sheets);
     MissingVideoBanner missing = new MissingVideoBanner(desk);
     List<Screen> screens =
@@ -66,13 +65,13 @@ final class ProjectFrame {
                   missing.offerOn(own);
                   return new ReviewScreen(desk, own);
                 }),
+            new Screen("Train", own -> train),
             new Screen("Trainees", own -> new TraineesScreen(desk, () -> tabs.get(0).fire())),
             new Screen("Setup", own -> new SetupScreen(desk, own, sheets)));
     ObservableValue<Boolean> reviewing =
         frame.centerProperty().map(ReviewScreen.class::isInstance).orElse(false);
     VideoIntake intake = new VideoIntake(desk);
     ButtonBase analyseButton = AnalyseButton.of(analyse, sheets);
-    ButtonBase trainButton = TrainButton.of(desk, newModels, sheets);
     ButtonBase raterButton = RaterButton.of(desk, sheets);
     Consumer<Keys> everywhere =
         own -> {
@@ -84,7 +83,6 @@ final class ProjectFrame {
             own.add(Topic.VIEW, screen.title(), () -> tabs.get(index).fire(), "F" + (index + 5));
           }
           own.add(Topic.MODELS, "Analyse this case", analyseButton::fire);
-          own.add(Topic.MODELS, "Train…", trainButton::fire);
           own.add(Topic.PROJECT, "Change who is working…", raterButton::fire);
           own.add(Topic.PROJECT, "Close the project", closeProject, "Shortcut+W");
           own.add(Topic.VIEW, "Switch between dark and light", themeButton::fire);
@@ -99,7 +97,6 @@ final class ProjectFrame {
             Parts.shownWhen(reviewing, heading),
             Parts.spring(),
             analyseButton,
-            trainButton,
             raterButton,
             themeButton,
             Parts.withId(
@@ -108,7 +105,7 @@ final class ProjectFrame {
         new VBox(
             new Menus(frame, keys),
             header,
-            new NewModelsBanner(newModels),
+            train.banner(),
             Parts.shownWhen(reviewing, new VBox(missing))));
     // After the question of who is working, which must be answered before anything is added.
     sheets.add(BatchSheet.of(desk));
@@ -149,6 +146,10 @@ final class ProjectFrame {
     }
     tabs.get(0).fire();
     return Parts.row("screens", tabs.toArray(Node[]::new));
+  }
+
+  private void open(String title) {
+    tabs.stream().filter(tab -> tab.getText().equals(title)).forEach(Button::fire);
   }
 
   private void show(Node screen, Keys itsKeys) {

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.status;
 
+import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -22,10 +23,17 @@ public final class StatusBar extends HBox {
     device.setMinWidth(USE_PREF_SIZE);
     JobView modelJob = new JobView(desk.modelJob());
     JobView videoJob = new JobView(desk.videoJob());
+    JobView trainingJob = new JobView(desk.trainingJob(), Optional.of("Pause"));
     getChildren()
         .addAll(
             Parts.shownWhen(
-                modelJob.visibleProperty().or(videoJob.visibleProperty()).not(), folder),
+                modelJob
+                    .visibleProperty()
+                    .or(videoJob.visibleProperty())
+                    .or(trainingJob.visibleProperty())
+                    .not(),
+                folder),
+            trainingJob,
             modelJob,
             videoJob,
             Parts.spring(),

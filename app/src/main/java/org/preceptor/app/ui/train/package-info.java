@@ -1,2 +1,4 @@
-/** Training new models from what has been entered, and offering them for use. */
+/**
+ * The Train screen: planning a run, watching it, and the loop from its model to the next labels.
+ */
 package org.preceptor.app.ui.train;

@@ -20,6 +20,12 @@ import org.preceptor.inference.api.Pretrained;
  */
 public record Controls(
     Compute compute, Consent consent, Consumer<Progress> progress, Cancellation cancellation) {
+  /** The same, leaving a processor free for whoever is reviewing meanwhile. */
+  public Controls inBackground() {
+    return new Controls(
+        compute.withThreads(Math.max(1, compute.threads() - 1)), consent, progress, cancellation);
+  }
+
   /** The folders of pretrained weights, downloading any that are missing if the user agrees. */
   public Map<Pretrained, Path> obtain(PretrainedWeights weights, Collection<Pretrained> needs) {
     ProgressMeter download = new ProgressMeter(progress);

@@ -1,55 +1,30 @@
 package org.preceptor.app.ui.shell;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-import static java.util.stream.Collectors.joining;
 import static javafx.css.PseudoClass.getPseudoClass;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.preceptor.app.ui.desk.Bench.RATER;
 
-import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.text.Text;
-import javafx.scene.text.TextFlow;
-import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.preceptor.app.home.Home;
-import org.preceptor.app.ui.desk.ScriptedFiles;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Segment;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.TimeRange;
-import org.testfx.api.FxRobot;
-import org.testfx.api.FxToolkit;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** The whole loop through the real controls, with real models in the real child process. */
-class ReviewLoopTest {
-  /** As few steps as will make a model. What it learns is not under test here. */
-  private static final Map<String, String> BRIEFLY = Map.of("effort", "0.001");
+class ReviewLoopTest extends InTheWindow {
 
   private static final String NARRATIVE = "Test text: steady, 1 slip.";
-  private static final int PATIENCE_SECONDS = 240;
-
-  private final FxRobot robot = new FxRobot();
-  private final ScriptedFiles files = new ScriptedFiles();
-  @TempDir Path folder;
-  private Stage stage;
 
   @Test
   void whatIsEnteredAndLearntIsAllThereAfterReopening() throws Exception {
-    launch();
+    launch(Optional.empty());
     startAProjectWithAVideo();
     markPhases();
     scoreAndWrite();
@@ -58,7 +33,7 @@ class ReviewLoopTest {
     robot.clickOn("Assess").clickOn("#narrative").type(KeyCode.END).write(" Last words.");
     quit();
 
-    launch();
+    launch(Optional.empty());
     click(".recent-project");
     await(() -> shown("#narrative") && text("#narrative").equals(NARRATIVE + " Last words."));
     assertThat(robot.lookup(".score").queryAllAs(Labeled.class))
@@ -109,12 +84,16 @@ class ReviewLoopTest {
   }
 
   private void trainAndAnalyse() throws Exception {
-    robot.clickOn("#train");
-    await(() -> usable("#train-offline"));
-    assertThat(text(".terms .fine")).contains("88 MB", "Apache-2.0");
-    robot.clickOn("#train-offline");
-    await(() -> shown("phases-1 and reports-1 are ready."));
-    robot.clickOn("#use-models");
+    robot.clickOn("Train");
+    await(() -> usable("#start-training"));
+    assertThat(text("#terms")).contains("88 MB", "Apache-2.0");
+    trainWithNoDownload();
+    robot.clickOn("#learn-reports");
+    trainWithNoDownload();
+    robot.clickOn("Review");
+    await(() -> shown("reports-1 is ready."));
+    robot.clickOn("Not now");
+    click("#analyse");
     await(() -> shown("Predicted scores") && usable("#analyse"));
     assertThat(text("#device")).containsPattern("CPU|CUDA|MPS");
   }
@@ -140,70 +119,5 @@ class ReviewLoopTest {
       assertThat(work.latestPhaseRun().orElseThrow().track().end()).isEqualTo(Time.ofSeconds(8));
       assertThat(work.latestReport().orElseThrow().text()).isEqualTo(draft);
     }
-  }
-
-  private void launch() throws Exception {
-    FxToolkit.registerPrimaryStage();
-    stage = FxToolkit.registerStage(Stage::new);
-    robot.interact(
-        () ->
-            new Shell(stage, new Home(folder.resolve("home")), files, BRIEFLY)
-                .show(Optional.empty()));
-    await(stage::isShowing);
-  }
-
-  /** As the window's own close button does. */
-  @AfterEach
-  void quit() throws Exception {
-    if (stage != null && stage.isShowing()) {
-      robot.interact(
-          () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
-      WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, SECONDS, () -> !stage.isShowing());
-    }
-  }
-
-  private void click(String query) throws Exception {
-    await(() -> usable(query));
-    robot.clickOn(query);
-  }
-
-  private String text(String query) {
-    Node node = robot.lookup(query).query();
-    if (node instanceof TextFlow flow) {
-      return flow.getChildren().stream().map(run -> ((Text) run).getText()).collect(joining());
-    }
-    return node instanceof Labeled label ? label.getText() : ((TextInputControl) node).getText();
-  }
-
-  private boolean shown(String query) {
-    return robot.lookup(query).match(ReviewLoopTest::onScreen).tryQuery().isPresent();
-  }
-
-  private boolean usable(String query) {
-    return shown(query) && !robot.lookup(query).query().isDisabled();
-  }
-
-  private static boolean onScreen(Node node) {
-    return node == null || (node.isVisible() && onScreen(node.getParent()));
-  }
-
-  /** Fails at once, in the window's own words, if the window reports a problem. */
-  private void await(Callable<Boolean> condition) throws Exception {
-    Callable<Boolean> check =
-        () -> {
-          assertThat(robot.lookup(".notice.problem .label").queryAllAs(Labeled.class))
-              .extracting(Labeled::getText)
-              .isEmpty();
-          return condition.call();
-        };
-    long deadline = System.nanoTime() + SECONDS.toNanos(PATIENCE_SECONDS);
-    while (!WaitForAsyncUtils.asyncFx(check).get()) {
-      assertThat(System.nanoTime())
-          .as("the time, while waiting for the window")
-          .isLessThan(deadline);
-      robot.sleep(100);
-    }
-    // Lets what has just appeared be laid out before it is clicked.
-    robot.interact(() -> stage.getScene().getRoot().layout());
   }
 }

@@ -1,0 +1,100 @@
+package org.preceptor.app.ui.train;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TitledPane;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.app.ui.kit.Count;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.TwoLineCell;
+import org.preceptor.app.workflow.model.TrainingPlan;
+import org.preceptor.store.domain.Case;
+
+/** The lists of the cases that a run can use and of those that it cannot, folded until wanted. */
+final class CaseFolds {
+  private static final double ROW = 36;
+  private static final int MOST_ROWS = 6;
+
+  private CaseFolds() {}
+
+  static Node used(PlanViewModel model) {
+    ListView<Case> list = new ListView<>();
+    list.setCellFactory(view -> new RoleCell(model));
+    return fold("usable-cases", "Choose among %s", list, model, Proposal::usable);
+  }
+
+  static Node leftOut(PlanViewModel model) {
+    ListView<TrainingPlan.LeftOut> list = new ListView<>();
+    list.setCellFactory(
+        view ->
+            new TwoLineCell<>(
+                each -> each.subject().label().text(), each -> "It " + each.reason() + "."));
+    return fold("left-out", "Why %s cannot be used", list, model, Proposal::leftOut);
+  }
+
+  private static <T> Node fold(
+      String id,
+      String title,
+      ListView<T> list,
+      PlanViewModel model,
+      Function<Proposal, List<T>> items) {
+    list.setFixedCellSize(ROW);
+    list.prefHeightProperty()
+        .bind(Bindings.min(MOST_ROWS, Bindings.size(list.getItems())).multiply(ROW).add(4));
+    model
+        .proposal()
+        .addListener(
+            (changed, was, now) -> {
+              list.getItems().setAll(now.map(items).orElse(List.of()));
+              list.refresh();
+            });
+    TitledPane fold = Parts.withId(id, new TitledPane("", list));
+    fold.textProperty()
+        .bind(
+            Bindings.size(list.getItems())
+                .map(count -> title.formatted(Count.of(count.longValue(), "case"))));
+    fold.setExpanded(false);
+    fold.setAnimated(false);
+    return Parts.shownWhen(Bindings.isNotEmpty(list.getItems()), fold);
+  }
+
+  private static final class RoleCell extends ListCell<Case> {
+    private final PlanViewModel model;
+
+    RoleCell(PlanViewModel model) {
+      this.model = model;
+      setPrefWidth(0);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Case subject, boolean empty) {
+      super.updateItem(subject, empty);
+      setGraphic(
+          empty || subject == null
+              ? null
+              : model.proposal().getValue().map(shown -> row(subject, shown.plan())).orElse(null));
+    }
+
+    private Node row(Case subject, TrainingPlan plan) {
+      ComboBox<Role> role =
+          Fields.choice(
+              "Part of " + subject.label(),
+              FXCollections.observableArrayList(Role.values()),
+              Role::words);
+      role.getStyleClass().add(Styles.SMALL);
+      role.setValue(Role.in(plan, subject));
+      role.setDisable(plan.release().isPresent());
+      role.setOnAction(event -> model.cast(subject, role.getValue()));
+      String trainee = subject.trainee().map(" · "::concat).orElse("");
+      return Parts.row("role", Fields.growing(Parts.label(subject.label() + trainee)), role);
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package org.preceptor.app.ui.train;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.download.Consent;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.model.AnalyseCases;
+import org.preceptor.app.workflow.model.CompareModels;
+import org.preceptor.app.workflow.model.Comparison;
+import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.model.PreLabel;
+import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.inference.api.ModelKind;
+
+/**
+ * From a new model to the next labels: compare it, choose, pre-label, and see what to label first.
+ */
+final class LoopViewModel {
+  private final ObjectProperty<Optional<Standings>> standings =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<List<Comparison>> comparisons =
+      new SimpleObjectProperty<>(List.of());
+  private final Desk desk;
+  private final PlanViewModel plan;
+  private final Consent consent;
+
+  /** It follows the kind and the procedure that are chosen in {@code plan}. */
+  LoopViewModel(Desk desk, PlanViewModel plan, Consent consent) {
+    this.desk = desk;
+    this.plan = plan;
+    this.consent = consent;
+    plan.kind().addListener((changed, was, now) -> reload());
+    plan.procedure().chosen().addListener((changed, was, now) -> reload());
+  }
+
+  ObservableValue<Optional<Standings>> standings() {
+    return standings;
+  }
+
+  /** That of the two models on show, once it has been made. */
+  ObservableValue<Optional<Comparison>> comparison() {
+    return Bindings.createObjectBinding(
+        () ->
+            standings
+                .get()
+                .flatMap(now -> comparisons.get().stream().filter(now::isSubjectOf).findFirst()),
+        standings,
+        comparisons);
+  }
+
+  /** While a model runs on cases, no other can be started. */
+  ObservableValue<Boolean> busy() {
+    return desk.modelJob().busy();
+  }
+
+  void reload() {
+    read(plan.procedure().value(), plan.kind().get(), standings::set);
+  }
+
+  /** Compares a model that has just been trained, unless another job is in the way. */
+  void welcome(SavedModel model) {
+    desk.models().reload();
+    reload();
+    read(
+        model.card().validFor().procedure(), model.kind(), found -> found.ifPresent(this::compare));
+  }
+
+  void compare(Standings pair) {
+    CompareModels comparer = new CompareModels(desk.project(), desk.services().weights());
+    pair.rival()
+        .filter(any -> pair.comparable())
+        .ifPresent(
+            rival ->
+                desk.modelJob()
+                    .start(
+                        consent,
+                        controls ->
+                            pair.rivalIsNewer()
+                                ? comparer.run(rival, pair.inUse(), controls.inBackground())
+                                : comparer.run(pair.inUse(), rival, controls.inBackground()),
+                        made ->
+                            comparisons.set(
+                                Stream.concat(Stream.of(made), comparisons.get().stream())
+                                    .toList())));
+  }
+
+  /** Adopts a new model, and pre-labels with it. */
+  void adopt(SavedModel model) {
+    use(model, () -> preLabel(model));
+  }
+
+  void goBackTo(SavedModel model) {
+    use(model, () -> {});
+  }
+
+  void preLabel(SavedModel model) {
+    if (ModelKind.analysing().contains(model.kind())) {
+      PreLabel workflow = new PreLabel(desk.project(), desk.services().weights());
+      desk.modelJob()
+          .start(
+              consent,
+              controls -> {
+                try {
+                  return workflow.run(model, controls.inBackground(), AnalyseCases.Listener.NONE);
+                } finally {
+                  // What was drafted before a cancellation stays.
+                  desk.services().slow().post(this::drafted);
+                }
+              },
+              backlog -> desk.services().notices().problems(backlog.failures()));
+    }
+  }
+
+  private void drafted() {
+    desk.casesChanged();
+    reload();
+  }
+
+  private void use(SavedModel model, Runnable next) {
+    desk.services()
+        .inOrder()
+        .call(
+            () -> new Models(desk.project()).use(model.name()),
+            used -> {
+              desk.models().reload();
+              reload();
+              next.run();
+            });
+  }
+
+  private void read(String procedure, ModelKind kind, Consumer<Optional<Standings>> onRead) {
+    desk.services().inOrder().call(() -> Standings.read(desk, procedure, kind), onRead);
+  }
+}

@@ -1,0 +1,137 @@
+package org.preceptor.app.ui.train;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.download.Consent;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.model.TrainingPlan;
+import org.preceptor.app.workflow.model.TrainingRun;
+
+/** A new run's choices on the left; on the right, the runs under way and what has come of them. */
+public final class TrainScreen extends BorderPane {
+  private static final double PLAN_WIDTH = 420;
+
+  private final ObjectProperty<Optional<TrainingBanner.News>> news =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final PlanViewModel plan;
+  private final QueueViewModel queue;
+  private final LoopViewModel loop;
+  private final Runnable showThis;
+
+  /** {@code consent} asks about any download that this screen has not shown. */
+  public TrainScreen(
+      Desk desk, SheetLayer sheets, Consent consent, Runnable showThis, Runnable showReview) {
+    this.showThis = showThis;
+    plan = new PlanViewModel(desk);
+    loop = new LoopViewModel(desk, plan, consent);
+    queue = new QueueViewModel(desk, consent, trained -> finished(trained.model()));
+    Fields.styled(getClass(), "train.css", this);
+    QueuePane runs = new QueuePane(queue, desk);
+    sheets.add(runs.giveUpSheet());
+    LoopPane results =
+        new LoopPane(
+            loop,
+            subject -> {
+              desk.openCase().open(subject.id());
+              showReview.run();
+            });
+    ObservableValue<Boolean> empty =
+        Bindings.createBooleanBinding(
+            () -> queue.entries().getValue().isEmpty() && loop.standings().getValue().isEmpty(),
+            queue.entries(),
+            loop.standings());
+    Placeholder none =
+        new Placeholder(
+            Feather.ZAP,
+            new SimpleObjectProperty<>(
+                new Placeholder.Advice(
+                    "No model of this kind yet",
+                    "Choose what to learn and press Train. You can go on reviewing meanwhile, and"
+                        + " nothing that people have entered is changed.")));
+    setLeft(
+        Fields.wide(
+            PLAN_WIDTH,
+            new PlanPane(plan, new EstimateViewModel(desk, plan.proposal()), this::start)));
+    setCenter(
+        new StackPane(
+            Parts.scrolling(Parts.column("results", runs, results)), Parts.shownWhen(empty, none)));
+    setMinSize(0, 0);
+    sceneProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (now != null) {
+                news.set(Optional.empty());
+                refresh();
+              }
+            });
+    queue.reload(this::offerInterruptedRun);
+  }
+
+  /** To be shown above the other screens. */
+  public Node banner() {
+    return new TrainingBanner(news);
+  }
+
+  private void refresh() {
+    plan.show();
+    loop.reload();
+    queue.reload(() -> {});
+  }
+
+  private void start(TrainingPlan chosen) {
+    queue.add(chosen);
+    plan.started();
+  }
+
+  private void finished(SavedModel model) {
+    loop.welcome(model);
+    if (getScene() != null) {
+      plan.show();
+    }
+    if (getScene() == null || plan.kind().get() != model.kind()) {
+
+      tell(
+          model.name() + " is ready.",
+          Words.verdict(model.card()),
+          "See the result",
+          () -> {
+            showThis.run();
+            plan.procedure().chosen().set(model.card().validFor().procedure());
+            plan.kind().set(model.kind());
+          });
+    }
+  }
+
+  private void offerInterruptedRun() {
+    List<TrainingRun> stopped =
+        queue.entries().getValue().stream().map(QueueViewModel.Entry::run).toList();
+    if (stopped.isEmpty()) {
+      return;
+    }
+    String names = stopped.stream().map(TrainingRun::name).collect(Collectors.joining(" and "));
+    Optional<String> problem = stopped.stream().flatMap(run -> run.problem().stream()).findFirst();
+    tell(
+        "The training of " + names + " did not finish.",
+        problem.orElse("It can go on from where it was last saved."),
+        problem.isPresent() ? "Show" : "Resume",
+        problem.isPresent() ? showThis : () -> stopped.forEach(queue::resume));
+  }
+
+  private void tell(String headline, String detail, String action, Runnable act) {
+    news.set(Optional.of(new TrainingBanner.News(headline, detail, action, act)));
+  }
+}

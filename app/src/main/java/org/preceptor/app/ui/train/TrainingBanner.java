@@ -1,0 +1,50 @@
+package org.preceptor.app.ui.train;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+
+/**
+ * Tells of a finished or an interrupted run on the other screens. It is not a sheet, because
+ * training ends when it will, and a sheet would take the keys of someone who is typing.
+ */
+final class TrainingBanner extends HBox {
+  /** What there is to tell, and the one thing to do about it. */
+  record News(String headline, String detail, String action, Runnable act) {}
+
+  TrainingBanner(ObjectProperty<Optional<News>> news) {
+    getStyleClass().addAll("row", "banner");
+    Function<Function<News, String>, ObservableValue<String>> text =
+        part -> news.map(now -> now.map(part).orElse(""));
+    VBox words =
+        new VBox(
+            Parts.label(text.apply(News::headline), "strong"),
+            Parts.paragraph(text.apply(News::detail), "muted", "fine"));
+    Button act =
+        Parts.button(
+            "",
+            () -> {
+              Optional<News> taken = news.get();
+              news.set(Optional.empty());
+              taken.ifPresent(each -> each.act().run());
+            },
+            Styles.ACCENT);
+    act.textProperty().bind(text.apply(News::action));
+    getChildren()
+        .addAll(
+            new FontIcon(Feather.ZAP),
+            Fields.growing(words),
+            Parts.button("Not now", () -> news.set(Optional.empty())),
+            Parts.withId("training-news", act));
+    Parts.shownWhen(news.map(Optional::isPresent), this);
+  }
+}

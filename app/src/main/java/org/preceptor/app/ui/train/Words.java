@@ -1,0 +1,76 @@
+package org.preceptor.app.ui.train;
+
+import org.preceptor.app.jobs.Verdict;
+import org.preceptor.app.ui.kit.Count;
+import org.preceptor.app.workflow.model.TrainingPlan;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Preset;
+
+/** The kinds of model and their presets, as a surgeon would put them. */
+final class Words {
+  private Words() {}
+
+  static String title(ModelKind kind) {
+    return switch (kind) {
+      case PHASES -> "Phases";
+      case REPORTS -> "Reports";
+      case ENCODER -> "Video encoder";
+    };
+  }
+
+  static String purpose(ModelKind kind) {
+    return switch (kind) {
+      case PHASES -> "Marks the phases of a case, as they were marked in yours.";
+      case REPORTS -> "Drafts scores and a report, after the assessments that you have written.";
+      case ENCODER -> "Gets used to your videos, without labels, for a report model to build on.";
+    };
+  }
+
+  static String title(Preset preset) {
+    return switch (preset) {
+      case QUICK -> "Quick";
+      case TINY -> "Tiny";
+      case PAPER -> "As published";
+    };
+  }
+
+  static String purpose(Preset preset) {
+    return switch (preset) {
+      case QUICK -> "Builds on a downloaded model. The best start for real surgery.";
+      case TINY -> "Needs no download, but starts from nothing, so needs many cases.";
+      case PAPER -> "The authors' full recipe. It wants a GPU.";
+    };
+  }
+
+  /** Whether a model is usable yet or, if that is not known, what its card warns of. */
+  static String verdict(ModelCard card) {
+    Verdict verdict = Verdict.of(card);
+    return verdict.grade() == Verdict.Grade.UNKNOWN
+        ? String.join(" ", card.cautions())
+        : verdict.words();
+  }
+
+  /** How a plan uses its cases, or what to do if it has none. */
+  static String readiness(TrainingPlan plan) {
+    if (plan.usableCases() == 0) {
+      return switch (plan.kind()) {
+        case PHASES -> "No case with video has its phases marked yet. Mark some in Review.";
+        case REPORTS -> "No case with video has scores or a narrative yet. Assess some in Review.";
+        case ENCODER -> "No case has a video yet. Add some in Review.";
+      };
+    }
+    String check;
+    if (!plan.validation().isEmpty()) {
+      check = "It is checked on " + Count.of(plan.validation().size(), "other") + ".";
+    } else if (!plan.folds().isEmpty()) {
+      check =
+          "That is too few to keep any back, so it is first tried %d times, each time without some of them."
+              .formatted(plan.folds().size());
+    } else {
+      check = "None is kept back, so the model will be unchecked.";
+    }
+    String noun = plan.procedure().synthetic() ? "synthetic case" : "case";
+    return "It learns from %s. %s".formatted(Count.of(plan.training().size(), noun), check);
+  }
+}

@@ -1,0 +1,115 @@
+package org.preceptor.app.ui.shell;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.home.Home;
+import org.preceptor.app.ui.desk.ScriptedFiles;
+import org.preceptor.app.ui.start.Opening;
+import org.preceptor.app.workflow.project.Project;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Lets a test use the real window, with real models in the real child process. */
+public abstract class InTheWindow {
+  /** As few steps as will make a model. What it learns is not under test here. */
+  private static final Map<String, String> BRIEFLY = Map.of("effort", "0.001");
+
+  private static final int PATIENCE_SECONDS = 240;
+
+  protected final FxRobot robot = new FxRobot();
+  protected final ScriptedFiles files = new ScriptedFiles();
+  @TempDir protected Path folder;
+  private Stage stage;
+
+  protected void launch(Optional<Path> project) throws Exception {
+    FxToolkit.registerPrimaryStage();
+    stage = FxToolkit.registerStage(Stage::new);
+    robot.interact(
+        () ->
+            new Shell(stage, new Home(folder.resolve("home")), files, BRIEFLY)
+                .show(
+                    project.map(
+                        path -> new Opening(Project.open(path), Optional.empty(), List.of()))));
+    await(stage::isShowing);
+  }
+
+  /** As the window's own close button does. */
+  @AfterEach
+  protected void quit() throws Exception {
+    if (stage != null && stage.isShowing()) {
+      robot.interact(
+          () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+      WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, SECONDS, () -> !stage.isShowing());
+    }
+  }
+
+  /** On the Train screen, starts the chosen kind of model with the preset that needs none. */
+  protected void trainWithNoDownload() throws Exception {
+    await(() -> usable("#start-training"));
+    click("#preset-tiny");
+    await(() -> !shown("#terms"));
+    click("#start-training");
+  }
+
+  protected void click(String query) throws Exception {
+    await(() -> usable(query));
+    robot.clickOn(query);
+  }
+
+  protected String text(String query) {
+    Node node = robot.lookup(query).query();
+    if (node instanceof TextFlow flow) {
+      return flow.getChildren().stream().map(run -> ((Text) run).getText()).collect(joining());
+    }
+    return node instanceof Labeled label ? label.getText() : ((TextInputControl) node).getText();
+  }
+
+  protected boolean shown(String query) {
+    return robot.lookup(query).match(InTheWindow::onScreen).tryQuery().isPresent();
+  }
+
+  protected boolean usable(String query) {
+    return shown(query) && !robot.lookup(query).query().isDisabled();
+  }
+
+  private static boolean onScreen(Node node) {
+    return node == null || (node.isVisible() && onScreen(node.getParent()));
+  }
+
+  /** Fails at once, in the window's own words, if the window reports a problem. */
+  protected void await(Callable<Boolean> condition) throws Exception {
+    Callable<Boolean> check =
+        () -> {
+          assertThat(robot.lookup(".notice.problem .label").queryAllAs(Labeled.class))
+              .extracting(Labeled::getText)
+              .isEmpty();
+          return condition.call();
+        };
+    long deadline = System.nanoTime() + SECONDS.toNanos(PATIENCE_SECONDS);
+    while (!WaitForAsyncUtils.asyncFx(check).get()) {
+      assertThat(System.nanoTime())
+          .as("the time, while waiting for the window")
+          .isLessThan(deadline);
+      robot.sleep(100);
+    }
+    // Lets what has just appeared be laid out before it is clicked.
+    robot.interact(() -> stage.getScene().getRoot().layout());
+  }
+}
