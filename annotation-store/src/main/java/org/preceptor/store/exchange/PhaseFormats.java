@@ -42,8 +42,8 @@ public final class PhaseFormats {
     }
     throw new BadInputException(
         ("%s holds no phases that can be read. A table needs rows under the headings phase, start"
-                + " and end, or frame and phase. Match other headings with --column. The formats are:"
-                + " %s.")
+             + " and end, or frame and phase. Match other headings with --column. The formats are:"
+             + " %s.")
             .formatted(
                 source.name(),
                 READERS.stream().map(PhaseReader::title).collect(Collectors.joining(", "))));

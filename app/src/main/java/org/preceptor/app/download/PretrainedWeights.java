@@ -191,8 +191,8 @@ public final class PretrainedWeights {
     } catch (IOException e) {
       throw new DownloadFailedException(
           ("%s could not be downloaded from %s: %s. Try again to go on from where it stopped, or"
-                  + " fetch it on another computer and choose that folder on the Models screen or with"
-                  + " \"preceptor weights use\".")
+               + " fetch it on another computer and choose that folder on the Models screen or with"
+               + " \"preceptor weights use\".")
               .formatted(publication.repository(), hub.host(), e.getMessage()),
           e);
     }
