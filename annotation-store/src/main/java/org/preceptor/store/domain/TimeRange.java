@@ -41,6 +41,21 @@ public record TimeRange(Time start, Time end) {
     return start.clock() + "–" + end.clock();
   }
 
+  /** With another start. If that is past its end, it runs on to {@code limit}. */
+  public TimeRange from(Time other, Time limit) {
+    return new TimeRange(other, end.isAfter(other) ? end : limit);
+  }
+
+  /** With another end. If that is before its start, it runs from zero. */
+  public TimeRange until(Time other) {
+    return new TimeRange(start.isBefore(other) ? start : Time.ZERO, other);
+  }
+
+  /** The last moment that it contains. */
+  public Time last() {
+    return new Time(end.micros() - 1);
+  }
+
   public Time length() {
     return end.minus(start);
   }

@@ -62,6 +62,21 @@ public record Track(List<Segment> segments) {
     return segments.subList(firstEndingAfter(range.start()), overlaps ? last + 1 : last);
   }
 
+  /**
+   * A segment for each stay in a phase, which no split or unlabelled gap ends, but only another
+   * phase.
+   */
+  public List<Segment> visits() {
+    List<Segment> visits = new ArrayList<>();
+    for (Segment next : segments) {
+      int last = visits.size() - 1;
+      boolean same = last >= 0 && visits.get(last).phase().equals(next.phase());
+      Time start = same ? visits.remove(last).start() : next.start();
+      visits.add(new Segment(next.phase(), new TimeRange(start, next.end())));
+    }
+    return visits;
+  }
+
   /** Every moment at which a segment starts or ends, in order. */
   public List<Time> boundaries() {
     return segments.stream().flatMap(s -> Stream.of(s.start(), s.end())).distinct().toList();

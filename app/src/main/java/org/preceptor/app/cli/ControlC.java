@@ -4,7 +4,9 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.preceptor.app.jobs.Cancellation;
+import org.preceptor.inference.api.Monitor;
 
 /**
  * While open, turns Ctrl-C into a cancellation, and holds the exit until the work has tidied up.
@@ -20,6 +22,17 @@ final class ControlC implements AutoCloseable {
   ControlC(Cancellation cancellation) {
     this.cancellation = cancellation;
     Runtime.getRuntime().addShutdownHook(hook);
+  }
+
+  /** Does work that moves the terminal's progress bar, and that Ctrl-C stops at its next step. */
+  static <T> T monitored(Terminal terminal, Function<Monitor, T> work) {
+    try (ControlC controlC = new ControlC(new Cancellation())) {
+      return work.apply(
+          (activity, fraction) -> {
+            controlC.cancellation.check();
+            terminal.progress().update(activity, fraction);
+          });
+    }
   }
 
   /** Waits for an answer, during which there is nothing to tidy and Ctrl-C exits at once. */

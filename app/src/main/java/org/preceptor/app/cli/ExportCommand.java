@@ -15,11 +15,14 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
-    description = "Writes phases, scores or a report as files.",
+    description = "Writes phases, scores, a report, a clip, a lesson or timelines as files.",
     subcommands = {
       ExportCommand.Phases.class,
       ExportCommand.Scores.class,
-      ExportCommand.Report.class
+      ExportCommand.Report.class,
+      ShareCommands.OfClip.class,
+      ShareCommands.OfLesson.class,
+      ShareCommands.OfTimeline.class
     })
 final class ExportCommand {
   @Command(name = "phases", description = "Writes one rater's or one model's phases.")

@@ -15,6 +15,14 @@ public record Box(double x, double y, double width, double height) {
     return y + height;
   }
 
+  public boolean contains(double pointX, double pointY) {
+    return pointX >= x && pointX <= right() && pointY >= y && pointY <= bottom();
+  }
+
+  Box scaled(double factor) {
+    return new Box(x * factor, y * factor, width * factor, height * factor);
+  }
+
   public double middleY() {
     return y + height / 2;
   }

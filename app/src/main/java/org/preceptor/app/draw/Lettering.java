@@ -1,5 +1,8 @@
 package org.preceptor.app.draw;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * How text looks, and how much room it takes.
  *
@@ -37,6 +40,29 @@ public record Lettering(double size, boolean bold, Colour colour) {
     }
     String start = kept.toString().stripTrailing();
     return start.length() < FEWEST_USEFUL_LETTERS ? "" : start + ELLIPSIS;
+  }
+
+  /**
+   * The text in at most so many lines, broken between words where it can be. The last may be cut
+   * short.
+   */
+  List<String> wrap(String text, double width, int mostLines) {
+    List<String> lines = new ArrayList<>();
+    String rest = text.strip().replaceAll("\\s+", " ");
+    while (lines.size() < mostLines - 1 && widthOf(rest) > width) {
+      int end = rest.offsetByCodePoints(0, 1);
+      while (end < rest.length()
+          && widthOf(rest.substring(0, rest.offsetByCodePoints(end, 1))) <= width) {
+        end = rest.offsetByCodePoints(end, 1);
+      }
+      int space = rest.lastIndexOf(' ', end);
+      lines.add(rest.substring(0, space > 0 ? space : end));
+      rest = rest.substring(space > 0 ? space + 1 : end);
+    }
+    if (!rest.isEmpty()) {
+      lines.add(fit(rest, width));
+    }
+    return lines;
   }
 
   private static double ems(int letter) {

@@ -5,4 +5,8 @@ public interface Painter {
   void fill(Shape.Fill fill);
 
   void text(Shape.Text text);
+
+  void line(Shape.Line line);
+
+  void patch(Shape.Patch patch);
 }

@@ -1,6 +1,8 @@
 package org.preceptor.app.draw;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Paints a drawing as an SVG element, which is valid both as a file and inside HTML. */
 public final class SvgPainter implements Painter {
@@ -52,6 +54,31 @@ public final class SvgPainter implements Painter {
             lettering.bold() ? "bold" : "normal",
             paint(lettering.colour()),
             escaped(text.text())));
+  }
+
+  @Override
+  public void line(Shape.Line line) {
+    svg.append(
+        String.format(
+            Locale.ROOT,
+            "<polyline points=\"%s\" fill=\"none\" stroke=\"%s\" stroke-opacity=\"%.2f\""
+                + " stroke-width=\"%.1f\" stroke-linecap=\"round\" stroke-linejoin=\"round\"/>\n",
+            points(line.points()),
+            line.colour().hex(),
+            line.colour().opacity(),
+            line.width()));
+  }
+
+  @Override
+  public void patch(Shape.Patch patch) {
+    svg.append(
+        "<polygon points=\"%s\" %s/>\n".formatted(points(patch.outline()), paint(patch.colour())));
+  }
+
+  private static String points(List<Vertex> points) {
+    return points.stream()
+        .map(each -> String.format(Locale.ROOT, "%.1f,%.1f", each.x(), each.y()))
+        .collect(Collectors.joining(" "));
   }
 
   private static String paint(Colour colour) {

@@ -57,6 +57,16 @@ final class BoxPainter implements Painter {
             Template.escaped(text.text())));
   }
 
+  @Override
+  public void line(Shape.Line line) {
+    throw new IllegalArgumentException("A printed drawing holds only boxes and text");
+  }
+
+  @Override
+  public void patch(Shape.Patch patch) {
+    throw new IllegalArgumentException("A printed drawing holds only boxes and text");
+  }
+
   /** The layout engine has no transparency, so a colour is mixed with white instead. */
   private static String onPaper(Colour colour) {
     int mixed = 0;

@@ -9,7 +9,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** The one page, in XHTML, behind both formats. It escapes all that it is given. */
+/**
+ * The pages of a report, in XHTML for both its formats, and of a lesson. It escapes all that it is
+ * given.
+ */
 final class Template extends DefaultMustacheFactory {
   /** What XML cannot hold, or a page cannot show. */
   private static final Pattern UNSHOWABLE =
@@ -26,11 +29,15 @@ final class Template extends DefaultMustacheFactory {
    * @param paged whether it is for a PDF rather than a browser
    */
   static String fill(Report report, String timeline, boolean paged) {
+    return fill(
+        "report.html",
+        List.of(ReportContent.of(report), Map.of("timeline", timeline, "paged", paged)));
+  }
+
+  /** Fills the page of this name from the scopes. */
+  static String fill(String name, List<Object> scopes) {
     StringWriter page = new StringWriter();
-    new Template()
-        .compile("report.html")
-        .execute(
-            page, List.of(ReportContent.of(report), Map.of("timeline", timeline, "paged", paged)));
+    new Template().compile(name).execute(page, scopes);
     return page.toString();
   }
 

@@ -18,6 +18,11 @@ public record Size(int width, int height) {
         (int) Math.max(1, Math.round(height * scale)));
   }
 
+  /** Its width over its height. */
+  public double aspect() {
+    return (double) width / height;
+  }
+
   Size transposed() {
     return new Size(height, width);
   }

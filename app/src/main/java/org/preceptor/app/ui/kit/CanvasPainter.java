@@ -1,7 +1,10 @@
 package org.preceptor.app.ui.kit;
 
+import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import org.preceptor.app.draw.Box;
@@ -10,6 +13,7 @@ import org.preceptor.app.draw.Lettering;
 import org.preceptor.app.draw.Painter;
 import org.preceptor.app.draw.Shape;
 import org.preceptor.app.draw.Typeface;
+import org.preceptor.app.draw.Vertex;
 
 /** Paints shapes on a JavaFX canvas. */
 final class CanvasPainter implements Painter {
@@ -38,6 +42,30 @@ final class CanvasPainter implements Painter {
     use(lettering.colour());
     graphics.setFont(Font.font(Typeface.FAMILY, weight, lettering.size()));
     graphics.fillText(text.text(), text.x(), Math.rint(text.baseline()));
+  }
+
+  @Override
+  public void line(Shape.Line line) {
+    use(line.colour());
+    graphics.setStroke(graphics.getFill());
+    graphics.setLineWidth(line.width());
+    graphics.setLineCap(StrokeLineCap.ROUND);
+    graphics.setLineJoin(StrokeLineJoin.ROUND);
+    trace(line.points());
+    graphics.stroke();
+  }
+
+  @Override
+  public void patch(Shape.Patch patch) {
+    use(patch.colour());
+    trace(patch.outline());
+    graphics.fill();
+  }
+
+  private void trace(List<Vertex> points) {
+    graphics.beginPath();
+    graphics.moveTo(points.get(0).x(), points.get(0).y());
+    points.stream().skip(1).forEach(point -> graphics.lineTo(point.x(), point.y()));
   }
 
   private void use(Colour colour) {

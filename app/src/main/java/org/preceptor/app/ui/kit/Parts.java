@@ -8,6 +8,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -97,6 +98,20 @@ public final class Parts {
   /** A button with no words on it, so {@code name} is its tooltip and what a screen reader says. */
   public static Button iconButton(Ikon icon, String name, Runnable action) {
     return named(button(icon, "", action, Styles.BUTTON_ICON, Styles.FLAT, "quiet"), name);
+  }
+
+  /** A switch that shows a state which only {@code flip} may change. */
+  public static ToggleButton toggle(ObservableValue<Boolean> on, Runnable flip) {
+    ToggleButton toggle = new ToggleButton();
+    toggle.getStyleClass().add("quiet");
+    toggle.setSelected(on.getValue());
+    on.addListener((changed, was, now) -> toggle.setSelected(now));
+    toggle.setOnAction(
+        event -> {
+          flip.run();
+          toggle.setSelected(on.getValue());
+        });
+    return toggle;
   }
 
   public static <T extends ButtonBase> T named(T button, String name) {

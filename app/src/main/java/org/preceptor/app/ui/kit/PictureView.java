@@ -13,6 +13,11 @@ import org.preceptor.app.video.Size;
 public final class PictureView extends ImageView {
   private @Nullable PixelBuffer<ByteBuffer> pixels;
 
+  public void clear() {
+    pixels = null;
+    setImage(null);
+  }
+
   /** Copies the picture, which must be BGRA. The image is replaced only when its size changes. */
   public void show(Picture picture) {
     Size size = picture.size();

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
+import org.preceptor.app.ui.kit.FrameRelay;
 import org.preceptor.app.video.Playback;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Size;

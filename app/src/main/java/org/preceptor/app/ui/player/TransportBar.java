@@ -76,16 +76,10 @@ final class TransportBar extends HBox {
   /** A switch that shows a state which only {@code flip} may change. */
   static ToggleButton toggle(
       String name, ObservableValue<Boolean> on, Ikon whenOn, Ikon whenOff, Runnable flip) {
-    ToggleButton toggle = Parts.named(new ToggleButton(), name);
-    toggle.getStyleClass().addAll("quiet", Styles.BUTTON_ICON);
+    ToggleButton toggle = Parts.named(Parts.toggle(on, flip), name);
+    toggle.getStyleClass().add(Styles.BUTTON_ICON);
     toggle.graphicProperty().bind(icon(on, whenOn, whenOff));
-    toggle.setSelected(on.getValue());
-    on.addListener((changed, was, now) -> toggle.setSelected(now));
-    toggle.setOnAction(
-        event -> {
-          flip.run();
-          toggle.setSelected(on.getValue());
-        });
+
     return toggle;
   }
 

@@ -35,6 +35,7 @@ import org.preceptor.app.ui.rater.RaterButton;
 import org.preceptor.app.ui.review.ReviewScreen;
 import org.preceptor.app.ui.setup.SetupScreen;
 import org.preceptor.app.ui.status.StatusBar;
+import org.preceptor.app.ui.teach.TeachScreen;
 import org.preceptor.app.ui.train.TrainScreen;
 import org.preceptor.app.ui.trainees.TraineesScreen;
 
@@ -66,6 +67,7 @@ final class ProjectFrame {
                   return new ReviewScreen(desk, own);
                 }),
             new Screen("Train", own -> train),
+            new Screen("Teach", own -> new TeachScreen(desk, own, sheets)),
             new Screen("Trainees", own -> new TraineesScreen(desk, () -> tabs.get(0).fire())),
             new Screen("Setup", own -> new SetupScreen(desk, own, sheets)));
     ObservableValue<Boolean> reviewing =

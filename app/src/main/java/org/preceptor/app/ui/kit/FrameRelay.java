@@ -1,4 +1,4 @@
-package org.preceptor.app.ui.player;
+package org.preceptor.app.ui.kit;
 
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +9,7 @@ import org.preceptor.app.video.Playback;
  * Carries what the decoder says over to the JavaFX thread. When that thread falls behind, it gets
  * only the newest frame, so a busy window drops frames and never queues them.
  */
-final class FrameRelay implements Playback.Listener {
+public final class FrameRelay implements Playback.Listener {
   private final Executor window;
   private final Playback.Listener receiver;
   private @Nullable Picture newest;
@@ -17,13 +17,13 @@ final class FrameRelay implements Playback.Listener {
   private boolean deliveryDue;
   private boolean cut;
 
-  FrameRelay(Executor window, Playback.Listener receiver) {
+  public FrameRelay(Executor window, Playback.Listener receiver) {
     this.window = window;
     this.receiver = receiver;
   }
 
   /** Passes nothing more on, not even what is already on its way. */
-  synchronized void cut() {
+  public synchronized void cut() {
     cut = true;
   }
 

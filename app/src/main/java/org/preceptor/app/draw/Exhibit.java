@@ -1,0 +1,46 @@
+package org.preceptor.app.draw;
+
+import java.util.Optional;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.Track;
+
+/**
+ * All that may be shown of a case to an audience. Slides and shared files are laid out from this
+ * alone, so a name that is not here cannot reach them.
+ *
+ * @param name a pseudonym, unless the user has asked for real names
+ * @param track the reference's phases, or else a model's
+ * @param draftBy the model whose phases those are, if they are no person's
+ * @param run the latest phase model's, for its attention
+ */
+public record Exhibit(
+    String name,
+    boolean synthetic,
+    Procedure procedure,
+    Time duration,
+    Track track,
+    Optional<String> draftBy,
+    Optional<PhaseRun> run) {
+  /** Its name, and whether it is synthetic. */
+  public String title() {
+    return synthetic ? name + " · synthetic" : name;
+  }
+
+  /** What must be said beside its phases when they are a model's. */
+  public Optional<String> draftNote() {
+    return draftBy.map(model -> "Draft by " + model);
+  }
+
+  /** The whole case. One with neither video nor labels has no length, and a ribbon needs one. */
+  public TimeRange whole() {
+    return TimeRange.between(Time.ZERO, duration.max(track.end()))
+        .orElse(TimeRange.ofSeconds(0, 1));
+  }
+
+  public PhaseLook look(String phase) {
+    return PhaseLook.of(procedure, phase);
+  }
+}

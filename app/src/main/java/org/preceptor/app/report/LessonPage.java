@@ -1,0 +1,128 @@
+package org.preceptor.app.report;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.preceptor.app.draw.Chapter;
+import org.preceptor.app.draw.Exhibit;
+import org.preceptor.app.draw.Palette;
+import org.preceptor.app.draw.PhaseLook;
+import org.preceptor.app.draw.SvgPainter;
+import org.preceptor.store.domain.Phase;
+import org.preceptor.store.domain.Segment;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
+
+/**
+ * A lesson as one web page that holds its own video, with a timeline to click. It asks for no other
+ * file, and tells the browser to fetch none.
+ *
+ * @param withNotes whether the speaker's notes are printed
+ */
+public record LessonPage(String title, List<Chapter> chapters, boolean withNotes) {
+  /** Where the video goes. No text of the user's can hold this, since all of that is escaped. */
+  private static final String VIDEO = "<!--video-->";
+
+  /** A browser limits the length of a string, so the video is in pieces. */
+  private static final int PIECE_BYTES = 3 << 20;
+
+  record Stretch(
+      String name,
+      String mark,
+      String colour,
+      String ink,
+      String description,
+      double start,
+      double end,
+      String clock) {}
+
+  record Entry(
+      int number,
+      String title,
+      String about,
+      String notes,
+      double start,
+      double end,
+      List<Stretch> phases) {
+    boolean hasNotes() {
+      return !notes.isBlank();
+    }
+  }
+
+  /** Writes the page around the MP4 that the chapters lie in. */
+  public void write(Path video, OutputStream out) throws IOException {
+    String page = markup();
+    int place = page.indexOf(VIDEO);
+    out.write(page.substring(0, place).getBytes(StandardCharsets.UTF_8));
+    try (InputStream in = Files.newInputStream(video)) {
+      for (byte[] piece = in.readNBytes(PIECE_BYTES);
+          piece.length > 0;
+          piece = in.readNBytes(PIECE_BYTES)) {
+        String element =
+            "<script type=\"application/octet-stream\" class=\"piece\">"
+                + Base64.getEncoder().encodeToString(piece)
+                + "</script>\n";
+        out.write(element.getBytes(StandardCharsets.US_ASCII));
+      }
+    }
+    out.write(page.substring(place + VIDEO.length()).getBytes(StandardCharsets.UTF_8));
+  }
+
+  private String markup() {
+    TimeRange whole = new TimeRange(Time.ZERO, chapters.get(chapters.size() - 1).span().end());
+    return Template.fill(
+        "lesson.html",
+        List.of(
+            Map.of(
+                "title", title,
+                "length", whole.end().seconds(),
+                "timeline",
+                    SvgPainter.toSvg(
+                        Chapter.timeline(chapters, whole, Palette.DARK),
+                        "The clips and their phases"),
+                "clips", IntStream.range(0, chapters.size()).mapToObj(this::entry).toList(),
+                "describedBy",
+                    chapters.stream()
+                        .map(each -> each.exhibit().procedure().describedBy())
+                        .distinct()
+                        .toList())));
+  }
+
+  private Entry entry(int index) {
+    Chapter chapter = chapters.get(index);
+    Exhibit exhibit = chapter.exhibit();
+    String about =
+        exhibit.title()
+            + " · "
+            + chapter.span().length().clock()
+            + exhibit.draftBy().map(model -> " · phases drafted by the model " + model).orElse("");
+    return new Entry(
+        index + 1,
+        chapter.title().isEmpty() ? "Clip" : chapter.title(),
+        about,
+        withNotes ? chapter.notes().strip() : "",
+        chapter.span().start().seconds(),
+        chapter.span().end().seconds(),
+        chapter.phases().segments().stream().map(each -> stretch(each, exhibit)).toList());
+  }
+
+  private static Stretch stretch(Segment segment, Exhibit exhibit) {
+    PhaseLook look = exhibit.look(segment.phase());
+    return new Stretch(
+        look.name(),
+        look.mark(),
+        look.colour().hex(),
+        look.colour().legibleInk().hex(),
+        exhibit.procedure().phase(segment.phase()).map(Phase::description).orElse(""),
+        segment.start().seconds(),
+        segment.end().seconds(),
+        segment.start().clock());
+  }
+}

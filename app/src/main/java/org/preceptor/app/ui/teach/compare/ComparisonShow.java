@@ -1,0 +1,228 @@
+package org.preceptor.app.ui.teach.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.draw.ComparisonSlide;
+import org.preceptor.app.ui.teach.present.Show;
+import org.preceptor.app.ui.teach.stage.Course;
+import org.preceptor.app.ui.teach.stage.Projector;
+import org.preceptor.app.ui.teach.stage.Scenery;
+import org.preceptor.app.video.Recording;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.redact.Pseudonyms;
+import org.preceptor.app.workflow.redact.RedactedVideos;
+import org.preceptor.app.workflow.teach.Comparison;
+import org.preceptor.app.workflow.teach.Staging;
+import org.preceptor.store.domain.Alignment;
+import org.preceptor.store.domain.Alignment.Pacing;
+import org.preceptor.store.domain.Alignment.Side;
+import org.preceptor.store.domain.Alignment.Step;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Excerpt;
+import org.preceptor.store.domain.Time;
+
+/** Two cases played side by side, phase after phase, in the window or for an audience. */
+final class ComparisonShow implements Show {
+  private static final double USUAL_ASPECT = 16.0 / 9;
+
+  /**
+   * Back goes to the start of a phase that has played for longer than this, and else to the one
+   * before.
+   */
+  private static final Time UNDER_WAY = Time.ofSeconds(1);
+
+  /**
+   * A comparison with its videos.
+   *
+   * @param videos the left and the right; a case without one still has its durations
+   * @param trouble why a video is missing, or nothing
+   */
+  record Pair(Comparison comparison, List<Optional<Recording>> videos, String trouble) {
+    static Pair open(Project project, Case left, Case right) {
+      Comparison comparison =
+          new Staging(project, Pseudonyms.of(project)).compare(left.id(), right.id());
+      List<Optional<Recording>> videos = new ArrayList<>();
+      List<String> trouble = new ArrayList<>();
+      for (Case subject : List.of(left, right)) {
+        try {
+          videos.add(Optional.of(new RedactedVideos(project).open(subject)));
+        } catch (BadInputException unreadable) {
+          videos.add(Optional.empty());
+          trouble.add(String.valueOf(unreadable.getMessage()));
+        }
+      }
+      return new Pair(comparison, videos, String.join(" ", trouble));
+    }
+  }
+
+  private final ObjectProperty<Optional<Pair>> pair = new SimpleObjectProperty<>(Optional.empty());
+  private final StringProperty trouble = new SimpleStringProperty("");
+  private final ObjectProperty<Pacing> pacing;
+  private final Projector projector;
+  private final ObservableValue<Scenery> scenery;
+  private final ObservableValue<Prompt> prompt;
+
+  ComparisonShow(Executor window, Pacing first) {
+    pacing = new SimpleObjectProperty<>(first);
+    projector = new Projector(window, cause -> trouble.set(String.valueOf(cause.getMessage())));
+    scenery =
+        Bindings.createObjectBinding(
+            () -> pair.get().map(this::sceneryOf).orElse(Scenery.BLACK), pair, pacing);
+    prompt = Bindings.createObjectBinding(this::promptNow, pair, trouble, projector.position());
+    pacing.addListener(
+        (changed, was, now) -> pair.get().map(this::courseOf).ifPresent(projector::load));
+  }
+
+  ObservableValue<Optional<Pair>> pair() {
+    return pair;
+  }
+
+  ObjectProperty<Pacing> pacing() {
+    return pacing;
+  }
+
+  /** What is amiss, or nothing. It names files, so it is not for an audience. */
+  ObservableValue<String> trouble() {
+    return trouble;
+  }
+
+  void show(Pair next) {
+    close();
+    projector.load(courseOf(next));
+    pair.set(Optional.of(next));
+    trouble.set(next.trouble());
+  }
+
+  /** Goes to where a phase first starts. */
+  void goTo(String phase) {
+    steps()
+        .filter(step -> step.phase().equals(phase))
+        .findFirst()
+        .ifPresent(step -> projector.seek(step.span().start()));
+  }
+
+  @Override
+  public Projector projector() {
+    return projector;
+  }
+
+  @Override
+  public ObservableValue<Scenery> scenery() {
+    return scenery;
+  }
+
+  @Override
+  public ObservableValue<Prompt> prompt() {
+    return prompt;
+  }
+
+  /** Plays, or if it is playing goes to the next phase. */
+  @Override
+  public void forward() {
+    if (projector.playing().getValue()) {
+      nextStep().ifPresent(step -> projector.seek(step.span().start()));
+    } else if (!projector.isAtEnd()) {
+      projector.play();
+    }
+  }
+
+  @Override
+  public void back() {
+    Time now = projector.position().getValue();
+    projector.seek(
+        steps()
+            .map(step -> step.span().start())
+            .filter(start -> start.plus(UNDER_WAY).isBefore(now))
+            .reduce(Time.ZERO, Time::max));
+  }
+
+  @Override
+  public void close() {
+    projector.unload();
+    pair.set(Optional.empty());
+    trouble.set("");
+  }
+
+  private Course courseOf(Pair open) {
+    Alignment alignment = open.comparison().alignment();
+    Pacing paced = pacing.get();
+    return new Course(
+        open.videos(),
+        new Excerpt(List.of(alignment.span())),
+        clock ->
+            Stream.of(Side.values()).map(side -> alignment.momentOf(side, clock, paced)).toList(),
+        List.of());
+  }
+
+  private Scenery sceneryOf(Pair open) {
+    ComparisonSlide slide = open.comparison().slide(pacing.get());
+    Function<Time, List<Time>> moments = courseOf(open).moments();
+    return (clock, bounds) ->
+        slide.layOut(
+            clock,
+            Stream.of(Side.values())
+                .map(
+                    side ->
+                        frame(
+                            open.videos().get(side.place()),
+                            moments.apply(clock).get(side.place())))
+                .toList(),
+            bounds);
+  }
+
+  private static ComparisonSlide.Frame frame(Optional<Recording> video, Time moment) {
+    return video
+        .map(
+            each ->
+                new ComparisonSlide.Frame(
+                    each.sizeOf(each.frameAt(moment)).aspect(),
+                    each.isHidden(each.frameAt(moment))))
+        .orElse(new ComparisonSlide.Frame(USUAL_ASPECT, true));
+  }
+
+  private Prompt promptNow() {
+    return pair.get()
+        .map(Pair::comparison)
+        .map(
+            both ->
+                new Prompt(
+                    both.left().name() + " beside " + both.right().name(),
+                    both.durations().stream()
+                        .map(Comparison.Durations::cells)
+                        .map(
+                            cells ->
+                                "%s: %s and %s".formatted(cells.get(0), cells.get(1), cells.get(2)))
+                        .collect(Collectors.joining("\n")),
+                    trouble.get(),
+                    nextStep()
+                        .map(step -> both.left().look(step.phase()).name())
+                        .orElse("The end")))
+        .orElse(new Prompt("", "", "", ""));
+  }
+
+  private Optional<Step> nextStep() {
+    return steps()
+        .filter(step -> step.span().start().isAfter(projector.position().getValue()))
+        .findFirst();
+  }
+
+  private Stream<Step> steps() {
+    return alignment().stream().flatMap(each -> each.steps().stream());
+  }
+
+  private Optional<Alignment> alignment() {
+    return pair.get().map(open -> open.comparison().alignment());
+  }
+}

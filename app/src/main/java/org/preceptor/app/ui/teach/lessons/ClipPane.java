@@ -1,0 +1,125 @@
+package org.preceptor.app.ui.teach.lessons;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.draw.TimeAxis;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.teach.share.ShareViewModel;
+import org.preceptor.app.ui.teach.stage.StageControls;
+import org.preceptor.app.workflow.teach.StagedClip;
+import org.preceptor.store.domain.Question;
+import org.preceptor.store.domain.Time;
+
+/** The selected clip's words, its ends, and the moments at which it stops. */
+final class ClipPane extends VBox {
+  private static final Duration TYPING_PAUSE = Duration.seconds(1);
+
+  private final VBox stops = new VBox();
+  private final ClipViewModel clip;
+
+  ClipPane(LessonsViewModel lessons, ClipViewModel clip, ShareViewModel share) {
+    this.clip = clip;
+    getStyleClass().add("teach-side");
+    TextField title =
+        Parts.withId("clip-title", Fields.text("The clip's title", lessons.clipTitle()));
+    TextArea notes =
+        Parts.withId("clip-notes", Fields.lines("Only you see these", lessons.notes()));
+    notes.setPrefRowCount(4);
+    PauseTransition pause = new PauseTransition(TYPING_PAUSE);
+    pause.setOnFinished(event -> lessons.saveTyping());
+    for (TextInputControl field : List.of(title, notes)) {
+      field.focusedProperty().addListener((changed, was, now) -> lessons.saveTyping());
+      field.setOnKeyTyped(event -> pause.playFromStart());
+    }
+    HBox ask =
+        Parts.row(
+            "tight",
+            Parts.button("Which phase?", () -> clip.askHere(Question.Kind.WHICH_PHASE)),
+            Parts.button("What is next?", () -> clip.askHere(Question.Kind.WHAT_NEXT)));
+    ask.disableProperty().bind(clip.withinClip().map(is -> !is));
+    getChildren()
+        .addAll(
+            Fields.captioned("Title, which the audience sees", title),
+            Fields.captioned("Speaker's notes", notes),
+            Parts.column(
+                "tight",
+                Parts.label(
+                    lessons
+                        .clip()
+                        .map(
+                            now ->
+                                now.map(
+                                        each ->
+                                            "From "
+                                                + TimeAxis.precisely(each.range().start())
+                                                + " to "
+                                                + TimeAxis.precisely(each.range().end()))
+                                    .orElse("")),
+                    "muted",
+                    "fine"),
+                Parts.row(
+                    "tight",
+                    Parts.button("Start here", clip::startHere),
+                    Parts.button("End here", clip::endHere))),
+            Fields.captioned("In a quiz, stop at this frame and ask", ask),
+            Parts.scrolling(stops),
+            Parts.button(
+                Feather.SHARE,
+                "Export this clip…",
+                () -> {
+                  lessons.saveTyping();
+                  lessons.clip().getValue().ifPresent(share::offer);
+                }));
+    clip.player()
+        .staged()
+        .addListener(
+            (changed, was, now) ->
+                stops.getChildren().setAll(now.map(this::rows).orElse(List.of())));
+  }
+
+  private List<Node> rows(StagedClip open) {
+    return Stream.concat(
+            open.clip().questions().stream()
+                .map(
+                    question ->
+                        Map.entry(
+                            question.moment(),
+                            row(
+                                question.moment(),
+                                question.kind().words(),
+                                () -> clip.forget(question)))),
+            open.drawnMoments().stream()
+                .distinct()
+                .map(
+                    moment ->
+                        Map.entry(
+                            moment,
+                            row(
+                                moment,
+                                "Drawing",
+                                () ->
+                                    clip.player()
+                                        .draw(book -> book.erased(open.frameAround(moment)))))))
+        .sorted(Map.Entry.comparingByKey())
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  private Node row(Time moment, String words, Runnable remove) {
+    return StageControls.entry(
+        moment.clock() + "  " + words,
+        () -> clip.player().projector().seek(moment),
+        Parts.iconButton(Feather.X, "Remove", remove));
+  }
+}

@@ -1,0 +1,135 @@
+package org.preceptor.app.ui.teach.lessons;
+
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.InvalidationListener;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.TwoLineCell;
+import org.preceptor.store.domain.Clip;
+
+/** Which lesson is open, its title, and its clips in order. */
+final class LessonPane extends VBox {
+  private final LessonsViewModel model;
+  private final ListView<Integer> clips = Parts.withId("clips", new ListView<>());
+  private boolean following;
+
+  /** {@code actions} go at its foot. */
+  LessonPane(
+      LessonsViewModel model, Runnable onNew, Runnable onDelete, Runnable onAdd, Node... actions) {
+    this.model = model;
+    getStyleClass().addAll("teach-side", "left");
+    TextField title =
+        Parts.withId("lesson-title", Fields.text("The lesson's title", model.lessonTitle()));
+    title.focusedProperty().addListener((changed, was, now) -> model.saveTyping());
+    title.setOnAction(event -> model.saveTyping());
+    getChildren()
+        .addAll(
+            Parts.row("tight", Fields.growing(title), lessons(onNew, onDelete)),
+            clips(),
+            Parts.row(
+                "tight",
+                Parts.button(Feather.SEARCH, "Add clips…", onAdd),
+                Parts.spring(),
+                Parts.iconButton(
+                    Feather.ARROW_UP, "Move the clip earlier", () -> model.moveClip(-1)),
+                Parts.iconButton(
+                    Feather.ARROW_DOWN, "Move the clip later", () -> model.moveClip(1)),
+                Parts.iconButton(Feather.X, "Remove the clip from the lesson", model::removeClip)));
+    getChildren().addAll(actions);
+  }
+
+  private Node lessons(Runnable onNew, Runnable onDelete) {
+    MenuButton menu = Parts.named(new MenuButton("Lessons"), "Open, make or delete a lesson");
+    menu.setMinWidth(USE_PREF_SIZE);
+    Runnable fill =
+        () -> {
+          menu.getItems()
+              .setAll(
+                  model.all().stream()
+                      .map(lesson -> item(lesson.title(), () -> model.choose(lesson)))
+                      .toList());
+          menu.getItems()
+              .addAll(
+                  new SeparatorMenuItem(),
+                  item("New lesson", onNew),
+                  item("Delete this lesson…", onDelete));
+        };
+    model.all().addListener((InvalidationListener) changed -> fill.run());
+    return menu;
+  }
+
+  private Node clips() {
+    clips.getStyleClass().add("side-list");
+    clips.setAccessibleText("The lesson's clips");
+    clips.setCellFactory(
+        list ->
+            new TwoLineCell<>(
+                index ->
+                    (index + 1)
+                        + ". "
+                        + clip(index)
+                            .map(Clip::title)
+                            .filter(title -> !title.isEmpty())
+                            .orElse("Clip"),
+                index ->
+                    clip(index)
+                        .map(clip -> model.caseOf(clip) + " · " + clip.range().clock())
+                        .orElse("")));
+    clips
+        .getSelectionModel()
+        .selectedIndexProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (!following && now.intValue() != LessonsViewModel.NO_CLIP) {
+                model.select(now.intValue());
+              }
+            });
+    model.open().addListener((changed, was, now) -> follow());
+    model
+        .selected()
+        .addListener(
+            (changed, was, now) -> {
+              following = true;
+              clips.getSelectionModel().select(now);
+              following = false;
+            });
+    VBox.setVgrow(clips, Priority.ALWAYS);
+    return clips;
+  }
+
+  /** The list holds the clips' places, so that editing one leaves the selection alone. */
+  private void follow() {
+    following = true;
+    int count = model.open().getValue().map(lesson -> lesson.clips().size()).orElse(0);
+    if (clips.getItems().size() != count) {
+      clips.getItems().setAll(IntStream.range(0, count).boxed().toList());
+      clips.getSelectionModel().select(model.selected().getValue());
+    }
+    clips.refresh();
+    following = false;
+  }
+
+  private Optional<Clip> clip(int index) {
+    return model
+        .open()
+        .getValue()
+        .flatMap(lesson -> lesson.clips().stream().skip(index).findFirst());
+  }
+
+  private static MenuItem item(String words, Runnable action) {
+    MenuItem item = new MenuItem(words);
+    item.setMnemonicParsing(false);
+    item.setOnAction(event -> action.run());
+    return item;
+  }
+}

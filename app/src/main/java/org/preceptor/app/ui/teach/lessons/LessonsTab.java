@@ -1,0 +1,234 @@
+package org.preceptor.app.ui.teach.lessons;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.Topic;
+import org.preceptor.app.ui.teach.present.Auditorium;
+import org.preceptor.app.ui.teach.present.LessonShow;
+import org.preceptor.app.ui.teach.present.Programme;
+import org.preceptor.app.ui.teach.share.ShareViewModel;
+import org.preceptor.app.ui.teach.stage.EaselView;
+import org.preceptor.app.ui.teach.stage.Projector;
+import org.preceptor.app.ui.teach.stage.StageControls;
+import org.preceptor.app.ui.teach.stage.StageView;
+import org.preceptor.app.ui.teach.stage.TeachTab;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Clip;
+import org.preceptor.store.domain.Lesson;
+
+/**
+ * A lesson's clips on the left, the selected one as the audience will see it, and its details on
+ * the right.
+ */
+public final class LessonsTab implements TeachTab {
+  private static final double LIST_WIDTH = 310;
+  private static final double DETAILS_WIDTH = 290;
+
+  private final BooleanProperty deleting = new SimpleBooleanProperty();
+  private final StackPane view = new StackPane();
+  private final Desk desk;
+  private final Auditorium auditorium;
+  private final LessonsViewModel model;
+  private final ClipViewModel clip;
+  private final SearchViewModel search;
+
+  public LessonsTab(
+      Desk desk, Keys keys, SheetLayer sheets, Auditorium auditorium, ShareViewModel share) {
+    this.desk = desk;
+    this.auditorium = auditorium;
+    model = new LessonsViewModel(desk);
+    clip = new ClipViewModel(desk, model);
+    search = new SearchViewModel(desk, model::add);
+    sheets.add(SearchSheet.of(search));
+    sheets.add(deletion());
+    keys.add(Topic.VIEW, "Present the lesson", this::present, "Shift+F5");
+    keys.explain(Topic.PLAYBACK, "Presenting: next, and back", "Page Down", "Page Up");
+    keys.explain(Topic.PLAYBACK, "Presenting: black screen", "B");
+    keys.explain(
+        Topic.PLAYBACK, "Presenting: quiz, ask which phase, ask what is next", "Q", "W", "N");
+    keys.explain(Topic.PLAYBACK, "Presenting: end", "Esc twice");
+
+    ObservableValue<Boolean> hasClip = model.clip().map(Optional::isPresent);
+    BorderPane preview =
+        StageControls.around(
+            new EaselView(
+                Parts.withId("preview", new StageView(clip.player().projector(), clip.scenery())),
+                clip.easel()),
+            clip.player().trouble(),
+            StageControls.transport(clip.player().projector()),
+            StageControls.drawing(clip.easel()));
+    BorderPane editor =
+        new BorderPane(
+            new StackPane(
+                Parts.shownWhen(hasClip, preview),
+                Parts.shownWhen(
+                    hasClip.map(is -> !is),
+                    advice(
+                        "This lesson has no clips yet",
+                        "Search the cases for a phase, a score or a comment.",
+                        Parts.button("Add clips…", search::open, Styles.ACCENT)))));
+    editor.setLeft(
+        Fields.wide(
+            LIST_WIDTH,
+            new LessonPane(
+                model,
+                this::create,
+                () -> deleting.set(true),
+                search::open,
+                fromReview(),
+                actions(share, hasClip))));
+    editor.setRight(
+        Parts.shownWhen(hasClip, Fields.wide(DETAILS_WIDTH, new ClipPane(model, clip, share))));
+    ObservableValue<Boolean> hasLesson = model.open().map(Optional::isPresent);
+    view.getChildren()
+        .addAll(
+            Parts.shownWhen(hasLesson, editor),
+            Parts.shownWhen(
+                hasLesson.map(is -> !is),
+                advice(
+                    "Build a lesson",
+                    "A lesson is a list of clips from any of your cases, to present or to share.",
+                    Parts.withId(
+                        "new-lesson", Parts.button("New lesson", this::create, Styles.ACCENT)))));
+  }
+
+  @Override
+  public String title() {
+    return "Lessons";
+  }
+
+  @Override
+  public Node view() {
+    return view;
+  }
+
+  @Override
+  public void shown() {
+    clip.setOnShow(true);
+    model.reload();
+  }
+
+  @Override
+  public void hidden() {
+    model.saveTyping();
+    clip.setOnShow(false);
+  }
+
+  @Override
+  public Optional<Projector> projector() {
+    return Optional.of(clip.player().projector());
+  }
+
+  private void create() {
+    model.create(search::open);
+  }
+
+  private void present() {
+    model.saveTyping();
+    model
+        .open()
+        .getValue()
+        .filter(lesson -> !lesson.clips().isEmpty())
+        .ifPresent(
+            lesson -> {
+              clip.player().projector().pause();
+              // What is drawn meanwhile is saved, and is to be seen here afterwards.
+              auditorium.present(
+                  Programme.of(new LessonShow(desk, lesson)),
+                  view,
+                  () -> model.select(model.selected().getValue()));
+            });
+  }
+
+  private Node actions(ShareViewModel share, ObservableValue<Boolean> hasClip) {
+    HBox row =
+        Parts.row(
+            "actions",
+            Parts.withId(
+                "present",
+                Fields.growing(
+                    Parts.button(Feather.MONITOR, "Present", this::present, Styles.ACCENT))),
+            Parts.withId(
+                "export-lesson",
+                Parts.button(
+                    Feather.SHARE,
+                    "Export…",
+                    () -> {
+                      model.saveTyping();
+                      model.open().getValue().ifPresent(share::offer);
+                    })));
+    row.disableProperty().bind(hasClip.map(is -> !is));
+    return row;
+  }
+
+  private Node fromReview() {
+    ObservableValue<Optional<Clip>> selection =
+        desk.openCase()
+            .selection()
+            .map(
+                range ->
+                    range.flatMap(
+                        chosen ->
+                            desk.openCase()
+                                .subject()
+                                .getValue()
+                                .filter(Case::hasVideo)
+                                .map(subject -> Clip.of(subject.id(), chosen, ""))));
+    Button add =
+        Parts.button(Feather.PLUS, "", () -> model.add(selection.getValue().stream().toList()));
+    add.textProperty()
+        .bind(
+            selection.map(
+                now -> now.map(each -> "Add " + each.range().clock() + " from Review").orElse("")));
+    return Parts.shownWhen(selection.map(Optional::isPresent), add);
+  }
+
+  private Sheet deletion() {
+    Button keep = Parts.button("Keep it", () -> deleting.set(false));
+    Region card =
+        Parts.column(
+            "question",
+            Parts.paragraph(
+                model.open().map(now -> "Delete \"" + now.map(Lesson::title).orElse("") + "\"?"),
+                "title"),
+            Parts.paragraph(
+                "Its list of clips, with their notes and questions, goes. The cases and what is"
+                    + " drawn on them stay."),
+            Parts.row(
+                "answers",
+                keep,
+                Parts.button(
+                    "Delete",
+                    () -> {
+                      deleting.set(false);
+                      model.delete();
+                    },
+                    Styles.DANGER)));
+    return new Sheet(deleting, card, keep, keep::fire);
+  }
+
+  private static Node advice(String title, String nextStep, Node action) {
+    return new Placeholder(
+        Feather.BOOK_OPEN,
+        new SimpleObjectProperty<>(new Placeholder.Advice(title, nextStep)),
+        action);
+  }
+}

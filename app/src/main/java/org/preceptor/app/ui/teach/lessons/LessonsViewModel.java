@@ -1,0 +1,229 @@
+package org.preceptor.app.ui.teach.lessons;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.cases.CaseSummary;
+import org.preceptor.app.workflow.teach.Lessons;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Clip;
+import org.preceptor.store.domain.Lesson;
+import org.preceptor.store.domain.Names;
+
+/**
+ * The project's lessons, the one that is open, and its clips. An edit shows at once and is saved
+ * behind.
+ */
+final class LessonsViewModel {
+  static final int NO_CLIP = -1;
+
+  private final ObservableList<Lesson> all = FXCollections.observableArrayList();
+  private final ObjectProperty<Optional<Lesson>> open =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final IntegerProperty selected = new SimpleIntegerProperty(NO_CLIP);
+  private final StringProperty lessonTitle = new SimpleStringProperty("");
+  private final StringProperty clipTitle = new SimpleStringProperty("");
+  private final StringProperty notes = new SimpleStringProperty("");
+  private final ObjectProperty<Optional<Clip>> clip = new SimpleObjectProperty<>(Optional.empty());
+  private final Desk desk;
+  private Consumer<Optional<Clip>> onSelection = any -> {};
+
+  LessonsViewModel(Desk desk) {
+    this.desk = desk;
+    desk.onFlush(this::saveTyping);
+  }
+
+  ObservableList<Lesson> all() {
+    return all;
+  }
+
+  ObservableValue<Optional<Lesson>> open() {
+    return open;
+  }
+
+  ObservableValue<Integer> selected() {
+    return selected.map(Number::intValue);
+  }
+
+  /** The selected clip. */
+  ObservableValue<Optional<Clip>> clip() {
+    return clip;
+  }
+
+  StringProperty lessonTitle() {
+    return lessonTitle;
+  }
+
+  StringProperty clipTitle() {
+    return clipTitle;
+  }
+
+  StringProperty notes() {
+    return notes;
+  }
+
+  /** Tells {@code listener} when another clip is selected, and not when the same one is edited. */
+  void onSelection(Consumer<Optional<Clip>> listener) {
+    onSelection = listener;
+  }
+
+  /** The id of the case that a clip is of. */
+  String caseOf(Clip of) {
+    return desk.cases().all().stream()
+        .map(CaseSummary::subject)
+        .filter(each -> each.id().equals(of.subject()))
+        .map(each -> each.label().text())
+        .findFirst()
+        .orElse("");
+  }
+
+  void reload() {
+    desk.services()
+        .inOrder()
+        .call(
+            lessons()::all,
+            stored -> {
+              Optional<Lesson> same =
+                  stored.stream()
+                      .filter(
+                          each -> open.get().filter(was -> was.id().equals(each.id())).isPresent())
+                      .findFirst();
+              all.setAll(stored);
+              show(
+                  same.or(() -> stored.stream().findFirst()),
+                  same.isPresent() ? selected.get() : 0);
+            });
+  }
+
+  void choose(Lesson lesson) {
+    saveTyping();
+    show(Optional.of(lesson), 0);
+  }
+
+  void select(int index) {
+    saveTyping();
+    show(open.get(), index);
+  }
+
+  /** Runs {@code next} once the new lesson is open. */
+  void create(Runnable next) {
+    saveTyping();
+    Lessons lessons = lessons();
+    desk.services()
+        .inOrder()
+        .call(
+            () -> lessons.create("New lesson"),
+            made -> {
+              all.add(made);
+              show(Optional.of(made), NO_CLIP);
+              next.run();
+            });
+  }
+
+  void delete() {
+    Lessons lessons = lessons();
+    open.get().ifPresent(lesson -> desk.services().inOrder().run(() -> lessons.delete(lesson)));
+    show(Optional.empty(), NO_CLIP);
+    reload();
+  }
+
+  void add(List<Clip> clips) {
+    saveTyping();
+    int first = open.get().map(lesson -> lesson.clips().size()).orElse(0);
+    edit(lesson -> lesson.adding(clips));
+    show(open.get(), first);
+  }
+
+  void removeClip() {
+    saveTyping();
+    int index = selected.get();
+    if (index != NO_CLIP) {
+      edit(lesson -> lesson.removing(index));
+      show(open.get(), index);
+    }
+  }
+
+  /** Moves the selected clip later by so many places, or earlier by a negative number. */
+  void moveClip(int places) {
+    saveTyping();
+    int from = selected.get();
+    int to = from + places;
+    if (from != NO_CLIP && to >= 0 && to < open.get().orElseThrow().clips().size()) {
+      edit(lesson -> lesson.moving(from, to));
+      selected.set(to);
+      clip.set(clipAt(to));
+    }
+  }
+
+  void editClip(UnaryOperator<Clip> change) {
+    int index = selected.get();
+    if (index != NO_CLIP) {
+      edit(lesson -> lesson.replacing(index, change.apply(lesson.clips().get(index))));
+      clip.set(clipAt(index));
+    }
+  }
+
+  /** A lesson's title that has been emptied is left as it was. */
+  void saveTyping() {
+    String title = lessonTitle.get();
+    String heading = clipTitle.get();
+    String words = notes.get();
+    editClip(old -> old.withNotes(words));
+    editClip(old -> old.withTitle(heading));
+    if (!Names.tidy(title).isEmpty()) {
+      edit(lesson -> lesson.withTitle(title));
+    }
+  }
+
+  private void edit(UnaryOperator<Lesson> change) {
+    open.get()
+        .ifPresent(
+            before -> {
+              Lesson after;
+              try {
+                after = change.apply(before);
+              } catch (BadInputException refused) {
+                desk.services().notices().failed(refused);
+                return;
+              }
+              if (!after.equals(before)) {
+                open.set(Optional.of(after));
+                all.replaceAll(each -> each.id().equals(after.id()) ? after : each);
+                Lessons lessons = lessons();
+                desk.services()
+                    .inOrder()
+                    .call(() -> lessons.edit(before.id(), change), saved -> {}, this::reload);
+              }
+            });
+  }
+
+  private void show(Optional<Lesson> lesson, int wanted) {
+    open.set(lesson);
+    int count = lesson.map(each -> each.clips().size()).orElse(0);
+    selected.set(Math.min(Math.max(0, wanted), count - 1));
+    clip.set(clipAt(selected.get()));
+    lessonTitle.set(lesson.map(Lesson::title).orElse(""));
+    clipTitle.set(clip.get().map(Clip::title).orElse(""));
+    notes.set(clip.get().map(Clip::notes).orElse(""));
+    onSelection.accept(clip.get());
+  }
+
+  private Optional<Clip> clipAt(int index) {
+    return open.get().filter(any -> index != NO_CLIP).map(lesson -> lesson.clips().get(index));
+  }
+
+  private Lessons lessons() {
+    return new Lessons(desk.project(), desk.rater().get());
+  }
+}

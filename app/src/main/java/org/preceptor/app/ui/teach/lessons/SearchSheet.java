@@ -1,0 +1,94 @@
+package org.preceptor.app.ui.teach.lessons;
+
+import atlantafx.base.theme.Styles;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.cell.CheckBoxListCell;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.app.ui.kit.Count;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.teach.stage.StageView;
+import org.preceptor.app.workflow.teach.ClipQuery;
+import org.preceptor.store.domain.Names;
+
+/** The search across cases, over what it has found. */
+final class SearchSheet {
+  private SearchSheet() {}
+
+  static Sheet of(SearchViewModel model) {
+    ListView<SearchViewModel.Row> found = Parts.withId("found", new ListView<>(model.rows));
+    found.getStyleClass().add("found");
+    found.setAccessibleText("The clips found");
+    found.setPrefHeight(260);
+    found.setPlaceholder(
+        Parts.paragraph(
+            "Nothing fits. Widen the search, or choose Whole cases and trim one.", "muted"));
+    found.setCellFactory(
+        list ->
+            new CheckBoxListCell<>(SearchViewModel.Row::ticked) {
+              @Override
+              public void updateItem(SearchViewModel.@Nullable Row row, boolean empty) {
+                super.updateItem(row, empty);
+                setPrefWidth(0);
+                setText(row == null ? null : row.words());
+              }
+            });
+    Button add = Parts.withId("add-found", Parts.button("", model::add, Styles.ACCENT));
+    add.textProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () -> "Add " + Count.of(model.ticked().size(), "clip"), model.rows));
+    add.disableProperty()
+        .bind(Bindings.createBooleanBinding(() -> model.ticked().isEmpty(), model.rows));
+    TextField words = Fields.text("Words", model.words);
+    words.setPromptText("A case, a trainee, or words in a comment");
+    Region card =
+        Parts.column(
+            "question",
+            Parts.label("Add clips", "title"),
+            Parts.row(
+                "fields-row",
+                choice(
+                    "Find",
+                    FXCollections.observableArrayList(ClipQuery.Source.values()),
+                    model.source,
+                    ClipQuery.Source::title),
+                choice("Phase", model.phases, model.phase, name -> name),
+                choice("Scored", model.bounds, model.bound, SearchViewModel.Bound::words),
+                choice("On", model.items, model.item, name -> name)),
+            words,
+            found,
+            Parts.row(
+                "answers",
+                Parts.button("Tick all", () -> model.tickAll(true), "quiet"),
+                Parts.button("Tick none", () -> model.tickAll(false), "quiet"),
+                Parts.spring(),
+                Parts.button("Cancel", model::cancel),
+                add));
+    card.getStyleClass().add("wide");
+    return new Sheet(
+        model.isOpen(), Fields.styled(StageView.class, "stage.css", card), words, model::cancel);
+  }
+
+  private static <T> Node choice(
+      String caption,
+      ObservableList<T> items,
+      ObjectProperty<T> chosen,
+      Function<T, String> words) {
+    ComboBox<T> box =
+        Parts.withId("search-" + Names.key(caption), Fields.choice(caption, items, words));
+    box.valueProperty().bindBidirectional(chosen);
+    return Fields.growing(Fields.captioned(caption, box));
+  }
+}

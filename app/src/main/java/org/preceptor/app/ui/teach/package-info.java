@@ -1,0 +1,2 @@
+/** The Teach screen, which only arranges its tabs. */
+package org.preceptor.app.ui.teach;

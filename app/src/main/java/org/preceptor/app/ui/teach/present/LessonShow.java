@@ -1,0 +1,296 @@
+package org.preceptor.app.ui.teach.present;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.draw.ClipSlide;
+import org.preceptor.app.draw.Overlay;
+import org.preceptor.app.draw.QuizCard;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.teach.stage.ClipPlayer;
+import org.preceptor.app.ui.teach.stage.Course;
+import org.preceptor.app.ui.teach.stage.Easel;
+import org.preceptor.app.ui.teach.stage.Projector;
+import org.preceptor.app.ui.teach.stage.Scenery;
+import org.preceptor.app.workflow.redact.Pseudonyms;
+import org.preceptor.app.workflow.teach.StagedClip;
+import org.preceptor.store.domain.Clip;
+import org.preceptor.store.domain.Lesson;
+import org.preceptor.store.domain.Question;
+import org.preceptor.store.domain.Time;
+
+/** A lesson being presented: its title, then clip after clip, with a quiz if one is wanted. */
+public final class LessonShow implements Show {
+  private static final int TITLE = -1;
+
+  /**
+   * Back goes to the start of a clip that has played for longer than this, and else to the one
+   * before.
+   */
+  private static final Time UNDER_WAY = Time.ofSeconds(2);
+
+  private final IntegerProperty index = new SimpleIntegerProperty(TITLE);
+  private final StringProperty title = new SimpleStringProperty("");
+  private final ObjectProperty<Set<Overlay>> overlays = new SimpleObjectProperty<>(Overlay.USUAL);
+  private final BooleanProperty quiz = new SimpleBooleanProperty();
+  private final BooleanProperty atBoundaries = new SimpleBooleanProperty(true);
+  private final ObjectProperty<Optional<QuizCard>> card =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final Lesson lesson;
+  private final ClipPlayer player;
+  private final Easel easel;
+  private final ObservableValue<Scenery> scenery;
+  private final ObservableValue<Prompt> prompt;
+
+  public LessonShow(Desk desk, Lesson lesson) {
+    this.lesson = lesson;
+    player = new ClipPlayer(desk, this::course);
+    easel = new Easel(player);
+    scenery =
+        Bindings.createObjectBinding(
+            this::sceneryNow,
+            index,
+            title,
+            overlays,
+            quiz,
+            card,
+            player.staged(),
+            player.trouble(),
+            easel.tool(),
+            easel.unfinished());
+    prompt = Bindings.createObjectBinding(this::promptNow, index, card, player.trouble());
+    for (ObservableValue<?> setting : List.of(overlays, quiz, atBoundaries)) {
+      setting.addListener((changed, was, now) -> player.update(same -> same));
+    }
+    quiz.addListener((changed, was, now) -> card.set(Optional.empty()));
+    projector().position().addListener((changed, was, now) -> card.set(Optional.empty()));
+    projector().onStop(this::askIfDue);
+    desk.services()
+        .inOrder()
+        .call(() -> Pseudonyms.of(desk.project()).within(lesson.title()), title::set);
+  }
+
+  @Override
+  public Projector projector() {
+    return player.projector();
+  }
+
+  @Override
+  public ObservableValue<Scenery> scenery() {
+    return scenery;
+  }
+
+  @Override
+  public ObservableValue<Prompt> prompt() {
+    return prompt;
+  }
+
+  Easel easel() {
+    return easel;
+  }
+
+  /** While it is on, all that would give a phase away is hidden, and playing stops to ask. */
+  BooleanProperty quiz() {
+    return quiz;
+  }
+
+  BooleanProperty atBoundaries() {
+    return atBoundaries;
+  }
+
+  ObservableValue<Set<Overlay>> overlays() {
+    return overlays;
+  }
+
+  void flip(Overlay overlay) {
+    overlays.set(
+        Stream.of(Overlay.values())
+            .filter(each -> overlays.get().contains(each) != (each == overlay))
+            .collect(Collectors.toSet()));
+  }
+
+  /** Stops here and asks. */
+  void ask(Question.Kind kind) {
+    if (player.staged().getValue().isPresent()) {
+      quiz.set(true);
+      projector().pause();
+      card.set(
+          Optional.of(new QuizCard(new Question(projector().position().getValue(), kind), false)));
+    }
+  }
+
+  /** Reveals the answer, or plays on, or skips to the next stop, or goes to the next clip. */
+  @Override
+  public void forward() {
+    Optional<QuizCard> asked = card.get().filter(each -> !each.revealed());
+    card.set(asked.map(each -> new QuizCard(each.question(), true)));
+    if (asked.isPresent()) {
+      return;
+    }
+    if (projector().isAtEnd() || !player.trouble().getValue().isEmpty()) {
+      goTo(index.get() + 1);
+    } else if (!projector().playing().getValue()) {
+      projector().play();
+    } else if (projector().course().getValue().stream()
+        .flatMap(each -> each.stops().stream())
+        .anyMatch(projector().position().getValue()::isBefore)) {
+      projector().skipToStop();
+    } else {
+      goTo(index.get() + 1);
+    }
+  }
+
+  @Override
+  public void back() {
+    Time now = projector().position().getValue();
+    if (card.get().filter(QuizCard::revealed).isPresent()) {
+      card.set(card.get().map(each -> new QuizCard(each.question(), false)));
+    } else {
+      boolean underWay =
+          projector()
+              .course()
+              .getValue()
+              .filter(each -> now.isAfter(each.start().plus(UNDER_WAY)))
+              .isPresent();
+      goTo(index.get() - (underWay ? 0 : 1));
+    }
+  }
+
+  /** Starts a clip. Before the first is the title, and after the last is the end. */
+  void goTo(int wanted) {
+    card.set(Optional.empty());
+    player.close();
+    index.set(Math.max(TITLE, Math.min(lesson.clips().size(), wanted)));
+    clip(index.get()).ifPresent(clip -> player.open(clip, this::begin));
+  }
+
+  void skip(int clips) {
+    goTo(index.get() + clips);
+  }
+
+  @Override
+  public void close() {
+    player.close();
+  }
+
+  private void begin() {
+    projector()
+        .course()
+        .getValue()
+        .ifPresent(
+            course -> {
+              if (course.stops().contains(course.start())) {
+                askIfDue(course.start());
+              } else {
+                projector().play();
+              }
+            });
+  }
+
+  private Optional<Course> course(StagedClip clip) {
+    Stream<Time> drawn =
+        overlays.get().contains(Overlay.DRAWINGS) ? clip.drawnMoments().stream() : Stream.empty();
+    List<Time> stops = Stream.concat(drawn, questions(clip).map(Question::moment)).toList();
+    return Optional.of(clip.played())
+        .filter(played -> !played.isEmpty())
+        .map(played -> Course.of(clip.video(), played, stops));
+  }
+
+  private Stream<Question> questions(StagedClip clip) {
+    return quiz.get() ? clip.quiz(atBoundaries.get()).stream() : Stream.empty();
+  }
+
+  private void askIfDue(Time moment) {
+    card.set(
+        player.staged().getValue().stream()
+            .flatMap(this::questions)
+            .filter(each -> each.moment().equals(moment))
+            .findFirst()
+            .map(each -> new QuizCard(each, false)));
+  }
+
+  private Scenery sceneryNow() {
+    if (clip(index.get()).isEmpty()) {
+      return Scenery.saying(index.get() == TITLE ? title.get() : "End of the lesson");
+    }
+    if (!player.trouble().getValue().isEmpty()) {
+      return Scenery.saying("This clip cannot be shown");
+    }
+    Set<Overlay> visible =
+        Stream.of(Overlay.values())
+            .filter(
+                each ->
+                    each == Overlay.DRAWINGS
+                        ? overlays.get().contains(each) || easel.tool().get().isPresent()
+                        : overlays.get().contains(each) && !quiz.get())
+            .collect(Collectors.toSet());
+    Optional<QuizCard> asked = card.get();
+    return easel
+        .canvas()
+        .<Scenery>map(
+            clip -> {
+              ClipSlide slide = clip.slide(visible);
+              return (clock, bounds) ->
+                  asked
+                      .map(each -> slide.layOut(clip.frameAt(clock), each, bounds))
+                      .orElseGet(() -> slide.layOut(clip.frameAt(clock), bounds));
+            })
+        .orElse(Scenery.BLACK);
+  }
+
+  private Prompt promptNow() {
+    Optional<Clip> clip = clip(index.get());
+    String answer =
+        player
+            .staged()
+            .getValue()
+            .flatMap(
+                open ->
+                    card.get()
+                        .map(
+                            each ->
+                                "The answer: "
+                                    + each.question()
+                                        .answerIn(open.exhibit().track())
+                                        .map(segment -> open.exhibit().look(segment.phase()).name())
+                                        .orElse("none is marked")))
+            .orElse("");
+    return new Prompt(
+        clip.isPresent() ? caption(index.get()) : lesson.title(),
+        clip.map(Clip::notes)
+            .orElse(
+                index.get() == TITLE
+                    ? "Press Next to start the first clip."
+                    : "That was the last clip."),
+        player.trouble().getValue().isEmpty() ? answer : player.trouble().getValue(),
+        clip(index.get() + 1).isPresent() ? caption(index.get() + 1) : "The end");
+  }
+
+  private String caption(int number) {
+    Clip clip = lesson.clips().get(number);
+    return "%d of %d · %s (%s)"
+        .formatted(
+            number + 1,
+            lesson.clips().size(),
+            clip.title().isEmpty() ? "Clip" : clip.title(),
+            clip.range().length().clock());
+  }
+
+  private Optional<Clip> clip(int number) {
+    return number >= 0 && number < lesson.clips().size()
+        ? Optional.of(lesson.clips().get(number))
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,137 @@
+package org.preceptor.app.ui.teach.present;
+
+import atlantafx.base.theme.Styles;
+import javafx.animation.PauseTransition;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.teach.stage.StageControls;
+
+/** What the two screens hold. */
+final class PresenterViews {
+  private static final double NOTES_WIDTH = 400;
+  private static final Duration BAR_STAYS = Duration.seconds(3);
+
+  private final Programme programme;
+  private final Lectern lectern;
+
+  PresenterViews(Programme programme, Lectern lectern) {
+    this.programme = programme;
+    this.lectern = lectern;
+  }
+
+  /**
+   * The slide alone. When it is the only screen, the controls come up while the mouse is at its
+   * foot; the notes never do.
+   */
+  Parent audience() {
+    ObservableValue<Boolean> alone = lectern.seating().map(now -> now.presenter().isEmpty());
+    VBox bar = Parts.column("audience-bar", controls(), buttons());
+    bar.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+    StackPane.setAlignment(bar, Pos.BOTTOM_CENTER);
+    Label leaving = leaving("Press Esc again to end. The window behind this one shows names.");
+    StackPane.setAlignment(leaving, Pos.TOP_CENTER);
+    StackPane root =
+        Parts.withId(
+            "audience",
+            new StackPane(
+                programme.stage(lectern.forAudience()),
+                bar,
+                Parts.shownWhen(
+                    alone.flatMap(is -> lectern.leaving().map(asked -> is && asked)), leaving)));
+    PauseTransition idle = new PauseTransition(BAR_STAYS);
+    bar.setVisible(false);
+    idle.setOnFinished(
+        event -> {
+          bar.setVisible(bar.isHover());
+          root.setCursor(Cursor.NONE);
+        });
+    root.addEventFilter(
+        MouseEvent.MOUSE_MOVED,
+        event -> {
+          // Once it is up, it stays for a pointer that is anywhere on it.
+          boolean near =
+              event.getY()
+                  > root.getHeight() - (bar.isVisible() ? bar.getHeight() : root.getHeight() / 20);
+          bar.setVisible(alone.getValue() && near);
+          root.setCursor(Cursor.DEFAULT);
+          idle.playFromStart();
+        });
+    alone.addListener((changed, was, now) -> bar.setVisible(false));
+    return root;
+  }
+
+  /** The slide with its controls, beside the notes and what comes next. */
+  Parent presenter() {
+    ObservableValue<Show.Prompt> prompt = programme.show().prompt();
+    VBox side =
+        Parts.column(
+            "presenter-notes",
+            Parts.paragraph(prompt.map(Show.Prompt::now), "title"),
+            Parts.shownWhen(
+                prompt.map(now -> !now.alert().isEmpty()),
+                Parts.paragraph(prompt.map(Show.Prompt::alert), "callout", "caution")),
+            Parts.scrolling(
+                Parts.withId(
+                    "speaker-notes",
+                    Parts.paragraph(prompt.map(Show.Prompt::notes), "speaker-notes"))),
+            Parts.label("Next", "eyebrow"),
+            Parts.withId("next-clip", Parts.paragraph(prompt.map(Show.Prompt::next), "heading")));
+    Label black =
+        Parts.shownWhen(
+            lectern.black(),
+            Parts.label(
+                "The audience's screen is black. Press B to bring it back.", "stage-alert"));
+    Label leaving = Parts.shownWhen(lectern.leaving(), leaving("Press Esc again to end."));
+    BorderPane middle =
+        new BorderPane(new StackPane(programme.stage(programme.show().scenery()), black, leaving));
+    ((Region) middle.getCenter()).setMinSize(0, 0);
+    HBox buttons = buttons();
+    buttons
+        .getChildren()
+        .add(buttons.getChildren().size() - 1, Parts.button("Swap screens", lectern::swapScreens));
+    middle.setBottom(new VBox(controls(), buttons));
+    middle.setMinSize(0, 0);
+    BorderPane root = Parts.withId("presenter", new BorderPane(middle));
+    root.setRight(Fields.wide(NOTES_WIDTH, side));
+    return root;
+  }
+
+  private Node controls() {
+    VBox rows = new VBox(StageControls.transport(programme.show().projector()));
+    programme.easel().map(StageControls::drawing).ifPresent(rows.getChildren()::add);
+    rows.getChildren().add(programme.controls().get());
+    return rows;
+  }
+
+  private HBox buttons() {
+    return Parts.row(
+        "footer",
+        Parts.button(Feather.ARROW_LEFT, "Back", () -> lectern.act(programme.show()::back)),
+        Parts.button(
+            Feather.ARROW_RIGHT,
+            "Next",
+            () -> lectern.act(programme.show()::forward),
+            Styles.ACCENT),
+        StageControls.toggle("Black (B)", lectern.black(), lectern::flipBlack),
+        Parts.spring(),
+        Parts.button("End", lectern::end));
+  }
+
+  private static Label leaving(String words) {
+    return Parts.label(words, "stage-alert");
+  }
+}

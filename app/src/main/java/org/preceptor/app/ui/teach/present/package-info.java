@@ -1,0 +1,4 @@
+/**
+ * Presenter mode: the audience's screen, the presenter's, and a lesson's running order and quiz.
+ */
+package org.preceptor.app.ui.teach.present;

@@ -1,0 +1,202 @@
+package org.preceptor.app.ui.teach.redact;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.ui.teach.share.ShareViewModel;
+import org.preceptor.app.ui.teach.stage.Projector;
+import org.preceptor.app.ui.teach.stage.StageControls;
+import org.preceptor.app.ui.teach.stage.StageView;
+import org.preceptor.app.ui.teach.stage.TeachTab;
+import org.preceptor.app.workflow.redact.OutOfBody;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Redaction;
+import org.preceptor.store.domain.TimeRange;
+
+/** A case's video to drag masks on, beside the list of all that is hidden in it. */
+public final class RedactTab implements TeachTab {
+  private static final double SIDE_WIDTH = 340;
+
+  private final StackPane view = new StackPane();
+  private final VBox entries = Parts.withId("hidden", new VBox());
+  private final RedactViewModel model;
+
+  public RedactTab(Desk desk, ShareViewModel share) {
+    model = new RedactViewModel(desk);
+    Projector projector = model.player().projector();
+    StageView stage = Parts.withId("redaction", new StageView(projector, model.scenery()));
+    stage.setGesture(model);
+    stage.setCursor(Cursor.CROSSHAIR);
+    BorderPane editor =
+        new BorderPane(
+            StageControls.around(
+                stage,
+                model.player().trouble(),
+                StageControls.transport(projector),
+                marking(share)));
+    editor.setRight(Fields.wide(SIDE_WIDTH, side()));
+    ObservableValue<Boolean> none = Bindings.isEmpty(model.cases());
+    view.getChildren()
+        .addAll(
+            Parts.shownWhen(none.map(is -> !is), editor),
+            Parts.shownWhen(
+                none,
+                new Placeholder(
+                    Feather.EYE_OFF,
+                    new SimpleObjectProperty<>(
+                        new Placeholder.Advice(
+                            "No case has a video",
+                            "Add videos in Review. Then mask, cut and blank them here.")))));
+    model.redaction().addListener((changed, was, now) -> list());
+    model.suggested().addListener((changed, was, now) -> list());
+    list();
+  }
+
+  @Override
+  public String title() {
+    return "De-identify";
+  }
+
+  @Override
+  public Node view() {
+    return view;
+  }
+
+  @Override
+  public void shown() {
+    model.reload();
+  }
+
+  @Override
+  public void hidden() {
+    model.player().close();
+  }
+
+  @Override
+  public Optional<Projector> projector() {
+    return Optional.of(model.player().projector());
+  }
+
+  private Node marking(ShareViewModel share) {
+    HBox hide =
+        Parts.row(
+            "tight",
+            Parts.named(
+                Parts.button(Feather.SCISSORS, "Cut", () -> model.hideMarked(Redaction::cutting)),
+                "Leave the marked range out"),
+            Parts.named(
+                Parts.button(Feather.EYE_OFF, "Blank", () -> model.hideMarked(Redaction::blanking)),
+                "Show black for the marked range"));
+    hide.disableProperty().bind(model.marked().map(Optional::isEmpty));
+    return Parts.row(
+        "teach-top",
+        Parts.button("Start here", model::markStart),
+        Parts.button("End here", model::markEnd),
+        Parts.label(
+            model.marked().map(now -> now.map(TimeRange::clock).orElse("No range is marked")),
+            "muted"),
+        hide,
+        Parts.spring(),
+        Parts.button(
+            Feather.SHARE, "Export as a clip…", () -> model.clip().ifPresent(share::offer)));
+  }
+
+  private Region side() {
+    ComboBox<Case> subject = Fields.choice("The case", model.cases(), each -> each.label().text());
+    subject.valueProperty().bindBidirectional(model.subject());
+    return Parts.column(
+        "teach-side",
+        Fields.captioned("Case", subject),
+        Parts.paragraph(
+            "What you hide here stays hidden when you present or export, in a report's stills and"
+                + " in a rater's package. The video's own file is not changed.",
+            "muted",
+            "fine"),
+        Parts.scrolling(entries),
+        Parts.button(Feather.SEARCH, "Suggest out-of-body stretches", model::suggest),
+        Parts.paragraph(OutOfBody.CAUTION, "callout", "caution"));
+  }
+
+  private void list() {
+    Redaction now = model.redaction().getValue();
+    entries.getChildren().clear();
+    section(
+        "Masks",
+        "Drag over a name or a date on the picture.",
+        now.masks().stream()
+            .map(
+                mask ->
+                    StageControls.entry(
+                        "Mask " + (now.masks().indexOf(mask) + 1),
+                        () -> {},
+                        restore(Redaction.masking(mask)))));
+    section(
+        "Cuts and blanks",
+        "Mark a start and an end, then choose Cut or Blank.",
+        Stream.concat(
+            now.cuts().stream()
+                .map(
+                    range ->
+                        StageControls.entry(
+                            "Cut " + range.clock(),
+                            () -> model.look(range),
+                            restore(Redaction.cutting(range)))),
+            now.blanks().stream()
+                .map(
+                    range ->
+                        StageControls.entry(
+                            "Blank " + range.clock(),
+                            () -> model.look(range),
+                            restore(Redaction.blanking(range))))));
+    model
+        .suggested()
+        .getValue()
+        .ifPresent(
+            found ->
+                section(
+                    "May be outside the body",
+                    "None is left to look at. The search goes by colour, and can miss faces and"
+                        + " short stretches.",
+                    found.stream()
+                        .map(
+                            range ->
+                                StageControls.entry(
+                                    range.clock(),
+                                    () -> model.look(range),
+                                    Parts.button(
+                                        "Cut", () -> model.hide(Redaction.cutting(range)), "small"),
+                                    Parts.button(
+                                        "Blank",
+                                        () -> model.hide(Redaction.blanking(range)),
+                                        "small"),
+                                    Parts.button("Keep", () -> model.dismiss(range), "small")))));
+  }
+
+  private void section(String heading, String whenEmpty, Stream<Node> content) {
+    List<Node> rows = content.toList();
+    entries.getChildren().add(Parts.label(heading, "eyebrow"));
+    entries
+        .getChildren()
+        .addAll(rows.isEmpty() ? List.of(Parts.paragraph(whenEmpty, "fine")) : rows);
+  }
+
+  private Node restore(Redaction part) {
+    return Parts.iconButton(Feather.X, "Show it again", () -> model.restore(part));
+  }
+}

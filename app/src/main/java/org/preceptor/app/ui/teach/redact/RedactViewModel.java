@@ -1,0 +1,274 @@
+package org.preceptor.app.ui.teach.redact;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.app.draw.RedactionSlide;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.teach.stage.ClipPlayer;
+import org.preceptor.app.ui.teach.stage.Course;
+import org.preceptor.app.ui.teach.stage.Gesture;
+import org.preceptor.app.ui.teach.stage.Scenery;
+import org.preceptor.app.workflow.cases.CaseSummary;
+import org.preceptor.app.workflow.redact.OutOfBody;
+import org.preceptor.app.workflow.teach.MarkUp;
+import org.preceptor.app.workflow.teach.StagedClip;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.Clip;
+import org.preceptor.store.domain.Mask;
+import org.preceptor.store.domain.Redaction;
+import org.preceptor.store.domain.Spot;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
+
+/** Masks, cuts and blanks one case, which it shows whole so that what is hidden can be checked. */
+final class RedactViewModel implements Gesture {
+  /** Smaller than this share of the picture either way, a mask was a click that slipped. */
+  private static final double LEAST_MASK = 0.005;
+
+  private final ObservableList<Case> cases = FXCollections.observableArrayList();
+  private final ObjectProperty<@Nullable Case> subject = new SimpleObjectProperty<>();
+  private final ObjectProperty<Redaction> redaction = new SimpleObjectProperty<>(Redaction.NONE);
+  private final ObjectProperty<Optional<Mask>> dragged =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<TimeRange>> marked =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<List<TimeRange>>> suggested =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final Desk desk;
+  private final ClipPlayer player;
+  private final ObservableValue<Scenery> scenery;
+  private Spot corner = new Spot(0, 0);
+
+  RedactViewModel(Desk desk) {
+    this.desk = desk;
+    player =
+        new ClipPlayer(
+            desk, open -> Optional.of(Course.whole(open.video().under(Redaction.NONE), List.of())));
+    scenery =
+        Bindings.createObjectBinding(
+            () -> player.staged().getValue().map(this::sceneryOf).orElse(Scenery.BLACK),
+            player.staged(),
+            redaction,
+            dragged,
+            marked,
+            suggested);
+    subject.addListener(
+        (changed, was, now) -> {
+          marked.set(Optional.empty());
+          suggested.set(Optional.empty());
+          open();
+        });
+    desk.onClose(player::close);
+  }
+
+  /** Those that have video. */
+  ObservableList<Case> cases() {
+    return cases;
+  }
+
+  ObjectProperty<@Nullable Case> subject() {
+    return subject;
+  }
+
+  ClipPlayer player() {
+    return player;
+  }
+
+  ObservableValue<Scenery> scenery() {
+    return scenery;
+  }
+
+  ObservableValue<Redaction> redaction() {
+    return redaction;
+  }
+
+  ObservableValue<Optional<TimeRange>> marked() {
+    return marked;
+  }
+
+  /** The stretches that are still to be looked at. It is empty until a search has been made. */
+  ObservableValue<Optional<List<TimeRange>>> suggested() {
+    return suggested;
+  }
+
+  /** Keeps the last choice, and else starts from the open case. */
+  void reload() {
+    Optional<CaseId> wanted =
+        Optional.ofNullable(subject.get()).or(desk.openCase().subject()::getValue).map(Case::id);
+    List<Case> filmed =
+        desk.cases().all().stream().map(CaseSummary::subject).filter(Case::hasVideo).toList();
+    if (!filmed.equals(cases)) {
+      cases.setAll(filmed);
+    }
+    subject.set(
+        filmed.stream()
+            .filter(each -> wanted.equals(Optional.of(each.id())))
+            .findFirst()
+            .or(() -> filmed.stream().findFirst())
+            .orElse(null));
+    open();
+  }
+
+  /** Marks from the frame on show, to the end of the case until an end is marked. */
+  void markStart() {
+    player
+        .staged()
+        .getValue()
+        .ifPresent(
+            open ->
+                marked.set(
+                    Optional.of(
+                        marked
+                            .get()
+                            .orElse(open.clip().range())
+                            .from(player.frame().orElseThrow().start(), open.video().duration()))));
+  }
+
+  /**
+   * Marks up to and including the frame on show, from the start of the case until a start is
+   * marked.
+   */
+  void markEnd() {
+    player
+        .staged()
+        .getValue()
+        .ifPresent(
+            open ->
+                marked.set(
+                    Optional.of(
+                        marked
+                            .get()
+                            .orElse(open.clip().range())
+                            .until(player.frame().orElseThrow().end()))));
+  }
+
+  /** The marked range, or else the whole case. */
+  Optional<Clip> clip() {
+    return player
+        .staged()
+        .getValue()
+        .map(open -> open.clip().withRange(marked.get().orElse(open.clip().range())));
+  }
+
+  /** Cuts or blanks the marked range, whichever {@code how} makes of it. */
+  void hideMarked(Function<TimeRange, Redaction> how) {
+    marked.get().ifPresent(range -> hide(how.apply(range)));
+    marked.set(Optional.empty());
+  }
+
+  void hide(Redaction more) {
+    change(old -> old.plus(more));
+    suggested.set(
+        suggested.get().map(all -> all.stream().filter(each -> !more.hides(each)).toList()));
+  }
+
+  void restore(Redaction less) {
+    change(old -> old.minus(less));
+  }
+
+  /** Goes to a stretch and marks it, so that its ends can be moved before it is cut. */
+  void look(TimeRange range) {
+    marked.set(Optional.of(range));
+    player.projector().seek(range.start());
+  }
+
+  void dismiss(TimeRange suggestion) {
+    suggested.set(
+        suggested.get().map(all -> all.stream().filter(each -> !each.equals(suggestion)).toList()));
+  }
+
+  void suggest() {
+    Optional.ofNullable(subject.get())
+        .ifPresent(
+            asked ->
+                desk.withVideos(
+                    steps -> new OutOfBody(desk.project()).suggest(asked, steps::progress),
+                    found -> {
+                      if (asked.equals(subject.get())) {
+                        suggested.set(Optional.of(found));
+                      }
+                    }));
+  }
+
+  @Override
+  public void press(Spot spot) {
+    player.projector().pause();
+    corner = spot;
+  }
+
+  @Override
+  public void drag(Spot spot) {
+    dragged.set(
+        Mask.between(corner, spot)
+            .filter(
+                any ->
+                    Math.min(Math.abs(spot.x() - corner.x()), Math.abs(spot.y() - corner.y()))
+                        >= LEAST_MASK));
+  }
+
+  @Override
+  public void release() {
+    dragged.get().map(Redaction::masking).ifPresent(this::hide);
+    dragged.set(Optional.empty());
+  }
+
+  /** It shows only what has been stored, since a mask that seemed to be there would be trusted. */
+  private void change(UnaryOperator<Redaction> edit) {
+    player
+        .staged()
+        .getValue()
+        .map(open -> open.clip().subject())
+        .ifPresent(
+            id -> {
+              MarkUp markUp = new MarkUp(desk.project(), id, desk.rater().get());
+              desk.services()
+                  .inOrder()
+                  .call(
+                      () -> markUp.redact(edit),
+                      stored -> {
+                        if (player
+                            .staged()
+                            .getValue()
+                            .filter(open -> open.clip().subject().equals(id))
+                            .isPresent()) {
+                          redaction.set(stored);
+                        }
+                      });
+            });
+  }
+
+  private void open() {
+    player.close();
+    redaction.set(Redaction.NONE);
+    Optional.ofNullable(subject.get())
+        .ifPresent(
+            chosen ->
+                player.open(
+                    Clip.of(chosen.id(), new TimeRange(Time.ZERO, chosen.duration()), ""),
+                    () ->
+                        player
+                            .staged()
+                            .getValue()
+                            .ifPresent(open -> redaction.set(open.video().redaction()))));
+  }
+
+  private Scenery sceneryOf(StagedClip open) {
+    RedactionSlide slide =
+        new RedactionSlide(
+            open.exhibit(),
+            redaction.get().plus(dragged.get().map(Redaction::masking).orElse(Redaction.NONE)),
+            suggested.get().orElse(List.of()),
+            marked.get());
+    return (clock, bounds) -> slide.layOut(clock, open.frameAt(clock).aspect(), bounds);
+  }
+}

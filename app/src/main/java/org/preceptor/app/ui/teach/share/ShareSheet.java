@@ -1,0 +1,70 @@
+package org.preceptor.app.ui.teach.share;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.teach.share.ShareViewModel.Format;
+import org.preceptor.app.workflow.redact.OutOfBody;
+
+/** What an export will hold, and the buttons that save it. */
+public final class ShareSheet {
+  private ShareSheet() {}
+
+  public static Sheet of(ShareViewModel model) {
+    ObservableValue<Boolean> video = offers(model, Format.VIDEO);
+    HBox overlays = Parts.row("overlays");
+    overlays.setSpacing(14);
+    model
+        .overlays()
+        .forEach(
+            (overlay, wanted) -> overlays.getChildren().add(Fields.tick(overlay.title(), wanted)));
+    Button cancel = Parts.button("Cancel", model::cancel);
+    HBox answers = Parts.row("answers", cancel);
+    for (Format format : Format.values()) {
+      answers
+          .getChildren()
+          .add(
+              Parts.shownWhen(
+                  offers(model, format),
+                  Parts.button(format.words(), () -> model.save(format), Styles.ACCENT)));
+    }
+    Region card =
+        Parts.column(
+            "question",
+            Parts.label(
+                model
+                    .request()
+                    .map(now -> "Export the " + now.map(ShareViewModel.Request::noun).orElse("")),
+                "title"),
+            Parts.shownWhen(video, Fields.captioned("Show on the video", overlays)),
+            Parts.paragraph(
+                video.map(
+                    is ->
+                        is
+                            ? "Masks, cuts and blanks always apply, and the video's metadata is"
+                                + " never copied. Names become pseudonyms, such as Case A, and"
+                                + " the sound is left out."
+                            : "Names become pseudonyms, such as Case A."),
+                "muted"),
+            Fields.tick("Use real names", model.realNames()),
+            Parts.shownWhen(video, Fields.tick("Keep the sound", model.sound())),
+            Parts.shownWhen(
+                offers(model, Format.PAGE),
+                Fields.tick("Print my notes on the web page", model.notes())),
+            Parts.shownWhen(video, Parts.paragraph(OutOfBody.CAUTION, "callout", "caution")),
+            answers);
+    return new Sheet(model.request().map(Optional::isPresent), card, cancel, model::cancel);
+  }
+
+  private static ObservableValue<Boolean> offers(ShareViewModel model, Format format) {
+    return model
+        .request()
+        .map(now -> now.filter(asked -> asked.formats().contains(format)).isPresent());
+  }
+}

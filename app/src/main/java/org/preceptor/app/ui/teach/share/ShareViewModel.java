@@ -1,0 +1,178 @@
+package org.preceptor.app.ui.teach.share;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.draw.Overlay;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.share.ExportClip;
+import org.preceptor.app.workflow.share.ExportLesson;
+import org.preceptor.app.workflow.share.ExportTimelines;
+import org.preceptor.app.workflow.share.Sharing;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.Clip;
+import org.preceptor.store.domain.Lesson;
+import org.preceptor.store.text.InputFiles;
+
+/** Asks what an export should hold and where it goes, and runs it where it can be cancelled. */
+public final class ShareViewModel {
+  /** A kind of file, with the words on the button that saves one. */
+  enum Format {
+    VIDEO(".mp4", "Save as video…"),
+    PAGE(".html", "Save as web page…"),
+    SVG(".svg", "Save as SVG…"),
+    PNG(".png", "Save as PNG…");
+
+    private final String ending;
+    private final String words;
+
+    Format(String ending, String words) {
+      this.ending = ending;
+      this.words = words;
+    }
+
+    String words() {
+      return words;
+    }
+  }
+
+  /** Writes the file, and returns a sentence for anything that was left out. */
+  interface Export {
+    List<String> write(Sharing sharing, Path file, Monitor monitor);
+  }
+
+  /** The {@code noun} is also the name suggested for the file, which so gives nobody away. */
+  record Request(String noun, List<Format> formats, Export export) {}
+
+  private final ObjectProperty<Optional<Request>> request =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final Map<Overlay, BooleanProperty> overlays = new EnumMap<>(Overlay.class);
+  private final BooleanProperty sound = new SimpleBooleanProperty();
+  private final BooleanProperty realNames = new SimpleBooleanProperty();
+  private final BooleanProperty notes = new SimpleBooleanProperty();
+  private final Desk desk;
+
+  public ShareViewModel(Desk desk) {
+    this.desk = desk;
+    for (Overlay overlay : Overlay.values()) {
+      overlays.put(overlay, new SimpleBooleanProperty(Overlay.USUAL.contains(overlay)));
+    }
+  }
+
+  public void offer(Clip clip) {
+    ask(
+        new Request(
+            "clip",
+            List.of(Format.VIDEO),
+            (sharing, file, monitor) -> {
+              new ExportClip(desk.project(), sharing).write(clip, file, monitor);
+              return List.of();
+            }));
+  }
+
+  public void offer(Lesson lesson) {
+    ask(
+        new Request(
+            "lesson",
+            List.of(Format.PAGE, Format.VIDEO),
+            (sharing, file, monitor) ->
+                new ExportLesson(desk.project(), sharing).write(lesson, file, monitor)));
+  }
+
+  public void offer(List<CaseId> cases, boolean normalised) {
+    ask(
+        new Request(
+            "timeline",
+            List.of(Format.SVG, Format.PNG),
+            (sharing, file, monitor) ->
+                new ExportTimelines(desk.project(), sharing).write(cases, normalised, file)));
+  }
+
+  ObservableValue<Optional<Request>> request() {
+    return request;
+  }
+
+  Map<Overlay, BooleanProperty> overlays() {
+    return overlays;
+  }
+
+  BooleanProperty sound() {
+    return sound;
+  }
+
+  BooleanProperty realNames() {
+    return realNames;
+  }
+
+  BooleanProperty notes() {
+    return notes;
+  }
+
+  void cancel() {
+    request.set(Optional.empty());
+  }
+
+  void save(Format format) {
+    request
+        .get()
+        .ifPresent(
+            asked ->
+                desk.services()
+                    .files()
+                    .toSave(asked.noun() + format.ending, "*" + format.ending)
+                    .ifPresent(file -> start(asked, file, format)));
+  }
+
+  /** What could identify somebody has to be asked for each time. */
+  private void ask(Request next) {
+    List.of(sound, realNames, notes).forEach(choice -> choice.set(false));
+    request.set(Optional.of(next));
+  }
+
+  private void start(Request asked, Path chosen, Format format) {
+    Sharing sharing =
+        new Sharing(
+            overlays.entrySet().stream()
+                .filter(each -> each.getValue().get())
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet()),
+            sound.get(),
+            realNames.get(),
+            notes.get());
+    cancel();
+    // First through the queue of saves, so that a mask just made is there.
+    desk.services()
+        .inOrder()
+        .call(
+            () -> withEnding(chosen, format),
+            file ->
+                desk.withVideos(
+                    steps -> asked.export().write(sharing, file, steps::progress),
+                    leftOut -> {
+                      desk.services().notices().goodNews("Saved " + file + ".");
+                      desk.services().notices().problems(leftOut);
+                    }));
+  }
+
+  /**
+   * GTK adds no ending. One is added here only if that replaces no file, since nobody was asked.
+   */
+  private static Path withEnding(Path file, Format format) {
+    Path ended = file.resolveSibling(InputFiles.name(file) + format.ending);
+    return InputFiles.name(file).toLowerCase(Locale.ROOT).endsWith(format.ending)
+            || Files.exists(ended)
+        ? file
+        : ended;
+  }
+}

@@ -1,0 +1,122 @@
+package org.preceptor.app.ui.teach.stage;
+
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.redact.Pseudonyms;
+import org.preceptor.app.workflow.teach.MarkUp;
+import org.preceptor.app.workflow.teach.StagedClip;
+import org.preceptor.app.workflow.teach.Staging;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Clip;
+import org.preceptor.store.domain.Sketchbook;
+import org.preceptor.store.domain.TimeRange;
+
+/** Opens clips for a projector, under their pseudonyms, and saves what is drawn on them. */
+public final class ClipPlayer {
+  private final ObjectProperty<Optional<StagedClip>> staged =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final StringProperty trouble = new SimpleStringProperty("");
+  private final Desk desk;
+  private final Projector projector;
+  private final Function<StagedClip, Optional<Course>> courses;
+  private int openings;
+
+  /** {@code courses} says how a clip is played, or that none of it can be. */
+  public ClipPlayer(Desk desk, Function<StagedClip, Optional<Course>> courses) {
+    this.desk = desk;
+    this.courses = courses;
+    projector =
+        new Projector(
+            desk.services().slow()::post, cause -> trouble.set(String.valueOf(cause.getMessage())));
+  }
+
+  public Projector projector() {
+    return projector;
+  }
+
+  public ObservableValue<Optional<StagedClip>> staged() {
+    return staged;
+  }
+
+  /** Why the clip cannot be shown, or nothing. It names files, so it is not for an audience. */
+  public ObservableValue<String> trouble() {
+    return trouble;
+  }
+
+  /** Runs {@code next} once the clip is in the projector, unless another has been asked for. */
+  public void open(Clip clip, Runnable next) {
+    close();
+    int opening = openings;
+    // First through the queue of saves, so that a mask or a drawing just made is there.
+    desk.services()
+        .inOrder()
+        .call(
+            () -> new Staging(desk.project(), Pseudonyms.of(desk.project())),
+            staging ->
+                desk.services()
+                    .slow()
+                    .call(
+                        () -> outcome(staging, clip, next),
+                        outcome -> {
+                          if (opening == openings) {
+                            outcome.run();
+                          }
+                        }));
+  }
+
+  /** Shows a change to the open clip, or to how it is played, without leaving the frame. */
+  public void update(UnaryOperator<StagedClip> change) {
+    staged.get().map(change).ifPresent(this::show);
+  }
+
+  /** Changes the open case's drawings, on the screen and in the project. */
+  public void draw(UnaryOperator<Sketchbook> change) {
+    staged
+        .get()
+        .ifPresent(
+            open -> {
+              MarkUp markUp = new MarkUp(desk.project(), open.clip().subject(), desk.rater().get());
+              show(open.withSketchbook(change.apply(open.sketchbook())));
+              desk.services().inOrder().run(() -> markUp.draw(change));
+            });
+  }
+
+  /** The time for which the frame at the playhead shows. */
+  public Optional<TimeRange> frame() {
+    return staged.get().map(open -> open.frameAround(projector.position().getValue()));
+  }
+
+  public void close() {
+    openings++;
+    projector.unload();
+    staged.set(Optional.empty());
+    trouble.set("");
+  }
+
+  /** What to do in the window once the clip has been opened, or could not be. */
+  private Runnable outcome(Staging staging, Clip clip, Runnable next) {
+    try {
+      StagedClip opened = staging.stage(clip);
+      return () -> {
+        show(opened);
+        next.run();
+      };
+    } catch (BadInputException unreadable) {
+      return () -> trouble.set(String.valueOf(unreadable.getMessage()));
+    }
+  }
+
+  private void show(StagedClip clip) {
+    Optional<Course> course = courses.apply(clip);
+    course.ifPresentOrElse(
+        projector::load, () -> trouble.set("All of this clip is cut from its case."));
+    staged.set(course.map(any -> clip));
+  }
+}

@@ -1,0 +1,12 @@
+package org.preceptor.app.ui.teach.stage;
+
+import org.preceptor.store.domain.Spot;
+
+/** What dragging over a slide's picture does. */
+public interface Gesture {
+  void press(Spot spot);
+
+  void drag(Spot spot);
+
+  void release();
+}

@@ -1,0 +1,17 @@
+package org.preceptor.app.ui.teach.stage;
+
+import org.preceptor.app.draw.Box;
+import org.preceptor.app.draw.Slide;
+import org.preceptor.store.domain.Time;
+
+/** Lays out the slide for any time on a {@link Course}'s clock, at any size. */
+@FunctionalInterface
+public interface Scenery {
+  Scenery BLACK = (clock, bounds) -> Slide.BLACK;
+
+  Slide at(Time clock, Box bounds);
+
+  static Scenery saying(String words) {
+    return (clock, bounds) -> Slide.saying(words, bounds);
+  }
+}

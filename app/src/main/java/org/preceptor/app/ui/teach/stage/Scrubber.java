@@ -1,0 +1,41 @@
+package org.preceptor.app.ui.teach.stage;
+
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.Slider;
+import org.preceptor.store.domain.Time;
+
+/** A slider along a projector's course, in seconds on its clock. */
+final class Scrubber extends Slider {
+  private final Projector projector;
+  private boolean following;
+
+  Scrubber(Projector projector) {
+    this.projector = projector;
+    setAccessibleText("Position");
+    getStyleClass().add(Styles.SMALL);
+    projector.position().addListener((changed, was, now) -> follow());
+    projector.course().addListener((changed, was, now) -> follow());
+    valueProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (!following) {
+                projector.seek(Time.ofSeconds(now.doubleValue()));
+              }
+            });
+    follow();
+  }
+
+  private void follow() {
+    following = true;
+    projector
+        .course()
+        .getValue()
+        .ifPresent(
+            course -> {
+              setMin(course.start().seconds());
+              setMax(course.last().seconds());
+              setValue(projector.position().getValue().seconds());
+            });
+    following = false;
+  }
+}

@@ -1,0 +1,57 @@
+package org.preceptor.app.workflow.share;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.preceptor.app.draw.CohortPicture;
+import org.preceptor.app.draw.Drawing;
+import org.preceptor.app.draw.Exhibit;
+import org.preceptor.app.draw.Palette;
+import org.preceptor.app.draw.PngPainter;
+import org.preceptor.app.draw.SvgPainter;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.teach.Staging;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.text.AtomicFile;
+
+/** Writes one case's timeline, or a stack of many, as SVG or PNG for slides. */
+public record ExportTimelines(Project project, Sharing sharing) {
+  private static final int MOST_CASES = 500;
+
+  /** In the order given. Returns a sentence if any case was left out for having no phases. */
+  public List<String> write(List<CaseId> cases, boolean normalised, Path file) {
+    boolean svg = Destination.ending(project, file, "A timeline", ".svg", ".png").equals(".svg");
+    Staging staging = new Staging(project, sharing.namesIn(project));
+    Map<CaseId, CaseWork> works =
+        Staging.withPhases(project).stream()
+            .collect(Collectors.toMap(work -> work.subject().id(), work -> work));
+    List<Exhibit> rows =
+        cases.stream()
+            .map(works::get)
+            .map(staging::exhibit)
+            .filter(each -> !each.track().isEmpty())
+            .toList();
+    if (rows.isEmpty()) {
+      throw new BadInputException("There are no phases to draw. Mark them, or analyse the cases.");
+    }
+    if (rows.size() > MOST_CASES) {
+      throw new BadInputException(
+          "A picture holds up to %d timelines, not %d. Choose fewer cases."
+              .formatted(MOST_CASES, rows.size()));
+    }
+    Drawing page = new CohortPicture(rows, normalised, Palette.LIGHT).page();
+    if (svg) {
+      AtomicFile.write(file, SvgPainter.toSvg(page, "Phases over time"));
+    } else {
+      AtomicFile.write(file, PngPainter.toPng(page));
+    }
+    return rows.size() == cases.size()
+        ? List.of()
+        : List.of(
+            "Cases without phases were left out: %d of %d."
+                .formatted(cases.size() - rows.size(), cases.size()));
+  }
+}

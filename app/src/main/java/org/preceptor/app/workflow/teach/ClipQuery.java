@@ -1,0 +1,94 @@
+package org.preceptor.app.workflow.teach;
+
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.Phase;
+import org.preceptor.store.domain.Reference;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.RubricItem;
+
+/**
+ * What to look for across a project's cases.
+ *
+ * @param phase a phase's name or id
+ * @param item the rubric item that the bounds apply to, or none for the overall rating
+ * @param words all of which must occur in the comment, or else in the case's details and remarks
+ */
+public record ClipQuery(
+    Source source,
+    Optional<String> phase,
+    Optional<String> item,
+    Optional<Double> atLeast,
+    Optional<Double> atMost,
+    String words) {
+  /** What becomes a clip. */
+  public enum Source {
+    PHASES("Phases"),
+    COMMENTS("Comments"),
+    CASES("Whole cases");
+
+    private final String title;
+
+    Source(String title) {
+      this.title = title;
+    }
+
+    public String title() {
+      return title;
+    }
+  }
+
+  /** Where nobody gave an overall rating, the mean of the items stands for it. */
+  public static OptionalDouble overallOf(Reference reference) {
+    return reference.overall().isPresent()
+        ? reference.overall()
+        : reference.scores().values().stream().mapToDouble(Double::doubleValue).average();
+  }
+
+  /** The score that is searched on, which is the reference's. */
+  OptionalDouble scoreOf(CaseWork work) {
+    Reference reference = work.reference();
+    Optional<RubricItem> wanted = itemIn(work.subject().rubric());
+    if (wanted.isEmpty()) {
+      return OptionalDouble.empty();
+    }
+    if (!wanted.get().equals(work.subject().rubric().overall())) {
+      return Stream.ofNullable(reference.scores().get(wanted.get().name()))
+          .mapToDouble(Double::doubleValue)
+          .findFirst();
+    }
+    return overallOf(reference);
+  }
+
+  boolean admits(OptionalDouble score) {
+    return atLeast.stream().allMatch(least -> score.isPresent() && score.getAsDouble() >= least)
+        && atMost.stream().allMatch(most -> score.isPresent() && score.getAsDouble() <= most);
+  }
+
+  boolean admits(Phase candidate) {
+    return phase.map(Names::looseKey).stream()
+        .allMatch(
+            key ->
+                key.equals(Names.looseKey(candidate.id()))
+                    || key.equals(Names.looseKey(candidate.name())));
+  }
+
+  boolean admits(String text) {
+    return Stream.of(Names.key(words).split(" ")).allMatch(Names.key(text)::contains);
+  }
+
+  Optional<RubricItem> itemIn(Rubric rubric) {
+    return item.isEmpty()
+        ? Optional.of(rubric.overall())
+        : rubric.itemsAndOverall().stream()
+            .filter(
+                each ->
+                    each.headings()
+                        .map(Names::looseKey)
+                        .anyMatch(Names.looseKey(item.get())::equals))
+            .findFirst();
+  }
+}

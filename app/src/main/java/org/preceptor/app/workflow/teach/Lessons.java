@@ -1,0 +1,84 @@
+package org.preceptor.app.workflow.teach;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Clip;
+import org.preceptor.store.domain.Lesson;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.Store;
+
+/** A project's lessons. Each edit is made to the lesson as stored, so that none undoes another. */
+public final class Lessons {
+  private final Store store;
+  private final Author editor;
+
+  public Lessons(Project project, Author editor) {
+    this.store = project.store();
+    this.editor = editor;
+  }
+
+  public List<Lesson> all() {
+    return store.teaching().lessons();
+  }
+
+  /** The lesson that a user named. */
+  public Lesson require(String title) {
+    return find(title)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "The project has no lesson \""
+                        + title
+                        + "\". \"preceptor lessons list\" lists those that it has."));
+  }
+
+  /** Makes an empty lesson, with a number after its title if that is taken. */
+  public Lesson create(String title) {
+    return store.inTransaction(
+        () -> {
+          String free = title;
+          for (int number = 2; find(free).isPresent(); number++) {
+            free = title + " " + number;
+          }
+          Lesson lesson = Lesson.create(free);
+          store.teaching().save(lesson, editor);
+          return lesson;
+        });
+  }
+
+  /** Adds clips to the lesson of this title, which is made if it is new. */
+  public Lesson add(String title, List<Clip> clips) {
+    return store.inTransaction(
+        () ->
+            edit(find(title).orElseGet(() -> create(title)).id(), lesson -> lesson.adding(clips)));
+  }
+
+  public Lesson edit(UUID id, UnaryOperator<Lesson> change) {
+    return store.inTransaction(
+        () -> {
+          Lesson edited =
+              change.apply(
+                  all().stream()
+                      .filter(each -> each.id().equals(id))
+                      .findFirst()
+                      .orElseThrow(() -> new BadInputException("That lesson has been deleted.")));
+          store.teaching().save(edited, editor);
+          return edited;
+        });
+  }
+
+  public void delete(Lesson lesson) {
+    store.teaching().delete(lesson, editor);
+  }
+
+  private Optional<Lesson> find(String title) {
+    return all().stream()
+        .filter(each -> Names.key(each.title()).equals(Names.key(title)))
+        .findFirst();
+  }
+}

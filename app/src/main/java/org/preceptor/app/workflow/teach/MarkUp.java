@@ -1,0 +1,38 @@
+package org.preceptor.app.workflow.teach;
+
+import java.util.function.UnaryOperator;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.Redaction;
+import org.preceptor.store.domain.Sketchbook;
+import org.preceptor.store.domain.TeachingStore;
+
+/** Changes what is drawn on a case, or kept out of it. Each change is made to what is stored. */
+public record MarkUp(Project project, CaseId id, Author editor) {
+  public Redaction redact(UnaryOperator<Redaction> change) {
+    return project
+        .store()
+        .inTransaction(
+            () -> {
+              Redaction changed = change.apply(store().redaction(id));
+              store().save(id, changed, editor);
+              return changed;
+            });
+  }
+
+  public Sketchbook draw(UnaryOperator<Sketchbook> change) {
+    return project
+        .store()
+        .inTransaction(
+            () -> {
+              Sketchbook changed = change.apply(store().sketchbook(id));
+              store().save(id, changed, editor);
+              return changed;
+            });
+  }
+
+  private TeachingStore store() {
+    return project.store().teaching();
+  }
+}

@@ -1,0 +1,120 @@
+package org.preceptor.app.workflow.teach;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.preceptor.app.draw.Exhibit;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.redact.Pseudonyms;
+import org.preceptor.app.workflow.redact.RedactedVideos;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Clip;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.WorkStore;
+
+/** Gets cases ready for an audience: under their pseudonyms, masks and cuts. */
+public final class Staging {
+  private final Store store;
+  private final RedactedVideos videos;
+  private final Pseudonyms names;
+
+  public Staging(Project project, Pseudonyms names) {
+    this.store = project.store();
+    this.videos = new RedactedVideos(project);
+    this.names = names;
+  }
+
+  /** Every case, with the models' work only where no person has marked its phases. */
+  public static List<CaseWork> withPhases(Project project) {
+    WorkStore work = project.store().work();
+    Set<CaseId> analysed = work.analysed();
+    return work.byPeople().stream()
+        .map(
+            each ->
+                each.reference().track().isEmpty() && analysed.contains(each.subject().id())
+                    ? work.on(each.subject().id())
+                    : each)
+        .toList();
+  }
+
+  /** The reference's phases or, if it has none, the latest model's. */
+  static Track phasesOf(CaseWork work) {
+    Track reference = work.reference().track();
+    // Confidences are left out: a ribbon for a room has no place for them.
+    return reference.isEmpty()
+        ? work.latestPhaseRun()
+            .flatMap(
+                run ->
+                    TimeRange.between(Time.ZERO, run.track().end())
+                        .map(all -> Track.EMPTY.adopt(run.track(), all)))
+            .orElse(Track.EMPTY)
+        : reference;
+  }
+
+  public Exhibit exhibit(CaseWork work) {
+    Case subject = work.subject();
+    // A model may be named after the person who trained it.
+    Optional<PhaseRun> run =
+        work.latestPhaseRun()
+            .map(
+                each ->
+                    new PhaseRun(
+                        new Author.Model(names.within(each.model().name())),
+                        each.track(),
+                        each.attention()));
+    Optional<String> draftBy =
+        run.filter(any -> work.reference().track().isEmpty()).map(each -> each.model().name());
+    return new Exhibit(
+        names.nameOf(subject),
+        subject.synthetic(),
+        subject.procedure(),
+        work.duration(),
+        phasesOf(work),
+        draftBy,
+        run);
+  }
+
+  /**
+   * Opens a clip's video.
+   *
+   * @throws BadInputException if that cannot be done
+   */
+  public StagedClip stage(Clip clip) {
+    CaseWork work = store.work().on(clip.subject());
+    return new StagedClip(
+        clip,
+        names,
+        exhibit(work),
+        videos.open(work.subject()),
+        store.teaching().sketchbook(clip.subject()));
+  }
+
+  /**
+   * Pairs two cases' phases.
+   *
+   * @throws BadInputException if one has none, or they are of different procedures
+   */
+  public Comparison compare(CaseId left, CaseId right) {
+    List<CaseWork> both = List.of(store.work().on(left), store.work().on(right));
+    for (CaseWork work : both) {
+      if (phasesOf(work).isEmpty()) {
+        throw new BadInputException(
+            work.subject().label() + " has no phases to compare. Mark them, or analyse the case.");
+      }
+    }
+    if (both.stream().map(work -> work.subject().procedure().id()).distinct().count() > 1) {
+      throw new BadInputException(
+          "%s and %s are of different procedures, so their phases cannot be paired."
+              .formatted(both.get(0).subject().label(), both.get(1).subject().label()));
+    }
+    return new Comparison(exhibit(both.get(0)), exhibit(both.get(1)));
+  }
+}
