@@ -13,11 +13,19 @@ public sealed interface Score {
   /** The points, unless the item was not assessable. */
   OptionalInt points();
 
+  /** The number, or "n/a". */
+  String text();
+
   /** A point on the rubric's scale. */
   record Given(int value) implements Score {
     @Override
     public OptionalInt points() {
       return OptionalInt.of(value);
+    }
+
+    @Override
+    public String text() {
+      return Integer.toString(value);
     }
   }
 
@@ -26,6 +34,11 @@ public sealed interface Score {
     @Override
     public OptionalInt points() {
       return OptionalInt.empty();
+    }
+
+    @Override
+    public String text() {
+      return "n/a";
     }
   }
 }

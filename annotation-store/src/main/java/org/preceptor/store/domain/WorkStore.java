@@ -19,6 +19,9 @@ public interface WorkStore {
   /** The cases that have some model's output. */
   Set<CaseId> analysed();
 
+  /** The models whose output some case has, by name. */
+  List<Author.Model> models();
+
   /** Saves a person's or the generator's track. A model's is part of its {@link PhaseRun}. */
   void save(CaseId id, AuthoredTrack track);
 

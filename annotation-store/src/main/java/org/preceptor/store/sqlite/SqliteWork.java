@@ -79,6 +79,20 @@ final class SqliteWork implements WorkStore {
   }
 
   @Override
+  public List<Author.Model> models() {
+    return database.read(
+        sql ->
+            sql.select(
+                    "SELECT name FROM authors WHERE id IN (SELECT e.owner_id "
+                        + Journal.CURRENT
+                        + "e.kind IN (?, ?)) ORDER BY name",
+                    Kind.PHASE_RUN,
+                    Kind.DRAFT_REPORT)
+                .map((row, context) -> new Author.Model(row.getString(1)))
+                .list());
+  }
+
+  @Override
   public void save(CaseId id, AuthoredTrack track) {
     if (track.author() instanceof Author.Model) {
       throw new IllegalArgumentException("A model's track is saved with its run");

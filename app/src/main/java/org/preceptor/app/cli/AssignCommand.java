@@ -38,12 +38,8 @@ final class AssignCommand extends ProjectAction {
       description = "scores, phases or both (the default).")
   Assignment.Task task;
 
-  @Option(
-      names = "--seed",
-      defaultValue = "1",
-      paramLabel = "S",
-      description = "Decides who gets what.")
-  long seed;
+  @Option(names = "--seed", paramLabel = "S", description = "Decides who gets what.")
+  long seed = AssignCases.USUAL_SEED;
 
   @Option(names = "--blind", description = "Turn blind mode on.")
   boolean blind;

@@ -17,10 +17,11 @@ import org.preceptor.store.text.TypedDate;
 
 /** Names the open case, for the top of the window, and leads to its details. */
 public final class CaseHeading extends HBox {
-  private final DetailsViewModel details;
+  private final Runnable edit;
 
   public CaseHeading(Desk desk, SheetLayer sheets) {
-    details = new DetailsViewModel(desk);
+    DetailsViewModel details = new DetailsViewModel(desk);
+    edit = desk.blindfold().barring(details::open, desk.services().notices());
     sheets.add(DetailsSheet.of(details));
     ObservableValue<Optional<Case>> subject = desk.openCase().subject();
     getStyleClass().addAll("row", "case-heading");
@@ -33,15 +34,15 @@ public final class CaseHeading extends HBox {
                 subject.map(open -> open.filter(Case::synthetic).isPresent()),
                 Parts.badge("Synthetic", "synthetic")),
             Parts.shownWhen(
-                subject.map(Optional::isPresent),
+                subject.flatMap(
+                    open -> desk.blindfold().worn().map(blind -> open.isPresent() && !blind)),
                 Parts.withId(
                     "details",
-                    Parts.iconButton(
-                        Feather.EDIT_2, "Edit this case's details (F2)", details::open))));
+                    Parts.iconButton(Feather.EDIT_2, "Edit this case's details (F2)", edit))));
   }
 
   public void offerOn(Keys keys) {
-    keys.add(Topic.CASES, "Edit this case's details…", details::open, "F2");
+    keys.add(Topic.CASES, "Edit this case's details…", edit, "F2");
   }
 
   private static String about(Case subject) {

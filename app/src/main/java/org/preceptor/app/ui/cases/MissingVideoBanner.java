@@ -34,6 +34,8 @@ public final class MissingVideoBanner extends HBox {
             model.missing().map(path -> "It was at " + path.map(Path::toString).orElse("")),
             "muted",
             "fine");
+    // A file's name may be the trainee's.
+    Parts.shownWhen(desk.blindfold().worn().not(), place);
     place.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     getChildren()
         .addAll(

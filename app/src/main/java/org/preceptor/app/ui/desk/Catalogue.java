@@ -7,14 +7,18 @@ import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableBooleanValue;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.workflow.benchmark.Worklist;
 import org.preceptor.app.workflow.cases.CaseSummary;
-import org.preceptor.app.workflow.cases.ListCases;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseWork;
 
 /** The project's cases, kept up to date with what is done to them in this window. */
@@ -24,15 +28,21 @@ public final class Catalogue {
       FXCollections.unmodifiableObservableList(all);
   private final BooleanProperty read = new SimpleBooleanProperty();
   private final BooleanBinding knownToBeEmpty = read.and(Bindings.isEmpty(all));
-  private final ListCases listing;
+  private final RaterQueue queue = new RaterQueue();
+  private final IntegerProperty readings = new SimpleIntegerProperty();
+  private final Project project;
+  private final ObservableValue<Author.Person> rater;
+  private final Blindfold blindfold;
   private final Background inOrder;
 
-  Catalogue(Project project, Background inOrder) {
-    this.listing = new ListCases(project);
+  Catalogue(Project project, ObservableValue<Author.Person> rater, Background inOrder) {
+    this.project = project;
+    this.rater = rater;
+    this.blindfold = new Blindfold(rater);
     this.inOrder = inOrder;
   }
 
-  /** In the natural order of their ids. */
+  /** In the natural order of their ids or, in blind mode, in that of the rater's queue. */
   public ObservableList<CaseSummary> all() {
     return readOnly;
   }
@@ -42,24 +52,46 @@ public final class Catalogue {
     return knownToBeEmpty;
   }
 
+  public RaterQueue queue() {
+    return queue;
+  }
+
+  /** Counts up whenever all of the project has been read again. */
+  public ObservableValue<Number> readings() {
+    return readings;
+  }
+
+  Blindfold blindfold() {
+    return blindfold;
+  }
+
   void reload(Runnable next) {
+    Author.Person reader = rater.getValue();
+    boolean lifted = blindfold.lifted().get();
     inOrder.call(
-        listing::all,
-        cases -> {
-          all.setAll(cases);
+        () -> Worklist.of(project, reader, lifted),
+        list -> {
+          blindfold.follow(list.blindMode());
+          all.setAll(list.cases());
+          queue.follow(list);
           read.set(true);
+          readings.set(readings.get() + 1);
           next.run();
         });
   }
 
   /** A case that is new takes its place in the list, without all the others being read again. */
   void update(CaseWork work) {
+    queue.update(work);
     boolean analysed = !work.phaseRuns().isEmpty() || !work.reports().isEmpty();
     CaseSummary now = CaseSummary.of(work, work.duration(), analysed);
     OptionalInt listed =
         IntStream.range(0, all.size())
             .filter(index -> all.get(index).subject().id().equals(work.subject().id()))
             .findFirst();
+    if (listed.isEmpty() && blindfold.worn().get()) {
+      return;
+    }
     if (listed.isEmpty()) {
       int found =
           Collections.binarySearch(all, now, Comparator.comparing(each -> each.subject().label()));

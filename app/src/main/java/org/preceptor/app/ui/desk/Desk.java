@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -46,12 +47,15 @@ public final class Desk {
     this.project = project;
     this.services = services;
     rater = new SimpleObjectProperty<>(firstRater);
-    cases = new Catalogue(project, services.inOrder());
+    cases = new Catalogue(project, rater, services.inOrder());
     openCase = new OpenCase(project, rater, cases, services.inOrder());
     models = new CurrentModels(new Models(project), openCase.subject(), services.inOrder());
     modelJob = new JobSlot(services.slow());
     trainingJob = modelJob.beside();
     videoJob = new JobSlot(services.slow());
+    rater.addListener((changed, was, now) -> cases.reload(this::keepToTheList));
+    services.notices().rewordWith(openCase::discreet);
+    blindfold().worn().addListener((changed, was, now) -> lookAgain());
   }
 
   public Project project() {
@@ -72,6 +76,10 @@ public final class Desk {
 
   public OpenCase openCase() {
     return openCase;
+  }
+
+  public Blindfold blindfold() {
+    return cases.blindfold();
   }
 
   public CurrentModels models() {
@@ -103,12 +111,39 @@ public final class Desk {
     return fullScreen;
   }
 
-  /** Lists the cases, and opens the one given or else the first. */
+  /** Lists the cases, and opens the one given, or else the rater's next, or else the first. */
   public void showCase(Optional<CaseId> id) {
-    cases.reload(
-        () ->
-            id.or(() -> cases.all().stream().findFirst().map(first -> first.subject().id()))
-                .ifPresent(openCase::open));
+    cases.reload(() -> id.filter(this::mayShow).or(this::firstCase).ifPresent(openCase::open));
+  }
+
+  /** A case is opened once the project has been read, so the first reading needs no second. */
+  private void lookAgain() {
+    openCase
+        .wanted()
+        .getValue()
+        .ifPresent(
+            open -> {
+              openCase.open(open);
+              cases.reload(this::keepToTheList);
+            });
+  }
+
+  private void keepToTheList() {
+    if (openCase.wanted().getValue().filter(open -> !mayShow(open)).isPresent()) {
+      firstCase().ifPresent(openCase::open);
+    }
+  }
+
+  private boolean mayShow(CaseId id) {
+    return !blindfold().worn().get()
+        || cases.all().stream().anyMatch(each -> each.subject().id().equals(id));
+  }
+
+  private Optional<CaseId> firstCase() {
+    return cases
+        .queue()
+        .after(Optional.empty())
+        .or(() -> cases.all().stream().findFirst().map(first -> first.subject().id()));
   }
 
   /**
@@ -161,6 +196,12 @@ public final class Desk {
     savers.forEach(Runnable::run);
   }
 
+  /** Runs {@code next} once all that has been typed is in the store. */
+  public void afterSaving(Runnable next) {
+    flush();
+    services.inOrder().call(() -> true, saved -> next.run());
+  }
+
   /** {@code asker} is handed the closing of the project, and runs it unless the user objects. */
   public void beforeClosing(Consumer<Runnable> asker) {
     Consumer<Runnable> earlier = guard;
@@ -182,6 +223,7 @@ public final class Desk {
     flush();
     closers.forEach(Runnable::run);
     openCase.close();
+    services.notices().rewordWith(UnaryOperator.identity());
     videoJob.cancel();
     trainingJob.cancel();
     modelJob.stopThen(

@@ -17,6 +17,8 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.text.InputFiles;
 
 /** The case on show, and the way to save the rater's work on it. */
 public final class OpenCase {
@@ -53,7 +55,10 @@ public final class OpenCase {
     return subject;
   }
 
-  /** Everybody's work on the case, as stored. It trails the rater's own edits by one save. */
+  /**
+   * Everybody's work on the case, as stored and as far as blind mode shows it. It trails the
+   * rater's own edits by one save.
+   */
   public ObservableValue<Optional<CaseWork>> work() {
     return work;
   }
@@ -85,8 +90,9 @@ public final class OpenCase {
     Author.Person person = rater.getValue();
     inOrder.call(
         review(id, person)::load,
-        loaded -> {
+        stored -> {
           if (opening == openings) {
+            CaseWork loaded = catalogue.blindfold().over(stored);
             show(loaded);
             sitting.set(Optional.of(new Sitting(person, loaded)));
           }
@@ -140,6 +146,19 @@ public final class OpenCase {
     store(during, assessment, review(during)::sign, outcome);
   }
 
+  /** In blind mode, without the names of the case's files, which may be the trainee's. */
+  String discreet(String sentence) {
+    String said = sentence;
+    if (catalogue.blindfold().worn().get()) {
+      for (VideoPart part : subject.get().map(Case::parts).orElse(List.of())) {
+        said =
+            said.replace(part.path().toString(), "The video")
+                .replace(InputFiles.name(part.path()), "the video");
+      }
+    }
+    return said;
+  }
+
   void close() {
     closed = true;
     openings++;
@@ -166,9 +185,10 @@ public final class OpenCase {
   }
 
   private void refresh(CaseWork stored) {
-    catalogue.update(stored);
+    CaseWork visible = catalogue.blindfold().over(stored);
+    catalogue.update(visible);
     if (wanted.get().equals(Optional.of(stored.subject().id()))) {
-      show(stored);
+      show(visible);
     }
   }
 

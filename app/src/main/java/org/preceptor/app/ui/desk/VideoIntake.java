@@ -2,6 +2,7 @@ package org.preceptor.app.ui.desk;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.preceptor.app.workflow.laptops.MergePackages;
 
 /** Takes the videos that were chosen or dropped to the table of proposed cases. */
 public final class VideoIntake {
@@ -19,9 +20,11 @@ public final class VideoIntake {
     add(desk.services().files().folder("Choose a folder of videos").stream().toList());
   }
 
-  /** Takes videos, folders of them, and a spreadsheet about them. */
+  /** Takes videos, folders of them, and a spreadsheet about them; or else packages. */
   public void add(List<Path> paths) {
-    if (!paths.isEmpty()) {
+    if (paths.stream().allMatch(MergePackages::isPackage)) {
+      new PackageIntake(desk).merge(paths);
+    } else {
       desk.offered().set(List.copyOf(paths));
       desk.offered().set(List.of());
     }

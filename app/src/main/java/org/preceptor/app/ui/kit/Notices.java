@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.kit;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.store.domain.BadInputException;
@@ -15,6 +16,13 @@ public final class Notices {
   private final ObservableList<Notice> shown = FXCollections.observableArrayList();
   private final ObservableList<Notice> readOnly = FXCollections.unmodifiableObservableList(shown);
 
+  private UnaryOperator<String> wording = UnaryOperator.identity();
+
+  /** Passes every later problem's sentences through a rule, such as one that takes names out. */
+  public void rewordWith(UnaryOperator<String> rule) {
+    wording = rule;
+  }
+
   public ObservableList<Notice> shown() {
     return readOnly;
   }
@@ -25,7 +33,7 @@ public final class Notices {
 
   public void problems(List<String> sentences) {
     if (!sentences.isEmpty()) {
-      show(new Notice(Notice.Tone.PROBLEM, sentences));
+      show(new Notice(Notice.Tone.PROBLEM, sentences.stream().map(wording).toList()));
     }
   }
 

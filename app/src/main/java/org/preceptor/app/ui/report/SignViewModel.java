@@ -6,6 +6,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -14,6 +15,7 @@ import org.preceptor.app.ui.assess.OwnAssessment;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.workflow.exchange.ExportReport;
+import org.preceptor.store.domain.Blinding;
 import org.preceptor.store.domain.CaseWork;
 
 /** Signing, which waits for the rater to confirm their name, and the report's export. */
@@ -100,6 +102,12 @@ final class SignViewModel {
         && desk.openCase().work().getValue().flatMap(CaseWork::latestReport).isPresent()) {
       own.noteDraftSeen();
     }
+    boolean blind = desk.blindfold().worn().get();
+    UnaryOperator<CaseWork> shown =
+        work ->
+            blind
+                ? Blinding.of(work, form.sitting().rater())
+                : form.admitsDraft() ? work : work.withoutDrafts();
     exporting.set(true);
     Runnable ended = () -> exporting.set(false);
     services
@@ -110,9 +118,7 @@ final class SignViewModel {
                 services
                     .slow()
                     .call(
-                        () ->
-                            new ExportReport(desk.project())
-                                .write(form.admitsDraft() ? work : work.withoutDrafts(), file),
+                        () -> new ExportReport(desk.project()).write(shown.apply(work), file),
                         warnings -> {
                           ended.run();
                           services.notices().goodNews("Saved the report as " + file + ".");

@@ -6,6 +6,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.analyse.CautionStrip;
+import org.preceptor.app.ui.benchmark.QueueBar;
 import org.preceptor.app.ui.cases.CaseListView;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.heat.HeatControls;
@@ -44,7 +45,9 @@ public final class ReviewScreen extends BorderPane {
     SidePanel tabs =
         new SidePanel(desk, keys, player.playhead(), new WhyTab(desk, player.playhead()));
 
-    setLeft(widening(new CaseListView(desk, keys), CASES_WIDTH));
+    CaseListView cases = new CaseListView(desk, keys);
+    cases.getChildren().add(0, new QueueBar(desk, keys));
+    setLeft(widening(cases, CASES_WIDTH));
     setCenter(middle);
     setRight(widening(tabs, TABS_WIDTH));
     Parts.shownWhen(desk.fullScreen().not(), getLeft());

@@ -26,15 +26,21 @@ final class SidePanel extends BorderPane {
     OwnAssessment own = new OwnAssessment(desk);
     tabs.getTabs()
         .addAll(
-            new AssessTab(desk, keys, own, playhead),
-            new CommentsTab(desk, keys, own, playhead),
-            new ReportTab(desk, keys, own, playhead));
+            new AssessTab(desk, keys, own, playhead), new CommentsTab(desk, keys, own, playhead));
+    Tab report = new ReportTab(desk, keys, own, playhead);
+    offer(report, true);
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add("side-tabs");
     setCenter(tabs);
     setBottom(new SignBar(desk, keys, own));
 
-    ChangeListener<Object> update = (changed, was, now) -> offer(why, hasPhaseModel(desk));
+    ChangeListener<Object> update =
+        (changed, was, now) -> {
+          boolean blind = desk.blindfold().worn().get();
+          offer(report, !blind);
+          offer(why, !blind && hasPhaseModel(desk));
+        };
+    desk.blindfold().worn().addListener(update);
     desk.openCase().work().addListener(update);
     desk.models().kinds().addListener(update);
   }

@@ -50,7 +50,7 @@ public final class StartScreen {
                         + " this computer.",
                     "tagline"),
                 screen.ways(),
-                Parts.row("start-job", new JobView(sample)),
+                Parts.row("start-job", new JobView(sample), Parts.spring(), screen.packageLink()),
                 screen.recent()));
     frame.setTop(Parts.row("start-header", Parts.spring(), themeButton));
     FileDrop.acceptOn(frame, screen.model::drop);
@@ -95,6 +95,16 @@ public final class StartScreen {
             Parts.paragraph(detail, "muted")));
     button.setAccessibleText(title);
     return button;
+  }
+
+  private Node packageLink() {
+    Button button =
+        Parts.button(
+            Feather.PACKAGE,
+            "Were you sent cases to rate? Open the package…",
+            model::choosePackage,
+            Styles.FLAT);
+    return Parts.shownWhen(model.busy().map(busy -> !busy), Parts.withId("open-package", button));
   }
 
   private Node recent() {

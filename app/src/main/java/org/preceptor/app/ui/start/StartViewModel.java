@@ -18,6 +18,8 @@ import javafx.collections.ObservableList;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.desk.Services;
+import org.preceptor.app.workflow.laptops.MergePackages;
+import org.preceptor.app.workflow.laptops.SendPackage;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.sample.Demo;
 import org.preceptor.store.definition.Definitions;
@@ -102,13 +104,31 @@ final class StartViewModel {
     open(() -> existing(folder), List.of());
   }
 
+  void choosePackage() {
+    unpack(services.files().toOpen("Choose a package", "*" + SendPackage.ENDING));
+  }
+
+  /** Makes a project for the packages, which are merged once it is open. */
+  private void unpack(List<Path> packages) {
+    if (!packages.isEmpty()) {
+      open(() -> MergePackages.projectFor(packages.get(0), freeFolder()), packages);
+    }
+  }
+
   void chooseVideos() {
     propose(services.files().videos());
   }
 
-  /** A project's folder that is dropped is opened, and anything else is taken for videos. */
+  /**
+   * A project's folder or a package that is dropped is opened, and all else is taken for videos.
+   */
   void drop(List<Path> paths) {
-    if (!busy().getValue()) {
+    if (busy().getValue()) {
+      return;
+    }
+    if (paths.stream().allMatch(MergePackages::isPackage)) {
+      unpack(paths);
+    } else {
       services
           .inOrder()
           .call(

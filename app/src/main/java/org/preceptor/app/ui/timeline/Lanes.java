@@ -65,7 +65,16 @@ final class Lanes extends VBox {
     origin
         .getTooltip()
         .textProperty()
-        .bind(edits.begunFrom().map(from -> from.map(m -> "Begun from " + m.name()).orElse("")));
+        .bind(
+            edits
+                .begunFrom()
+                .map(
+                    from ->
+                        from.map(
+                                m ->
+                                    "Begun from "
+                                        + (desk.blindfold().worn().get() ? "a model" : m.name()))
+                            .orElse("")));
     StackPane.setAlignment(origin, Pos.CENTER_RIGHT);
     StackPane.setMargin(origin, new Insets(0, 6, 0, 0));
 

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.preceptor.app.draw.TrackStack;
 import org.preceptor.store.agreement.Counting;
 import org.preceptor.store.agreement.Vote;
 import org.preceptor.store.domain.Assessment;
@@ -31,7 +33,7 @@ public record Adjudication(
     CaseWork counted = counting.assisted() ? work : work.unassisted();
     return new Adjudication(
         work,
-        counted.tracks().stream()
+        counted.allTracks().stream()
             .filter(each -> counting.admits(each.author()) && !each.track().isEmpty())
             .toList(),
         counted.assessments().stream()
@@ -45,6 +47,16 @@ public record Adjudication(
 
   public Vote vote() {
     return new Vote(tracks.stream().map(AuthoredTrack::track).toList());
+  }
+
+  /** The raters' tracks, and then any others, over the stretches on which the raters differ. */
+  public TrackStack stack(List<AuthoredTrack> others) {
+    return new TrackStack(
+        subject().procedure(),
+        Stream.concat(tracks.stream(), others.stream())
+            .map(each -> new TrackStack.Lane(each.author().name(), each.track()))
+            .toList(),
+        vote().disputed());
   }
 
   /** The phases that were agreed before, or else the majority's. */

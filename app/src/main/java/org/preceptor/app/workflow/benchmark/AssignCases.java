@@ -24,6 +24,9 @@ import org.preceptor.store.domain.Store;
 
 /** Gives each case to some of the raters, and each rater their cases in an order of their own. */
 public final class AssignCases {
+  /** Any will do, and a fixed one lets a deal be repeated. */
+  public static final long USUAL_SEED = 1;
+
   private final Store store;
 
   /**

@@ -35,13 +35,30 @@ public final class Grid {
       return work.subject();
     }
 
+    /** Whether some rater still has it to do. */
+    public boolean isUnfinished() {
+      return standings.contains(Standing.WAITING) || standings.contains(Standing.STARTED);
+    }
+
     public Standing under(Column column) {
       return standings.get(column.index);
     }
   }
 
   /** A place in a rater's queue. */
-  public record Turn(Assignment assignment, Case subject, Standing standing) {}
+  public record Turn(Assignment assignment, Case subject, Standing standing) {
+    public static Turn of(Assignment assignment, CaseWork work) {
+      Author rater = assignment.rater();
+      return new Turn(
+          assignment,
+          work.subject(),
+          Standing.of(
+              work.authoredBy(rater).track(),
+              work.assessmentBy(rater),
+              work.subject(),
+              Optional.of(assignment.task())));
+    }
+  }
 
   private final Map<CaseId, Row> rows = new LinkedHashMap<>();
   private final List<Assignment> assignments;

@@ -3,9 +3,7 @@ package org.preceptor.app.workflow.benchmark;
 import java.util.Optional;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Assignment;
-import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Track;
 
 /** How far one rater is with one case. */
@@ -34,10 +32,6 @@ public enum Standing {
   }
 
   /** Work that nobody asked for is judged by its scores or, if it has none, by its phases. */
-  public static Standing of(CaseWork work, Author rater, Optional<Assignment.Task> task) {
-    return of(work.authoredBy(rater).track(), work.assessmentBy(rater), work.subject(), task);
-  }
-
   static Standing of(
       Track track, Optional<Assessment> assessment, Case subject, Optional<Assignment.Task> task) {
     Optional<Assessment> begun = assessment.filter(each -> !each.isBlank());

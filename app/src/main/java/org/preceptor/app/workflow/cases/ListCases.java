@@ -5,6 +5,7 @@ import java.util.Set;
 import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Store;
 
 /** Lists a project's cases with their status. */
@@ -19,8 +20,12 @@ public final class ListCases {
 
   /** In the natural order of their ids. */
   public List<CaseSummary> all() {
-    Set<CaseId> analysed = store.work().analysed();
-    return store.work().byPeople().stream()
+    return of(store.work().byPeople(), store.work().analysed());
+  }
+
+  /** Of work that has been read already. */
+  public List<CaseSummary> of(List<CaseWork> cases, Set<CaseId> analysed) {
+    return cases.stream()
         .map(
             work ->
                 CaseSummary.of(

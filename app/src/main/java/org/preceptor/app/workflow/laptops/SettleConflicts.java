@@ -14,7 +14,6 @@ import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Conflict;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Version;
 import org.preceptor.store.domain.VersionStore;
 import org.preceptor.store.text.Plural;
@@ -76,8 +75,8 @@ public final class SettleConflicts {
     Assessment scored = (Assessment) version.work();
     return Stream.of(
             scored.scores().entrySet().stream()
-                .map(each -> each.getKey() + " " + points(each.getValue())),
-            scored.overall().map(score -> "overall " + points(score)).stream(),
+                .map(each -> each.getKey() + " " + each.getValue().text()),
+            scored.overall().map(score -> "overall " + score.text()).stream(),
             Stream.of(
                 Plural.of(scored.comments().size(), "comment"),
                 scored.isSigned() ? "signed" : "not signed"),
@@ -86,10 +85,5 @@ public final class SettleConflicts {
                 .map(text -> "\"" + text + "\""))
         .flatMap(each -> each)
         .collect(joining(", "));
-  }
-
-  /** The number, or "n/a". */
-  public static String points(Score score) {
-    return score instanceof Score.Given given ? Integer.toString(given.value()) : "n/a";
   }
 }

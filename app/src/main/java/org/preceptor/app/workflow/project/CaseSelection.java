@@ -8,17 +8,17 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Names;
 
 /** Reads a list of cases: ids and ranges such as {@code video01..video40}, joined by commas. */
-final class CaseSelection {
+public final class CaseSelection {
   private static final String RANGE = "..";
 
   private final List<Case> cases;
 
   /** The cases are in natural order. */
-  CaseSelection(List<Case> cases) {
+  public CaseSelection(List<Case> cases) {
     this.cases = cases;
   }
 
-  List<Case> select(String list) {
+  public List<Case> select(String list) {
     List<Case> chosen =
         Arrays.stream(list.split(",", -1))
             .filter(term -> !term.isBlank())

@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.benchmark.Grid;
-import org.preceptor.app.workflow.benchmark.Standing;
 import org.preceptor.store.agreement.Counting;
 import org.preceptor.store.agreement.Disagreement;
 import org.preceptor.store.domain.CaseId;
@@ -101,9 +100,7 @@ final class Checklist {
   private Stream<Finding> raters(Grid grid) {
     Set<CaseId> unfinished =
         grid.rows().stream()
-            .filter(
-                row ->
-                    row.standings().stream().anyMatch(s -> s != Standing.NONE && !s.isFinished()))
+            .filter(Grid.Row::isUnfinished)
             .map(row -> row.subject().id())
             .collect(toSet());
     Set<CaseId> disputed =

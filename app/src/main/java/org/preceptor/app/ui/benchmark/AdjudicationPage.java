@@ -1,0 +1,217 @@
+package org.preceptor.app.ui.benchmark;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.ui.kit.TwoLineCell;
+import org.preceptor.app.workflow.benchmark.Adjudication;
+import org.preceptor.store.agreement.Disagreement;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Reference;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.RubricItem;
+import org.preceptor.store.domain.Score;
+
+/** The disagreements on the left, and on the right the raters' work beside the consensus. */
+final class AdjudicationPage extends BorderPane {
+  private static final Placeholder.Advice READING =
+      new Placeholder.Advice("Comparing the raters…", "");
+  private static final Placeholder.Advice NONE =
+      new Placeholder.Advice(
+          "No disagreements",
+          "Cases appear here, largest first, once two raters have scored or marked them"
+              + " differently.");
+
+  private final ListView<Disagreement> list = Parts.withId("disagreements", new ListView<>());
+  private final VBox form = Parts.column("page");
+  private final VBox tracks = new VBox();
+  private final AdjudicationViewModel model;
+  private final Figures figures;
+  private final Node phases;
+  private final Node narrative;
+
+  AdjudicationPage(
+      Desk desk,
+      BenchmarkViewModel screen,
+      ObservableValue<Optional<List<CaseWork>>> cases,
+      Consumer<Case> review) {
+    model = new AdjudicationViewModel(desk, screen, cases);
+    figures = new Figures(desk);
+    phases = phases();
+    TextArea text = Fields.lines("The agreed narrative", model.narrative());
+    text.setPrefRowCount(4);
+    narrative = Fields.captioned("The agreed narrative", text);
+    model.shown().addListener((changed, was, now) -> now.ifPresent(this::show));
+    ObservableValue<Boolean> any =
+        model.disagreements().map(now -> now.filter(all -> !all.isEmpty()).isPresent());
+    Node footer =
+        Parts.row(
+            "footer",
+            Fields.growing(
+                Parts.paragraph(
+                    "The consensus becomes the case's reference. The raters' own work stays as it"
+                        + " is.",
+                    "muted")),
+            Parts.button(
+                Feather.PLAY,
+                "Watch in Review",
+                () -> model.shown().getValue().map(Adjudication::subject).ifPresent(review)),
+            Parts.withId("record", Parts.button("Record consensus", model::record, Styles.ACCENT)));
+    setLeft(Parts.shownWhen(any, list()));
+    setCenter(
+        new StackPane(
+            Parts.shownWhen(any, new VBox(Parts.scrolling(form), footer)),
+            Parts.shownWhen(
+                any.map(is -> !is),
+                new Placeholder(
+                    Feather.GIT_PULL_REQUEST,
+                    model.disagreements().map(now -> now.isPresent() ? NONE : READING)))));
+  }
+
+  private Node list() {
+    list.getStyleClass().add("side-list");
+    list.setAccessibleText("Disagreements, largest first");
+    list.setCellFactory(
+        view ->
+            new TwoLineCell<>(
+                each -> each.subject().label() + (each.settled() ? " · has a consensus" : ""),
+                Disagreement::summary));
+    model
+        .disagreements()
+        .addListener(
+            (changed, was, now) -> {
+              list.getSelectionModel().clearSelection();
+              list.getItems().setAll(now.orElse(List.of()));
+              mirror();
+            });
+    list.getSelectionModel()
+        .selectedItemProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (now != null) {
+                model.show(now.subject().id());
+              }
+            });
+    return Fields.wide(260, list);
+  }
+
+  private void mirror() {
+    Optional<CaseId> shown = model.shown().getValue().map(raters -> raters.subject().id());
+    list.getItems().stream()
+        .filter(each -> shown.equals(Optional.of(each.subject().id())))
+        .findFirst()
+        .ifPresent(list.getSelectionModel()::select);
+  }
+
+  private void show(Adjudication raters) {
+    Case subject = raters.subject();
+    form.getChildren()
+        .setAll(
+            Parts.row(
+                "options",
+                Parts.label(subject.label() + (subject.synthetic() ? " (synthetic)" : ""), "title"),
+                Parts.label(
+                    "Its reference now is " + Reference.Source.of(raters.work()).inWords(),
+                    "muted")));
+    if (!raters.tracks().isEmpty()) {
+      restack();
+      form.getChildren().add(phases);
+    }
+    if (!raters.assessments().isEmpty()) {
+      form.getChildren().add(scores(raters));
+      raters.assessments().stream()
+          .filter(each -> !each.narrative().isBlank())
+          .map(
+              each ->
+                  Parts.paragraph(each.rater().name() + ": " + each.narrative().strip(), "callout"))
+          .forEach(form.getChildren()::add);
+      form.getChildren().add(narrative);
+    }
+  }
+
+  private Node phases() {
+    ComboBox<AdjudicationViewModel.PhaseChoice> choice =
+        Fields.choice(
+            "The agreed phases", model.phaseChoices(), AdjudicationViewModel.PhaseChoice::title);
+    choice.valueProperty().bindBidirectional(model.phases());
+    model.phases().addListener((changed, was, now) -> restack());
+    return Parts.column(
+        "tight",
+        tracks,
+        Parts.row(
+            "options",
+            Parts.label("The agreed phases"),
+            choice,
+            Parts.label(
+                "To move a boundary afterwards, work as \"consensus\" in Review.", "hint")));
+  }
+
+  private void restack() {
+    List<AuthoredTrack> agreed =
+        Stream.ofNullable(model.phases().get())
+            .map(AdjudicationViewModel.PhaseChoice::track)
+            .toList();
+    model
+        .shown()
+        .getValue()
+        .ifPresent(raters -> tracks.getChildren().setAll(figures.of(raters.stack(agreed))));
+  }
+
+  private Node scores(Adjudication raters) {
+    Rubric rubric = raters.subject().rubric();
+    GridPane grid = new GridPane();
+    grid.getStyleClass().add("votes");
+    grid.addRow(0, new Label());
+    raters
+        .assessments()
+        .forEach(each -> grid.addRow(0, Parts.label(each.rater().name(), "strong")));
+    grid.addRow(0, Parts.label("Consensus", "strong"));
+    for (RubricItem item : rubric.itemsAndOverall()) {
+      int row = grid.getRowCount();
+      List<Optional<Score>> answers =
+          raters.assessments().stream().map(each -> each.answerTo(item, rubric)).toList();
+      boolean disputed = answers.stream().flatMap(Optional::stream).distinct().count() > 1;
+      String look = disputed ? "strong" : "muted";
+      grid.addRow(row, Parts.label(item.name() + (disputed ? "  ≠" : ""), look));
+      answers.forEach(
+          answer -> grid.addRow(row, Parts.label(answer.map(Score::text).orElse("–"), look)));
+      grid.addRow(row, choice(item, rubric));
+    }
+    return grid;
+  }
+
+  private Node choice(RubricItem item, Rubric rubric) {
+    ObservableList<Score> scores = FXCollections.observableArrayList();
+    IntStream.rangeClosed(rubric.scale().min(), rubric.scale().max())
+        .mapToObj(Score::of)
+        .forEach(scores::add);
+    scores.add(Score.NOT_ASSESSABLE);
+    ComboBox<Score> box = Fields.choice("Consensus on " + item.name(), scores, Score::text);
+    model.agreed().getValue().answerTo(item, rubric).ifPresent(box::setValue);
+    box.valueProperty().addListener((changed, was, now) -> model.answer(item, now));
+    return box;
+  }
+}

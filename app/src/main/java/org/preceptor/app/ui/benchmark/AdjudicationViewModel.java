@@ -1,0 +1,153 @@
+package org.preceptor.app.ui.benchmark;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.benchmark.Adjudication;
+import org.preceptor.app.workflow.benchmark.RecordConsensus;
+import org.preceptor.store.agreement.Counting;
+import org.preceptor.store.agreement.Disagreement;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Reference;
+import org.preceptor.store.domain.RubricItem;
+import org.preceptor.store.domain.Score;
+
+/** The disagreements, largest first, and the consensus that is being put together for one. */
+final class AdjudicationViewModel {
+  /** A track that could become the consensus. */
+  record PhaseChoice(String title, AuthoredTrack track) {}
+
+  private final ObjectProperty<Optional<Adjudication>> shown =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Assessment> agreed =
+      new SimpleObjectProperty<>(Assessment.blank(Reference.CONSENSUS));
+  private final StringProperty narrative = new SimpleStringProperty("");
+  private final ObservableList<PhaseChoice> phaseChoices = FXCollections.observableArrayList();
+  private final ObjectProperty<PhaseChoice> phases = new SimpleObjectProperty<>();
+  private final Latest<List<Disagreement>> disagreements;
+  private final Desk desk;
+  private final BenchmarkViewModel screen;
+  private final ObservableValue<Optional<List<CaseWork>>> cases;
+  private Optional<CaseId> resume = Optional.empty();
+
+  AdjudicationViewModel(
+      Desk desk, BenchmarkViewModel screen, ObservableValue<Optional<List<CaseWork>>> cases) {
+    this.desk = desk;
+    this.screen = screen;
+    this.cases = cases;
+    disagreements = new Latest<>(desk.services().slow());
+    Stream.of(cases, screen.counting())
+        .forEach(each -> each.addListener((changed, was, now) -> rank()));
+    disagreements.result().addListener((changed, was, now) -> now.ifPresent(this::showFirst));
+  }
+
+  ObservableValue<Optional<List<Disagreement>>> disagreements() {
+    return disagreements.result();
+  }
+
+  ObservableValue<Optional<Adjudication>> shown() {
+    return shown;
+  }
+
+  ObservableValue<Assessment> agreed() {
+    return agreed;
+  }
+
+  StringProperty narrative() {
+    return narrative;
+  }
+
+  ObservableList<PhaseChoice> phaseChoices() {
+    return phaseChoices;
+  }
+
+  /** Null if no rater has marked any. */
+  ObjectProperty<PhaseChoice> phases() {
+    return phases;
+  }
+
+  /** What has been typed is kept if the case, and the work on it, are those already on show. */
+  void show(CaseId id) {
+    resume = Optional.of(id);
+    cases.getValue().stream()
+        .flatMap(List::stream)
+        .filter(work -> work.subject().id().equals(id))
+        .map(work -> Adjudication.of(work, screen.counting().getValue()))
+        .filter(raters -> !shown.get().equals(Optional.of(raters)))
+        .findFirst()
+        .ifPresent(this::propose);
+  }
+
+  void answer(RubricItem item, Score score) {
+    shown
+        .get()
+        .ifPresent(
+            raters -> agreed.set(agreed.get().withAnswer(item, score, raters.subject().rubric())));
+  }
+
+  /** Saves the consensus, and moves on to the largest disagreement that is left. */
+  void record() {
+    Case subject = shown.get().orElseThrow().subject();
+    Optional<AuthoredTrack> track = Optional.ofNullable(phases.get()).map(PhaseChoice::track);
+    Optional<Assessment> assessment = Optional.of(agreed.get().withNarrative(narrative.get()));
+    RecordConsensus recording = new RecordConsensus(desk.project(), desk.rater().get());
+    screen.change(
+        () -> recording.save(subject.id(), track, assessment),
+        () -> {
+          resume = Optional.empty();
+          desk.services().notices().goodNews("Recorded the consensus on " + subject.label() + ".");
+        });
+  }
+
+  private void rank() {
+    Counting counting = screen.counting().getValue();
+    cases
+        .getValue()
+        .ifPresentOrElse(
+            all -> disagreements.compute(() -> Disagreement.among(all, counting)),
+            disagreements::clear);
+  }
+
+  private void showFirst(List<Disagreement> all) {
+    List<CaseId> ids = all.stream().map(each -> each.subject().id()).toList();
+    resume
+        .filter(ids::contains)
+        .or(() -> ids.stream().findFirst())
+        .ifPresentOrElse(this::show, () -> shown.set(Optional.empty()));
+  }
+
+  private void propose(Adjudication raters) {
+    agreed.set(raters.proposedAssessment());
+    narrative.set(agreed.get().narrative());
+    List<PhaseChoice> choices = new ArrayList<>();
+    if (!raters.work().authoredBy(Reference.CONSENSUS).track().isEmpty()) {
+      choices.add(new PhaseChoice("As agreed before", raters.proposedTrack()));
+    }
+    if (raters.tracks().size() > 1) {
+      choices.add(new PhaseChoice("The majority's, moment by moment", raters.majority()));
+    }
+    raters
+        .tracks()
+        .forEach(
+            each ->
+                choices.add(
+                    new PhaseChoice(
+                        "Those of " + each.author().name(), raters.trackOf(each.author()))));
+    phaseChoices.setAll(choices);
+    phases.set(choices.isEmpty() ? null : choices.get(0));
+    shown.set(Optional.of(raters));
+  }
+}

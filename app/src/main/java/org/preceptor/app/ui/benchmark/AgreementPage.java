@@ -1,0 +1,209 @@
+package org.preceptor.app.ui.benchmark;
+
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.preceptor.app.draw.IntervalPlot;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Count;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.store.agreement.Agreement;
+import org.preceptor.store.agreement.PhaseAgreement;
+import org.preceptor.store.agreement.ScoreAgreement;
+import org.preceptor.store.agreement.Statistic;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+
+/** The figures for every item, with plots, and then those for the phases. */
+final class AgreementPage extends VBox {
+  private static final double ROW_HEIGHT = 28;
+  private static final double HEADER_HEIGHT = 46;
+
+  private final VBox report = Parts.column("report");
+  private final AgreementViewModel model;
+  private final Figures figures;
+  private final Node stack;
+
+  AgreementPage(
+      Desk desk, BenchmarkViewModel screen, ObservableValue<Optional<List<CaseWork>>> cases) {
+    model = new AgreementViewModel(desk, screen.counting(), cases);
+    figures = new Figures(desk);
+    stack = stack();
+    getStyleClass().add("page");
+    ComboBox<String> models =
+        Fields.choice(
+            "A model as one more rater",
+            model.models(),
+            name -> name.isEmpty() ? "People only" : "People and the model " + name);
+    models.valueProperty().bindBidirectional(model.model());
+    model
+        .agreement()
+        .addListener((changed, was, now) -> now.ifPresentOrElse(this::show, this::showWaiting));
+    showWaiting();
+    getChildren()
+        .addAll(
+            Parts.row(
+                "options",
+                models,
+                Fields.tick("Count work that began from a model's output", screen.assisted())),
+            Parts.scrolling(report));
+  }
+
+  private void showWaiting() {
+    report.getChildren().setAll(Parts.label("Comparing the raters…", "muted"));
+  }
+
+  private void show(Agreement agreement) {
+    report.getChildren().clear();
+    agreement
+        .notes()
+        .forEach(note -> report.getChildren().add(Parts.paragraph(note, "callout", "caution")));
+    report.getChildren().add(Parts.label("Scores", "heading"));
+    if (agreement.scores().stream().allMatch(each -> each.cases() == 0)) {
+      report
+          .getChildren()
+          .add(
+              Parts.paragraph(
+                  "Undefined, as no case has been scored by two raters. Assign cases under"
+                      + " Progress, or import scores.",
+                  "muted"));
+    } else {
+      report.getChildren().addAll(scores(agreement));
+    }
+    report.getChildren().add(Parts.label("Phases", "heading"));
+    PhaseAgreement phases = agreement.phases();
+    if (phases.pairs().isEmpty()) {
+      report
+          .getChildren()
+          .add(
+              Parts.paragraph(
+                  "Undefined, as no two raters have marked the same stretch of a case.", "muted"));
+    } else {
+      report
+          .getChildren()
+          .addAll(
+              Parts.paragraph(
+                  "Over %s, κ is %s. %s"
+                      .formatted(
+                          Count.of(phases.cases(), "case"),
+                          phases.kappa().inFull(),
+                          phases.boundaries())),
+              sideBySide(
+                  figures.of(IntervalPlot.ofPhases(phases)),
+                  figures.of(IntervalPlot.ofOffsets(phases, agreement.procedure()))),
+              stack);
+    }
+  }
+
+  private List<Node> scores(Agreement agreement) {
+    TableView<ScoreAgreement> table = table(agreement);
+    VBox leniency = new VBox();
+    Label detail = Parts.paragraph("", "muted", "fine");
+    table
+        .getSelectionModel()
+        .selectedItemProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (now != null) {
+                leniency.getChildren().setAll(figures.of(IntervalPlot.ofLeniency(now)));
+                detail.setText(detail(now));
+              }
+            });
+    table.getSelectionModel().selectFirst();
+    return List.of(
+        table, detail, sideBySide(figures.of(IntervalPlot.ofReliability(agreement)), leniency));
+  }
+
+  private static TableView<ScoreAgreement> table(Agreement agreement) {
+    TableView<ScoreAgreement> table =
+        Parts.withId(
+            "agreement", new TableView<>(FXCollections.observableArrayList(agreement.scores())));
+    table.setAccessibleText("Agreement on each item");
+    table.getStyleClass().addAll(Styles.DENSE, "figures");
+    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+    table.setFixedCellSize(ROW_HEIGHT);
+    table.setMinHeight(HEADER_HEIGHT + ROW_HEIGHT * agreement.scores().size());
+    table.setPrefHeight(table.getMinHeight());
+    table.getColumns().add(Tables.column("Item", 210, ScoreAgreement::name));
+    table.getColumns().add(Tables.column("Cases", 60, ScoreAgreement::cases));
+    Iterator<String> meanings =
+        Stream.of("one-way", "absolute", "consistency")
+            .flatMap(form -> Stream.of(form + ", one rater", form + ", mean"))
+            .iterator();
+    for (String form : agreement.total().iccs().keySet()) {
+      table
+          .getColumns()
+          .add(
+              figure(
+                  form + "\n" + meanings.next(),
+                  148,
+                  each -> Objects.requireNonNull(each.iccs().get(form))));
+    }
+    table.getColumns().add(figure("κ\nquadratic", 80, each -> each.kappa().quadratic()));
+    table.getColumns().add(figure("α\ninterval", 80, each -> each.alpha().interval()));
+    return table;
+  }
+
+  private static TableColumn<ScoreAgreement, String> figure(
+      String title, double width, Function<ScoreAgreement, Statistic> figure) {
+    return Tables.column(
+        title, width, figure.andThen(it -> it.value().isPresent() ? it.inFull() : it.brief()));
+  }
+
+  /** What the table has no room for, the reasons for undefined figures included. */
+  private static String detail(ScoreAgreement item) {
+    Stream<String> figures =
+        Stream.of(
+            "%s: κ is %s plain and %s linear; α is %s ordinal and %s nominal. Brackets hold 95 %% intervals."
+                .formatted(
+                    item.name(),
+                    item.kappa().plain().brief(),
+                    item.kappa().linear().brief(),
+                    item.alpha().ordinal().brief(),
+                    item.alpha().nominal().brief()));
+    Stream<String> reasons =
+        Stream.concat(
+                item.iccs().values().stream(),
+                Stream.of(item.kappa().quadratic(), item.alpha().interval()))
+            .filter(each -> each.value().isEmpty())
+            .map(each -> "A figure is " + each.inFull() + ".")
+            .distinct();
+    return Stream.of(figures, reasons, item.caveat().stream())
+        .flatMap(each -> each)
+        .collect(joining(" "));
+  }
+
+  private Node stack() {
+    ComboBox<Case> choice = Fields.choice("Case", model.marked(), each -> each.label().text());
+    choice.valueProperty().bindBidirectional(model.stacked());
+    VBox tracks = new VBox();
+    model
+        .stack()
+        .addListener(
+            (changed, was, now) ->
+                now.ifPresent(
+                    raters -> tracks.getChildren().setAll(figures.of(raters.stack(List.of())))));
+    return Parts.column(
+        "tight", Parts.row("options", Parts.label("The tracks of", "strong"), choice), tracks);
+  }
+
+  private static Node sideBySide(Region left, Region right) {
+    return Parts.row("plots", Fields.growing(left), Fields.growing(right));
+  }
+}

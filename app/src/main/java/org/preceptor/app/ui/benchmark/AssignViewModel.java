@@ -1,0 +1,129 @@
+package org.preceptor.app.ui.benchmark;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.benchmark.AssignCases;
+import org.preceptor.app.workflow.benchmark.Grid;
+import org.preceptor.app.workflow.cases.CaseSummary;
+import org.preceptor.app.workflow.project.CaseSelection;
+import org.preceptor.store.domain.Assignment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.text.WholeNumber;
+
+/** The form that assigns the project's cases. */
+final class AssignViewModel {
+  private final BooleanProperty open = new SimpleBooleanProperty();
+  private final StringProperty raters = new SimpleStringProperty("");
+  private final StringProperty perCase = new SimpleStringProperty("2");
+  private final StringProperty cases = new SimpleStringProperty("");
+  private final ObjectProperty<Assignment.Task> task =
+      new SimpleObjectProperty<>(Assignment.Task.BOTH);
+  private final BooleanProperty blind = new SimpleBooleanProperty(true);
+  private final StringProperty problem = new SimpleStringProperty("");
+  private final Desk desk;
+  private final BenchmarkViewModel screen;
+
+  AssignViewModel(Desk desk, BenchmarkViewModel screen) {
+    this.desk = desk;
+    this.screen = screen;
+  }
+
+  BooleanProperty open() {
+    return open;
+  }
+
+  /** Their names, parted by commas or lines. */
+  StringProperty raters() {
+    return raters;
+  }
+
+  StringProperty perCase() {
+    return perCase;
+  }
+
+  /** Ids and ranges, or nothing for all. */
+  StringProperty cases() {
+    return cases;
+  }
+
+  ObjectProperty<Assignment.Task> task() {
+    return task;
+  }
+
+  BooleanProperty blind() {
+    return blind;
+  }
+
+  /** Why the form was refused, or empty. */
+  ObservableValue<String> problem() {
+    return problem;
+  }
+
+  /** Starts from the raters that the project has. */
+  void ask() {
+    screen
+        .reading()
+        .getValue()
+        .ifPresent(
+            read ->
+                raters.set(
+                    read.grid().columns().stream()
+                        .map(Grid.Column::rater)
+                        .filter(Author.Person.class::isInstance)
+                        .map(Author::name)
+                        .collect(joining("\n"))));
+    problem.set("");
+    open.set(true);
+  }
+
+  void confirm() {
+    try {
+      AssignCases.Request request = request();
+      AssignCases assigning = new AssignCases(desk.project());
+      // Whoever assigns is coordinating, and has just seen it all.
+      desk.blindfold().lifted().set(true);
+      screen.change(() -> assigning.assign(request), () -> open.set(false));
+    } catch (BadInputException refused) {
+      problem.set(refused.getMessage());
+    }
+  }
+
+  /** Takes back all that a rater has not begun. */
+  void withdraw(Author rater) {
+    AssignCases assigning = new AssignCases(desk.project());
+    List<Case> all = all();
+    screen.change(() -> assigning.withdraw(new Author.Person(rater.name()), all), () -> {});
+  }
+
+  private AssignCases.Request request() {
+    // A name with a comma in it goes on a line of its own.
+    String separator = raters.get().strip().contains("\n") ? "\n" : "[,;]";
+    return new AssignCases.Request(
+        cases.get().isBlank() ? all() : new CaseSelection(all()).select(cases.get()),
+        Stream.of(raters.get().split(separator, -1))
+            .filter(name -> !name.isBlank())
+            .map(Author.Person::new)
+            .toList(),
+        WholeNumber.parse(perCase.get().strip())
+            .orElseThrow(() -> new BadInputException("Raters for each case is a whole number.")),
+        task.get(),
+        AssignCases.USUAL_SEED,
+        blind.get());
+  }
+
+  private List<Case> all() {
+    return desk.cases().all().stream().map(CaseSummary::subject).toList();
+  }
+}

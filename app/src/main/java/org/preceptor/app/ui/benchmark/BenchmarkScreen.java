@@ -1,0 +1,130 @@
+package org.preceptor.app.ui.benchmark;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.PackageIntake;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.Topic;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+
+/** A page for each stage of building a benchmark or, in blind mode, only the rater's own part. */
+public final class BenchmarkScreen extends StackPane {
+  public BenchmarkScreen(Desk desk, Keys keys, SheetLayer sheets, Runnable showReview) {
+    Fields.styled(getClass(), "benchmark.css", this);
+    BenchmarkViewModel model = new BenchmarkViewModel(desk);
+    AssignViewModel assign = new AssignViewModel(desk, model);
+    SendViewModel send = new SendViewModel(desk, model);
+    PackageIntake packages = new PackageIntake(desk);
+    Consumer<Case> review =
+        subject -> {
+          desk.openCase().open(subject.id());
+          showReview.run();
+        };
+    sheets.add(BenchmarkSheets.assign(assign));
+    sheets.add(BenchmarkSheets.send(send));
+    sceneProperty().addListener((changed, was, now) -> model.setOnShow(now != null));
+
+    Tab conflicts = new Tab("", new ConflictsPage(desk, model));
+    conflicts.textProperty().bind(model.reading().map(BenchmarkScreen::conflictsTitle));
+    TabPane pages =
+        new TabPane(
+            new Tab("Progress", new ProgressPage(desk, model, assign, send, review)),
+            page("Agreement", model, source -> new AgreementPage(desk, model, source)),
+            page(
+                "Disagreements",
+                model,
+                source -> new AdjudicationPage(desk, model, source, review)),
+            conflicts,
+            page("Releases", model, source -> new ReleasesPage(desk, source)));
+    pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    BooleanExpression blind = desk.blindfold().worn();
+    getChildren()
+        .addAll(
+            Parts.shownWhen(blind.not(), pages),
+            Parts.shownWhen(blind, blindPage(desk, send, packages, showReview)));
+    setMinSize(0, 0);
+
+    Notices notices = desk.services().notices();
+    keys.add(Topic.CASES, "Assign cases…", desk.blindfold().barring(assign::ask, notices));
+    keys.add(
+        Topic.CASES, "Send a rater their cases…", desk.blindfold().barring(send::ask, notices));
+    keys.add(Topic.CASES, "Merge packages…", packages::choose);
+    keys.add(Topic.CASES, "Send my work back…", send::sendBack);
+  }
+
+  /** A page that computes something is given the cases only while it is the one on show. */
+  private static Tab page(
+      String title,
+      BenchmarkViewModel model,
+      Function<ObservableValue<Optional<List<CaseWork>>>, Node> content) {
+    Tab tab = new Tab(title);
+    ObjectProperty<Optional<List<CaseWork>>> cases = new SimpleObjectProperty<>(Optional.empty());
+    ChangeListener<Object> update =
+        (changed, was, now) ->
+            cases.set(
+                model
+                    .reading()
+                    .getValue()
+                    .filter(any -> tab.isSelected())
+                    .map(read -> read.grid().cases()));
+    tab.selectedProperty().addListener(update);
+    model.reading().addListener(update);
+    tab.setContent(content.apply(cases));
+    return tab;
+  }
+
+  private static String conflictsTitle(Optional<BenchmarkViewModel.Reading> reading) {
+    int count = reading.map(read -> read.conflicts().size()).orElse(0);
+    return count == 0 ? "Conflicts" : "Conflicts (" + count + ")";
+  }
+
+  private static Node blindPage(
+      Desk desk, SendViewModel send, PackageIntake packages, Runnable showReview) {
+    QueueViewModel queue = new QueueViewModel(desk);
+    ObservableValue<Placeholder.Advice> advice =
+        queue
+            .tally()
+            .map(
+                tally ->
+                    new Placeholder.Advice(
+                        "Blind mode is on",
+                        "The trainee, the other raters and the models are hidden."
+                            + (queue.exists().getValue()
+                                ? " Your queue: " + tally + "."
+                                : " No case is assigned to you.")));
+    return new Placeholder(
+        Feather.EYE_OFF,
+        advice,
+        Parts.button("Go to my cases", showReview, Styles.ACCENT),
+        Parts.row(
+            "centred",
+            Parts.withId("send-back", Parts.button("Send my work back…", send::sendBack)),
+            Parts.button("Merge a package…", packages::choose)),
+        Parts.withId(
+            "lift",
+            Parts.button(
+                "I coordinate: show me everything",
+                () -> desk.blindfold().lifted().set(true),
+                Styles.FLAT)));
+  }
+}

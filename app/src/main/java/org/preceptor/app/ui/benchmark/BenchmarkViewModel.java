@@ -1,0 +1,97 @@
+package org.preceptor.app.ui.benchmark;
+
+import static java.util.stream.Collectors.counting;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.benchmark.Grid;
+import org.preceptor.app.workflow.laptops.SettleConflicts;
+import org.preceptor.store.agreement.Counting;
+import org.preceptor.store.domain.Conflict;
+import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.Version;
+
+/** The project as the Benchmark screen last read it, which all of its pages start from. */
+final class BenchmarkViewModel {
+  /** One reading. */
+  record Reading(Grid grid, List<Conflict> conflicts) {}
+
+  private final ObjectProperty<Optional<Reading>> reading =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Counting> counting = new SimpleObjectProperty<>(Counting.USUAL);
+  private final BooleanProperty assisted = new SimpleBooleanProperty();
+  private final Desk desk;
+  private boolean onShow;
+
+  BenchmarkViewModel(Desk desk) {
+    this.desk = desk;
+    desk.cases().readings().addListener((changed, was, now) -> reload());
+    desk.blindfold().worn().addListener((changed, was, now) -> reload());
+    counting.bind(assisted.map(too -> new Counting(List.of(), List.of(), too)));
+  }
+
+  /** Empty until the first has been made, and while the blindfold is worn. */
+  ObservableValue<Optional<Reading>> reading() {
+    return reading;
+  }
+
+  /** Whether work that began from a model's output is compared too. */
+  BooleanProperty assisted() {
+    return assisted;
+  }
+
+  ObservableValue<Counting> counting() {
+    return counting;
+  }
+
+  void setOnShow(boolean shown) {
+    onShow = shown;
+    reload();
+  }
+
+  void reload() {
+    if (desk.blindfold().worn().get()) {
+      reading.set(Optional.empty());
+    } else if (onShow) {
+      Store store = desk.project().store();
+      desk.flush();
+      desk.services()
+          .inOrder()
+          .call(
+              () -> new Reading(Grid.of(store), store.versions().conflicts()),
+              read -> reading.set(Optional.of(read).filter(any -> !desk.blindfold().worn().get())));
+    }
+  }
+
+  void setBlindMode(boolean blind) {
+    desk.blindfold().lifted().set(false);
+    change(() -> desk.project().store().assignments().setBlind(blind), () -> {});
+  }
+
+  void keep(Version version) {
+    SettleConflicts settling = new SettleConflicts(desk.project(), desk.rater().get());
+    change(() -> settling.keep(version), () -> {});
+  }
+
+  /** Saves something in turn, and then has every screen read the project again. */
+  void change(Runnable saving, Runnable next) {
+    desk.flush();
+    desk.services()
+        .inOrder()
+        .call(
+            () -> {
+              saving.run();
+              return true;
+            },
+            saved -> {
+              next.run();
+              desk.showCase(desk.openCase().wanted().getValue());
+            });
+  }
+}

@@ -1,0 +1,53 @@
+package org.preceptor.app.ui.benchmark;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.Region;
+import org.preceptor.app.draw.Box;
+import org.preceptor.app.draw.IntervalPlot;
+import org.preceptor.app.draw.Palette;
+import org.preceptor.app.draw.Shape;
+import org.preceptor.app.draw.TrackStack;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.DrawingView;
+import org.preceptor.app.ui.kit.Theme;
+
+/** Plots and stacked tracks as nodes, which follow the window's theme. */
+final class Figures {
+  private final ObservableValue<Theme> theme;
+
+  Figures(Desk desk) {
+    theme = desk.services().theme();
+  }
+
+  Region of(IntervalPlot plot) {
+    return drawn(plot::layOut, plot.height(), plot.summary());
+  }
+
+  Region of(TrackStack stack) {
+    return drawn(
+        stack::layOut,
+        stack.height(),
+        "The phases of "
+            + stack.lanes().stream().map(TrackStack.Lane::name).collect(joining(", ")));
+  }
+
+  private Region drawn(BiFunction<Box, Palette, List<Shape>> layout, double height, String words) {
+    DrawingView view = new DrawingView(bounds -> layout.apply(bounds, theme.getValue().palette()));
+    view.setMinHeight(height);
+    view.setPrefHeight(height);
+    view.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+    view.setAccessibleText(words);
+    // Held weakly, so that the window's theme does not keep a closed project alive.
+    InvalidationListener redraw = changed -> view.repaint();
+    view.getProperties().put(InvalidationListener.class, redraw);
+    theme.addListener(new WeakInvalidationListener(redraw));
+    return view;
+  }
+}

@@ -1,0 +1,202 @@
+package org.preceptor.app.ui.benchmark;
+
+import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ChangeListener;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.PackageIntake;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.workflow.benchmark.Grid;
+import org.preceptor.app.workflow.benchmark.Standing;
+import org.preceptor.store.domain.Blinding;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Reference;
+
+/** The grid of cases by raters, under the actions that fill it. */
+final class ProgressPage extends VBox {
+  private final TableView<Grid.Row> table = Parts.withId("grid", new TableView<>());
+  private final BooleanProperty unfinishedOnly = new SimpleBooleanProperty();
+  private final AssignViewModel assign;
+
+  ProgressPage(
+      Desk desk,
+      BenchmarkViewModel model,
+      AssignViewModel assign,
+      SendViewModel send,
+      Consumer<Case> review) {
+    this.assign = assign;
+    getStyleClass().add("page");
+    table.setAccessibleText("Cases by raters");
+    table.getStyleClass().add(Styles.DENSE);
+    table.setPlaceholder(
+        Parts.paragraph(
+            model
+                .reading()
+                .map(
+                    read ->
+                        read.map(
+                                it ->
+                                    it.grid().rows().isEmpty()
+                                        ? "No cases yet. Add videos in Review, then assign them"
+                                            + " here."
+                                        : "Nothing is unfinished.")
+                            .orElse("Reading the cases…")),
+            "muted"));
+    Runnable open =
+        () ->
+            Optional.ofNullable(table.getSelectionModel().getSelectedItem())
+                .map(Grid.Row::subject)
+                .ifPresent(review);
+    table.setRowFactory(view -> row(open));
+    table.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            open.run();
+          }
+        });
+    Keys.reserve(table, event -> event.getCode().isNavigationKey());
+    ChangeListener<Object> fill =
+        (changed, was, now) ->
+            show(model.reading().getValue().map(BenchmarkViewModel.Reading::grid));
+    model.reading().addListener(fill);
+    unfinishedOnly.addListener(fill);
+    setVgrow(table, Priority.ALWAYS);
+    getChildren()
+        .addAll(
+            Parts.row(
+                "actions",
+                Parts.withId(
+                    "assign",
+                    Parts.button(Feather.USERS, "Assign cases…", assign::ask, Styles.ACCENT)),
+                Parts.withId("send", Parts.button(Feather.SEND, "Send a package…", send::ask)),
+                Parts.withId(
+                    "merge",
+                    Parts.button(
+                        Feather.GIT_MERGE, "Merge packages…", new PackageIntake(desk)::choose)),
+                Parts.button("Send my work back…", send::sendBack),
+                Parts.spring(),
+                Fields.tick("Unfinished only", unfinishedOnly),
+                Parts.shownWhen(
+                    desk.blindfold().mode().map(on -> !on),
+                    Parts.withId(
+                        "blind",
+                        Parts.button(
+                            Feather.EYE_OFF,
+                            "Turn on blind mode",
+                            () -> model.setBlindMode(true))))),
+            Parts.shownWhen(
+                desk.blindfold().mode(),
+                Parts.row(
+                    "callout",
+                    new FontIcon(Feather.EYE),
+                    Fields.growing(
+                        Parts.paragraph(
+                            "Blind mode is on, and lifted for you until somebody else takes over or"
+                                + " the project is closed.")),
+                    Parts.withId(
+                        "blind-me",
+                        Parts.button(
+                            "Blind me too",
+                            () -> desk.blindfold().lifted().set(false),
+                            Styles.SMALL)),
+                    Parts.button(
+                        "Turn it off for everybody",
+                        () -> model.setBlindMode(false),
+                        Styles.SMALL))),
+            table);
+  }
+
+  private void show(Optional<Grid> grid) {
+    table.getColumns().clear();
+    table
+        .getColumns()
+        .add(
+            Tables.column(
+                "Case",
+                170,
+                row -> row.subject().label() + (row.subject().synthetic() ? " (synthetic)" : "")));
+    table
+        .getColumns()
+        .add(Tables.column("Blind code", 120, row -> Blinding.code(row.subject().id()).text()));
+    table
+        .getColumns()
+        .add(Tables.column("Trainee", 130, row -> row.subject().trainee().orElse("Unknown")));
+    grid.stream()
+        .flatMap(it -> it.columns().stream())
+        .map(this::raterColumn)
+        .forEach(table.getColumns()::add);
+    table
+        .getColumns()
+        .add(Tables.column("Reference", 290, row -> Reference.Source.of(row.work()).inWords()));
+    table
+        .getItems()
+        .setAll(
+            grid.stream()
+                .flatMap(it -> it.rows().stream())
+                .filter(row -> !unfinishedOnly.get() || row.isUnfinished())
+                .toList());
+  }
+
+  private TableColumn<Grid.Row, Standing> raterColumn(Grid.Column rater) {
+    TableColumn<Grid.Row, Standing> column =
+        Tables.column(
+            "%s\n%,d of %,d".formatted(rater.rater().name(), rater.finished(), rater.cases()),
+            120,
+            row -> row.under(rater));
+    column.setCellFactory(any -> new StandingCell());
+    MenuItem withdraw = new MenuItem("Take back the cases that are waiting");
+    withdraw.setOnAction(event -> assign.withdraw(rater.rater()));
+    column.setContextMenu(new ContextMenu(withdraw));
+    return column;
+  }
+
+  private static TableRow<Grid.Row> row(Runnable open) {
+    TableRow<Grid.Row> row = new TableRow<>();
+    row.setOnMouseClicked(
+        event -> {
+          if (event.getClickCount() == 2 && !row.isEmpty()) {
+            open.run();
+          }
+        });
+    return row;
+  }
+
+  /** A standing shows as a shape and a word, as well as a colour. */
+  private static final class StandingCell extends TableCell<Grid.Row, Standing> {
+    @Override
+    protected void updateItem(@Nullable Standing standing, boolean empty) {
+      super.updateItem(standing, empty);
+      setText(standing == null ? null : standing.title());
+      setGraphic(standing == null || standing == Standing.NONE ? null : icon(standing));
+    }
+
+    private static Node icon(Standing standing) {
+      FontIcon icon =
+          new FontIcon(
+              standing.isFinished()
+                  ? Feather.CHECK_CIRCLE
+                  : standing == Standing.STARTED ? Feather.CLOCK : Feather.CIRCLE);
+      icon.getStyleClass().add(standing.name().toLowerCase(Locale.ROOT));
+      return icon;
+    }
+  }
+}

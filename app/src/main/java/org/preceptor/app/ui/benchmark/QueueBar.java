@@ -1,0 +1,49 @@
+package org.preceptor.app.ui.benchmark;
+
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Topic;
+
+/** Above the cases: that this is blind mode, the rater's progress, and Next. It hides when idle. */
+public final class QueueBar extends VBox {
+  public QueueBar(Desk desk, Keys keys) {
+    QueueViewModel model = new QueueViewModel(desk);
+    Fields.styled(getClass(), "benchmark.css", this);
+    Button workAs =
+        Parts.withId(
+            "work-as", Parts.button("", model::workAsAddressee, Styles.SMALL, Styles.ACCENT));
+    workAs.textProperty().bind(model.addressee().map("Work as "::concat));
+    getChildren()
+        .addAll(
+            Parts.shownWhen(
+                desk.blindfold().worn(),
+                Parts.row(
+                    "queue", new FontIcon(Feather.EYE_OFF), Parts.label("Blind mode", "strong"))),
+            Parts.shownWhen(
+                model.addressee().map(name -> !name.isEmpty()),
+                Parts.column(
+                    "queue",
+                    Parts.paragraph("These cases are assigned to another name.", "fine"),
+                    workAs)),
+            Parts.shownWhen(
+                model.exists(),
+                Parts.column(
+                    "queue",
+                    Parts.row(
+                        "tight",
+                        Parts.withId("queue-tally", Parts.label(model.tally())),
+                        Parts.spring(),
+                        Parts.withId(
+                            "next-case",
+                            Parts.button("Next", model::next, Styles.SMALL, Styles.ACCENT))),
+                    Parts.label(model.task(), "hint"))));
+    keys.add(Topic.CASES, "Next case in my queue", model::next, "Shortcut+N");
+  }
+}

@@ -1,0 +1,98 @@
+package org.preceptor.app.ui.benchmark;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.RaterQueue;
+import org.preceptor.app.workflow.benchmark.Grid;
+import org.preceptor.store.domain.Assignment;
+import org.preceptor.store.domain.Author;
+
+/** How far the rater is through their queue, and the way to the next case of it. */
+final class QueueViewModel {
+  private final Desk desk;
+  private final RaterQueue queue;
+
+  QueueViewModel(Desk desk) {
+    this.desk = desk;
+    this.queue = desk.cases().queue();
+  }
+
+  ObservableValue<Boolean> exists() {
+    return queue.turns().map(turns -> !turns.isEmpty());
+  }
+
+  /** Such as "3 of 12 done". */
+  ObservableValue<String> tally() {
+    return queue
+        .turns()
+        .map(
+            turns ->
+                "%,d of %,d done"
+                    .formatted(
+                        turns.stream().filter(turn -> turn.standing().isFinished()).count(),
+                        turns.size()));
+  }
+
+  /** What is asked of the rater in the open case. */
+  ObservableValue<String> task() {
+    return queue
+        .turns()
+        .flatMap(
+            turns ->
+                desk.openCase()
+                    .wanted()
+                    .map(
+                        open ->
+                            turns.stream()
+                                .filter(turn -> open.equals(Optional.of(turn.subject().id())))
+                                .findFirst()
+                                .map(
+                                    turn ->
+                                        turn.standing().isFinished()
+                                            ? "This case is done"
+                                            : words(turn.assignment().task()))
+                                .orElse("Not in your queue")));
+  }
+
+  /** Whose cases these are, when they are not the rater's; otherwise empty. */
+  ObservableValue<String> addressee() {
+    return queue.addressee().map(other -> other.map(Author::name).orElse(""));
+  }
+
+  void workAsAddressee() {
+    queue
+        .addressee()
+        .getValue()
+        .ifPresent(other -> desk.rater().set(new Author.Person(other.name())));
+  }
+
+  void next() {
+    desk.afterSaving(
+        () ->
+            queue
+                .after(desk.openCase().wanted().getValue())
+                .ifPresentOrElse(
+                    desk.openCase()::open,
+                    () -> desk.services().notices().goodNews(nothingNext())));
+  }
+
+  static String words(Assignment.Task task) {
+    return switch (task) {
+      case SCORES -> "Score it";
+      case PHASES -> "Mark its phases";
+      case BOTH -> "Mark its phases and score it";
+    };
+  }
+
+  private String nothingNext() {
+    List<Grid.Turn> turns = queue.turns().getValue();
+    if (turns.isEmpty()) {
+      return "No case is assigned to " + desk.rater().get().name() + ".";
+    }
+    return turns.stream().allMatch(turn -> turn.standing().isFinished())
+        ? "Your queue is done. If it came in a package, send your work back from Benchmark."
+        : "This is the last case left in your queue.";
+  }
+}

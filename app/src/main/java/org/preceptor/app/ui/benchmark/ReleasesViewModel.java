@@ -1,0 +1,173 @@
+package org.preceptor.app.ui.benchmark;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.release.ExportRelease;
+import org.preceptor.app.workflow.release.FreezeRelease;
+import org.preceptor.app.workflow.release.ReleasePlan;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Release;
+import org.preceptor.store.domain.SplitRule;
+import org.preceptor.store.text.WholeNumber;
+
+/** The releases that there are, and the one that would be frozen as the form stands. */
+final class ReleasesViewModel {
+  private final ObjectProperty<List<Release.Summary>> releases =
+      new SimpleObjectProperty<>(List.of());
+  private final StringProperty name = new SimpleStringProperty("");
+  private final StringProperty test = new SimpleStringProperty("");
+  private final StringProperty validation = new SimpleStringProperty("");
+  private final StringProperty seed = new SimpleStringProperty("1");
+  private final BooleanProperty assisted = new SimpleBooleanProperty();
+  private final BooleanProperty keepNames = new SimpleBooleanProperty();
+  private final StringProperty problem = new SimpleStringProperty("");
+  private final Latest<ReleasePlan> plan;
+  private final Desk desk;
+  private final ObservableValue<Optional<List<CaseWork>>> cases;
+
+  ReleasesViewModel(Desk desk, ObservableValue<Optional<List<CaseWork>>> cases) {
+    this.desk = desk;
+    this.cases = cases;
+    plan = new Latest<>(desk.services().slow());
+    use(SplitRule::usual);
+    Stream.of(test, validation, seed, assisted)
+        .forEach(each -> each.addListener((changed, was, now) -> replan()));
+    cases.addListener((changed, was, now) -> reload());
+  }
+
+  ObservableValue<List<Release.Summary>> releases() {
+    return releases;
+  }
+
+  StringProperty name() {
+    return name;
+  }
+
+  StringProperty test() {
+    return test;
+  }
+
+  StringProperty validation() {
+    return validation;
+  }
+
+  StringProperty seed() {
+    return seed;
+  }
+
+  /** Whether the test set may hold work that began from a model's output. */
+  BooleanProperty assisted() {
+    return assisted;
+  }
+
+  /** Whether an export keeps the names of cases and people. */
+  BooleanProperty keepNames() {
+    return keepNames;
+  }
+
+  ObservableValue<Optional<ReleasePlan>> plan() {
+    return plan.result();
+  }
+
+  /** What is wrong with the form, or empty. */
+  ObservableValue<String> problem() {
+    return problem;
+  }
+
+  ObservableValue<Boolean> canFreeze() {
+    return plan.result().map(now -> now.filter(it -> it.obstacle().isEmpty()).isPresent());
+  }
+
+  /** Fills in a preset's sizes. */
+  void use(LongFunction<SplitRule> preset) {
+    test.set(preset.apply(0).test().toString());
+    validation.set(preset.apply(0).validation().toString());
+  }
+
+  void freeze() {
+    ReleasePlan shown = plan.result().getValue().orElseThrow();
+    String wanted = name.get();
+    FreezeRelease freezing = new FreezeRelease(desk.project());
+    plan.clear();
+    desk.services()
+        .inOrder()
+        .call(
+            () -> freezing.freeze(wanted, shown),
+            frozen -> {
+              desk.services()
+                  .notices()
+                  .goodNews("Froze %s: %s.".formatted(frozen.name(), shown.sizes()));
+              name.set("");
+              reload();
+            },
+            this::replan);
+  }
+
+  /** Into a new folder, named after the release, within the one that the user chooses. */
+  void export(Release.Summary release) {
+    boolean names = keepNames.get();
+    ExportRelease exporting = new ExportRelease(desk.project());
+    desk.services()
+        .files()
+        .folder("Choose where to put the release")
+        .map(folder -> folder.resolve(release.name()))
+        .ifPresent(
+            folder ->
+                desk.services()
+                    .slow()
+                    .call(
+                        () -> exporting.write(release.name(), folder, names),
+                        files ->
+                            desk.services()
+                                .notices()
+                                .goodNews("Exported the release to " + folder + ".")));
+  }
+
+  private void reload() {
+    replan();
+    if (cases.getValue().isPresent()) {
+      desk.services()
+          .inOrder()
+          .call(
+              desk.project().store().releases()::all,
+              all -> {
+                releases.set(all);
+                if (name.get().isBlank()) {
+                  name.set("v" + (all.size() + 1));
+                }
+              });
+    }
+  }
+
+  private void replan() {
+    plan.clear();
+    problem.set("");
+    try {
+      SplitRule rule =
+          new SplitRule(
+              SplitRule.Size.parse(test.get()),
+              SplitRule.Size.parse(validation.get()),
+              WholeNumber.parse(seed.get().strip())
+                  .orElseThrow(() -> new BadInputException("The seed is a whole number.")));
+      FreezeRelease.Request request =
+          new FreezeRelease.Request(Optional.empty(), rule, assisted.get());
+      FreezeRelease freezing = new FreezeRelease(desk.project());
+      if (cases.getValue().isPresent()) {
+        plan.compute(() -> freezing.plan(request));
+      }
+    } catch (BadInputException refused) {
+      problem.set(refused.getMessage());
+    }
+  }
+}
