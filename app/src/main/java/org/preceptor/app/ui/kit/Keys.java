@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -38,8 +39,25 @@ public final class Keys {
           KeyCode.DELETE,
           KeyCode.INSERT);
 
-  private final Deque<Predicate<KeyEvent>> takers = new ArrayDeque<>();
-  private final List<Shortcut> shortcuts = new ArrayList<>();
+  private final Deque<Predicate<KeyEvent>> takers;
+  private final List<Shortcut> shortcuts;
+  private final UnaryOperator<Runnable> guard;
+
+  public Keys() {
+    this(new ArrayDeque<>(), new ArrayList<>(), UnaryOperator.identity());
+  }
+
+  private Keys(
+      Deque<Predicate<KeyEvent>> takers, List<Shortcut> shortcuts, UnaryOperator<Runnable> guard) {
+    this.takers = takers;
+    this.shortcuts = shortcuts;
+    this.guard = guard;
+  }
+
+  /** These same keys, but each command added through the result is wrapped by {@code newGuard}. */
+  public Keys guardedBy(UnaryOperator<Runnable> newGuard) {
+    return new Keys(takers, shortcuts, newGuard);
+  }
 
   /**
    * Adds a command to a menu and, if it has keys, to the sheet of shortcuts.
@@ -49,13 +67,16 @@ public final class Keys {
   public void add(Topic topic, String title, Runnable action, String... combinations) {
     Shortcut.Command command =
         new Shortcut.Command(
-            topic, title, Stream.of(combinations).map(KeyCombination::valueOf).toList(), action);
+            topic,
+            title,
+            Stream.of(combinations).map(KeyCombination::valueOf).toList(),
+            guard.apply(action));
     shortcuts.add(command);
     takers.addLast(
         event -> {
           boolean matches = command.matches(event);
           if (matches) {
-            action.run();
+            command.action().run();
           }
           return matches;
         });

@@ -3,8 +3,9 @@ package org.preceptor.app.ui.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javafx.application.Platform;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -20,6 +21,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.analyse.AnalyseButton;
 import org.preceptor.app.ui.analyse.AnalyseViewModel;
 import org.preceptor.app.ui.batch.BatchSheet;
+import org.preceptor.app.ui.benchmark.BenchmarkScreen;
 import org.preceptor.app.ui.cases.CaseHeading;
 import org.preceptor.app.ui.cases.MissingVideoBanner;
 import org.preceptor.app.ui.desk.Desk;
@@ -41,7 +43,6 @@ import org.preceptor.app.ui.trainees.TraineesScreen;
 
 /** An open project: one of its screens, between the header and the status bar. */
 final class ProjectFrame {
-  private record Screen(String title, Function<Keys, Node> content) {}
 
   private static final PseudoClass SHOWN = PseudoClass.getPseudoClass("shown");
 
@@ -50,8 +51,13 @@ final class ProjectFrame {
   private final List<Button> tabs = new ArrayList<>();
   private final ObjectProperty<Keys> keys = new SimpleObjectProperty<>(new Keys());
   private final ShortcutSheet shortcuts = new ShortcutSheet(sheets);
+  private final BooleanExpression blind;
+  private Runnable showAgain = () -> {};
 
   ProjectFrame(Desk desk, Button themeButton, Runnable closeProject) {
+    blind = desk.blindfold().worn();
+    UnaryOperator<Runnable> barred =
+        action -> desk.blindfold().barring(action, desk.services().notices());
     AnalyseViewModel analyse = new AnalyseViewModel(desk);
     TrainScreen train =
         new TrainScreen(desk, sheets, analyse.consent(), () -> open("Train"), () -> open("Review"));
@@ -65,10 +71,15 @@ final class ProjectFrame {
                   heading.offerOn(own);
                   missing.offerOn(own);
                   return new ReviewScreen(desk, own);
-                }),
+                },
+                true),
             new Screen("Train", own -> train),
             new Screen("Teach", own -> new TeachScreen(desk, own, sheets)),
             new Screen("Trainees", own -> new TraineesScreen(desk, () -> tabs.get(0).fire())),
+            new Screen(
+                "Benchmark",
+                own -> new BenchmarkScreen(desk, own, sheets, () -> open("Review")),
+                true),
             new Screen("Setup", own -> new SetupScreen(desk, own, sheets)));
     ObservableValue<Boolean> reviewing =
         frame.centerProperty().map(ReviewScreen.class::isInstance).orElse(false);
@@ -77,14 +88,15 @@ final class ProjectFrame {
     ButtonBase raterButton = RaterButton.of(desk, sheets);
     Consumer<Keys> everywhere =
         own -> {
-          own.add(Topic.PROJECT, "Add videos…", intake::choose, "Shortcut+O");
-          own.add(
+          Keys unlessBlind = own.guardedBy(barred);
+          unlessBlind.add(Topic.PROJECT, "Add videos…", intake::choose, "Shortcut+O");
+          unlessBlind.add(
               Topic.PROJECT, "Add a folder of videos…", intake::chooseFolder, "Shortcut+Shift+O");
           for (Screen screen : screens) {
             int index = screens.indexOf(screen);
             own.add(Topic.VIEW, screen.title(), () -> tabs.get(index).fire(), "F" + (index + 5));
           }
-          own.add(Topic.MODELS, "Analyse this case", analyseButton::fire);
+          unlessBlind.add(Topic.MODELS, "Analyse this case", analyseButton::fire);
           own.add(Topic.PROJECT, "Change who is working…", raterButton::fire);
           own.add(Topic.PROJECT, "Close the project", closeProject, "Shortcut+W");
           own.add(Topic.VIEW, "Switch between dark and light", themeButton::fire);
@@ -98,7 +110,7 @@ final class ProjectFrame {
             Parts.spring(),
             Parts.shownWhen(reviewing, heading),
             Parts.spring(),
-            analyseButton,
+            Parts.shownWhen(blind.not(), analyseButton),
             raterButton,
             themeButton,
             Parts.withId(
@@ -107,7 +119,7 @@ final class ProjectFrame {
         new VBox(
             new Menus(frame, keys),
             header,
-            train.banner(),
+            Parts.shownWhen(blind.not(), new VBox(train.banner())),
             Parts.shownWhen(reviewing, new VBox(missing))));
     // After the question of who is working, which must be answered before anything is added.
     sheets.add(BatchSheet.of(desk));
@@ -135,17 +147,33 @@ final class ProjectFrame {
   }
 
   private Node switcher(List<Screen> screens, Consumer<Keys> everywhere) {
+    Keys common = new Keys();
+    everywhere.accept(common);
     for (Screen screen : screens) {
       Keys own = new Keys();
       Node content = screen.content().apply(own);
       everywhere.accept(own);
-      Button tab = Parts.button(screen.title(), () -> show(content, own), "screen-tab");
+      Node standIn = screen.putAway(() -> open("Review"));
+      Button tab =
+          Parts.button(
+              screen.title(),
+              () -> {
+                showAgain = () -> open(screen.title());
+                if (blind.get() && !screen.heedsBlindMode()) {
+                  show(standIn, common);
+                } else {
+                  show(content, own);
+                }
+              },
+              "screen-tab");
       frame
           .centerProperty()
           .addListener(
-              (changed, was, now) -> tab.pseudoClassStateChanged(SHOWN, content.equals(now)));
+              (changed, was, now) ->
+                  tab.pseudoClassStateChanged(SHOWN, content.equals(now) || standIn.equals(now)));
       tabs.add(tab);
     }
+    blind.addListener((changed, was, now) -> showAgain.run());
     tabs.get(0).fire();
     return Parts.row("screens", tabs.toArray(Node[]::new));
   }
