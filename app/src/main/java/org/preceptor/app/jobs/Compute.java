@@ -41,7 +41,8 @@ public record Compute(
     return new Compute(device, threads, libtorch, Optional.of(other));
   }
 
-  boolean mayUseCuda() {
+  /** Whether the job could end up on an NVIDIA GPU. */
+  public boolean mayUseCuda() {
     return device.kind() == DeviceChoice.Kind.CUDA
         || (device.kind() == DeviceChoice.Kind.AUTO && libtorch.isPresent());
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.preceptor.inference.api.DeviceReport;
+import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.Pace;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.ReportDraft;
@@ -36,7 +37,8 @@ public sealed interface JobEvent {
    * @param pixel the seconds of decoding for each pixel of each frame; 0 if no video was tried
    * @param start the seconds that the job took to be ready for work
    */
-  record Measured(String device, Pace pace, double pixel, double start) implements JobEvent {}
+  record Measured(String device, Pace pace, MemoryBudget memory, double pixel, double start)
+      implements JobEvent {}
 
   /** How far the whole job has got. */
   record Step(String activity, double fraction) implements JobEvent {}

@@ -23,6 +23,9 @@ public interface Engine {
   /** Measures how fast the device is. */
   Pace pace();
 
+  /** The memory that the device has. */
+  MemoryBudget memory();
+
   /**
    * Puts into the cache what training would first compute from each video, for one of {@code
    * shares} parts of the cases, so that several machines can do that at once.

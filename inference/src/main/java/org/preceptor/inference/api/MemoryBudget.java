@@ -33,7 +33,12 @@ public record MemoryBudget(String owner, long bytes) {
 
     /** About how many bytes a model of so many parameters takes, as 32-bit floats. */
     public long bytes(long parameters) {
-      return Math.round(BESIDE_THE_WEIGHTS + factor * Float.BYTES * parameters);
+      return Math.round(BESIDE_THE_WEIGHTS + tensorBytes((double) parameters));
+    }
+
+    /** The language model's own part of that. */
+    public double tensorBytes(double parameters) {
+      return factor * Float.BYTES * parameters;
     }
   }
 

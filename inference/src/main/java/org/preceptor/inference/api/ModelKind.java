@@ -23,9 +23,4 @@ public enum ModelKind {
   public String id() {
     return name().toLowerCase(Locale.ROOT);
   }
-
-  /** The presets that can train this kind, the best for real video first. */
-  public List<Preset> presets() {
-    return List.of(Preset.QUICK, Preset.TINY, Preset.PAPER);
-  }
 }

@@ -43,8 +43,13 @@ public final class ClipEncoders {
 
   /** Opens a folder from huggingface.co, or the encoder of one of our encoder or report models. */
   public static FrozenEncoder open(Path folder) {
-    Path source = Files.isDirectory(folder.resolve(BORROWED)) ? folder.resolve(BORROWED) : folder;
+    Path source = source(folder);
     return Files.exists(source.resolve(ModelCard.FILE)) ? ours(source) : published(source);
+  }
+
+  /** The folder that describes the encoder of the model in this one. */
+  public static Path source(Path folder) {
+    return Files.isDirectory(folder.resolve(BORROWED)) ? folder.resolve(BORROWED) : folder;
   }
 
   private static FrozenEncoder published(Path folder) {
@@ -68,24 +73,29 @@ public final class ClipEncoders {
             .collect(Collectors.toMap(name -> name, name -> ModelJson.tree(folder.resolve(name)))));
   }
 
-  private static FrozenEncoder ours(Path folder) {
+  /** The size of the encoder that one of our models was trained with. It loads no weights. */
+  public static Vivit.Config ownConfig(Path folder) {
     ModelCard card = ModelCard.read(folder);
     Sizes settings = Sizes.in(folder.resolve(ModelCard.FILE)).at("settings");
     if (!card.settings().containsKey("encoder.temporalDepth")) {
       throw new RefusedException("The model " + card.name() + " has no clip encoder of its own.");
     }
     int width = settings.whole("encoder.width");
-    Vivit.Config config =
-        new Vivit.Config(
-            new Sampling(
-                settings.positive("clips.rate", 0),
-                settings.whole("clips.width"),
-                settings.whole("clips.height")),
-            settings.whole("clips.frames"),
-            width,
-            settings.divisor("encoder.heads", 4, width),
-            settings.whole("encoder.spatialDepth"),
-            settings.whole("encoder.temporalDepth"));
+    return new Vivit.Config(
+        new Sampling(
+            settings.positive("clips.rate", 0),
+            settings.whole("clips.width"),
+            settings.whole("clips.height")),
+        settings.whole("clips.frames"),
+        width,
+        settings.divisor("encoder.heads", 4, width),
+        settings.whole("encoder.spatialDepth"),
+        settings.whole("encoder.temporalDepth"));
+  }
+
+  private static FrozenEncoder ours(Path folder) {
+    ModelCard card = ModelCard.read(folder);
+    Vivit.Config config = ownConfig(folder);
     BiFunction<Parameters, Vivit.Config, VideoEncoder> network =
         card.kind() == ModelKind.ENCODER && card.preset() != Preset.TINY ? Sur40k::new : Vivit::new;
     return new FrozenEncoder(

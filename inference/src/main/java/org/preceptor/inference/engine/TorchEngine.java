@@ -10,6 +10,7 @@ import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Logbook;
+import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Monitor;
@@ -23,6 +24,7 @@ import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.higata.ReportFiles;
 import org.preceptor.inference.httnet.PhaseRecogniser;
+import org.preceptor.inference.nn.Memory;
 import org.preceptor.inference.nn.Torch;
 import org.preceptor.inference.text.BertScore;
 import org.preceptor.inference.train.Course;
@@ -63,6 +65,11 @@ public final class TorchEngine implements Engine {
   @Override
   public Pace pace() {
     return TimeTrial.run();
+  }
+
+  @Override
+  public MemoryBudget memory() {
+    return Memory.budget();
   }
 
   @Override

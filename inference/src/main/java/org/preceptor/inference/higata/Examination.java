@@ -17,7 +17,7 @@ import org.preceptor.inference.train.Split;
 /** Tries a trained report model on its validation cases, to learn how far it can be trusted. */
 final class Examination {
   /** Drafts are slow to write, and this many settle the controls. */
-  private static final int MOST_DRAFTS = 50;
+  static final int MOST_DRAFTS = 50;
 
   private final ScoreSheet sheet;
   private final List<Example> training;

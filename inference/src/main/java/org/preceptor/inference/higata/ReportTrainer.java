@@ -9,6 +9,7 @@ import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.Timings;
 import org.preceptor.inference.api.TrainingCase;
@@ -52,7 +53,7 @@ public final class ReportTrainer implements Trainer {
       throw new RefusedException("No training case has an assessment. Score some cases first.");
     }
     this.sheet = ScoreSheet.of(request.scale(), cases.map(ReportTrainer::assessment).training());
-    this.settings = new Settings(request.overrides());
+    this.settings = Settings.of(request);
     this.recipe =
         ReportRecipe.read(
             settings,
@@ -62,6 +63,20 @@ public final class ReportTrainer implements Trainer {
     foundations.frames().ifPresent(origin -> settings.record(Foundations.CLIPS, origin.label()));
     foundations.text().ifPresent(origin -> settings.record(Foundations.LANGUAGE, origin.label()));
     settings.refuseUnknown();
+  }
+
+  @Override
+  public Outline outline() {
+    ClipBulk clips =
+        foundations
+            .frames()
+            .map(ClipBulk::of)
+            .or(() -> recipe.ownEncoder().map(own -> ClipBulk.of(own.config())))
+            .orElse(ClipBulk.IMPORTED);
+    return new Outline(
+        settings.declared(),
+        new ReportCosts(recipe, clips, foundations.text(), request.parent().isEmpty(), cases)
+            .workload());
   }
 
   @Override

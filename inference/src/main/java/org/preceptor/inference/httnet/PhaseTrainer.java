@@ -48,7 +48,7 @@ public final class PhaseTrainer implements Trainer {
     this.request = request;
     this.storage = storage;
     this.foundations = Foundations.of(request.preset(), request.overrides(), imported);
-    this.settings = new Settings(request.overrides());
+    this.settings = Settings.of(request);
     FrameRecipe frames =
         FrameRecipe.read(settings, request.preset(), imported, request.training().size());
     this.cases =

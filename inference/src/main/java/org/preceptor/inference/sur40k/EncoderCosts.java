@@ -4,7 +4,6 @@ import java.util.List;
 import org.preceptor.inference.api.Cost;
 import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.Sampling;
-import org.preceptor.inference.backbone.Sur40k;
 import org.preceptor.inference.backbone.Vivit;
 import org.preceptor.inference.train.Bulk;
 import org.preceptor.inference.train.Split;
@@ -28,13 +27,8 @@ record EncoderCosts(EncoderRecipe recipe, Split<Integer> pictures, boolean probe
   Outline.Workload workload() {
     Vivit.Config config = recipe.network();
     Sampling size = config.sampling();
-    int tubelets = config.frames() / 2;
-    double patches = (double) size.width() * size.height() / (Sur40k.PATCH * Sur40k.PATCH);
-    Bulk spatial =
-        Bulk.transformer(patches + 1, config.width(), config.spatialDepth())
-            .over(tubelets)
-            .plus(Bulk.patches(size, config.frames(), config.width()));
-    Bulk temporal = Bulk.transformer(tubelets + 1, config.width(), config.temporalDepth());
+    Bulk spatial = Bulk.spatial(config);
+    Bulk temporal = Bulk.temporal(config);
     Bulk whole = spatial.plus(temporal);
     Cost view =
         whole

@@ -62,7 +62,7 @@ public final class EncoderTrainer implements Trainer {
         cases.training().stream()
             .mapToInt(one -> Minute.countIn(one.input().durationMicros()))
             .sum();
-    this.settings = new Settings(request.overrides());
+    this.settings = Settings.of(request);
     this.recipe = EncoderRecipe.read(settings, request.preset(), minutes);
     this.start = Foundations.ofEncoder(request.preset(), request.overrides()).frames();
     start.ifPresent(origin -> settings.record(Foundations.FRAMES, origin.label()));

@@ -16,9 +16,14 @@ public final class PretrainedLanguage implements AutoCloseable {
     this.decoder = decoder;
   }
 
-  /** Reads only its description, and refuses it if it cannot be used or would not fit. */
+  /** Reads only its description, and refuses it if it cannot be used. */
+  public static Architecture describe(Path folder) {
+    return ConfigFile.in(folder).architecture();
+  }
+
+  /** The same, and refuses it too if it would not fit. */
   public static Architecture inspect(Path folder, MemoryBudget budget, MemoryBudget.Use use) {
-    Architecture architecture = ConfigFile.in(folder).architecture();
+    Architecture architecture = describe(folder);
     budget.require(String.valueOf(folder.getFileName()), architecture.parameters(), use);
     return architecture;
   }

@@ -4,6 +4,8 @@ import java.util.List;
 import org.preceptor.inference.api.Cost;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.ConvNeXtV2;
+import org.preceptor.inference.backbone.Sur40k;
+import org.preceptor.inference.backbone.Vivit;
 
 /**
  * The rough size of a network, for estimates.
@@ -46,13 +48,27 @@ public record Bulk(Cost pass, double weights) {
     return bulk;
   }
 
+  /** The half of a factorised ViViT that sums up each pair of frames, on one clip. */
+  public static Bulk spatial(Vivit.Config config) {
+    Sampling size = config.sampling();
+    double patches = (double) size.width() * size.height() / (Sur40k.PATCH * Sur40k.PATCH);
+    return transformer(patches + 1, config.width(), config.spatialDepth())
+        .over(config.frames() / 2.0)
+        .plus(patches(size, config.frames(), config.width()));
+  }
+
+  /** The half that sums up those. */
+  public static Bulk temporal(Vivit.Config config) {
+    return transformer(config.frames() / 2.0 + 1, config.width(), config.temporalDepth());
+  }
+
   /** Bringing pictures in from Java, and scaling their colours. */
   public static Bulk pictures(Sampling size, int count) {
     return new Bulk(new Cost(10, 0, 6.0 * count * size.bytesPerPicture()), 0);
   }
 
   /** The same, and then embedding their patches at some width. */
-  public static Bulk patches(Sampling size, int count, int width) {
+  private static Bulk patches(Sampling size, int count, int width) {
     return pictures(size, count)
         .plus(new Bulk(new Cost(4, 2.0 * count * size.bytesPerPicture() * width, 0), 0));
   }

@@ -5,11 +5,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.TrainingRequest;
 
 /**
  * The named settings of one model. Code declares each where it is read, with its default and range.
@@ -18,12 +21,31 @@ import org.preceptor.inference.api.RefusedException;
  */
 public final class Settings {
   private final Map<String, String> given;
+  private final Map<String, String> inherited;
   private final SortedMap<String, String> resolved = new TreeMap<>();
 
   private final Map<String, String> allowed = new HashMap<>();
 
   public Settings(Map<String, String> given) {
+    this(given, Map.of());
+  }
+
+  private Settings(Map<String, String> given, Map<String, String> inherited) {
     this.given = Map.copyOf(given);
+    this.inherited = inherited;
+  }
+
+  /**
+   * Those of a new run. One that it took over from its parent need not be read: the parent may be
+   * from an earlier version, or have had a stage that this run leaves out.
+   */
+  public static Settings of(TrainingRequest request) {
+    return new Settings(
+        request.overrides(),
+        request
+            .parent()
+            .map(parent -> ModelCard.read(parent.folder()).settings())
+            .orElse(Map.of()));
   }
 
   public int whole(String name, int standard, int least, int most) {
@@ -94,7 +116,7 @@ public final class Settings {
   /** Call once all are declared: refuses a given name that nothing read, such as a misspelling. */
   public void refuseUnknown() {
     for (String name : new TreeSet<>(given.keySet())) {
-      if (!resolved.containsKey(name)) {
+      if (!resolved.containsKey(name) && !Objects.equals(given.get(name), inherited.get(name))) {
         throw new RefusedException(
             "There is no setting named \"%s\". This preset has: %s."
                 .formatted(name, String.join(", ", resolved.keySet())));

@@ -2,7 +2,6 @@ package org.preceptor.inference.train;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.preceptor.inference.api.Cost;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
@@ -21,9 +20,7 @@ public interface Trainer {
   ModelCard train(Path folder, Course course, Monitor monitor);
 
   /** Its settings, and what it would take. Like the constructor, this loads nothing. */
-  default Outline outline() {
-    return new Outline(List.of(), new Outline.Workload(Cost.NONE, Cost.NONE, 1, 0));
-  }
+  Outline outline();
 
   /** Caches what {@link #train} would compute from these videos before it learns anything. */
   default void prepare(List<Footage> videos, Monitor monitor) {}

@@ -21,6 +21,7 @@ final class Trial {
     return new JobEvent.Measured(
         engine.device().name(),
         engine.pace(),
+        engine.memory(),
         job.video().map(video -> secondsPerPixel(video, cancellation)).orElse(0.0),
         start);
   }

@@ -225,7 +225,7 @@ public final class Desk {
     openCase.close();
     services.notices().rewordWith(UnaryOperator.identity());
     videoJob.cancel();
-    trainingJob.cancel();
+    trainingJob.leave();
     modelJob.stopThen(
         () -> trainingJob.stopThen(() -> videoJob.stopThen(() -> closeProject(next))));
   }

@@ -78,6 +78,12 @@ public final class JobSlot {
     }
   }
 
+  /** As {@link #cancel}, for a window that is closing: a job on a cluster goes on without it. */
+  void leave() {
+    cancellation.leave();
+    cancel();
+  }
+
   /** Cancels any work, and runs {@code next} once the slot is free. */
   public void stopThen(Runnable next) {
     if (progress.get().isEmpty()) {

@@ -22,10 +22,13 @@ final class EstimateViewModel {
   private final ObjectProperty<Optional<JobEvent.Measured>> machine =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObservableValue<Optional<Proposal>> proposal;
+  private final ObservableValue<Boolean> onCluster;
   private final JobSlot timing;
   private final Desk desk;
 
-  EstimateViewModel(Desk desk, ObservableValue<Optional<Proposal>> proposal) {
+  EstimateViewModel(
+      Desk desk, ObservableValue<Optional<Proposal>> proposal, ObservableValue<Boolean> onCluster) {
+    this.onCluster = onCluster;
     this.desk = desk;
     this.proposal = proposal;
     this.timing = new JobSlot(desk.services().slow());
@@ -38,8 +41,12 @@ final class EstimateViewModel {
         () ->
             estimate()
                 .map(Estimate::words)
+                .map(
+                    words ->
+                        onCluster.getValue() ? words + " The cluster has not been timed." : words)
                 .orElse(timing.progress().getValue().isPresent() ? "Timing this computer…" : ""),
         proposal,
+        onCluster,
         machine,
         timing.progress());
   }
@@ -49,11 +56,15 @@ final class EstimateViewModel {
     return Bindings.createStringBinding(
         () ->
             Stream.concat(
-                    estimate().flatMap(Estimate::warning).stream(),
+                    estimate()
+                        .filter(any -> !onCluster.getValue())
+                        .flatMap(Estimate::warning)
+                        .stream(),
                     proposal.getValue().stream().flatMap(shown -> shown.plan().warnings().stream()))
                 .collect(Collectors.joining(" ")),
         proposal,
-        machine);
+        machine,
+        onCluster);
   }
 
   private Optional<Estimate> estimate() {

@@ -10,6 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
@@ -26,7 +27,11 @@ import org.preceptor.inference.api.Preset;
 final class PlanPane extends VBox {
   private final PlanViewModel model;
 
-  PlanPane(PlanViewModel model, EstimateViewModel estimate, Consumer<TrainingPlan> start) {
+  PlanPane(
+      PlanViewModel model,
+      PlaceViewModel place,
+      EstimateViewModel estimate,
+      Consumer<TrainingPlan> start) {
     this.model = model;
     getStyleClass().add("plan-pane");
     VBox choices =
@@ -48,6 +53,7 @@ final class PlanPane extends VBox {
             Parts.label("How", "heading"),
             presets(),
             pick("Start from", model.parent(), name -> name.isEmpty() ? "No earlier model" : name),
+            places(place),
             new AdvancedFold(model));
     getChildren().addAll(Parts.scrolling(choices), footer(estimate, start));
   }
@@ -91,16 +97,32 @@ final class PlanPane extends VBox {
           .addListener(
               (changed, was, now) ->
                   now.ifPresent(shown -> button.setSelected(shown.plan().preset() == preset)));
-      column
-          .getChildren()
-          .add(
-              Parts.shownWhen(
-                  model.kind().map(kind -> kind.presets().contains(preset)),
-                  new VBox(button, Parts.paragraph(Words.purpose(preset), "hint"))));
+      column.getChildren().add(new VBox(button, Parts.paragraph(Words.purpose(preset), "hint")));
     }
     // A model that is fine-tuned keeps its preset.
     column.disableProperty().bind(model.parent().chosen().isNotEqualTo(""));
     return column;
+  }
+
+  private static Node places(PlaceViewModel place) {
+    TextField options = Parts.withId("sbatch", Fields.text("Options for sbatch", place.options()));
+    options.setPromptText("--partition=gpu --time=8:00:00");
+    return Parts.shownWhen(
+        place.offered(),
+        Parts.column(
+            "presets",
+            Parts.withId(
+                "on-cluster", Fields.tick("Train on the Slurm cluster", place.onCluster())),
+            Parts.shownWhen(
+                place.onCluster(),
+                Parts.column(
+                    "tight",
+                    Fields.captioned("Options for sbatch", options),
+                    Parts.paragraph(
+                        "Its nodes must see this project and its videos. The run goes on if you"
+                            + " close Preceptor.",
+                        "muted",
+                        "fine")))));
   }
 
   private Node footer(EstimateViewModel estimate, Consumer<TrainingPlan> start) {

@@ -13,9 +13,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.draw.Percent;
+import org.preceptor.app.jobs.Cluster;
+import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.workflow.compute.ComputeSettings;
 import org.preceptor.app.workflow.model.Controls;
 import org.preceptor.app.workflow.model.TrainModel;
 import org.preceptor.app.workflow.model.TrainingPlan;
@@ -45,10 +48,10 @@ final class QueueViewModel {
 
     String status() {
       return switch (state) {
-        case RUNNING -> "Training";
+        case RUNNING -> run.onCluster() ? "Training on the cluster" : "Training";
         case WAITING -> "Waiting its turn";
         case STOPPED ->
-            "Stopped at %s. %s"
+            (run.onCluster() ? "Last at %s on the cluster. %s" : "Stopped at %s. %s")
                 .formatted(
                     Percent.of(run.fraction()),
                     run.problem().orElse("It can go on from where it was last saved."));
@@ -115,12 +118,12 @@ final class QueueViewModel {
   }
 
   /** Asking for a plan is the user's consent to the downloads that it shows. */
-  void add(TrainingPlan plan) {
+  void add(TrainingPlan plan, Compute compute) {
     agreed.addAll(plan.downloads());
     desk.services()
         .inOrder()
         .call(
-            () -> stopped(runs.submit(plan)),
+            () -> stopped(runs.submit(plan, compute)),
             entry -> {
               entries.set(Stream.concat(entries.get().stream(), Stream.of(entry)).toList());
               resume(entry.run());
@@ -176,8 +179,15 @@ final class QueueViewModel {
     move(entry.run(), State.RUNNING);
     slot.start(
         asked -> agreed.containsAll(asked) || asking.allows(asked),
-        controls -> train(entry.run(), controls.inBackground()),
+        controls -> train(entry.run(), placed(entry.run(), controls)),
         onTrained);
+  }
+
+  /** A cluster's run goes on here if the project has moved to a computer with no Slurm. */
+  private Controls placed(TrainingRun run, Controls controls) {
+    return run.onCluster() && Cluster.isAvailable()
+        ? controls.on(new ComputeSettings(desk.services().home()).usualOnCluster())
+        : controls.inBackground();
   }
 
   private TrainModel.Trained train(TrainingRun run, Controls controls) {

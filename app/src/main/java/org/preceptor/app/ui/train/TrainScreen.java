@@ -12,6 +12,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.download.Consent;
+import org.preceptor.app.jobs.Cluster;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
@@ -28,6 +29,7 @@ public final class TrainScreen extends BorderPane {
   private final ObjectProperty<Optional<TrainingBanner.News>> news =
       new SimpleObjectProperty<>(Optional.empty());
   private final PlanViewModel plan;
+  private final PlaceViewModel place;
   private final QueueViewModel queue;
   private final LoopViewModel loop;
   private final Runnable showThis;
@@ -37,6 +39,7 @@ public final class TrainScreen extends BorderPane {
       Desk desk, SheetLayer sheets, Consent consent, Runnable showThis, Runnable showReview) {
     this.showThis = showThis;
     plan = new PlanViewModel(desk);
+    place = new PlaceViewModel(desk.services(), Cluster::isAvailable);
     loop = new LoopViewModel(desk, plan, consent);
     queue = new QueueViewModel(desk, consent, trained -> finished(trained.model()));
     Fields.styled(getClass(), "train.css", this);
@@ -65,7 +68,11 @@ public final class TrainScreen extends BorderPane {
     setLeft(
         Fields.wide(
             PLAN_WIDTH,
-            new PlanPane(plan, new EstimateViewModel(desk, plan.proposal()), this::start)));
+            new PlanPane(
+                plan,
+                place,
+                new EstimateViewModel(desk, plan.proposal(), place.onCluster()),
+                this::start)));
     setCenter(
         new StackPane(
             Parts.scrolling(Parts.column("results", runs, results)), Parts.shownWhen(empty, none)));
@@ -93,8 +100,11 @@ public final class TrainScreen extends BorderPane {
   }
 
   private void start(TrainingPlan chosen) {
-    queue.add(chosen);
-    plan.started();
+    place.settle(
+        compute -> {
+          queue.add(chosen, compute);
+          plan.started();
+        });
   }
 
   private void finished(SavedModel model) {
@@ -124,6 +134,14 @@ public final class TrainScreen extends BorderPane {
     }
     String names = stopped.stream().map(TrainingRun::name).collect(Collectors.joining(" and "));
     Optional<String> problem = stopped.stream().flatMap(run -> run.problem().stream()).findFirst();
+    if (problem.isEmpty() && stopped.stream().allMatch(TrainingRun::onCluster)) {
+      tell(
+          "The training of " + names + " was sent to the cluster.",
+          "Resume to follow it, or to fetch its model if it is done.",
+          "Resume",
+          () -> stopped.forEach(queue::resume));
+      return;
+    }
     tell(
         "The training of " + names + " did not finish.",
         problem.orElse("It can go on from where it was last saved."),

@@ -22,8 +22,12 @@ public record Controls(
     Compute compute, Consent consent, Consumer<Progress> progress, Cancellation cancellation) {
   /** The same, leaving a processor free for whoever is reviewing meanwhile. */
   public Controls inBackground() {
-    return new Controls(
-        compute.withThreads(Math.max(1, compute.threads() - 1)), consent, progress, cancellation);
+    return on(compute.withThreads(Math.max(1, compute.threads() - 1)));
+  }
+
+  /** The same, for work that is to run elsewhere. */
+  public Controls on(Compute other) {
+    return new Controls(other, consent, progress, cancellation);
   }
 
   /** The folders of pretrained weights, downloading any that are missing if the user agrees. */

@@ -3,6 +3,7 @@ package org.preceptor.app.workflow.model;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
+import org.preceptor.inference.api.MemoryBudget;
 
 /**
  * What a training run is expected to take on this machine, if nothing else is running.
@@ -10,10 +11,10 @@ import java.util.Optional;
  * @param watching the part of the time that goes on reading the videos, which is saved for those
  *     that are in the cache
  * @param memory at its peak, in bytes
- * @param installed the bytes of memory that the computer has
+ * @param installed the memory that the device has
  */
 public record Estimate(
-    String device, Duration time, Duration watching, long memory, long installed) {
+    String device, Duration time, Duration watching, long memory, MemoryBudget installed) {
   /** Such as "About 12 min and 1.4 GB of memory on the CPU." */
   public String words() {
     String saving =
@@ -28,10 +29,10 @@ public record Estimate(
 
   /** Why this is the wrong machine for the run, if it is. */
   public Optional<String> warning() {
-    if (memory > installed) {
+    if (memory > installed.bytes()) {
       return Optional.of(
-          "This computer has only %s of memory. Choose a smaller preset."
-              .formatted(gigabytes(installed)));
+          "That is more memory than %s has (%s). Choose a smaller preset."
+              .formatted(installed.owner(), gigabytes(installed.bytes())));
     }
     return time.toDays() < 2
         ? Optional.empty()

@@ -1,7 +1,5 @@
 package org.preceptor.app.workflow.model;
 
-import com.sun.management.OperatingSystemMXBean;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -72,7 +70,7 @@ public final class Forecast {
         Duration.ofSeconds(Math.round(machine.start() + watching + learning)),
         Duration.ofSeconds(Math.round(watching)),
         Math.round(IDLE_BYTES + work.memory()),
-        ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize());
+        machine.memory());
   }
 
   private static Outline outline(Job.Train job) {

@@ -15,7 +15,11 @@ public final class HomeJobs {
   private final Path jobs;
 
   public HomeJobs(Home home) {
-    this.jobs = home.folder().resolve("jobs");
+    this(home.folder().resolve("jobs"));
+  }
+
+  HomeJobs(Path jobs) {
+    this.jobs = jobs;
   }
 
   /** Runs a job, and gives the event of type {@code answer} that it is known to send. */

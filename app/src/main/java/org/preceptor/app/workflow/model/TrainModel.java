@@ -54,7 +54,7 @@ public final class TrainModel {
     TrainingCases cases =
         project.store().inTransaction(() -> TrainingCases.choose(project, options, inputs));
     parent.ifPresent(model -> FineTuning.requireFit(model, cases, project.store()));
-    Preset preset = options.preset().orElseGet(() -> usualPreset(kind, cases.procedure()));
+    Preset preset = options.preset().orElseGet(() -> usualPreset(cases.procedure()));
     Map<String, String> overrides =
         kind == ModelKind.REPORTS
             ? new ReportFoundations(models, cases.procedure(), parent)
@@ -138,7 +138,7 @@ public final class TrainModel {
   }
 
   /** Encoders pretrained on photographs have nothing to offer a drawn scene. */
-  private static Preset usualPreset(ModelKind kind, Procedure procedure) {
-    return procedure.synthetic() ? Preset.TINY : kind.presets().get(0);
+  private static Preset usualPreset(Procedure procedure) {
+    return procedure.synthetic() ? Preset.TINY : Preset.QUICK;
   }
 }

@@ -2,6 +2,7 @@ package org.preceptor.app.workflow.model;
 
 import java.io.IOException;
 import java.util.Optional;
+import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobFolder;
@@ -12,12 +13,13 @@ import org.preceptor.store.domain.Names;
  * Training that has been asked for and has not finished. It outlasts the program.
  *
  * @param job its frozen cases and settings
+ * @param onCluster whether it was last meant for a cluster
  * @param fraction how much of it was done when it last spoke
  * @param problem why it stopped, if something went wrong that it could name
  */
 public record TrainingRun(
-    JobFolder folder, Job.Train job, double fraction, Optional<String> problem) {
-  static TrainingRun read(JobFolder folder, Job.Train job) throws IOException {
+    JobFolder folder, Job.Train job, boolean onCluster, double fraction, Optional<String> problem) {
+  static TrainingRun read(JobFolder folder, Job.Train job, Compute compute) throws IOException {
     double fraction = 0;
     Optional<String> problem = Optional.empty();
     for (JobEvent event : folder.history()) {
@@ -28,7 +30,7 @@ public record TrainingRun(
         problem = ended.problem(folder);
       }
     }
-    return new TrainingRun(folder, job, fraction, problem);
+    return new TrainingRun(folder, job, compute.cluster().isPresent(), fraction, problem);
   }
 
   /** That of the model that it will make. */

@@ -26,6 +26,7 @@ import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.BadInputException;
@@ -40,11 +41,13 @@ public final class TrainingRuns {
   private final Project project;
   private final PretrainedWeights weights;
   private final Models models;
+  private final ProjectJobs jobs;
 
   public TrainingRuns(Project project, PretrainedWeights weights) {
     this.project = project;
     this.weights = weights;
     this.models = new Models(project);
+    this.jobs = new ProjectJobs(project, weights);
   }
 
   /** Oldest first, whether or not a program is working on them. */
@@ -70,15 +73,19 @@ public final class TrainingRuns {
 
   /** Freezes a plan as a run that has yet to start. */
   public TrainingRun submit(TrainingPlan plan) {
+    return submit(plan, Compute.automatic());
+  }
+
+  /** The same, noting where it is meant to run. */
+  public TrainingRun submit(TrainingPlan plan, Compute compute) {
     if (plan.obstacle().isPresent()) {
       throw new BadInputException(plan.obstacle().get());
     }
     Job.Train job = Snapshot.of(plan, project.features());
     try {
-      JobFolder folder =
-          JobFolder.create(project.jobs(), order(job, Compute.automatic(), Map.of()));
+      JobFolder folder = JobFolder.create(project.jobs(), jobs.order(job, compute, Map.of()));
       new RunInputs(project, folder).freeze(job);
-      return new TrainingRun(folder, job, 0, Optional.empty());
+      return new TrainingRun(folder, job, compute.cluster().isPresent(), 0, Optional.empty());
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write in " + project.jobs() + ": " + e, e);
     }
@@ -96,6 +103,7 @@ public final class TrainingRuns {
     return new TrainingRun(
         run.folder(),
         job.with(merged, job.training(), job.validation()),
+        run.onCluster(),
         run.fraction(),
         run.problem());
   }
@@ -155,7 +163,8 @@ public final class TrainingRuns {
 
   private void brief(TrainingRun run, Controls controls) throws IOException {
     Job.Train job = new RunInputs(project, run.folder()).found(run.job());
-    run.folder().writeOrder(order(job, controls.compute(), controls.obtain(weights, needs(job))));
+    Map<Pretrained, Path> folders = jobs.obtain(needs(job), MemoryBudget.Use.TRAINING, controls);
+    run.folder().writeOrder(jobs.order(job, controls.compute(), folders));
   }
 
   /** What a run would have to download before it could go on. */
@@ -177,10 +186,6 @@ public final class TrainingRuns {
   private static List<Pretrained> needs(Job.Train job) {
     return Foundations.of(job.kind(), job.preset(), job.overrides(), job.features().isPresent())
         .downloads();
-  }
-
-  private JobOrder order(Job.Train job, Compute compute, Map<Pretrained, Path> pretrained) {
-    return new ProjectJobs(project, weights).order(job, compute, pretrained);
   }
 
   private static Claim claim(TrainingRun run) throws IOException {
@@ -205,8 +210,9 @@ public final class TrainingRuns {
 
   private Optional<TrainingRun> read(JobFolder folder) {
     try {
-      return folder.readOrder().job() instanceof Job.Train job && !isSaved(job)
-          ? Optional.of(TrainingRun.read(folder, job))
+      JobOrder order = folder.readOrder();
+      return order.job() instanceof Job.Train job && !isSaved(job)
+          ? Optional.of(TrainingRun.read(folder, job, order.compute()))
           : Optional.empty();
     } catch (BadInputException | IOException e) {
       LOG.log(Logger.Level.DEBUG, "There is no run to resume in " + folder.path(), e);

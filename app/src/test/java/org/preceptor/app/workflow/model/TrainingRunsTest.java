@@ -7,6 +7,7 @@ import static org.preceptor.inference.api.ModelKind.PHASES;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -14,16 +15,22 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.download.PretrainedWeights;
+import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.Claim;
+import org.preceptor.app.jobs.Cluster;
+import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.EventWriter;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobFolder;
+import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.VideoPart;
@@ -100,6 +107,51 @@ class TrainingRunsTest {
         runs.adjusted(submit(), Map.of("network.learningRate", "1e-4", "network.depth", "2"));
 
     assertThat(run.job().overrides()).isEqualTo(Map.of("network.learningRate", "1e-4"));
+  }
+
+  @Test
+  void aRunRemembersThatItIsForTheCluster() {
+    ward.labelled("a");
+    submit();
+    runs.submit(
+        ward.trainer.plan(TrainingOptions.of(PHASES)),
+        Compute.automatic().on(new Cluster(1, List.of())));
+
+    assertThat(runs.all())
+        .filteredOn(TrainingRun::onCluster)
+        .extracting(TrainingRun::name)
+        .containsExactly("phases-2");
+  }
+
+  @Test
+  void aLanguageModelThatWouldNotFitIsRefusedBeforeAnyDownloadIsOffered(@TempDir Path downloads) {
+    ProjectJobs jobs =
+        new ProjectJobs(
+            ward.project,
+            new PretrainedWeights(downloads, Map.of()),
+            any -> new MemoryBudget("this computer", 8_000_000_000L));
+    List<Pretrained> offered = new ArrayList<>();
+    Controls here =
+        new Controls(
+            Compute.automatic(),
+            asked -> {
+              offered.addAll(asked);
+              return false;
+            },
+            now -> {},
+            new Cancellation());
+    List<Pretrained> needs = List.of(Pretrained.QWEN25_15B);
+
+    // 1 GB, and 1.5 times 4 bytes for each of 1.54 billion weights.
+    assertThatThrownBy(() -> jobs.obtain(needs, MemoryBudget.Use.TRAINING, here))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("10.3 GB", "8.0 GB", "Qwen2.5-0.5B", "Nothing was downloaded");
+    assertThat(offered).isEmpty();
+
+    Controls there = here.on(here.compute().on(new Cluster(1, List.of())));
+    assertThatThrownBy(() -> jobs.obtain(needs, MemoryBudget.Use.TRAINING, there))
+        .hasMessageNotContaining("8.0 GB");
+    assertThat(offered).isEqualTo(needs);
   }
 
   private TrainingRun submit() {
