@@ -66,6 +66,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ProbeCommand.class,
       FramesCommand.class,
       DoctorCommand.class,
+      GpuCommand.class,
       JobCommand.class,
     })
 public final class Cli {

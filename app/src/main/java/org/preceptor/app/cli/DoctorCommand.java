@@ -1,5 +1,6 @@
 package org.preceptor.app.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +41,9 @@ final class DoctorCommand extends Action {
                           .formatted(device.name(), device.torchVersion(), device.threads())));
               rows.add(List.of("CUDA", device.reason()));
             });
+    rows.add(
+        List.of("GPU libraries", checkup.gpuLibraries().map(Path::toString).orElse("none in use")));
+    rows.add(List.of("Slurm", checkup.slurm() ? "sbatch is here" : "not on this computer"));
     checkup
         .codecs()
         .map(codecs -> String.join(", ", codecs.decoders()) + " (FFmpeg " + codecs.ffmpeg() + ")")

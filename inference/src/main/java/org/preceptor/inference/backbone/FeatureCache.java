@@ -3,12 +3,15 @@ package org.preceptor.inference.backbone;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.api.Shortage;
+import org.preceptor.inference.nn.HalfPrecision;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
@@ -67,12 +70,14 @@ public final class FeatureCache {
     private final ByteBuffer waiting;
     private final FloatBuffer features;
     private final int pictureBytes;
+    private int clipsAtOnce;
 
     Batches(VideoEncoder encoder, int count, Monitor monitor) {
       this.encoder = encoder;
       this.monitor = monitor;
       this.pictureBytes = encoder.sampling().bytesPerPicture();
       int spans = Math.max(1, PICTURES_PER_BATCH / encoder.span());
+      this.clipsAtOnce = spans;
       this.waiting = ByteBuffer.allocate(spans * encoder.span() * pictureBytes);
       this.features = FloatBuffer.allocate(count * encoder.width());
     }
@@ -95,17 +100,34 @@ public final class FeatureCache {
     }
 
     private void encodeWaiting() {
-      int pictures = waiting.position() / pictureBytes / encoder.span() * encoder.span();
-      if (pictures > 0) {
-        Sampling sampling = encoder.sampling();
-        try (Scope scope = Scope.open()) {
-          Tensor batch =
-              Tensors.ofBytes(waiting.array(), pictures, sampling.height(), sampling.width(), 3);
-          features.put(encoder.encode(batch).toFloats());
+      int clips = waiting.position() / pictureBytes / encoder.span();
+      for (int done = 0; done < clips; ) {
+        int some = Math.min(clipsAtOnce, clips - done);
+        try {
+          features.put(encode(done * encoder.span(), some * encoder.span()));
+          done += some;
+        } catch (RuntimeException e) {
+          if (some == 1 || !Shortage.MEMORY.caused(e)) {
+            throw e;
+          }
+          clipsAtOnce = some / 2;
         }
       }
       waiting.clear();
       monitor.progress("Watching the video", (double) features.position() / features.capacity());
+    }
+
+    private float[] encode(int first, int count) {
+      Sampling size = encoder.sampling();
+      byte[] pixels =
+          first == 0
+              ? waiting.array()
+              : Arrays.copyOfRange(
+                  waiting.array(), first * pictureBytes, (first + count) * pictureBytes);
+      try (Scope scope = Scope.open()) {
+        Tensor pictures = Tensors.ofBytes(pixels, count, size.height(), size.width(), 3);
+        return HalfPrecision.whereFaster(() -> encoder.encode(pictures));
+      }
     }
   }
 }

@@ -56,13 +56,7 @@ record Sizes(Path file, JsonNode json) {
   Layer activation(String usual) {
     return switch (json.path("hidden_act").asText(usual)) {
       case "gelu" -> Tensor::gelu;
-      case "gelu_fast", "gelu_new", "gelu_pytorch_tanh" ->
-          input ->
-              input.times(
-                  input
-                      .times(input.square().times(0.044715).plus(1))
-                      .times(1.5957691216)
-                      .sigmoid());
+      case "gelu_fast", "gelu_new", "gelu_pytorch_tanh" -> Tensor::geluTanh;
       case "quick_gelu" -> input -> input.times(input.times(1.702).sigmoid());
       case "silu", "swish" -> Tensor::silu;
       default -> throw wrong("hidden_act");

@@ -10,8 +10,7 @@ import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.weights.Digest;
-import org.preceptor.inference.weights.Loaded;
-import org.preceptor.inference.weights.Safetensors;
+import org.preceptor.inference.weights.WeightFiles;
 
 /**
  * Hi-GaTA's clip encoder (its section 2.2), a factorised ViViT. A ViT sums up each tubelet of two
@@ -67,7 +66,7 @@ public final class Sur40k implements VideoEncoder {
               .formatted(vit, shape.width(), shape.heads(), shape.depth()));
     }
     int grid = sizes.whole("image_size", 224) / PATCH;
-    try (Safetensors files = Safetensors.open(vit.resolve(Loaded.FILE))) {
+    try (WeightFiles files = WeightFiles.open(vit)) {
       Parameters.Source stored =
           (name, size) -> files.read(files.has(name) ? name : "vit." + name, size);
       spatialWeights()

@@ -45,7 +45,14 @@ public final class TorchEngine implements Engine {
    */
   public TorchEngine(
       DeviceChoice choice, int threads, Path cache, Function<Pretrained, Path> pretrained) {
-    this.device = Torch.start(choice, threads);
+    try {
+      this.device = Torch.start(choice, threads);
+    } catch (ExceptionInInitializerError e) {
+      if (e.getCause() instanceof RefusedException refusal) {
+        throw refusal;
+      }
+      throw e;
+    }
     this.storage = new Storage(cache, pretrained);
   }
 

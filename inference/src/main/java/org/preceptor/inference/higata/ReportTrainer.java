@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;
@@ -14,6 +15,8 @@ import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.Timings;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
+import org.preceptor.inference.backbone.ClipEncoders;
+import org.preceptor.inference.backbone.FrozenEncoder;
 import org.preceptor.inference.backbone.Reel;
 import org.preceptor.inference.backbone.VideoEncoder;
 import org.preceptor.inference.nn.Parameters;
@@ -108,6 +111,19 @@ public final class ReportTrainer implements Trainer {
           foundations.downloads(),
           examination.metrics(),
           Stream.concat(examination.caution().stream(), Stream.of(wordingCaution())).toList());
+    }
+  }
+
+  @Override
+  public void prepare(List<Footage> videos, Monitor monitor) {
+    recipe
+        .ownEncoder()
+        .ifPresent(own -> storage.keepPictures(videos, own.config().sampling(), monitor));
+    if (foundations.frames().isPresent()) {
+      try (FrozenEncoder encoder =
+          ClipEncoders.open(foundations.frames().get().folder(storage.pretrained()))) {
+        storage.keepFeatures(videos, encoder, monitor);
+      }
     }
   }
 

@@ -1,62 +1,97 @@
 package org.preceptor.inference.nn;
 
 import ai.djl.Device;
-import ai.djl.engine.Engine;
-import ai.djl.engine.StandardCapabilities;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.RefusedException;
 
 /**
- * What the loaded libtorch can run on, and the one place where a device is chosen.
+ * What this machine can run on, and the one place where a device is chosen.
  *
  * @param cudaBuild whether the loaded libtorch was built with CUDA
- * @param gpus how many NVIDIA GPUs that build can see
+ * @param driver asked only if CUDA might be used, since asking wakes a laptop's GPU
+ * @param trial computes something on a device, and says what went wrong if anything did
  */
-record Hardware(boolean cudaBuild, int gpus, boolean appleSilicon) {
-  record Selection(Device device, String name, String reason) {}
+record Hardware(
+    boolean cudaBuild,
+    Supplier<NvidiaDriver> driver,
+    boolean appleSilicon,
+    Function<Device, Optional<String>> trial) {
+  /** A device, with a sentence on why it is the one. A GPU's {@code memoryBytes} are its own. */
+  record Selection(Device device, String name, String reason, OptionalLong memoryBytes) {}
 
-  static Hardware seenBy(Engine engine) {
-    boolean cudaBuild = engine.hasCapability(StandardCapabilities.CUDA);
+  static Hardware here(Function<Device, Optional<String>> trial) {
     boolean appleSilicon =
         System.getProperty("os.name", "").startsWith("Mac")
             && "aarch64".equals(System.getProperty("os.arch"));
-    return new Hardware(cudaBuild, cudaBuild ? engine.getGpuCount() : 0, appleSilicon);
+    return new Hardware(Libtorch.isCudaBuild(), NvidiaDriver::ask, appleSilicon, trial);
   }
 
   Selection select(DeviceChoice choice) {
     return switch (choice.kind()) {
-      case AUTO -> gpus > 0 ? cuda(0) : cpu("CUDA is not in use: " + whyNoCuda());
+      case AUTO -> cuda(0, why -> cpu("CUDA is not in use: " + why));
       case CPU -> cpu("CUDA is not in use: the CPU was asked for.");
-      case CUDA -> cuda(choice.index());
+      case CUDA ->
+          cuda(
+              choice.index(),
+              why -> {
+                throw new RefusedException("CUDA cannot be used: " + why);
+              });
       case MPS -> mps();
     };
   }
 
-  private static Selection cpu(String reason) {
-    return new Selection(Device.cpu(), "CPU", reason);
+  static Selection cpu(String reason) {
+    return new Selection(Device.cpu(), "CPU", reason, OptionalLong.empty());
   }
 
-  private Selection cuda(int index) {
-    if (gpus == 0) {
-      throw new RefusedException("CUDA cannot be used: " + whyNoCuda());
+  private Selection cuda(int index, Function<String, Selection> otherwise) {
+    if (appleSilicon) {
+      return otherwise.apply("this is a Mac. To try its own GPU, choose the device mps.");
     }
-    if (index >= gpus) {
-      throw new RefusedException(
-          "There is no cuda:%d. The last GPU here is cuda:%d.".formatted(index, gpus - 1));
+    NvidiaDriver found = driver.get();
+    if (found.gpus().isEmpty()) {
+      return otherwise.apply(found.problem());
     }
-    return new Selection(Device.gpu(index), "CUDA:" + index, "CUDA is in use.");
+    if (index >= found.gpus().size()) {
+      return otherwise.apply(
+          "there is no cuda:%d. The last GPU here is cuda:%d."
+              .formatted(index, found.gpus().size() - 1));
+    }
+    NvidiaDriver.Gpu gpu = found.gpus().get(index);
+    if (!cudaBuild) {
+      return otherwise.apply(
+          "the %s has not been set up. Press Set up the GPU, or run \"preceptor gpu setup\"."
+              .formatted(gpu.name()));
+    }
+    Device device = Device.gpu(index);
+    String reason =
+        String.format(
+            Locale.ROOT,
+            "CUDA is in use, on the %s (%.0f GB).",
+            gpu.name(),
+            gpu.memoryBytes() / 1e9);
+    return trial
+        .apply(device)
+        .map(
+            fault -> otherwise.apply("a trial on the %s failed (%s).".formatted(gpu.name(), fault)))
+        .orElse(new Selection(device, "CUDA:" + index, reason, OptionalLong.of(gpu.memoryBytes())));
   }
 
   private Selection mps() {
-    if (!appleSilicon) {
-      throw new RefusedException("MPS cannot be used: it needs a Mac with Apple silicon.");
+    Device device = Device.of("mps", -1);
+    Optional<String> fault =
+        appleSilicon
+            ? trial.apply(device).map(what -> "a trial failed (" + what + ").")
+            : Optional.of("it needs a Mac with Apple silicon.");
+    if (fault.isPresent()) {
+      throw new RefusedException("MPS cannot be used: " + fault.get());
     }
-    return new Selection(Device.of("mps", -1), "MPS", "CUDA is not in use: MPS was asked for.");
-  }
-
-  private String whyNoCuda() {
-    return cudaBuild
-        ? "libtorch found no NVIDIA GPU with a working driver."
-        : "the libtorch that is loaded was built for the CPU only.";
+    return new Selection(
+        device, "MPS", "CUDA is not in use: MPS was asked for.", OptionalLong.empty());
   }
 }

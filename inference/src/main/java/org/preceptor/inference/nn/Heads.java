@@ -19,7 +19,8 @@ public final class Heads {
 
   /** Every query sees every key. There may be fewer key heads, each shared by several queries'. */
   public static Tensor attend(Tensor queries, Tensor keys, Tensor values) {
-    return Operators.call("attention", queries, keys, values);
+    return Operators.call(
+        HalfPrecision.isOn() ? "half_attention" : "attention", queries, keys, values);
   }
 
   /** Adds {@code bias} to the scores before the softmax; {@link #HIDDEN} there hides a key. */

@@ -31,6 +31,10 @@ public final class Linear implements Layer {
 
   @Override
   public Tensor apply(Tensor input) {
+    if (HalfPrecision.isOn()) {
+      Tensor product = Operators.call("half_linear", input, weight);
+      return bias == null ? product : product.plus(new Tensor(bias));
+    }
     return new Tensor(JniUtils.linear(input.array(), weight.array(), bias));
   }
 }

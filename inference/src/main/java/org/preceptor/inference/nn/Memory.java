@@ -1,7 +1,6 @@
 package org.preceptor.inference.nn;
 
-import ai.djl.Device;
-import ai.djl.util.cuda.CudaUtils;
+import java.util.OptionalLong;
 import org.preceptor.inference.api.MemoryBudget;
 
 /** The room that there is for tensors. */
@@ -15,9 +14,9 @@ public final class Memory {
 
   /** That of the device in use. Apple's GPUs share main memory. */
   public static MemoryBudget budget() {
-    Device device = Torch.manager().getDevice();
-    return device.isGpu()
-        ? new MemoryBudget("the GPU", CudaUtils.getGpuMemory(device).getMax())
+    OptionalLong gpu = Torch.gpuMemory();
+    return gpu.isPresent()
+        ? new MemoryBudget("the GPU", gpu.getAsLong())
         : MemoryBudget.mainMemory();
   }
 }

@@ -3,6 +3,9 @@ package org.preceptor.inference.nn;
 import ai.djl.Device;
 import ai.djl.pytorch.engine.PtNDManager;
 import ai.djl.pytorch.jni.JniUtils;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
 
@@ -11,21 +14,18 @@ import org.preceptor.inference.api.DeviceReport;
  * which tensors are made: the CPU until {@link #start} chooses.
  */
 public final class Torch {
-  private static final ai.djl.engine.Engine ENGINE = load();
+  private static final ai.djl.engine.Engine ENGINE = Libtorch.load();
   private static final PtNDManager HOST = (PtNDManager) ENGINE.newBaseManager(Device.cpu());
   private static volatile PtNDManager current = HOST;
 
-  private Torch() {}
+  private static volatile OptionalLong gpuMemory = OptionalLong.empty();
 
-  private static ai.djl.engine.Engine load() {
-    Offline.enforce();
-    return ai.djl.engine.Engine.getEngine("PyTorch");
-  }
+  private Torch() {}
 
   /** Chooses the device for every tensor made from now on, or refuses the choice. */
   public static DeviceReport start(DeviceChoice choice, int threads) {
-    Hardware hardware = Hardware.seenBy(ENGINE);
-    Hardware.Selection selection = hardware.select(choice);
+    Hardware.Selection selection = Hardware.here(Torch::faultOn).select(choice);
+    gpuMemory = selection.memoryBytes();
     JniUtils.setNumThreads(threads);
     current = (PtNDManager) ENGINE.newBaseManager(selection.device());
     return new DeviceReport(selection.name(), threads, selection.reason(), ENGINE.getVersion());
@@ -40,6 +40,25 @@ public final class Torch {
   public static void seed(long seed) {
     host(); // Loads libtorch before the native call.
     JniUtils.setSeed(seed);
+  }
+
+  /** All the memory of the NVIDIA GPU in use, if one is. */
+  static OptionalLong gpuMemory() {
+    return gpuMemory;
+  }
+
+  /** A GPU can be present and yet too old for the build, or full. Only using it shows that. */
+  static Optional<String> faultOn(Device device) {
+    try (PtNDManager manager = (PtNDManager) ENGINE.newBaseManager(device);
+        Scope scope = Scope.open()) {
+      Tensor twos = Tensors.full(manager, 2, 4, 4);
+      return twos.matmul(twos).sum().item() == 256
+          ? Optional.empty()
+          : Optional.of("a sum came out wrong");
+    } catch (RuntimeException e) {
+      return Optional.of(
+          Objects.toString(e.getMessage()).lines().findFirst().orElse("no reason was given"));
+    }
   }
 
   static PtNDManager manager() {

@@ -1,6 +1,7 @@
 package org.preceptor.inference.backbone;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -26,6 +27,12 @@ class FeatureCacheTest {
   void eachClipIsEncodedInOrderAndAnIncompleteLastOneIsLeftOut() {
     // Pictures 0 to 20 in clips of 4 have the means 1.5, 5.5, ...; picture 20 fills no clip.
     assertThat(features(21, new Mean(4, "a"))).containsExactly(1.5f, 5.5f, 9.5f, 13.5f, 17.5f);
+  }
+
+  @Test
+  void outOfMemoryItEncodesFewerClipsAtOnceUntilEvenOneIsTooMany() {
+    assertThatThrownBy(() -> features(7, new Mean(1, "a", 0))).hasMessage("CUDA out of memory.");
+    assertThat(features(7, new Mean(1, "a", 2))).containsExactly(0, 1, 2, 3, 4, 5, 6);
   }
 
   @Test
@@ -97,7 +104,11 @@ class FeatureCacheTest {
     };
   }
 
-  private record Mean(int span, String identity) implements VideoEncoder {
+  private record Mean(int span, String identity, int mostPictures) implements VideoEncoder {
+    Mean(int span, String identity) {
+      this(span, identity, Integer.MAX_VALUE);
+    }
+
     @Override
     public Sampling sampling() {
       return SAMPLING;
@@ -110,6 +121,9 @@ class FeatureCacheTest {
 
     @Override
     public Tensor encode(Tensor pictures) {
+      if (pictures.size(0) > mostPictures) {
+        throw new IllegalStateException("CUDA out of memory.");
+      }
       return pictures.reshape(-1, 3 * span).mean(1);
     }
   }

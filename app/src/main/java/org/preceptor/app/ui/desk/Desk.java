@@ -50,9 +50,9 @@ public final class Desk {
     cases = new Catalogue(project, rater, services.inOrder());
     openCase = new OpenCase(project, rater, cases, services.inOrder());
     models = new CurrentModels(new Models(project), openCase.subject(), services.inOrder());
-    modelJob = new JobSlot(services.slow());
+    modelJob = new JobSlot(services);
     trainingJob = modelJob.beside();
-    videoJob = new JobSlot(services.slow());
+    videoJob = new JobSlot(services);
     rater.addListener((changed, was, now) -> cases.reload(this::keepToTheList));
     services.notices().rewordWith(openCase::discreet);
     blindfold().worn().addListener((changed, was, now) -> lookAgain());

@@ -9,9 +9,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.jobs.Cancellation;
-import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.Progress;
 import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.workflow.compute.ComputeSettings;
 import org.preceptor.app.workflow.model.Controls;
 
 /** Room for one long piece of work at a time, with its progress and a way to cancel it. */
@@ -21,16 +21,22 @@ public final class JobSlot {
   private final ObjectProperty<Optional<String>> device =
       new SimpleObjectProperty<>(Optional.empty());
   private final Background slow;
+  private final ComputeSettings compute;
   private Cancellation cancellation = new Cancellation();
   private Runnable afterwards = () -> {};
 
-  public JobSlot(Background slow) {
+  public JobSlot(Services services) {
+    this(services.slow(), new ComputeSettings(services.home()));
+  }
+
+  private JobSlot(Background slow, ComputeSettings compute) {
     this.slow = slow;
+    this.compute = compute;
   }
 
   /** Another slot, whose jobs also tell this one their device. */
   JobSlot beside() {
-    JobSlot other = new JobSlot(slow);
+    JobSlot other = new JobSlot(slow, compute);
     other.device.addListener((changed, was, now) -> device.set(now));
     return other;
   }
@@ -59,11 +65,10 @@ public final class JobSlot {
     }
     cancellation = new Cancellation();
     say("Starting");
-    Controls controls =
-        new Controls(
-            Compute.automatic(), consent, step -> slow.post(() -> report(step)), cancellation);
+    Cancellation own = cancellation;
+    Consumer<Progress> listener = step -> slow.post(() -> report(step));
     slow.call(
-        () -> unlessCancelled(work, controls),
+        () -> unlessCancelled(work, new Controls(compute.usual(), consent, listener, own)),
         result -> {
           result.ifPresent(onResult);
           free();

@@ -25,7 +25,7 @@ final class ShellViewModel {
 
   ShellViewModel(Services services) {
     this.services = services;
-    sample = new JobSlot(services.slow());
+    sample = new JobSlot(services);
   }
 
   ObservableValue<Optional<Desk>> desk() {

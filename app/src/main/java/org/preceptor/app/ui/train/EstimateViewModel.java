@@ -31,7 +31,7 @@ final class EstimateViewModel {
     this.onCluster = onCluster;
     this.desk = desk;
     this.proposal = proposal;
-    this.timing = new JobSlot(desk.services().slow());
+    this.timing = new JobSlot(desk.services());
     desk.onClose(timing::cancel);
     proposal.addListener((changed, was, now) -> forecast().ifPresent(this::measure));
   }

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.home.Home;
+import org.preceptor.app.jobs.Cluster;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobFailedException;
@@ -26,6 +27,7 @@ public final class Doctor {
    * What was found.
    *
    * @param device absent if libtorch could not be started
+   * @param gpuLibraries the folder of the CUDA build of libtorch that it was given, if any
    * @param codecs absent if FFmpeg could not be loaded
    * @param downloaded the pretrained weights that are on this machine
    * @param problems a sentence for each thing that will stop Preceptor from working
@@ -36,6 +38,8 @@ public final class Doctor {
       int processors,
       long memoryBytes,
       Optional<DeviceReport> device,
+      Optional<Path> gpuLibraries,
+      boolean slurm,
       Optional<Codecs> codecs,
       List<Folder> folders,
       List<Pretrained> downloaded,
@@ -84,6 +88,8 @@ public final class Doctor {
         Runtime.getRuntime().availableProcessors(),
         ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize(),
         device,
+        controls.compute().libtorch(),
+        Cluster.isAvailable(),
         codecs,
         folders,
         all.stream().filter(each -> !missing.contains(each)).toList(),

@@ -13,7 +13,7 @@ class StartViewModelTest extends OnABench {
 
   private StartViewModel started() {
     StartViewModel model =
-        new StartViewModel(bench.services, new JobSlot(bench.services.slow()), opened::add);
+        new StartViewModel(bench.services, new JobSlot(bench.services), opened::add);
     bench.settle();
     return model;
   }
