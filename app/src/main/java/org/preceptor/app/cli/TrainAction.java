@@ -56,14 +56,14 @@ abstract class TrainAction extends ProjectAction {
       names = "--preset",
       paramLabel = "PRESET",
       description =
-          "tiny (no download) or, for phases, quick (builds on pretrained weights) or paper (the"
-              + " published recipe, which wants a GPU).")
+          "tiny (no download), quick (builds on pretrained weights) or paper (the published recipe,"
+              + " which wants a GPU).")
   Optional<Preset> preset = Optional.empty();
 
   @Option(
       names = "--features",
       paramLabel = "NAME",
-      description = "Learn phases from these imported features, in place of video.")
+      description = "Learn from these imported features, in place of video.")
   Optional<String> features = Optional.empty();
 
   @Option(names = "--seed", paramLabel = "S", description = "Seeds the split and the training.")

@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -82,6 +83,12 @@ final class QueuePane extends VBox {
           .add(Parts.withId("pause", Parts.button(Feather.PAUSE, "Pause", model::pause)));
       card.getChildren().add(live);
     } else if (entry.state() == QueueViewModel.State.STOPPED) {
+      if (run.problem().isPresent()) {
+        Button gently = Parts.button("Resume gently", () -> model.resumeGently(run));
+        gently.setTooltip(
+            new Tooltip("Halves the learning rate, and how much is in memory at once."));
+        top.getChildren().add(gently);
+      }
       top.getChildren()
           .add(
               Parts.withId(

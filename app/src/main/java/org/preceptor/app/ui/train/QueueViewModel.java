@@ -136,6 +136,12 @@ final class QueueViewModel {
     advance();
   }
 
+  /** Resumes a run that failed with settings that make the same failure less likely. */
+  void resumeGently(TrainingRun run) {
+    desk.services().inOrder().run(() -> runs.ease(run));
+    reload(() -> resume(run));
+  }
+
   /** Saves and stops the run, and holds back those behind it. The computer is then free. */
   void pause() {
     slot.cancel();

@@ -73,7 +73,7 @@ public final class Forecast {
         machine.memory());
   }
 
-  private static Outline outline(Job.Train job) {
+  static Outline outline(Job.Train job) {
     return Outlines.of(job.request(StandIn::of));
   }
 }

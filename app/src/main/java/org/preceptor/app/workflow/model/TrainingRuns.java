@@ -36,7 +36,8 @@ public final class TrainingRuns {
   private static final Logger LOG = System.getLogger(TrainingRuns.class.getName());
 
   /** The settings that a checkpoint does not depend on, and that a failure may call for. */
-  private static final Pattern ADJUSTABLE = Pattern.compile("(.*\\.)?(learningRate|batch|chunk)");
+  private static final Pattern ADJUSTABLE =
+      Pattern.compile("(.*\\.)?(learningRate|batch|chunk|atOnce)");
 
   private final Project project;
   private final PretrainedWeights weights;
@@ -165,6 +166,19 @@ public final class TrainingRuns {
     Job.Train job = new RunInputs(project, run.folder()).found(run.job());
     Map<Pretrained, Path> folders = jobs.obtain(needs(job), MemoryBudget.Use.TRAINING, controls);
     run.folder().writeOrder(jobs.order(job, controls.compute(), folders));
+  }
+
+  /** Makes a run that failed go on more slowly and with less memory, when it is next resumed. */
+  public void ease(TrainingRun run) {
+    try (Claim ours = claim(run)) {
+      JobOrder order = run.folder().readOrder();
+      Job.Train job = new RunInputs(project, run.folder()).found(run.job());
+      run.folder()
+          .writeOrder(
+              jobs.order(adjusted(run, Easing.of(job)).job(), order.compute(), order.pretrained()));
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot write in " + run.folder().path() + ": " + e, e);
+    }
   }
 
   /** What a run would have to download before it could go on. */

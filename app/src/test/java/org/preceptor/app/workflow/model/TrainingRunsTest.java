@@ -154,6 +154,22 @@ class TrainingRunsTest {
     assertThat(offered).isEqualTo(needs);
   }
 
+  @Test
+  void easingHalvesTheLearningRatesAndBatchesEachTime() {
+    ward.labelled("a");
+    Map<String, String> bold = Map.of("network.learningRate", "0.8", "encoder.batch", "12");
+    runs.submit(
+        ward.trainer.plan(TrainingOptions.of(PHASES).withPreset(Preset.TINY).withOverrides(bold)));
+
+    runs.ease(runs.all().get(0));
+    runs.ease(runs.all().get(0));
+
+    assertThat(runs.all().get(0).job().overrides())
+        .containsEntry("network.learningRate", "0.2")
+        .containsEntry("encoder.batch", "3")
+        .containsEntry("network.batch", "1");
+  }
+
   private TrainingRun submit() {
     return runs.submit(ward.trainer.plan(TrainingOptions.of(PHASES).withPreset(Preset.TINY)));
   }
