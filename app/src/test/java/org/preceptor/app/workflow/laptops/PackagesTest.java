@@ -24,6 +24,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.benchmark.Team;
@@ -31,6 +33,7 @@ import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.app.workflow.definitions.Remedy;
 import org.preceptor.app.workflow.definitions.ReviseDefinitions;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.redact.Classroom;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
@@ -44,6 +47,7 @@ import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Version;
 import org.preceptor.store.domain.VideoPart;
 
@@ -117,6 +121,24 @@ class PackagesTest {
     assertThat(RelinkVideos.isInPlace(copy)).isTrue();
     assertThat(copy.fingerprint()).isNotEqualTo(subject.parts().get(0).fingerprint());
     assertThat(home.cases().all()).containsExactly(subject);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aRatersVideoLacksMaskedPixelsAndCutFrames(boolean blind) {
+    home.assignments().setBlind(blind);
+    home.teaching()
+        .save(
+            subject.id(),
+            Redaction.masking(Classroom.LOW_BITS)
+                .plus(Redaction.cutting(TimeRange.ofSeconds(0.2, 0.28))),
+            Team.LEAD);
+
+    Store laptop = laptops.unpack(laptops.send(Team.A, true)).store();
+
+    // The file itself is read, as another player would read it. Frames 5 and 6 are black.
+    assertThat(Classroom.numbersIn(laptop.cases().all().get(0).parts().get(0).path()))
+        .containsExactly(0, 0, 0, 0, 4, 0, 0, 4, 8, 8);
   }
 
   @Test
