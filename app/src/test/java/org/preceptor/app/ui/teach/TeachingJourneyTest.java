@@ -32,6 +32,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -101,7 +102,7 @@ class TeachingJourneyTest extends InAClassroom {
     buildLesson();
     presentWithAQuiz();
     compare();
-
+    stackTheCohort();
     assertThat(notices.shown()).isEmpty();
   }
 
@@ -212,6 +213,19 @@ class TeachingJourneyTest extends InAClassroom {
               .allMatch(pair -> pair.get(1) == 9);
           assertThat(seen).anyMatch(pair -> pair.get(0) >= 40 && pair.get(0) < 60);
           assertThat(said).contains("No such phase in this case", "Only in Case A");
+        });
+  }
+
+  private void stackTheCohort() throws Exception {
+    robot.interact(
+        () -> robot.lookup("#teach").queryAs(TabPane.class).getSelectionModel().select(2));
+    await(() -> robot.lookup("Export 3 timelines…").tryQuery().isPresent());
+    // The longest case is clipping for its third quarter, and its ribbon fills the first row.
+    await(
+        () -> {
+          Image rows = robot.lookup("#cohort").query().snapshot(null, null);
+          Color drawn = rows.getPixelReader().getColor((int) (0.75 * rows.getWidth()), 15);
+          return drawn.getSaturation() > 0.9 && drawn.getGreen() > 0.5;
         });
   }
 

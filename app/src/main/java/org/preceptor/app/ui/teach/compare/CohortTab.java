@@ -165,8 +165,6 @@ public final class CohortTab implements TeachTab {
                 getItem() == null ? List.of() : picture.row(getItem().exhibit(), inset(bounds)));
 
     RowCell() {
-      drawing.setManaged(false);
-
       setGraphic(drawing);
     }
 

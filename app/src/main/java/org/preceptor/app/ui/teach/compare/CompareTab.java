@@ -7,6 +7,7 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -37,7 +38,7 @@ import org.preceptor.store.domain.Case;
 /** Two cases side by side, and how long each spends in every phase. */
 public final class CompareTab implements TeachTab {
   private static final double CHOICE_WIDTH = 240;
-  private static final double TABLE_WIDTH = 350;
+  private static final double TABLE_WIDTH = 390;
 
   private final BorderPane view = new BorderPane();
   private final GridPane table = Parts.withId("differences", new GridPane());
@@ -65,9 +66,9 @@ public final class CompareTab implements TeachTab {
     view.setTop(
         Parts.row(
             "teach-top",
-            choice("left", model.left()),
+            choice("left", model.cases(), model.left()),
             Parts.label("beside", "muted"),
-            choice("right", model.right()),
+            choice("right", model.partners(), model.right()),
             pacing(show),
             Parts.spring(),
             Parts.withId("present-comparison", present)));
@@ -146,7 +147,7 @@ public final class CompareTab implements TeachTab {
           each.cells(),
           "fine");
     }
-    addRow(Parts.label(both.total().name(), "strong"), both.total().cells(), "strong");
+    addRow(Parts.label(both.total().name(), "strong", "entry"), both.total().cells(), "strong");
   }
 
   private void addRow(Node name, List<String> cells, String style) {
@@ -160,11 +161,12 @@ public final class CompareTab implements TeachTab {
     }
   }
 
-  private Node choice(String side, ObjectProperty<@Nullable Case> chosen) {
+  private static Node choice(
+      String side, ObservableList<Case> cases, ObjectProperty<@Nullable Case> chosen) {
     ComboBox<Case> box =
         Fields.choice(
             "The case on the " + side,
-            model.cases(),
+            cases,
             each -> each.label() + each.trainee().map(name -> " · " + name).orElse(""));
     box.valueProperty().bindBidirectional(chosen);
     return Parts.withId("compare-" + side, Fields.wide(CHOICE_WIDTH, box));

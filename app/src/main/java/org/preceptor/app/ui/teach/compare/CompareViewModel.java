@@ -2,6 +2,7 @@ package org.preceptor.app.ui.teach.compare;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
@@ -16,6 +17,7 @@ import org.preceptor.store.domain.CaseWork;
 /** Which two cases are compared. */
 final class CompareViewModel {
   private final ObservableList<Case> cases = FXCollections.observableArrayList();
+  private final ObservableList<Case> partners = FXCollections.observableArrayList();
   private final ObjectProperty<@Nullable Case> left = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Case> right = new SimpleObjectProperty<>();
   private final Desk desk;
@@ -26,7 +28,7 @@ final class CompareViewModel {
   CompareViewModel(Desk desk) {
     this.desk = desk;
     show = new ComparisonShow(desk.services().slow()::post, Alignment.Pacing.LOCKED);
-    left.addListener((changed, was, now) -> open());
+    left.addListener((changed, was, now) -> offerPartners(right.get()));
     right.addListener((changed, was, now) -> open());
     desk.onClose(this::hide);
   }
@@ -34,6 +36,11 @@ final class CompareViewModel {
   /** Those that have phases. */
   ObservableList<Case> cases() {
     return cases;
+  }
+
+  /** Those that the left case can be compared with. */
+  ObservableList<Case> partners() {
+    return partners;
   }
 
   ObjectProperty<@Nullable Case> left() {
@@ -65,28 +72,24 @@ final class CompareViewModel {
               }
               Optional<Case> first =
                   same(left.get(), labelled)
-                      .or(() -> same(desk.openCase().subject().getValue().orElse(null), labelled))
-                      .or(() -> labelled.stream().findFirst());
-              Optional<Case> second =
-                  same(right.get(), labelled)
                       .or(
                           () ->
-                              first.flatMap(
-                                  one ->
-                                      labelled.stream()
-                                          .filter(
-                                              other ->
-                                                  !other.equals(one)
-                                                      && other
-                                                          .procedure()
-                                                          .id()
-                                                          .equals(one.procedure().id()))
-                                          .findFirst()));
+                              Stream.concat(
+                                      same(
+                                          desk.openCase().subject().getValue().orElse(null),
+                                          labelled)
+                                          .stream(),
+                                      labelled.stream())
+                                  .filter(
+                                      each ->
+                                          labelled.stream()
+                                              .anyMatch(other -> comparable(each, other)))
+                                  .findFirst());
+              Case second = right.get();
               cases.setAll(labelled);
               left.set(first.orElse(null));
-              right.set(second.orElse(null));
               onShow = true;
-              open();
+              offerPartners(second);
             });
   }
 
@@ -108,6 +111,17 @@ final class CompareViewModel {
               copy.projector().seek(show.projector().position().getValue());
               return copy;
             });
+  }
+
+  /**
+   * Keeps the wanted case on the right if it can be compared with the left, and else takes the
+   * first that can.
+   */
+  private void offerPartners(@Nullable Case wanted) {
+    Case one = left.get();
+    right.set(null);
+    partners.setAll(cases.stream().filter(other -> one != null && comparable(one, other)).toList());
+    right.set(same(wanted, partners).or(() -> partners.stream().findFirst()).orElse(null));
   }
 
   private void open() {
@@ -132,5 +146,9 @@ final class CompareViewModel {
     return among.stream()
         .filter(each -> wanted != null && each.id().equals(wanted.id()))
         .findFirst();
+  }
+
+  private static boolean comparable(Case one, Case other) {
+    return !one.id().equals(other.id()) && one.procedure().id().equals(other.procedure().id());
   }
 }

@@ -52,7 +52,7 @@ final class SearchSheet {
     add.disableProperty()
         .bind(Bindings.createBooleanBinding(() -> model.ticked().isEmpty(), model.rows));
     TextField words = Fields.text("Words", model.words);
-    words.setPromptText("A case, a trainee, or words in a comment");
+
     Region card =
         Parts.column(
             "question",
@@ -67,7 +67,8 @@ final class SearchSheet {
                 choice("Phase", model.phases, model.phase, name -> name),
                 choice("Scored", model.bounds, model.bound, SearchViewModel.Bound::words),
                 choice("On", model.items, model.item, name -> name)),
-            words,
+            Fields.captioned(
+                "Only those with these words in the case's id, the trainee or the comment", words),
             found,
             Parts.row(
                 "answers",

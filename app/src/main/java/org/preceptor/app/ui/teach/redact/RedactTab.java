@@ -34,7 +34,7 @@ public final class RedactTab implements TeachTab {
   private static final double SIDE_WIDTH = 340;
 
   private final StackPane view = new StackPane();
-  private final VBox entries = Parts.withId("hidden", new VBox());
+  private final VBox entries = Parts.withId("hidden", new VBox(14));
   private final RedactViewModel model;
 
   public RedactTab(Desk desk, ShareViewModel share) {
@@ -190,10 +190,11 @@ public final class RedactTab implements TeachTab {
 
   private void section(String heading, String whenEmpty, Stream<Node> content) {
     List<Node> rows = content.toList();
-    entries.getChildren().add(Parts.label(heading, "eyebrow"));
-    entries
+    VBox section = new VBox(2, Parts.label(heading, "eyebrow"));
+    section
         .getChildren()
         .addAll(rows.isEmpty() ? List.of(Parts.paragraph(whenEmpty, "fine")) : rows);
+    entries.getChildren().add(section);
   }
 
   private Node restore(Redaction part) {
