@@ -57,6 +57,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TrainCommand.class,
       RunsCommand.class,
       ModelsCommand.class,
+      WeightsCommand.class,
       RankCommand.AfterDrafting.class,
       RankCommand.class,
       AnalyzeCommand.class,

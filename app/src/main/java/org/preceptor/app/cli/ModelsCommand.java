@@ -14,10 +14,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "models",
-    description = "Lists and compares a project's models, and chooses the current ones.",
+    description = "Lists, compares, chooses, exports and imports a project's models.",
     subcommands = {
       ModelsCommand.ListModels.class,
+      ModelFileCommands.Show.class,
       ModelsCommand.Use.class,
+      ModelFileCommands.Export.class,
+      ModelFileCommands.Import.class,
       CompareModelsCommand.class,
       GoBackCommand.class
     })

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -33,7 +34,12 @@ public final class PretrainedWeights {
    */
   public record Stock(
       Pretrained weights, Optional<Path> folder, boolean elsewhere, long arrivedBytes) {
-    /** Such as "Here", or "42 % downloaded". */
+    /** Such as "88 MB". */
+    public String size() {
+      return String.format(Locale.ROOT, "%,d MB", Math.round(weights.weightsBytes() / 1e6));
+    }
+
+    /** Such as "On this computer", or "42 % downloaded". */
     public String state() {
       if (folder.isPresent()) {
         return elsewhere ? "In " + folder.get() : "On this computer";

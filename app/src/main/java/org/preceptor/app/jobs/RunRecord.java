@@ -49,6 +49,20 @@ public record RunRecord(
     }
   }
 
+  /** The same without the marks of single cases and the release's name, for use elsewhere. */
+  public RunRecord forOthers() {
+    return new RunRecord(
+        new Origin(origin.run(), Optional.empty(), origin.learntFrom(), origin.checkedOn()),
+        versions,
+        device,
+        threads,
+        steps,
+        resumedFromStep,
+        seconds,
+        peakMemory,
+        Map.of());
+  }
+
   public void writeInto(Path model) {
     ModelJson.write(model.resolve(FILE), this);
   }

@@ -3,6 +3,7 @@ package org.preceptor.app.jobs;
 import java.util.Locale;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.metrics.VideoControls;
 
 /** Whether a model is usable yet, by rules of thumb on the figures of its card. */
 public record Verdict(Grade grade, String reason) {
@@ -47,7 +48,16 @@ public record Verdict(Grade grade, String reason) {
     return which + (kind == ModelKind.PHASES ? "Accuracy" : "Error");
   }
 
+  /** Good scores do not make up for drafts that would have been the same for any video. */
   public static Verdict of(ModelCard card) {
+    return card.cautions().stream()
+        .filter(caution -> caution.startsWith(VideoControls.FAILED))
+        .findFirst()
+        .map(failure -> new Verdict(Grade.NOT_YET, failure))
+        .orElseGet(() -> ofFigures(card));
+  }
+
+  private static Verdict ofFigures(ModelCard card) {
     boolean phases = card.kind() == ModelKind.PHASES;
     boolean validated = !card.snapshot().validation().isEmpty();
     String own = phases ? "accuracy" : "overallError";

@@ -3,6 +3,7 @@ package org.preceptor.inference.api;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,9 +38,15 @@ public record ModelCard(
   /** The card's name in a model folder. */
   public static final String FILE = "model.json";
 
+  /** A model that learnt from fewer cases than this says so. */
+  public static final int FEW_CASES = 20;
+
   /** The caution on a model that had no validation cases. */
   public static final String UNCHECKED =
       "It has not been checked on cases that it did not learn from.";
+
+  /** No case can have this id. */
+  private static final String WITHHELD = "<withheld>";
 
   /**
    * The one procedure and rubric that a model knows.
@@ -73,6 +80,28 @@ public record ModelCard(
     return new ModelCard(
         format, name, kind, preset, validFor, settings, needs, features, parent, snapshot, figures,
         warnings, licence);
+  }
+
+  /** The same card, as another project knows the model and its procedure. */
+  public ModelCard knownAs(String newName, Scope scope) {
+    return new ModelCard(
+        format, newName, kind, preset, scope, settings, needs, features, parent, snapshot, metrics,
+        cautions, licence);
+  }
+
+  /**
+   * The same card, which tells how many cases were used but not which: an id can name a patient.
+   */
+  public ModelCard withoutCaseIds() {
+    Snapshot counted =
+        new Snapshot(
+            snapshot.trained(),
+            snapshot.seed(),
+            Collections.nCopies(snapshot.training().size(), WITHHELD),
+            Collections.nCopies(snapshot.validation().size(), WITHHELD));
+    return new ModelCard(
+        format, name, kind, preset, validFor, settings, needs, features, parent, counted, metrics,
+        cautions, licence);
   }
 
   /** Writes the card into a model's folder. */

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Prediction;
 import org.preceptor.inference.metrics.ScorePairs;
 import org.preceptor.inference.metrics.VideoControls;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
-import org.preceptor.inference.train.Cards;
 import org.preceptor.inference.train.Split;
 
 /** Tries a trained report model on its validation cases, to learn how far it can be trusted. */
@@ -69,7 +69,7 @@ final class Examination {
                 .margin(Prediction.COVERAGE)
                 .ifPresent(margin -> margins.put(place, Math.round(10 * margin) / 10.0)));
     return new Checks(
-        usesTheVideo() && training.size() >= Cards.FEW_CASES,
+        usesTheVideo() && training.size() >= ModelCard.FEW_CASES,
         margins,
         Cue.learn(
             training.stream()

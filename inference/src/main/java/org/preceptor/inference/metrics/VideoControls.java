@@ -20,6 +20,9 @@ public record VideoControls(List<Double> own, List<Double> shuffled, List<Double
   /** With fewer cases than this, no verdict is given. */
   public static final int FEWEST_CASES = 5;
 
+  /** How the {@link #sentence} of a model that failed either control begins. */
+  public static final String FAILED = "It does not seem to use the video";
+
   /** How many other texts each is compared with, at most, so that the work grows only linearly. */
   private static final int MOST_OTHERS = 100;
 
@@ -76,11 +79,13 @@ public record VideoControls(List<Double> own, List<Double> shuffled, List<Double
           "Its drafts come from the video: on %d cases they fitted their own case better than other cases' drafts did, and better than a typical report."
               .formatted(own.size());
       case NO_BETTER_THAN_SHUFFLED ->
-          "It does not seem to use the video: on %d cases, its drafts fitted their own case no better than drafts written for other videos."
-              .formatted(own.size());
+          FAILED
+              + ": on %d cases, its drafts fitted their own case no better than drafts written for other videos."
+                  .formatted(own.size());
       case NO_BETTER_THAN_TYPICAL ->
-          "It does not seem to use the video: on %d cases, giving every trainee the same typical report did as well as its drafts."
-              .formatted(own.size());
+          FAILED
+              + ": on %d cases, giving every trainee the same typical report did as well as its drafts."
+                  .formatted(own.size());
       case TOO_FEW_CASES -> tooFew(own.size());
     };
   }

@@ -12,8 +12,6 @@ import org.preceptor.inference.api.TrainingRequest;
 
 /** Writes the card of a model that has just been trained, with what its users must be told. */
 public final class Cards {
-  /** A model that learnt from fewer cases than this says so. */
-  public static final int FEW_CASES = 20;
 
   private Cards() {}
 
@@ -62,7 +60,7 @@ public final class Cards {
     if (request.validFor().synthetic()) {
       cautions.add("It learnt from synthetic drills, and is valid for nothing else.");
     }
-    if (cases < FEW_CASES) {
+    if (cases < ModelCard.FEW_CASES) {
       cautions.add(
           "It learnt from only %d %s, so expect many mistakes."
               .formatted(cases, cases == 1 ? "case" : "cases"));

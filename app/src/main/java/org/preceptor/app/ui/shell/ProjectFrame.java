@@ -33,6 +33,7 @@ import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.menu.Menus;
 import org.preceptor.app.ui.menu.ShortcutSheet;
+import org.preceptor.app.ui.models.ModelsScreen;
 import org.preceptor.app.ui.rater.RaterButton;
 import org.preceptor.app.ui.review.ReviewScreen;
 import org.preceptor.app.ui.setup.SetupScreen;
@@ -74,6 +75,7 @@ final class ProjectFrame {
                 },
                 true),
             new Screen("Train", own -> train),
+            new Screen("Models", own -> new ModelsScreen(desk, own, sheets)),
             new Screen("Teach", own -> new TeachScreen(desk, own, sheets)),
             new Screen("Trainees", own -> new TraineesScreen(desk, () -> tabs.get(0).fire())),
             new Screen(

@@ -1,9 +1,7 @@
 package org.preceptor.app.workflow.laptops;
 
 import java.io.ByteArrayOutputStream;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -14,13 +12,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Supplier;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.preceptor.app.files.ZipEntries;
 import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.BadInputException;
@@ -39,7 +36,6 @@ final class PackageFile implements AutoCloseable {
 
   private static final String MANIFEST = "package.json";
   private static final String VIDEOS = "videos/";
-  private static final int BUFFER_BYTES = 1 << 20;
 
   private final Path path;
   private final ZipFile zip;
@@ -66,10 +62,11 @@ final class PackageFile implements AutoCloseable {
           int done = 0;
           for (Map.Entry<String, Path> video : videos.entrySet()) {
             double share = (double) done++ / videos.size();
-            zip.putNextEntry(new ZipEntry(VIDEOS + video.getKey()));
-            try (InputStream in = Files.newInputStream(video.getValue())) {
-              copy(in, zip, Long.MAX_VALUE, () -> monitor.progress("Packing videos", share));
-            }
+            ZipEntries.add(
+                zip,
+                VIDEOS + video.getKey(),
+                video.getValue(),
+                bytes -> monitor.progress("Packing videos", share));
           }
           zip.finish();
         });
@@ -146,27 +143,11 @@ final class PackageFile implements AutoCloseable {
     }
   }
 
-  /** {@link ZipFile} checks neither an entry's checksum nor that it is as long as it says. */
   private void extract(ZipEntry entry, OutputStream out, Runnable step) throws IOException {
-    try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-      copy(in, out, entry.getSize(), step);
-      if (in.getChecksum().getValue() != entry.getCrc()) {
-        throw new ZipException("Wrong checksum");
-      }
-    } catch (ZipException | EOFException e) {
+    try {
+      ZipEntries.extract(zip, entry, out, bytes -> step.run());
+    } catch (ZipException e) {
       throw damaged(e);
-    }
-  }
-
-  private static void copy(InputStream in, OutputStream out, long most, Runnable step)
-      throws IOException {
-    byte[] buffer = new byte[BUFFER_BYTES];
-    long left = most;
-    for (int count;
-        (count = in.readNBytes(buffer, 0, (int) Math.min(left, buffer.length))) > 0;
-        left -= count) {
-      out.write(buffer, 0, count);
-      step.run();
     }
   }
 

@@ -10,6 +10,7 @@ import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.Progress;
 import org.preceptor.app.jobs.ProgressMeter;
+import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Pretrained;
 
 /**
@@ -32,13 +33,15 @@ public record Controls(
 
   /** The folders of pretrained weights, downloading any that are missing if the user agrees. */
   public Map<Pretrained, Path> obtain(PretrainedWeights weights, Collection<Pretrained> needs) {
-    ProgressMeter download = new ProgressMeter(progress);
-    return weights.obtain(
-        needs,
-        consent,
-        (activity, fraction) -> {
-          cancellation.check();
-          download.progress(activity, fraction);
-        });
+    return weights.obtain(needs, consent, monitor());
+  }
+
+  /** For work in this process: it passes progress on, and throws once the user has cancelled. */
+  public Monitor monitor() {
+    ProgressMeter meter = new ProgressMeter(progress);
+    return (activity, fraction) -> {
+      cancellation.check();
+      meter.progress(activity, fraction);
+    };
   }
 }

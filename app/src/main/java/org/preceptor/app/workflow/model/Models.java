@@ -138,8 +138,12 @@ public final class Models {
     return stem + "-" + number;
   }
 
+  boolean isTaken(String name) {
+    return spelling(name).isPresent();
+  }
+
   void requireFree(ModelName name) {
-    if (spelling(name.text()).isPresent()) {
+    if (isTaken(name.text())) {
       throw new BadInputException(
           "There is already a model called \"%s\", and models are never replaced. Choose another name, such as %s."
               .formatted(name.text(), freeName(name.text())));
@@ -151,7 +155,7 @@ public final class Models {
    * its name was taken while it trained, it gets the next free one.
    */
   SavedModel adopt(Path trained, String wanted) throws IOException {
-    String name = spelling(wanted).isPresent() ? freeName(wanted) : wanted;
+    String name = isTaken(wanted) ? freeName(wanted) : wanted;
     Path folder = Files.createDirectories(project.models()).resolve(name);
     Files.move(trained, folder, StandardCopyOption.ATOMIC_MOVE);
     SavedModel model = SavedModel.read(name, folder, false);

@@ -1,0 +1,47 @@
+package org.preceptor.app.ui.models;
+
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.Topic;
+
+/**
+ * The project's models, the weights that they build on, and what they run on. Each is read afresh
+ * whenever the screen is shown.
+ */
+public final class ModelsScreen extends TabPane {
+  public ModelsScreen(Desk desk, Keys keys, SheetLayer sheets) {
+    ShelfViewModel shelf = new ShelfViewModel(desk);
+    WeightsViewModel weights = new WeightsViewModel(desk);
+    Fields.styled(getClass(), "models.css", this);
+    setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
+    getTabs().add(tab("project-models", "This project's models", new ShelfPane(shelf, sheets)));
+    getTabs().add(tab("pretrained", "Pretrained weights", new WeightsPane(weights, sheets)));
+    setMinSize(0, 0);
+    sceneProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (now != null) {
+                shelf.reload();
+                weights.reload();
+              }
+            });
+    keys.add(
+        Topic.MODELS,
+        "Import a model…",
+        () -> {
+          getSelectionModel().selectFirst();
+          shelf.importModel();
+        });
+  }
+
+  private static Tab tab(String id, String title, Node content) {
+    Tab tab = new Tab(title, content);
+    tab.setId(id);
+    return tab;
+  }
+}

@@ -1,0 +1,98 @@
+package org.preceptor.app.ui.models;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.beans.InvalidationListener;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.TwoLineCell;
+
+/** The project's models on the left, and one's card on the right. */
+final class ShelfPane extends BorderPane {
+  private static final double LIST_WIDTH = 290;
+
+  ShelfPane(ShelfViewModel model, SheetLayer sheets) {
+    ScrollPane card = Parts.scrolling(new Region());
+    model
+        .shown()
+        .addListener(
+            (changed, was, now) ->
+                card.setContent(
+                    now.<Node>map(entry -> new HBox(new CardView(entry, model)))
+                        .orElseGet(Region::new)));
+    Button add =
+        Parts.withId(
+            "import-model", Parts.button(Feather.DOWNLOAD, "Import a model…", model::importModel));
+    add.disableProperty().bind(model.busy());
+    add.setMaxWidth(Double.MAX_VALUE);
+    setLeft(
+        Fields.wide(
+            LIST_WIDTH,
+            Parts.column(
+                "shelf",
+                list(model),
+                Parts.column(
+                    "page",
+                    Parts.shownWhen(
+                        model.damaged().map(text -> !text.isEmpty()),
+                        Parts.paragraph(model.damaged(), "callout", "caution")),
+                    add))));
+    setCenter(card);
+    sheets.add(warning(model));
+  }
+
+  private static Node list(ShelfViewModel model) {
+    ListView<ShelfViewModel.Entry> list = new ListView<>(model.entries());
+    list.getStyleClass().add("side-list");
+    list.setAccessibleText("Models");
+    list.setCellFactory(
+        view -> new TwoLineCell<>(entry -> entry.model().name(), ShelfViewModel.Entry::detail));
+    list.getSelectionModel()
+        .selectedItemProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (now != null) {
+                model.shown().set(Optional.of(now));
+              }
+            });
+    // An equal entry is no change, but the list has lost its selection by being refilled.
+    model
+        .shown()
+        .addListener(
+            (InvalidationListener)
+                changed -> model.shown().get().ifPresent(list.getSelectionModel()::select));
+    VBox.setVgrow(list, Priority.ALWAYS);
+    return list;
+  }
+
+  private static Sheet warning(ShelfViewModel model) {
+    Runnable cancel = () -> model.answerExport(false);
+    Button refuse = Parts.button("Cancel", cancel);
+    Region card =
+        Parts.column(
+            "question",
+            Parts.label("Before you pass this model on", "title"),
+            Parts.withId(
+                "export-warning", Parts.paragraph(model.exportWarning(), "callout", "caution")),
+            Parts.paragraph("The file holds no video, labels, assessments or case ids.", "muted"),
+            Parts.row(
+                "answers",
+                refuse,
+                Parts.withId(
+                    "export-anyway",
+                    Parts.button("Export…", () -> model.answerExport(true), Styles.ACCENT))));
+    return new Sheet(model.exportWarning().map(text -> !text.isEmpty()), card, refuse, cancel);
+  }
+}

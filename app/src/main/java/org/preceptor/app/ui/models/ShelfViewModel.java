@@ -1,0 +1,181 @@
+package org.preceptor.app.ui.models;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.preceptor.app.download.Consent;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.model.Controls;
+import org.preceptor.app.workflow.model.ExportModel;
+import org.preceptor.app.workflow.model.ImportModel;
+import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.model.PlainCard;
+import org.preceptor.app.workflow.model.SavedModel;
+
+/** The project's models, of which one is on show: using, exporting and importing them. */
+final class ShelfViewModel {
+  /** A model, as it stood when the list was read. */
+  record Entry(SavedModel model, PlainCard card, boolean inUse) {
+    String detail() {
+      return "%s · %s%s"
+          .formatted(model.card().validFor().procedure(), card.kind(), inUse ? " · in use" : "");
+    }
+  }
+
+  private record Contents(List<Entry> entries, List<String> damaged) {}
+
+  private static final String PATTERN = "*" + ExportModel.ENDING;
+
+  private final ObservableList<Entry> entries = FXCollections.observableArrayList();
+  private final ObjectProperty<Optional<Entry>> shown =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final StringProperty damaged = new SimpleStringProperty("");
+  private final StringProperty exportWarning = new SimpleStringProperty("");
+  private final Desk desk;
+  private final Models models;
+
+  ShelfViewModel(Desk desk) {
+    this.desk = desk;
+    this.models = new Models(desk.project());
+  }
+
+  ObservableList<Entry> entries() {
+    return entries;
+  }
+
+  ObjectProperty<Optional<Entry>> shown() {
+    return shown;
+  }
+
+  /** A line for each folder that cannot be used. */
+  ObservableValue<String> damaged() {
+    return damaged;
+  }
+
+  /** What the user must read before the export goes on. It is empty while nothing is asked. */
+  ObservableValue<String> exportWarning() {
+    return exportWarning;
+  }
+
+  ObservableValue<Boolean> busy() {
+    return desk.modelJob().busy();
+  }
+
+  void reload() {
+    reload(shown.get().map(entry -> entry.model().name()));
+  }
+
+  void use(SavedModel model) {
+    desk.services().inOrder().call(() -> models.use(model.name()), this::changed);
+  }
+
+  void askToExport(SavedModel model) {
+    desk.services()
+        .inOrder()
+        .call(
+            () -> ExportModel.warnings(model),
+            warnings -> {
+              if (warnings.isEmpty()) {
+                export(model);
+              } else {
+                exportWarning.set(String.join("\n\n", warnings));
+              }
+            });
+  }
+
+  void answerExport(boolean goOn) {
+    exportWarning.set("");
+    shown.get().filter(any -> goOn).ifPresent(entry -> export(entry.model()));
+  }
+
+  void importModel() {
+    List<Path> files = desk.services().files().toOpen("Choose a model", PATTERN);
+    if (files.size() > 1) {
+      desk.services().notices().problems(List.of("Choose one model at a time."));
+    } else {
+      files.forEach(
+          file ->
+              start(
+                  controls ->
+                      new ImportModel(desk.project())
+                          .run(file, Optional.empty(), controls.monitor()),
+                  this::imported));
+    }
+  }
+
+  private void export(SavedModel model) {
+    desk.services()
+        .files()
+        .toSave(model.name() + ExportModel.ENDING, PATTERN)
+        .ifPresent(
+            file ->
+                start(
+                    controls -> {
+                      new ExportModel(desk.project()).run(model, file, controls.monitor());
+                      return file;
+                    },
+                    written ->
+                        desk.services()
+                            .notices()
+                            .goodNews("Exported %s to %s.".formatted(model.name(), written))));
+  }
+
+  private void imported(ImportModel.Imported result) {
+    desk.services()
+        .notices()
+        .goodNews(
+            "Imported %s. %s"
+                .formatted(result.model().name(), String.join(" ", result.notes()))
+                .strip());
+    changed(result.model());
+  }
+
+  private <T> void start(Function<Controls, T> work, Consumer<T> onResult) {
+    if (busy().getValue()) {
+      desk.services()
+          .notices()
+          .problems(List.of("A model is still at work. Try again when that has finished."));
+    } else {
+      desk.modelJob().start(Consent.WITHHELD, work, onResult);
+    }
+  }
+
+  private void changed(SavedModel model) {
+    desk.models().reload();
+    reload(Optional.of(model.name()));
+  }
+
+  private void reload(Optional<String> wanted) {
+    desk.services()
+        .inOrder()
+        .call(
+            this::read,
+            now -> {
+              entries.setAll(now.entries());
+              damaged.set(String.join("\n", now.damaged()));
+              shown.set(
+                  entries.stream()
+                      .filter(entry -> wanted.equals(Optional.of(entry.model().name())))
+                      .findFirst()
+                      .or(() -> entries.stream().findFirst()));
+            });
+  }
+
+  private Contents read() {
+    Models.Listing listing = models.list();
+    return new Contents(
+        listing.models().stream()
+            .map(model -> new Entry(model, PlainCard.of(model.card()), models.isCurrent(model)))
+            .toList(),
+        listing.damaged());
+  }
+}

@@ -1,0 +1,55 @@
+package org.preceptor.app.ui.models;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.preceptor.app.download.HubSettings;
+import org.preceptor.app.ui.desk.OnABench;
+
+class ModelsViewModelsTest extends OnABench {
+  @Test
+  void aReportModelLeavesOnlyAfterItsWarningAndIsShownWhenImported() {
+    ShelfViewModel shelf = new ShelfViewModel(bench.desk);
+    Path file = folder.resolve("m.preceptor-model");
+    bench.files.answer(file);
+    shelf.reload();
+    bench.settle();
+    shelf.shown().set(Optional.of(shelf.entries().get(1)));
+    shelf.askToExport(shelf.entries().get(1).model());
+    bench.settle();
+    assertThat(shelf.exportWarning().getValue()).contains("can repeat the narratives");
+    assertThat(file).doesNotExist();
+    shelf.answerExport(true);
+    bench.settle();
+    shelf.importModel();
+    bench.settle();
+    assertThat(shelf.shown().get().orElseThrow().model().name()).isEqualTo("starter-reports-1");
+    shelf.use(shelf.entries().get(2).model());
+    bench.settle();
+    assertThat(shelf.entries())
+        .filteredOn(ShelfViewModel.Entry::inUse)
+        .extracting(entry -> entry.model().name())
+        .containsExactly("starter-phases", "starter-reports");
+  }
+
+  @Test
+  void aFaultyTokenKeepsTheSheetOpenAndASoundOneIsSaved() {
+    ConnectionViewModel connection = new ConnectionViewModel(bench.services);
+    connection.begin();
+    bench.settle();
+    connection.token.set("two words");
+    connection.save();
+    bench.settle();
+    assertThat(connection.open.get()).isTrue();
+    assertThat(connection.problem.get()).contains("Copy it again");
+    connection.token.set("example");
+    connection.save();
+    bench.settle();
+    assertThat(connection.open.get()).isFalse();
+    assertThat(bench.services.weights().settings().saved())
+        .isEqualTo(Map.of(HubSettings.TOKEN, "example"));
+  }
+}
