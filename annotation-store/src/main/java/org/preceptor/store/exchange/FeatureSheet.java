@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.features.Outline;
@@ -26,6 +28,7 @@ final class FeatureSheet {
   private final SortedMap<Integer, float[]> rows = new TreeMap<>();
   private List<String> columns = List.of();
   private boolean framesAreHeaded;
+  private UnaryOperator<Row> frameFirst = UnaryOperator.identity();
 
   private FeatureSheet() {}
 
@@ -70,7 +73,37 @@ final class FeatureSheet {
         && row.filled().stream().skip(1).allMatch(NUMBER.asMatchPredicate());
   }
 
-  private void take(Row row) {
+  /** Learns from a header whose frames are not in the first column how to put them there. */
+  private void findFrames(Row header) {
+    int[] found =
+        IntStream.range(0, header.cells().size())
+            .filter(column -> FRAME.matcher(header.cell(column)).matches())
+            .toArray();
+    if (found.length == 1 && found[0] > 0) {
+      // A first column with no heading is pandas' index, which is no feature.
+      int from = header.cell(0).isEmpty() ? 1 : 0;
+      frameFirst =
+          row ->
+              new Row(
+                  row.file(),
+                  row.number(),
+                  IntStream.concat(
+                          IntStream.of(found[0]),
+                          IntStream.range(from, row.cells().size())
+                              .filter(column -> column != found[0]))
+                      .mapToObj(row::cell)
+                      .toList());
+    }
+  }
+
+  private void take(Row given) {
+    if (rows.isEmpty() && !framesAreHeaded) {
+      findFrames(given);
+    }
+    Row row = frameFirst.apply(given);
+    if (row.filled().isEmpty()) {
+      return;
+    }
     List<String> cells = withoutTrailingBlanks(row);
     if (rows.isEmpty() && !startsWithNumber(row) && !hasFaultyFrame(row)) {
       // Titles may stand above the header, and units under it.
@@ -86,7 +119,12 @@ final class FeatureSheet {
     if (cells.size() < 2) {
       throw new BadInputException(row.place() + ": there are no numbers after the frame's.");
     }
-    if (cells.size() - 1 != columns.size()) {
+    if (cells.size() - 1 < columns.size()) {
+      throw new BadInputException(
+          "%s: the column %s has no number."
+              .formatted(row.place(), Row.quoted(columns.get(cells.size() - 1))));
+    }
+    if (cells.size() - 1 > columns.size()) {
       throw new BadInputException(
           "%s: %d numbers should follow the frame's, but %d do."
               .formatted(row.place(), columns.size(), cells.size() - 1));
@@ -111,7 +149,7 @@ final class FeatureSheet {
     }
     if (cells.stream().skip(1).anyMatch(FRAME.asMatchPredicate())) {
       throw new BadInputException(
-          row.place() + ": the frame's number must be in the first column, and in no other.");
+          row.place() + ": more than one column is headed as the frame's number.");
     }
     if (cells.stream().anyMatch(cell -> cell.length() > MAX_NAME)) {
       throw new BadInputException(

@@ -62,6 +62,15 @@ record FrameColumns(
     if (plain && cells.cells().size() > 2) {
       throw new BadInputException(row.place() + ": there is more here than a frame and a phase.");
     }
+    // Without its empty cell, the phase would be taken for a faulty frame.
+    if (plain
+        && frame == 0
+        && row.cell(0).isEmpty()
+        && cells.cells().size() == 1
+        && row.cells().size() == 2) {
+      throw new BadInputException(
+          "%s: %s has no frame number.".formatted(row.place(), Row.quoted(cells.cell(0))));
+    }
     return List.of(cells.cell(frame), cells.cell(phase));
   }
 

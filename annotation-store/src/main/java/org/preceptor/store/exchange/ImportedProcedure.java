@@ -88,7 +88,16 @@ public final class ImportedProcedure {
   }
 
   private static Stream<String> labels(ImportedPhases file) {
-    return Overlaps.among(file.labelled()).line().stream().map(Stretch::label);
+    return Overlaps.among(file.labelled()).line().stream().map(ImportedProcedure::soundLabel);
+  }
+
+  /** Tried as a phase here, where its place in the file is still known. */
+  private static String soundLabel(Stretch stretch) {
+    try {
+      return phase(Names.tidy(stretch.label()), 0).id();
+    } catch (BadInputException e) {
+      throw e.at(stretch.place());
+    }
   }
 
   private static String freeId(List<Procedure> known) {

@@ -1,6 +1,8 @@
 package org.preceptor.store.exchange;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.preceptor.store.domain.BadInputException;
 
@@ -40,13 +42,26 @@ public final class PhaseFormats {
         return new PhaseFile(source.name(), reader.title(), reader.takesAnyHeadings(), tiers);
       }
     }
-    throw new BadInputException(
-        ("%s holds no phases that can be read. A table needs rows under the headings phase, start"
-             + " and end, or frame and phase. Match other headings with --column. The formats are:"
-             + " %s.")
-            .formatted(
-                source.name(),
-                READERS.stream().map(PhaseReader::title).collect(Collectors.joining(", "))));
+    throw new BadInputException("%s holds no phases%s".formatted(source.name(), whyNone(source)));
+  }
+
+  private static String whyNone(PhaseSource source) {
+    String formats =
+        "The formats are: %s."
+            .formatted(READERS.stream().map(PhaseReader::title).collect(Collectors.joining(", ")));
+    if (source.json().isPresent() || source.xml().isPresent()) {
+      return " in a form that Preceptor knows. " + formats;
+    }
+    List<Row> rows = source.tables().stream().flatMap(table -> table.head().stream()).toList();
+    Optional<Row> widest = rows.stream().max(Comparator.comparingInt(row -> row.filled().size()));
+    if (widest.isEmpty()) {
+      return ": it is empty.";
+    }
+    String headings = Row.quoted(String.join(", ", widest.get().filled()));
+    return rows.stream().noneMatch(row -> row.number() > widest.get().number())
+        ? ": there are no rows under %s.".formatted(headings)
+        : " under %s. A table needs the headings phase, start and end, or frame and phase. Match other headings with --column. %s"
+            .formatted(headings, formats);
   }
 
   /** What a column of a plain table can be matched to. */

@@ -111,8 +111,12 @@ public final class PhaseSource {
     return isJson() || isXml();
   }
 
+  /**
+   * A file that is named as JSON is parsed as such however it starts, so that its fault is named.
+   */
   private boolean isJson() {
-    return startsWith("\\s*+(\\{|\\[\\s*+[{\\]])");
+    return startsWith(
+        name().matches("(?i).+\\.(json|boris)") ? "\\s*+\\S" : "\\s*+(\\{|\\[\\s*+[{\\]])");
   }
 
   private boolean isXml() {

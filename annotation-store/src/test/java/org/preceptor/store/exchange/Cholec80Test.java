@@ -72,9 +72,11 @@ Video 1
           0,0/1.25E+04,1 | v.txt, row 2: "1.25E+04" is not a frame number
           0,0/1,1,1 | v.txt, row 2: there is more here
           0,0/900000000,1 | v.txt, row 1: this phase ends after the limit of 48 hours
-          Frame,Grasper/0,1/25,0 | v.txt holds no phases
+          Frame,Grasper/0,1/25,0 | v.txt holds no phases under "Frame, Grasper".
+          Frame,Phase/,Preparation | v.txt, row 2: "Preparation" has no frame number.
+          // | v.txt holds no phases: it is empty.
           Seconds,Phase/0,1/25,0 | v.txt holds no phases
-          Frame,Phase | v.txt holds no phases
+          Frame,Phase | v.txt holds no phases: there are no rows under "Frame, Phase".
           """)
   void whatCannotBeReadIsRefusedByRow(String rows, String message) {
     assertThatThrownBy(() -> read(rows.replace('/', '\n'), 25).under(CHOLECYSTECTOMY))

@@ -36,7 +36,7 @@ class FeatureFormatsTest {
         "\"Frame\",\"Hook\",\"Bag\"\n25,FALSE,-2\n0,TRUE,\"0,5\"\n0,1,.5\n",
         "# Frame Hook Bag\n0.0e+00  1.0e+00 5.0e-01\n2.5e+01  0 -2\n",
         "Frame,Hook,Bag\n-,-,-\n0,1,0.5\n25,0,−2",
-        ",Hook,Bag\n0,1,0.5\n25,0,-2"
+        ",Hook,Bag\n0,1,0.5\n25,0,-2", "Hook,Bag,Frame\n1,0.5,0\n0,-2,25", ",Hook,Frame,Bag\n0,1,0,0.5\n1,0,25,-2"
       })
   void aTableReadsTheSameHoweverItWasSaved(String text) {
     Features features = table(text);
@@ -57,13 +57,13 @@ class FeatureFormatsTest {
           """
           Frame,a/0,1/25,NaN | f.csv, row 3: "NaN", in the column "a", is not a finite number.
           Frame,a/0,1e99 | f.csv, row 2: "1e99", in the column "a", is not a finite number.
-          Frame,a,b/0,1,1/25,1 | f.csv, row 3: 2 numbers should follow the frame's, but 1 do.
+          Frame,a,b/0,1,1/25,1 | f.csv, row 3: the column "b" has no number.
           0,1/0,2 | f.csv, row 2: frame 0 has other numbers in an earlier row.
           0,1/0.5,2 | f.csv, row 2: "0.5" is not a frame number
           Frame,a/O,1/25,2 | f.csv, row 2: "O" is not a frame number
           O,1/25,2 | f.csv, row 1: "O" is not a frame number
           Frame,a,b/,1,0/25,1,1 | f.csv, row 2: "" is not a frame number
-          a,Frame/0,0/1,25 | f.csv, row 1: the frame's number must be in the first column
+          Index,Frame/0,0/1,25 | f.csv, row 1: more than one column is headed as the frame's number
           Seconds,a/0,1 | f.csv, row 1: the first column must count frames
           0,1/1,1/900,1 | f.csv: Its rows are usually 1 frames apart, so 901 would reach
           Frame,a | f.csv holds no features.

@@ -32,7 +32,7 @@ final class WeightsViewModel {
 
   WeightsViewModel(Desk desk) {
     services = desk.services();
-    job = new JobSlot(services.slow());
+    job = new JobSlot(services);
     connection = new ConnectionViewModel(services);
     desk.onClose(job::cancel);
     // What has arrived is kept, however the work ended.
