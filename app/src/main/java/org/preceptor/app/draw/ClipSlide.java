@@ -125,7 +125,7 @@ public record ClipSlide(Exhibit exhibit, TimeRange range, String title, Set<Over
     for (TimeRange outside : Excerpt.without(List.of(range), exhibit.whole().end()).kept()) {
       scale
           .boxOf(outside)
-          .ifPresent(box -> sheet.add(new Shape.Fill(box, Colour.BLACK.withOpacity(0.5), 0)));
+          .ifPresent(box -> sheet.add(new Shape.Fill(box, Colour.BLACK.withOpacity(0.35), 0)));
     }
     sheet.playhead(scale, moment);
   }

@@ -67,7 +67,11 @@ public record ComparisonSlide(Exhibit left, Exhibit right, Alignment alignment, 
   /** Which case takes longer over a step, and by how much. */
   String difference(Step step) {
     if (step.ranges().size() == 1) {
-      return "Only in " + exhibit(step.ranges().keySet().iterator().next()).name();
+      Side present = step.of(Side.LEFT).isPresent() ? Side.LEFT : Side.RIGHT;
+      Side waiting = present == Side.LEFT ? Side.RIGHT : Side.LEFT;
+      return occurs(step, waiting)
+          ? exhibit(waiting).name() + " does this at another point"
+          : "Only in " + exhibit(present).name();
     }
     long lead = Math.round(length(step, Side.LEFT) - length(step, Side.RIGHT));
     return lead == 0

@@ -165,6 +165,8 @@ class TeachingJourneyTest extends InAClassroom {
     assertThat(words("#audience")).contains("Clipping and cutting");
     robot.interact(() -> screens.set(List.of(LAPTOP, PROJECTOR)));
     assertThat(robot.lookup("#presenter").tryQuery()).isPresent();
+    robot.interact(() -> screens.set(List.of(LAPTOP, new Rectangle2D(1366, 0, 800, 600))));
+    await(() -> frames("#audience").equals(List.of(39)));
 
     key(KeyCode.B);
     assertThat(frames("#audience")).isEmpty();

@@ -11,11 +11,8 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Screen;
-import javafx.stage.Stage;
-import javafx.stage.StageStyle;
 import javafx.stage.Window;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
@@ -59,8 +56,8 @@ public final class Auditorium {
     running = Optional.of(lectern);
     PresenterViews views = new PresenterViews(programme, lectern);
     Keys keys = keys(programme, lectern);
-    Stage audience = window(views.audience(), keys, lectern);
-    Stage presenter = window(views.presenter(), keys, lectern);
+    FullScreen audience = window(views.audience(), keys, lectern);
+    FullScreen presenter = window(views.presenter(), keys, lectern);
     lectern.seating().addListener((changed, was, now) -> seat(now, audience, presenter));
     lectern
         .over()
@@ -76,27 +73,13 @@ public final class Auditorium {
   }
 
   /** The notes go first, since the desktop may be about to move them into the audience's sight. */
-  private static void seat(Seating seating, Stage audience, Stage presenter) {
-    presenter.hide();
-    fill(audience, seating.audience());
-    seating.presenter().ifPresent(screen -> fill(presenter, screen));
+  private static void seat(Seating seating, FullScreen audience, FullScreen presenter) {
+    presenter.close();
+    audience.fill(seating.audience());
+    seating.presenter().ifPresent(presenter::fill);
   }
 
-  private static void fill(Stage stage, Rectangle2D screen) {
-    // A window that is full screen cannot be moved.
-    stage.setFullScreen(false);
-    stage.setX(screen.getMinX());
-    stage.setY(screen.getMinY());
-    stage.setWidth(screen.getWidth());
-    stage.setHeight(screen.getHeight());
-    stage.show();
-    stage.setFullScreen(true);
-    stage.toFront();
-    stage.requestFocus();
-    stage.getScene().getRoot().requestFocus();
-  }
-
-  private Stage window(Parent root, Keys keys, Lectern lectern) {
+  private FullScreen window(Parent root, Keys keys, Lectern lectern) {
     Scene scene = new Scene(Fields.styled(StageView.class, "stage.css", root));
     theme.getValue().applyTo(scene);
     scene.addEventFilter(
@@ -110,13 +93,7 @@ public final class Auditorium {
             keys.press(event, root);
           }
         });
-    Stage stage = new Stage(StageStyle.UNDECORATED);
-    stage.setTitle("Preceptor");
-    stage.setScene(scene);
-    stage.setFullScreenExitHint("");
-    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-    stage.setOnCloseRequest(event -> lectern.end());
-    return stage;
+    return new FullScreen(scene, lectern::end);
   }
 
   /**

@@ -1,0 +1,56 @@
+package org.preceptor.app.draw;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.preceptor.app.workflow.redact.Classroom.CALOT;
+import static org.preceptor.app.workflow.redact.Classroom.CLIPPING;
+import static org.preceptor.app.workflow.redact.Classroom.DISSECTION;
+import static org.preceptor.app.workflow.redact.Classroom.PREPARATION;
+import static org.preceptor.app.workflow.redact.Classroom.phase;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.Alignment;
+import org.preceptor.store.domain.Segment;
+import org.preceptor.store.domain.Track;
+
+class ComparisonSlideTest {
+  @Test
+  void aPhaseIsOnlyInOneCaseOnlyIfTheOtherNeverHasIt() {
+    Exhibit left =
+        exhibit(
+            "Case A",
+            phase(PREPARATION, 0, 1),
+            phase(CALOT, 1, 2),
+            phase(CLIPPING, 2, 5),
+            phase(CALOT, 5, 6),
+            phase(DISSECTION, 6, 7));
+    Exhibit right =
+        exhibit("Case B", phase(CALOT, 0, 1), phase(CLIPPING, 1, 2), phase(DISSECTION, 2, 7));
+    ComparisonSlide slide =
+        new ComparisonSlide(
+            left, right, Alignment.of(left.track(), right.track()), Alignment.Pacing.LOCKED);
+
+    assertThat(slide.alignment().steps())
+        .map(slide::difference)
+        .containsExactly(
+            "Only in Case A",
+            "Both take as long",
+            "Case A takes 0:02 longer",
+            "Case B does this at another point",
+            "Case B takes 0:04 longer");
+  }
+
+  private static Exhibit exhibit(String name, Segment... phases) {
+    Track track = new Track(List.of(phases));
+    return new Exhibit(
+        name,
+        false,
+        Definitions.procedure("cholecystectomy"),
+        track.end(),
+        track,
+        Optional.empty(),
+        Optional.empty());
+  }
+}
