@@ -36,7 +36,9 @@ class FeatureFormatsTest {
         "\"Frame\",\"Hook\",\"Bag\"\n25,FALSE,-2\n0,TRUE,\"0,5\"\n0,1,.5\n",
         "# Frame Hook Bag\n0.0e+00  1.0e+00 5.0e-01\n2.5e+01  0 -2\n",
         "Frame,Hook,Bag\n-,-,-\n0,1,0.5\n25,0,−2",
-        ",Hook,Bag\n0,1,0.5\n25,0,-2", "Hook,Bag,Frame\n1,0.5,0\n0,-2,25", ",Hook,Frame,Bag\n0,1,0,0.5\n1,0,25,-2"
+        ",Hook,Bag\n0,1,0.5\n25,0,-2",
+        "Hook,Bag,Frame\n1,0.5,0\n0,-2,25",
+        ",Hook,Frame,Bag\n0,1,0,0.5\n1,0,25,-2"
       })
   void aTableReadsTheSameHoweverItWasSaved(String text) {
     Features features = table(text);

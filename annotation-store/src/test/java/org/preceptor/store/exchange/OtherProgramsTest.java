@@ -216,9 +216,17 @@ class OtherProgramsTest {
     return Files.writeString(folder.resolve(name), text);
   }
 
-@Test
-void aJsonFileWithSomethingBeforeItsJsonIsRefusedAtThatPlace() { assertThatThrownBy(() -> Readings.read("v.json", "```json\n{}\n```")).hasMessageStartingWith("v.json, line 1").hasMessageContaining("not valid JSON"); }
+  @Test
+  void aJsonFileWithSomethingBeforeItsJsonIsRefusedAtThatPlace() {
+    assertThatThrownBy(() -> Readings.read("v.json", "```json\n{}\n```"))
+        .hasMessageStartingWith("v.json, line 1")
+        .hasMessageContaining("not valid JSON");
+  }
 
-@Test
-void aLabelThatCannotBecomeAPhaseIsRefusedAtItsPlace() { assertThatThrownBy(() -> Readings.segments(Readings.read("v.csv", "phase,start,end\na\u001bb,0,1"))).hasMessageStartingWith("v.csv, row 2"); }
+  @Test
+  void aLabelThatCannotBecomeAPhaseIsRefusedAtItsPlace() {
+    assertThatThrownBy(
+            () -> Readings.segments(Readings.read("v.csv", "phase,start,end\na\u001bb,0,1")))
+        .hasMessageStartingWith("v.csv, row 2");
+  }
 }
