@@ -16,10 +16,13 @@ import org.preceptor.app.workflow.model.SavedModel;
 
 /** One model's card: first how far to trust it, then what it is, then its figures. */
 final class CardView extends VBox {
+  /** Lines longer than this are hard to read. */
+  static final double WIDTH = 820;
+
   CardView(ShelfViewModel.Entry entry, ShelfViewModel shelf) {
     PlainCard card = entry.card();
     getStyleClass().add("model-card");
-    Fields.growing(this).setMaxWidth(820);
+    Fields.growing(this).setMaxWidth(WIDTH);
     getChildren().addAll(heading(entry, shelf), verdict(card), table(card.facts()));
     if (!card.figures().isEmpty()) {
       getChildren()

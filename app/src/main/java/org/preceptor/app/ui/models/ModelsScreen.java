@@ -3,6 +3,7 @@ package org.preceptor.app.ui.models;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
@@ -21,6 +22,17 @@ public final class ModelsScreen extends TabPane {
     setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     getTabs().add(tab("project-models", "This project's models", new ShelfPane(shelf, sheets)));
     getTabs().add(tab("pretrained", "Pretrained weights", new WeightsPane(weights, sheets)));
+    DeviceViewModel device = new DeviceViewModel(desk);
+    Tab deviceTab = tab("gpu", "GPU", new VBox(new DevicePane(device, sheets)));
+    deviceTab
+        .selectedProperty()
+        .addListener(
+            (changed, was, selected) -> {
+              if (selected) {
+                device.show();
+              }
+            });
+    getTabs().add(deviceTab);
     setMinSize(0, 0);
     sceneProperty()
         .addListener(

@@ -47,6 +47,10 @@ final class ProjectFrame {
 
   private static final PseudoClass SHOWN = PseudoClass.getPseudoClass("shown");
 
+  /** F11 is for the full screen. */
+  private static final List<String> SCREEN_KEYS =
+      List.of("F5", "F6", "F7", "F8", "F9", "F10", "F12");
+
   private final BorderPane frame = new BorderPane();
   private final SheetLayer sheets = new SheetLayer(frame);
   private final List<Button> tabs = new ArrayList<>();
@@ -96,7 +100,8 @@ final class ProjectFrame {
               Topic.PROJECT, "Add a folder of videos…", intake::chooseFolder, "Shortcut+Shift+O");
           for (Screen screen : screens) {
             int index = screens.indexOf(screen);
-            own.add(Topic.VIEW, screen.title(), () -> tabs.get(index).fire(), "F" + (index + 5));
+            own.add(
+                Topic.VIEW, screen.title(), () -> tabs.get(index).fire(), SCREEN_KEYS.get(index));
           }
           unlessBlind.add(Topic.MODELS, "Analyse this case", analyseButton::fire);
           own.add(Topic.PROJECT, "Change who is working…", raterButton::fire);

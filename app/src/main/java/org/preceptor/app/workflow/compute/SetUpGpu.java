@@ -16,7 +16,6 @@ import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
-import org.preceptor.app.jobs.ProgressMeter;
 import org.preceptor.app.workflow.model.Controls;
 import org.preceptor.app.workflow.model.HomeJobs;
 import org.preceptor.inference.api.DeviceChoice;
@@ -84,7 +83,7 @@ public final class SetUpGpu {
   public DeviceReport download(Optional<String> sha256, Controls controls) {
     URI address = release().address(environment);
     Path archive = downloads.resolve("libtorch.zip");
-    Monitor monitor = monitor(controls);
+    Monitor monitor = controls.monitor();
     try {
       Files.createDirectories(downloads);
       new Downloader(environment)
@@ -111,7 +110,7 @@ public final class SetUpGpu {
   /** Unpacks an archive that the user has, or uses a folder where it lies. */
   public DeviceReport takeFrom(Path source, Optional<String> sha256, Controls controls) {
     if (Files.isRegularFile(source)) {
-      checksum(sha256).ifPresent(expected -> requireChecksum(source, expected, monitor(controls)));
+      checksum(sha256).ifPresent(expected -> requireChecksum(source, expected, controls.monitor()));
       return unpack(source, controls);
     }
     if (!Files.isDirectory(source) || sha256.isPresent()) {
@@ -141,7 +140,7 @@ public final class SetUpGpu {
     Path staged = installed.resolveSibling("cuda-unpacking");
     Folders.discard(staged);
     try {
-      new LibtorchArchive(archive).unpackInto(staged, monitor(controls));
+      new LibtorchArchive(archive).unpackInto(staged, controls.monitor());
       DeviceReport report =
           tryOut(LibtorchFolder.librariesIn(staged, release(), archive), controls);
       Folders.discard(installed);
@@ -188,13 +187,5 @@ public final class SetUpGpu {
     } catch (IOException e) {
       throw new BadInputException(archive + " cannot be read. Check its permissions.", e);
     }
-  }
-
-  private static Monitor monitor(Controls controls) {
-    ProgressMeter meter = new ProgressMeter(controls.progress());
-    return (activity, fraction) -> {
-      controls.cancellation().check();
-      meter.progress(activity, fraction);
-    };
   }
 }

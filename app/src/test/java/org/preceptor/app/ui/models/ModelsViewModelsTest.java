@@ -52,4 +52,13 @@ class ModelsViewModelsTest extends OnABench {
     assertThat(bench.services.weights().settings().saved())
         .isEqualTo(Map.of(HubSettings.TOKEN, "example"));
   }
+
+  @Test
+  void aFolderWithoutLibtorchIsRefusedAndNothingIsSetUp() {
+    DeviceViewModel device = new DeviceViewModel(bench.desk);
+    bench.files.answer(folder);
+    device.takeFromFolder();
+    assertThat(bench.notices()).hasSize(1);
+    assertThat(device.libraries().getValue()).isEmpty();
+  }
 }

@@ -1,0 +1,113 @@
+package org.preceptor.app.ui.models;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.RadioButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.inference.api.DeviceChoice;
+import org.preceptor.inference.api.DeviceReport;
+
+/** The device in use, with the buttons that choose another and set a GPU up. */
+final class DevicePane extends VBox {
+  DevicePane(DeviceViewModel model, SheetLayer sheets) {
+    getStyleClass().add("model-card");
+    setMaxWidth(CardView.WIDTH);
+    Button setUp =
+        Parts.withId(
+            "set-up-gpu",
+            Parts.button(Feather.ZAP, "Set up the GPU…", model::askToSetUp, Styles.ACCENT));
+    HBox gpu =
+        Parts.row(
+            "first-line",
+            setUp,
+            Parts.shownWhen(
+                model.libraries().map(Optional::isPresent),
+                Parts.button("Remove the GPU libraries", model::remove)));
+    HBox choices =
+        Parts.row(
+            "first-line",
+            choice(model, "The best there is", "auto"),
+            choice(model, "The CPU", "cpu"),
+            choice(model, "An NVIDIA GPU", "cuda"),
+            choice(model, "A Mac's GPU", "mps"),
+            Parts.spring(),
+            Parts.button("Check again", model::check));
+    gpu.disableProperty().bind(model.busy());
+    choices.disableProperty().bind(model.busy());
+    getChildren()
+        .addAll(
+            Parts.column(
+                "terms",
+                Parts.withId(
+                    "device-name",
+                    Parts.label(
+                        model
+                            .report()
+                            .map(
+                                now ->
+                                    now.map(found -> "Models run on: " + found.name())
+                                        .orElse("The device has not been checked yet")),
+                        "heading")),
+                Parts.paragraph(
+                    model
+                        .report()
+                        .map(
+                            now ->
+                                now.map(DeviceReport::reason)
+                                    .orElse(
+                                        "That takes a few seconds, once no model is at work.")))),
+            Parts.label("Run models on", "heading"),
+            choices,
+            Parts.label("NVIDIA GPU", "heading"),
+            Parts.paragraph(
+                model
+                    .libraries()
+                    .map(
+                        now ->
+                            now.map("Its libraries are in %s."::formatted)
+                                .orElse(
+                                    "On Linux and Windows, an NVIDIA GPU needs its driver, and"
+                                        + " libraries that are too large to come with Preceptor.")),
+                "muted"),
+            gpu);
+    sheets.add(consent(model));
+  }
+
+  /** It shows the saved choice, which changes only once a job has been given that device. */
+  private static Node choice(DeviceViewModel model, String words, String spelling) {
+    DeviceChoice device = DeviceChoice.parse(spelling);
+    RadioButton button =
+        new RadioButton(words) {
+          @Override
+          public void fire() {
+            model.use(device);
+          }
+        };
+    button.selectedProperty().bind(model.choice().map(now -> now.kind() == device.kind()));
+    return button;
+  }
+
+  private static Sheet consent(DeviceViewModel model) {
+    Button refuse = Parts.button("Cancel", model::decline);
+    Region card =
+        Parts.column(
+            "question",
+            Parts.label("Set up the GPU", "title"),
+            Parts.paragraph(model.terms(), "callout"),
+            Parts.row(
+                "first-line",
+                Parts.label("With no network, take it from", "muted"),
+                Parts.button("An archive…", model::takeFromArchive, Styles.SMALL),
+                Parts.button("A folder…", model::takeFromFolder, Styles.SMALL)),
+            Parts.row("answers", refuse, Parts.button("Download", model::download, Styles.ACCENT)));
+    return new Sheet(model.terms().map(text -> !text.isEmpty()), card, refuse, model::decline);
+  }
+}
