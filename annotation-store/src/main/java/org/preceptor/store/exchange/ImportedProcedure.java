@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
@@ -28,6 +29,7 @@ public final class ImportedProcedure {
           "#44AA99", "#999933", "#882255", "#DDCC77", "#117733", "#AA4499");
 
   private static final String KEYS = "1234567890";
+  private static final Pattern FAILED_FORMULA = Pattern.compile("#N/A|#[A-Z/0]+[!?]|NaN");
 
   private ImportedProcedure() {}
 
@@ -94,6 +96,12 @@ public final class ImportedProcedure {
   /** Tried as a phase here, where its place in the file is still known. */
   private static String soundLabel(Stretch stretch) {
     try {
+      if (FAILED_FORMULA.matcher(stretch.label()).matches()) {
+        throw new BadInputException(
+            Row.quoted(stretch.label())
+                + " is what a formula gives when it fails, and is no phase. Correct it, or empty"
+                + " the cell.");
+      }
       return phase(Names.tidy(stretch.label()), 0).id();
     } catch (BadInputException e) {
       throw e.at(stretch.place());

@@ -223,10 +223,11 @@ class OtherProgramsTest {
         .hasMessageContaining("not valid JSON");
   }
 
-  @Test
-  void aLabelThatCannotBecomeAPhaseIsRefusedAtItsPlace() {
+  @ParameterizedTest
+  @ValueSource(strings = {"a\u001bb", "#DIV/0!", "#N/A", "NaN"})
+  void aLabelThatCannotBecomeAPhaseIsRefusedAtItsPlace(String label) {
     assertThatThrownBy(
-            () -> Readings.segments(Readings.read("v.csv", "phase,start,end\na\u001bb,0,1")))
+            () -> Readings.segments(Readings.read("v.csv", "phase,start,end\n" + label + ",0,1")))
         .hasMessageStartingWith("v.csv, row 2");
   }
 }

@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.models;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -44,10 +43,7 @@ final class CardView extends VBox {
     row.getChildren().add(Parts.spring());
     if (!entry.inUse()) {
       row.getChildren()
-          .add(
-              Parts.withId(
-                  "use-model",
-                  Parts.button("Use this model", () -> shelf.use(model), Styles.ACCENT)));
+          .add(Parts.withId("use-model", Parts.button("Use this model", () -> shelf.use(model))));
     }
     row.getChildren()
         .add(

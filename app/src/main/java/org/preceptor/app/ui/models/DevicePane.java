@@ -40,6 +40,7 @@ final class DevicePane extends VBox {
             choice(model, "A Mac's GPU", "mps"),
             Parts.spring(),
             Parts.button("Check again", model::check));
+    choices.setSpacing(18);
     gpu.disableProperty().bind(model.busy());
     choices.disableProperty().bind(model.busy());
     getChildren()

@@ -21,7 +21,9 @@ public final class ModelsScreen extends TabPane {
     Fields.styled(getClass(), "models.css", this);
     setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     getTabs().add(tab("project-models", "This project's models", new ShelfPane(shelf, sheets)));
-    getTabs().add(tab("pretrained", "Pretrained weights", new WeightsPane(weights, sheets)));
+    Tab weightsTab = tab("pretrained", "Pretrained weights", new WeightsPane(weights, sheets));
+    weightsTab.setOnSelectionChanged(event -> weights.reload());
+    getTabs().add(weightsTab);
     DeviceViewModel device = new DeviceViewModel(desk);
     Tab deviceTab = tab("gpu", "GPU", new VBox(new DevicePane(device, sheets)));
     deviceTab

@@ -26,6 +26,7 @@ import org.preceptor.app.ui.cases.CaseHeading;
 import org.preceptor.app.ui.cases.MissingVideoBanner;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.VideoIntake;
+import org.preceptor.app.ui.exchange.ExchangeCommands;
 import org.preceptor.app.ui.kit.FileDrop;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
@@ -90,6 +91,7 @@ final class ProjectFrame {
     ObservableValue<Boolean> reviewing =
         frame.centerProperty().map(ReviewScreen.class::isInstance).orElse(false);
     VideoIntake intake = new VideoIntake(desk);
+    ExchangeCommands exchange = new ExchangeCommands(desk, sheets);
     ButtonBase analyseButton = AnalyseButton.of(analyse, sheets);
     ButtonBase raterButton = RaterButton.of(desk, sheets);
     Consumer<Keys> everywhere =
@@ -98,6 +100,7 @@ final class ProjectFrame {
           unlessBlind.add(Topic.PROJECT, "Add videos…", intake::choose, "Shortcut+O");
           unlessBlind.add(
               Topic.PROJECT, "Add a folder of videos…", intake::chooseFolder, "Shortcut+Shift+O");
+          exchange.offerOn(unlessBlind);
           for (Screen screen : screens) {
             int index = screens.indexOf(screen);
             own.add(
