@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 
@@ -14,7 +15,7 @@ public final class SheetLayer extends StackPane {
   private final List<Sheet> sheets = new ArrayList<>();
   private final Node screen;
 
-  public SheetLayer(Node screen) {
+  public SheetLayer(Parent screen) {
     this.screen = screen;
     veil.getStyleClass().add("veil");
     veil.setOnKeyPressed(
@@ -25,6 +26,14 @@ public final class SheetLayer extends StackPane {
         });
     getChildren().addAll(screen, veil);
     veil.setVisible(false);
+    screen
+        .needsLayoutProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (now) {
+                Platform.runLater(() -> resumeLayout(screen));
+              }
+            });
   }
 
   public void add(Sheet sheet) {
@@ -33,6 +42,16 @@ public final class SheetLayer extends StackPane {
     sheet.open().addListener((open, was, is) -> showFirstOpen());
     if (sheet.open().getValue()) {
       showFirstOpen();
+    }
+  }
+
+  /**
+   * JavaFX drops a screen's request for layout if it comes while this layer is being laid out, and
+   * the contents of the screen's tabs then stay as they are, whatever changes in them.
+   */
+  private void resumeLayout(Parent laidOut) {
+    if (laidOut.isNeedsLayout()) {
+      requestLayout();
     }
   }
 
