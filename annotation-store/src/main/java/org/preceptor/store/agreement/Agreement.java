@@ -21,7 +21,7 @@ import org.preceptor.store.domain.Rubric;
  *
  * @param total of the sum of the items, for which a rater must have scored them all
  * @param overall of the rubric's own overall rating
- * @param notes a sentence on each thing that was left out
+ * @param notes a sentence on any synthetic cases, and on each thing that was left out
  */
 public record Agreement(
     List<Author> raters,
@@ -38,6 +38,12 @@ public record Agreement(
       List<CaseWork> cases, Counting counting, Procedure usualProcedure, Rubric usualRubric) {
     Panel panel = Panel.of(cases, counting);
     List<String> notes = new ArrayList<>();
+    long synthetic = cases.stream().filter(work -> work.subject().synthetic()).count();
+    if (synthetic > 0) {
+      notes.add(
+          "Synthetic: %d of the cases were generated, and show no real surgery."
+              .formatted(synthetic));
+    }
     if (panel.assisted() > 0) {
       notes.add(
           "Left out for beginning from a model's output: %d of the tracks and assessments."

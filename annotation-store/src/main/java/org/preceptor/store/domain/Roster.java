@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 
 /** Some authors, each once however their name was capitalised, and each with a place from zero. */
 public final class Roster {
-  private static final Comparator<Author> ORDER =
+  /** Natural order, with any models last. */
+  public static final Comparator<Author> ORDER =
       Comparator.comparing((Author each) -> each instanceof Author.Model)
           .thenComparing(Author::name, Names::compareNaturally);
 

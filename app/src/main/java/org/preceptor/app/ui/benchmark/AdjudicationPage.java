@@ -133,9 +133,7 @@ final class AdjudicationPage extends BorderPane {
             Parts.row(
                 "options",
                 Parts.label(subject.label() + (subject.synthetic() ? " (synthetic)" : ""), "title"),
-                Parts.label(
-                    "Its reference now is " + Reference.Source.of(raters.work()).inWords(),
-                    "muted")));
+                Parts.label("Reference " + Reference.Source.of(raters.work()).inWords(), "muted")));
     if (!raters.tracks().isEmpty()) {
       restack();
       form.getChildren().add(phases);

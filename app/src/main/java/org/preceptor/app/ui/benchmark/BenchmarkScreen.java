@@ -19,7 +19,6 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.PackageIntake;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
-import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.SheetLayer;
@@ -64,10 +63,9 @@ public final class BenchmarkScreen extends StackPane {
             Parts.shownWhen(blind, blindPage(desk, send, packages, showReview)));
     setMinSize(0, 0);
 
-    Notices notices = desk.services().notices();
-    keys.add(Topic.CASES, "Assign cases…", desk.blindfold().barring(assign::ask, notices));
-    keys.add(
-        Topic.CASES, "Send a rater their cases…", desk.blindfold().barring(send::ask, notices));
+    Keys unlessBlind = desk.unlessBlind(keys);
+    unlessBlind.add(Topic.CASES, "Assign cases…", assign::ask);
+    unlessBlind.add(Topic.CASES, "Send a rater their cases…", send::ask);
     keys.add(Topic.CASES, "Merge packages…", packages::choose);
     keys.add(Topic.CASES, "Send my work back…", send::sendBack);
   }
@@ -78,6 +76,7 @@ public final class BenchmarkScreen extends StackPane {
       BenchmarkViewModel model,
       Function<ObservableValue<Optional<List<CaseWork>>>, Node> content) {
     Tab tab = new Tab(title);
+    tab.setId("page-" + title);
     ObjectProperty<Optional<List<CaseWork>>> cases = new SimpleObjectProperty<>(Optional.empty());
     ChangeListener<Object> update =
         (changed, was, now) ->

@@ -64,7 +64,8 @@ final class BenchmarkSheets {
   }
 
   static Sheet send(SendViewModel model) {
-    ComboBox<Author> rater = Fields.choice("Rater", model.raters(), Author::name);
+    ComboBox<Author> rater =
+        Parts.withId("addressee", Fields.choice("Rater", model.raters(), Author::name));
     rater.valueProperty().bindBidirectional(model.rater());
     Runnable cancel = () -> model.open().set(false);
     Region card =

@@ -11,8 +11,11 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.benchmark.Grid;
+import org.preceptor.app.workflow.cases.ChooseReference;
 import org.preceptor.app.workflow.laptops.SettleConflicts;
 import org.preceptor.store.agreement.Counting;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Conflict;
 import org.preceptor.store.domain.Store;
 import org.preceptor.store.domain.Version;
@@ -72,6 +75,12 @@ final class BenchmarkViewModel {
   void setBlindMode(boolean blind) {
     desk.blindfold().lifted().set(false);
     change(() -> desk.project().store().assignments().setBlind(blind), () -> {});
+  }
+
+  /** Takes one rater's work as the case's reference, unless it has a consensus. */
+  void chooseReference(Case subject, Author rater) {
+    ChooseReference choosing = new ChooseReference(desk.project(), desk.rater().get());
+    change(() -> choosing.choose(List.of(subject), new Author.Person(rater.name())), () -> {});
   }
 
   void keep(Version version) {

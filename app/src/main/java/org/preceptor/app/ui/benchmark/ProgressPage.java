@@ -1,23 +1,19 @@
 package org.preceptor.app.ui.benchmark;
 
 import atlantafx.base.theme.Styles;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ChangeListener;
-import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.Desk;
@@ -33,9 +29,12 @@ import org.preceptor.store.domain.Reference;
 
 /** The grid of cases by raters, under the actions that fill it. */
 final class ProgressPage extends VBox {
+  private static final double ROW_HEIGHT = 26;
+
   private final TableView<Grid.Row> table = Parts.withId("grid", new TableView<>());
   private final BooleanProperty unfinishedOnly = new SimpleBooleanProperty();
   private final AssignViewModel assign;
+  private final BenchmarkViewModel model;
 
   ProgressPage(
       Desk desk,
@@ -44,9 +43,11 @@ final class ProgressPage extends VBox {
       SendViewModel send,
       Consumer<Case> review) {
     this.assign = assign;
+    this.model = model;
     getStyleClass().add("page");
     table.setAccessibleText("Cases by raters");
     table.getStyleClass().add(Styles.DENSE);
+    table.setFixedCellSize(ROW_HEIGHT);
     table.setPlaceholder(
         Parts.paragraph(
             model
@@ -122,7 +123,11 @@ final class ProgressPage extends VBox {
                         "Turn it off for everybody",
                         () -> model.setBlindMode(false),
                         Styles.SMALL))),
-            table);
+            table,
+            Parts.paragraph(
+                "Double-click a case to open it. Right-click a rater's work to make it the case's"
+                    + " reference, or their name to take back the cases that are waiting.",
+                "hint"));
   }
 
   private void show(Optional<Grid> grid) {
@@ -162,7 +167,8 @@ final class ProgressPage extends VBox {
             "%s\n%,d of %,d".formatted(rater.rater().name(), rater.finished(), rater.cases()),
             120,
             row -> row.under(rater));
-    column.setCellFactory(any -> new StandingCell());
+    column.setCellFactory(
+        any -> new StandingCell(subject -> model.chooseReference(subject, rater.rater())));
     MenuItem withdraw = new MenuItem("Take back the cases that are waiting");
     withdraw.setOnAction(event -> assign.withdraw(rater.rater()));
     column.setContextMenu(new ContextMenu(withdraw));
@@ -178,25 +184,5 @@ final class ProgressPage extends VBox {
           }
         });
     return row;
-  }
-
-  /** A standing shows as a shape and a word, as well as a colour. */
-  private static final class StandingCell extends TableCell<Grid.Row, Standing> {
-    @Override
-    protected void updateItem(@Nullable Standing standing, boolean empty) {
-      super.updateItem(standing, empty);
-      setText(standing == null ? null : standing.title());
-      setGraphic(standing == null || standing == Standing.NONE ? null : icon(standing));
-    }
-
-    private static Node icon(Standing standing) {
-      FontIcon icon =
-          new FontIcon(
-              standing.isFinished()
-                  ? Feather.CHECK_CIRCLE
-                  : standing == Standing.STARTED ? Feather.CLOCK : Feather.CIRCLE);
-      icon.getStyleClass().add(standing.name().toLowerCase(Locale.ROOT));
-      return icon;
-    }
   }
 }

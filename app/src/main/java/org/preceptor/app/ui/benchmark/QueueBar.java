@@ -11,7 +11,9 @@ import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Topic;
 
-/** Above the cases: that this is blind mode, the rater's progress, and Next. It hides when idle. */
+/**
+ * Above the cases, as far as they apply: blind mode, the rater's queue and the case's reference.
+ */
 public final class QueueBar extends VBox {
   public QueueBar(Desk desk, Keys keys) {
     QueueViewModel model = new QueueViewModel(desk);
@@ -43,7 +45,12 @@ public final class QueueBar extends VBox {
                         Parts.withId(
                             "next-case",
                             Parts.button("Next", model::next, Styles.SMALL, Styles.ACCENT))),
-                    Parts.label(model.task(), "hint"))));
+                    Parts.label(model.task(), "hint"))),
+            Parts.shownWhen(
+                model.reference().map(words -> !words.isEmpty()),
+                Parts.column(
+                    "reference",
+                    Parts.withId("reference", Parts.paragraph(model.reference(), "hint")))));
     keys.add(Topic.CASES, "Next case in my queue", model::next, "Shortcut+N");
   }
 }

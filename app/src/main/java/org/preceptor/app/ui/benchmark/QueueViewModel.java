@@ -8,6 +8,9 @@ import org.preceptor.app.ui.desk.RaterQueue;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.store.domain.Assignment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.Reference;
+import org.preceptor.store.domain.Roster;
+import org.preceptor.store.domain.Work;
 
 /** How far the rater is through their queue, and the way to the next case of it. */
 final class QueueViewModel {
@@ -59,6 +62,25 @@ final class QueueViewModel {
   /** Whose cases these are, when they are not the rater's; otherwise empty. */
   ObservableValue<String> addressee() {
     return queue.addressee().map(other -> other.map(Author::name).orElse(""));
+  }
+
+  /**
+   * Whose work is the open case's reference, once several people have worked on it; otherwise
+   * empty.
+   */
+  ObservableValue<String> reference() {
+    return desk.openCase()
+        .work()
+        .map(
+            open ->
+                open.filter(
+                        work ->
+                            new Roster(work.byPeople().stream().map(Work::author), any -> true)
+                                    .authors()
+                                    .size()
+                                > 1)
+                    .map(work -> "Reference " + Reference.Source.of(work).inWords())
+                    .orElse(""));
   }
 
   void workAsAddressee() {

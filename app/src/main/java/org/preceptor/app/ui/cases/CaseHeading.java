@@ -17,11 +17,10 @@ import org.preceptor.store.text.TypedDate;
 
 /** Names the open case, for the top of the window, and leads to its details. */
 public final class CaseHeading extends HBox {
-  private final Runnable edit;
+  private final DetailsViewModel details;
 
   public CaseHeading(Desk desk, SheetLayer sheets) {
-    DetailsViewModel details = new DetailsViewModel(desk);
-    edit = desk.blindfold().barring(details::open, desk.services().notices());
+    details = new DetailsViewModel(desk);
     sheets.add(DetailsSheet.of(details));
     ObservableValue<Optional<Case>> subject = desk.openCase().subject();
     getStyleClass().addAll("row", "case-heading");
@@ -38,11 +37,12 @@ public final class CaseHeading extends HBox {
                     open -> desk.blindfold().worn().map(blind -> open.isPresent() && !blind)),
                 Parts.withId(
                     "details",
-                    Parts.iconButton(Feather.EDIT_2, "Edit this case's details (F2)", edit))));
+                    Parts.iconButton(
+                        Feather.EDIT_2, "Edit this case's details (F2)", details::open))));
   }
 
   public void offerOn(Keys keys) {
-    keys.add(Topic.CASES, "Edit this case's details…", edit, "F2");
+    keys.add(Topic.CASES, "Edit this case's details…", details::open, "F2");
   }
 
   private static String about(Case subject) {

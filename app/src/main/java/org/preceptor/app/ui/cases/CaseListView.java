@@ -88,14 +88,18 @@ public final class CaseListView extends VBox {
                         Parts.button(
                             "Show all", model::showAll, Styles.SMALL, Styles.FLAT, "quiet")))),
             list,
-            Parts.row(
-                "inset",
-                Fields.growing(
-                    Parts.withId(
-                        "add-videos", Parts.button(Feather.PLUS, "Add videos…", intake::choose))),
-                Parts.named(
-                    Parts.button(Feather.FOLDER_PLUS, "", intake::chooseFolder, Styles.BUTTON_ICON),
-                    "Add a folder of videos")));
+            Parts.shownWhen(
+                desk.blindfold().worn().not(),
+                Parts.row(
+                    "inset",
+                    Fields.growing(
+                        Parts.withId(
+                            "add-videos",
+                            Parts.button(Feather.PLUS, "Add videos…", intake::choose))),
+                    Parts.named(
+                        Parts.button(
+                            Feather.FOLDER_PLUS, "", intake::chooseFolder, Styles.BUTTON_ICON),
+                        "Add a folder of videos"))));
 
     keys.add(Topic.CASES, "Previous case", () -> model.openNeighbour(-1), "Page Up");
     keys.add(Topic.CASES, "Next case", () -> model.openNeighbour(1), "Page Down");

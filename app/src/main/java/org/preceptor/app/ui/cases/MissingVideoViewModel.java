@@ -64,17 +64,21 @@ final class MissingVideoViewModel {
 
   private void search(Path clue) {
     RelinkVideos relink = new RelinkVideos(desk.project(), desk.rater().get());
+    boolean blind = desk.blindfold().worn().get();
     desk.withVideos(
         progress ->
             relink.from(
                 clue,
                 (file, done, total) ->
-                    progress.progress("Checking " + file.getFileName(), (double) done / total)),
+                    progress.progress(
+                        "Checking " + (blind ? "videos" : file.getFileName()),
+                        (double) done / total)),
         found -> {
+          String sentence = blind ? found.sentenceWithoutLabels() : found.sentence();
           if (found.stillMissing().isEmpty() && !found.relinked().isEmpty()) {
-            desk.services().notices().goodNews(found.sentence());
+            desk.services().notices().goodNews(sentence);
           } else {
-            desk.services().notices().problems(List.of(found.sentence()));
+            desk.services().notices().problems(List.of(sentence));
           }
           desk.casesChanged();
           check();

@@ -47,7 +47,7 @@ public final class Blindfold {
   }
 
   /** Runs {@code action} when asked, unless the blindfold is worn then. */
-  public Runnable barring(Runnable action, Notices notices) {
+  Runnable barring(Runnable action, Notices notices) {
     return () -> {
       if (worn.get()) {
         notices.problems(

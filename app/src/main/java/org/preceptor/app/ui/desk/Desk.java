@@ -13,6 +13,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.jobs.ProgressMeter;
+import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
@@ -53,9 +54,18 @@ public final class Desk {
     modelJob = new JobSlot(services);
     trainingJob = modelJob.beside();
     videoJob = new JobSlot(services);
-    rater.addListener((changed, was, now) -> cases.reload(this::keepToTheList));
+    rater.addListener((changed, was, now) -> cases.reload(this::takeOver));
     services.notices().rewordWith(openCase::discreet);
-    blindfold().worn().addListener((changed, was, now) -> lookAgain());
+    blindfold()
+        .worn()
+        .addListener(
+            (changed, was, now) -> {
+              if (now && openCase.wanted().getValue().isPresent()) {
+                // Those still on show were meant for whoever could see everything.
+                services.notices().clear();
+              }
+              lookAgain();
+            });
   }
 
   public Project project() {
@@ -80,6 +90,11 @@ public final class Desk {
 
   public Blindfold blindfold() {
     return cases.blindfold();
+  }
+
+  /** The same keys, but a command added through them is refused while the blindfold is worn. */
+  public Keys unlessBlind(Keys keys) {
+    return keys.guardedBy(action -> blindfold().barring(action, services.notices()));
   }
 
   public CurrentModels models() {
@@ -126,6 +141,13 @@ public final class Desk {
               openCase.open(open);
               cases.reload(this::keepToTheList);
             });
+  }
+
+  /** The case that somebody else left open may just have been seen with its trainee. */
+  private void takeOver() {
+    if (blindfold().worn().get()) {
+      firstCase().ifPresent(openCase::open);
+    }
   }
 
   private void keepToTheList() {

@@ -25,8 +25,13 @@ public final class VideoIntake {
     if (paths.stream().allMatch(MergePackages::isPackage)) {
       new PackageIntake(desk).merge(paths);
     } else {
-      desk.offered().set(List.copyOf(paths));
-      desk.offered().set(List.of());
+      // The table would name the case that has one of these videos already.
+      desk.blindfold().barring(() -> offer(paths), desk.services().notices()).run();
     }
+  }
+
+  private void offer(List<Path> paths) {
+    desk.offered().set(List.copyOf(paths));
+    desk.offered().set(List.of());
   }
 }

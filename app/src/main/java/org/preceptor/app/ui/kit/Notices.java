@@ -48,6 +48,10 @@ public final class Notices {
     }
   }
 
+  public void clear() {
+    shown.clear();
+  }
+
   void dismiss(Notice notice) {
     shown.remove(notice);
   }

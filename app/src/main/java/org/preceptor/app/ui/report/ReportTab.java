@@ -150,7 +150,7 @@ public final class ReportTab extends Tab {
             && form.filter(open -> open.sitting().subject().synthetic()).isPresent();
     boolean begun = now == Stage.WRITING || (was == Stage.NO_DRAFT && now == Stage.HIDDEN);
     firstCase &= form.isEmpty();
-    if ((sample || begun) && !getTabPane().isFocusWithin()) {
+    if ((sample || begun) && getTabPane() != null && !getTabPane().isFocusWithin()) {
       getTabPane().getSelectionModel().select(this);
     }
   }

@@ -27,7 +27,7 @@ final class SidePanel extends BorderPane {
     tabs.getTabs()
         .addAll(
             new AssessTab(desk, keys, own, playhead), new CommentsTab(desk, keys, own, playhead));
-    Tab report = new ReportTab(desk, keys, own, playhead);
+    Tab report = new ReportTab(desk, desk.unlessBlind(keys), own, playhead);
     offer(report, true);
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add("side-tabs");

@@ -3,7 +3,6 @@ package org.preceptor.app.ui.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
@@ -62,8 +61,7 @@ final class ProjectFrame {
 
   ProjectFrame(Desk desk, Button themeButton, Runnable closeProject) {
     blind = desk.blindfold().worn();
-    UnaryOperator<Runnable> barred =
-        action -> desk.blindfold().barring(action, desk.services().notices());
+
     AnalyseViewModel analyse = new AnalyseViewModel(desk);
     TrainScreen train =
         new TrainScreen(desk, sheets, analyse.consent(), () -> open("Train"), () -> open("Review"));
@@ -74,7 +72,7 @@ final class ProjectFrame {
             new Screen(
                 "Review",
                 own -> {
-                  heading.offerOn(own);
+                  heading.offerOn(desk.unlessBlind(own));
                   missing.offerOn(own);
                   return new ReviewScreen(desk, own);
                 },
@@ -96,7 +94,7 @@ final class ProjectFrame {
     ButtonBase raterButton = RaterButton.of(desk, sheets);
     Consumer<Keys> everywhere =
         own -> {
-          Keys unlessBlind = own.guardedBy(barred);
+          Keys unlessBlind = desk.unlessBlind(own);
           unlessBlind.add(Topic.PROJECT, "Add videos…", intake::choose, "Shortcut+O");
           unlessBlind.add(
               Topic.PROJECT, "Add a folder of videos…", intake::chooseFolder, "Shortcut+Shift+O");
@@ -181,7 +179,7 @@ final class ProjectFrame {
           .addListener(
               (changed, was, now) ->
                   tab.pseudoClassStateChanged(SHOWN, content.equals(now) || standIn.equals(now)));
-      tabs.add(tab);
+      tabs.add(Parts.withId("screen-" + screen.title(), tab));
     }
     blind.addListener((changed, was, now) -> showAgain.run());
     tabs.get(0).fire();

@@ -33,8 +33,9 @@ public final class StatusBar extends HBox {
                     .or(trainingJob.visibleProperty())
                     .not(),
                 folder),
-            trainingJob,
-            modelJob,
+            // Their activities name cases and models.
+            Parts.shownWhen(
+                desk.blindfold().worn().not(), Parts.row("jobs", trainingJob, modelJob)),
             videoJob,
             Parts.spring(),
             Parts.withId("device", device));

@@ -2,6 +2,7 @@ package org.preceptor.app.workflow.benchmark;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,14 +19,16 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Reference;
+import org.preceptor.store.domain.Roster;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.Work;
 
 /**
  * The raters' work on one case, side by side, and the consensus that it suggests.
  *
- * @param tracks those that count, in the order in which their raters began
+ * @param tracks those that count, in the same order of raters in every case
  */
 public record Adjudication(
     CaseWork work, List<AuthoredTrack> tracks, List<Assessment> assessments) {
@@ -35,9 +38,11 @@ public record Adjudication(
         work,
         counted.allTracks().stream()
             .filter(each -> counting.admits(each.author()) && !each.track().isEmpty())
+            .sorted(Comparator.comparing(Work::author, Roster.ORDER))
             .toList(),
         counted.assessments().stream()
             .filter(each -> counting.admits(each.rater()) && !each.isBlank())
+            .sorted(Comparator.comparing(Work::author, Roster.ORDER))
             .toList());
   }
 

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.preceptor.app.video.Fingerprints;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
@@ -18,6 +19,7 @@ import org.preceptor.store.domain.Store;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.text.InputFiles;
+import org.preceptor.store.text.Plural;
 
 /** Finds videos that have moved. A file is accepted for its content, never for its name. */
 public final class RelinkVideos {
@@ -32,13 +34,22 @@ public final class RelinkVideos {
    */
   public record Result(List<CaseLabel> relinked, List<CaseLabel> stillMissing) {
     public String sentence() {
+      return sentence(CaseLabel::some);
+    }
+
+    /** For blind mode, since a label may name the trainee. */
+    public String sentenceWithoutLabels() {
+      return sentence(cases -> Plural.of(cases.size(), "case"));
+    }
+
+    private String sentence(Function<List<CaseLabel>, String> naming) {
       String found =
           relinked.isEmpty()
               ? "No missing video was found there."
-              : "Found the video of " + CaseLabel.some(relinked) + ".";
+              : "Found the video of " + naming.apply(relinked) + ".";
       return stillMissing.isEmpty()
           ? found
-          : found + " Still missing: " + CaseLabel.some(stillMissing) + ".";
+          : found + " Still missing: " + naming.apply(stillMissing) + ".";
     }
   }
 

@@ -86,10 +86,14 @@ public abstract class InTheWindow {
   }
 
   protected boolean usable(String query) {
-    return shown(query) && !robot.lookup(query).query().isDisabled();
+    return robot
+        .lookup(query)
+        .match(node -> onScreen(node) && !node.isDisabled())
+        .tryQuery()
+        .isPresent();
   }
 
-  private static boolean onScreen(Node node) {
+  protected static boolean onScreen(Node node) {
     return node == null || (node.isVisible() && onScreen(node.getParent()));
   }
 

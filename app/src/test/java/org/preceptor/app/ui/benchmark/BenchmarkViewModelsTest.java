@@ -1,0 +1,122 @@
+package org.preceptor.app.ui.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.workflow.benchmark.Adjudication;
+import org.preceptor.app.workflow.benchmark.Team;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Score;
+
+class BenchmarkViewModelsTest extends OnABench {
+  private final ObjectProperty<Optional<List<CaseWork>>> cases =
+      new SimpleObjectProperty<>(Optional.empty());
+  private BenchmarkViewModel screen;
+  private Case near;
+  private Case far;
+
+  @BeforeEach
+  void rateTwoCases() {
+    List<Case> both = Team.add(bench.desk.project(), 2, 2);
+    near = both.get(0);
+    far = both.get(1);
+    bench
+        .store
+        .work()
+        .revise(near, List.of(Team.scored(Team.A, 3), Team.scored(Team.B, 4)), Team.LEAD);
+    bench
+        .store
+        .work()
+        .revise(
+            far,
+            List.of(
+                Team.scored(Team.A, 1),
+                Team.scored(Team.B, 5),
+                Team.marked(Team.A, 10),
+                Team.marked(Team.B, 30)),
+            Team.LEAD);
+    screen = new BenchmarkViewModel(bench.desk);
+    cases.bind(screen.reading().map(now -> now.map(read -> read.grid().cases())));
+  }
+
+  @Test
+  void aConsensusTakesWhatWasChosenAndMovesOnToTheNextDisagreement() {
+    AdjudicationViewModel model = new AdjudicationViewModel(bench.desk, screen, cases);
+    show();
+    assertThat(model.shown().getValue().map(Adjudication::subject)).contains(far);
+
+    model.answer(Team.OSATS.items().get(0), Score.of(2));
+    model.phases().set(model.phaseChoices().get(2));
+    model.record();
+
+    CaseWork work = bench.stored(far);
+    assertThat(work.reference().scores().values())
+        .containsExactly(2.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0);
+    assertThat(work.reference().track()).isEqualTo(Team.marked(Team.B, 30).track());
+    assertThat(work.assessments()).contains(Team.scored(Team.A, 1), Team.scored(Team.B, 5));
+    assertThat(model.shown().getValue().map(Adjudication::subject)).contains(near);
+  }
+
+  @Test
+  void aChosenModelIsOneMoreRaterAndOneMoreTrack() {
+    Author.Model phases = new Author.Model("phases-1");
+    bench
+        .store
+        .work()
+        .save(far.id(), new PhaseRun(phases, Team.marked(phases, 20).track(), List.of()));
+    AgreementViewModel model = new AgreementViewModel(bench.desk, screen.counting(), cases);
+    show();
+    assertThat(model.agreement().getValue().orElseThrow().raters()).containsExactly(Team.A, Team.B);
+
+    model.model().set(model.models().get(1));
+    bench.settle();
+
+    assertThat(model.agreement().getValue().orElseThrow().phases().pairs()).hasSize(3);
+    assertThat(model.stack().getValue().orElseThrow().tracks())
+        .extracting(AuthoredTrack::author)
+        .containsExactly(Team.A, Team.B, phases);
+  }
+
+  @Test
+  void theReferenceThatIsChosenInTheGridShowsInReview() {
+    QueueViewModel queue = new QueueViewModel(bench.desk);
+    bench.open(far);
+    assertThat(queue.reference().getValue())
+        .isEqualTo("Reference phases: rater-a · scores: median of 2");
+
+    screen.chooseReference(far, Team.B);
+    bench.settle();
+
+    assertThat(queue.reference().getValue())
+        .isEqualTo("Reference phases: rater-b · scores: rater-b");
+  }
+
+  @Test
+  void moreRatersForACaseThanThereAreIsRefusedOnTheForm() {
+    AssignViewModel form = new AssignViewModel(bench.desk, screen);
+    bench.open(near);
+    form.raters().set("rater-a, rater-b");
+    form.perCase().set("3");
+
+    form.confirm();
+    bench.settle();
+
+    assertThat(form.problem().getValue()).contains("1 to 2", "not 3");
+    assertThat(bench.store.assignments().all()).isEmpty();
+  }
+
+  private void show() {
+    screen.setOnShow(true);
+    bench.settle();
+  }
+}
