@@ -39,7 +39,8 @@
     <slf4j.version>2.0.20</slf4j.version>
 
     <test.groups/>
-    <test.excludedGroups>slow,real-data</test.excludedGroups>
+    <test.excludedGroups>slow,real-data,cuda</test.excludedGroups>
+    <preceptor.device>cpu</preceptor.device>
   </properties>
 
   <dependencyManagement>
@@ -137,9 +138,12 @@
               <PRECEPTOR_HOME>${project.build.directory}/home</PRECEPTOR_HOME>
               <!-- Under the C locale, Java cannot open a path that is not ASCII. -->
               <LC_ALL>C.UTF-8</LC_ALL>
+              <!-- As in a job, a GPU's 32-bit convolutions keep all their bits. -->
+              <NVIDIA_TF32_OVERRIDE>0</NVIDIA_TF32_OVERRIDE>
             </environmentVariables>
             <systemPropertyVariables>
               <java.awt.headless>true</java.awt.headless>
+              <preceptor.device>${preceptor.device}</preceptor.device>
               <testfx.robot>glass</testfx.robot>
               <testfx.headless>true</testfx.headless>
               <headless.geometry>1920x1080-32</headless.geometry>
@@ -235,7 +239,7 @@
     <profile>
       <id>slow</id>
       <properties>
-        <test.excludedGroups>real-data</test.excludedGroups>
+        <test.excludedGroups>real-data,cuda</test.excludedGroups>
       </properties>
     </profile>
 
@@ -245,6 +249,16 @@
       <properties>
         <test.groups>real-data</test.groups>
         <test.excludedGroups/>
+      </properties>
+    </profile>
+
+    <!-- Only the checks that a GPU agrees with the CPU. Needs PYTORCH_LIBRARY_PATH. -->
+    <profile>
+      <id>cuda</id>
+      <properties>
+        <preceptor.device>cuda</preceptor.device>
+        <test.groups>cuda,any-device</test.groups>
+        <test.excludedGroups>real-data</test.excludedGroups>
       </properties>
     </profile>
 

@@ -62,6 +62,8 @@ final class ChildCommand {
     // libtorch's threads spin while they wait for each other, which on a busy machine wastes most
     // of it.
     variables.put("GOMP_SPINCOUNT", "2000");
+    // Otherwise a recent NVIDIA GPU rounds a 32-bit convolution's inputs to 10 bits.
+    variables.put("NVIDIA_TF32_OVERRIDE", "0");
     // Apple's GPUs lack a few operators, which the CPU then supplies.
     variables.put("PYTORCH_ENABLE_MPS_FALLBACK", "1");
     variables.keySet().removeAll(System.getenv().keySet());

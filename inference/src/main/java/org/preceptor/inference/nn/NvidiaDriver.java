@@ -40,10 +40,19 @@ record NvidiaDriver(List<Gpu> gpus, String problem) {
   }
 
   static NvidiaDriver ask() {
+    return load().map(NvidiaDriver::ask).orElse(without("no NVIDIA driver is installed."));
+  }
+
+  /** Finding that out does not start the driver. */
+  static boolean isInstalled() {
+    return load().isPresent();
+  }
+
+  private static Optional<Functions> load() {
     try {
-      return ask(Native.load(Platform.isWindows() ? "nvcuda" : "libcuda.so.1", Functions.class));
+      return Optional.of(Native.load(Platform.isWindows() ? "nvcuda" : "libcuda.so.1", Functions.class));
     } catch (UnsatisfiedLinkError absent) {
-      return without("no NVIDIA driver is installed.");
+      return Optional.empty();
     }
   }
 

@@ -13,6 +13,7 @@ import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.weights.Reference;
 
+@OnTestedDevice
 class BackbonesTest {
   @Test
   void convNeXtV2MatchesTimm() {

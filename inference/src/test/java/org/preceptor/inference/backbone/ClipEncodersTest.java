@@ -19,6 +19,7 @@ import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.weights.Reference;
 
+@OnTestedDevice
 class ClipEncodersTest {
   @TempDir Path folder;
 

@@ -34,10 +34,10 @@ import org.preceptor.inference.train.Inputs;
 
 class TorchEngineTest {
   private static final Monitor QUIET = (activity, fraction) -> {};
-  private static final List<TrainingCase> TRAINING =
+  static final List<TrainingCase> TRAINING =
       List.of(
           scene(true, 4, 6, 5), scene(false, 7, 3, 6), scene(true, 3, 8, 2), scene(false, 5, 5, 3));
-  private static final Map<String, String> SMALL_PHASES =
+  static final Map<String, String> SMALL_PHASES =
       Map.of(
           "frames.width",
           "32",
@@ -49,7 +49,7 @@ class TorchEngineTest {
           "120",
           "online.steps",
           "120");
-  private static final Map<String, String> SMALL_REPORTS =
+  static final Map<String, String> SMALL_REPORTS =
       Map.of(
           "clips.width", "32",
           "clips.height", "16",

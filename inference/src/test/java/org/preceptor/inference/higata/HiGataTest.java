@@ -32,6 +32,7 @@ import org.preceptor.inference.train.Settings;
 import org.preceptor.inference.train.Split;
 import org.preceptor.inference.weights.Reference;
 
+@OnTestedDevice
 class HiGataTest {
   private static final WordTokenizer WORDS = WordTokenizer.learn(List.of("a b c d e f"), 9);
 

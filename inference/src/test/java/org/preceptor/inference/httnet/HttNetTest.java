@@ -19,6 +19,7 @@ import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.nn.Torch;
 import org.preceptor.inference.weights.Reference;
 
+@OnTestedDevice
 class HttNetTest {
   static final ProcedureText PROCEDURE =
       new ProcedureText(

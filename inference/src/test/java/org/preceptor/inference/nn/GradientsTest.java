@@ -8,6 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.preceptor.inference.weights.Reference;
 
+@OnTestedDevice
 class GradientsTest {
   @Test
   void numbersAndJavaArraysSurviveAGarbageCollectionBeforeTheBackwardPass() {

@@ -11,6 +11,7 @@ import org.preceptor.inference.backbone.ClipEncoders;
 import org.preceptor.inference.backbone.FrozenEncoder;
 import org.preceptor.inference.weights.Reference;
 
+@OnTestedDevice
 class HalfPrecisionTest {
   @ParameterizedTest
   @ValueSource(strings = {"dinov2", "dinov3", "vivit", "xclip"})

@@ -20,6 +20,7 @@ import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.train.Settings;
 import org.preceptor.inference.weights.Reference;
 
+@OnTestedDevice
 class PretrainingPartsTest {
   private static final Sampling FOUR_BY_ONE = new Sampling(4, 4, 1);
   private static final byte[] RAMP = {0, 0, 40, 40, 0, 40, 80, 0, 40, 120, 0, 40};

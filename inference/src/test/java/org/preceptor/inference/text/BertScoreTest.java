@@ -10,6 +10,7 @@ import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.metrics.TextScoresFixture;
 
+@OnTestedDevice
 class BertScoreTest {
   private final TextScoresFixture fixture = TextScoresFixture.load();
 

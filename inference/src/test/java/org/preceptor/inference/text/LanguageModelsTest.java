@@ -13,6 +13,7 @@ import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.weights.Reference;
 
+@OnTestedDevice
 class LanguageModelsTest {
   private static final int[] TOKENS = {5, 2, 9, 9, 4, 11};
 

@@ -37,6 +37,7 @@ import org.preceptor.inference.weights.Reference;
 import org.preceptor.inference.weights.Safetensors;
 
 /** Against the folders of {@code make_language_fixtures.py}: sharded bf16, f16 and f32. */
+@OnTestedDevice
 class PretrainedLanguageTest {
   private static final MemoryBudget AMPLE = new MemoryBudget("this computer", 64_000_000_000L);
 

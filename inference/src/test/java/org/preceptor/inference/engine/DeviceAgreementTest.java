@@ -1,0 +1,87 @@
+package org.preceptor.inference.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.preceptor.inference.engine.Scenes.scene;
+
+import org.preceptor.inference.nn.OnTestedDevice;
+
+/** Trains each kind of model on the GPU, and runs it there and on the CPU. */
+@Tag("cuda")
+@OnTestedDevice
+class DeviceAgreementTest {
+  private static final Monitor QUIET = (activity, fraction) -> {};
+  private static final DeviceChoice GPU = OnTestedDevice.Switch.device();
+  private static final DeviceChoice CPU = DeviceChoice.parse("cpu");
+  private static final Footage UNSEEN = Inputs.footage(scene(false, 2, 9, 4).input());
+
+  /** Frozen encoders run in half precision on the GPU. */
+  private static final double TOLERANCE = 0.05;
+
+  @TempDir Path caches;
+  @TempDir Path model;
+
+  @Test
+  void aPhaseModelGivesTheSameTimeline() {
+    train(ModelKind.PHASES, TorchEngineTest.SMALL_PHASES);
+
+    assertThat(timeline(GPU))
+        .hasSize(3)
+        .usingRecursiveComparison()
+        .withEqualsForType((a, b) -> Math.abs(a - b) < TOLERANCE, Double.class)
+        .isEqualTo(timeline(CPU));
+  }
+
+  @Test
+  void aReportModelWritesTheSameDraft() {
+    train(ModelKind.REPORTS, TorchEngineTest.SMALL_REPORTS);
+    ReportDraft onGpu = draft(GPU);
+    ReportDraft onCpu = draft(CPU);
+
+    assertThat(onGpu.text()).isEqualTo(onCpu.text()).isEqualTo(Scenes.POOR);
+    assertThat(onGpu.overall().orElseThrow()).isCloseTo(onCpu.overall().orElseThrow(), within(TOLERANCE));
+  }
+
+  @Test
+  void aVideoEncoderGivesTheSameFeatures() {
+    train(ModelKind.ENCODER, Map.of("clips.width", "32", "clips.height", "16", "encoder.steps", "10"));
+
+    assertThat(features(GPU)).isNotEmpty().containsExactly(features(CPU), within((float) TOLERANCE));
+  }
+
+  private void train(ModelKind kind, Map<String, String> settings) {
+    engine(GPU).train(
+        new TrainingRequest("test-model", kind, Preset.TINY, settings, Optional.empty(), 7, Scenes.SCOPE,
+            Scenes.PROCEDURE, Scenes.SCALE, TorchEngineTest.TRAINING, List.of()),
+        model, QUIET);
+  }
+
+  private List<PredictedSegment> timeline(DeviceChoice device) {
+    try (PhaseModel phases = engine(device).openPhaseModel(model)) {
+      return phases.recognise(UNSEEN, Hindsight.ALLOWED, QUIET).segments();
+    }
+  }
+
+  private ReportDraft draft(DeviceChoice device) {
+    try (ReportModel reports = engine(device).openReportModel(model, Map.of())) {
+      return reports.draft(UNSEEN, piece -> {}, QUIET);
+    }
+  }
+
+  private float[] features(DeviceChoice device) {
+    Torch.start(device, 1);
+    try (FrozenEncoder encoder = ClipEncoders.open(model);
+        Scope scope = Scope.open()) {
+      return new FeatureCache(cache(device)).features(UNSEEN, encoder, QUIET).toFloats();
+    }
+  }
+
+  private Engine engine(DeviceChoice device) {
+    return new TorchEngine(device, 1, cache(device), weights -> caches);
+  }
+
+  /** One for each device, or the second would only read the first's features. */
+  private Path cache(DeviceChoice device) {
+    return caches.resolve(device.kind().name());
+  }
+}
