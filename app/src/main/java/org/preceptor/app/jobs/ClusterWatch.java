@@ -35,7 +35,7 @@ final class ClusterWatch {
     this.folder = folder;
     this.slurm = new Slurm(folder);
     this.relay =
-        new Relay(observer, new ProgressMeter(progress), device -> device + " on the cluster");
+        new Relay(observer, new ProgressMeter(progress), "the cluster");
     this.progress = progress;
     this.reading = new ProgressMeter(progress);
     this.cancellation = cancellation;

@@ -104,7 +104,7 @@ public final class JobRunner {
 
   private void supervise(JobFolder folder, Observer observer, Duration grace) throws IOException {
     progress.accept(new Progress("Starting", 0, Optional.empty(), Optional.empty()));
-    Relay relay = new Relay(observer, new ProgressMeter(progress), UnaryOperator.identity());
+    Relay relay = new Relay(observer, new ProgressMeter(progress), "this computer");
     long alreadySaid = Files.size(folder.events());
     Process child = command.start(folder);
     try (EventTail tail = new EventTail(folder.events())) {

@@ -20,7 +20,7 @@ public final class ProgressMeter implements Monitor {
   private final Consumer<Progress> listener;
   private final LongSupplier nanoClock;
   private final Deque<Reading> recent = new ArrayDeque<>();
-  private Optional<String> device = Optional.empty();
+  private Optional<Progress.Device> device = Optional.empty();
 
   public ProgressMeter(Consumer<Progress> listener) {
     this(listener, System::nanoTime);
@@ -42,8 +42,8 @@ public final class ProgressMeter implements Monitor {
     recent.clear();
   }
 
-  void runsOn(String deviceName) {
-    device = Optional.of(deviceName);
+  void runsOn(Progress.Device chosen) {
+    device = Optional.of(chosen);
   }
 
   private Optional<Duration> timeLeft(Reading now) {

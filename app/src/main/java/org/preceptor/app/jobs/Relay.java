@@ -9,13 +9,14 @@ import org.preceptor.inference.api.TrainingEvent;
 final class Relay implements Consumer<JobEvent> {
   private final JobRunner.Observer observer;
   private final ProgressMeter meter;
-  private final UnaryOperator<String> deviceName;
+  private final String place;
   private Optional<JobEvent.Ended> ended = Optional.empty();
 
-  Relay(JobRunner.Observer observer, ProgressMeter meter, UnaryOperator<String> deviceName) {
+  /** {@code place} is where the job's device is, such as "the cluster". */
+  Relay(JobRunner.Observer observer, ProgressMeter meter, String place) {
     this.observer = observer;
     this.meter = meter;
-    this.deviceName = deviceName;
+    this.place = place;
   }
 
   Optional<JobEvent.Ended> ended() {
@@ -30,7 +31,7 @@ final class Relay implements Consumer<JobEvent> {
       ended = Optional.of(last);
     } else {
       if (event instanceof JobEvent.Device device) {
-        meter.runsOn(deviceName.apply(device.report().name()));
+        meter.runsOn(new Progress.Device(device.report().name() + " on " + place, device.report().reason()));
       } else if (event instanceof JobEvent.Learning learning
           && learning.news() instanceof TrainingEvent.Began began
           && began.restored() > 0) {

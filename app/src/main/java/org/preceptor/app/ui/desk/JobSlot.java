@@ -18,7 +18,7 @@ import org.preceptor.app.workflow.model.Controls;
 public final class JobSlot {
   private final ObjectProperty<Optional<Progress>> progress =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Optional<String>> device =
+  private final ObjectProperty<Optional<Progress.Device>> device =
       new SimpleObjectProperty<>(Optional.empty());
   private final Background slow;
   private final ComputeSettings compute;
@@ -51,7 +51,7 @@ public final class JobSlot {
   }
 
   /** The device that the latest job chose. Only the child process can find that out. */
-  public ObservableValue<Optional<String>> device() {
+  public ObservableValue<Optional<Progress.Device>> device() {
     return device;
   }
 

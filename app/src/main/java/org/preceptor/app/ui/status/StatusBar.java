@@ -13,12 +13,10 @@ public final class StatusBar extends HBox {
   public StatusBar(Desk desk) {
     getStyleClass().addAll("row", "status-bar");
     Label folder = Parts.label(desk.project().folder().toString(), "muted");
+    ObservableValue<Optional<Progress.Device>> used = desk.modelJob().device();
     Label device =
-        Parts.label(
-            desk.modelJob()
-                .device()
-                .map(used -> "Models run on this computer" + used.map(" · "::concat).orElse("")),
-            "muted");
+        Parts.label(used.map(now -> now.map(it -> "Models: " + it.name()).orElse("Models run on this computer")), "muted");
+    device.tooltipProperty().bind(used.map(now -> now.map(it -> new Tooltip(it.reason())).orElse(null)));
     device.setGraphic(new FontIcon(Feather.CPU));
     device.setMinWidth(USE_PREF_SIZE);
     JobView modelJob = new JobView(desk.modelJob());
