@@ -34,8 +34,7 @@ final class ClusterWatch {
       Cancellation cancellation) {
     this.folder = folder;
     this.slurm = new Slurm(folder);
-    this.relay =
-        new Relay(observer, new ProgressMeter(progress), "the cluster");
+    this.relay = new Relay(observer, new ProgressMeter(progress), "the cluster");
     this.progress = progress;
     this.reading = new ProgressMeter(progress);
     this.cancellation = cancellation;

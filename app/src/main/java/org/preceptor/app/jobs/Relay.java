@@ -2,7 +2,6 @@ package org.preceptor.app.jobs;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import org.preceptor.inference.api.TrainingEvent;
 
 /** Passes a job's events on, keeping the last for whoever waits for it. */
@@ -31,7 +30,8 @@ final class Relay implements Consumer<JobEvent> {
       ended = Optional.of(last);
     } else {
       if (event instanceof JobEvent.Device device) {
-        meter.runsOn(new Progress.Device(device.report().name() + " on " + place, device.report().reason()));
+        meter.runsOn(
+            new Progress.Device(device.report().name() + " on " + place, device.report().reason()));
       } else if (event instanceof JobEvent.Learning learning
           && learning.news() instanceof TrainingEvent.Began began
           && began.restored() > 0) {

@@ -4,6 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.home.Home;
 
 /** What {@code train encoder} gains over the same encoder untrained, with a preset's defaults. */
 @Tag("real-data")
@@ -14,11 +21,18 @@ class PretrainingQualityTest {
 
   @Test
   void theLossFallsOnRealClipsOfOtherOperations() {
-    Path data = Path.of(requireNonNull(System.getProperty("preceptor.data"), "Set -Dpreceptor.data=FOLDER"));
+    Path data =
+        Path.of(
+            requireNonNull(System.getProperty("preceptor.data"), "Set -Dpreceptor.data=FOLDER"));
     Path clips = data.resolve("cholec-clips");
     run("init", project());
-    run("add", project(), data.resolve("cholect50-timelapse"), clips.resolve("VID05_1858.mp4"),
-        clips.resolve("VID25_324.mp4"), clips.resolve("VID43_147.mp4"));
+    run(
+        "add",
+        project(),
+        data.resolve("cholect50-timelapse"),
+        clips.resolve("VID05_1858.mp4"),
+        clips.resolve("VID25_324.mp4"),
+        clips.resolve("VID43_147.mp4"));
 
     // With no validation cases, the unseen clips have no say in which checkpoint is kept.
     train("--name=pretrained", "--train=VID05_1858,VID68,VID70,VID74,VID75");
@@ -43,13 +57,22 @@ class PretrainingQualityTest {
 
   /** Every run measures the weights that it starts with, on the same views. */
   private double lossOnUnseenClips(String start) {
-    return train(start, "--train=VID05_1858", "--validate=VID25_324,VID43_147", "--set=encoder.steps=1")
+    return train(
+            start, "--train=VID05_1858", "--validate=VID25_324,VID43_147", "--set=encoder.steps=1")
         .get("lossBefore")
         .asDouble();
   }
 
   private JsonNode train(String... options) {
-    Stream<Object> usual = Stream.of("train", "encoder", project(), "--preset=" + PRESET, "--folds=0", "--threads=1", "--yes");
+    Stream<Object> usual =
+        Stream.of(
+            "train",
+            "encoder",
+            project(),
+            "--preset=" + PRESET,
+            "--folds=0",
+            "--threads=1",
+            "--yes");
     return run(Stream.concat(usual, Stream.of(options)).toArray()).get("metrics");
   }
 
@@ -58,6 +81,9 @@ class PretrainingQualityTest {
   }
 
   private static JsonNode run(Object... arguments) {
-    return Ran.in(Home.locate().folder(), Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray()).json();
+    return Ran.in(
+            Home.locate().folder(),
+            Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray())
+        .json();
   }
 }

@@ -45,7 +45,8 @@ final class Libtorch {
       throw unusable(folder, "are no longer there");
     }
     // For CUDA, DJL loads a library that needs the driver, which a cluster's login node lacks.
-    System.setProperty("PYTORCH_FLAVOR", isCudaBuild() && NvidiaDriver.isInstalled() ? "cu128" : "cpu");
+    System.setProperty(
+        "PYTORCH_FLAVOR", isCudaBuild() && NvidiaDriver.isInstalled() ? "cu128" : "cpu");
     // DJL loads every library in the folder in no set order, even those that need Python. Kept from
     // that, it loads libtorch's own, and the system finds what those need.
     System.setProperty(

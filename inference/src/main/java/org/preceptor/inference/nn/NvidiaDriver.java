@@ -5,6 +5,7 @@ import com.sun.jna.Native;
 import com.sun.jna.Platform;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -50,7 +51,8 @@ record NvidiaDriver(List<Gpu> gpus, String problem) {
 
   private static Optional<Functions> load() {
     try {
-      return Optional.of(Native.load(Platform.isWindows() ? "nvcuda" : "libcuda.so.1", Functions.class));
+      return Optional.of(
+          Native.load(Platform.isWindows() ? "nvcuda" : "libcuda.so.1", Functions.class));
     } catch (UnsatisfiedLinkError absent) {
       return Optional.empty();
     }

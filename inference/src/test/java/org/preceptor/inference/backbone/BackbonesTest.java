@@ -8,6 +8,7 @@ import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.Losses;
+import org.preceptor.inference.nn.OnTestedDevice;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;

@@ -4,7 +4,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.preceptor.inference.engine.Scenes.scene;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.inference.api.DeviceChoice;
+import org.preceptor.inference.api.Engine;
+import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.PhaseModel;
+import org.preceptor.inference.api.PredictedSegment;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.ReportDraft;
+import org.preceptor.inference.api.ReportModel;
+import org.preceptor.inference.api.TrainingRequest;
+import org.preceptor.inference.backbone.ClipEncoders;
+import org.preceptor.inference.backbone.FeatureCache;
+import org.preceptor.inference.backbone.FrozenEncoder;
 import org.preceptor.inference.nn.OnTestedDevice;
+import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.nn.Torch;
+import org.preceptor.inference.train.Inputs;
 
 /** Trains each kind of model on the GPU, and runs it there and on the CPU. */
 @Tag("cuda")
@@ -39,21 +64,38 @@ class DeviceAgreementTest {
     ReportDraft onCpu = draft(CPU);
 
     assertThat(onGpu.text()).isEqualTo(onCpu.text()).isEqualTo(Scenes.POOR);
-    assertThat(onGpu.overall().orElseThrow()).isCloseTo(onCpu.overall().orElseThrow(), within(TOLERANCE));
+    assertThat(onGpu.overall().orElseThrow())
+        .isCloseTo(onCpu.overall().orElseThrow(), within(TOLERANCE));
   }
 
   @Test
   void aVideoEncoderGivesTheSameFeatures() {
-    train(ModelKind.ENCODER, Map.of("clips.width", "32", "clips.height", "16", "encoder.steps", "10"));
+    train(
+        ModelKind.ENCODER,
+        Map.of("clips.width", "32", "clips.height", "16", "encoder.steps", "10"));
 
-    assertThat(features(GPU)).isNotEmpty().containsExactly(features(CPU), within((float) TOLERANCE));
+    assertThat(features(GPU))
+        .isNotEmpty()
+        .containsExactly(features(CPU), within((float) TOLERANCE));
   }
 
   private void train(ModelKind kind, Map<String, String> settings) {
-    engine(GPU).train(
-        new TrainingRequest("test-model", kind, Preset.TINY, settings, Optional.empty(), 7, Scenes.SCOPE,
-            Scenes.PROCEDURE, Scenes.SCALE, TorchEngineTest.TRAINING, List.of()),
-        model, QUIET);
+    engine(GPU)
+        .train(
+            new TrainingRequest(
+                "test-model",
+                kind,
+                Preset.TINY,
+                settings,
+                Optional.empty(),
+                7,
+                Scenes.SCOPE,
+                Scenes.PROCEDURE,
+                Scenes.SCALE,
+                TorchEngineTest.TRAINING,
+                List.of()),
+            model,
+            QUIET);
   }
 
   private List<PredictedSegment> timeline(DeviceChoice device) {

@@ -21,6 +21,7 @@ import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.inference.nn.OnTestedDevice;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;

@@ -16,6 +16,7 @@ import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.Vivit;
 import org.preceptor.inference.nn.Init;
+import org.preceptor.inference.nn.OnTestedDevice;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.train.Settings;
 import org.preceptor.inference.weights.Reference;

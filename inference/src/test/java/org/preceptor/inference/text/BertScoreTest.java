@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.metrics.TextScoresFixture;
+import org.preceptor.inference.nn.OnTestedDevice;
 
 @OnTestedDevice
 class BertScoreTest {

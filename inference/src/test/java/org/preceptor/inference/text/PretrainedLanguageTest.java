@@ -31,6 +31,7 @@ import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.nn.AdamW;
 import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.Losses;
+import org.preceptor.inference.nn.OnTestedDevice;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.weights.Reference;
