@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  * @param decision what the rater did with a model's draft
  * @param sawModelOutput whether the rater had been shown a model's scores or draft for this case
  *     before they finished scoring it
+ * @param referenceReport the rater's rewording of what a report model learns from this assessment
  */
 public record Assessment(
     Author rater,
@@ -29,7 +30,8 @@ public record Assessment(
     List<TimeRange> takeovers,
     Optional<DraftDecision> decision,
     Optional<Instant> signedAt,
-    boolean sawModelOutput)
+    boolean sawModelOutput,
+    Optional<String> referenceReport)
     implements Work {
   public Assessment {
     if (rater instanceof Author.Model) {
@@ -39,6 +41,7 @@ public record Assessment(
     comments = comments.stream().sorted(Comparator.comparing(Comment::time)).toList();
     takeovers = TimeRange.union(takeovers);
     decision = decision.map(made -> made.given(narrative));
+    referenceReport = referenceReport.map(String::strip).filter(text -> !text.isEmpty());
   }
 
   public static Assessment blank(Author rater) {
@@ -51,7 +54,8 @@ public record Assessment(
         List.of(),
         Optional.empty(),
         Optional.empty(),
-        false);
+        false,
+        Optional.empty());
   }
 
   @Override
@@ -68,13 +72,32 @@ public record Assessment(
     return sawModelOutput || decision.filter(DraftDecision::isAdopted).isPresent();
   }
 
+  /**
+   * The words that a report model may learn from, which can be blank. A narrative that began as a
+   * draft counts only once it is corrected and signed, or a model would be taught its own mistakes.
+   */
+  public String wordsToLearn() {
+    boolean vouchedFor =
+        decision
+            .map(
+                made ->
+                    switch (made.outcome()) {
+                      case ACCEPTED -> false;
+                      case EDITED -> isSigned();
+                      case DISCARDED -> true;
+                    })
+            .orElse(true);
+    return referenceReport.orElse(vouchedFor ? narrative : "");
+  }
+
   /** Whether it says nothing yet. */
   public boolean isBlank() {
     return scores.isEmpty()
         && overall.isEmpty()
         && narrative.isBlank()
         && comments.isEmpty()
-        && takeovers.isEmpty();
+        && takeovers.isEmpty()
+        && referenceReport.isEmpty();
   }
 
   /** The names of the rubric's items, the overall rating included, that have no answer yet. */
@@ -149,7 +172,31 @@ public record Assessment(
   /** Records that the scores are not independent of a model's, which cannot be taken back. */
   public Assessment afterSeeingModelOutput() {
     return new Assessment(
-        rater, scores, overall, narrative, comments, takeovers, decision, signedAt, true);
+        rater,
+        scores,
+        overall,
+        narrative,
+        comments,
+        takeovers,
+        decision,
+        signedAt,
+        true,
+        referenceReport);
+  }
+
+  /** Blank text goes back to the narrative. No trainee reads this, so the signature stays. */
+  public Assessment withReferenceReport(String text) {
+    return new Assessment(
+        rater,
+        scores,
+        overall,
+        narrative,
+        comments,
+        takeovers,
+        decision,
+        signedAt,
+        sawModelOutput,
+        Optional.of(text));
   }
 
   public Assessment signed(Instant time) {
@@ -162,17 +209,18 @@ public record Assessment(
 
   /** Without a narrative that began as a model's draft. What is left keeps its signature. */
   Assessment inOwnWords() {
-    String own = decision.filter(DraftDecision::isAdopted).isPresent() ? "" : narrative;
+    boolean adopted = decision.filter(DraftDecision::isAdopted).isPresent();
     return new Assessment(
         rater,
         scores,
         overall,
-        own,
+        adopted ? "" : narrative,
         comments,
         takeovers,
         Optional.empty(),
         signedAt,
-        sawModelOutput);
+        sawModelOutput,
+        referenceReport.filter(text -> !adopted));
   }
 
   private Assessment under(Optional<Instant> signature) {
@@ -185,7 +233,8 @@ public record Assessment(
         takeovers,
         decision,
         signature,
-        sawModelOutput);
+        sawModelOutput,
+        referenceReport);
   }
 
   private Assessment deciding(String text, DraftDecision made) {
@@ -200,7 +249,17 @@ public record Assessment(
       List<TimeRange> ranges,
       Optional<DraftDecision> made) {
     Assessment changed =
-        new Assessment(rater, items, rating, text, remarks, ranges, made, signedAt, sawModelOutput);
+        new Assessment(
+            rater,
+            items,
+            rating,
+            text,
+            remarks,
+            ranges,
+            made,
+            signedAt,
+            sawModelOutput,
+            referenceReport);
     return changed.equals(this) ? this : changed.under(Optional.empty());
   }
 }

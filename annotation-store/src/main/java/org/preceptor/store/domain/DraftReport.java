@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
@@ -12,13 +13,27 @@ import java.util.stream.Stream;
  *
  * @param scores predicted scores, by the rubric item's name
  * @param cautions plain sentences on how far to trust it, shown wherever it is
+ * @param grounds the interval and the evidence of each predicted score
+ * @param flags the sentences that disagree with the predicted scores
+ * @param withheld whether its model failed its checks, so that it is shown only on request
  */
 public record DraftReport(
     Author.Model model,
     String text,
     Map<String, Double> scores,
     OptionalDouble overall,
-    List<String> cautions) {
+    List<String> cautions,
+    List<Grounds> grounds,
+    List<Flag> flags,
+    boolean withheld) {
+
+  /** What is said in place of a withheld draft. */
+  public static final String WITHHELD =
+      "Its model has not shown that its drafts come from the video, or learnt from too few cases.";
+
+  /** A sentence of the text, and why it is in doubt. */
+  public record Flag(String sentence, String reason) {}
+
   public DraftReport {
     if (!scores.values().stream().allMatch(Double::isFinite)
         || !Double.isFinite(overall.orElse(0))) {
@@ -26,6 +41,23 @@ public record DraftReport(
     }
     scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
     cautions = List.copyOf(cautions);
+    grounds = List.copyOf(grounds);
+    flags = List.copyOf(flags);
+  }
+
+  /** A draft with nothing to support it, and nothing against it. */
+  public DraftReport(
+      Author.Model model,
+      String text,
+      Map<String, Double> scores,
+      OptionalDouble overall,
+      List<String> cautions) {
+    this(model, text, scores, overall, cautions, List.of(), List.of(), false);
+  }
+
+  /** The same, for somebody who has asked to see it whatever its model's checks found. */
+  public DraftReport onRequest() {
+    return new DraftReport(model, text, scores, overall, cautions, grounds, flags, false);
   }
 
   /** The score predicted for one of the rubric's items, or for its overall rating. */
@@ -33,5 +65,15 @@ public record DraftReport(
     return item.equals(rubric.overall())
         ? overall
         : Stream.ofNullable(scores.get(item.name())).mapToDouble(score -> score).findFirst();
+  }
+
+  /** What stands behind {@link #predictionFor}. */
+  public Grounds groundsFor(RubricItem item, Rubric rubric) {
+    Optional<String> name =
+        item.equals(rubric.overall()) ? Optional.empty() : Optional.of(item.name());
+    return grounds.stream()
+        .filter(each -> each.item().equals(name))
+        .findFirst()
+        .orElseGet(() -> new Grounds(name, Optional.empty(), List.of()));
   }
 }

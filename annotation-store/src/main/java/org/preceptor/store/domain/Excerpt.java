@@ -26,6 +26,11 @@ public record Excerpt(List<TimeRange> kept) {
     return new Excerpt(kept);
   }
 
+  /** The same for a case of any length. */
+  public static Excerpt without(List<TimeRange> cuts) {
+    return without(cuts, new Time(Long.MAX_VALUE));
+  }
+
   public boolean isEmpty() {
     return kept.isEmpty();
   }

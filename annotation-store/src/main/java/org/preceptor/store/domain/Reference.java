@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  *
  * @param track empty when nobody has labelled the case
  * @param scores by item name, without the items that nobody could assess
- * @param narratives those of the raters that the scores come from, without blank ones
+ * @param narratives the {@linkplain Assessment#wordsToLearn words} of the raters that the scores
+ *     come from, without blank ones
  * @param takeovers the consensus's or the chosen rater's if they marked any, else everybody's
  */
 public record Reference(
@@ -84,7 +85,7 @@ public record Reference(
         track,
         scores,
         median(counted.stream().flatMap(each -> each.overall().stream())),
-        counted.stream().map(Assessment::narrative).filter(text -> !text.isBlank()).toList(),
+        counted.stream().map(Assessment::wordsToLearn).filter(text -> !text.isBlank()).toList(),
         takeovers(counted).isEmpty() ? takeovers(work.assessments()) : takeovers(counted));
   }
 

@@ -2,6 +2,7 @@ package org.preceptor.app.cli;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,6 +52,14 @@ final class AnalyzeCommand extends ProjectAction {
       description = "Also compute the heat maps, so that the window shows them at once.")
   boolean heatMaps;
 
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description =
+          "Changes how drafts are written: prompt, decoding (greedy, beam or sampled) or"
+              + " maxTokens.")
+  Map<String, String> wording = new LinkedHashMap<>();
+
   @Mixin ComputeOptions compute;
 
   record Entry(
@@ -57,6 +67,7 @@ final class AnalyzeCommand extends ProjectAction {
       boolean synthetic,
       Optional<String> phaseModel,
       Optional<String> reportModel,
+      boolean withheld,
       List<String> cautions) {
     static Entry of(AnalyseCases.Analysed analysed) {
       return new Entry(
@@ -64,13 +75,16 @@ final class AnalyzeCommand extends ProjectAction {
           analysed.subject().synthetic(),
           analysed.timeline().map(run -> run.model().name()),
           analysed.report().map(report -> report.model().name()),
+          analysed.report().filter(DraftReport::withheld).isPresent(),
           analysed.timeline().map(PhaseRun::cautions).orElse(List.of()));
     }
 
     String line() {
       List<String> made = new ArrayList<>();
       phaseModel.ifPresent(model -> made.add("a draft timeline by " + model));
-      reportModel.ifPresent(model -> made.add("a draft report by " + model));
+      reportModel.ifPresent(
+          model ->
+              made.add((withheld ? "a withheld draft report by " : "a draft report by ") + model));
       return id + (synthetic ? " (synthetic)" : "") + ": " + String.join(" and ", made);
     }
   }
@@ -88,7 +102,10 @@ final class AnalyzeCommand extends ProjectAction {
     reportModel.ifPresent(name -> named.put(ModelKind.REPORTS, name));
     AnalysisRequest request =
         new AnalysisRequest(
-            cases.map(project::select), named, online ? Hindsight.NONE : Hindsight.ALLOWED);
+            cases.map(project::select),
+            named,
+            online ? Hindsight.NONE : Hindsight.ALLOWED,
+            wording);
     AnalyseCases analyst = new AnalyseCases(project, ComputeOptions.weights(terminal));
     AnalyseCases.Outcome outcome =
         compute.run(

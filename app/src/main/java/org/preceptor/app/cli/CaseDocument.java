@@ -9,15 +9,20 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import org.preceptor.app.workflow.model.ReferenceReport;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Grounds;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.TimingFacts;
 
 /** A case as {@code show --json} prints it. Scripts rely on these names: add, but never rename. */
 record CaseDocument(
@@ -29,7 +34,9 @@ record CaseDocument(
     List<TrackEntry> tracks,
     List<AttentionEntry> attention,
     List<AssessmentEntry> assessments,
-    Optional<ReportEntry> report) {
+    Optional<ReportEntry> report,
+    Optional<TimingEntry> timing,
+    String referenceReport) {
 
   record TrackEntry(
       String author,
@@ -70,7 +77,18 @@ record CaseDocument(
       String text,
       Map<String, Double> scores,
       OptionalDouble overall,
-      List<String> cautions) {}
+      List<String> cautions,
+      boolean withheld,
+      List<GroundsEntry> grounds,
+      List<DraftReport.Flag> flags) {}
+
+  record GroundsEntry(
+      Optional<String> item, Optional<Grounds.Interval> interval, List<MomentEntry> evidence) {}
+
+  record MomentEntry(double start, double end, double effect) {}
+
+  record TimingEntry(
+      String author, Map<String, Double> durations, Optional<RangeEntry> longestPause) {}
 
   static CaseDocument of(CaseWork work, Time duration) {
     Case subject = work.subject();
@@ -89,11 +107,9 @@ record CaseDocument(
             .filter(each -> !each.isBlank())
             .map(each -> assessment(each, subject.rubric()))
             .toList(),
-        work.latestReport()
-            .map(
-                r ->
-                    new ReportEntry(
-                        r.model().name(), r.text(), r.scores(), r.overall(), r.cautions())));
+        work.latestReport().map(CaseDocument::report),
+        TimingFacts.of(work).map(CaseDocument::timing),
+        ReferenceReport.of(work.reference(), subject.rubric().scale()));
   }
 
   /** A case with neither video nor labels has an unknown length, not one of zero. */
@@ -145,14 +161,47 @@ record CaseDocument(
                         c.item(),
                         c.text()))
             .toList(),
-        assessment.takeovers().stream()
-            .map(r -> new RangeEntry(r.start().seconds(), r.end().seconds()))
-            .toList(),
+        assessment.takeovers().stream().map(CaseDocument::range).toList(),
         assessment
             .decision()
             .map(d -> new DecisionEntry(d.model().name(), d.original(), word(d.outcome()))),
         assessment.isSigned(),
         assessment.sawModelOutput());
+  }
+
+  private static ReportEntry report(DraftReport draft) {
+    return new ReportEntry(
+        draft.model().name(),
+        draft.text(),
+        draft.scores(),
+        draft.overall(),
+        draft.cautions(),
+        draft.withheld(),
+        draft.grounds().stream().map(CaseDocument::grounds).toList(),
+        draft.flags());
+  }
+
+  private static GroundsEntry grounds(Grounds grounds) {
+    return new GroundsEntry(
+        grounds.item(),
+        grounds.interval(),
+        grounds.evidence().stream()
+            .map(
+                m ->
+                    new MomentEntry(
+                        m.range().start().seconds(), m.range().end().seconds(), m.effect()))
+            .toList());
+  }
+
+  private static TimingEntry timing(TimingFacts facts) {
+    Map<String, Double> durations = new LinkedHashMap<>();
+    facts.durations().forEach((phase, time) -> durations.put(phase, time.seconds()));
+    return new TimingEntry(
+        facts.source().name(), durations, facts.longestPause().map(CaseDocument::range));
+  }
+
+  private static RangeEntry range(TimeRange range) {
+    return new RangeEntry(range.start().seconds(), range.end().seconds());
   }
 
   private static String word(Enum<?> value) {

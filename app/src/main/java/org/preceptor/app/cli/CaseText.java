@@ -1,11 +1,9 @@
 package org.preceptor.app.cli;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.preceptor.app.draw.Percent;
 import org.preceptor.app.draw.PhaseLook;
@@ -15,11 +13,13 @@ import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Grounds;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Segment;
+import org.preceptor.store.domain.TimingFacts;
 import org.preceptor.store.domain.VideoPart;
 
 /** A case as {@code show} prints it for a person. */
@@ -28,7 +28,7 @@ final class CaseText {
 
   private CaseText() {}
 
-  static String of(CaseWork work) {
+  static String of(CaseWork work, boolean evenWithheld) {
     Case subject = work.subject();
     List<String> sections = new ArrayList<>(List.of(heading(subject)));
     work.allTracks()
@@ -39,12 +39,27 @@ final class CaseText {
     work.assessments().stream()
         .filter(each -> !each.isBlank())
         .forEach(each -> sections.add(assessment(each, subject.rubric())));
-    work.latestReport().ifPresent(each -> sections.add(draft(each, subject.rubric())));
+    work.latestReport()
+        .map(each -> evenWithheld ? each.onRequest() : each)
+        .ifPresent(
+            each -> sections.add(each.withheld() ? withheld(each) : draft(each, subject.rubric())));
+    TimingFacts.of(work)
+        .ifPresent(
+            facts ->
+                sections.add(
+                    "Timing. %s\n%s"
+                        .formatted(
+                            facts.origin(),
+                            (facts.phases() + "\n" + facts.pause()).indent(INDENT.length()))));
     if (sections.size() == 1) {
       sections.add("It has no phases, scores or draft report yet.");
     }
-    // An imported narrative must not be able to send commands to the terminal.
-    return String.join("\n", sections).replaceAll("[\\p{Cc}&&[^\\n\\t]]", " ");
+    return printable(String.join("\n", sections));
+  }
+
+  /** An imported narrative must not be able to send commands to the terminal. */
+  static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", " ");
   }
 
   private static String heading(Case subject) {
@@ -79,15 +94,10 @@ final class CaseText {
   }
 
   private static String assessment(Assessment assessment, Rubric rubric) {
-    Map<String, Score> scores = new HashMap<>(assessment.scores());
-    assessment.overall().ifPresent(score -> scores.put(rubric.overall().name(), score));
+
     return "Assessment by %s (%s)\n"
             .formatted(assessment.rater().name(), assessment.isSigned() ? "signed" : "not signed")
-        + table(
-            rubric,
-            scores,
-            s ->
-                s instanceof Score.Given given ? Integer.toString(given.value()) : "not assessable")
+        + scores(assessment, rubric)
         + assessment.narrative().strip().indent(INDENT.length())
         + Columns.of(
             INDENT,
@@ -99,12 +109,37 @@ final class CaseText {
                 .toList());
   }
 
+  private static String withheld(DraftReport report) {
+    return "The draft by the model %s is withheld. %s To see it, add --withheld.\n"
+            .formatted(report.model().name(), DraftReport.WITHHELD)
+        + cautions(report.cautions());
+  }
+
   private static String draft(DraftReport report, Rubric rubric) {
-    Map<String, Double> scores = new HashMap<>(report.scores());
-    report.overall().ifPresent(score -> scores.put(rubric.overall().name(), score));
+    List<List<String>> rows = new ArrayList<>();
+    for (RubricItem item : rubric.itemsAndOverall()) {
+      Grounds grounds = report.groundsFor(item, rubric);
+      report
+          .predictionFor(item, rubric)
+          .ifPresent(
+              score ->
+                  rows.add(
+                      List.of(
+                          item.name(),
+                          String.format(Locale.ROOT, "%.1f", score),
+                          grounds.interval().map(range -> "likely " + range.inWords()).orElse(""),
+                          grounds.evidence().stream()
+                              .map(Grounds.Moment::inWords)
+                              .collect(Collectors.joining("  ")))));
+    }
     return "Draft report by the model %s\n".formatted(report.model().name())
-        + table(rubric, scores, score -> String.format(Locale.ROOT, "%.1f", score))
+        + Columns.of(INDENT, rows)
         + report.text().strip().indent(INDENT.length())
+        + Columns.of(
+            INDENT,
+            report.flags().stream()
+                .map(flag -> List.of("Check “%s” %s".formatted(flag.sentence(), flag.reason())))
+                .toList())
         + cautions(report.cautions());
   }
 
@@ -112,13 +147,20 @@ final class CaseText {
     return Columns.of(INDENT, sentences.stream().map(each -> List.of("Caution: " + each)).toList());
   }
 
-  private static <T> String table(Rubric rubric, Map<String, T> scores, Function<T, String> words) {
+  private static String scores(Assessment assessment, Rubric rubric) {
     return Columns.of(
         INDENT,
         rubric.itemsAndOverall().stream()
-            .map(RubricItem::name)
             .flatMap(
-                item -> Stream.ofNullable(scores.get(item)).map(s -> List.of(item, words.apply(s))))
+                item ->
+                    assessment.answerTo(item, rubric).stream()
+                        .map(
+                            score ->
+                                List.of(
+                                    item.name(),
+                                    score instanceof Score.Given given
+                                        ? Integer.toString(given.value())
+                                        : "not assessable")))
             .toList());
   }
 }

@@ -42,6 +42,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CompareCommand.class,
       DrawCommand.class,
       MasksCommand.class,
+      RewordCommand.class,
       AssignCommand.class,
       ProgressCommand.class,
       BlindCommand.class,

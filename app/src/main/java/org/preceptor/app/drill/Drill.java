@@ -48,16 +48,9 @@ public final class Drill {
 
   /** Scores on the {@code osats} rubric and a narrative, all worked out from what happened. */
   public Assessment assessment() {
-    return new Assessment(
-        new Author.Generator(),
-        Scoring.items(conduct()),
-        Optional.of(Score.of(Scoring.overall(conduct()))),
-        narrative,
-        List.of(),
-        List.of(),
-        Optional.empty(),
-        Optional.empty(),
-        false);
+    return Assessment.blank(new Author.Generator())
+        .withScores(Scoring.items(conduct()), Optional.of(Score.of(Scoring.overall(conduct()))))
+        .withNarrative(narrative);
   }
 
   /**

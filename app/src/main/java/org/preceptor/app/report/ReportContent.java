@@ -18,6 +18,7 @@ import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.TimingFacts;
 
 /**
  * All that a report says, already in words, so that a template only has to lay it out.
@@ -37,6 +38,7 @@ record ReportContent(
     @Nullable String takeovers,
     List<String> timelineCautions,
     @Nullable Grid durations,
+    @Nullable String pause,
     List<Remark> remarks,
     List<Draft> drafts,
     List<String> cautions,
@@ -57,7 +59,7 @@ record ReportContent(
     Case subject = work.subject();
     List<Assessment> assessments =
         work.assessments().stream().filter(each -> !each.isBlank()).toList();
-    Optional<DraftReport> draft = work.latestReport().filter(each -> !isDiscarded(each, work));
+    Optional<DraftReport> draft = work.latestReport().filter(each -> isFitToPrint(each, work));
     List<TimeRange> takeovers = work.reference().takeovers();
     List<Remark> remarks = Remark.all(report);
     boolean hasPhases = !Grid.drawn(work).isEmpty();
@@ -74,6 +76,7 @@ record ReportContent(
         takeovers.isEmpty() ? null : takeovers(takeovers),
         work.phaseRuns().stream().flatMap(run -> run.caution().stream()).toList(),
         hasPhases ? Grid.durations(work) : null,
+        TimingFacts.of(work).map(facts -> facts.origin() + ". " + facts.pause()).orElse(null),
         remarks,
         drafts(work, draft),
         draft.stream().flatMap(ReportContent::cautions).toList(),
@@ -86,7 +89,10 @@ record ReportContent(
 
   /** Each names its model, since an accepted draft is printed far from them. */
   private static Stream<String> cautions(DraftReport draft) {
-    return draft.cautions().stream()
+    Stream<String> flags =
+        draft.flags().stream()
+            .map(flag -> "“%s” may be wrong. %s".formatted(flag.sentence(), flag.reason()));
+    return Stream.concat(draft.cautions().stream(), flags)
         .map(caution -> "About the draft by " + draft.model().name() + ": " + caution);
   }
 
@@ -156,10 +162,10 @@ record ReportContent(
     return Stream.concat(edited, undecided).distinct().toList();
   }
 
-  /** A draft that was turned down, and taken up by nobody, is not handed to the trainee. */
-  private static boolean isDiscarded(DraftReport draft, CaseWork work) {
+  /** A draft that is withheld or was turned down reaches the trainee only if a rater took it up. */
+  private static boolean isFitToPrint(DraftReport draft, CaseWork work) {
     List<DraftDecision> made = decisions(work).filter(each -> each.isAbout(draft)).toList();
-    return !made.isEmpty() && made.stream().noneMatch(DraftDecision::isAdopted);
+    return made.isEmpty() ? !draft.withheld() : made.stream().anyMatch(DraftDecision::isAdopted);
   }
 
   private static Stream<DraftDecision> decisions(CaseWork work) {

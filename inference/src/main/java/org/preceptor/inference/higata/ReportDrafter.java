@@ -39,8 +39,13 @@ record ReportDrafter(Checks checks, Wording wording, ReportParts parts) implemen
           text,
           predictions(features, input.durationMicros(), row, monitor.part(0.9, 1)),
           new Contradictions(sheet, checks.cues()).in(text, row),
-          !checks.trusted());
+          withholds());
     }
+  }
+
+  @Override
+  public boolean withholds() {
+    return !checks.trusted();
   }
 
   @Override

@@ -60,6 +60,8 @@ class ReportPresetsTest {
             Map.of(
                 "scores.steps",
                 "60",
+                "scores.learningRate",
+                "0.01",
                 "adapter.steps",
                 "2",
                 "lora.steps",
@@ -73,14 +75,14 @@ class ReportPresetsTest {
       Prediction steadiness = poor.predictions().get(0);
 
       assertThat(poor.text()).isEqualTo(streamed.toString());
-      assertThat(steadiness.points()).isLessThan(2.5);
+      assertThat(steadiness.points()).isLessThan(2);
       assertThat(
               model
                   .draft(new Jolts(OptionalInt.empty()), piece -> {}, QUIET)
                   .overall()
                   .orElseThrow())
           .isGreaterThan(4);
-      assertThat(steadiness.interval().orElseThrow().highest()).isBetween(steadiness.points(), 4.0);
+      assertThat(steadiness.interval().orElseThrow().highest()).isBetween(steadiness.points(), 3.0);
       assertThat(
               Collections.min(
                       steadiness.evidence(), Comparator.comparingDouble(Prediction.Moment::effect))

@@ -80,12 +80,12 @@ final class Analysis implements AutoCloseable {
           new JobEvent.Timeline(caseId, new PhaseFindings(segments, findings.warnings())));
     }
     if (subject.reportModel().isPresent()) {
-      ReportDraft draft =
-          reportModel(subject.reportModel().get())
-              .draft(
-                  Sources.traineesPart(input),
-                  text -> events.accept(new JobEvent.ReportText(caseId, text)),
-                  monitor.part(split, 1));
+      ReportModel model = reportModel(subject.reportModel().get());
+      Consumer<String> stream =
+          model.withholds()
+              ? text -> {}
+              : text -> events.accept(new JobEvent.ReportText(caseId, text));
+      ReportDraft draft = model.draft(Sources.traineesPart(input), stream, monitor.part(split, 1));
       events.accept(new JobEvent.Report(caseId, draft));
     }
   }

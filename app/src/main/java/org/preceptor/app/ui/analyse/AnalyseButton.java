@@ -20,13 +20,43 @@ public final class AnalyseButton {
   public static ButtonBase of(AnalyseViewModel model, SheetLayer sheets) {
     MenuItem all = new MenuItem("Analyse every case");
     all.setOnAction(event -> model.analyseAll());
-    SplitMenuButton button = Parts.withId("analyse", new SplitMenuButton(all));
+    WordingViewModel wording = model.wording();
+    MenuItem again = new MenuItem("Draft again with another prompt…");
+    again.setOnAction(event -> wording.ask());
+    again.disableProperty().bind(wording.available().map(is -> !is));
+    sheets.add(sheet(wording));
+    SplitMenuButton button = Parts.withId("analyse", new SplitMenuButton(all, again));
     button.setText("Analyse");
     button.setGraphic(new FontIcon(Feather.ACTIVITY));
     button.setOnAction(event -> model.analyseOpenCase());
     button.disableProperty().bind(model.canAnalyse().map(can -> !can));
     sheets.add(sheet(model.download()));
     return Parts.named(button, "Run the current models on this case");
+  }
+
+  private static Sheet sheet(WordingViewModel wording) {
+    TextArea prompt = Parts.withId("prompt", Fields.lines("Prompt", wording.prompt()));
+    ComboBox<WordingViewModel.Decoding> decoding =
+        Fields.choice(
+            "Wording",
+            FXCollections.observableArrayList(WordingViewModel.Decoding.values()),
+            WordingViewModel.Decoding::words);
+    decoding.valueProperty().bindBidirectional(wording.decoding());
+    Region card =
+        Parts.column(
+            "question",
+            Parts.label("Draft again", "title"),
+            Fields.captioned("What the model is asked", prompt),
+            Fields.captioned("How it chooses its words", decoding),
+            Parts.paragraph(
+                "The predicted scores stay the same. The model was checked only with its own"
+                    + " prompt, and a tiny one understands no other.",
+                "muted"),
+            Parts.row(
+                "answers",
+                Parts.button("Cancel", wording::cancel),
+                Parts.withId("draft-again", Parts.button("Draft", wording::draft, Styles.ACCENT))));
+    return new Sheet(wording.open(), card, prompt, wording::cancel);
   }
 
   private static Sheet sheet(DownloadQuestion question) {

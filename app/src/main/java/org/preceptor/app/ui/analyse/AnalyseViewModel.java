@@ -57,6 +57,10 @@ public final class AnalyseViewModel {
     return download;
   }
 
+  WordingViewModel wording() {
+    return new WordingViewModel(desk, this::start);
+  }
+
   DownloadQuestion download() {
     return download;
   }

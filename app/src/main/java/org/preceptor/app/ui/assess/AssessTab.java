@@ -45,7 +45,8 @@ public final class AssessTab extends Tab {
                     "hint")),
             grid,
             new AnchorsView(model, grid.hovered()),
-            narrative);
+            narrative,
+            new ReferenceFold(own));
     ScrollPane form = Parts.scrolling(fields);
     form.setFitToHeight(true);
     form.visibleProperty().bind(desk.openCase().subject().map(Optional::isPresent));

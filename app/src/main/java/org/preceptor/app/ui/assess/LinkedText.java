@@ -20,22 +20,41 @@ public final class LinkedText extends TextFlow {
   /** A time past {@code duration} is left as plain text. */
   public void show(String text, Time duration) {
     getChildren().clear();
+    append(text, duration, "plain");
+  }
+
+  /** The same, with some of its sentences marked as doubtful. They are given in their order. */
+  public void show(String text, Time duration, List<String> doubtful) {
+    getChildren().clear();
+    int done = 0;
+    for (String sentence : doubtful) {
+      int start = text.indexOf(sentence, done);
+      if (start >= 0) {
+        append(text.substring(done, start), duration, "plain");
+        append(sentence, duration, "doubtful");
+        done = start + sentence.length();
+      }
+    }
+    append(text.substring(done), duration, "plain");
+  }
+
+  private void append(String text, Time duration, String styleClass) {
     int done = 0;
     for (WrittenTime written : WrittenTime.in(text, duration)) {
-      getChildren().add(plain(text.substring(done, written.start())));
+      getChildren().add(run(text.substring(done, written.start()), styleClass));
       getChildren().add(link(text.substring(written.start(), written.end()), written.time()));
       done = written.end();
     }
-    getChildren().add(plain(text.substring(done)));
+    getChildren().add(run(text.substring(done), styleClass));
   }
 
   boolean hasLinks() {
     return getChildren().size() > 1;
   }
 
-  private static Text plain(String words) {
+  private static Text run(String words, String styleClass) {
     Text text = new Text(words);
-    text.getStyleClass().add("plain");
+    text.getStyleClass().add(styleClass);
     return text;
   }
 

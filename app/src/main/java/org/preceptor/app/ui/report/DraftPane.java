@@ -1,9 +1,7 @@
 package org.preceptor.app.ui.report;
 
 import atlantafx.base.theme.Styles;
-import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -18,19 +16,16 @@ import org.preceptor.app.ui.assess.LinkedText;
 import org.preceptor.app.ui.assess.NarrativeBox;
 import org.preceptor.app.ui.assess.OwnAssessment;
 import org.preceptor.app.ui.desk.Playhead;
-import org.preceptor.app.ui.kit.Meter;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.report.ReportViewModel.Draft;
-import org.preceptor.app.ui.report.ReportViewModel.Prediction;
 import org.preceptor.app.ui.report.ReportViewModel.Stage;
-import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Time;
 
 /** A draft to accept, edit or discard; once adopted, the narrative and what was changed in it. */
 final class DraftPane extends VBox {
   private final Label byline = Parts.label("", "muted");
   private final TextFlow changes = Parts.withId("changes", new TextFlow());
-  private final VBox findings = Parts.column("findings");
+  private final FindingsPane findings;
   private final ReportViewModel model;
   private final OwnAssessment own;
   private final NarrativeBox narrative;
@@ -40,6 +35,7 @@ final class DraftPane extends VBox {
     this.model = model;
     this.own = own;
     getStyleClass().addAll("page", "draft-pane");
+    findings = new FindingsPane(playhead::seek);
     text = Parts.withId("draft", new LinkedText(playhead::seek));
     narrative = new NarrativeBox("adopted-narrative", own, playhead);
     changes.getStyleClass().addAll("flow", "changes");
@@ -53,7 +49,10 @@ final class DraftPane extends VBox {
             Parts.shownWhen(
                 edited, Parts.column("tight", Parts.label("What you changed", "eyebrow"), changes)),
             Parts.shownWhen(at(Stage.UNDECIDED, Stage.ADOPTED), findings));
-    model.draft().addListener((changed, was, now) -> now.ifPresent(this::show));
+    ChangeListener<Object> show =
+        (changed, was, now) -> model.draft().getValue().ifPresent(this::show);
+    model.draft().addListener(show);
+    model.timing().addListener(show);
     model
         .changes()
         .addListener(
@@ -110,42 +109,10 @@ final class DraftPane extends VBox {
 
   private void show(Draft draft) {
     byline.setText("by the model " + draft.model() + (draft.writing() ? " · writing…" : ""));
-    text.show(draft.text(), own.form().getValue().map(Form::duration).orElse(Time.ZERO));
-    findings.getChildren().clear();
-    if (!draft.cautions().isEmpty()) {
-      findings
-          .getChildren()
-          .add(Parts.paragraph(String.join(" ", draft.cautions()), "callout", "caution"));
-    }
-    List<Prediction> scores = draft.scores();
-    if (!scores.isEmpty()) {
-      findings
-          .getChildren()
-          .add(
-              Parts.row(
-                  "prediction",
-                  Parts.label("Predicted scores", "eyebrow"),
-                  Parts.spring(),
-                  Parts.label("Model", "eyebrow"),
-                  Parts.label("You", "eyebrow", "figure")));
-      scores.forEach(score -> findings.getChildren().add(row(score)));
-    }
-  }
-
-  private static Node row(Prediction prediction) {
-    return Parts.row(
-        "prediction",
-        Parts.paragraph(prediction.item(), "fine"),
-        Parts.spring(),
-        new Meter(prediction.share()),
-        Parts.label(String.format(Locale.ROOT, "%.1f", prediction.score()), "figure"),
-        Parts.label(given(prediction.own()), "figure", "strong"));
-  }
-
-  private static String given(Optional<Score> score) {
-    return score
-        .map(each -> each instanceof Score.Given given ? "" + given.value() : "n/a")
-        .orElse("–");
+    Time duration = own.form().getValue().map(Form::duration).orElse(Time.ZERO);
+    text.show(
+        draft.text(), duration, draft.flags().stream().map(DraftReport.Flag::sentence).toList());
+    findings.show(draft, model.timing().getValue(), duration);
   }
 
   private static Text run(WordChange change) {

@@ -49,6 +49,7 @@ public final class ReportTab extends Tab {
         new StackPane(
             Parts.shownWhen(model.draft().map(Optional::isPresent), Parts.scrolling(draft)),
             Parts.shownWhen(at(Stage.HIDDEN), veil),
+            Parts.shownWhen(at(Stage.WITHHELD), withholding()),
             Parts.shownWhen(at(Stage.NO_MODEL), readiness()),
             Parts.shownWhen(
                 at(Stage.NO_CASE, Stage.NO_DRAFT),
@@ -92,6 +93,25 @@ public final class ReportTab extends Tab {
                             .formatted(left))),
         Parts.withId("reveal", reveal),
         Parts.paragraph("The report will say that you saw it before scoring.", "hint"));
+  }
+
+  private Node withholding() {
+    Button request =
+        Parts.button(
+            Feather.EYE,
+            "Show it anyway",
+            () -> {
+              model.request();
+              comeForward(() -> {});
+            });
+    return new Placeholder(
+        Feather.ALERT_TRIANGLE,
+        model
+            .objections()
+            .map(
+                reasons ->
+                    new Advice("This draft is withheld", DraftReport.WITHHELD + "\n\n" + reasons)),
+        Parts.withId("show-withheld", request));
   }
 
   private Node readiness() {

@@ -26,6 +26,7 @@ final class ReportViewModel {
     NO_CASE,
     NO_MODEL,
     NO_DRAFT,
+    WITHHELD,
     HIDDEN,
     WRITING,
     UNDECIDED,
@@ -34,30 +35,54 @@ final class ReportViewModel {
   }
 
   /** A predicted score, how far along the rubric's scale it lies, and the rater's own. */
-  record Prediction(String item, double score, double share, Optional<Score> own) {}
+  record Prediction(
+      String item, double score, double share, Optional<Score> own, Grounds grounds) {}
 
   /** Scores and cautions come only with the finished text. */
   record Draft(
-      String model, String text, boolean writing, List<Prediction> scores, List<String> cautions) {}
+      String model,
+      String text,
+      boolean writing,
+      List<Prediction> scores,
+      List<String> cautions,
+      List<DraftReport.Flag> flags) {
+    static Draft bare(String model, String text, boolean writing) {
+      return new Draft(model, text, writing, List.of(), List.of(), List.of());
+    }
+  }
+
+  private final ObjectProperty<Optional<DraftReport>> requested =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObservableValue<Optional<DraftReport>> withheld;
 
   private final Desk desk;
   private final OwnAssessment own;
   private final ObservableValue<Optional<Draft>> draft;
   private final ObservableValue<Stage> stage;
+  private final ObservableValue<Optional<TimingFacts>> timing;
 
   ReportViewModel(Desk desk, OwnAssessment own) {
     this.desk = desk;
     this.own = own;
     ObservableValue<Optional<CaseWork>> work = desk.openCase().work();
+    timing = work.map(now -> now.flatMap(TimingFacts::of));
+    withheld =
+        Bindings.createObjectBinding(
+            this::withheldNow, work, own.form(), desk.liveDraft(), requested);
     draft =
         Bindings.createObjectBinding(
-            () -> own.form().getValue().filter(Form::admitsDraft).flatMap(this::newest),
+            () ->
+                own.form()
+                    .getValue()
+                    .filter(form -> form.admitsDraft() && withheldNow().isEmpty())
+                    .flatMap(this::newest),
             work,
             own.form(),
-            desk.liveDraft());
+            desk.liveDraft(),
+            requested);
     stage =
         Bindings.createObjectBinding(
-            this::stageNow, work, own.form(), desk.liveDraft(), desk.models().kinds());
+            this::stageNow, work, own.form(), desk.liveDraft(), desk.models().kinds(), requested);
   }
 
   /** Empty while it is hidden, so that no view can show it by mistake. */
@@ -67,6 +92,20 @@ final class ReportViewModel {
 
   ObservableValue<Stage> stage() {
     return stage;
+  }
+
+  /** Why the draft is withheld, while it is. */
+  ObservableValue<String> objections() {
+    return withheld.map(now -> now.map(report -> String.join(" ", report.cautions())).orElse(""));
+  }
+
+  ObservableValue<Optional<TimingFacts>> timing() {
+    return timing;
+  }
+
+  /** Lets a withheld draft be seen. */
+  void request() {
+    requested.set(withheld.getValue());
   }
 
   /** What the rater changed in the draft that they adopted; empty if nothing. */
@@ -112,6 +151,9 @@ final class ReportViewModel {
           ? Stage.NO_DRAFT
           : Stage.NO_MODEL;
     }
+    if (withheldNow().isPresent()) {
+      return Stage.WITHHELD;
+    }
     if (!form.get().admitsDraft()) {
       return Stage.HIDDEN;
     }
@@ -126,6 +168,27 @@ final class ReportViewModel {
         .orElse(Stage.UNDECIDED);
   }
 
+  /** A rater who has decided on a draft has already asked for it. */
+  private Optional<DraftReport> withheldNow() {
+    return own.form()
+        .getValue()
+        .flatMap(
+            form ->
+                desk.openCase()
+                    .work()
+                    .getValue()
+                    .flatMap(CaseWork::latestReport)
+                    .filter(
+                        report -> report.withheld() && !requested.get().equals(Optional.of(report)))
+                    .filter(
+                        report ->
+                            form.assessment()
+                                .decision()
+                                .filter(made -> made.isAdopted() || made.isAbout(report))
+                                .isEmpty())
+                    .filter(report -> newest(form).filter(Draft::writing).isEmpty()));
+  }
+
   /** An adopted draft stays on show when a model writes another, until it is discarded. */
   private Optional<Draft> newest(Form form) {
     Optional<DraftReport> stored =
@@ -134,13 +197,11 @@ final class ReportViewModel {
         form.assessment()
             .decision()
             .filter(made -> made.isAdopted() && stored.filter(made::isAbout).isEmpty())
-            .map(
-                made ->
-                    new Draft(made.model().name(), made.original(), false, List.of(), List.of()));
+            .map(made -> Draft.bare(made.model().name(), made.original(), false));
     return desk.liveDraft()
         .get()
         .filter(live -> live.subject().equals(form.sitting().subject().id()))
-        .map(live -> new Draft(live.model(), live.text(), true, List.of(), List.of()))
+        .map(live -> Draft.bare(live.model(), live.text(), true))
         .or(() -> superseded)
         .or(() -> stored.map(report -> finished(report, form)));
   }
@@ -148,7 +209,8 @@ final class ReportViewModel {
   private static Draft finished(DraftReport report, Form form) {
     List<Prediction> scores =
         form.rows().stream().flatMap(row -> prediction(report, row, form)).toList();
-    return new Draft(report.model().name(), report.text(), false, scores, report.cautions());
+    return new Draft(
+        report.model().name(), report.text(), false, scores, report.cautions(), report.flags());
   }
 
   private static Stream<Prediction> prediction(DraftReport report, RubricItem row, Form form) {
@@ -157,7 +219,11 @@ final class ReportViewModel {
         .mapToObj(
             points ->
                 new Prediction(
-                    row.name(), points, points / form.rubric().scale().max(), form.score(row)));
+                    row.name(),
+                    points,
+                    points / form.rubric().scale().max(),
+                    form.score(row),
+                    report.groundsFor(row, form.rubric())));
   }
 
   private static Stream<WordChange> changesIn(Assessment work) {

@@ -3,7 +3,6 @@ package org.preceptor.app.workflow.evaluate;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.preceptor.inference.metrics.ReportScores;
 import org.preceptor.inference.metrics.Words;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.text.TextFile;
@@ -46,10 +45,6 @@ public record ReportPairs(List<Integer> lines, List<String> references, List<Str
         List.copyOf(lines),
         lines.stream().map(line -> wanted.get(line - 1)).toList(),
         lines.stream().map(line -> given.get(line - 1)).toList());
-  }
-
-  public ReportScores scores() {
-    return ReportScores.of(references, candidates);
   }
 
   private static List<String> linesOf(Path file) {

@@ -53,9 +53,7 @@ public final class AnalyseCases {
 
   /** Analyses what it can. It refuses at once if that is nothing, and says what to do. */
   public Outcome run(AnalysisRequest request, Controls controls, Listener listener) {
-    AnalysisPlan plan =
-        AnalysisPlan.of(
-            request, project.store().cases().all(), new Models(project), project.features());
+    AnalysisPlan plan = AnalysisPlan.of(request, project);
     Findings findings = new Findings(plan, project.store().work(), listener);
     new ProjectJobs(project, weights).run(plan.job(project), plan.needs(), controls, findings);
     return new Outcome(

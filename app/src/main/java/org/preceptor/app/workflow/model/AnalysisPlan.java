@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.preceptor.app.jobs.Job;
-import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelKind;
@@ -23,18 +22,18 @@ import org.preceptor.store.domain.TimeRange;
 record AnalysisPlan(
     List<Assignment> assignments,
     Hindsight hindsight,
+    Map<String, String> wording,
     List<String> notes,
     List<String> passedOver) {
   /** A case, and at least one model that is valid for it. */
-  record Assignment(Case subject, Map<ModelKind, SavedModel> models) {
+  record Assignment(Case subject, Map<ModelKind, SavedModel> models, List<TimeRange> takeovers) {
     Optional<SavedModel> model(ModelKind kind) {
       return Optional.ofNullable(models.get(kind));
     }
 
     /** Models that take the same input share a subject, so that a video is opened once. */
     private Stream<Job.Subject> subjects(Project project) {
-      List<TimeRange> takeovers =
-          project.store().work().byPeopleOn(subject.id()).reference().takeovers();
+
       return models.values().stream()
           .map(model -> model.card().features())
           .distinct()
@@ -55,14 +54,14 @@ record AnalysisPlan(
   }
 
   /** Refuses a request that would analyse nothing, or that pairs a case with the wrong model. */
-  static AnalysisPlan of(
-      AnalysisRequest request, List<Case> allCases, Models models, FeatureShelf shelf) {
-    return new AnalysisPlanner(request, models, shelf).plan(request.cases().orElse(allCases));
+  static AnalysisPlan of(AnalysisRequest request, Project project) {
+    return new AnalysisPlanner(request, project)
+        .plan(request.cases().orElseGet(project.store().cases()::all));
   }
 
   Job.Analyse job(Project project) {
     return new Job.Analyse(
-        assignments.stream().flatMap(each -> each.subjects(project)).toList(), hindsight);
+        assignments.stream().flatMap(each -> each.subjects(project)).toList(), hindsight, wording);
   }
 
   List<SavedModel> models() {

@@ -8,24 +8,28 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.preceptor.app.workflow.project.FeatureShelf;
+import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.WorkStore;
 
 /** Pairs each case of one request with the models that can run on it, noting why others cannot. */
 final class AnalysisPlanner {
   private final AnalysisRequest request;
   private final Models models;
   private final FeatureShelf shelf;
+  private final WorkStore work;
   private final Map<ModelKind, SavedModel> named;
   private final List<AnalysisPlan.Assignment> assignments = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final List<String> passedOver = new ArrayList<>();
 
-  AnalysisPlanner(AnalysisRequest request, Models models, FeatureShelf shelf) {
+  AnalysisPlanner(AnalysisRequest request, Project project) {
     this.request = request;
-    this.models = models;
-    this.shelf = shelf;
+    this.models = new Models(project);
+    this.shelf = project.features();
+    this.work = project.store().work();
     this.named = named(request, models);
   }
 
@@ -40,6 +44,7 @@ final class AnalysisPlanner {
     return new AnalysisPlan(
         List.copyOf(assignments),
         request.hindsight(),
+        request.wording(),
         List.copyOf(notes),
         request.cases().isPresent() ? List.copyOf(passedOver) : List.of());
   }
@@ -65,7 +70,9 @@ final class AnalysisPlanner {
       String reason = lack.map(noun -> noun + " to analyse").orElse("model that is valid for it");
       passedOver.add(subject.label() + " has no " + reason + ".");
     } else {
-      assignments.add(new AnalysisPlan.Assignment(subject, valid));
+      assignments.add(
+          new AnalysisPlan.Assignment(
+              subject, valid, work.byPeopleOn(subject.id()).reference().takeovers()));
     }
   }
 

@@ -14,17 +14,23 @@ import org.preceptor.store.domain.Case;
  *     takes
  * @param models the names of the only models to run; empty for each procedure's current ones
  * @param hindsight whether phase models may see a frame's future
+ * @param wording settings of how report models write, such as the prompt, where they differ from
+ *     the models' own
  */
 public record AnalysisRequest(
-    Optional<List<Case>> cases, Map<ModelKind, String> models, Hindsight hindsight) {
+    Optional<List<Case>> cases,
+    Map<ModelKind, String> models,
+    Hindsight hindsight,
+    Map<String, String> wording) {
   public AnalysisRequest {
     cases = cases.map(List::copyOf);
     models = Map.copyOf(models);
+    wording = Map.copyOf(wording);
   }
 
   /** A request in which phase models see each case whole. */
   public AnalysisRequest(Optional<List<Case>> cases, Map<ModelKind, String> models) {
-    this(cases, models, Hindsight.ALLOWED);
+    this(cases, models, Hindsight.ALLOWED, Map.of());
   }
 
   /** These cases, with their current models. */

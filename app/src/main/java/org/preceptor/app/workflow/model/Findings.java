@@ -25,6 +25,7 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Excerpt;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Segment;
 import org.preceptor.store.domain.Time;
@@ -36,6 +37,7 @@ import org.preceptor.store.domain.WorkStore;
 final class Findings implements JobRunner.Observer {
   private final Map<String, Assignment> assignments;
   private final Hindsight hindsight;
+  private final Map<String, String> wording;
   private final WorkStore store;
   private final AnalyseCases.Listener listener;
   private final Map<Case, Analysed> analysed = new LinkedHashMap<>();
@@ -46,6 +48,7 @@ final class Findings implements JobRunner.Observer {
         plan.assignments().stream()
             .collect(toMap(each -> each.subject().label().text(), each -> each));
     this.hindsight = plan.hindsight();
+    this.wording = plan.wording();
     this.store = store;
     this.listener = listener;
   }
@@ -113,13 +116,7 @@ final class Findings implements JobRunner.Observer {
   private void keep(Assignment assignment, ReportDraft draft) {
     Case subject = assignment.subject();
     SavedModel model = assignment.model(ModelKind.REPORTS).orElseThrow();
-    DraftReport report =
-        new DraftReport(
-            new Author.Model(model.name()),
-            draft.text(),
-            draft.scores(),
-            draft.overall(),
-            model.card().cautions());
+    DraftReport report = Drafts.of(draft, model, wording, Excerpt.without(assignment.takeovers()));
     store.save(subject.id(), report);
     Optional<PhaseRun> timeline =
         Optional.ofNullable(analysed.get(subject)).flatMap(Analysed::timeline);

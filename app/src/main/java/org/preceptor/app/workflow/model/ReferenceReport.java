@@ -2,7 +2,11 @@ package org.preceptor.app.workflow.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Scale;
 
@@ -33,6 +37,20 @@ public final class ReferenceReport {
           .forEach(sentences::add);
     }
     return String.join(" ", sentences);
+  }
+
+  /** What one rater's assessment would give, if it were the only one. */
+  public static String of(Case subject, Assessment assessment) {
+    CaseWork alone =
+        new CaseWork(
+            subject, List.of(), List.of(assessment), List.of(), List.of(), Optional.empty());
+    return of(alone.reference(), subject.rubric().scale());
+  }
+
+  /** The assessment with its report reworded. Text that changes nothing is not kept. */
+  public static Assessment reworded(Case subject, Assessment assessment, String text) {
+    Assessment plain = assessment.withReferenceReport("");
+    return text.strip().equals(of(subject, plain)) ? plain : assessment.withReferenceReport(text);
   }
 
   /** A median halfway between two points is rounded up, since a report gives whole points. */

@@ -57,8 +57,18 @@ class ReportViewModelTest extends OnABench {
     Draft draft = model.draft().getValue().orElseThrow();
     assertThat(draft.scores())
         .containsExactly(
-            new Prediction("Time and motion", 2.5, 0.5, Optional.of(Score.of(3))),
-            new Prediction("Overall", 4, 0.8, Optional.of(Score.of(3))));
+            new Prediction(
+                "Time and motion",
+                2.5,
+                0.5,
+                Optional.of(Score.of(3)),
+                new Grounds(Optional.of("Time and motion"), Optional.empty(), List.of())),
+            new Prediction(
+                "Overall",
+                4,
+                0.8,
+                Optional.of(Score.of(3)),
+                new Grounds(Optional.empty(), Optional.empty(), List.of())));
     assertThat(draft.cautions()).containsExactly("Few cases.");
     assertThat(stored().sawModelOutput()).isFalse();
 
@@ -74,8 +84,7 @@ class ReportViewModelTest extends OnABench {
     model.reveal();
 
     assertThat(stored().sawModelOutput()).isTrue();
-    assertThat(model.draft().getValue())
-        .contains(new Draft("reports-1", "The tra", true, List.of(), List.of()));
+    assertThat(model.draft().getValue()).contains(Draft.bare("reports-1", "The tra", true));
     bench.open(bench.add("two"));
     assertThat(model.stage().getValue()).isEqualTo(Stage.NO_MODEL);
   }
@@ -144,6 +153,42 @@ class ReportViewModelTest extends OnABench {
   }
 
   @Test
+  void aFailedModelsDraftIsWithheldFromThePaneAndTheExportUntilAskedFor() {
+    Path page = folder.resolve("report.html");
+    bench.files.answer(page);
+    DraftReport.Flag flag = new DraftReport.Flag("Steady hands.", "The score is low.");
+    drafted(
+        new DraftReport(
+            MODEL,
+            "Steady hands.",
+            Map.of(),
+            OptionalDouble.of(1),
+            List.of("It does not use the video."),
+            List.of(),
+            List.of(flag),
+            true));
+    scoreEverything();
+    model.accept();
+    signing.export();
+    bench.settle();
+
+    assertThat(model.stage().getValue()).isEqualTo(Stage.WITHHELD);
+    assertThat(model.draft().getValue()).isEmpty();
+    assertThat(model.objections().getValue()).isEqualTo("It does not use the video.");
+    assertThat(page).content().doesNotContain("Steady");
+
+    model.request();
+    model.accept();
+    signing.export();
+    bench.settle();
+
+    assertThat(model.draft().getValue().orElseThrow().flags()).containsExactly(flag);
+    assertThat(page)
+        .content()
+        .contains("Steady hands.", "The score is low.", "does not use the video");
+  }
+
+  @Test
   void withNoModelTheCasesReadyToTeachOneAreCounted() {
     ReadinessViewModel readiness = new ReadinessViewModel(bench.desk);
     scoreEverything();
@@ -157,17 +202,17 @@ class ReportViewModelTest extends OnABench {
   }
 
   private void drafted(String text) {
-    bench
-        .store
-        .work()
-        .save(
-            subject.id(),
-            new DraftReport(
-                MODEL,
-                text,
-                Map.of("Time and motion", 2.5),
-                OptionalDouble.of(4),
-                List.of("Few cases.")));
+    drafted(
+        new DraftReport(
+            MODEL,
+            text,
+            Map.of("Time and motion", 2.5),
+            OptionalDouble.of(4),
+            List.of("Few cases.")));
+  }
+
+  private void drafted(DraftReport report) {
+    bench.store.work().save(subject.id(), report);
     bench.desk.openCase().reload(subject.id());
     bench.settle();
   }

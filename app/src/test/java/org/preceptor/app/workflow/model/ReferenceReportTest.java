@@ -12,6 +12,11 @@ import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.Track;
 
 class ReferenceReportTest {
+  private static final Case SUBJECT =
+      Case.create(
+          new CaseLabel("one"), Definitions.procedure("drill"), Definitions.rubric("osats"));
+  private static final Assessment RATED =
+      Assessment.blank(new Author.Person("rater-a")).withOverall(Score.of(2));
   private static final Map<String, Double> SCORES =
       new TreeMap<>(Map.of("Flow of operation", 2.0, "Time and motion", 3.5));
 
@@ -36,6 +41,33 @@ class ReferenceReportTest {
   void withNoNarrativeTheItemsStandInWithHalvesRoundedUp() {
     assertThat(report(OptionalDouble.of(2.5)))
         .isEqualTo("Overall rating 3 of 5. Flow of operation 2 of 5. Time and motion 4 of 5.");
+  }
+
+  @Test
+  void aDraftTeachesOnlyOnceItIsCorrectedAndSigned() {
+    Assessment accepted = RATED.adopting(new Author.Model("m"), "Steady hands.");
+    Assessment corrected = accepted.withNarrative("Shaky hands.");
+
+    assertThat(ReferenceReport.of(SUBJECT, accepted.signed(Instant.EPOCH)))
+        .isEqualTo("Overall rating 2 of 5.");
+    assertThat(ReferenceReport.of(SUBJECT, corrected)).isEqualTo("Overall rating 2 of 5.");
+    assertThat(ReferenceReport.of(SUBJECT, corrected.signed(Instant.EPOCH)))
+        .isEqualTo("Overall rating 2 of 5. Shaky hands.");
+  }
+
+  @Test
+  void itsAuthorsRewordingStandsInForTheNarrativeAndStillFollowsTheRating() {
+    Assessment signed = RATED.withNarrative("See me.").signed(Instant.EPOCH);
+    Assessment reworded =
+        ReferenceReport.reworded(SUBJECT, signed, "Overall rating 2 of 5. Rough handling.");
+
+    assertThat(reworded.isSigned()).isTrue();
+    assertThat(reworded.narrative()).isEqualTo("See me.");
+    assertThat(ReferenceReport.of(SUBJECT, reworded.withOverall(Score.of(3))))
+        .isEqualTo("Overall rating 3 of 5. Rough handling.");
+    assertThat(ReferenceReport.reworded(SUBJECT, reworded, " ")).isEqualTo(signed);
+    assertThat(ReferenceReport.reworded(SUBJECT, reworded, "Overall rating 2 of 5. See me.\n"))
+        .isEqualTo(signed);
   }
 
   private static String report(OptionalDouble overall, String... narratives) {

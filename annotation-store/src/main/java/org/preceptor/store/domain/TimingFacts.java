@@ -1,0 +1,82 @@
+package org.preceptor.store.domain;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * What a timeline says about time. A report takes its durations from here, since a language model
+ * would make them up.
+ *
+ * @param source whose timeline it is
+ * @param durations the time in each phase, by its name, in order of first appearance
+ * @param longestPause the longest stretch between two phases that belongs to none
+ */
+public record TimingFacts(
+    Author source, Map<String, Time> durations, Optional<TimeRange> longestPause) {
+
+  /** From the case's reference phases or, failing those, the newest model's. */
+  public static Optional<TimingFacts> of(CaseWork work) {
+    return Reference.Source.of(work)
+        .track()
+        .or(() -> work.allTracks().stream().filter(each -> !each.track().isEmpty()).findFirst())
+        .map(timeline -> of(timeline, work.subject().procedure()));
+  }
+
+  private static TimingFacts of(AuthoredTrack timeline, Procedure procedure) {
+    Map<String, Time> named = new LinkedHashMap<>();
+    timeline
+        .track()
+        .durations()
+        .forEach(
+            (id, time) ->
+                named.merge(procedure.phase(id).map(Phase::name).orElse(id), time, Time::plus));
+    List<Segment> segments = timeline.track().segments();
+    return new TimingFacts(
+        timeline.author(),
+        Collections.unmodifiableMap(named),
+        IntStream.range(1, segments.size())
+            .mapToObj(
+                next -> TimeRange.between(segments.get(next - 1).end(), segments.get(next).start()))
+            .flatMap(Optional::stream)
+            .max(Comparator.comparing(TimeRange::length)));
+  }
+
+  /** Where the facts come from, as a heading. */
+  public String origin() {
+    return (source instanceof Author.Model
+            ? "From the draft phases by the model "
+            : "From the phases by ")
+        + source.name();
+  }
+
+  /** Such as "Reach 12 s, Lift 1 min 5 s." Durations never look like moments, which are links. */
+  public String phases() {
+    return durations.entrySet().stream()
+        .map(each -> each.getKey() + " " + spoken(each.getValue()))
+        .collect(Collectors.joining(", ", "", "."));
+  }
+
+  /** A sentence on the longest pause. */
+  public String pause() {
+    return longestPause
+        .map(
+            gap ->
+                "The longest pause between phases is %s, from %s."
+                    .formatted(spoken(gap.length()), gap.start().clock()))
+        .orElse("There is no pause between phases.");
+  }
+
+  private static String spoken(Time length) {
+    long seconds = Math.round(length.seconds());
+    if (seconds == 0) {
+      return "under 1 s";
+    }
+    return seconds < 60 ? seconds + " s" : seconds / 60 + " min " + seconds % 60 + " s";
+  }
+}
