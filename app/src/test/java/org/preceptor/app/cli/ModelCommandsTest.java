@@ -63,12 +63,11 @@ class ModelCommandsTest {
   }
 
   @Test
-  void aTimelineIsStoredBeforeItsReportStreamsAndNobodysWorkChanges() {
+  void aTimelineIsStoredFirstAnUncheckedDraftIsWithheldAndNobodysWorkChanges() {
     try (Project project = Project.open(folder)) {
       Case subject = project.requireCase("case2");
       CaseWork before = project.store().work().on(subject.id());
       List<String> heard = new ArrayList<>();
-      StringBuilder streamed = new StringBuilder();
 
       new AnalyseCases(project, new PretrainedWeights(home, Map.of()))
           .run(
@@ -84,7 +83,6 @@ class ModelCommandsTest {
                 @Override
                 public void reportText(Case each, String model, String piece) {
                   heard.add("text by " + model);
-                  streamed.append(piece);
                 }
 
                 @Override
@@ -94,9 +92,7 @@ class ModelCommandsTest {
               });
 
       CaseWork after = project.store().work().on(subject.id());
-      assertThat(heard.stream().distinct())
-          .containsExactly("timeline", "text by reports-1", "report");
-      assertThat(heard).containsOnlyOnce("timeline", "report");
+      assertThat(heard).containsExactly("timeline", "report");
       assertThat(after.tracks()).isEqualTo(before.tracks());
       assertThat(after.assessments()).isEqualTo(before.assessments());
       PhaseRun run = after.latestPhaseRun().orElseThrow();
@@ -106,11 +102,36 @@ class ModelCommandsTest {
           .allMatch(time -> time.micros() % 40_000 == 0);
       assertThat(run.attention()).hasSameSizeAs(run.track().segments());
       DraftReport report = after.latestReport().orElseThrow();
-      assertThat(report.text()).isEqualTo(streamed.toString());
+      assertThat(report.withheld()).isTrue();
+      assertThat(run("show", folder, "case2").out())
+          .contains("is withheld", "--withheld")
+          .doesNotContain("Draft report by");
+      assertThat(run("show", folder, "case2", "--withheld").out()).contains("Draft report by");
       assertThat(report.cautions())
           .isNotEmpty()
           .isEqualTo(new Models(project).require("reports-1").card().cautions());
     }
+  }
+
+  @Test
+  void aModelIsNeverEvaluatedOnWhatItLearntFrom() {
+    assertThat(run("evaluate", "reports", folder, "case2").err())
+        .contains("reports-1 learnt from case2");
+    assertThat(run("evaluate", "reports", folder).err()).contains("Score another case first");
+    assertThat(run("evaluate", "reports").err()).contains("either a project, or both");
+  }
+
+  @Test
+  void aReferenceReportIsRewordedByItsAuthor() {
+    String merged = run("reword", folder, "case1", "--rater=rater-a").out();
+    run("reword", folder, "case1", "--rater=rater-a", "--text=Other words.");
+
+    assertThat(run("show", folder, "case1", "--json").json().get("referenceReport").asText())
+        .endsWith("Other words.");
+    assertThat(run("reword", folder, "case1", "--rater=rater-a", "--text=").out())
+        .isEqualTo(merged);
+    assertThat(run("reword", folder, "case1", "--rater=rater-z").err())
+        .contains("rater-z has not assessed case1");
   }
 
   @Test

@@ -7,15 +7,20 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.preceptor.app.home.Home;
+import org.preceptor.inference.api.MemoryBudget;
+import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.ClipEncoders;
@@ -29,7 +34,12 @@ import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.text.BertEncoder;
+import org.preceptor.inference.text.Decoder;
+import org.preceptor.inference.text.Decoding;
+import org.preceptor.inference.text.PretrainedLanguage;
+import org.preceptor.inference.text.Tokenizer;
 import org.preceptor.inference.weights.Loaded;
+import org.preceptor.inference.weights.Safetensors;
 
 /**
  * The quick preset's weights, downloaded as the program does it, against what Hugging Face's
@@ -98,6 +108,40 @@ class RealWeightsTest {
     try (FrozenEncoder encoder = ClipEncoders.open(folder(weights));
         Scope scope = Scope.open()) {
       assertAsRecorded(weights, encoder.encode(pattern(encoder.span(), encoder.sampling())));
+    }
+  }
+
+  @Test
+  void smolLm2MatchesTransformers() throws URISyntaxException {
+    record Expected(List<Integer> chat, List<Integer> greedy, List<Integer> beam) {}
+    Path recorded = Path.of(RealWeightsTest.class.getResource("/reference/smollm2").toURI());
+    Expected expected = ModelJson.read(recorded.resolve("expected.json"), Expected.class);
+    try (Scope scope = Scope.open();
+        Safetensors logits = Safetensors.open(recorded.resolve("expected.safetensors"));
+        PretrainedLanguage model =
+            PretrainedLanguage.open(
+                folder(Pretrained.SMOLLM2_135M),
+                MemoryBudget.mainMemory(),
+                MemoryBudget.Use.DRAFTING)) {
+      Tokenizer tokenizer = model.tokenizer();
+      Decoder decoder = model.decoder();
+      int[] chat =
+          Stream.of(
+                  tokenizer.opening(),
+                  tokenizer.encode("Assess the skill shown in this video."),
+                  tokenizer.closing())
+              .flatMapToInt(Arrays::stream)
+              .toArray();
+      Tensor prompt = decoder.embed(chat);
+      Tensor last = decoder.states(prompt).slice(1, chat.length - 4, chat.length);
+
+      assertThat(Arrays.stream(chat).boxed()).isEqualTo(expected.chat());
+      assertThat(everyNth(decoder.logits(last).toFloats(), 16))
+          .containsExactly(everyNth(logits.read("logits").toFloats(), 1), within(1e-3));
+      assertThat(Decoding.greedy().write(decoder, tokenizer, prompt, 40, tokens -> {}))
+          .isEqualTo(expected.greedy());
+      assertThat(Decoding.beam(4).write(decoder, tokenizer, prompt, 40, tokens -> {}))
+          .isEqualTo(expected.beam());
     }
   }
 

@@ -25,6 +25,7 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Grounds;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Time;
 

@@ -96,9 +96,7 @@ class AnalysisPlanTest {
     List<Case> both = List.of(filmed, ward.withoutVideo("paper"));
 
     assertThat(plan(Map.of()).passedOver()).isEmpty();
-    assertThat(
-            AnalysisPlan.of(AnalysisRequest.of(both), both, ward.models, ward.project.features())
-                .passedOver())
+    assertThat(AnalysisPlan.of(AnalysisRequest.of(both), ward.project).passedOver())
         .containsExactly("paper has no video to analyse.");
   }
 
@@ -133,9 +131,9 @@ class AnalysisPlanTest {
             "filmed", new PhaseFindings(List.of(segment), List.of("Unfamiliar.")));
 
     for (Hindsight hindsight : List.of(Hindsight.ALLOWED, Hindsight.NONE)) {
-      AnalysisRequest request = new AnalysisRequest(Optional.empty(), Map.of(), hindsight);
-      AnalysisPlan plan =
-          AnalysisPlan.of(request, List.of(filmed), ward.models, ward.project.features());
+      AnalysisRequest request =
+          new AnalysisRequest(Optional.empty(), Map.of(), hindsight, Map.of());
+      AnalysisPlan plan = AnalysisPlan.of(request, ward.project);
       new Findings(plan, ward.project.store().work(), AnalyseCases.Listener.NONE).event(found);
     }
 
@@ -147,10 +145,6 @@ class AnalysisPlanTest {
   }
 
   private AnalysisPlan plan(Map<ModelKind, String> named) {
-    return AnalysisPlan.of(
-        new AnalysisRequest(Optional.empty(), named),
-        ward.project.store().cases().all(),
-        ward.models,
-        ward.project.features());
+    return AnalysisPlan.of(new AnalysisRequest(Optional.empty(), named), ward.project);
   }
 }

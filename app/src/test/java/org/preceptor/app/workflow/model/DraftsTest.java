@@ -1,6 +1,14 @@
 package org.preceptor.app.workflow.model;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.preceptor.inference.api.Prediction;
+import org.preceptor.store.domain.Excerpt;
+import org.preceptor.store.domain.Grounds;
+import org.preceptor.store.domain.TimeRange;
 
 class DraftsTest {
   @Test

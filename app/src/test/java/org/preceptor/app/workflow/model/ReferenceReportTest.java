@@ -2,13 +2,20 @@ package org.preceptor.app.workflow.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Scale;
+import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Track;
 
 class ReferenceReportTest {

@@ -29,7 +29,7 @@ class StartersTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"PHASES", "REPORTS"})
   void aStarterIsCurrentForDrillsAndRefusedForRealSurgery(ModelKind kind) {
     String name = "starter-" + kind.id();
     List<Case> cases = List.of(ward.withVideo("real"));
@@ -37,7 +37,7 @@ class StartersTest {
 
     assertThat(ward.models.current("drill", kind).map(SavedModel::name)).contains(name);
     assertThat(ward.models.current("cholecystectomy", kind)).isEmpty();
-    assertThatThrownBy(() -> AnalysisPlan.of(request, cases, ward.models, ward.project.features()))
+    assertThatThrownBy(() -> AnalysisPlan.of(request, ward.project))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll("synthetic", "not for cholecystectomy", "train " + kind.id());
   }
