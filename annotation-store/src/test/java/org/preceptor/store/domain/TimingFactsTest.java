@@ -1,5 +1,12 @@
 package org.preceptor.store.domain;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.preceptor.store.definition.Definitions;
+
 class TimingFactsTest {
   private static final Case SUBJECT =
       Case.create(

@@ -8,16 +8,19 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.preceptor.app.drill.Drill;
 import org.preceptor.app.home.Home;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelJson;
@@ -29,6 +32,7 @@ import org.preceptor.inference.backbone.FrameEncoder;
 import org.preceptor.inference.backbone.FrozenEncoder;
 import org.preceptor.inference.backbone.Sur40k;
 import org.preceptor.inference.backbone.Vivit;
+import org.preceptor.inference.nn.Losses;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
@@ -36,6 +40,7 @@ import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.text.BertEncoder;
 import org.preceptor.inference.text.Decoder;
 import org.preceptor.inference.text.Decoding;
+import org.preceptor.inference.text.Lora;
 import org.preceptor.inference.text.PretrainedLanguage;
 import org.preceptor.inference.text.Tokenizer;
 import org.preceptor.inference.weights.Loaded;
@@ -143,6 +148,38 @@ class RealWeightsTest {
       assertThat(Decoding.beam(4).write(decoder, tokenizer, prompt, 40, tokens -> {}))
           .isEqualTo(expected.beam());
     }
+  }
+
+  @Test
+  void aByteAWeightKeepsPerplexityWithinTwoPercent() throws IOException {
+    Path folder = folder(Pretrained.SMOLLM2_135M);
+    String text = Files.readString(Path.of("../LICENSE")).replaceAll("\\s+", " ");
+    try (Scope scope = Scope.open();
+        Parameters zero = Parameters.fresh();
+        PretrainedLanguage exact =
+            PretrainedLanguage.open(folder, MemoryBudget.mainMemory(), MemoryBudget.Use.DRAFTING);
+        PretrainedLanguage compact =
+            PretrainedLanguage.compact(
+                folder, MemoryBudget.mainMemory(), new Lora(zero, 1, 1, 0))) {
+      String reports =
+          IntStream.rangeClosed(1, 8)
+              .mapToObj(n -> new Drill(5, n).assessment().narrative())
+              .collect(Collectors.joining(" "));
+      for (String sample : List.of(reports, text)) {
+        double before = perplexity(exact, sample);
+        double after = perplexity(compact, sample);
+        System.out.printf("Perplexity %.3f exact, %.3f with a byte a weight%n", before, after);
+        assertThat(after).isCloseTo(before, within(0.02 * before));
+      }
+    }
+  }
+
+  private static double perplexity(PretrainedLanguage model, String text) {
+    int[] tokens = Arrays.copyOf(model.tokenizer().encode(text), 513);
+    Decoder decoder = model.decoder();
+    Tensor logits = decoder.logits(decoder.states(decoder.embed(Arrays.copyOf(tokens, 512))));
+    return Math.exp(
+        Losses.crossEntropy(logits.reshape(512, -1), Arrays.copyOfRange(tokens, 1, 513)).item());
   }
 
   @Test

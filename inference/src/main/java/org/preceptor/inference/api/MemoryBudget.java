@@ -20,6 +20,8 @@ public record MemoryBudget(String owner, long bytes) {
   /** What a language model is loaded for. */
   public enum Use {
     DRAFTING("draft with", 1.05),
+    /** With a byte for each weight, beside the exact embeddings. */
+    COMPACT_DRAFTING("draft with", 0.55),
     /** One report's activations, and the optimiser's moments, come to about half the weights. */
     TRAINING("train", 1.5);
 

@@ -31,7 +31,12 @@ final class HiGata {
       boolean scoreTokens,
       int loraRank,
       double loraAlpha,
-      double loraDropout) {}
+      double loraDropout) {
+    /** With its weights among the model's. */
+    Lora lora(Parameters model) {
+      return new Lora(model.at("lora"), loraRank, loraAlpha, loraDropout);
+    }
+  }
 
   private final Parameters parameters;
   private final Voice plain;
@@ -62,10 +67,13 @@ final class HiGata {
         config.scoreTokens()
             ? Optional.of(new ScoreTokens(scoreTokenWeights(), scores, width))
             : Optional.empty();
-    Lora lora =
-        new Lora(loraWeights(), config.loraRank(), config.loraAlpha(), config.loraDropout());
+
     this.plain = new Voice(decoder, tokenizer, scoreTokens);
-    this.adapted = new Voice(decoder.adapted(lora), tokenizer, scoreTokens);
+    this.adapted =
+        new Voice(
+            decoder.isCompact() ? decoder : decoder.adapted(config.lora(parameters)),
+            tokenizer,
+            scoreTokens);
   }
 
   private static Bridge bridge(Parameters parameters, Config config, int clipWidth, int width) {

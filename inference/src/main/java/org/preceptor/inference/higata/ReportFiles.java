@@ -19,6 +19,7 @@ import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.backbone.ClipEncoders;
 import org.preceptor.inference.backbone.FrozenEncoder;
+import org.preceptor.inference.nn.Int8Linear;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.train.Settings;
@@ -49,10 +50,18 @@ public final class ReportFiles {
     return new ReportDrafter(
         Files.exists(checks) ? ModelJson.read(checks, Checks.class) : Checks.NONE,
         wording,
-        parts(folder, card, given, storage));
+        parts(
+            folder,
+            card,
+            given,
+            wording.exact() || !Int8Linear.isAvailable()
+                ? MemoryBudget.Use.DRAFTING
+                : MemoryBudget.Use.COMPACT_DRAFTING,
+            storage));
   }
 
-  static ReportParts parts(Path folder, ModelCard card, Optional<Path> language, Storage storage) {
+  static ReportParts parts(
+      Path folder, ModelCard card, Optional<Path> language, MemoryBudget.Use use, Storage storage) {
     try (WeightFiles weights = WeightFiles.open(folder);
         Scope scope = Scope.open()) {
       var loans =
@@ -66,7 +75,7 @@ public final class ReportFiles {
               card.preset() == Preset.TINY
                   ? Optional.empty()
                   : language.or(() -> Optional.of(language(folder, card, storage))),
-              MemoryBudget.Use.DRAFTING);
+              use);
       ReportRecipe recipe =
           ReportRecipe.read(
               new Settings(card.settings()),

@@ -16,6 +16,7 @@ import org.preceptor.inference.nn.Memory;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.text.Decoder;
+import org.preceptor.inference.text.Lora;
 import org.preceptor.inference.text.PretrainedLanguage;
 import org.preceptor.inference.text.Tokenizer;
 import org.preceptor.inference.text.WordTokenizer;
@@ -68,7 +69,9 @@ final class ReportParts implements AutoCloseable {
     releases.push(parameters::close);
     try {
       Optional<PretrainedLanguage> language =
-          loans.language().map(folder -> borrow(folder, loans.use()));
+          loans
+              .language()
+              .map(folder -> borrow(folder, loans.use(), recipe.network().lora(parameters)));
       Tokenizer tokenizer =
           language
               .map(PretrainedLanguage::tokenizer)
@@ -128,8 +131,11 @@ final class ReportParts implements AutoCloseable {
   }
 
   /** LoRA and the adapter fit only the language model that they were trained with. */
-  private PretrainedLanguage borrow(Path folder, MemoryBudget.Use use) {
-    PretrainedLanguage language = PretrainedLanguage.open(folder, Memory.budget(), use);
+  private PretrainedLanguage borrow(Path folder, MemoryBudget.Use use, Lora lora) {
+    PretrainedLanguage language =
+        use == MemoryBudget.Use.COMPACT_DRAFTING
+            ? PretrainedLanguage.compact(folder, Memory.budget(), lora)
+            : PretrainedLanguage.open(folder, Memory.budget(), use);
     releases.push(language::close);
     Tensor known =
         parameters.constant(FINGERPRINT, shape -> language.fingerprint(), FINGERPRINT_VALUES);

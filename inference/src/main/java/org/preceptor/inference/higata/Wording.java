@@ -8,8 +8,12 @@ import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.text.Decoding;
 import org.preceptor.inference.train.Settings;
 
-/** How a report model is asked, and how it writes. These settings can change after training. */
-record Wording(String prompt, Decoding decoding, int maxTokens) {
+/**
+ * How a report model is asked, and how it writes. These settings can change after training.
+ *
+ * @param exact whether a pretrained language model keeps 32 bits a weight on the CPU, instead of 8
+ */
+record Wording(String prompt, Decoding decoding, int maxTokens, boolean exact) {
   private static final String USUAL_PROMPT = "Assess the skill shown in this video.";
 
   static Wording read(Settings settings, Preset preset) {
@@ -30,7 +34,8 @@ record Wording(String prompt, Decoding decoding, int maxTokens) {
     return new Wording(
         settings.words("prompt", USUAL_PROMPT, 2000),
         Objects.requireNonNull(ways.get(way)),
-        settings.whole("maxTokens", paper ? 128 : 256, 8, 4096));
+        settings.whole("maxTokens", paper ? 128 : 256, 8, 4096),
+        settings.choice("weights", "int8", "int8", "exact").equals("exact"));
   }
 
   /** A card's wording with changes, which are refused if they are about anything else. */
@@ -45,6 +50,6 @@ record Wording(String prompt, Decoding decoding, int maxTokens) {
 
   /** The same request, for a quick look at how an answer starts. */
   Wording glimpse(int tokens) {
-    return new Wording(prompt, Decoding.greedy(), Math.min(tokens, maxTokens));
+    return new Wording(prompt, Decoding.greedy(), Math.min(tokens, maxTokens), exact);
   }
 }

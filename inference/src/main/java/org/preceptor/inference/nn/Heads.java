@@ -32,4 +32,11 @@ public final class Heads {
   public static Tensor attendCausally(Tensor queries, Tensor keys, Tensor values) {
     return Operators.call("causal_attention", queries, keys, values);
   }
+
+  /**
+   * Turns each value of a head's first half with its partner in the second, by the given angles.
+   */
+  public static Tensor rotate(Tensor heads, Tensor cosines, Tensor signedSines) {
+    return Operators.call("rotate", heads, cosines, signedSines);
+  }
 }

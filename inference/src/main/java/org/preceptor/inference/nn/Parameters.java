@@ -59,6 +59,16 @@ public final class Parameters implements AutoCloseable {
     return declare(name, init, shape, false);
   }
 
+  /** Reads stored values without keeping them, for a layer that keeps something made of them. */
+  public Tensor read(String name, int... shape) {
+    return source.orElseThrow().read(prefix + name, shape);
+  }
+
+  /** Takes over a tensor that was made of stored values. */
+  public Tensor keep(String name, Tensor made) {
+    return add(name, made, false);
+  }
+
   /** Every tensor in this view, by its full name, in the order of declaration. */
   public Map<String, Tensor> all() {
     return matching(entry -> true);
@@ -92,13 +102,14 @@ public final class Parameters implements AutoCloseable {
   }
 
   private Tensor declare(String name, Init init, int[] shape, boolean trainable) {
-    String fullName = prefix + name;
-    if (entries.containsKey(fullName)) {
-      throw new IllegalArgumentException("Two weights are named " + fullName);
+    return add(name, source.isPresent() ? read(name, shape) : init.make(shape), trainable);
+  }
+
+  private Tensor add(String name, Tensor tensor, boolean trainable) {
+    if (entries.containsKey(prefix + name)) {
+      throw new IllegalArgumentException("Two weights are named " + prefix + name);
     }
-    Tensor tensor =
-        source.map(stored -> stored.read(fullName, shape)).orElseGet(() -> init.make(shape));
-    entries.put(fullName, new Entry(tensor.retain(), trainable));
+    entries.put(prefix + name, new Entry(tensor.retain(), trainable));
     return tensor;
   }
 

@@ -103,6 +103,11 @@ public final class Tensor {
     return new Tensor(JniUtils.softmax(array, -1, DataType.FLOAT32));
   }
 
+  /** Over the last axis. */
+  public Tensor logSoftmax() {
+    return new Tensor(JniUtils.logSoftmax(array, -1, DataType.FLOAT32));
+  }
+
   /** Scales each vector along the last axis to length one. */
   public Tensor normalised() {
     return new Tensor(JniUtils.normalize(array, 2, -1, 1e-12));

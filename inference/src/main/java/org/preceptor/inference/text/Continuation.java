@@ -69,29 +69,21 @@ final class Continuation implements AutoCloseable {
 
   private void read(Tensor embedded) {
     Tensor last = decoder.states(embedded, cache).select(1, embedded.size(1) - 1);
-    float[][] logits = decoder.logits(last).toRows();
+    float[][] logits = decoder.logits(last).logSoftmax().toRows();
     chances =
         IntStream.range(0, logits.length)
-            .mapToObj(row -> allowed(logSoftmax(logits[row]), sequences.get(row)))
+            .mapToObj(row -> allowed(logits[row], sequences.get(row)))
             .toList();
   }
 
-  private double[] allowed(double[] next, List<Integer> written) {
+  private double[] allowed(float[] all, List<Integer> written) {
+    double[] next = new double[all.length];
+    Arrays.setAll(next, token -> all[token]);
     Stream.of(tokenizer.barred(), written.isEmpty() ? tokenizer.ends() : completingARepeat(written))
         .flatMap(List::stream)
         .filter(token -> token >= 0 && token < next.length)
         .forEach(token -> next[token] = Double.NEGATIVE_INFINITY);
     return next;
-  }
-
-  private static double[] logSoftmax(float[] logits) {
-    double[] values = new double[logits.length];
-    Arrays.setAll(values, token -> logits[token]);
-    double highest = Arrays.stream(values).max().orElseThrow();
-    double total =
-        highest + Math.log(Arrays.stream(values).map(value -> Math.exp(value - highest)).sum());
-    Arrays.setAll(values, token -> values[token] - total);
-    return values;
   }
 
   private static List<Integer> completingARepeat(List<Integer> written) {

@@ -1,8 +1,10 @@
 package org.preceptor.inference.text;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.preceptor.inference.nn.Init;
+import org.preceptor.inference.nn.Int8Linear;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Parameters;
@@ -19,13 +21,16 @@ public final class Decoder {
   private final List<DecoderBlock> blocks;
   private final Layer norm;
   private final Layer head;
+  private final boolean compact;
 
   private Decoder(
       Architecture architecture,
       Tensor embeddings,
       List<DecoderBlock> blocks,
       Layer norm,
-      Layer head) {
+      Layer head,
+      boolean compact) {
+    this.compact = compact;
     this.architecture = architecture;
     this.embeddings = embeddings;
     this.blocks = blocks;
@@ -35,20 +40,62 @@ public final class Decoder {
 
   /** Makes or loads one. */
   public static Decoder of(Parameters parameters, Architecture architecture) {
-    Parameters model = parameters.at("model");
-    int vocabulary = architecture.vocabulary();
-    int width = architecture.width();
-    Tensor embeddings = model.weight("embed_tokens.weight", Init.normal(0.1), vocabulary, width);
+    Tensor embeddings = embeddings(parameters, architecture);
     return new Decoder(
         architecture,
         embeddings,
-        IntStream.range(0, architecture.depth())
-            .mapToObj(layer -> DecoderBlock.of(model.at("layers", layer), architecture, layer))
-            .toList(),
-        architecture.norm(model.at("norm")),
+        blocks(parameters, architecture, (block, layer) -> Projection.exact(block)),
+        architecture.norm(parameters.at("model.norm")),
         architecture.has(Trait.TIED_HEAD)
             ? Linear.of(embeddings)
-            : Linear.withoutBias(parameters.at("lm_head"), width, vocabulary));
+            : Linear.withoutBias(
+                parameters.at("lm_head"), architecture.width(), architecture.vocabulary()),
+        false);
+  }
+
+  /** Loads one that only writes: with {@code lora} merged in, and a byte for each weight. */
+  static Decoder compact(Parameters parameters, Architecture architecture, Lora lora) {
+    Tensor embeddings = embeddings(parameters, architecture);
+    Tensor head =
+        architecture.has(Trait.TIED_HEAD)
+            ? embeddings
+            : parameters.read("lm_head.weight", embeddings.shape());
+    return new Decoder(
+        architecture,
+        embeddings,
+        blocks(
+            parameters,
+            architecture,
+            (block, layer) -> Projection.compact(block, lora.at("layers." + layer))),
+        architecture.norm(parameters.at("model.norm")),
+        Int8Linear.of(parameters.at("lm_head.compact"), head),
+        true);
+  }
+
+  private static Tensor embeddings(Parameters parameters, Architecture architecture) {
+    return parameters.weight(
+        "model.embed_tokens.weight",
+        Init.normal(0.1),
+        architecture.vocabulary(),
+        architecture.width());
+  }
+
+  private static List<DecoderBlock> blocks(
+      Parameters parameters,
+      Architecture architecture,
+      BiFunction<Parameters, Integer, Projection.Maker> projections) {
+    return IntStream.range(0, architecture.depth())
+        .mapToObj(
+            layer -> {
+              Parameters block = parameters.at("model.layers", layer);
+              return DecoderBlock.of(block, architecture, layer, projections.apply(block, layer));
+            })
+        .toList();
+  }
+
+  /** Whether it was loaded with its LoRA, to write and never to learn. */
+  public boolean isCompact() {
+    return compact;
   }
 
   /** The same weights, with {@code lora} beside each block's seven projections. */
@@ -57,7 +104,7 @@ public final class Decoder {
         IntStream.range(0, blocks.size())
             .mapToObj(layer -> blocks.get(layer).adapted(lora.at("layers." + layer)))
             .toList();
-    return new Decoder(architecture, embeddings, adapted, norm, head);
+    return new Decoder(architecture, embeddings, adapted, norm, head, compact);
   }
 
   public int width() {

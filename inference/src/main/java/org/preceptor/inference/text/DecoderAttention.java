@@ -1,7 +1,6 @@
 package org.preceptor.inference.text;
 
 import org.preceptor.inference.nn.Heads;
-import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 
@@ -14,7 +13,7 @@ record DecoderAttention(
     Projection value,
     Projection output) {
 
-  static DecoderAttention of(Parameters block, Architecture architecture, int layer) {
+  static DecoderAttention of(Projection.Maker projections, Architecture architecture, int layer) {
     int width = architecture.width();
     int queryWidth = architecture.heads() * architecture.headWidth();
     int keyWidth = architecture.keyHeads() * architecture.headWidth();
@@ -22,10 +21,10 @@ record DecoderAttention(
     return new DecoderAttention(
         architecture,
         layer,
-        Projection.of(block, "self_attn.q_proj", width, queryWidth, biased),
-        Projection.of(block, "self_attn.k_proj", width, keyWidth, biased),
-        Projection.of(block, "self_attn.v_proj", width, keyWidth, biased),
-        Projection.of(block, "self_attn.o_proj", queryWidth, width, false));
+        projections.make("self_attn.q_proj", width, queryWidth, biased),
+        projections.make("self_attn.k_proj", width, keyWidth, biased),
+        projections.make("self_attn.v_proj", width, keyWidth, biased),
+        projections.make("self_attn.o_proj", queryWidth, width, false));
   }
 
   DecoderAttention adapted(Lora lora) {
@@ -54,10 +53,14 @@ record DecoderAttention(
   }
 
   private static Tensor fused(Tensor queries, KeyValueCache.Entries seen) {
-    // A lone new token may see all that is cached; a causal mask would leave it only the first.
-    return queries.size(2) == 1
-        ? Heads.attend(queries, seen.keys(), seen.values())
-        : Heads.attendCausally(queries, seen.keys(), seen.values());
+
+    if (queries.size(2) > 1) {
+      return Heads.attendCausally(queries, seen.keys(), seen.values());
+    }
+    // A lone new token sees all that is cached; a causal mask would leave it only the first.
+    // The heads that share a key head stand as its queries, so that no key is copied for them.
+    Tensor grouped = queries.reshape(queries.size(0), seen.keys().size(1), -1, queries.size(3));
+    return Heads.attend(grouped, seen.keys(), seen.values()).reshape(queries.shape());
   }
 
   /** Spelt out, since the fused kernel cannot cap its scores. */

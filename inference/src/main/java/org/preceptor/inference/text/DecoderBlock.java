@@ -23,7 +23,8 @@ record DecoderBlock(
     }
   }
 
-  static DecoderBlock of(Parameters parameters, Architecture architecture, int layer) {
+  static DecoderBlock of(
+      Parameters parameters, Architecture architecture, int layer, Projection.Maker projections) {
     int width = architecture.width();
     int mlpWidth = architecture.mlpWidth();
     Function<String, Layer> norm = name -> architecture.norm(parameters.at(name + "_layernorm"));
@@ -31,14 +32,14 @@ record DecoderBlock(
     Layer none = tokens -> tokens;
     return new DecoderBlock(
         new Norms(norm.apply("input"), sandwich ? norm.apply("post_attention") : none),
-        DecoderAttention.of(parameters, architecture, layer),
+        DecoderAttention.of(projections, architecture, layer),
         sandwich
             ? new Norms(norm.apply("pre_feedforward"), norm.apply("post_feedforward"))
             : new Norms(norm.apply("post_attention"), none),
         architecture.has(Trait.GELU_GATE) ? Tensor::geluTanh : Tensor::silu,
-        Projection.of(parameters, "mlp.gate_proj", width, mlpWidth, false),
-        Projection.of(parameters, "mlp.up_proj", width, mlpWidth, false),
-        Projection.of(parameters, "mlp.down_proj", mlpWidth, width, false));
+        projections.make("mlp.gate_proj", width, mlpWidth, false),
+        projections.make("mlp.up_proj", width, mlpWidth, false),
+        projections.make("mlp.down_proj", mlpWidth, width, false));
   }
 
   DecoderBlock adapted(Lora lora) {

@@ -5,6 +5,7 @@ import org.preceptor.inference.nn.Init;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Tensor;
 
 /**
  * Low-rank adaptation (Hu et al., 2022): a small trainable detour beside a frozen linear layer. It
@@ -18,15 +19,29 @@ public record Lora(Parameters parameters, int rank, double alpha, double dropout
   }
 
   Projection beside(Projection base) {
-    Parameters own = parameters.at(base.name());
+
     Layer drop = new Dropout(dropout);
-    Layer down = Linear.withoutBias(own.at("lora_A"), base.inputs(), rank);
-    Layer up = Linear.of(own.weight("lora_B.weight", Init.ZEROS, base.outputs(), rank));
+    Layer down = Linear.of(down(base.name(), base.inputs()));
+    Layer up = Linear.of(up(base.name(), base.outputs()));
     return new Projection(
         base.name(),
         base.inputs(),
         base.outputs(),
         input ->
             base.apply(input).plus(up.apply(down.apply(drop.apply(input)).times(alpha / rank))));
+  }
+
+  /** What a trained detour adds to its layer's weight, as [outputs, inputs]. */
+  Tensor change(String name, int inputs, int outputs) {
+    Tensor down = down(name, inputs).times(alpha / rank);
+    return up(name, outputs).matmul(down);
+  }
+
+  private Tensor down(String name, int inputs) {
+    return parameters.at(name).weight("lora_A.weight", Init.FAN_IN, rank, inputs);
+  }
+
+  private Tensor up(String name, int outputs) {
+    return parameters.at(name).weight("lora_B.weight", Init.ZEROS, outputs, rank);
   }
 }

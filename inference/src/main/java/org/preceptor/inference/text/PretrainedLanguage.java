@@ -1,7 +1,9 @@
 package org.preceptor.inference.text;
 
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.preceptor.inference.api.MemoryBudget;
+import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.weights.Loaded;
@@ -31,10 +33,19 @@ public final class PretrainedLanguage implements AutoCloseable {
   /** Loads it, after {@linkplain #inspect inspecting} it. */
   public static PretrainedLanguage open(Path folder, MemoryBudget budget, MemoryBudget.Use use) {
     Architecture architecture = inspect(folder, budget, use);
+    return load(folder, weights -> Decoder.of(weights, architecture));
+  }
+
+  /** Loads it only to write, on the CPU, with a trained LoRA and a byte for each weight. */
+  public static PretrainedLanguage compact(Path folder, MemoryBudget budget, Lora lora) {
+    Architecture architecture = inspect(folder, budget, MemoryBudget.Use.COMPACT_DRAFTING);
+    return load(folder, weights -> Decoder.compact(weights, architecture, lora));
+  }
+
+  private static PretrainedLanguage load(Path folder, Function<Parameters, Decoder> build) {
     PublishedTokenizer tokenizer = new PublishedTokenizer(folder);
     try {
-      return new PretrainedLanguage(
-          tokenizer, Loaded.from(folder, weights -> Decoder.of(weights, architecture)));
+      return new PretrainedLanguage(tokenizer, Loaded.from(folder, build));
     } catch (RuntimeException e) {
       tokenizer.close();
       throw e;

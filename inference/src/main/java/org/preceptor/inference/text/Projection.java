@@ -1,20 +1,48 @@
 package org.preceptor.inference.text;
 
+import org.preceptor.inference.nn.Init;
+import org.preceptor.inference.nn.Int8Linear;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 
 /** A linear layer of a decoder block, with what {@link Lora} must know to stand beside it. */
 record Projection(String name, int inputs, int outputs, Layer layer) implements Layer {
-  static Projection of(Parameters block, String name, int inputs, int outputs, boolean biased) {
-    return new Projection(
-        name,
-        inputs,
-        outputs,
-        biased
-            ? new Linear(block.at(name), inputs, outputs)
-            : Linear.withoutBias(block.at(name), inputs, outputs));
+  /** Makes the projections of one block. */
+  interface Maker {
+    Projection make(String name, int inputs, int outputs, boolean biased);
+  }
+
+  /** Holds weights as they are. */
+  static Maker exact(Parameters block) {
+    return (name, inputs, outputs, biased) ->
+        new Projection(
+            name,
+            inputs,
+            outputs,
+            biased
+                ? new Linear(block.at(name), inputs, outputs)
+                : Linear.withoutBias(block.at(name), inputs, outputs));
+  }
+
+  /** Holds a byte a weight. LoRA is added first, since rounding would wipe it out afterwards. */
+  static Maker compact(Parameters block, Lora lora) {
+    return (name, inputs, outputs, biased) -> {
+      try (Scope scope = Scope.open()) {
+        Parameters own = block.at(name);
+        Layer product =
+            Int8Linear.of(
+                own.at("compact"),
+                own.read("weight", outputs, inputs).plus(lora.change(name, inputs, outputs)));
+        if (!biased) {
+          return new Projection(name, inputs, outputs, product);
+        }
+        Tensor bias = own.constant("bias", Init.ZEROS, outputs);
+        return new Projection(name, inputs, outputs, input -> product.apply(input).plus(bias));
+      }
+    };
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.preceptor.inference.text;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.preceptor.inference.nn.Heads;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 
@@ -36,9 +37,6 @@ record Rotary(Tensor cosines, Tensor signedSines) {
 
   /** Rotates [batch, heads, length, head width], pairing each half's values with the other's. */
   Tensor turn(Tensor heads) {
-    int width = heads.size(-1);
-    Tensor swapped =
-        Tensors.concat(-1, heads.slice(-1, width / 2, width), heads.slice(-1, 0, width / 2));
-    return heads.times(cosines).plus(swapped.times(signedSines));
+    return Heads.rotate(heads, cosines, signedSines);
   }
 }

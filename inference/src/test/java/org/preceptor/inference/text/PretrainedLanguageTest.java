@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -100,6 +101,27 @@ class PretrainedLanguageTest {
 
       assertThat(weights).hasSize(2 * 7 * 2);
       weights.forEach((key, weight) -> reference.assertClose("trained." + key, weight));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"qwen2-chat", "llama-chat", "gemma2-chat"})
+  void aByteAWeightChangesTheLogitsFarLessThanTheLoraThatIsMergedIn(String name) {
+    try (Reference beside = new Reference(name + "/lora");
+        Reference merged = new Reference(name + "/lora");
+        PretrainedLanguage exact = open(Reference.folderOf(name));
+        PretrainedLanguage compact =
+            PretrainedLanguage.compact(
+                Reference.folderOf(name), AMPLE, new Lora(merged.parameters(), 2, 16, 0))) {
+      Function<Decoder, Tensor> logits =
+          decoder -> decoder.logits(decoder.states(decoder.embed(5, 20, 90, 90, 40, 110, 7)));
+      Tensor wanted =
+          logits.apply(exact.decoder().adapted(new Lora(beside.parameters(), 2, 16, 0)));
+      float withoutLora = logits.apply(exact.decoder()).minus(wanted).abs().mean().item();
+
+      assertThat(logits.apply(compact.decoder()).minus(wanted).abs().mean().item())
+          .isPositive()
+          .isLessThan(withoutLora / 10);
     }
   }
 

@@ -1,6 +1,23 @@
 package org.preceptor.app.ui.analyse;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.model.AnalysisRequest;
+import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.inference.api.ModelKind;
+import org.preceptor.store.domain.Case;
 
 /** Drafts the open case again, with a prompt and a way of decoding of the user's choice. */
 final class WordingViewModel {

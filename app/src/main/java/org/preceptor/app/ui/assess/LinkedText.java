@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.assess;
 
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.AccessibleRole;
 import javafx.scene.text.Text;

@@ -3,6 +3,7 @@ package org.preceptor.app.ui.report;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
 import java.util.Set;
+import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -19,6 +20,7 @@ import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.report.ReportViewModel.Draft;
 import org.preceptor.app.ui.report.ReportViewModel.Stage;
+import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.Time;
 
 /** A draft to accept, edit or discard; once adopted, the narrative and what was changed in it. */

@@ -1,7 +1,22 @@
 package org.preceptor.app.ui.report;
 
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.preceptor.app.ui.assess.LinkedText;
+import org.preceptor.app.ui.kit.Meter;
+import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.report.ReportViewModel.Draft;
 import org.preceptor.app.ui.report.ReportViewModel.Prediction;
+import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Grounds;
+import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.TimingFacts;
 
 /** Under a draft: how far to trust it, its scores with their evidence, and the case's timing. */
 final class FindingsPane extends VBox {

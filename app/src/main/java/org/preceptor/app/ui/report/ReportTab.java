@@ -25,6 +25,7 @@ import org.preceptor.app.ui.kit.Placeholder.Advice;
 import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.report.ReadinessViewModel.Progress;
 import org.preceptor.app.ui.report.ReportViewModel.Stage;
+import org.preceptor.store.domain.DraftReport;
 
 /** A model's draft, once the rater may see it. With no model, how far the project is from one. */
 public final class ReportTab extends Tab {

@@ -5,6 +5,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.assess.Form;
 import org.preceptor.app.ui.assess.OwnAssessment;
@@ -16,8 +18,10 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Grounds;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.TimingFacts;
 
 /** The open case's draft report, whether it may be shown yet, and the rater's decision on it. */
 final class ReportViewModel {

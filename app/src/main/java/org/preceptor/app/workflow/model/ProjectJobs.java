@@ -34,7 +34,7 @@ final class ProjectJobs {
   }
 
   void run(Job job, Collection<Pretrained> needs, Controls controls, JobRunner.Observer observer) {
-    Map<Pretrained, Path> folders = obtain(needs, MemoryBudget.Use.DRAFTING, controls);
+    Map<Pretrained, Path> folders = obtain(needs, MemoryBudget.Use.COMPACT_DRAFTING, controls);
 
     new JobRunner(project.jobs(), controls.progress(), controls.cancellation())
         .run(order(job, controls.compute(), folders), observer);

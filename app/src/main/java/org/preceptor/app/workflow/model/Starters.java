@@ -64,8 +64,9 @@ final class Starters {
   }
 
   private static List<String> files(ModelKind kind) {
-    String texts = kind == ModelKind.PHASES ? "procedure.json" : "reports.json";
-    return List.of(ModelCard.FILE, "model.safetensors", texts);
+    return kind == ModelKind.PHASES
+        ? List.of(ModelCard.FILE, "model.safetensors", "procedure.json")
+        : List.of(ModelCard.FILE, "model.safetensors", "reports.json", "checks.json");
   }
 
   private static InputStream open(ModelKind kind, String file) throws IOException {
