@@ -24,6 +24,7 @@
     <module>annotation-store</module>
     <module>inference</module>
     <module>app</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

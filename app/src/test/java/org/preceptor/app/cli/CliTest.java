@@ -80,7 +80,7 @@ class CliTest extends InProject {
                    "transitions": {"a to b": 0.4}, "units": {"hook": 0.3}}],
                  "assessments": [],
                  "report": {"model": "r", "text": "Test text.", "scores": {"Respect for tissue": 3.2},
-                   "overall": 3.1, "cautions": ["Few cases."]}}
+                   "overall": 3.1, "cautions": ["Few cases."], "withheld": false, "grounds": [], "flags": []}}
                 """);
     JsonNode shown = show("v");
     expected.forEachEntry((name, value) -> assertThat(shown.get(name)).as(name).isEqualTo(value));

@@ -38,7 +38,7 @@ class ModelCommandsTest {
   static void trainOneOfEachKindAndThenSpoilAVideo() throws IOException {
     TinyCases.project(folder, 3);
     phases = train("phases", "--name=timer", "--preset=tiny", "--validate=case3").json();
-    reports = train("reports").json();
+    reports = train("reports", "--preset=tiny").json();
     Files.writeString(folder.resolve("case1.mp4"), "Not a video any more.");
   }
 

@@ -132,17 +132,18 @@ final class ReportParts implements AutoCloseable {
 
   /** LoRA and the adapter fit only the language model that they were trained with. */
   private PretrainedLanguage borrow(Path folder, MemoryBudget.Use use, Lora lora) {
+    PretrainedLanguage.inspect(folder, Memory.budget(), use);
+    Tensor found = PretrainedLanguage.fingerprint(folder);
+    Tensor known = parameters.constant(FINGERPRINT, shape -> found, FINGERPRINT_VALUES);
+    if (!Arrays.equals(known.toFloats(), found.toFloats())) {
+      throw new RefusedException(
+          folder + " is not the language model that this report model was trained with.");
+    }
     PretrainedLanguage language =
         use == MemoryBudget.Use.COMPACT_DRAFTING
             ? PretrainedLanguage.compact(folder, Memory.budget(), lora)
             : PretrainedLanguage.open(folder, Memory.budget(), use);
     releases.push(language::close);
-    Tensor known =
-        parameters.constant(FINGERPRINT, shape -> language.fingerprint(), FINGERPRINT_VALUES);
-    if (!Arrays.equals(known.toFloats(), language.fingerprint().toFloats())) {
-      throw new RefusedException(
-          folder + " is not the language model that this report model was trained with.");
-    }
     return language;
   }
 

@@ -16,6 +16,8 @@ import org.preceptor.inference.text.Architecture.Trait;
  * than tokens, so that a video's prefix can stand among the text.
  */
 public final class Decoder {
+  static final String EMBEDDINGS = "model.embed_tokens.weight";
+
   private final Architecture architecture;
   private final Tensor embeddings;
   private final List<DecoderBlock> blocks;
@@ -74,10 +76,7 @@ public final class Decoder {
 
   private static Tensor embeddings(Parameters parameters, Architecture architecture) {
     return parameters.weight(
-        "model.embed_tokens.weight",
-        Init.normal(0.1),
-        architecture.vocabulary(),
-        architecture.width());
+        EMBEDDINGS, Init.normal(0.1), architecture.vocabulary(), architecture.width());
   }
 
   private static List<DecoderBlock> blocks(

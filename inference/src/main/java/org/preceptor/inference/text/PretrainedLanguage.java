@@ -7,6 +7,7 @@ import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.weights.Loaded;
+import org.preceptor.inference.weights.WeightFiles;
 
 /** A language model from a folder of huggingface.co. Closing it frees its native memory. */
 public final class PretrainedLanguage implements AutoCloseable {
@@ -60,9 +61,23 @@ public final class PretrainedLanguage implements AutoCloseable {
     return decoder.network();
   }
 
-  /** Tells this model from any other, even one of the same size: eight values of its embeddings. */
-  public Tensor fingerprint() {
-    return Scope.tidy(() -> decoder().embed(0, 1, 2, 3).slice(-1, 0, 2).reshape(-1).copy());
+  /**
+   * Tells a model from any other, even one of the same size, before it is loaded: eight values of
+   * its embeddings.
+   */
+  public static Tensor fingerprint(Path folder) {
+    Architecture architecture = ConfigFile.in(folder).architecture();
+    try (WeightFiles files = WeightFiles.open(folder)) {
+      int[] shape = {architecture.vocabulary(), architecture.width()};
+      return Scope.tidy(
+          () ->
+              files
+                  .read(Decoder.EMBEDDINGS, shape)
+                  .slice(0, 0, 4)
+                  .slice(1, 0, 2)
+                  .reshape(-1)
+                  .copy());
+    }
   }
 
   @Override

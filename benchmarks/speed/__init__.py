@@ -1,0 +1,1 @@
+"""Times Preceptor and its peers in turn, on the same input and threads."""

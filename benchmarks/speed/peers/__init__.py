@@ -1,0 +1,1 @@
+"""What a competent user would write. Each takes the threads first, and prints its figures."""

@@ -1,0 +1,13 @@
+package org.preceptor.benchmarks;
+
+import java.util.Map;
+import org.preceptor.store.json.Documents;
+
+/** How a program hands its measurements to {@code benchmarks/run}. */
+final class Figures {
+  private Figures() {}
+
+  static void print(Map<String, Double> figures) {
+    System.out.println(Documents.write(figures));
+  }
+}
