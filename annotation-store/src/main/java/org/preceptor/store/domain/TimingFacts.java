@@ -49,7 +49,10 @@ public record TimingFacts(
 
   /** Where the facts come from, as a heading. */
   public String origin() {
-    return (source instanceof Author.Model
+    if (source instanceof Author.Generator) {
+      return "From the synthetic case's true phases";
+    }
+return (source instanceof Author.Model
             ? "From the draft phases by the model "
             : "From the phases by ")
         + source.name();

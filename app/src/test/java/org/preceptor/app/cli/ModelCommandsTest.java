@@ -141,7 +141,7 @@ class ModelCommandsTest {
     assertThat(ran.status()).isEqualTo(2);
     assertThat(ran.err()).containsPattern("case1: .*case1\\.mp4").doesNotContain("Exception");
     JsonNode other = run("show", folder, "case3", "--json").json();
-    assertThat(other.findValuesAsText("author")).containsExactly("rater-a", "timer");
+    assertThat(other.get("tracks").findValuesAsText("author")).containsExactly("rater-a", "timer");
     assertThat(other.get("report").isNull()).isTrue();
   }
 

@@ -73,7 +73,7 @@ class StarterReportsTest {
               });
       assertThat(Ran.in(home, "show", folder, "drill01").out())
           .containsPattern("Overall +\\d\\.\\d +likely \\d\\.\\d–\\d\\.\\d +0:\\d\\d")
-          .contains("Timing. From the phases by");
+          .contains("Timing. From the synthetic case's true phases");
     }
   }
 
