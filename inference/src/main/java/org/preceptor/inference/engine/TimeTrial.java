@@ -10,7 +10,13 @@ import org.preceptor.inference.nn.Tensors;
 /** Measures the device's {@link Pace}, in about a second. */
 final class TimeTrial {
   private static final Duration EACH_TRIAL = Duration.ofMillis(400);
-  private static final int REPEATS = 20;
+
+  /** Short enough that some rounds run unbroken on a busy machine. */
+  private static final Duration ROUND = Duration.ofMillis(1);
+
+  /** A value that is halved more often than this could become subnormal, which is slow. */
+  private static final int MOST_REPEATS = 32;
+
   private static final int SIDE = 384;
   private static final int VALUES = 1 << 18;
 
@@ -29,20 +35,22 @@ final class TimeTrial {
 
   /** The seconds for one operation in the best round, which other programs disturbed least. */
   private static double fastest(Tensor start, UnaryOperator<Tensor> operation) {
-    long best = Long.MAX_VALUE;
+    double best = Double.POSITIVE_INFINITY;
+    int repeats = 1;
     long deadline = System.nanoTime() + EACH_TRIAL.toNanos();
     for (int round = 0; round < 3 || System.nanoTime() < deadline; round++) {
       long began = System.nanoTime();
       try (Scope scope = Scope.open()) {
         Tensor value = start;
-        for (int repeat = 0; repeat < REPEATS; repeat++) {
+        for (int repeat = 0; repeat < repeats; repeat++) {
           value = operation.apply(value);
         }
         // Reading a result waits for a GPU to finish.
         value.sum().item();
       }
-      best = Math.min(best, System.nanoTime() - began);
+      best = Math.min(best, (double) (System.nanoTime() - began) / repeats);
+      repeats = (int) Math.min(MOST_REPEATS, Math.ceil(ROUND.toNanos() / best));
     }
-    return best / 1e9 / REPEATS;
+    return best / 1e9;
   }
 }

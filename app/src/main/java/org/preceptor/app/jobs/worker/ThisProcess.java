@@ -1,5 +1,6 @@
 package org.preceptor.app.jobs.worker;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -34,6 +35,12 @@ final class ThisProcess {
   /** Since it started. */
   static double seconds() {
     return ManagementFactory.getRuntimeMXBean().getUptime() / 1e3;
+  }
+
+  /** The time that it has had on all processors together. */
+  static double cpuSeconds() {
+    return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime()
+        / 1e9;
   }
 
   /** Its greatest resident size, in bytes. Only Linux tells it. */

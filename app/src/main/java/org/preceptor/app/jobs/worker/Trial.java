@@ -9,7 +9,10 @@ import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.domain.Time;
 
-/** Measures this machine, for the estimates of training. */
+/**
+ * Measures this machine, for the estimates of training. Where other programs hold it up, its time
+ * on the processors counts in place of the clock's.
+ */
 final class Trial {
   private static final Time STRETCH = Time.ofSeconds(10);
   private static final Sampling USUAL = new Sampling(2, 224, 126);
@@ -17,7 +20,7 @@ final class Trial {
   private Trial() {}
 
   static JobEvent.Measured run(Job.MeasurePace job, Engine engine, Cancellation cancellation) {
-    double start = ThisProcess.seconds();
+    double start = Math.min(ThisProcess.seconds(), ThisProcess.cpuSeconds());
     return new JobEvent.Measured(
         engine.device().name(),
         engine.pace(),
@@ -34,7 +37,9 @@ final class Trial {
     // The first round also opens the file and loads the codec.
     footage.window(USUAL, 0, USUAL.count(tried.micros()), picture -> {});
     long began = System.nanoTime();
+    double used = ThisProcess.cpuSeconds();
     footage.window(USUAL, 0, USUAL.count(tried.micros()), picture -> {});
-    return (System.nanoTime() - began) / 1e9 / (video.pixels() * tried.micros() / length.micros());
+    double seconds = Math.min((System.nanoTime() - began) / 1e9, ThisProcess.cpuSeconds() - used);
+    return seconds / (video.pixels() * tried.micros() / length.micros());
   }
 }
