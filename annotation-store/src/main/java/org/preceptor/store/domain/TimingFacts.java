@@ -52,7 +52,7 @@ public record TimingFacts(
     if (source instanceof Author.Generator) {
       return "From the synthetic case's true phases";
     }
-return (source instanceof Author.Model
+    return (source instanceof Author.Model
             ? "From the draft phases by the model "
             : "From the phases by ")
         + source.name();

@@ -100,12 +100,19 @@ final class Journal {
 
   /** {@link #oldestFirst} for every case at once. */
   <T> Map<CaseId, List<T>> ofEveryCase(Handle sql, Revision.Kind kind, Class<T> type) {
-    return sql.select(OF_KIND + AS_BEGUN, kind)
+    List<Map.Entry<String, String>> rows =
+        sql.select(OF_KIND + AS_BEGUN, kind)
+            .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
+            .list();
+    // Parsing is most of the work.
+    return rows.parallelStream()
         .map(
-            (row, context) ->
+            row ->
                 Map.entry(
-                    new CaseId(UUID.fromString(row.getString("case_id"))),
-                    Documents.read(row.getString("document"), type)))
+                    new CaseId(UUID.fromString(row.getKey())),
+                    Documents.read(row.getValue(), type)))
+        .toList()
+        .stream()
         .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
   }
 
