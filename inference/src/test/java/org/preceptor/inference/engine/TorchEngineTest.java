@@ -120,6 +120,9 @@ class TorchEngineTest {
       assertThat(
               model.draft(Inputs.footage(scene(true, 1, 0, 0).input()), piece -> {}, QUIET).text())
           .isNotBlank();
+      ReportDraft twoHours =
+          model.draft(Inputs.footage(scene(false, 2400, 2400, 2400).input()), piece -> {}, QUIET);
+      assertThat(twoHours.text()).isEqualTo(Scenes.POOR);
     }
   }
 
