@@ -51,6 +51,6 @@ public final class QueueBar extends VBox {
                 Parts.column(
                     "reference",
                     Parts.withId("reference", Parts.paragraph(model.reference(), "hint")))));
-    keys.add(Topic.CASES, "Next case in my queue", model::next, "Shortcut+N");
+    keys.add(Topic.CASES, "Next case in my queue", model::next, "Shortcut+Shift+N");
   }
 }
