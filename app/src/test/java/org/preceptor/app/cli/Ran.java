@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.preceptor.app.home.Home;
 
 /** One run of the command line, in this process and with nobody at the terminal. */
-record Ran(int status, String out, String err) {
-  static Ran in(Path home, Object... arguments) {
+public record Ran(int status, String out, String err) {
+  public static Ran in(Path home, Object... arguments) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     Streams streams =
