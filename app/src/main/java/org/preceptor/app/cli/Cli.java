@@ -77,9 +77,6 @@ public final class Cli {
   /** As a shell reports a command that Ctrl-C ended. */
   private static final int CANCELLED = 130;
 
-  /** What runs when no command is named. */
-  private static final String DEFAULT_COMMAND = "open";
-
   @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON document.")
   boolean json;
 
@@ -117,6 +114,10 @@ public final class Cli {
   /** Runs one command. Returns 0 for success, 2 for a wrong call or bad input, and otherwise 1. */
   public int run(String... arguments) {
     try {
+      if (arguments.length == 0) {
+        // Describing every command to the parser would hold the window up.
+        return perform(new OpenCommand());
+      }
       return new CommandLine(this)
           .setOut(streams.out())
           .setErr(streams.err())
@@ -124,7 +125,7 @@ public final class Cli {
           .setCaseInsensitiveEnumValuesAllowed(true)
           .setParameterExceptionHandler((e, given) -> wrongCall(e))
           .setExecutionStrategy(this::execute)
-          .execute(arguments.length == 0 ? new String[] {DEFAULT_COMMAND} : arguments);
+          .execute(arguments);
     } finally {
       streams.out().flush();
       streams.err().flush();
@@ -141,6 +142,10 @@ public final class Cli {
       throw new ParameterException(
           last, "Add one of: " + String.join(", ", last.getSubcommands().keySet()));
     }
+    return perform(action);
+  }
+
+  private int perform(Action action) {
     if (verbose) {
       Logs.echo();
     }

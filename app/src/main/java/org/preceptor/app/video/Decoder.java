@@ -22,6 +22,7 @@ import static org.preceptor.app.video.PacketIndex.NONE;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
@@ -108,9 +109,14 @@ final class Decoder implements AutoCloseable {
     return picture;
   }
 
+  boolean remembers(int frame) {
+    return recent.find(frame) != null;
+  }
+
   /** Whether carrying on reaches the frame, and without passing through a GOP that it can spare. */
   private boolean liesAhead(int frame, int needed) {
     return entry != NONE
+        && (!draining || index.packetOf(frame) <= cursor.number())
         && entry <= needed
         && needed <= cursor.number() + 1
         && frame > latest
@@ -129,7 +135,17 @@ final class Decoder implements AutoCloseable {
     draining = false;
   }
 
+  /** Whether nothing more is wanted of this frame's GOP, nor the frame that follows. */
+  private boolean endsItsRun(int frame, IntPredicate wanted) {
+    int key = index.entryFor(frame);
+    return !wanted.test(frame + 1)
+        && IntStream.range(frame + 1, index.frameCount())
+            .takeWhile(later -> index.entryFor(later) == key)
+            .noneMatch(wanted);
+  }
+
   private void runTo(int frame, IntPredicate wanted) {
+    boolean last = canSkip && endsItsRun(frame, wanted);
     while (latest < frame) {
       int status = avcodec_receive_frame(codec, received);
       if (status >= 0) {
@@ -141,7 +157,12 @@ final class Decoder implements AutoCloseable {
       } else if (status == AVERROR_EOF || (draining && status == AVERROR_EAGAIN())) {
         return;
       } else if (status == AVERROR_EAGAIN()) {
-        feed(frame, wanted);
+        // Pictures come out several packets late. Draining gets this one without decoding those.
+        if (last && !packetWaiting && cursor.number() >= index.lastPacketOf(frame)) {
+          drain();
+        } else {
+          feed(frame, wanted);
+        }
       }
       // Any other status reports one damaged packet, and decoding carries on past it.
     }
@@ -153,8 +174,7 @@ final class Decoder implements AutoCloseable {
         entry = NONE;
         throw cursor.changed();
       }
-      draining = true;
-      avcodec_send_packet(codec, null);
+      drain();
       return;
     }
     packetWaiting = false;
@@ -167,6 +187,11 @@ final class Decoder implements AutoCloseable {
     AVPacket packet = cursor.packet();
     packet.pts(number).dts(AV_NOPTS_VALUE);
     avcodec_send_packet(codec, packet);
+  }
+
+  private void drain() {
+    draining = true;
+    avcodec_send_packet(codec, null);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.preceptor.app.video;
 
 import java.util.function.IntPredicate;
+import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.Mask;
 import org.preceptor.store.domain.Spot;
@@ -59,20 +60,36 @@ public final class FrameReader implements AutoCloseable {
       into.paintOut(EVERYTHING);
       return;
     }
+    scaler.scale(
+        decode(frame, wanted), recording.parts().get(recording.partOf(frame)).quarterTurns(), into);
+    recording.redaction().masks().forEach(into::paintOut);
+    previous = frame;
+  }
+
+  /** Whether a frame can be read without decoding. */
+  boolean remembers(int frame) {
     int part = recording.partOf(frame);
-    VideoFile file = recording.parts().get(part);
+    return decoder != null
+        && openPart == part
+        && decoder.remembers(frame - recording.firstFrameOf(part));
+  }
+
+  /** Decodes a frame and as many before it as fit, and says whether it came out whole. */
+  boolean rememberUpTo(int frame) {
+    decode(frame, other -> other > frame - memory);
+    return remembers(frame);
+  }
+
+  private AVFrame decode(int frame, IntPredicate wanted) {
+    int part = recording.partOf(frame);
     int first = recording.firstFrameOf(part);
     if (decoder == null || openPart != part) {
       closeDecoder();
+      VideoFile file = recording.parts().get(part);
       decoder = new Decoder(file.path(), file.index(), memory);
       openPart = part;
     }
-    scaler.scale(
-        decoder.decode(frame - first, other -> wanted.test(first + other)),
-        file.quarterTurns(),
-        into);
-    recording.redaction().masks().forEach(into::paintOut);
-    previous = frame;
+    return decoder.decode(frame - first, other -> wanted.test(first + other));
   }
 
   private void closeDecoder() {

@@ -33,13 +33,23 @@ public final class IndexCache {
 
   /** As {@link VideoFile#open}. */
   public VideoFile open(Path video) {
+    return open(video, () -> {});
+  }
+
+  /** Runs {@code beforeReading} first, if the file must be read through. */
+  public VideoFile open(Path video, Runnable beforeReading) {
     return VideoFile.open(
         video,
         (fingerprint, scan) -> {
           Path entry = folder.resolve(fingerprint);
           // A fingerprint samples the file, so it can miss a change that keeps the length.
           long modified = video.toFile().lastModified();
-          return recall(entry, modified).orElseGet(() -> keep(entry, modified, scan.get()));
+          return recall(entry, modified)
+              .orElseGet(
+                  () -> {
+                    beforeReading.run();
+                    return keep(entry, modified, scan.run());
+                  });
         });
   }
 

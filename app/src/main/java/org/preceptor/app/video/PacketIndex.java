@@ -105,6 +105,12 @@ final class PacketIndex {
     return packetOfFrame[frame];
   }
 
+  /** As {@link #packetOf}, but the second where a frame's two fields have a packet each. */
+  int lastPacketOf(int frame) {
+    int next = packetOfFrame[frame] + 1;
+    return next < frameOfPacket.length && frameOfPacket[next] == frame ? next : next - 1;
+  }
+
   /** A frame's time as the file states it, in its stream's own units. */
   long stampOf(int frame) {
     return stamps[packetOfFrame[frame]];

@@ -48,13 +48,18 @@ final class PacketScan {
   }
 
   Result run() {
+    return run(Integer.MAX_VALUE);
+  }
+
+  /** Reads no more than so many of the video's packets, as if the file ended there. */
+  Result run(int mostPackets) {
     Container container = demuxer.container();
     AVCodecParameters parameters = demuxer.video().codecpar();
     boolean reordered;
     try (PictureHeaders headers = PictureHeaders.of(parameters, container)) {
       reordered =
           headers.knowOrder() && (parameters.video_delay() > 0 || container.lacksShowTimes());
-      while (demuxer.read()) {
+      while (packets.size() < mostPackets && demuxer.read()) {
         if (Thread.currentThread().isInterrupted()) {
           throw new CancellationException("Stopped reading " + file);
         }

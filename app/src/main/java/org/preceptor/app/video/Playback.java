@@ -1,5 +1,6 @@
 package org.preceptor.app.video;
 
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.preceptor.app.video.Transport.Cue;
@@ -30,9 +31,13 @@ public final class Playback implements AutoCloseable {
     void silenced(RuntimeException cause);
   }
 
+  /** A pause so long after a seek means that the user is not dragging through the video. */
+  private static final Duration SETTLED = Duration.ofMillis(100);
+
   private final Recording recording;
   private final Listener listener;
   private final Transport transport;
+  private volatile boolean looksBehind;
 
   private Playback(Recording recording, Size bounds, Listener listener) {
     this.recording = recording;
@@ -72,6 +77,11 @@ public final class Playback implements AutoCloseable {
   /** Pauses, and moves by a number of frames: back if negative, and no further than the ends. */
   public void step(int frames) {
     transport.step(frames);
+  }
+
+  /** From now on, decodes the frames before a paused one in advance, with twice the memory. */
+  public void expectSteps() {
+    looksBehind = true;
   }
 
   /** Keeps playing within a range, over and over, or with none plays on to the end. */
@@ -127,10 +137,16 @@ public final class Playback implements AutoCloseable {
     }
   }
 
+  private boolean mayGoBack(int previous, Cue cue) throws InterruptedException {
+    boolean goingBack = cue.frame() < previous && previous - cue.frame() < LookBehind.REACH;
+    return goingBack || (!cue.playing() && transport.restsOn(cue, SETTLED));
+  }
+
   private void run() {
     Picture picture = new Picture(new Size(1, 1), Picture.Layout.BGRA);
     boolean playing = false;
-    try (FrameReader reader = new FrameReader(recording)) {
+    int previous = 0;
+    try (LookBehind reader = new LookBehind(recording)) {
       for (Cue cue = transport.awaitChange(null); cue != null; cue = transport.awaitChange(cue)) {
         if (cue.playing() != playing) {
           playing = cue.playing();
@@ -143,6 +159,10 @@ public final class Playback implements AutoCloseable {
         try {
           reader.read(cue.frame(), picture);
           listener.show(cue.frame(), picture);
+          if (looksBehind && mayGoBack(previous, cue)) {
+            reader.prepare(cue.frame());
+          }
+          previous = cue.frame();
         } catch (RuntimeException e) {
           transport.pause();
           if (playing) {

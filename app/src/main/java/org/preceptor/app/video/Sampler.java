@@ -1,9 +1,11 @@
 package org.preceptor.app.video;
 
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.domain.Excerpt;
@@ -14,6 +16,11 @@ import org.preceptor.store.domain.Time;
  * leans on them, and neither is the rest of a GOP after its last sample.
  */
 public final class Sampler implements Footage {
+  /** As many as the longest batch of any encoder. */
+  private static final int PICTURES_AHEAD = 32;
+
+  private record Shot(int frame, Viewer viewer) {}
+
   private final Recording recording;
 
   public Sampler(Recording recording) {
@@ -35,25 +42,47 @@ public final class Sampler implements Footage {
     window(Excerpt.without(List.of(), recording.duration()), sampling, first, count, pictures);
   }
 
+  @Override
+  public void sample(List<Viewer> viewers) {
+    Excerpt whole = Excerpt.without(List.of(), recording.duration());
+    deliver(
+        viewers.stream()
+            .flatMap(each -> shots(whole, each, 0, each.sampling().count(durationMicros())))
+            .sorted(Comparator.comparingInt(Shot::frame))
+            .toList());
+  }
+
   /** Samples an excerpt as if it were the whole recording. */
   public void window(
       Excerpt excerpt, Sampling sampling, int first, int count, Consumer<byte[]> pictures) {
+    deliver(shots(excerpt, new Viewer(sampling, pictures), first, count).toList());
+  }
+
+  private Stream<Shot> shots(Excerpt excerpt, Viewer viewer, int first, int count) {
+    Sampling sampling = viewer.sampling();
     int last = sampling.count(excerpt.length().micros()) - 1;
-    int[] frames =
-        IntStream.range(first, first + count)
-            .map(sample -> Math.min(sample, last))
-            .mapToObj(sample -> excerpt.onCaseClock(new Time(sampling.centreMicros(sample))))
-            .mapToInt(recording::frameAt)
-            .toArray();
+    return IntStream.range(first, first + count)
+        .map(sample -> Math.min(sample, last))
+        .mapToObj(sample -> excerpt.onCaseClock(new Time(sampling.centreMicros(sample))))
+        .map(time -> new Shot(recording.frameAt(time), viewer));
+  }
+
+  /** Decodes on a thread of its own, so that the next pictures are ready when a viewer is. */
+  private void deliver(List<Shot> shots) {
     BitSet wanted = new BitSet();
-    IntStream.of(frames).forEach(wanted::set);
+    shots.forEach(shot -> wanted.set(shot.frame()));
+    try (FrameReader reader = new FrameReader(recording, Decoder.LEAST_MEMORY);
+        ReadAhead<Shot, Picture> pictures =
+            new ReadAhead<>(shots, PICTURES_AHEAD, shot -> take(shot, reader, wanted))) {
+      shots.forEach(shot -> shot.viewer().pictures().accept(pictures.next().pixels()));
+    }
+  }
+
+  private static Picture take(Shot shot, FrameReader reader, BitSet wanted) {
+    Sampling sampling = shot.viewer().sampling();
     Picture picture =
         new Picture(new Size(sampling.width(), sampling.height()), Picture.Layout.RGB);
-    try (FrameReader reader = new FrameReader(recording, Decoder.LEAST_MEMORY)) {
-      for (int frame : frames) {
-        reader.read(frame, wanted::get, picture);
-        pictures.accept(picture.pixels());
-      }
-    }
+    reader.read(shot.frame(), wanted::get, picture);
+    return picture;
   }
 }

@@ -2,6 +2,7 @@ package org.preceptor.app.video;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -132,6 +133,19 @@ final class Transport {
       }
     }
     return null;
+  }
+
+  /** Waits a little, and says whether {@code shown} is still what is due. */
+  synchronized boolean restsOn(Cue shown, Duration wait) throws InterruptedException {
+    long end = System.nanoTime() + wait.toNanos();
+    while (!closed && due(shown).equals(shown)) {
+      long left = end - System.nanoTime();
+      if (left <= 0) {
+        return true;
+      }
+      NANOSECONDS.timedWait(this, left);
+    }
+    return false;
   }
 
   /** What should be showing now. A decoder that falls behind drops frames and keeps time. */

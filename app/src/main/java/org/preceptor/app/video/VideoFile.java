@@ -3,13 +3,16 @@ package org.preceptor.app.video;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
 
 /** One video file, indexed and shown to be playable. It is immutable and holds nothing open. */
 public final class VideoFile {
+  /** Enough to reach a key frame in a file that starts between two. */
+  private static final int OPENING_PACKETS = 600;
+
   private final Path path;
   private final String codec;
   private final Geometry geometry;
@@ -19,7 +22,7 @@ public final class VideoFile {
 
   /** A way to come by a file's index, given its fingerprint and a way to read it through. */
   interface Indexing {
-    PacketScan.Result index(String fingerprint, Supplier<PacketScan.Result> scan);
+    PacketScan.Result index(String fingerprint, PacketScan scan);
   }
 
   private VideoFile(Path path, Demuxer demuxer, Indexing indexing) {
@@ -28,7 +31,7 @@ public final class VideoFile {
     geometry = Geometry.of(path, demuxer);
     hasSound = demuxer.sound().isPresent();
     fingerprint = Fingerprints.of(path);
-    scan = indexing.index(fingerprint, new PacketScan(path, demuxer)::run);
+    scan = indexing.index(fingerprint, new PacketScan(path, demuxer));
   }
 
   /**
@@ -39,7 +42,22 @@ public final class VideoFile {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public static VideoFile open(Path path) {
-    return open(path, (fingerprint, scan) -> scan.get());
+    return open(path, (fingerprint, scan) -> scan.run());
+  }
+
+  /**
+   * The first frame in BGRA, shrunk to fit. It takes no longer for a long file than a short one.
+   */
+  public static Picture firstFrame(Path path, Size bounds) {
+    VideoFile start;
+    try (Demuxer demuxer = Demuxer.open(path)) {
+      start = new VideoFile(path, demuxer, (fingerprint, scan) -> scan.run(OPENING_PACKETS));
+    }
+    Picture picture = new Picture(start.size().shrunkToFit(bounds), Picture.Layout.BGRA);
+    try (FrameReader reader = new FrameReader(new Recording(List.of(start)))) {
+      reader.read(0, picture);
+    }
+    return picture;
   }
 
   static VideoFile open(Path path, Indexing indexing) {

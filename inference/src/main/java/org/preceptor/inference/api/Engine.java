@@ -42,6 +42,9 @@ public interface Engine {
    */
   ReportModel openReportModel(Path folder, Map<String, String> wording);
 
+  /** Puts into the cache what both models will need of a video, which is decoded once for that. */
+  void watch(Footage footage, PhaseModel phases, ReportModel reports, Monitor monitor);
+
   /** BERTScore's F1 for each pair of texts. */
   List<Double> bertScores(TextComparison texts, Monitor monitor);
 }

@@ -1,5 +1,6 @@
 package org.preceptor.inference.api;
 
+import java.util.List;
 import java.util.function.Consumer;
 
 /** The pictures of one case. */
@@ -14,6 +15,14 @@ public non-sealed interface Footage extends CaseInput {
    */
   default void sample(Sampling sampling, Consumer<byte[]> pictures) {
     window(sampling, 0, sampling.count(durationMicros()), pictures);
+  }
+
+  /** One who takes the pictures of a sampling. */
+  record Viewer(Sampling sampling, Consumer<byte[]> pictures) {}
+
+  /** Samples for several viewers. A video is decoded once for all of them, and they take turns. */
+  default void sample(List<Viewer> viewers) {
+    viewers.forEach(viewer -> sample(viewer.sampling(), viewer.pictures()));
   }
 
   /**

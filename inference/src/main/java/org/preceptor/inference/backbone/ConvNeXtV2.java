@@ -5,12 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.preceptor.inference.nn.Convolution;
-import org.preceptor.inference.nn.Images;
-import org.preceptor.inference.nn.Init;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.ResponseLinear;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.Safetensors;
@@ -92,30 +91,20 @@ public final class ConvNeXtV2 implements PictureNetwork {
     private final Convolution depthwise;
     private final LayerNorm norm;
     private final Linear expand;
-    private final Tensor responseGain;
-    private final Tensor responseBias;
-    private final Linear contract;
+    private final ResponseLinear contract;
 
     Block(Parameters parameters, int width) {
       this.depthwise = Convolution.depthwise(parameters.at("conv_dw"), width, 7);
       this.norm = new LayerNorm(parameters.at("norm"), width, EPSILON);
       this.expand = new Linear(parameters.at("mlp.fc1"), width, 4 * width);
-      this.responseGain = parameters.weight("mlp.grn.weight", Init.ZEROS, 4 * width);
-      this.responseBias = parameters.weight("mlp.grn.bias", Init.ZEROS, 4 * width);
-      this.contract = new Linear(parameters.at("mlp.fc2"), 4 * width, width);
+      this.contract =
+          new ResponseLinear(parameters.at("mlp.grn"), parameters.at("mlp.fc2"), 4 * width, width);
     }
 
     @Override
     public Tensor apply(Tensor maps) {
       Tensor hidden = expand.apply(norm.apply(depthwise.apply(maps))).gelu();
-      return maps.plus(contract.apply(normaliseResponse(hidden)));
-    }
-
-    /** Global response normalisation, x + γ·x·N(x) + β, with one product over the whole map. */
-    private Tensor normaliseResponse(Tensor hidden) {
-      Tensor norms = Images.channelNorms(hidden);
-      Tensor relative = norms.dividedBy(norms.mean(-1).plus(EPSILON));
-      return hidden.times(relative.times(responseGain).plus(1)).plus(responseBias);
+      return maps.plus(contract.apply(hidden));
     }
   }
 }

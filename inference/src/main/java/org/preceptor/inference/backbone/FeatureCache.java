@@ -3,9 +3,12 @@ package org.preceptor.inference.backbone;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.RefusedException;
@@ -15,6 +18,7 @@ import org.preceptor.inference.nn.HalfPrecision;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.nn.Torch;
 import org.preceptor.inference.weights.Safetensors;
 
 /**
@@ -24,6 +28,11 @@ import org.preceptor.inference.weights.Safetensors;
 public final class FeatureCache {
   private static final String TENSOR = "features";
   private static final int PICTURES_PER_BATCH = 16;
+
+  /**
+   * Four pictures of 384 by 216. Maps of more fall out of a processor's cache, and slow it down.
+   */
+  private static final int PIXELS_PER_CPU_BATCH = 4 * 384 * 216;
 
   private final Path folder;
 
@@ -36,32 +45,58 @@ public final class FeatureCache {
    * they are all there is: then the last is repeated.
    */
   public Tensor features(Footage footage, VideoEncoder encoder, Monitor monitor) {
-    int pictures = encoder.sampling().count(footage.durationMicros());
-    int[] shape = {Math.max(1, pictures / encoder.span()), encoder.width()};
-    CacheFile file =
-        CacheFile.of(folder, footage, encoder.identity() + encoder.sampling(), ".safetensors");
-    return cached(file.path(), shape)
-        .orElseGet(
-            () -> {
-              Tensor features = Tensors.of(compute(footage, encoder, shape[0], monitor), shape);
-              file.write(partial -> Safetensors.write(partial, Map.of(TENSOR, features)));
-              return features;
-            });
+    Entry entry = entry(footage, encoder);
+    return entry.read().orElseGet(() -> compute(footage, List.of(entry), monitor).get(0));
   }
 
-  private static Optional<Tensor> cached(Path path, int[] shape) {
-    try (Safetensors file = Safetensors.open(path)) {
-      return Optional.of(file.read(TENSOR, shape));
-    } catch (RefusedException missingOrDamaged) {
-      return Optional.empty();
+  /** Computes the features that are missing for any of the encoders, in one pass over the video. */
+  public void keep(Footage footage, List<VideoEncoder> encoders, Monitor monitor) {
+    try (Scope scope = Scope.open()) {
+      List<Entry> missing =
+          encoders.stream()
+              .map(encoder -> entry(footage, encoder))
+              .filter(entry -> entry.read().isEmpty())
+              .toList();
+      if (!missing.isEmpty()) {
+        compute(footage, missing, monitor);
+      }
     }
   }
 
-  private static float[] compute(
-      Footage footage, VideoEncoder encoder, int count, Monitor monitor) {
-    Batches batches = new Batches(encoder, count, monitor);
-    footage.sample(encoder.sampling(), batches::add);
-    return batches.finish();
+  private Entry entry(Footage footage, VideoEncoder encoder) {
+    int pictures = encoder.sampling().count(footage.durationMicros());
+    return new Entry(
+        encoder,
+        Math.max(1, pictures / encoder.span()),
+        CacheFile.of(folder, footage, encoder.identity() + encoder.sampling(), ".safetensors"));
+  }
+
+  private static List<Tensor> compute(Footage footage, List<Entry> entries, Monitor monitor) {
+    List<Batches> all = new ArrayList<>();
+    Monitor slowest =
+        (activity, fraction) ->
+            monitor.progress(activity, all.stream().mapToDouble(Batches::done).min().orElseThrow());
+    entries.forEach(entry -> all.add(new Batches(entry.encoder(), entry.count(), slowest)));
+    footage.sample(all.stream().map(Batches::viewer).toList());
+    return IntStream.range(0, all.size())
+        .mapToObj(index -> entries.get(index).write(all.get(index).finish()))
+        .toList();
+  }
+
+  private record Entry(VideoEncoder encoder, int count, CacheFile file) {
+    Optional<Tensor> read() {
+      try (Safetensors saved = Safetensors.open(file.path())) {
+        return Optional.of(saved.read(TENSOR, new int[] {count, encoder.width()}));
+      } catch (RefusedException missingOrDamaged) {
+        return Optional.empty();
+      }
+    }
+
+    Tensor write(float[] values) {
+      Tensor features = Tensors.of(values, count, encoder.width());
+      file.write(partial -> Safetensors.write(partial, Map.of(TENSOR, features)));
+      return features;
+    }
   }
 
   private static final class Batches {
@@ -76,13 +111,22 @@ public final class FeatureCache {
       this.encoder = encoder;
       this.monitor = monitor;
       this.pictureBytes = encoder.sampling().bytesPerPicture();
-      int spans = Math.max(1, PICTURES_PER_BATCH / encoder.span());
+      int suited = Torch.isOnCpu() ? PIXELS_PER_CPU_BATCH / (pictureBytes / 3) : PICTURES_PER_BATCH;
+      int spans = Math.max(1, Math.min(suited, PICTURES_PER_BATCH) / encoder.span());
       this.clipsAtOnce = spans;
       this.waiting = ByteBuffer.allocate(spans * encoder.span() * pictureBytes);
       this.features = FloatBuffer.allocate(count * encoder.width());
     }
 
-    void add(byte[] picture) {
+    Footage.Viewer viewer() {
+      return new Footage.Viewer(encoder.sampling(), this::add);
+    }
+
+    double done() {
+      return (double) features.position() / features.capacity();
+    }
+
+    private void add(byte[] picture) {
       if (!waiting.put(picture, 0, pictureBytes).hasRemaining()) {
         encodeWaiting();
       }
@@ -114,7 +158,7 @@ public final class FeatureCache {
         }
       }
       waiting.clear();
-      monitor.progress("Watching the video", (double) features.position() / features.capacity());
+      monitor.progress("Watching the video", done());
     }
 
     private float[] encode(int first, int count) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.Engine;
@@ -22,6 +23,9 @@ import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
+import org.preceptor.inference.backbone.FeatureCache;
+import org.preceptor.inference.backbone.VideoEncoder;
+import org.preceptor.inference.backbone.Watcher;
 import org.preceptor.inference.higata.ReportFiles;
 import org.preceptor.inference.httnet.PhaseRecogniser;
 import org.preceptor.inference.nn.Memory;
@@ -97,6 +101,16 @@ public final class TorchEngine implements Engine {
   @Override
   public ReportModel openReportModel(Path folder, Map<String, String> wording) {
     return ReportFiles.open(folder, card(folder, ModelKind.REPORTS), wording, storage);
+  }
+
+  @Override
+  public void watch(Footage footage, PhaseModel phases, ReportModel reports, Monitor monitor) {
+    List<VideoEncoder> encoders =
+        Stream.of(phases, reports)
+            .filter(Watcher.class::isInstance)
+            .flatMap(model -> ((Watcher) model).videoEncoder().stream())
+            .toList();
+    new FeatureCache(storage.cache()).keep(footage, encoders, monitor);
   }
 
   @Override

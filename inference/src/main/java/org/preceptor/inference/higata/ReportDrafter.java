@@ -9,11 +9,14 @@ import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Prediction;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.ReportModel;
+import org.preceptor.inference.backbone.VideoEncoder;
+import org.preceptor.inference.backbone.Watcher;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 
 /** A report model at work: it scores a case, writes, and says how far each can be trusted. */
-record ReportDrafter(Checks checks, Wording wording, ReportParts parts) implements ReportModel {
+record ReportDrafter(Checks checks, Wording wording, ReportParts parts)
+    implements ReportModel, Watcher {
   @Override
   public ReportDraft draft(CaseInput input, Consumer<String> stream, Monitor monitor) {
     HiGata network = parts.network();
@@ -46,6 +49,13 @@ record ReportDrafter(Checks checks, Wording wording, ReportParts parts) implemen
   @Override
   public boolean withholds() {
     return !checks.trusted();
+  }
+
+  @Override
+  public Optional<VideoEncoder> videoEncoder() {
+    return parts.clips() instanceof Clips.Encoded clips
+        ? Optional.of(clips.encoder())
+        : Optional.empty();
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.HeatMaps;
@@ -22,6 +23,8 @@ import org.preceptor.inference.backbone.Dinov2;
 import org.preceptor.inference.backbone.FrameEncoder;
 import org.preceptor.inference.backbone.Occluded;
 import org.preceptor.inference.backbone.PictureNetwork;
+import org.preceptor.inference.backbone.VideoEncoder;
+import org.preceptor.inference.backbone.Watcher;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Standardiser;
@@ -33,7 +36,7 @@ import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.Safetensors;
 
 /** A phase model as a whole: its frame encoder, HTT-Net, HTT-Net-F and the procedure they know. */
-public final class PhaseRecogniser implements PhaseModel {
+public final class PhaseRecogniser implements PhaseModel, Watcher {
   private static final String BLUEPRINT_FILE = "procedure.json";
 
   /**
@@ -114,6 +117,13 @@ public final class PhaseRecogniser implements PhaseModel {
               readsUnits ? Level.UNITS.names(lore.procedure()) : List.of(),
               monitor.part(0.1, 1));
     }
+  }
+
+  @Override
+  public Optional<VideoEncoder> videoEncoder() {
+    return frames instanceof FrameFeatures.Encoded encoded
+        ? Optional.of(encoded.encoder())
+        : Optional.empty();
   }
 
   /** Takes on every weight of an earlier model of the same shape. */

@@ -4,11 +4,6 @@ package org.preceptor.inference.nn;
 public final class Images {
   private Images() {}
 
-  /** Each channel's Euclidean length over the map, as [batch, 1, 1, channels]. */
-  public static Tensor channelNorms(Tensor maps) {
-    return Operators.call("spatial_norm", maps);
-  }
-
   /** Resamples as PyTorch's bicubic {@code interpolate} does. */
   public static Tensor resize(Tensor maps, int height, int width) {
     return Operators.call(

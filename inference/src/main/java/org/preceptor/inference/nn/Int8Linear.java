@@ -24,7 +24,7 @@ public final class Int8Linear implements Layer {
 
   /** Whether the device in use has the kernel. */
   public static boolean isAvailable() {
-    return Torch.manager().getDevice().equals(Torch.host().getDevice());
+    return Torch.isOnCpu();
   }
 
   /**

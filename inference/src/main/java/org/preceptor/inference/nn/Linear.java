@@ -37,4 +37,16 @@ public final class Linear implements Layer {
     }
     return new Tensor(JniUtils.linear(input.array(), weight.array(), bias));
   }
+
+  int outputs() {
+    return weight.size(0);
+  }
+
+  /**
+   * As {@code apply(maps × scales + shift)}, but by changing the weights for each picture, which
+   * spares a pass over the maps.
+   */
+  Tensor folded(Tensor maps, Tensor scales, Tensor shift) {
+    return Operators.call("linear_by_picture", maps, weight.times(scales), apply(shift));
+  }
 }

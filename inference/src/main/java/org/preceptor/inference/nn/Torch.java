@@ -31,6 +31,11 @@ public final class Torch {
     return new DeviceReport(selection.name(), threads, selection.reason(), ENGINE.getVersion());
   }
 
+  /** Whether tensors are made in main memory, and not on a GPU. */
+  public static boolean isOnCpu() {
+    return current.getDevice().equals(HOST.getDevice());
+  }
+
   /** How many CPU threads the work may use. */
   public static int threads() {
     return JniUtils.getNumThreads();

@@ -32,6 +32,16 @@ class BackbonesTest {
     }
   }
 
+  /** Its first stage has maps large enough to fold the norm into the weights, and its last not. */
+  @Test
+  void convNeXtV2MatchesTimmOnItsQuickPathToo() {
+    try (Reference reference = new Reference("convnextv2")) {
+      Layer network =
+          new ConvNeXtV2(reference.parameters(), ConvNeXtV2.layoutIn(reference.folder()));
+      reference.assertClose("output", network.apply(reference.tensor("input")));
+    }
+  }
+
   @Test
   void dinov2MatchesTransformersOnAPictureOfAnotherShape() {
     try (Reference reference = new Reference("dinov2")) {

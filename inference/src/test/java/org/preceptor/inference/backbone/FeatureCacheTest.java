@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -47,6 +48,19 @@ class FeatureCacheTest {
     assertThat(decodes).hasValue(1);
 
     features(3, new Mean(1, "retrained"));
+    assertThat(decodes).hasValue(2);
+  }
+
+  @Test
+  void onlyTheEncodersWithNothingInTheCacheAreShownTheVideo() {
+    features(8, new Mean(1, "known"));
+    new FeatureCache(folder)
+        .keep(
+            counting(8),
+            List.of(new Mean(1, "known"), new Mean(4, "new")),
+            (activity, fraction) -> {});
+    assertThat(decodes).hasValue(2);
+    assertThat(features(8, new Mean(4, "new"))).containsExactly(1.5f, 5.5f);
     assertThat(decodes).hasValue(2);
   }
 

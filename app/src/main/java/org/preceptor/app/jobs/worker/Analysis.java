@@ -21,6 +21,9 @@ import org.preceptor.store.domain.BadInputException;
 
 /** Runs models on one case after another, and announces each result as soon as it has it. */
 final class Analysis implements AutoCloseable {
+  /** Roughly the share of an analysis that goes on the pictures. */
+  private static final double WATCHING = 0.8;
+
   private final Engine engine;
   private final Consumer<JobEvent> events;
   private final Sources sources;
@@ -64,9 +67,10 @@ final class Analysis implements AutoCloseable {
     reportModels.values().forEach(ReportModel::close);
   }
 
-  private void analyse(Job.Subject subject, Monitor monitor) {
+  private void analyse(Job.Subject subject, Monitor whole) {
     String caseId = subject.source().caseId();
     CaseInput input = sources.open(subject.source());
+    Monitor monitor = watchOnce(subject, input, whole);
     double split = subject.phaseModel().isEmpty() ? 0 : subject.reportModel().isEmpty() ? 1 : 0.5;
     if (subject.phaseModel().isPresent()) {
       PhaseFindings findings =
@@ -88,6 +92,24 @@ final class Analysis implements AutoCloseable {
       ReportDraft draft = model.draft(Sources.traineesPart(input), stream, monitor.part(split, 1));
       events.accept(new JobEvent.Report(caseId, draft));
     }
+  }
+
+  /**
+   * Where both models see the same video, shows it to them together. Returns what is left to do.
+   */
+  private Monitor watchOnce(Job.Subject subject, CaseInput input, Monitor monitor) {
+    if (input instanceof VideoFootage footage
+        && !footage.hasTakeovers()
+        && subject.phaseModel().isPresent()
+        && subject.reportModel().isPresent()) {
+      engine.watch(
+          footage,
+          phaseModel(subject.phaseModel().get()),
+          reportModel(subject.reportModel().get()),
+          monitor.part(0, WATCHING));
+      return monitor.part(WATCHING, 1);
+    }
+    return monitor;
   }
 
   private PhaseModel phaseModel(Path folder) {

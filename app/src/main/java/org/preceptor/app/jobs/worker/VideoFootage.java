@@ -52,22 +52,33 @@ final class VideoFootage implements Footage {
         Excerpt.without(List.of(), new Time(durationMicros())), sampling, first, count, pictures);
   }
 
+  @Override
+  public void sample(List<Viewer> viewers) {
+    new Sampler(recording())
+        .sample(
+            viewers.stream()
+                .map(each -> new Viewer(each.sampling(), cancellable(each.pictures())))
+                .toList());
+  }
+
+  boolean hasTakeovers() {
+    return !video.takeovers().isEmpty();
+  }
+
   /** The video with the supervisor's takeovers cut out. */
   Footage traineesPart() {
-    return video.takeovers().isEmpty() ? this : new ExcerptFootage(this, video.traineesPart());
+    return hasTakeovers() ? new ExcerptFootage(this, video.traineesPart()) : this;
   }
 
   void window(Excerpt excerpt, Sampling sampling, int first, int count, Consumer<byte[]> pictures) {
-    new Sampler(recording())
-        .window(
-            excerpt,
-            sampling,
-            first,
-            count,
-            picture -> {
-              cancellation.check();
-              pictures.accept(picture);
-            });
+    new Sampler(recording()).window(excerpt, sampling, first, count, cancellable(pictures));
+  }
+
+  private Consumer<byte[]> cancellable(Consumer<byte[]> pictures) {
+    return picture -> {
+      cancellation.check();
+      pictures.accept(picture);
+    };
   }
 
   /** Moves each boundary to the nearest start of a frame, dropping segments that hold no frame. */

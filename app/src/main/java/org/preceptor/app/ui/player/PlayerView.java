@@ -98,7 +98,8 @@ public final class PlayerView extends BorderPane {
   }
 
   private StackPane stage(Desk desk, TransportViewModel transport) {
-    ObservableValue<Boolean> showing = model.state().map(State.SHOWING::equals);
+    ObservableValue<Boolean> showing =
+        model.state().map(now -> now == State.SHOWING || now == State.INDEXING);
     Placeholder placeholder =
         new Placeholder(
             Feather.FILM,
@@ -191,7 +192,7 @@ public final class PlayerView extends BorderPane {
           new Advice(
               "The video could not be opened",
               "Connect the drive that it is on. If it has moved, choose Find it above.");
-      case OPENING, SHOWING ->
+      case OPENING, INDEXING, SHOWING ->
           new Advice("Opening the video…", "A long one takes a while the first time.");
     };
   }

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.player;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,8 @@ import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Playback;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Size;
+import org.preceptor.app.video.VideoFile;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.TimeRange;
@@ -29,6 +32,8 @@ final class PlayerViewModel implements Playhead {
     NO_CASE,
     NO_VIDEO,
     OPENING,
+    /** The first frame shows, and the rest of the file is still being read. */
+    INDEXING,
     UNREADABLE,
     SHOWING
   }
@@ -86,7 +91,14 @@ final class PlayerViewModel implements Playhead {
 
   /** What is amiss with the video although it plays, or an empty string. */
   ObservableValue<String> warning() {
-    return reel.map(open -> open.flatMap(r -> subject().map(s -> r.warning(s.parts()))).orElse(""));
+    return state.flatMap(
+        now ->
+            reel.map(
+                open ->
+                    now == State.INDEXING
+                        ? "Reading the video through, once. It can be played as soon as that is"
+                            + " done."
+                        : open.flatMap(r -> subject().map(s -> r.warning(s.parts()))).orElse("")));
   }
 
   @Override
@@ -165,12 +177,37 @@ final class PlayerViewModel implements Playhead {
     state.set(State.OPENING);
     int opening = openings;
     IndexCache indexes = new IndexCache(desk.project().cache());
+    Size bounds = room;
+    Runnable preview = () -> preview(opening, parts.get(0).path(), bounds);
     desk.services()
         .slow()
         .call(
-            () -> new Recording(parts.stream().map(part -> indexes.open(part.path())).toList()),
+            () ->
+                new Recording(
+                    parts.stream().map(part -> indexes.open(part.path(), preview)).toList()),
             recording -> ifStill(opening, () -> start(recording)),
             () -> ifStill(opening, () -> state.set(State.UNREADABLE)));
+  }
+
+  /** Runs on the thread that opens the video. */
+  private void preview(int opening, Path file, Size bounds) {
+    Picture first;
+    try {
+      first = VideoFile.firstFrame(file, bounds);
+    } catch (BadInputException notInItsFirstSeconds) {
+      // Reading the whole file will find a frame, or say what is wrong.
+      return;
+    }
+    desk.services()
+        .slow()
+        .post(
+            () ->
+                ifStill(
+                    opening,
+                    () -> {
+                      screen.accept(first);
+                      state.set(State.INDEXING);
+                    }));
   }
 
   private void close() {
@@ -192,6 +229,7 @@ final class PlayerViewModel implements Playhead {
     playback.setSpeed(pace.get().signed());
     playback.setLoop(loop.get());
     playback.setMuted(muted.get());
+    playback.expectSteps();
   }
 
   private void ifStill(int opening, Runnable action) {
@@ -233,7 +271,7 @@ final class PlayerViewModel implements Playhead {
     @Override
     public void failed(RuntimeException cause) {
       desk.services().notices().failed(cause);
-      if (state.get() == State.OPENING) {
+      if (state.get() != State.SHOWING) {
         state.set(State.UNREADABLE);
       }
     }

@@ -1,0 +1,63 @@
+package org.preceptor.app.video;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+
+/**
+ * Makes stepping back as quick as stepping on. Frames decode only forwards, so while one reader
+ * serves those that it remembers, a second decodes the ones before them, and then they swap.
+ */
+final class LookBehind implements AutoCloseable {
+  /** Half a second of a key held down, which is time enough to decode a GOP. */
+  static final int REACH = 16;
+
+  private final Errands errands = new Errands("look-behind");
+  private FrameReader reader;
+  private FrameReader spare;
+  private CompletableFuture<Boolean> filled = CompletableFuture.completedFuture(false);
+  private int aim = PacketIndex.NONE;
+
+  LookBehind(Recording recording) {
+    reader = new FrameReader(recording);
+    spare = new FrameReader(recording);
+  }
+
+  /** As {@link FrameReader#read(int, Picture)}. */
+  void read(int frame, Picture into) {
+    if (!reader.remembers(frame) && spareHas(frame)) {
+      FrameReader served = reader;
+      reader = spare;
+      spare = served;
+      aim = PacketIndex.NONE;
+    }
+    reader.read(frame, into);
+  }
+
+  /** Starts on the frames just before this one, unless they are at hand. It returns at once. */
+  void prepare(int frame) {
+    int gap =
+        IntStream.rangeClosed(1, Math.min(frame, REACH))
+            .map(back -> frame - back)
+            .filter(earlier -> !reader.remembers(earlier))
+            .findFirst()
+            .orElse(aim);
+    if (gap != aim && filled.isDone()) {
+      aim = gap;
+      FrameReader idle = spare;
+      // If it fails, so will the reader when it comes to that frame, and will say why.
+      filled = errands.send(() -> idle.rememberUpTo(gap)).exceptionally(failure -> false);
+    }
+  }
+
+  private boolean spareHas(int frame) {
+    boolean worthWaiting = frame <= aim && aim - frame < REACH;
+    return (worthWaiting || filled.isDone()) && filled.join() && spare.remembers(frame);
+  }
+
+  @Override
+  public void close() {
+    errands.close();
+    reader.close();
+    spare.close();
+  }
+}
