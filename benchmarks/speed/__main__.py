@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from speed import language
-from speed.bench import Bench, Part
+from speed import language, video, window
+from speed.bench import Bench, Limit, Part
 
 
 @dataclass(frozen=True)
@@ -20,32 +20,55 @@ class Comparison:
 
 
 COMPARISONS = {
+    "analyze": Comparison("PyAV, timm and PyTorch", 1.4, video.analyze),
+    "sample": Comparison("ffmpeg", 1.8, video.sample),
+    "seek": Comparison("mpv", 1.2, video.seek),
     "decode": Comparison("transformers, float32", 2.0, language.decode),
     "decode-q8": Comparison("llama.cpp, Q8_0", 0.8, language.decode_q8),
     "lora": Comparison("transformers and PEFT", 1.0, language.lora),
+}
+CHECKS: dict[str, Callable[[Bench], list[Limit]]] = {
+    "growth": video.growth,
+    "soak": window.soak,
+    "start": window.start,
+    "window": window.window,
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(COMPARISONS))
+    names = f"{', '.join(COMPARISONS)} (the default), or the checks {', '.join(CHECKS)}"
+    parser.add_argument("names", nargs="*", metavar="NAME", help=names)
     parser.add_argument("--json", action="store_true", help="print one JSON document")
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     parser.add_argument("--rounds", type=int, default=3, help="turns that each side takes")
+    parser.add_argument("--minutes", type=float, default=10, help="the video's length")
+    parser.add_argument("--launcher", type=Path, default=Path(__file__).parents[2] / "preceptor")
     parser.add_argument(
         "--inputs",
         type=Path,
         default=Path(__file__).parent.parent / "target" / "inputs",
-        help="where the synthetic video and random weights are kept (9 GB)",
+        help="where the synthetic video and random weights are kept (17 GB)",
     )
     options = parser.parse_args()
-    if unknown := set(options.names) - set(COMPARISONS):
+    if unknown := set(options.names) - set(COMPARISONS) - set(CHECKS):
         parser.error(f"there is no comparison called {', '.join(sorted(unknown))}")
     options.inputs.mkdir(parents=True, exist_ok=True)
-    bench = Bench(options.inputs.resolve(), options.threads, options.rounds)
+    bench = Bench(
+        options.inputs.resolve(), options.threads, options.rounds, options.minutes, options.launcher
+    )
+    out = sys.stderr if options.json else sys.stdout
 
-    results = []
+    results, checks = [], []
     for name in options.names or COMPARISONS:
+        if name in CHECKS:
+            print(f"{name}:", file=out)
+            for limit in CHECKS[name](bench):
+                checks.append({"name": name} | asdict(limit) | {"met": limit.met})
+                figure = f"{limit.value:.2f} {limit.unit}".strip()
+                verdict = f"{'within' if limit.met else 'OVER'} {limit.most:g}"
+                print(f"  {limit.what}: {figure}, {verdict}", file=out, flush=True)
+            continue
         comparison = COMPARISONS[name]
         parts = comparison.measure(bench)
         ratio = min(part.ratio for part in parts if part.is_speed)
@@ -63,9 +86,9 @@ def main() -> None:
             f"  {part.what}: {part.ours:.1f} against {part.peer:.1f} {part.unit} ({part.ratio:.2f})"
             for part in parts
         ]
-        print("\n".join(lines), file=sys.stderr if options.json else sys.stdout, flush=True)
+        print("\n".join(lines), file=out, flush=True)
     if options.json:
-        print(json.dumps({"results": results}))
+        print(json.dumps({"results": results, "checks": checks}))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,12 @@ from statistics import median
 Figures = dict[str, float]
 Contender = Callable[[], Figures]
 
+# Java as ChildCommand starts it for a job.
+WORKER = [
+    *("env", f"MALLOC_MMAP_THRESHOLD_={32 << 20}", f"MALLOC_TRIM_THRESHOLD_={512 << 20}"),
+    *("GOMP_SPINCOUNT=2000", "java", "-XX:+UseSerialGC", "-XX:MaxNewSize=128m"),
+]
+
 
 @dataclass(frozen=True)
 class Part:
@@ -29,15 +35,34 @@ class Part:
 
 
 @dataclass(frozen=True)
+class Limit:
+    """A figure that has no peer, and the most that it may be."""
+
+    what: str
+    unit: str
+    value: float
+    most: float
+
+    @property
+    def met(self) -> bool:
+        return self.value <= self.most
+
+
+@dataclass(frozen=True)
 class Bench:
     """Where inputs are kept between runs, and how each contender is run."""
 
     folder: Path
     threads: int
     rounds: int
+    minutes: float
+    launcher: Path
 
     def java(self, program: str, *arguments: object) -> Figures:
         return figures(["java", f"org.preceptor.benchmarks.{program}", self.threads, *arguments])
+
+    def worker(self, program: str, *arguments: object) -> Figures:
+        return figures([*WORKER, f"org.preceptor.benchmarks.{program}", self.threads, *arguments])
 
     def python(self, peer: str, *arguments: object) -> Figures:
         return figures([sys.executable, "-m", f"speed.peers.{peer}", self.threads, *arguments])

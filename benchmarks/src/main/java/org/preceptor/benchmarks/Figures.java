@@ -10,4 +10,10 @@ final class Figures {
   static void print(Map<String, Double> figures) {
     System.out.println(Documents.write(figures));
   }
+
+  /** Ends the program from any thread, since its figures would mean nothing. */
+  static void fail(Throwable cause) {
+    cause.printStackTrace(System.err);
+    System.exit(1);
+  }
 }

@@ -27,4 +27,10 @@ public interface SettingStore {
 
   /** Remembers a place in a case. It is no edit, so it makes no revision. */
   void setLeftAt(CaseId id, Author.Person rater, Time time);
+
+  /** The case that this rater had open last, which may since have been removed. */
+  Optional<CaseId> lastCase(Author.Person rater);
+
+  /** Like a place in a case, it makes no revision. */
+  void setLastCase(Author.Person rater, CaseId id);
 }

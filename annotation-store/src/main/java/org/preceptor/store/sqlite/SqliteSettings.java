@@ -2,6 +2,7 @@ package org.preceptor.store.sqlite;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
@@ -88,6 +89,20 @@ final class SqliteSettings implements SettingStore {
   @Override
   public void setLeftAt(CaseId id, Author.Person rater, Time time) {
     put(place(id, rater), time.micros());
+  }
+
+  @Override
+  public Optional<CaseId> lastCase(Author.Person rater) {
+    return value(lastCaseOf(rater), String.class).map(UUID::fromString).map(CaseId::new);
+  }
+
+  @Override
+  public void setLastCase(Author.Person rater, CaseId id) {
+    put(lastCaseOf(rater), id.toString());
+  }
+
+  private static String lastCaseOf(Author.Person rater) {
+    return "last-case/" + Names.key(rater.name());
   }
 
   private <T> Optional<T> value(String name, Class<T> type) {

@@ -14,7 +14,7 @@ final class OpenCommand extends Action {
   @Parameters(
       arity = "0..1",
       paramLabel = "PROJECT",
-      description = "The project's folder. Without it, the start screen is shown.")
+      description = "The project's folder. The default is the one left open, or the start screen.")
   Optional<Path> project = Optional.empty();
 
   @Option(names = "--case", paramLabel = "ID", description = "The case to show first.")

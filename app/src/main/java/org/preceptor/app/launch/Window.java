@@ -11,6 +11,7 @@ import org.preceptor.app.home.Home;
 import org.preceptor.app.ui.kit.NativeFileChoices;
 import org.preceptor.app.ui.shell.Shell;
 import org.preceptor.app.ui.start.Opening;
+import org.preceptor.app.ui.start.RecentProjects;
 import org.preceptor.app.workflow.project.Project;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -28,18 +29,20 @@ final class Window implements Display {
   @Override
   public boolean show(Request request) {
     // Opened here so that a wrong folder or case is refused on the terminal where it was typed.
-    Optional<Opening> opening = request.project().map(folder -> open(folder, request.caseId()));
+    Optional<Opening> named = request.project().map(folder -> open(folder, request.caseId()));
     if (!startToolkit()) {
-      opening.ifPresent(unused -> unused.project().close());
+      named.ifPresent(unused -> unused.project().close());
       return false;
     }
+    CompletableFuture<Optional<Opening>> opening =
+        CompletableFuture.supplyAsync(() -> named.or(new RecentProjects(home.settings())::resume));
     CompletableFuture<Void> closed = new CompletableFuture<>();
     CompletableFuture.runAsync(
             () -> {
               Stage stage = new Stage();
               stage.setOnHidden(event -> closed.complete(null));
               new Shell(stage, home, new NativeFileChoices(stage), request.trainingSettings())
-                  .show(opening);
+                  .show(opening.join());
             },
             Platform::runLater)
         .thenCompose(shown -> closed)

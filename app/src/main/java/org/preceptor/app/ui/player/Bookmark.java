@@ -35,6 +35,7 @@ final class Bookmark {
           }
         };
     next.ifPresent(id -> desk.services().inOrder().call(() -> settings.leftAt(id, rater), arrive));
+    next.ifPresent(id -> desk.services().inOrder().run(() -> settings.setLastCase(rater, id)));
   }
 
   void keep(Time time) {

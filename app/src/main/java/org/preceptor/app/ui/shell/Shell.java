@@ -115,9 +115,7 @@ public final class Shell {
     content
         .getChildren()
         .setAll(
-            desk.map(
-                    open ->
-                        new ProjectFrame(open, themeButton(), () -> model.close(() -> {})).view())
+            desk.map(open -> new ProjectFrame(open, themeButton(), model::closeProject).view())
                 .orElseGet(
                     () -> StartScreen.of(services, model.sample(), themeButton(), model::open)));
   }

@@ -49,6 +49,11 @@ final class ShellViewModel {
     services.inOrder().run(() -> new RecentProjects(settings).remember(opening.project().folder()));
   }
 
+  /** Goes back to the start screen, and starts there next time. */
+  void closeProject() {
+    close(() -> services.inOrder().run(new RecentProjects(services.home().settings())::closed));
+  }
+
   /** Runs {@code next} once nothing is unsaved or running. Asked twice, it runs only the later. */
   void close(Runnable next) {
     desk.get()

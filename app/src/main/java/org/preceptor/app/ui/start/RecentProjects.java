@@ -4,13 +4,17 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.preceptor.app.home.Settings;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Store;
 
-/** The projects opened last, the latest first. Both methods read the disk. */
+/** The projects opened last, the latest first. Every method reads the disk. */
 public record RecentProjects(Settings settings) {
   private static final String SETTING = "recent-projects";
+  private static final String LEFT_OPEN = "left-open";
   private static final int MOST = 5;
 
   public void remember(Path folder) {
@@ -20,6 +24,33 @@ public record RecentProjects(Settings settings) {
             .distinct()
             .limit(MOST)
             .collect(joining("\n")));
+    settings.put(LEFT_OPEN, folder.toString());
+  }
+
+  /** The user has closed the project, so the next start does not return to it. */
+  public void closed() {
+    settings.put(LEFT_OPEN, "");
+  }
+
+  /** Opens the project and case that were on show when the window last went, if it still can. */
+  public Optional<Opening> resume() {
+    try {
+      return settings.get(LEFT_OPEN).map(Path::of).map(Project::open).map(this::atLastCase);
+    } catch (BadInputException movedOrDamaged) {
+      // The start screen lists it, and says what is wrong if it is chosen.
+      return Optional.empty();
+    }
+  }
+
+  private Opening atLastCase(Project project) {
+    Store store = project.store();
+    return new Opening(
+        project,
+        store
+            .settings()
+            .lastCase(settings.rater())
+            .filter(id -> store.cases().find(id).isPresent()),
+        List.of());
   }
 
   /** Leaves out, but does not forget, those on a drive that is not connected. */

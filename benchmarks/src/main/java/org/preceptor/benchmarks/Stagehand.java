@@ -1,0 +1,112 @@
+package org.preceptor.benchmarks;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelReader;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** Works the window from another thread, and counts the video's frames that reach a pulse. */
+final class Stagehand {
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  private final Scene scene;
+  private final AtomicInteger frames = new AtomicInteger();
+  private Optional<ImageView> video = Optional.empty();
+  private int lastSeen;
+
+  /** On the JavaFX thread. */
+  Stagehand(Scene scene) {
+    this.scene = scene;
+    scene.addPostLayoutPulseListener(this::look);
+  }
+
+  static <T> T ask(Supplier<T> question) {
+    return CompletableFuture.supplyAsync(question, Platform::runLater).join();
+  }
+
+  static void rest(long millis) {
+    long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+    while (System.nanoTime() < end) {
+      LockSupport.parkNanos(end - System.nanoTime());
+    }
+  }
+
+  int frames() {
+    return frames.get();
+  }
+
+  void press(KeyCode key, boolean shift) {
+    Platform.runLater(
+        () ->
+            Event.fireEvent(
+                scene.getFocusOwner(),
+                new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, shift, false, false, false)));
+  }
+
+  /** The milliseconds from pressing a key until another frame is about to be drawn. */
+  double timeToFrame(KeyCode key, boolean shift) {
+    int before = frames();
+    long start = System.nanoTime();
+    press(key, shift);
+    await("a frame", 1, () -> frames() > before);
+    return (System.nanoTime() - start) / 1e6;
+  }
+
+  void click(String id) {
+    awaitUsable(id);
+    Platform.runLater(() -> ((ButtonBase) scene.lookup(id)).fire());
+  }
+
+  void awaitUsable(String id) {
+    await(
+        id,
+        200,
+        () -> ask(() -> scene.lookup(id) instanceof ButtonBase button && !button.isDisabled()));
+  }
+
+  static void await(String what, int everyMillis, BooleanSupplier condition) {
+    long end = System.nanoTime() + PATIENCE.toNanos();
+    while (!condition.getAsBoolean()) {
+      if (System.nanoTime() > end) {
+        throw new IllegalStateException("Gave up waiting for " + what);
+      }
+      rest(everyMillis);
+    }
+  }
+
+  /** The synthetic video has noise, so that no two frames share their first row. */
+  private void look() {
+    video =
+        video.or(
+            () -> Optional.ofNullable((ImageView) scene.lookup("#video .surface > .image-view")));
+    video
+        .map(ImageView::getImage)
+        .map(Stagehand::firstRow)
+        .filter(row -> row != lastSeen)
+        .ifPresent(
+            row -> {
+              lastSeen = row;
+              frames.incrementAndGet();
+            });
+  }
+
+  private static int firstRow(Image image) {
+    PixelReader pixels = image.getPixelReader();
+    return IntStream.range(0, (int) image.getWidth())
+        .reduce(0, (hash, x) -> 31 * hash + pixels.getArgb(x, 0));
+  }
+}
