@@ -58,17 +58,19 @@ class ReadingAheadTest {
     assertThat(begun.availablePermits()).isLessThanOrEqualTo(2);
   }
 
-  @Test
-  void lookingBehindNeverChangesWhichFrameShows() {
-    Recording recording = NumberedVideos.recording("hevc.mp4");
+  @ParameterizedTest
+@ValueSource(strings = {"hevc.mp4", "h264-open-gop.avi"})
+void lookingBehindNeverChangesWhichFrameShows(String name) {
+    Recording recording = NumberedVideos.recording(name);
     Picture picture = new Picture(recording.size(), Picture.Layout.BGRA);
     Random random = new Random(1);
     int frame = 100;
     try (LookBehind reader = new LookBehind(recording)) {
       for (int move = 0; move < 400; move++) {
-        int by = move % 100 == 99 ? random.nextInt(120) : random.nextInt(4) == 0 ? 1 : -1;
+        boolean far = move % 20 == 19;
+int by = far ? random.nextInt(120) : random.nextInt(4) == 0 ? 1 : -1;
         frame = Math.floorMod(frame + by, recording.frameCount());
-        reader.read(frame, picture);
+        if (far) { reader.jump(frame, picture); } else { reader.read(frame, picture); }
         reader.prepare(frame);
         assertThat(NumberedVideos.numberIn(picture.toImage())).isEqualTo(frame);
       }

@@ -47,4 +47,26 @@ class StartViewModelTest extends OnABench {
 
     assertThat(started().recent().getValue()).containsExactly(bench.desk.project().folder());
   }
+
+@Test
+void theNextStartResumesAtTheLastCaseUnlessItsProjectWasClosedOrHasGone(@TempDir Path temp) {
+  Settings settings = new Home(temp.resolve("home")).settings();
+  RecentProjects projects = new RecentProjects(settings);
+  Path path = TinyCases.project(temp.resolve("project"), 2);
+  CaseId second;
+  try (Project project = Project.open(path)) {
+    second = project.requireCase("case2").id();
+    project.store().settings().setLastCase(settings.rater(), second);
+  }
+
+  projects.remember(path);
+  Opening resumed = projects.resume().orElseThrow();
+  resumed.project().close();
+  assertThat(resumed.firstCase()).contains(second);
+
+  projects.closed();
+  assertThat(projects.resume()).isEmpty();
+  projects.remember(temp.resolve("gone"));
+  assertThat(projects.resume()).isEmpty();
+}
 }
