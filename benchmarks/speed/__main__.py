@@ -81,7 +81,9 @@ def main() -> None:
                 "parts": [asdict(part) | {"ratio": part.ratio} for part in parts],
             }
         )
-        lines = [f"{name}: {ratio:.2f} against {comparison.peer}; the target is {comparison.target}"]
+        lines = [
+            f"{name}: {ratio:.2f} against {comparison.peer}; the target is {comparison.target}"
+        ]
         lines += [
             f"  {part.what}: {part.ours:.1f} against {part.peer:.1f} {part.unit} ({part.ratio:.2f})"
             for part in parts

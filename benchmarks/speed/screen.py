@@ -2,6 +2,7 @@
 
 import ctypes
 from ctypes import POINTER, c_char_p, c_int, c_uint, c_ulong, c_void_p
+from typing import Self
 
 ALL_PLANES = 0xFFFFFFFF
 Z_PIXMAP = 2
@@ -15,7 +16,7 @@ class Image(ctypes.Structure):
 
 
 class Screen:
-    def __enter__(self) -> "Screen":
+    def __enter__(self) -> Self:
         self.x = x = ctypes.CDLL("libX11.so.6")
         x.XOpenDisplay.argtypes, x.XOpenDisplay.restype = [c_char_p], c_void_p
         x.XDefaultRootWindow.restype = c_ulong

@@ -65,7 +65,12 @@ def growth(bench: Bench) -> list[Limit]:
     long, short = analyses(bench, bench.minutes, 0), analyses(bench, bench.minutes / 10, 0).first
     first = long.first
     return [
-        Limit("features from the cache", "% of the time", 100 * long.second["whole"] / first["whole"], 5),
+        Limit(
+            "features from the cache",
+            "% of the time",
+            100 * long.second["whole"] / first["whole"],
+            5,
+        ),
         Limit("ten times the video: time", "times", first["seconds"] / short["seconds"], 11),
         Limit("ten times the video: memory", "times", first["megabytes"] / short["megabytes"], 1.5),
     ]

@@ -63,6 +63,20 @@ class LauncherTest {
   }
 
   @Test
+  void theWindowWritesAnArchiveOfClassesAndUsesItUntilTheNextBuild() throws Exception {
+    launch();
+    Files.createFile(checkout.resolve("app/target/preceptor-app-1.jar"));
+    Path archive = checkout.resolve("app/target/window.jsa");
+    assertThat(launch().out()).contains("ArchiveClassesAtExit=" + archive, "app-1.jar:lib.jar");
+    assertThat(launch("cases").out()).doesNotContain("window.jsa");
+
+    Files.createFile(archive);
+    assertThat(launch("open").out()).contains("SharedArchiveFile=" + archive);
+    Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(5)));
+    assertThat(launch().out()).contains("ArchiveClassesAtExit");
+  }
+
+  @Test
   void aFailedBuildRunsNothing() throws Exception {
     tool("mvn", "exit 1");
     Output output = launch();

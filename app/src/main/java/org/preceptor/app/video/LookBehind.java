@@ -17,8 +17,8 @@ final class LookBehind implements AutoCloseable {
   private CompletableFuture<Boolean> filled = CompletableFuture.completedFuture(false);
   private int aim = PacketIndex.NONE;
 
-/** Whether the reader stopped at its last frame, and would have to start again to go on. */
-private boolean spent;
+  /** Whether the reader stopped at its last frame, and would have to start again to go on. */
+  private boolean spent;
 
   LookBehind(Recording recording) {
     reader = new FrameReader(recording);
@@ -27,23 +27,23 @@ private boolean spent;
 
   /** As {@link FrameReader#read(int, Picture)}. */
   void read(int frame, Picture into) {
-      if (!reader.remembers(frame)) {
-    if (spareServes(frame)) {
-      FrameReader served = reader;
-      reader = spare;
-      spare = served;
-      aim = PacketIndex.NONE;
+    if (!reader.remembers(frame)) {
+      if (spareServes(frame)) {
+        FrameReader served = reader;
+        reader = spare;
+        spare = served;
+        aim = PacketIndex.NONE;
+      }
+      spent = false;
     }
-    spent = false;
+    reader.read(frame, into);
   }
-  reader.read(frame, into);
-}
 
-/** Reads a distant frame sooner, by leaving both of its neighbours to {@link #prepare}. */
-void jump(int frame, Picture into) {
-  reader.read(frame, other -> false, into);
-  spent = true;
-}
+  /** Reads a distant frame sooner, by leaving both of its neighbours to {@link #prepare}. */
+  void jump(int frame, Picture into) {
+    reader.read(frame, other -> false, into);
+    spent = true;
+  }
 
   /** Starts on the frames just before this one, unless they are at hand. It returns at once. */
   void prepare(int frame) {
@@ -62,12 +62,12 @@ void jump(int frame, Picture into) {
   }
 
   private boolean spareServes(int frame) {
-  boolean near = aim != PacketIndex.NONE && Math.abs(frame - aim) < REACH;
-  if (near && spent && frame > aim) {
-    return filled.join();
+    boolean near = aim != PacketIndex.NONE && Math.abs(frame - aim) < REACH;
+    if (near && spent && frame > aim) {
+      return filled.join();
+    }
+    return ((near && frame <= aim) || filled.isDone()) && filled.join() && spare.remembers(frame);
   }
-  return ((near && frame <= aim) || filled.isDone()) && filled.join() && spare.remembers(frame);
-}
 
   @Override
   public void close() {

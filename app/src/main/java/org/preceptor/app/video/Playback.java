@@ -157,11 +157,13 @@ public final class Playback implements AutoCloseable {
           picture = new Picture(size.shrunkToFit(cue.bounds()), Picture.Layout.BGRA);
         }
         try {
-          if (looksBehind && !cue.playing() && Math.abs(cue.frame() - previous) > LookBehind.REACH) {
-  reader.jump(cue.frame(), picture);
-} else {
-  reader.read(cue.frame(), picture);
-}
+          if (looksBehind
+              && !cue.playing()
+              && Math.abs(cue.frame() - previous) > LookBehind.REACH) {
+            reader.jump(cue.frame(), picture);
+          } else {
+            reader.read(cue.frame(), picture);
+          }
           listener.show(cue.frame(), picture);
           if (looksBehind && mayGoBack(previous, cue)) {
             reader.prepare(cue.frame());

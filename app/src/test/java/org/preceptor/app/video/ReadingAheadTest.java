@@ -12,6 +12,8 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.inference.api.Footage.Viewer;
 import org.preceptor.inference.api.Sampling;
 
@@ -59,8 +61,8 @@ class ReadingAheadTest {
   }
 
   @ParameterizedTest
-@ValueSource(strings = {"hevc.mp4", "h264-open-gop.avi"})
-void lookingBehindNeverChangesWhichFrameShows(String name) {
+  @ValueSource(strings = {"hevc.mp4", "h264-open-gop.avi"})
+  void lookingBehindNeverChangesWhichFrameShows(String name) {
     Recording recording = NumberedVideos.recording(name);
     Picture picture = new Picture(recording.size(), Picture.Layout.BGRA);
     Random random = new Random(1);
@@ -68,9 +70,13 @@ void lookingBehindNeverChangesWhichFrameShows(String name) {
     try (LookBehind reader = new LookBehind(recording)) {
       for (int move = 0; move < 400; move++) {
         boolean far = move % 20 == 19;
-int by = far ? random.nextInt(120) : random.nextInt(4) == 0 ? 1 : -1;
+        int by = far ? random.nextInt(120) : random.nextInt(4) == 0 ? 1 : -1;
         frame = Math.floorMod(frame + by, recording.frameCount());
-        if (far) { reader.jump(frame, picture); } else { reader.read(frame, picture); }
+        if (far) {
+          reader.jump(frame, picture);
+        } else {
+          reader.read(frame, picture);
+        }
         reader.prepare(frame);
         assertThat(NumberedVideos.numberIn(picture.toImage())).isEqualTo(frame);
       }
