@@ -1,8 +1,11 @@
 package org.preceptor.store.definition;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -20,8 +23,12 @@ import org.preceptor.store.text.WholeNumber;
 
 /** A place in a JSON file, whose errors say where they are in words that its editor can follow. */
 public record Field(String file, String path, JsonNode node) {
+  private static final int MAX_DEPTH = 100;
+  private static final int MAX_TOKENS = 3_000_000;
+  private static final StreamReadConstraints LIMITS =
+      StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).maxTokenCount(MAX_TOKENS).build();
   private static final ObjectMapper JSON =
-      JsonMapper.builder()
+      JsonMapper.builder(JsonFactory.builder().streamReadConstraints(LIMITS).build())
           .enable(
               JsonReadFeature.ALLOW_TRAILING_COMMA,
               JsonReadFeature.ALLOW_JAVA_COMMENTS,
@@ -33,6 +40,11 @@ public record Field(String file, String path, JsonNode node) {
   public static Field root(TextFile file) {
     try {
       return new Field(file.name(), "", JSON.readTree(file.text()));
+    } catch (StreamConstraintsException e) {
+      throw new BadInputException(
+          "%s is beyond the limit of %d levels and %d items, or has an endless value."
+              .formatted(file.name(), MAX_DEPTH, MAX_TOKENS),
+          e);
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
       String place =

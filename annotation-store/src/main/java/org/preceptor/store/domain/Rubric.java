@@ -20,6 +20,8 @@ public record Rubric(
     RubricItem overall,
     String source)
     implements Definition {
+  private static final int MAX_ITEMS = 200;
+
   public Rubric {
     id = Names.checked(id, "A rubric's id");
     name = Names.checked(name, "A rubric's name");
@@ -29,6 +31,9 @@ public record Rubric(
     }
     if (items.isEmpty()) {
       throw new BadInputException("A rubric needs at least one item.");
+    }
+    if (items.size() > MAX_ITEMS) {
+      throw new BadInputException("A rubric has at most " + MAX_ITEMS + " items.");
     }
     List<RubricItem> all = Stream.concat(items.stream(), Stream.of(overall)).toList();
     Names.requireDistinct(all.stream().flatMap(RubricItem::headings), "item");

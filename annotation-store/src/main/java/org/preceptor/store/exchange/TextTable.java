@@ -41,6 +41,9 @@ record TextTable(TextFile file, char separator) implements Table {
   /** Reads a row at a time, since a per-frame file has a million of them. */
   @Override
   public void forEach(Consumer<Row> reader) {
+    if (file.count('\n') > MAX_ROWS) {
+      throw tooLarge();
+    }
     readWhile(
         row -> {
           reader.accept(row);
@@ -63,13 +66,13 @@ record TextTable(TextFile file, char separator) implements Table {
             .setTrailingData(true)
             .get();
     long number = 0;
-    try (CSVParser parser = CSVParser.parse(file.text(), format)) {
+    try (RowFeed feed = new RowFeed(file);
+        CSVParser parser = CSVParser.parse(feed, format)) {
       for (CSVRecord record : parser) {
         number++;
-        if (record.size() > MAX_COLUMNS || number > MAX_ROWS) {
-          throw new BadInputException(
-              "%s is beyond the limit of %d columns and %d rows."
-                  .formatted(file.name(), MAX_COLUMNS, MAX_ROWS));
+        feed.rowEnded();
+        if (record.size() > MAX_COLUMNS) {
+          throw tooLarge();
         }
         Row row =
             new Row(
@@ -91,5 +94,11 @@ record TextTable(TextFile file, char separator) implements Table {
   @Override
   public String adviceOnSpareCells() {
     return "Put quotes around text that holds a \"%s\".".formatted(separator);
+  }
+
+  private BadInputException tooLarge() {
+    return new BadInputException(
+        "%s is beyond the limit of %d columns and %d rows."
+            .formatted(file.name(), MAX_COLUMNS, MAX_ROWS));
   }
 }

@@ -9,7 +9,6 @@ import java.time.DateTimeException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,8 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ExcelReaderException;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -29,7 +26,6 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.text.InputFiles;
-import org.preceptor.store.text.TextFile;
 import org.preceptor.store.text.TypedTimes;
 
 /**
@@ -37,7 +33,7 @@ import org.preceptor.store.text.TypedTimes;
  * time as h:mm:ss.
  */
 record WorkbookTable(List<Row> rows, Optional<String> sheet) implements Table {
-  private static final int MAX_CELLS = 5_000_000;
+
   private static final byte[] ZIP = {'P', 'K', 3, 4};
 
   /** The formats that Excel leaves out of the file, since it shows them in the user's own order. */
@@ -66,7 +62,7 @@ record WorkbookTable(List<Row> rows, Optional<String> sheet) implements Table {
   static List<WorkbookTable> sheetsOf(Path file) {
     String name = InputFiles.name(file);
     try {
-      requireModestSize(file, name);
+      WorkbookSize.requireModest(file);
       try (ReadableWorkbook book =
           new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true))) {
         List<Sheet> shown =
@@ -104,23 +100,6 @@ record WorkbookTable(List<Row> rows, Optional<String> sheet) implements Table {
     return "Give every column a heading.";
   }
 
-  /** Unpacks it to count, since the sizes that an archive states need not be true. */
-  private static void requireModestSize(Path file, String name) throws IOException {
-    long left = TextFile.MAX_MEGABYTES * 1024L * 1024;
-    try (ZipFile zip = new ZipFile(file.toFile())) {
-      for (ZipEntry entry : Collections.list(zip.entries())) {
-        try (InputStream in = zip.getInputStream(entry)) {
-          left -= in.skip(left + 1);
-        }
-        if (left < 0) {
-          throw new BadInputException(
-              "%s unpacks to more than the limit of %d MB."
-                  .formatted(name, TextFile.MAX_MEGABYTES));
-        }
-      }
-    }
-  }
-
   private static WorkbookTable read(Sheet sheet, String file, Optional<String> title)
       throws IOException {
     String place = file + title.map(text -> ", sheet " + Row.quoted(text)).orElse("");
@@ -136,10 +115,8 @@ record WorkbookTable(List<Row> rows, Optional<String> sheet) implements Table {
           width--;
         }
         cells += texts.size();
-        if (width > MAX_COLUMNS || cells > MAX_CELLS) {
-          throw new BadInputException(
-              "%s is beyond the limit of %d columns and %d cells."
-                  .formatted(place, MAX_COLUMNS, MAX_CELLS));
+        if (width > MAX_COLUMNS || cells > WorkbookSize.MAX_CELLS) {
+          throw WorkbookSize.tooManyCells(place);
         }
         if (width > 0) {
           rows.add(new Row(place, line.getRowNum(), List.copyOf(texts.subList(0, width))));

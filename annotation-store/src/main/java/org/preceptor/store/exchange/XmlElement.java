@@ -23,9 +23,14 @@ import org.xml.sax.helpers.DefaultHandler;
 /** An element of an XML file, whose errors say where they are. */
 record XmlElement(String file, Element element) {
   private static final int MAX_DEPTH = 100;
+  private static final int MAX_TAGS = 3_000_000;
 
   /** A document type is refused, since its entities could read other files or fill the memory. */
   static XmlElement root(TextFile file) {
+    if (file.count('<') > MAX_TAGS) {
+      throw new BadInputException(
+          "%s is beyond the limit of %d tags.".formatted(file.name(), MAX_TAGS));
+    }
     try {
       DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
       factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);

@@ -6,14 +6,16 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
@@ -96,11 +98,20 @@ public final class Documents {
 
   /** One field of a document, read before the rest can be trusted to have a known form. */
   public static int number(String document, String field) {
-    JsonNode value = read(document, JsonNode.class).path(field);
-    if (!value.isInt()) {
-      throw new BadInputException("\"" + field + "\" is not a whole number.");
+    // As a tree, a large document would take twenty times its size.
+    try (JsonParser parser = JSON.createParser(document)) {
+      boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
+      while (isObject && parser.nextToken() == JsonToken.FIELD_NAME) {
+        if (parser.nextToken() == JsonToken.VALUE_NUMBER_INT
+            && field.equals(parser.currentName())) {
+          return parser.getIntValue();
+        }
+        parser.skipChildren();
+      }
+    } catch (IOException e) {
+      throw new BadInputException("This is not valid JSON.", e);
     }
-    return value.intValue();
+    throw new BadInputException("\"" + field + "\" is not a whole number.");
   }
 
   public static <T> T read(String document, Class<T> type) {

@@ -47,7 +47,7 @@ public record TextFile(String name, String text) {
    * Reads the entry of this name from a ZIP archive, if it has one. Nothing is unpacked to disk.
    */
   public static Optional<TextFile> inArchive(Path archive, String entryName) {
-    try (ZipFile zip = new ZipFile(archive.toFile())) {
+    try (ZipFile zip = Archives.open(archive)) {
       ZipEntry entry = zip.getEntry(entryName);
       if (entry == null) {
         return Optional.empty();
@@ -108,5 +108,16 @@ public record TextFile(String name, String text) {
 
   private static long zeros(byte[] bytes, int offset, int pairs) {
     return IntStream.range(0, pairs).filter(pair -> bytes[2 * pair + offset] == 0).count();
+  }
+
+  /**
+   * How often a character occurs, which tells a file's size in rows or tags before it is parsed.
+   */
+  public int count(char mark) {
+    int count = 0;
+    for (int at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
+      count++;
+    }
+    return count;
   }
 }

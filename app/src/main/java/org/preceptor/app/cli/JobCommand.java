@@ -3,8 +3,12 @@ package org.preceptor.app.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.preceptor.app.home.Logs;
 import org.preceptor.app.jobs.JobFolder;
 import org.preceptor.app.jobs.worker.Worker;
+import org.preceptor.inference.api.RefusedException;
+import org.preceptor.store.domain.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -17,8 +21,18 @@ final class JobCommand extends Action {
   @Option(names = "--attached", description = "Stop when standard input closes.")
   boolean attached;
 
+  /** What it prints becomes the job's log, so the causes go only into the job's events. */
   @Override
-  void run(Terminal terminal) throws IOException {
-    new Worker(new JobFolder(folder)).run(attached ? Optional.of(System.in) : Optional.empty());
+  void run(Terminal terminal) {
+    Logs.echoDiscreetly();
+    try {
+      new Worker(new JobFolder(folder)).run(attached ? Optional.of(System.in) : Optional.empty());
+    } catch (CancellationException e) {
+      throw e;
+    } catch (BadInputException | RefusedException e) {
+      throw new BadInputException("The job was refused.", e);
+    } catch (IOException | RuntimeException | LinkageError e) {
+      throw new IllegalStateException("The job failed.", e);
+    }
   }
 }

@@ -7,12 +7,17 @@ import java.nio.file.Path;
 import java.util.logging.ConsoleHandler;
 import java.util.logging.FileHandler;
 import java.util.logging.Handler;
+import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.Logger;
-import java.util.logging.SimpleFormatter;
 
-/** Sends the program's and its libraries' logs to files, and keeps them off the terminal. */
+/**
+ * Sends the program's and its libraries' logs to files, and keeps them off the terminal. What is
+ * kept is {@linkplain DiscreetFormatter discreet}; only {@link #echo} shows the messages.
+ */
 public final class Logs {
+  static final String FILES_GLOB = "preceptor.*.log";
+
   private static final int BYTES_PER_FILE = 1_000_000;
   private static final int FILES = 3;
 
@@ -21,21 +26,38 @@ public final class Logs {
   /** Starts logging to the home folder or, if that cannot be written, to standard error. */
   public static void start(Home home) {
     LogManager.getLogManager().reset();
-    Logger.getLogger("").addHandler(handler(home.logs()));
+    Logger.getLogger("").addHandler(discreet(handler(home.logs())));
+    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> uncaught(thrown));
   }
 
-  /** Also logs to standard error from now on. */
+  /** Also logs to standard error from now on, in full, for the user's own eyes. */
   public static void echo() {
     Logger.getLogger("").addHandler(new ConsoleHandler());
+  }
+
+  /** Also logs to standard error from now on, where that is kept in a file. */
+  public static void echoDiscreetly() {
+    Logger.getLogger("").addHandler(discreet(new ConsoleHandler()));
+  }
+
+  private static void uncaught(Throwable thrown) {
+    Logger.getLogger(Logs.class.getName()).log(Level.SEVERE, "A thread failed", thrown);
+    System.err.println(
+        "Preceptor met a fault, which is in its log: " + thrown.getClass().getName());
+  }
+
+  private static Handler discreet(Handler handler) {
+    handler.setFormatter(new DiscreetFormatter());
+    return handler;
   }
 
   private static Handler handler(Path folder) {
     try {
       Files.createDirectories(folder);
-      String pattern = folder.toString().replace("%", "%%") + "/preceptor-%u-%g.log";
+      String pattern =
+          folder.toString().replace("%", "%%") + "/" + FILES_GLOB.replace("*", "%u.%g");
       Handler files = new FileHandler(pattern, BYTES_PER_FILE, FILES, true);
       files.setEncoding(StandardCharsets.UTF_8.name());
-      files.setFormatter(new SimpleFormatter());
       return files;
     } catch (IOException unwritable) {
       return new ConsoleHandler();

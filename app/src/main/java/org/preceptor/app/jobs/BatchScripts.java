@@ -14,7 +14,7 @@ final class BatchScripts {
 
   private static final String FEATURES =
       """
-      exec "${preceptor[@]}" job "shares/$SLURM_ARRAY_TASK_ID" --verbose
+      exec "${preceptor[@]}" job "shares/$SLURM_ARRAY_TASK_ID" >/dev/null
       """;
 
   private static final String TRAINING =
@@ -23,7 +23,7 @@ final class BatchScripts {
       again=
       trap '[ "$SECONDS" -ge "${PRECEPTOR_LEAST_SITTING:-%d}" ] && again=yes && touch cancel' USR1
       rm -f cancel
-      "${preceptor[@]}" job . --verbose &
+      "${preceptor[@]}" job . >/dev/null &
       while wait $!; status=$?; kill -0 $! 2>/dev/null; do :; done
       if [ -n "$again" ] && [ ! -d result ]; then
         scontrol requeue "$SLURM_JOB_ID"

@@ -32,9 +32,12 @@ final class ChildCommand {
    */
   Process start(JobFolder folder) throws IOException {
     List<String> command = new ArrayList<>(program(folder));
-    command.addAll(List.of("job", folder.path().toString(), "--attached", "--verbose"));
+    command.addAll(List.of("job", folder.path().toString(), "--attached"));
+    // Only a crashing JVM writes to standard output, and it names the project's folder.
     ProcessBuilder child =
-        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(folder.log().toFile());
+        new ProcessBuilder(command)
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(folder.log().toFile());
     child.environment().putAll(environment(folder));
     return child.start();
   }

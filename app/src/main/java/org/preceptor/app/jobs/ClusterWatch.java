@@ -59,6 +59,7 @@ final class ClusterWatch {
         && history.get(history.size() - 1) instanceof JobEvent.Ended ended) {
       ended.requireSuccess(folder);
     } else if (!Files.isDirectory(folder.result())) {
+      CrashReport.reduce(folder);
       throw Ending.failure(
           "The cluster ended the job before it was done: it was cancelled there, passed a limit of"
               + " time or memory, or could not reach Preceptor's files.",

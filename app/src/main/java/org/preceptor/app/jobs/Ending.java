@@ -22,6 +22,8 @@ final class Ending {
 
   /** Explains a process that went without a last word. */
   static RuntimeException ofSilentExit(int status, JobFolder folder) {
+    boolean reported = Files.exists(folder.crashReport());
+    CrashReport.reduce(folder);
     if (Files.exists(folder.path()) && folder.path().toFile().getUsableSpace() < NO_ROOM_BYTES) {
       // There was no room for the last word either.
       return diskFull(folder);
@@ -36,7 +38,7 @@ final class Ending {
               folder);
       case TERMINATED -> failure("The job was stopped by another program.", folder);
       default ->
-          Files.exists(folder.crashReport()) || status > SIGNALLED || status < 0
+          reported || status > SIGNALLED || status < 0
               ? failure(
                   "The job crashed in a video or model library (exit status "
                       + status

@@ -55,6 +55,9 @@ final class PacketScan {
   Result run(int mostPackets) {
     Container container = demuxer.container();
     AVCodecParameters parameters = demuxer.video().codecpar();
+    if (avformat_index_get_entries_count(demuxer.video()) > MOST_PACKETS) {
+      throw tooLong();
+    }
     boolean reordered;
     try (PictureHeaders headers = PictureHeaders.of(parameters, container)) {
       reordered =
@@ -75,6 +78,11 @@ final class PacketScan {
     PacketIndex index = new PacketIndex(packets, new ShowOrder(packets, container, reordered));
     if (index.frameCount() == 0) {
       throw Demuxer.noFrames(file);
+    }
+    // A clock that has overflowed ends before it starts.
+    if (index.duration() <= 0 || index.duration() > VideoFile.LONGEST.micros()) {
+      throw new BadInputException(
+          file + " lasts more than the limit of 48 hours, or its clock is damaged.");
     }
     return new Result(index, truncated);
   }

@@ -13,6 +13,9 @@ public final class VideoFile {
   /** Enough to reach a key frame in a file that starts between two. */
   private static final int OPENING_PACKETS = 600;
 
+  /** The longest that one file may last. */
+  public static final Time LONGEST = Time.ofSeconds(48 * 3600);
+
   private final Path path;
   private final String codec;
   private final Geometry geometry;

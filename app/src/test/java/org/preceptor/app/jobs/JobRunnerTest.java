@@ -3,6 +3,8 @@ package org.preceptor.app.jobs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,11 +54,15 @@ class JobRunnerTest {
   }
 
   @Test
-  void aNativeCrashIsExplainedAndItsReportKept() {
+  void aNativeCrashIsExplainedAndOnlyItsFramesAreKept() throws IOException {
     assertThatThrownBy(() -> run(MisbehavingChild.Crashing.class, progress -> {}))
         .isInstanceOf(JobFailedException.class)
         .hasMessageContainingAll("crashed", "job.log");
-    assertThat(jobs()).isDirectoryRecursivelyContaining("glob:**/crash.log");
+    JobFolder kept = new JobFolder(jobs().toFile().listFiles()[0].toPath());
+    assertThat(kept.crashReport()).doesNotExist();
+    assertThat(Files.readString(kept.log()))
+        .contains("Native frames", "Pointer.memset")
+        .doesNotContain("Ward 4", "OPT_OUT_TRACKING");
   }
 
   /** A name with what Java's option files and its crash reports treat specially. */

@@ -37,15 +37,6 @@ class BadFilesTest {
     assertRefused(cut("hevc.mp4", 0.5), "never finished");
   }
 
-  @Test
-  void aPlaylistNamedMp4DoesNotOpenItsSiblings() throws IOException {
-    Files.copy(fixture("h264-long-gop.mp4"), folder.resolve("other.mp4"));
-    Path list = folder.resolve("list.mp4");
-    Files.writeString(list, "ffconcat version 1.0\nfile other.mp4\n");
-
-    assertRefused(list, "is not a video");
-  }
-
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -2,7 +2,10 @@ package org.preceptor.inference.api;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,6 +16,7 @@ import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -25,8 +29,10 @@ import java.util.stream.Collectors;
  */
 public final class ModelJson {
   private static final long MAX_BYTES = 16L << 20;
+  private static final StreamReadConstraints LIMITS =
+      StreamReadConstraints.builder().maxNestingDepth(100).maxTokenCount(2_000_000).build();
   private static final ObjectMapper MAPPER =
-      JsonMapper.builder()
+      JsonMapper.builder(JsonFactory.builder().streamReadConstraints(LIMITS).build())
           .addModules(new Jdk8Module(), new JavaTimeModule())
           .enable(SerializationFeature.INDENT_OUTPUT)
           .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
@@ -51,7 +57,7 @@ public final class ModelJson {
       if (Files.size(file) > MAX_BYTES) {
         throw new RefusedException(file + " is over the limit of 16 MB for a model's JSON file.");
       }
-      JsonNode json = MAPPER.readTree(file.toFile());
+      JsonNode json = parse(file, Files.readAllBytes(requireOrdinary(file)));
       if (!json.isObject()) {
         throw new RefusedException(file + " is damaged: it does not hold a JSON object.");
       }
@@ -66,10 +72,31 @@ public final class ModelJson {
     }
   }
 
+  /** Parses JSON that came from a file, within limits that keep its tree small. */
+  public static JsonNode parse(Path file, byte[] json) throws IOException {
+    try {
+      return MAPPER.readTree(json);
+    } catch (StreamConstraintsException e) {
+      throw new RefusedException(
+          "%s is beyond the limit of %d levels and %d items, or has an endless value."
+              .formatted(file, LIMITS.getMaxNestingDepth(), LIMITS.getMaxTokenCount()),
+          e);
+    }
+  }
+
+  /** Refuses a folder, or a link to a device or a pipe, which could be read for ever. */
+  public static Path requireOrdinary(Path file) {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new RefusedException(file + " is not an ordinary file, so the model cannot be used.");
+    }
+    return file;
+  }
+
   /** Writes a record as a file. */
   public static void write(Path file, Object value) {
     try {
-      Files.writeString(file, MAPPER.writeValueAsString(value) + "\n");
+      // Unlike Files.writeString, this does not fail on half of a surrogate pair.
+      Files.write(file, (MAPPER.writeValueAsString(value) + "\n").getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write " + file, e);
     }

@@ -26,6 +26,8 @@ public final class ClipEncoders {
   /** In this subfolder, a report model keeps a copy of an encoder that it borrowed. */
   public static final String BORROWED = "clips";
 
+  private static final int FASTEST_RATE = 30;
+
   /** Builds a published network from the sizes in its folder. */
   private interface Family {
     ClipNetwork build(Parameters parameters, Sizes sizes, Path folder);
@@ -79,6 +81,9 @@ public final class ClipEncoders {
     Sizes settings = Sizes.in(folder.resolve(ModelCard.FILE)).at("settings");
     if (!card.settings().containsKey("encoder.temporalDepth")) {
       throw new RefusedException("The model " + card.name() + " has no clip encoder of its own.");
+    }
+    if (settings.positive("clips.rate", 0) > FASTEST_RATE) {
+      throw settings.wrong("clips.rate");
     }
     int width = settings.whole("encoder.width");
     return new Vivit.Config(

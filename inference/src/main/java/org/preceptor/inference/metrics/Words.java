@@ -21,6 +21,11 @@ public record Words(List<String> list) {
     return new Words(WORD.matcher(plain).results().map(MatchResult::group).toList());
   }
 
+  /** Whether a text has more words than this, found without keeping them. */
+  public static boolean exceed(String text, int most) {
+    return WORD.matcher(text).results().skip(most).findAny().isPresent();
+  }
+
   public int count() {
     return list.size();
   }

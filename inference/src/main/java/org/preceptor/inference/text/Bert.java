@@ -1,6 +1,7 @@
 package org.preceptor.inference.text;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.stream.IntStream;
 import org.preceptor.inference.nn.Attention;
 import org.preceptor.inference.nn.Init;
 import org.preceptor.inference.nn.Layer;
@@ -21,6 +22,14 @@ final class Bert {
       @JsonProperty("max_position_embeddings") int maxLength,
       @JsonProperty("type_vocab_size") int tokenTypes,
       @JsonProperty("layer_norm_eps") double epsilon) {
+    Config {
+      if (IntStream.of(vocabulary, width, depth, heads, mlpWidth, maxLength, tokenTypes)
+              .anyMatch(size -> size < 1)
+          || width % heads != 0) {
+        throw new IllegalArgumentException("Sizes are positive, and the heads divide the width");
+      }
+    }
+
     /** The same network without its later layers. */
     Config upTo(int layers) {
       return new Config(vocabulary, width, layers, heads, mlpWidth, maxLength, tokenTypes, epsilon);

@@ -1,15 +1,20 @@
 package org.preceptor.inference.text;
 
+import static org.preceptor.inference.text.TemplateBudget.MAX_CHARACTERS;
+import static org.preceptor.inference.text.TemplateBudget.MAX_STEPS;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.hubspot.jinjava.Jinjava;
 import com.hubspot.jinjava.JinjavaConfig;
 import com.hubspot.jinjava.LegacyOverrides;
+import com.hubspot.jinjava.el.JinjavaProcessors;
 import com.hubspot.jinjava.loader.CascadingResourceLocator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.RefusedException;
 
 /**
@@ -19,7 +24,6 @@ import org.preceptor.inference.api.RefusedException;
 record ChatTemplate(String opening, String closing) {
   private static final String REQUEST = "REQUEST-GOES-HERE";
   private static final String OWN_FILE = "chat_template.jinja";
-  private static final int MAX_CHARACTERS = 1 << 18;
 
   /** A model that was not tuned for chat has no template, and just continues its text. */
   private static final String PLAIN = "{{ bos_token }}{{ messages[0].content }}{{ '\\n' }}";
@@ -27,7 +31,9 @@ record ChatTemplate(String opening, String closing) {
   /** Reads it from a folder, given that folder's {@code tokenizer_config.json}. */
   static ChatTemplate in(Path folder, JsonNode settings) {
     try {
-      String chat = render(source(folder, settings), settings);
+      String source = source(folder, settings);
+      TemplateBudget.requireModest(source);
+      String chat = render(source, settings);
       int at = chat.indexOf(REQUEST);
       if (at < 0) {
         throw new IOException("it leaves the request out");
@@ -36,6 +42,9 @@ record ChatTemplate(String opening, String closing) {
     } catch (IOException | RuntimeException e) {
       throw new RefusedException(
           "The chat template in %s cannot be used: %s".formatted(folder, e.getMessage()), e);
+    } catch (StackOverflowError e) {
+      throw new RefusedException(
+          "The chat template in %s is nested beyond the limit.".formatted(folder), e);
     }
   }
 
@@ -46,7 +55,7 @@ record ChatTemplate(String opening, String closing) {
   }
 
   private static String source(Path folder, JsonNode settings) throws IOException {
-    Path file = folder.resolve(OWN_FILE);
+    Path file = ModelJson.requireOrdinary(folder.resolve(OWN_FILE));
     if (!Files.exists(file)) {
       return settings.hasNonNull("chat_template") ? settings.path("chat_template").asText() : PLAIN;
     }
@@ -58,6 +67,7 @@ record ChatTemplate(String opening, String closing) {
 
   /** With transformers' options. The template can read no file, and sees only plain values. */
   private static String render(String template, JsonNode settings) {
+    TemplateBudget budget = new TemplateBudget();
     Jinjava jinja =
         new Jinjava(
             JinjavaConfig.newBuilder()
@@ -66,6 +76,13 @@ record ChatTemplate(String opening, String closing) {
                 .withNestedInterpretationEnabled(false)
                 .withMaxOutputSize(MAX_CHARACTERS)
                 .withMaxStringLength(MAX_CHARACTERS)
+                .withRangeLimit(TemplateBudget.MAX_RANGE)
+                .withMaxListSize(MAX_STEPS)
+                .withMaxMapSize(MAX_STEPS)
+                .withProcessors(
+                    JinjavaProcessors.newBuilder()
+                        .withNodePreProcessor((node, interpreter) -> budget.step(interpreter))
+                        .build())
                 .withLegacyOverrides(
                     LegacyOverrides.newBuilder()
                         .withParseWhitespaceControlStrictly(true)
@@ -74,13 +91,17 @@ record ChatTemplate(String opening, String closing) {
                         .build())
                 .build());
     jinja.setResourceLocator(new CascadingResourceLocator());
-    return jinja.render(
-        // Jinja drops a template's last line break, and Jinjava does not.
-        template.replaceFirst("\\R\\z", ""),
-        Map.of(
-            "messages", List.of(Map.of("role", "user", "content", REQUEST)),
-            "add_generation_prompt", true,
-            "bos_token", token(settings, "bos_token"),
-            "eos_token", token(settings, "eos_token")));
+    try {
+      return jinja.render(
+          // Jinja drops a template's last line break, and Jinjava does not.
+          template.replaceFirst("\\R\\z", ""),
+          Map.of(
+              "messages", List.of(Map.of("role", "user", "content", REQUEST)),
+              "add_generation_prompt", true,
+              "bos_token", token(settings, "bos_token"),
+              "eos_token", token(settings, "eos_token")));
+    } finally {
+      budget.requireUnspent();
+    }
   }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Map;
+import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
@@ -46,10 +47,7 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
     this.dataStart = Long.BYTES + headerBytes;
     try {
       this.header =
-          JSON.readTree(
-              StandardCharsets.UTF_8
-                  .decode(bytes(Long.BYTES, (int) headerBytes, "its header"))
-                  .toString());
+          ModelJson.parse(file, bytes(Long.BYTES, (int) headerBytes, "its header").array());
     } catch (JsonProcessingException e) {
       throw damaged("its header is not valid JSON");
     }
@@ -58,7 +56,7 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
   /** Opens a file and reads its table of contents. */
   public static Safetensors open(Path file) {
     try {
-      FileChannel channel = FileChannel.open(file);
+      FileChannel channel = FileChannel.open(ModelJson.requireOrdinary(file));
       try {
         return new Safetensors(file, channel);
       } catch (IOException | RuntimeException e) {

@@ -16,6 +16,8 @@ import org.preceptor.inference.nn.Tensor;
 public final class WeightFiles implements Parameters.Source, AutoCloseable {
   private static final Pattern SHARD = Pattern.compile("[\\w.-]+\\.safetensors");
 
+  private static final int MOST_SHARDS = 100;
+
   private final Path listing;
   private final List<Safetensors> files = new ArrayList<>();
 
@@ -77,6 +79,10 @@ public final class WeightFiles implements Parameters.Source, AutoCloseable {
             .map(JsonNode::asText)
             .distinct()
             .toList();
+    if (names.size() > MOST_SHARDS) {
+      throw new RefusedException(
+          "%s lists more than the limit of %d files.".formatted(index, MOST_SHARDS));
+    }
     for (String name : names) {
       if (!SHARD.matcher(name).matches()) {
         throw new RefusedException(

@@ -109,6 +109,7 @@ final class ProjectFrame {
           own.add(Topic.PROJECT, "Close the project", closeProject, "Shortcut+W");
           own.add(Topic.VIEW, "Switch between dark and light", themeButton::fire);
           shortcuts.offerOn(own);
+          own.add(Topic.HELP, CopyDiagnostics.TITLE, new CopyDiagnostics(desk.services()));
         };
     HBox header =
         Parts.row(

@@ -117,7 +117,13 @@ public final class Shell {
         .setAll(
             desk.map(open -> new ProjectFrame(open, themeButton(), model::closeProject).view())
                 .orElseGet(
-                    () -> StartScreen.of(services, model.sample(), themeButton(), model::open)));
+                    () ->
+                        StartScreen.of(
+                            services,
+                            model.sample(),
+                            Parts.row(
+                                "tools", new CopyDiagnostics(services).button(), themeButton()),
+                            model::open)));
   }
 
   private Button themeButton() {

@@ -37,8 +37,7 @@ public final class StartScreen {
   }
 
   /** {@code sample} is where the sample project is made, if it is asked for. */
-  public static Node of(
-      Services services, JobSlot sample, Node themeButton, Consumer<Opening> onOpened) {
+  public static Node of(Services services, JobSlot sample, Node tools, Consumer<Opening> onOpened) {
     StartScreen screen = new StartScreen(new StartViewModel(services, sample, onOpened));
     BorderPane frame =
         new BorderPane(
@@ -52,7 +51,7 @@ public final class StartScreen {
                 screen.ways(),
                 Parts.row("start-job", new JobView(sample), Parts.spring(), screen.packageLink()),
                 screen.recent()));
-    frame.setTop(Parts.row("start-header", Parts.spring(), themeButton));
+    frame.setTop(Parts.row("start-header", Parts.spring(), tools));
     FileDrop.acceptOn(frame, screen.model::drop);
     SheetLayer layer = new SheetLayer(frame);
     layer.add(screen.newProject());

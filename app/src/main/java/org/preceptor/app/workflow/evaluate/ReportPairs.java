@@ -48,13 +48,13 @@ public record ReportPairs(List<Integer> lines, List<String> references, List<Str
   }
 
   private static List<String> linesOf(Path file) {
-    List<String> lines = TextFile.read(file).text().lines().toList();
+    List<String> lines = TextFile.read(file).text().lines().limit(MAX_PAIRS + 1).toList();
     if (lines.size() > MAX_PAIRS) {
       throw new BadInputException(
           "%s has more than the limit of %d lines.".formatted(file, MAX_PAIRS));
     }
     for (int index = 0; index < lines.size(); index++) {
-      if (Words.of(lines.get(index)).count() > MAX_WORDS) {
+      if (Words.exceed(lines.get(index), MAX_WORDS)) {
         throw new BadInputException(
             "%s, line %d: the report is longer than the limit of %d words."
                 .formatted(file, index + 1, MAX_WORDS));

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.preceptor.app.video.VideoFile;
 import org.preceptor.store.domain.Assignment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
@@ -80,6 +81,7 @@ record Manifest(
         throw new IllegalArgumentException("Not a video's fingerprint and ending");
       }
       if (duration.equals(Time.ZERO)
+          || duration.isAfter(VideoFile.LONGEST)
           || IntStream.of(frameCount, width, height).anyMatch(n -> n < 1)) {
         throw new IllegalArgumentException("A video has a length and a size");
       }

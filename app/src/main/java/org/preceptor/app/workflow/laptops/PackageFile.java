@@ -23,6 +23,7 @@ import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.json.Documents;
+import org.preceptor.store.text.Archives;
 import org.preceptor.store.text.AtomicFile;
 import org.preceptor.store.text.InputFiles;
 
@@ -77,8 +78,8 @@ final class PackageFile implements AutoCloseable {
       throw new BadInputException(path + " is not a file.");
     }
     try {
-      return new PackageFile(path, new ZipFile(path.toFile()));
-    } catch (IOException | IllegalArgumentException e) {
+      return new PackageFile(path, Archives.open(path));
+    } catch (IOException e) {
       throw new BadInputException(
           path + " is not a Preceptor package, or was not copied whole.", e);
     }

@@ -27,6 +27,8 @@ public final class ImportModel {
   /** What would let a card steer a terminal. */
   private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
+  private static final Pattern PATH = Pattern.compile("[/\\\\]|^\\.\\.?$|^[A-Za-z]:");
+
   private final Project project;
   private final Models models;
   private final DefinitionStore definitions;
@@ -134,8 +136,8 @@ public final class ImportModel {
     // Fine-tuning takes its parent's settings over, and would open such a folder.
     for (String setting :
         List.of(Foundations.FRAMES, Foundations.TEXT, Foundations.CLIPS, Foundations.LANGUAGE)) {
-      String value = card.settings().getOrDefault(setting, "");
-      if (value.matches(".*[/\\\\].*|\\s*\\.\\.?\\s*")
+      String value = card.settings().getOrDefault(setting, "").strip();
+      if (PATH.matcher(value).find()
           && Stream.of(Pretrained.values())
               .noneMatch(each -> each.repository().equalsIgnoreCase(value))) {
         throw archive.refusal(

@@ -25,6 +25,7 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.json.Documents;
+import org.preceptor.store.text.Archives;
 import org.preceptor.store.text.AtomicFile;
 
 /**
@@ -99,8 +100,8 @@ final class ModelArchive implements AutoCloseable {
           path + (Files.exists(path) ? " is not a file." : " does not exist."));
     }
     try {
-      return new ModelArchive(path, new ZipFile(path.toFile()));
-    } catch (IOException | IllegalArgumentException e) {
+      return new ModelArchive(path, Archives.open(path));
+    } catch (IOException e) {
       throw new BadInputException(path + " is not a Preceptor model, or was not copied whole.", e);
     }
   }

@@ -142,12 +142,14 @@ class ModelFileTest {
     assertRefused("limit of 16 MB");
   }
 
-  @Test
-  void aCardCannotPointAtAFolderOfThisComputer() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"../mine", "/mine\\u2028", "..\\u2003", "C:mine"})
+  void aCardCannotPointAtAFolderOfThisComputer(String path) throws IOException {
     exportEdited(
         "model.json",
         text ->
-            text.replace("\"settings\" : { }", "\"settings\" : {\"language.model\": \"../mine\"}"));
+            text.replace(
+                "\"settings\" : { }", "\"settings\" : {\"language.model\": \"" + path + "\"}"));
     assertRefused("language.model");
   }
 
@@ -155,6 +157,12 @@ class ModelFileTest {
   void aCardsNameCannotBeAPath() throws IOException {
     exportEdited("model.json", text -> text.replace("\"m\"", "\"../m\""));
     assertRefused("cannot be a model's name");
+  }
+
+  @Test
+  void halfOfACharacterInACardDoesNotStopTheImport() throws IOException {
+    exportEdited("model.json", text -> text.replace("\"none\"", "\"a\\ud800\""));
+    assertThat(receive().card().licence()).isEqualTo("a?");
   }
 
   @Test
