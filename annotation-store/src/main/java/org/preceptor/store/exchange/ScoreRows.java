@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
@@ -37,6 +38,7 @@ final class ScoreRows {
   }
 
   List<ScoreRow> read() {
+    requireFewRows();
     columns
         .table()
         .forEachUnder(
@@ -47,6 +49,21 @@ final class ScoreRows {
               }
             });
     return List.copyOf(byCaseAndRater.values());
+  }
+
+  /** Counting is much quicker than reading. */
+  private void requireFewRows() {
+    AtomicInteger rows = new AtomicInteger();
+    columns
+        .table()
+        .forEachUnder(
+            columns.header(),
+            row -> {
+              if (rows.incrementAndGet() > MAX_ROWS) {
+                throw new BadInputException(
+                    "a sheet holds at most " + MAX_ROWS + " rows of scores.");
+              }
+            });
   }
 
   private void add(Row row) {
@@ -66,9 +83,6 @@ final class ScoreRows {
     if (earlier != null && !read.over(earlier.assessment()).equals(earlier.assessment())) {
       throw new BadInputException(
           "%s already scored %s differently (%s).".formatted(rater, read.label(), earlier.place()));
-    }
-    if (byCaseAndRater.size() > MAX_ROWS) {
-      throw new BadInputException("a sheet holds at most " + MAX_ROWS + " rows of scores.");
     }
   }
 

@@ -83,6 +83,11 @@ public record TextFile(String name, String text) {
     if (wide.isPresent()) {
       return new String(bytes, wide.get());
     }
+    // The strict decoder takes twice the memory, so it is asked only if something was replaced.
+    String text = new String(bytes, StandardCharsets.UTF_8);
+    if (text.indexOf('\uFFFD') < 0) {
+      return text;
+    }
     try {
       return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     } catch (CharacterCodingException notUtf8) {
