@@ -288,7 +288,7 @@ record OverLimit(String name, Parser parser, String words, Maker maker) {
                 language(
                     in,
                     "chat_template.jinja",
-                    "{% for i in range(999) %}".repeat(4) + "{% endfor %}".repeat(4))));
+                    "{% for i in range(999) %}".repeat(6) + "{% endfor %}".repeat(6))));
   }
 
   private static String each(int count, IntFunction<String> text, String between) {
