@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.preceptor.app.cli.Display;
 import org.preceptor.app.home.Home;
@@ -40,6 +41,7 @@ final class Window implements Display {
     CompletableFuture.runAsync(
             () -> {
               Stage stage = new Stage();
+              stage.getIcons().add(new Image(Window.class.getResourceAsStream("icon.png")));
               stage.setOnHidden(event -> closed.complete(null));
               new Shell(stage, home, new NativeFileChoices(stage), request.trainingSettings())
                   .show(opening.join());

@@ -4,6 +4,9 @@
 #
 # Every frame shows its own number in binary: eight upright bars across the top half, lowest bit at
 # the left, white for 1. The bottom half is a moving ramp, so that frames lean on each other.
+#
+# Options are kept in strings, to be split into words.
+# shellcheck disable=SC2086
 set -eu
 cd "$(dirname "$0")"
 work=$(mktemp -d)
