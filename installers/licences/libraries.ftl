@@ -6,6 +6,6 @@ ${library.groupId}:${library.artifactId} ${library.version}<#if library.url??>, 
 <#list library.licenses as licence>
     ${licence.name!""}<#if licence.url??>, ${licence.url}</#if>
 <#else>
-    None declared to Maven: see README.txt.
+    None declared to Maven: see its source repository.
 </#list>
 </#list>
