@@ -212,7 +212,7 @@
       <id>installer</id>
       <properties>
         <shipped>${project.basedir}/../installers/target/work/app</shipped>
-        <license.plugin.version>2.7.0</license.plugin.version>
+        <licensePluginVersion>2.7.0</licensePluginVersion>
       </properties>
       <build>
         <plugins>
@@ -255,7 +255,7 @@
                     <artifactItem>
                       <groupId>org.codehaus.mojo</groupId>
                       <artifactId>license-maven-plugin</artifactId>
-                      <version>${license.plugin.version}</version>
+                      <version>${licensePluginVersion}</version>
                       <includes>**/apache_v2/license.txt,**/gpl_v2/license.txt,**/gpl_v3/license.txt,**/lgpl_*/license.txt</includes>
                       <fileMappers>
                         <mapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
@@ -274,7 +274,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>license-maven-plugin</artifactId>
-            <version>${license.plugin.version}</version>
+            <version>${licensePluginVersion}</version>
             <executions>
               <execution>
                 <phase>package</phase>
