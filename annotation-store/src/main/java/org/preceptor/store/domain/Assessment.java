@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -88,6 +89,14 @@ public record Assessment(
                     })
             .orElse(true);
     return referenceReport.orElse(vouchedFor ? narrative : "");
+  }
+
+  /** The narrative and then the comments, as plain text. */
+  public String wording() {
+    return Stream.concat(
+            Stream.of(narrative), comments.stream().map(each -> each.clock() + " " + each.text()))
+        .collect(Collectors.joining("\n"))
+        .strip();
   }
 
   /** Whether it says nothing yet. */

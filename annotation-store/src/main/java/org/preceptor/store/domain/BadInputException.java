@@ -4,7 +4,7 @@ package org.preceptor.store.domain;
  * Something is wrong with what the user gave. The message is shown as it is, so it names the file,
  * the place and the cause, and says what to do.
  */
-public final class BadInputException extends RuntimeException {
+public sealed class BadInputException extends RuntimeException permits DamagedDatabaseException {
   public BadInputException(String message) {
     super(message);
   }

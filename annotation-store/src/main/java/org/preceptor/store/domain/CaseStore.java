@@ -10,6 +10,11 @@ public interface CaseStore {
 
   Optional<Case> find(CaseId id);
 
+  /** Refuses a case that has been deleted, as it may have been in another window. */
+  default Case require(CaseId id) {
+    return find(id).orElseThrow(() -> new BadInputException("That case has been deleted."));
+  }
+
   /** Ignores letter case. */
   Optional<Case> find(CaseLabel label);
 

@@ -75,6 +75,23 @@ public record CaseWork(
     return reports.stream().findFirst();
   }
 
+  /** With this track or assessment in place of its author's. */
+  public CaseWork with(Work work) {
+    return new CaseWork(
+        subject,
+        work instanceof AuthoredTrack track ? replacing(tracks, track) : tracks,
+        work instanceof Assessment assessment ? replacing(assessments, assessment) : assessments,
+        phaseRuns,
+        reports,
+        chosenRater);
+  }
+
+  private static <W extends Work> List<W> replacing(List<W> all, W work) {
+    return Stream.concat(
+            all.stream().filter(each -> !each.author().is(work.author())), Stream.of(work))
+        .toList();
+  }
+
   /** The same without any model's scores or draft, for a rater who is not to see them yet. */
   public CaseWork withoutDrafts() {
     return new CaseWork(subject, tracks, assessments, phaseRuns, List.of(), chosenRater);

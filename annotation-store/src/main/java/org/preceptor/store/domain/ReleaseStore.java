@@ -19,4 +19,10 @@ public interface ReleaseStore {
 
   /** Refuses a name that is taken. */
   Release.Summary freeze(String name, SplitRule rule, List<Release.Member> members);
+
+  /** The names of those that have a case. */
+  List<String> holding(CaseId id);
+
+  /** Erases one from the database's files, outside any transaction. */
+  void erase(String name);
 }

@@ -1,6 +1,7 @@
 package org.preceptor.store.domain;
 
 import java.time.Instant;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -9,7 +10,8 @@ import java.util.UUID;
  *
  * @param parent the revision of the same thing that it replaced
  */
-public record Revision(UUID id, Optional<UUID> parent, Kind kind, Author author, Instant time) {
+public record Revision(
+    UUID id, Optional<UUID> parent, Kind kind, Author author, Instant time, Change change) {
   /** What was edited. */
   public enum Kind {
     CASE,
@@ -19,6 +21,12 @@ public record Revision(UUID id, Optional<UUID> parent, Kind kind, Author author,
     PHASE_RUN,
     DRAFT_REPORT,
     REDACTION,
-    DRAWINGS
+    DRAWINGS,
+    DELETION;
+
+    /** As a word or two in lower case. */
+    public String noun() {
+      return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
   }
 }

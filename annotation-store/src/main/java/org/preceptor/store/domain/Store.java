@@ -27,6 +27,15 @@ public interface Store extends AutoCloseable {
 
   ImportLog imports();
 
+  Bin bin();
+
+  /**
+   * Reads every page, index and reference.
+   *
+   * @throws DamagedDatabaseException if one is wrong
+   */
+  void verify();
+
   /** Copies the database into the backups, outside any transaction, and says where. */
   Path backUp(String reason);
 

@@ -1,5 +1,6 @@
 package org.preceptor.store.json;
 
+import com.fasterxml.jackson.annotation.JacksonAnnotationsInside;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
@@ -17,12 +18,15 @@ import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.util.List;
 import java.util.Map;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Edit;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Version;
 import org.preceptor.store.domain.Work;
@@ -48,6 +52,7 @@ public final class Documents {
           .addMixIn(Author.class, AuthorKinds.class)
           .addMixIn(Score.class, ScoreKinds.class)
           .addMixIn(Version.class, WorkKinds.class)
+          .addMixIn(Edit.class, EditKinds.class)
           .build();
 
   @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
@@ -65,14 +70,25 @@ public final class Documents {
   })
   private interface ScoreKinds {}
 
+  @JacksonAnnotationsInside
+  @Retention(RetentionPolicy.RUNTIME)
+  @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+  @JsonSubTypes({
+    @JsonSubTypes.Type(value = AuthoredTrack.class, name = "track"),
+    @JsonSubTypes.Type(value = Assessment.class, name = "assessment")
+  })
+  private @interface AnyWork {}
+
+  @SuppressWarnings("UnusedMethod") // Jackson copies its annotations to Version.work.
   private interface WorkKinds {
-    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
-    @JsonSubTypes({
-      @JsonSubTypes.Type(value = AuthoredTrack.class, name = "track"),
-      @JsonSubTypes.Type(value = Assessment.class, name = "assessment")
-    })
-    @SuppressWarnings("UnusedMethod") // Jackson copies its annotations to Version.work.
+    @AnyWork
     Work work();
+  }
+
+  @SuppressWarnings("UnusedMethod") // Likewise, to Edit.before.
+  private interface EditKinds extends WorkKinds {
+    @AnyWork
+    Work before();
   }
 
   private Documents() {}

@@ -1,14 +1,20 @@
 package org.preceptor.store.sqlite;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.UUID;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.DamagedDatabaseException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteErrorCode;
@@ -27,18 +33,54 @@ final class Database implements AutoCloseable {
   private boolean inTransaction;
 
   Database(Path file) {
+    this(file, false);
+  }
+
+  private Database(Path file, boolean readOnly) {
     this.file = file;
     SQLiteConfig config = new SQLiteConfig();
+    config.setReadOnly(readOnly);
     config.enforceForeignKeys(true);
     config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
     SQLiteDataSource source = new SQLiteDataSource(config);
-    // As a URI, so that a "?" in a folder's name is not taken for the start of options.
-    source.setUrl("jdbc:sqlite:" + file.toUri());
+    source.setUrl(url(file));
     try {
       handle = Jdbi.create(source).open();
     } catch (JdbiException e) {
       throw explained(e);
     }
+  }
+
+  /** Opens a file that may be damaged or foreign, in a way that changes none of its bytes. */
+  static Database toExamine(Path file) {
+    // SQLite would take an empty file for a new database, and drop its log.
+    if (file.toFile().length() == 0) {
+      throw new DamagedDatabaseException(file);
+    }
+    // A writer folds an old log into the file when it closes; a reader leaves a new log behind.
+    return new Database(file, Files.exists(logOf(file)));
+  }
+
+  /** Where the latest commits are, while the database is open and after a crash. */
+  static Path logOf(Path file) {
+    return file.resolveSibling(file.getFileName() + "-wal");
+  }
+
+  /** Whether any connection, of any process, has the file open. */
+  static boolean isInUse(Path file) {
+    try (Connection probe = DriverManager.getConnection(url(file));
+        Statement sql = probe.createStatement()) {
+      sql.executeUpdate(
+          "PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK");
+      return false;
+    } catch (SQLException e) {
+      return (e.getErrorCode() & 0xFF) == SQLiteErrorCode.SQLITE_BUSY.code;
+    }
+  }
+
+  /** As a URI, so that a "?" in a folder's name is not taken for the start of options. */
+  private static String url(Path file) {
+    return "jdbc:sqlite:" + file.toUri();
   }
 
   /** Reads from one consistent state of the project. */
@@ -48,6 +90,10 @@ final class Database implements AutoCloseable {
 
   /** Takes the write lock at once: a transaction that asks for it later fails without waiting. */
   <T> T write(Function<Handle, T> edit) {
+    // A file that has been removed can still be written to, and takes the edit with it.
+    if (!Files.exists(file)) {
+      throw unreachable(null);
+    }
     return transaction("BEGIN IMMEDIATE", edit);
   }
 
@@ -71,11 +117,24 @@ final class Database implements AutoCloseable {
     }
   }
 
-  /** Writes a whole copy under a new name that starts with {@code stem}. */
-  Path copyInto(Path folder, String stem) {
-    Path copy = folder.resolve(stem + "-" + UUID.randomUUID() + ".db");
-    directly(sql -> sql.execute("VACUUM INTO ?", copy.toString()));
-    return copy;
+  /** Runs one of SQLite's own checks. */
+  void verify(String check) {
+    if (!read(sql -> sql.select("PRAGMA " + check + "(1)").mapTo(String.class).first())
+        .equals("ok")) {
+      throw new DamagedDatabaseException(file);
+    }
+  }
+
+  /** Rewrites the file and empties its log, so that no deleted row lingers in either. */
+  void scrub() {
+    directly(sql -> sql.execute("VACUUM"));
+    boolean blocked =
+        directly(sql -> sql.select("PRAGMA wal_checkpoint(TRUNCATE)").mapTo(boolean.class).one());
+    if (blocked) {
+      throw new IllegalStateException(
+          "Another program is reading the project, so what was erased stays in its files until"
+              + " that has closed.");
+    }
   }
 
   private <T> T transaction(String begin, Function<Handle, T> body) {
@@ -116,9 +175,7 @@ final class Database implements AutoCloseable {
     }
     int primaryCode = cause.getResultCode().code & 0xFF;
     return switch (SQLiteErrorCode.getErrorCode(primaryCode)) {
-      case SQLITE_NOTADB, SQLITE_CORRUPT ->
-          new BadInputException(
-              file + " is damaged or is not a Preceptor project. It was left as it is.", cause);
+      case SQLITE_NOTADB, SQLITE_CORRUPT -> new DamagedDatabaseException(file, cause);
       case SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM ->
           new BadInputException(
               file + " cannot be written. Move the project to a folder that you can write to.",
@@ -128,9 +185,20 @@ final class Database implements AutoCloseable {
               "Another program is keeping the project busy. Try again when it has finished.",
               cause);
       case SQLITE_FULL ->
-          new IllegalStateException("The disk is full, so the change was not saved.", cause);
+          new IllegalStateException(
+              "The disk is full, so the change was not saved. Make room on it, and try again.",
+              cause);
+      case SQLITE_IOERR -> unreachable(cause);
       default -> new IllegalStateException("The database failed: " + cause.getMessage(), cause);
     };
+  }
+
+  private IllegalStateException unreachable(@Nullable Throwable cause) {
+    return new IllegalStateException(
+        file
+            + " cannot be reached. Check that its drive is connected and has room, and open the"
+            + " project again.",
+        cause);
   }
 
   @Override

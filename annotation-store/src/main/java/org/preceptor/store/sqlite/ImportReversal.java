@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
@@ -49,7 +50,14 @@ record ImportReversal(
     changesOf(entry)
         .forEach(
             (id, changes) -> {
-              Case subject = cases.find(id).orElseThrow();
+              Case subject =
+                  cases
+                      .find(id)
+                      .orElseThrow(
+                          () ->
+                              new BadInputException(
+                                  "A case of this import has been deleted. Bring it back or purge"
+                                      + " it first."));
               if (changes.stream().anyMatch(each -> !each.ofDetails() && !each.intact())) {
                 kept.add(subject.label());
               } else {

@@ -121,25 +121,6 @@ final class Journal {
     return current(sql, "ORDER BY r.sequence DESC", id, kind, type);
   }
 
-  List<Revision> history(Handle sql, CaseId id) {
-    return sql.select(
-            """
-            SELECT r.id, r.parent_id, r.time, e.kind, a.kind AS author_kind, a.name
-            FROM revisions r JOIN entries e ON e.id = r.entry_id JOIN authors a ON a.id = r.author_id
-            WHERE e.case_id = ? ORDER BY r.sequence
-            """,
-            id.toString())
-        .map(
-            (row, context) ->
-                new Revision(
-                    UUID.fromString(row.getString("id")),
-                    Optional.ofNullable(row.getString("parent_id")).map(UUID::fromString),
-                    Revision.Kind.valueOf(row.getString("kind")),
-                    author(row.getString("author_kind"), row.getString("name")),
-                    Instant.parse(row.getString("time"))))
-        .list();
-  }
-
   private static <T> List<T> current(
       Handle sql, String order, CaseId id, Revision.Kind kind, Class<T> type) {
     return sql.select(OF_KIND + "AND e.case_id = ? " + order, kind, id.toString())

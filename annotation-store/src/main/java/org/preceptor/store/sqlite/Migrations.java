@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import org.jdbi.v3.core.Handle;
@@ -23,7 +24,8 @@ final class Migrations {
           "002-case-details.sql",
           "003-benchmarks.sql",
           "004-lessons.sql",
-          "005-imports.sql");
+          "005-imports.sql",
+          "006-deletion.sql");
 
   /** "PRCP", in the file's header. */
   private static final int APPLICATION_ID = 0x50524350;
@@ -38,17 +40,25 @@ final class Migrations {
     return RELEASED.stream().map(Migrations::script).toList();
   }
 
+  /** Refuses a database that is damaged, another program's or a newer version's. */
+  void examine(Database database, Path file) {
+    database.read(sql -> supportedVersion(sql, file));
+    database.verify("quick_check");
+  }
+
   void apply(Database database, Path file, Path backups) {
     int version = database.read(sql -> supportedVersion(sql, file));
     // Only now is it known to be ours to change: the journal mode is written into the file.
     database.directly(
         sql -> sql.createQuery("PRAGMA journal_mode = WAL").mapTo(String.class).one());
     database.directly(sql -> sql.execute("PRAGMA synchronous = FULL"));
+    // Without this, macOS leaves a commit in the drive's own cache.
+    database.directly(sql -> sql.execute("PRAGMA fullfsync = ON"));
     if (version == scripts.size()) {
       return;
     }
     if (version > 0) {
-      database.copyInto(backups, "before-upgrade-" + version);
+      new BackupFolder(backups).add(file, "before-upgrade-" + version, Instant.now());
     }
     database.update(
         sql -> {

@@ -25,7 +25,11 @@ final class SqliteAssignments implements AssignmentStore {
     Map<String, Author.Person> raters = new HashMap<>();
     return database.read(
         sql ->
-            sql.select("SELECT case_id, rater, task FROM assignments ORDER BY sequence")
+            sql.select(
+                    """
+                    SELECT case_id, rater, task FROM assignments JOIN cases ON id = case_id
+                    WHERE NOT deleted ORDER BY sequence
+                    """)
                 .map(
                     (row, context) ->
                         new Assignment(

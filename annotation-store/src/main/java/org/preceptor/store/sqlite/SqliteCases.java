@@ -79,6 +79,10 @@ final class SqliteCases implements CaseStore {
         .findFirst();
   }
 
+  List<Case> deleted() {
+    return selectAny("deleted");
+  }
+
   @Override
   public void save(Case subject, Author editor) {
     database.update(
@@ -88,6 +92,10 @@ final class SqliteCases implements CaseStore {
           }
           if (find(subject.label()).filter(other -> !other.id().equals(subject.id())).isPresent()) {
             throw new BadInputException("There is already a case \"" + subject.label() + "\".");
+          }
+          if (!selectAny("deleted AND id = ?", subject.id().toString()).isEmpty()) {
+            throw new BadInputException(
+                subject.label() + " has been deleted. Bring it back first.");
           }
           requireWorkToFit(sql, subject);
           definitions.save(subject.procedure());
@@ -135,7 +143,7 @@ final class SqliteCases implements CaseStore {
     sql.createUpdate(
             """
             INSERT INTO cases VALUES (:id, :label, :key, :procedure, :procedureVersion,
-              :rubric, :rubricVersion, :trainee, :date, :synthetic, :trainingYear, :difficulty)
+              :rubric, :rubricVersion, :trainee, :date, :synthetic, :trainingYear, :difficulty, FALSE)
             ON CONFLICT (id) DO UPDATE SET label = :label, label_key = :key,
               procedure_id = :procedure, procedure_version = :procedureVersion,
               rubric_id = :rubric, rubric_version = :rubricVersion,
@@ -157,8 +165,12 @@ final class SqliteCases implements CaseStore {
         .execute();
   }
 
-  /** Takes two queries and one for each version in use, however many cases there are. */
   private List<Case> select(String condition, Object... arguments) {
+    return selectAny("NOT deleted AND " + condition, arguments);
+  }
+
+  /** Takes two queries and one for each version in use, however many cases there are. */
+  private List<Case> selectAny(String condition, Object... arguments) {
     return database.read(
         sql -> {
           Map<CaseId, List<VideoPart>> parts = videos.of(sql, condition, arguments);

@@ -115,6 +115,31 @@ final class SqliteReleases implements ReleaseStore {
     return summary;
   }
 
+  @Override
+  public List<String> holding(CaseId id) {
+    return database.read(
+        sql ->
+            sql.select(
+                    """
+                    SELECT summary ->> 'name' FROM releases WHERE name_key IN
+                      (SELECT release_key FROM release_cases WHERE instr(document, ?))
+                    ORDER BY sequence
+                    """,
+                    id.toString())
+                .mapTo(String.class)
+                .list());
+  }
+
+  @Override
+  public void erase(String name) {
+    database.update(
+        sql -> {
+          sql.execute("DELETE FROM release_cases WHERE release_key = ?", Names.key(name));
+          sql.execute("DELETE FROM releases WHERE name_key = ?", Names.key(name));
+        });
+    database.scrub();
+  }
+
   private Optional<Release.Summary> find(String name) {
     return all().stream().filter(each -> Names.key(each.name()).equals(Names.key(name))).findAny();
   }

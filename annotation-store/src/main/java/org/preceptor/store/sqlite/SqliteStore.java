@@ -1,12 +1,17 @@
 package org.preceptor.store.sqlite;
 
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.preceptor.store.domain.AssignmentStore;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Bin;
 import org.preceptor.store.domain.CaseStore;
+import org.preceptor.store.domain.DamagedDatabaseException;
 import org.preceptor.store.domain.DefinitionStore;
 import org.preceptor.store.domain.ImportLog;
 import org.preceptor.store.domain.ReleaseStore;
@@ -20,7 +25,7 @@ import org.preceptor.store.domain.WorkStore;
 public final class SqliteStore implements Store {
   private final Database database;
   private final SqliteDefinitions definitions;
-  private final CaseStore cases;
+  private final SqliteCases cases;
   private final WorkStore work;
   private final SettingStore settings;
   private final TeachingStore teaching;
@@ -29,9 +34,13 @@ public final class SqliteStore implements Store {
   private final VersionStore versions;
   private final ReleaseStore releases;
   private final ImportLog imports;
-  private final Path backups;
+  private final Bin bin;
+  private final Path file;
+  private final BackupFolder backups;
+  private final Clock clock;
 
-  private SqliteStore(Database database, Path folder, Path backups, Clock clock) {
+  private SqliteStore(Database database, Path file, Path backups, Clock clock) {
+    Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
     Journal journal = new Journal(clock);
     this.database = database;
     this.definitions = new SqliteDefinitions(database);
@@ -43,26 +52,44 @@ public final class SqliteStore implements Store {
     this.versions = new SqliteVersions(database, cases, journal);
     this.releases = new SqliteReleases(database, cases, clock);
     this.imports = new SqliteImports(database, cases, journal, clock);
-    this.backups = backups;
+    this.bin = new SqliteBin(database, cases, teaching, journal, clock);
+    this.file = file;
+    this.backups = new BackupFolder(backups);
+    this.clock = clock;
   }
 
   /**
    * Opens a database, creating or upgrading it as needed.
    *
-   * @param backups an existing folder, which gets a copy before any upgrade
+   * @param backups the folder that gets a copy before any upgrade
    * @param clock gives revisions their time
    * @throws BadInputException if it is damaged, another program's, or from a newer version
    */
   public static Store open(Path file, Path backups, Clock clock) {
+    if (Files.exists(file)) {
+      examine(file);
+    }
     Database database = new Database(file);
     try {
       new Migrations(Migrations.released()).apply(database, file, backups);
-      return new SqliteStore(
-          database, Objects.requireNonNull(file.toAbsolutePath().getParent()), backups, clock);
+      return new SqliteStore(database, file, backups, clock);
     } catch (RuntimeException e) {
       database.close();
       throw e;
     }
+  }
+
+  static void examine(Path file) {
+    try (Database database = Database.toExamine(file)) {
+      new Migrations(Migrations.released()).examine(database, file);
+    }
+  }
+
+  /** When a database was last written to, as far as its files tell. */
+  public static Instant lastChanged(Path file) {
+    File log = Database.logOf(file).toFile();
+    return Instant.ofEpochMilli(
+        Math.max(file.toFile().lastModified(), log.length() == 0 ? 0 : log.lastModified()));
   }
 
   @Override
@@ -112,7 +139,22 @@ public final class SqliteStore implements Store {
 
   @Override
   public Path backUp(String reason) {
-    return database.copyInto(backups, reason);
+    return backups.add(file, reason, clock.instant()).file();
+  }
+
+  @Override
+  public Bin bin() {
+    return bin;
+  }
+
+  @Override
+  public void verify() {
+    database.verify("integrity_check");
+    if (database.read(
+        sql ->
+            sql.select("PRAGMA foreign_key_check").mapTo(String.class).findFirst().isPresent())) {
+      throw new DamagedDatabaseException(file);
+    }
   }
 
   @Override

@@ -82,7 +82,8 @@ final class SqliteVersions implements VersionStore {
   public List<Conflict> conflicts() {
     return database.read(
         sql ->
-            entries(sql, "contested").stream()
+            entries(sql, "contested AND case_id IN (SELECT id FROM cases WHERE NOT deleted)")
+                .stream()
                 .map(entry -> differing(heads(sql, entry)))
                 .filter(rivals -> rivals.size() > 1)
                 .map(rivals -> new Conflict(subject(rivals.get(0).caseId()), rivals))
@@ -108,7 +109,7 @@ final class SqliteVersions implements VersionStore {
   }
 
   private Case subject(CaseId id) {
-    return cases.find(id).orElseThrow(() -> new IllegalArgumentException("No case " + id));
+    return cases.require(id);
   }
 
   private static List<String> entries(Handle sql, String condition, Object... arguments) {

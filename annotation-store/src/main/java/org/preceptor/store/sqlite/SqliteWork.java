@@ -175,7 +175,7 @@ final class SqliteWork implements WorkStore {
 
   @Override
   public List<Revision> history(CaseId id) {
-    return database.read(sql -> journal.history(sql, id));
+    return database.read(sql -> History.of(sql, id));
   }
 
   private CaseWork work(Handle sql, CaseId id, List<PhaseRun> runs, List<DraftReport> reports) {
@@ -189,6 +189,6 @@ final class SqliteWork implements WorkStore {
   }
 
   private Case subject(CaseId id) {
-    return cases.find(id).orElseThrow(() -> new IllegalArgumentException("No case " + id));
+    return cases.require(id);
   }
 }

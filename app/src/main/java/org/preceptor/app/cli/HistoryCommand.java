@@ -2,7 +2,6 @@ package org.preceptor.app.cli;
 
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -16,14 +15,23 @@ final class HistoryCommand extends ProjectAction {
   @Parameters(index = "1", paramLabel = "CASE", description = "The case's id.")
   String id;
 
-  record Entry(UUID id, Optional<UUID> parent, String time, String author, String changed) {
+  record Entry(
+      UUID id,
+      Optional<UUID> parent,
+      String time,
+      String author,
+      String changed,
+      String summary,
+      Optional<String> wording) {
     static Entry of(Revision revision) {
       return new Entry(
           revision.id(),
           revision.parent(),
           revision.time().truncatedTo(ChronoUnit.SECONDS).toString(),
           revision.author().name(),
-          revision.kind().name().toLowerCase(Locale.ROOT).replace('_', ' '));
+          revision.kind().noun(),
+          revision.change().summary(),
+          revision.change().wording());
     }
   }
 
@@ -36,6 +44,9 @@ final class HistoryCommand extends ProjectAction {
     terminal.result(
         Map.of("revisions", entries),
         Columns.of(
-            "", entries.stream().map(e -> List.of(e.time(), e.author(), e.changed())).toList()));
+            "",
+            entries.stream()
+                .map(e -> List.of(e.time(), e.author(), e.changed(), e.summary()))
+                .toList()));
   }
 }

@@ -42,6 +42,11 @@ public record Home(Path folder) {
     return folder.resolve("downloads");
   }
 
+  /** Holds the edits that their project could not take. */
+  public Path unsaved() {
+    return folder.resolve("unsaved");
+  }
+
   public Path logs() {
     return folder.resolve("logs");
   }

@@ -1,6 +1,9 @@
 package org.preceptor.app.jobs;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.VideoPart;
@@ -26,6 +29,12 @@ public record CaseVideo(String caseId, List<VideoPart> parts, List<TimeRange> ta
 
   public CaseVideo withTakeovers(List<TimeRange> ranges) {
     return new CaseVideo(caseId, parts, ranges);
+  }
+
+  /** One for all its parts, in order. */
+  public String fingerprint() {
+    String all = parts.stream().map(VideoPart::fingerprint).collect(Collectors.joining(" "));
+    return UUID.nameUUIDFromBytes(all.getBytes(StandardCharsets.UTF_8)).toString();
   }
 
   /** The pixels of all its frames. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.store.domain.CaseId;
 
 /**
  * A model's {@code run.json}: what its card does not say about the run that made it.
@@ -38,7 +39,11 @@ public record RunRecord(
    * @param learntFrom by this model, or by any that it was fine-tuned from
    */
   public record Origin(
-      String run, Optional<String> release, List<String> learntFrom, List<String> checkedOn) {}
+      String run, Optional<String> release, List<String> learntFrom, List<String> checkedOn) {
+    public boolean used(CaseId id) {
+      return learntFrom.contains(id.toString()) || checkedOn.contains(id.toString());
+    }
+  }
 
   /** Empty for a model that has none, or a damaged one: the model works without it. */
   public static Optional<RunRecord> in(Path model) {

@@ -41,7 +41,7 @@ public final class IndexCache {
     return VideoFile.open(
         video,
         (fingerprint, scan) -> {
-          Path entry = folder.resolve(fingerprint);
+          Path entry = entry(fingerprint);
           // A fingerprint samples the file, so it can miss a change that keeps the length.
           long modified = video.toFile().lastModified();
           return recall(entry, modified)
@@ -51,6 +51,11 @@ public final class IndexCache {
                     return keep(entry, modified, scan.run());
                   });
         });
+  }
+
+  /** Where the index of the video with this fingerprint is kept. */
+  public Path entry(String fingerprint) {
+    return folder.resolve(fingerprint);
   }
 
   private static Optional<PacketScan.Result> recall(Path entry, long modified) {

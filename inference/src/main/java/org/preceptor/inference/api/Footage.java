@@ -1,12 +1,33 @@
 package org.preceptor.inference.api;
 
 import java.util.List;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import java.util.function.Consumer;
 
 /** The pictures of one case. */
 public non-sealed interface Footage extends CaseInput {
   /** Changes whenever the pictures do. Features are cached under it. */
   String fingerprint();
+
+  /** The fingerprint of the whole video, if this is only a part of one. */
+  default String origin() {
+    return fingerprint();
+  }
+
+  /** All that a cache derives from one video lies in one folder, to be removed together. */
+  static Path folderIn(Path cache, String origin) {
+    try {
+      byte[] digest =
+          MessageDigest.getInstance("SHA-256").digest(origin.getBytes(StandardCharsets.UTF_8));
+      return cache.resolve(HexFormat.of().formatHex(digest, 0, 12));
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("Every Java runtime has SHA-256", e);
+    }
+  }
 
   /**
    * Hands over {@link Sampling#count} pictures in order, on the calling thread. Picture {@code i}

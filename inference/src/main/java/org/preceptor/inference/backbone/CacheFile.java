@@ -16,10 +16,10 @@ record CacheFile(Path path) {
     void writeTo(Path partial) throws IOException;
   }
 
-  /** All that comes from one video lies in one folder, so that it can be removed together. */
   static CacheFile of(Path cache, Footage footage, String recipe, String extension) {
-    Path video = cache.resolve(Digest.of(footage.fingerprint()));
-    return new CacheFile(video.resolve(Digest.of(recipe) + extension));
+    Path video = Footage.folderIn(cache, footage.origin());
+    String part = footage.fingerprint().equals(footage.origin()) ? "" : footage.fingerprint();
+    return new CacheFile(video.resolve(Digest.of(part + recipe) + extension));
   }
 
   void write(Content content) {

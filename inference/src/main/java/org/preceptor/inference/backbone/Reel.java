@@ -67,6 +67,11 @@ public final class Reel implements Footage {
   }
 
   @Override
+  public String origin() {
+    return source.origin();
+  }
+
+  @Override
   public long durationMicros() {
     return source.durationMicros();
   }

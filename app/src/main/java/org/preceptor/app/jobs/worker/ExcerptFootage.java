@@ -24,6 +24,11 @@ record ExcerptFootage(VideoFootage whole, Excerpt excerpt) implements Footage {
   }
 
   @Override
+  public String origin() {
+    return whole.origin();
+  }
+
+  @Override
   public String fingerprint() {
     String kept =
         excerpt.kept().stream()

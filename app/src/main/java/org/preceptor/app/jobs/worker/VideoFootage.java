@@ -1,11 +1,7 @@
 package org.preceptor.app.jobs.worker;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.jobs.Cancellation;
@@ -37,8 +33,7 @@ final class VideoFootage implements Footage {
 
   @Override
   public String fingerprint() {
-    String parts = video.parts().stream().map(VideoPart::fingerprint).collect(joining(" "));
-    return UUID.nameUUIDFromBytes(parts.getBytes(UTF_8)).toString();
+    return video.fingerprint();
   }
 
   @Override

@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.assess;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
@@ -33,6 +35,7 @@ public final class OwnAssessment {
   private final ObjectProperty<Optional<Form>> form = new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Saving> saving = new SimpleObjectProperty<>(Saving.NOTHING_YET);
   private final StringProperty narrative = new SimpleStringProperty("");
+  private final List<Runnable> leavers = new ArrayList<>();
   private final OpenCase openCase;
   private final Executor shortly;
   private boolean unsent;
@@ -48,6 +51,14 @@ public final class OwnAssessment {
     this.shortly = shortly;
     desk.onFlush(this::flush);
     openCase.sitting().addListener((changed, was, now) -> open(now));
+    openCase
+        .saving()
+        .addListener(
+            (changed, was, now) -> {
+              if (saving.get() == Saving.FAILED && !isHeld()) {
+                saving.set(Saving.SAVED);
+              }
+            });
     narrative.addListener((changed, was, now) -> type(work -> work.withNarrative(now)));
   }
 
@@ -79,6 +90,11 @@ public final class OwnAssessment {
     }
   }
 
+  /** Runs {@code leaver} while the form can still be edited, when its case or rater is left. */
+  public void beforeLeaving(Runnable leaver) {
+    leavers.add(leaver);
+  }
+
   /** Notes that a model's draft has been on show, so that no later score passes for a blind one. */
   public void noteDraftSeen() {
     draftSeen = true;
@@ -106,7 +122,7 @@ public final class OwnAssessment {
   /** News of a save is out of date once the rater has changed the form again. */
   private void heard(Form sent, Optional<Assessment> stored) {
     if (form.get().equals(Optional.of(sent))) {
-      unsent = stored.isEmpty();
+
       saving.set(stored.isPresent() ? Saving.SAVED : Saving.FAILED);
       stored
           .filter(Assessment::isSigned)
@@ -134,7 +150,22 @@ public final class OwnAssessment {
                 open.sitting(), rescored && draftSeen ? after.afterSeeingModelOutput() : after)));
   }
 
+  /** Whether a save of the form failed, and is waiting to be tried again. */
+  private boolean isHeld() {
+    return form.get()
+        .filter(
+            open ->
+                openCase.saving().getValue().unsaved().stream()
+                    .filter(edit -> edit.caseId().equals(open.sitting().subject().id()))
+                    .anyMatch(
+                        edit ->
+                            edit.work() instanceof Assessment held
+                                && held.rater().is(open.sitting().rater())))
+        .isPresent();
+  }
+
   private void open(Optional<Sitting> next) {
+    leavers.forEach(Runnable::run);
     flush();
     unsent = false;
     Optional<Form> stored = next.map(sitting -> new Form(sitting, sitting.ownAssessment()));
@@ -148,7 +179,8 @@ public final class OwnAssessment {
     narrative.set(stored.map(open -> open.assessment().narrative()).orElse(""));
     form.set(stored);
     boolean blank = stored.map(open -> open.assessment().isBlank()).orElse(true);
-    saving.set(blank ? Saving.NOTHING_YET : Saving.SAVED);
+    Saving settled = blank ? Saving.NOTHING_YET : Saving.SAVED;
+    saving.set(isHeld() ? Saving.FAILED : settled);
   }
 
   private static void afterAPause(Runnable save) {

@@ -34,7 +34,9 @@ public final class CommentsTab extends Tab {
     super("Comments");
     this.desk = desk;
     this.playhead = playhead;
-    model = new CommentsViewModel(own, playhead.position(), desk.openCase().selection());
+    model =
+        new CommentsViewModel(
+            own, playhead.position(), desk.openCase().selection(), desk.services().notices());
     // The page is no control, so with the focus on it every key is the screen's again.
     editor = new MarkEditor(model, playhead, page::requestFocus);
     Node buttons = buttons();

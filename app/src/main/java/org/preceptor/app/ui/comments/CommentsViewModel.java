@@ -9,6 +9,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.assess.Form;
 import org.preceptor.app.ui.assess.OwnAssessment;
+import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.TimeRange;
@@ -26,7 +27,9 @@ final class CommentsViewModel {
   CommentsViewModel(
       OwnAssessment own,
       ObservableValue<Time> position,
-      ObjectProperty<Optional<TimeRange>> selection) {
+      ObjectProperty<Optional<TimeRange>> selection,
+      Notices notices) {
+    own.beforeLeaving(() -> closeTakeover().ifPresent(notices::goodNews));
     this.own = own;
     this.position = position;
     this.selection = selection;
@@ -155,6 +158,18 @@ final class CommentsViewModel {
     finish();
     removed.get().ifPresent(mark -> own.edit(mark::addedTo));
     removed.set(Optional.empty());
+  }
+
+  /**
+   * One that is left open ends at the playhead or, if that has not passed its start, with the case.
+   */
+  private Optional<String> closeTakeover() {
+    Time now = position.getValue();
+    Time end = own.form().getValue().map(Form::duration).orElse(Time.ZERO);
+    Optional<TimeRange> range =
+        takeoverFrom.get().flatMap(from -> TimeRange.between(from, now.isAfter(from) ? now : end));
+    range.map(Mark.Takeover::new).ifPresent(mark -> own.edit(mark::addedTo));
+    return range.map(kept -> "The takeover that you left open was kept as " + kept.clock() + ".");
   }
 
   private void replace(Mark old, Mark next) {

@@ -49,7 +49,7 @@ public final class Desk {
     this.services = services;
     rater = new SimpleObjectProperty<>(firstRater);
     cases = new Catalogue(project, rater, services.inOrder());
-    openCase = new OpenCase(project, rater, cases, services.inOrder());
+    openCase = new OpenCase(project, rater, cases, services);
     models = new CurrentModels(new Models(project), openCase.subject(), services.inOrder());
     modelJob = new JobSlot(services);
     trainingJob = modelJob.beside();
@@ -257,10 +257,14 @@ public final class Desk {
         .inOrder()
         .call(
             () -> {
+              Optional<String> failure = project.backups().refresh();
               project.close();
-              return true;
+              return failure;
             },
-            closed -> next.run(),
+            failure -> {
+              services.notices().problems(failure.stream().toList());
+              next.run();
+            },
             next);
   }
 }

@@ -3,11 +3,14 @@ package org.preceptor.app.ui.desk;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.workflow.cases.Autosave;
 import org.preceptor.app.workflow.cases.ReviewCase;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Assessment;
@@ -19,6 +22,7 @@ import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.text.InputFiles;
+import org.preceptor.store.text.Plural;
 
 /** The case on show, and the way to save the rater's work on it. */
 public final class OpenCase {
@@ -27,7 +31,10 @@ public final class OpenCase {
   private final ObjectProperty<Optional<Case>> subject = absent();
   private final ObjectProperty<Optional<Sitting>> sitting = absent();
   private final ObjectProperty<Optional<TimeRange>> selection = absent();
-  private final Project project;
+  private final ObjectProperty<Autosave.Status> saving =
+      new SimpleObjectProperty<>(Autosave.Status.SAVED);
+  private final Autosave saves;
+  private final Notices notices;
   private final ObservableValue<Author.Person> rater;
   private final Catalogue catalogue;
   private final Background inOrder;
@@ -38,11 +45,12 @@ public final class OpenCase {
       Project project,
       ObservableValue<Author.Person> rater,
       Catalogue catalogue,
-      Background inOrder) {
-    this.project = project;
+      Services services) {
+    this.saves = new Autosave(project, services.home());
+    this.notices = services.notices();
     this.rater = rater;
     this.catalogue = catalogue;
-    this.inOrder = inOrder;
+    this.inOrder = services.inOrder();
     rater.addListener((changed, was, now) -> wanted.get().ifPresent(this::open));
   }
 
@@ -79,6 +87,35 @@ public final class OpenCase {
     return selection;
   }
 
+  /** The edits, of any case, that could not be saved and are being held. */
+  public ObservableValue<Autosave.Status> saving() {
+    return saving;
+  }
+
+  /** Saves what an earlier window could not. It must come before any case is opened. */
+  public void recover() {
+    inOrder.call(
+        saves::recover,
+        count -> {
+          if (count > 0) {
+            notices.goodNews(
+                "Recovered " + Plural.of(count, "change") + " that could not be saved last time.");
+          }
+        });
+    askHowSavesStand();
+  }
+
+  /** Tries the held edits again, and says nothing if they still fail. */
+  public void retry() {
+    inOrder.run(saves::retry);
+    askHowSavesStand();
+  }
+
+  /** Gives the held edits up, and shows what is stored. */
+  public void discardUnsaved() {
+    startAfreshAfter(saves::discard, this::askHowSavesStand);
+  }
+
   public void open(CaseId id) {
     if (closed) {
       return;
@@ -89,7 +126,7 @@ public final class OpenCase {
     int opening = ++openings;
     Author.Person person = rater.getValue();
     inOrder.call(
-        review(id, person)::load,
+        review(id, person)::begin,
         stored -> {
           if (opening == openings) {
             CaseWork loaded = catalogue.blindfold().over(stored);
@@ -116,6 +153,13 @@ public final class OpenCase {
         });
   }
 
+  /** Leaves the case, makes a change that may remove it, and starts afresh whatever came of it. */
+  public void startAfreshAfter(Runnable change, Runnable onSuccess) {
+    sitting.set(Optional.empty());
+    inOrder.call(Executors.callable(change, true), done -> onSuccess.run());
+    startAfresh();
+  }
+
   /** Reads a case again after something other than the rater has changed it. */
   public void reload(CaseId id) {
     if (!closed) {
@@ -123,7 +167,7 @@ public final class OpenCase {
     }
   }
 
-  /** If the save fails, the case is opened afresh so that the timeline shows what is stored. */
+  /** If the save fails, the track is held: see {@link #saving}. */
   public void save(Sitting during, AuthoredTrack track) {
     ReviewCase review = review(during);
     inOrder.call(
@@ -131,8 +175,8 @@ public final class OpenCase {
           review.saveTrack(track.track(), track.begunFrom());
           return review.load();
         },
-        this::refresh,
-        () -> wanted.get().filter(during.subject().id()::equals).ifPresent(this::open));
+        this::refresh);
+    askHowSavesStand();
   }
 
   /** {@code outcome} is given the assessment as stored, or nothing if it could not be. */
@@ -182,6 +226,21 @@ public final class OpenCase {
           outcome.accept(Optional.of(stored.assessmentBy(during.rater()).orElse(assessment)));
         },
         () -> outcome.accept(Optional.empty()));
+    askHowSavesStand();
+  }
+
+  private void askHowSavesStand() {
+    inOrder.call(
+        saves::status,
+        status -> {
+          saving.set(status);
+          if (status.rivalled()) {
+            notices.problems(
+                List.of(
+                    "Your work on a case was also changed by another window or a script. Both"
+                        + " versions are kept: choose one under Benchmark, Conflicts."));
+          }
+        });
   }
 
   private void refresh(CaseWork stored) {
@@ -208,7 +267,7 @@ public final class OpenCase {
   }
 
   private ReviewCase review(CaseId id, Author.Person person) {
-    return new ReviewCase(project, id, person, Clock.systemUTC());
+    return new ReviewCase(saves, id, person, Clock.systemUTC());
   }
 
   private static <T> ObjectProperty<Optional<T>> absent() {

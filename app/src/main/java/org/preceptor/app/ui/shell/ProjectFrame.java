@@ -36,11 +36,13 @@ import org.preceptor.app.ui.menu.ShortcutSheet;
 import org.preceptor.app.ui.models.ModelsScreen;
 import org.preceptor.app.ui.rater.RaterButton;
 import org.preceptor.app.ui.review.ReviewScreen;
+import org.preceptor.app.ui.safety.Safeguards;
 import org.preceptor.app.ui.setup.SetupScreen;
 import org.preceptor.app.ui.status.StatusBar;
 import org.preceptor.app.ui.teach.TeachScreen;
 import org.preceptor.app.ui.train.TrainScreen;
 import org.preceptor.app.ui.trainees.TraineesScreen;
+import org.preceptor.store.domain.Backup;
 
 /** An open project: one of its screens, between the header and the status bar. */
 final class ProjectFrame {
@@ -59,7 +61,7 @@ final class ProjectFrame {
   private final BooleanExpression blind;
   private Runnable showAgain = () -> {};
 
-  ProjectFrame(Desk desk, Button themeButton, Runnable closeProject) {
+  ProjectFrame(Desk desk, Button themeButton, Runnable closeProject, Consumer<Backup> restore) {
     blind = desk.blindfold().worn();
 
     AnalyseViewModel analyse = new AnalyseViewModel(desk);
@@ -90,6 +92,7 @@ final class ProjectFrame {
         frame.centerProperty().map(ReviewScreen.class::isInstance).orElse(false);
     VideoIntake intake = new VideoIntake(desk);
     ExchangeCommands exchange = new ExchangeCommands(desk, sheets);
+    Safeguards safeguards = new Safeguards(desk, sheets, restore);
     ButtonBase analyseButton = AnalyseButton.of(analyse, sheets);
     ButtonBase raterButton = RaterButton.of(desk, sheets);
     Consumer<Keys> everywhere =
@@ -99,6 +102,7 @@ final class ProjectFrame {
           unlessBlind.add(
               Topic.PROJECT, "Add a folder of videos…", intake::chooseFolder, "Shortcut+Shift+O");
           exchange.offerOn(unlessBlind);
+          safeguards.offerOn(unlessBlind);
           for (Screen screen : screens) {
             int index = screens.indexOf(screen);
             own.add(
@@ -128,6 +132,7 @@ final class ProjectFrame {
         new VBox(
             new Menus(frame, keys),
             header,
+            safeguards.banner(),
             Parts.shownWhen(blind.not(), new VBox(train.banner())),
             Parts.shownWhen(reviewing, new VBox(missing))));
     // After the question of who is working, which must be answered before anything is added.

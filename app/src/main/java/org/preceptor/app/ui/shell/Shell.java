@@ -115,7 +115,7 @@ public final class Shell {
     content
         .getChildren()
         .setAll(
-            desk.map(open -> new ProjectFrame(open, themeButton(), model::closeProject).view())
+            desk.map(open -> new ProjectFrame(open, themeButton(), model::closeProject, model::restore).view())
                 .orElseGet(
                     () ->
                         StartScreen.of(

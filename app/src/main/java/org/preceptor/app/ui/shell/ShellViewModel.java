@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.shell;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -13,7 +15,10 @@ import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.ui.desk.VideoIntake;
 import org.preceptor.app.ui.start.Opening;
 import org.preceptor.app.ui.start.RecentProjects;
+import org.preceptor.app.workflow.project.Backups;
+import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.Backup;
 
 /** Which project is open, if any. */
 final class ShellViewModel {
@@ -61,6 +66,19 @@ final class ShellViewModel {
         .ifPresentOrElse(open -> open.askToClose(() -> closeNow(next)), () -> closeNow(next));
   }
 
+  /** Takes the open project back to a backup. If that is refused, it opens again as it was. */
+  void restore(Backup backup) {
+    Path folder = desk.get().orElseThrow().project().folder();
+    close(
+        () -> {
+          services.inOrder().run(() -> new Backups(folder).restore(backup));
+          services
+              .inOrder()
+              .call(
+                  () -> new Opening(Project.open(folder), Optional.empty(), List.of()), this::open);
+        });
+  }
+
   private void closeNow(Runnable next) {
     afterClosing = next;
     if (!closing.get()) {
@@ -79,6 +97,7 @@ final class ShellViewModel {
   private void show(Opening opening, Author.Person rater) {
     Desk opened = new Desk(opening.project(), rater, services);
     desk.set(Optional.of(opened));
+    opened.openCase().recover();
     opened.showCase(opening.firstCase());
     new VideoIntake(opened).add(opening.videos());
   }

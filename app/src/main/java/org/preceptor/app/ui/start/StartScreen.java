@@ -23,6 +23,7 @@ import org.preceptor.app.ui.kit.FileDrop;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.safety.BackupsSheet;
 import org.preceptor.app.ui.start.StartViewModel.Proposal;
 import org.preceptor.app.ui.status.JobView;
 import org.preceptor.store.domain.Procedure;
@@ -55,6 +56,7 @@ public final class StartScreen {
     FileDrop.acceptOn(frame, screen.model::drop);
     SheetLayer layer = new SheetLayer(frame);
     layer.add(screen.newProject());
+    layer.add(BackupsSheet.of(screen.model.backups()));
     return layer;
   }
 

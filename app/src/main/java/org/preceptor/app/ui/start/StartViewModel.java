@@ -18,12 +18,16 @@ import javafx.collections.ObservableList;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.desk.Services;
+import org.preceptor.app.ui.safety.BackupsViewModel;
 import org.preceptor.app.workflow.laptops.MergePackages;
 import org.preceptor.app.workflow.laptops.SendPackage;
+import org.preceptor.app.workflow.project.Backups;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.sample.Demo;
 import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.Backup;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.DamagedDatabaseException;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 
@@ -45,11 +49,13 @@ final class StartViewModel {
   private final Services services;
   private final Consumer<Opening> onOpened;
   private final JobSlot sample;
+  private final BackupsViewModel backups;
 
   StartViewModel(Services services, JobSlot sample, Consumer<Opening> onOpened) {
     this.services = services;
     this.sample = sample;
     this.onOpened = onOpened;
+    this.backups = new BackupsViewModel(services, this::restore);
     services.slow().call(new RecentProjects(services.home().settings())::available, recent::set);
   }
 
@@ -100,8 +106,34 @@ final class StartViewModel {
     services.files().folder("Choose a project's folder").ifPresent(this::open);
   }
 
+  /** Those of a project that turned out to be damaged. */
+  BackupsViewModel backups() {
+    return backups;
+  }
+
   void open(Path folder) {
-    open(() -> existing(folder), List.of());
+    opening.set(true);
+    services
+        .inOrder()
+        .call(
+            () -> unlessDamaged(folder),
+            project ->
+                project.ifPresentOrElse(
+                    sound -> onOpened.accept(new Opening(sound, Optional.empty(), List.of())),
+                    () -> {
+                      opening.set(false);
+                      backups.rescue(folder);
+                    }),
+            () -> opening.set(false));
+  }
+
+  private void restore(Path folder, Backup backup) {
+    open(
+        () -> {
+          new Backups(folder).restore(backup);
+          return Project.open(folder);
+        },
+        List.of());
   }
 
   void choosePackage() {
@@ -193,12 +225,16 @@ final class StartViewModel {
             () -> opening.set(false));
   }
 
-  private static Project existing(Path folder) {
-    if (!Project.exists(folder)) {
+  private static Optional<Project> unlessDamaged(Path folder) {
+    if (!Project.exists(folder) && new Backups(folder).all().isEmpty()) {
       throw new BadInputException(
           folder + " is not a Preceptor project. Choose the folder that holds project.db.");
     }
-    return Project.open(folder);
+    try {
+      return Optional.of(Project.open(folder));
+    } catch (DamagedDatabaseException damaged) {
+      return Optional.empty();
+    }
   }
 
   private static Path freeFolder() {

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.exchange.VideoNames;
+import org.preceptor.store.text.Disk;
 import org.preceptor.store.text.InputFiles;
 
 /** Copies one case's videos into the project. Unless they are kept, closing removes them again. */
@@ -60,7 +60,7 @@ final class VideoCopies implements AutoCloseable {
         throw new BadInputException(
             part.path() + " changed while it was being copied, and was not added.");
       }
-      unkept.add(Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
+      unkept.add(Disk.move(draft, target));
       return part.at(target);
     } catch (IOException e) {
       throw new BadInputException(
@@ -97,7 +97,6 @@ final class VideoCopies implements AutoCloseable {
         listener.copying(source, (double) out.position() / Math.max(1, in.size()));
         step = in.transferTo(out.position(), CHUNK_BYTES, out);
       }
-      out.force(true);
     }
   }
 }

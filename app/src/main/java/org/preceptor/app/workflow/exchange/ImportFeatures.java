@@ -6,11 +6,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -64,9 +62,12 @@ public final class ImportFeatures {
     Path stage = project.cache().resolve("import-" + UUID.randomUUID());
     try {
       return Import.runForGood(
-          project.store(), () -> stage(request, stage), (files, done) -> save(files, name, done));
+          project.store(),
+          () -> stage(request, stage),
+          (files, done) -> save(files, name, stage, done));
     } finally {
       Folders.discard(stage);
+      project.features().takeArrivals(project.store());
     }
   }
 
@@ -101,7 +102,7 @@ public final class ImportFeatures {
   }
 
   /** All that can be refused is, before the first file is moved in. */
-  private void save(List<Staged> staged, String name, Import done) {
+  private void save(List<Staged> staged, String name, Path stage, Import done) {
     Map<Staged, FeatureFile> places = new LinkedHashMap<>();
     for (Staged each : staged) {
       requireColumns(each, staged.get(0).outline(), InputFiles.name(staged.get(0).source()));
@@ -120,7 +121,14 @@ public final class ImportFeatures {
                   requireColumns(
                       staged.get(0), file.outline(), name + " of the case " + other.label()));
     }
-    places.forEach((each, place) -> move(each.file().path(), place.path(), done));
+    try {
+      for (Map.Entry<Staged, FeatureFile> each : places.entrySet()) {
+        rename(each.getKey().file().path(), each.getValue().path(), done);
+      }
+      project.features().announce(name, stage);
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot write the features: " + e.getMessage(), e);
+    }
   }
 
   private static void requireColumns(Staged file, Outline pattern, String owner) {
@@ -167,15 +175,10 @@ public final class ImportFeatures {
     }
   }
 
-  private static void move(Path file, Path place, Import done) {
-    try {
-      boolean existed = Files.exists(place);
-      done.count(existed, existed && Files.mismatch(file, place) < 0);
-      Files.createDirectories(Objects.requireNonNull(place.getParent()));
-      Files.move(file, place, StandardCopyOption.REPLACE_EXISTING);
-    } catch (IOException e) {
-      throw new UncheckedIOException("Cannot write " + place + ": " + e.getMessage(), e);
-    }
+  private static void rename(Path file, Path place, Import done) throws IOException {
+    boolean existed = Files.exists(place);
+    done.count(existed, existed && Files.mismatch(file, place) < 0);
+    Files.move(file, file.resolveSibling(InputFiles.name(place)));
   }
 
   private static boolean isWanted(String name) {

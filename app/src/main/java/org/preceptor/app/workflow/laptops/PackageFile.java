@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -25,6 +24,7 @@ import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.json.Documents;
 import org.preceptor.store.text.Archives;
 import org.preceptor.store.text.AtomicFile;
+import org.preceptor.store.text.Disk;
 import org.preceptor.store.text.InputFiles;
 
 /** A package on the disk: a ZIP of {@code package.json} and, perhaps, videos. */
@@ -126,7 +126,7 @@ final class PackageFile implements AutoCloseable {
         if (!RelinkVideos.isInPlace(part.at(draft))) {
           throw new ZipException("A video is not the one that the package names");
         }
-        Files.move(draft, part.path(), StandardCopyOption.ATOMIC_MOVE);
+        Disk.move(draft, part.path());
       } finally {
         Files.deleteIfExists(draft);
       }

@@ -1,7 +1,6 @@
 package org.preceptor.app.workflow.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,7 +8,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.HeatFile;
@@ -19,7 +17,6 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.HeatMaps;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.VideoPart;
 
 /** Gets a phase model's heat maps for a case, and keeps them in the project's cache. */
 public final class MapHeat {
@@ -48,7 +45,7 @@ public final class MapHeat {
             new JobRunner.Observer() {
               @Override
               public void collect(Path result) throws IOException {
-                Files.createDirectories(folder());
+                Files.createDirectories(folder(project, subject));
                 Files.move(
                     HeatFile.in(result).path(), file.path(), StandardCopyOption.REPLACE_EXISTING);
               }
@@ -72,15 +69,12 @@ public final class MapHeat {
 
   /** A model's name can be used again once its folder is deleted, so its run is in the key. */
   private HeatFile file(Case subject, SavedModel model) {
-    String key =
-        Stream.concat(
-                Stream.of(model.name(), model.card().snapshot().trained().toString()),
-                subject.parts().stream().map(VideoPart::fingerprint))
-            .collect(joining("\n"));
-    return new HeatFile(folder().resolve(UUID.nameUUIDFromBytes(key.getBytes(UTF_8)) + ".gz"));
+    String key = model.name() + "\n" + model.card().snapshot().trained();
+    return new HeatFile(
+        folder(project, subject).resolve(UUID.nameUUIDFromBytes(key.getBytes(UTF_8)) + ".gz"));
   }
 
-  private Path folder() {
-    return project.cache().resolve("heat-maps");
+  private static Path folder(Project project, Case subject) {
+    return project.derivedFrom(CaseVideo.of(subject).fingerprint()).resolve("heat-maps");
   }
 }

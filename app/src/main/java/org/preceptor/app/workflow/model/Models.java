@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +16,7 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.DefinitionStore;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.SettingStore;
+import org.preceptor.store.text.Disk;
 
 /** A project's models, which are the folders in {@code models/} and the starters. */
 public final class Models {
@@ -157,7 +157,7 @@ public final class Models {
   SavedModel adopt(Path trained, String wanted) throws IOException {
     String name = isTaken(wanted) ? freeName(wanted) : wanted;
     Path folder = Files.createDirectories(project.models()).resolve(name);
-    Files.move(trained, folder, StandardCopyOption.ATOMIC_MOVE);
+    Disk.move(trained, folder);
     SavedModel model = SavedModel.read(name, folder, false);
     if (chosen(model.card().validFor().procedure(), model.kind()).isEmpty()) {
       use(name);

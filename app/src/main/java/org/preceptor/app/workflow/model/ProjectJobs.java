@@ -70,7 +70,6 @@ final class ProjectJobs {
   }
 
   JobOrder order(Job job, Compute compute, Map<Pretrained, Path> pretrained) {
-    return new JobOrder(
-        job, compute, project.cache().resolve("features").toAbsolutePath(), pretrained);
+    return new JobOrder(job, compute, project.derived(), pretrained);
   }
 }

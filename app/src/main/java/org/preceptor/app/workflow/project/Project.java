@@ -10,10 +10,12 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.preceptor.inference.api.Footage;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.DamagedDatabaseException;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
@@ -22,11 +24,11 @@ import org.preceptor.store.sqlite.SqliteStore;
 
 /** An open project folder. It may be used from any thread, and by several programs at once. */
 public final class Project implements AutoCloseable {
-  private static final String DATABASE = "project.db";
+  static final String DATABASE = "project.db";
   private static final String MODELS = "models";
   private static final String JOBS = "jobs";
   private static final String CACHE = "cache";
-  private static final String BACKUPS = "backups";
+  static final String BACKUPS = "backups";
 
   private final Path folder;
   private final Store store;
@@ -34,6 +36,14 @@ public final class Project implements AutoCloseable {
   private Project(Path folder) {
     this.folder = folder.toAbsolutePath().normalize();
     this.store = openStore(this.folder, DATABASE);
+    try {
+      // Made on every opening, since archives drop empty folders and users may delete the cache.
+      makeFolders(this.folder);
+      features().takeArrivals(store);
+    } catch (RuntimeException e) {
+      store.close();
+      throw e;
+    }
   }
 
   public static boolean exists(Path folder) {
@@ -48,6 +58,7 @@ public final class Project implements AutoCloseable {
     // Built under another name, so that an interrupted start leaves no half-made project.
     String draft = "." + UUID.randomUUID() + ".db";
     Path absolute = folder.toAbsolutePath().normalize();
+    makeFolders(absolute);
     try (Store store = openStore(absolute, draft)) {
       store.settings().setDefaults(procedure, rubric);
     }
@@ -59,7 +70,15 @@ public final class Project implements AutoCloseable {
     return new Project(folder);
   }
 
+  /**
+   * Opens a project, and finishes any import that a crash cut short.
+   *
+   * @throws DamagedDatabaseException if its database is damaged, or gone from beside its backups
+   */
   public static Project open(Path folder) {
+    if (!exists(folder) && !new Backups(folder).all().isEmpty()) {
+      throw new DamagedDatabaseException(folder.resolve(DATABASE));
+    }
     if (!exists(folder)) {
       throw new BadInputException(
           folder + " is not a Preceptor project. Make one with \"preceptor init\".");
@@ -99,6 +118,20 @@ public final class Project implements AutoCloseable {
   /** Holds only what can be computed again. */
   public Path cache() {
     return folder.resolve(CACHE);
+  }
+
+  /** The part of the cache that holds frames, features and heat maps. */
+  public Path derived() {
+    return cache().resolve("features");
+  }
+
+  /** The folder in {@link #derived} of the case whose video has this fingerprint. */
+  public Path derivedFrom(String fingerprint) {
+    return Footage.folderIn(derived(), fingerprint);
+  }
+
+  public Backups backups() {
+    return new Backups(folder);
   }
 
   /** The case that a user named. */
@@ -159,8 +192,7 @@ public final class Project implements AutoCloseable {
     store.close();
   }
 
-  private static Store openStore(Path folder, String database) {
-    // Made on every opening, since archives drop empty folders and users may delete the cache.
+  private static void makeFolders(Path folder) {
     for (String name : List.of(MODELS, JOBS, CACHE, BACKUPS)) {
       try {
         if (!Files.isDirectory(folder.resolve(name))) {
@@ -170,6 +202,9 @@ public final class Project implements AutoCloseable {
         throw unwritable(folder, e);
       }
     }
+  }
+
+  private static Store openStore(Path folder, String database) {
     return SqliteStore.open(folder.resolve(database), folder.resolve(BACKUPS), Clock.systemUTC());
   }
 

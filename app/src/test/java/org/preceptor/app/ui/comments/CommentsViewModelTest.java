@@ -26,7 +26,9 @@ class CommentsViewModelTest extends OnABench {
   @BeforeEach
   void openACaseOfFourSeconds() {
     OwnAssessment own = new OwnAssessment(bench.desk, save -> {});
-    model = new CommentsViewModel(own, position, bench.desk.openCase().selection());
+    model =
+        new CommentsViewModel(
+            own, position, bench.desk.openCase().selection(), bench.services.notices());
     subject = bench.open(bench.add("one"));
   }
 

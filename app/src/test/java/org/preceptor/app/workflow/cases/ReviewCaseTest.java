@@ -12,6 +12,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.home.Home;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
@@ -38,7 +39,9 @@ class ReviewCaseTest {
     Case subject = Case.create(new CaseLabel("a"), Definitions.procedure("cholecystectomy"), OSATS);
     project = Project.create(folder, subject.procedure(), OSATS);
     project.store().cases().save(subject, RATER);
-    review = new ReviewCase(project, subject.id(), RATER, Clock.fixed(NOW, ZoneOffset.UTC));
+    Autosave saves = new Autosave(project, new Home(folder.resolve("home")));
+    review = new ReviewCase(saves, subject.id(), RATER, Clock.fixed(NOW, ZoneOffset.UTC));
+    review.begin();
   }
 
   @AfterEach

@@ -1,0 +1,70 @@
+package org.preceptor.app.ui.safety;
+
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.cases.Autosave;
+import org.preceptor.store.domain.Assessment;
+
+/** The edits that could not be saved, and the question before any of them is lost. */
+final class UnsavedViewModel {
+  /** What follows if the user agrees to lose them. */
+  final ObjectProperty<Optional<Runnable>> loss = new SimpleObjectProperty<>(Optional.empty());
+
+  private final Desk desk;
+  private final ObservableValue<Autosave.Status> status;
+
+  UnsavedViewModel(Desk desk) {
+    this.desk = desk;
+    this.status = desk.openCase().saving();
+    desk.beforeClosing(
+        close ->
+            desk.afterSaving(
+                () -> {
+                  if (status.getValue().rescued()) {
+                    close.run();
+                  } else {
+                    loss.set(Optional.of(close));
+                  }
+                }));
+  }
+
+  ObservableValue<Boolean> any() {
+    return status.map(now -> !now.unsaved().isEmpty());
+  }
+
+  ObservableValue<String> outlook() {
+    return status.map(
+        now ->
+            now.rescued()
+                ? "They are kept outside the project, and are saved once it can take them, even"
+                    + " after a restart."
+                : "They are only in this window. Make room on the disk, or copy the text, before"
+                    + " you close it.");
+  }
+
+  /** All the narratives and comments among them. */
+  String text() {
+    return status.getValue().unsaved().stream()
+        .map(edit -> edit.work() instanceof Assessment held ? held.wording() : "")
+        .filter(words -> !words.isEmpty())
+        .collect(Collectors.joining("\n\n"));
+  }
+
+  void retry() {
+    desk.openCase().retry();
+  }
+
+  void askToDiscard() {
+    loss.set(Optional.of(desk.openCase()::discardUnsaved));
+  }
+
+  void answer(boolean lose) {
+    Optional<Runnable> next = loss.get().filter(any -> lose);
+    loss.set(Optional.empty());
+    next.ifPresent(Runnable::run);
+  }
+}
