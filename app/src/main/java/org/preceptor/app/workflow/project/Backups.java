@@ -41,7 +41,7 @@ public final class Backups {
 
   /** The project need not be open, nor sound. */
   public Backups(Path project) {
-    this(project, Clock.systemDefaultZone());
+    this(project, Clock.system(ZoneId.systemDefault()));
   }
 
   Backups(Path project, Clock clock) {

@@ -33,6 +33,19 @@ class CommentsViewModelTest extends OnABench {
   }
 
   @Test
+  void aTakeoverThatIsLeftOpenEndsAtThePlayheadOrElseWithTheCase() {
+    model.takeover();
+    position.set(Time.ofSeconds(2));
+    bench.open(subject);
+    position.set(Time.ofSeconds(3));
+    model.takeover();
+    bench.open(bench.add("two"));
+
+    assertThat(stored().takeovers())
+        .containsExactly(TimeRange.ofSeconds(1, 2), TimeRange.ofSeconds(3, 4));
+  }
+
+  @Test
   void aCommentOnASelectedRangeIsKeptThoughItWasNeverFinished() {
     bench.desk.openCase().selection().set(Optional.of(TimeRange.ofSeconds(2, 3)));
     model.comment(IMPROVE);
