@@ -97,7 +97,12 @@ final class PacketCursor implements AutoCloseable {
 
   /** The one way to reach the first packet that works in every container. */
   private void reopen() {
-    Demuxer fresh = Demuxer.open(file);
+    Demuxer fresh;
+    try {
+      fresh = Demuxer.open(file);
+    } catch (BadInputException noLongerAVideo) {
+      throw changed();
+    }
     demuxer.close();
     demuxer = fresh;
     current = NONE;

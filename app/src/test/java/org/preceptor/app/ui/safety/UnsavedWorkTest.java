@@ -122,6 +122,8 @@ class UnsavedWorkTest extends OnABench {
   }
 
   private void plugIn() throws IOException {
+    // A cache may have been begun in its place.
+    Folders.discard(folder.resolve("project"));
     Files.move(folder.resolve("unplugged"), folder.resolve("project"));
   }
 }

@@ -1,0 +1,66 @@
+package org.preceptor.app.cli;
+
+/** What any version has saved, every later one must open. */
+class KeptFormatsTest {
+  private static final String NARRATIVE = "A synthetic narrative.";
+
+  @TempDir Path folder;
+
+  static List<String> formats() {
+    return List.of("1");
+  }
+
+  @ParameterizedTest
+  @MethodSource("formats")
+  void aProjectOpensWithItsWorkAndItsModelFileStillRuns(String format) throws Exception {
+    Path kept = copy(format);
+    Path project = kept.resolve("project");
+
+    assertThat(run("check", project).get("models").asInt()).isEqualTo(1);
+    assertThat(run("merge", project, kept.resolve("work.preceptor")).get("added").asInt()).isZero();
+    assertHasItsWork(project);
+    JsonNode saved = run("show", project, "synthetic-1").at("/tracks/1");
+    assertThat(saved.get("author").asText()).isEqualTo("synthetic-phases");
+
+    run("models", "import", project, kept.resolve("model.zip"), "--name=again");
+    run("analyze", project, "synthetic-1", "--phase-model=again", "--threads=1");
+    JsonNode fresh = run("show", project, "synthetic-1").at("/tracks/1");
+    assertThat(fresh.get("author").asText()).isEqualTo("again");
+    assertThat(fresh.findValuesAsText("phase")).isEqualTo(saved.findValuesAsText("phase"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("formats")
+  void aPackageMakesAProject(String format) throws Exception {
+    Path laptop = folder.resolve("laptop");
+    run("merge", laptop, copy(format).resolve("cases.preceptor"));
+
+    assertHasItsWork(laptop);
+  }
+
+  private void assertHasItsWork(Path project) {
+    JsonNode shown = run("show", project, "synthetic-1");
+    assertThat(shown.at("/assessments/0/narrative").asText()).isEqualTo(NARRATIVE);
+    assertThat(shown.at("/assessments/0/scores/Respect for tissue").asInt()).isEqualTo(4);
+    assertThat(shown.at("/tracks/0/segments/1/start").asDouble()).isEqualTo(20);
+  }
+
+  /** Opening a project upgrades it. */
+  private Path copy(String format) throws IOException, URISyntaxException {
+    Path source = Path.of(getClass().getResource("/formats/" + format).toURI());
+    Path target = folder.resolve(format);
+    try (Stream<Path> tree = Files.walk(source)) {
+      for (Path each : tree.toList()) {
+        Files.copy(each, target.resolve(source.relativize(each).toString()));
+      }
+    }
+    return target;
+  }
+
+  private JsonNode run(Object... arguments) {
+    return Ran.in(
+            folder.resolve("home"),
+            Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray())
+        .json();
+  }
+}

@@ -1,0 +1,38 @@
+package org.preceptor.app.workflow.model;
+import org.preceptor.inference.api.ModelKind;
+
+class PurgedHoldersTest {
+  @TempDir Path folder;
+
+  @Test
+  void onlyWhatHoldsAPurgedCaseIsListedAndRemoved() throws IOException {
+    try (Ward ward = new Ward(folder)) {
+      Store store = ward.project.store();
+      PretrainedWeights weights = new PretrainedWeights(folder, Map.of());
+      Backup earlier = ward.project.backups().make();
+      ward.trained("unrelated", ModelKind.PHASES);
+      Case subject = ward.labelled("a");
+      TrainingRun run =
+          new TrainingRuns(ward.project, weights)
+              .submit(ward.trainer.plan(TrainingOptions.of(ModelKind.PHASES)));
+      new RunRecord(run.job().origin(), Map.of(), "CPU", 1, 1, 0, 1, Optional.empty(), Map.of())
+          .writeInto(ward.trained("taught", ModelKind.PHASES).folder());
+      Release.Member member = new Release.Member(store.work().on(subject.id()), Release.Side.TEST);
+      store.releases().freeze("v1", SplitRule.usual(1), List.of(member));
+
+      PurgeCase purge = new PurgeCase(ward.project, new Home(folder.resolve("home")), weights);
+      store.bin().delete(subject.id(), Ward.RATER);
+      purge.purge(subject, Ward.RATER);
+      // It holds the case only through the release.
+      Backup later = ward.project.backups().make();
+
+      assertThat(purge.holders(subject.id()))
+          .extracting(Holder::name)
+          .containsExactly(later.name(), run.name(), "v1", "taught");
+      purge.remove(purge.holders(subject.id()));
+      assertThat(purge.holders(subject.id())).isEmpty();
+      assertThat(ward.project.backups().all()).containsExactly(earlier);
+      assertThat(ward.models.find("unrelated")).isPresent();
+    }
+  }
+}
