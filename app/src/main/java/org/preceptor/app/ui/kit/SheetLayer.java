@@ -1,4 +1,6 @@
 package org.preceptor.app.ui.kit;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyEvent;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,10 +20,13 @@ public final class SheetLayer extends StackPane {
   public SheetLayer(Parent screen) {
     this.screen = screen;
     veil.getStyleClass().add("veil");
-    veil.setOnKeyPressed(
+    veil.setOnKeyPressed(this::escape);
+    // A list would keep Escape to itself, to cancel an edit that it never has.
+    veil.addEventFilter(
+        KeyEvent.KEY_PRESSED,
         event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            firstOpen().ifPresent(sheet -> sheet.onEscape().run());
+          if (event.getTarget() instanceof ListView) {
+            escape(event);
           }
         });
     getChildren().addAll(screen, veil);
@@ -52,6 +57,13 @@ public final class SheetLayer extends StackPane {
   private void resumeLayout(Parent laidOut) {
     if (laidOut.isNeedsLayout()) {
       requestLayout();
+    }
+  }
+
+  private void escape(KeyEvent event) {
+    if (event.getCode() == KeyCode.ESCAPE) {
+      event.consume();
+      firstOpen().ifPresent(sheet -> sheet.onEscape().run());
     }
   }
 
