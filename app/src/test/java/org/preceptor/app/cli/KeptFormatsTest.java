@@ -1,5 +1,17 @@
 package org.preceptor.app.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+
 /** What any version has saved, every later one must open. */
 class KeptFormatsTest {
   private static final String NARRATIVE = "A synthetic narrative.";

@@ -1,5 +1,16 @@
 package org.preceptor.app.video;
 
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.store.domain.BadInputException;
+
 class PulledDriveTest {
   @Test
   void aVideoThatGoesWhileItIsOpenSaysSoAndPlaysAgainOnceItIsBack(@TempDir Path folder)

@@ -1,11 +1,11 @@
 package org.preceptor.inference.api;
 
-import java.util.List;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** The pictures of one case. */

@@ -1,6 +1,4 @@
 package org.preceptor.app.ui.kit;
-import javafx.scene.control.ListView;
-import javafx.scene.input.KeyEvent;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +6,9 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 
 /** Shows the first open {@link Sheet} over a screen, which is disabled meanwhile. */

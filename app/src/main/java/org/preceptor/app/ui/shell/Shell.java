@@ -115,7 +115,10 @@ public final class Shell {
     content
         .getChildren()
         .setAll(
-            desk.map(open -> new ProjectFrame(open, themeButton(), model::closeProject, model::restore).view())
+            desk.map(
+                    open ->
+                        new ProjectFrame(open, themeButton(), model::closeProject, model::restore)
+                            .view())
                 .orElseGet(
                     () ->
                         StartScreen.of(

@@ -52,7 +52,9 @@ public final class Backups {
 
   /** Those that can be restored, the newest first. */
   public List<Backup> all() {
+    List<Backup> leaving = surplus(automatic(), clock.getZone());
     return folder.all().stream()
+        .filter(each -> !leaving.contains(each))
         .filter(each -> !each.reason().equals(BackupFolder.DAMAGED))
         .toList();
   }
@@ -85,8 +87,9 @@ public final class Backups {
             .findFirst()
             .orElse(Instant.EPOCH);
     if (!now.isBefore(last.plus(INTERVAL)) && SqliteStore.lastChanged(database).isAfter(last)) {
-      add(AUTOMATIC);
+      // In this order, so that one which has just been listed and chosen is still there to restore.
       surplus(automatic(), clock.getZone()).forEach(BackupFolder::remove);
+      add(AUTOMATIC);
     }
   }
 

@@ -29,7 +29,7 @@ class HeatViewModelTest extends OnABench {
     HeatViewModel model = new HeatViewModel(bench.desk, position);
     bench.open(drill);
     assertThat(model.grid().getValue()).isEmpty();
-    assertThat(bench.desk.project().cache().resolve("heat-maps")).doesNotExist();
+    assertThat(bench.desk.project().derived()).doesNotExist();
 
     model.asked().set(true);
     assertThat(bench.notices()).isEmpty();

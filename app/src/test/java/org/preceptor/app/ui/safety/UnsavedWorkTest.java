@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.preceptor.app.files.Folders;
 import org.preceptor.app.ui.assess.OwnAssessment;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;

@@ -1,5 +1,25 @@
 package org.preceptor.app.workflow.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.download.PretrainedWeights;
+import org.preceptor.app.home.Home;
+import org.preceptor.app.jobs.RunRecord;
+import org.preceptor.app.workflow.upkeep.Holder;
+import org.preceptor.app.workflow.upkeep.PurgeCase;
 import org.preceptor.inference.api.ModelKind;
+import org.preceptor.store.domain.Backup;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Release;
+import org.preceptor.store.domain.SplitRule;
+import org.preceptor.store.domain.Store;
 
 class PurgedHoldersTest {
   @TempDir Path folder;
