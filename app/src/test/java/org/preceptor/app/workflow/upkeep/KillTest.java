@@ -56,7 +56,7 @@ class KillTest {
     int unacknowledged = 0;
     try (Project laptop = Project.open(folder.resolve("laptop"))) {
       for (int kill = 1; kill <= KILLS; kill++) {
-        Victim.Activity activity = Victim.Activity.values()[kill % 3];
+        Victim.Activity activity = List.of(Victim.Activity.values()).get(kill % 3);
         int from = reached.getOrDefault(activity, 1) + 1;
         if (activity == Victim.Activity.MERGE) {
           pack(laptop, from + ROUNDS_AHEAD);
