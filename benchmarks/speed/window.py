@@ -16,7 +16,7 @@ from speed.screen import Screen
 
 PLAYED = "one-minute"
 STARTS = 3
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 300
 
 
 def window(bench: Bench) -> list[Limit]:

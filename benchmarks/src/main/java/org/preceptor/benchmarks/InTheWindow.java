@@ -82,6 +82,7 @@ public final class InTheWindow {
               step();
             }));
     note("changing", Heartbeat.during(this::openLongVideo));
+    System.err.println("Before training: " + figures);
     note("changing", Heartbeat.during(this::startTraining));
     note("training", Heartbeat.during(() -> rest(PLAYING_MILLIS)));
     hand.awaitUsable("#pause");

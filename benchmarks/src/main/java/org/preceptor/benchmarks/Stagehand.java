@@ -21,7 +21,7 @@ import javafx.scene.input.KeyEvent;
 
 /** Works the window from another thread, and counts the video's frames that reach a pulse. */
 final class Stagehand {
-  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final Duration PATIENCE = Duration.ofSeconds(90);
 
   private final Scene scene;
   private final AtomicInteger frames = new AtomicInteger();
