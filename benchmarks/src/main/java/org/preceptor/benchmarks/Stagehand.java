@@ -1,6 +1,7 @@
 package org.preceptor.benchmarks;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -8,14 +9,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelReader;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
@@ -88,25 +88,28 @@ final class Stagehand {
     }
   }
 
-  /** The synthetic video has noise, so that no two frames share their first row. */
   private void look() {
     video =
         video.or(
             () -> Optional.ofNullable((ImageView) scene.lookup("#video .surface > .image-view")));
     video
         .map(ImageView::getImage)
-        .map(Stagehand::firstRow)
-        .filter(row -> row != lastSeen)
+        .map(Stagehand::corner)
+        .filter(seen -> seen != lastSeen)
         .ifPresent(
-            row -> {
-              lastSeen = row;
+            seen -> {
+              lastSeen = seen;
               frames.incrementAndGet();
             });
   }
 
-  private static int firstRow(Image image) {
-    PixelReader pixels = image.getPixelReader();
-    return IntStream.range(0, (int) image.getWidth())
-        .reduce(0, (hash, x) -> 31 * hash + pixels.getArgb(x, 0));
+  /** A hash of the corner in which the test pattern has its frame's time and number. */
+  private static int corner(Image image) {
+    int side = (int) image.getWidth() / 18;
+    int[] pixels = new int[side * side];
+    image
+        .getPixelReader()
+        .getPixels(0, 0, side, side, PixelFormat.getIntArgbPreInstance(), pixels, 0, side);
+    return Arrays.hashCode(pixels);
   }
 }
