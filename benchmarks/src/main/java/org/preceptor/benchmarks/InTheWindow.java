@@ -128,8 +128,8 @@ public final class InTheWindow {
   private void openLongVideo() {
     note("firstFrame", hand.timeToFrame(PAGE_DOWN, false) / 1e3);
     rest(SETTLING_MILLIS);
-    hand.timeToFrame(PAGE_UP, false);
-    rest(SETTLING_MILLIS);
+    hand.press(PAGE_UP, false);
+    rest(2000);
   }
 
   private void startTraining() {
