@@ -64,12 +64,12 @@ final class ReleaseCommand {
         description = "hi-gata: 20 test cases, then 80/20.")
     Optional<String> preset;
 
-    @Option(names = "--test", paramLabel = "N|N%%", description = "Test cases (default: 20%%).")
+    @Option(names = "--test", paramLabel = "N|N%", description = "Test cases (default: 20%%).")
     Optional<String> test;
 
     @Option(
         names = "--validation",
-        paramLabel = "N|N%%",
+        paramLabel = "N|N%",
         description = "Of the rest (default: 20%%).")
     Optional<String> validation;
 

@@ -50,7 +50,7 @@ public final class AnalyseButton {
         Parts.column(
             "question",
             Parts.label("Draft again", "title"),
-            Fields.captioned("What the model is asked", prompt),
+            Fields.captioned("What the model is asked (if empty, its own prompt)", prompt),
             Fields.captioned("How it chooses its words", decoding),
             Parts.paragraph(
                 "The predicted scores stay the same. The model was checked only with its own"

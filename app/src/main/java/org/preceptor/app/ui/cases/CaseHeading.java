@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
@@ -25,10 +27,13 @@ public final class CaseHeading extends HBox {
     ObservableValue<Optional<Case>> subject = desk.openCase().subject();
     getStyleClass().addAll("row", "case-heading");
     setMinWidth(0);
+    // It takes only the room that is left, so that a narrow window shortens it and not the id.
+    Label about =
+        Fields.growing(
+            Parts.label(subject.map(open -> open.map(CaseHeading::about).orElse("")), "muted"));
     getChildren()
         .addAll(
             Parts.label(subject.map(open -> open.map(c -> c.label().text()).orElse("")), "strong"),
-            Parts.label(subject.map(open -> open.map(CaseHeading::about).orElse("")), "muted"),
             Parts.shownWhen(
                 subject.map(open -> open.filter(Case::synthetic).isPresent()),
                 Parts.badge("Synthetic", "synthetic")),
@@ -38,7 +43,8 @@ public final class CaseHeading extends HBox {
                 Parts.withId(
                     "details",
                     Parts.iconButton(
-                        Feather.EDIT_2, "Edit this case's details (F2)", details::open))));
+                        Feather.EDIT_2, "Edit this case's details (F2)", details::open))),
+            about);
   }
 
   public void offerOn(Keys keys) {

@@ -27,7 +27,7 @@ final class SetupSheets {
   private SetupSheets() {}
 
   static Sheet migration(MigrationViewModel model) {
-    VBox body = Parts.column("lessons");
+    VBox body = Parts.column("remedies");
     model
         .impact()
         .addListener((changed, was, now) -> now.ifPresent(impact -> fill(body, model, impact)));

@@ -26,6 +26,7 @@ import org.preceptor.app.ui.cases.MissingVideoBanner;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.VideoIntake;
 import org.preceptor.app.ui.exchange.ExchangeCommands;
+import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.FileDrop;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
@@ -115,14 +116,15 @@ final class ProjectFrame {
           shortcuts.offerOn(own);
           own.add(Topic.HELP, CopyDiagnostics.TITLE, new CopyDiagnostics(desk.services()));
         };
+    // The case's heading gives way to the buttons on both sides of it.
+    HBox middle =
+        Fields.growing(Parts.row("open-case", Parts.shownWhen(reviewing, Fields.growing(heading))));
     HBox header =
         Parts.row(
             "app-header",
             Parts.brand(),
             switcher(screens, everywhere),
-            Parts.spring(),
-            Parts.shownWhen(reviewing, heading),
-            Parts.spring(),
+            middle,
             Parts.shownWhen(blind.not(), analyseButton),
             raterButton,
             themeButton,
