@@ -59,8 +59,8 @@ class ManualPictures extends InTheWindow {
         () -> robot.lookup("#analyse").queryAs(SplitMenuButton.class).getItems().get(1).fire());
     await(() -> shown("#prompt"));
     take("draft-again");
-    click("#draft-again");
-    await(() -> text("#device").startsWith("Models: ") && usable("#analyse"));
+    robot.type(KeyCode.ESCAPE);
+    await(() -> !shown("#prompt"));
     robot.push(KeyCode.SHIFT, KeyCode.RIGHT).push(KeyCode.SHIFT, KeyCode.RIGHT);
     take("review");
   }
