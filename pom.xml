@@ -39,6 +39,7 @@
     <javafx.version>21.0.12</javafx.version>
     <slf4j.version>2.0.20</slf4j.version>
 
+    <test.forks>2</test.forks>
     <test.groups/>
     <test.excludedGroups>slow,real-data,cuda</test.excludedGroups>
     <preceptor.device>cpu</preceptor.device>
@@ -131,6 +132,7 @@
           <version>3.6.1</version>
           <configuration>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
+            <forkCount>${test.forks}</forkCount>
             <groups>${test.groups}</groups>
             <excludedGroups>${test.excludedGroups}</excludedGroups>
             <environmentVariables>
@@ -240,6 +242,8 @@
     <profile>
       <id>slow</id>
       <properties>
+        <!-- Some of these are timed, so nothing runs beside them. -->
+        <test.forks>1</test.forks>
         <test.excludedGroups>real-data,cuda</test.excludedGroups>
       </properties>
     </profile>
@@ -248,6 +252,7 @@
     <profile>
       <id>real-data</id>
       <properties>
+        <test.forks>1</test.forks>
         <test.groups>real-data</test.groups>
         <test.excludedGroups/>
       </properties>

@@ -44,7 +44,8 @@ class ReviewLoopTest extends InTheWindow {
     assertThat(shown(".lane.model")).isTrue();
     assertThat(robot.lookup("#own-track .advice").query().isVisible()).isFalse();
     signAndExport();
-    assertThat(text("#draft")).isEqualTo(draft);
+    click("#show-withheld");
+    await(() -> shown("#draft") && text("#draft").equals(draft));
     robot.clickOn("Why");
     await(() -> shown("by phases-1"));
     quit();
@@ -94,6 +95,8 @@ class ReviewLoopTest extends InTheWindow {
     await(() -> shown("reports-1 is ready."));
     robot.clickOn("Not now");
     click("#analyse");
+    // One case cannot show that a model's drafts come from the video.
+    click("#show-withheld");
     await(() -> shown("Predicted scores") && usable("#analyse"));
     assertThat(text("#device")).containsPattern("CPU|CUDA|MPS");
   }
@@ -105,7 +108,10 @@ class ReviewLoopTest extends InTheWindow {
     files.answer(folder.resolve("report.html"));
     robot.clickOn("Report").clickOn("#export");
     await(() -> shown(".notice.good-news"));
-    assertThat(folder.resolve("report.html")).content().contains("Last words.", "reports-1");
+    assertThat(folder.resolve("report.html"))
+        .content()
+        .contains("Last words.", "phases-1")
+        .doesNotContain("reports-1");
   }
 
   private void assertStored(String draft) {
