@@ -88,7 +88,7 @@ record CaseDocument(
   record MomentEntry(double start, double end, double effect) {}
 
   record TimingEntry(
-      String author, Map<String, Double> durations, Optional<RangeEntry> longestPause) {}
+      String source, Map<String, Double> durations, Optional<RangeEntry> longestPause) {}
 
   static CaseDocument of(CaseWork work, Time duration) {
     Case subject = work.subject();
