@@ -40,6 +40,8 @@
     <slf4j.version>2.0.20</slf4j.version>
 
     <test.forks>2</test.forks>
+    <!-- Few tests run for long enough to repay the optimising compiler. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <test.groups/>
     <test.excludedGroups>slow,real-data,cuda</test.excludedGroups>
     <preceptor.device>cpu</preceptor.device>
@@ -133,6 +135,7 @@
           <configuration>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <forkCount>${test.forks}</forkCount>
+            <argLine>${test.jvm}</argLine>
             <groups>${test.groups}</groups>
             <excludedGroups>${test.excludedGroups}</excludedGroups>
             <environmentVariables>
@@ -244,6 +247,7 @@
       <properties>
         <!-- Some of these are timed, so nothing runs beside them. -->
         <test.forks>1</test.forks>
+        <test.jvm/>
         <test.excludedGroups>real-data,cuda</test.excludedGroups>
       </properties>
     </profile>
@@ -253,6 +257,7 @@
       <id>real-data</id>
       <properties>
         <test.forks>1</test.forks>
+        <test.jvm/>
         <test.groups>real-data</test.groups>
         <test.excludedGroups/>
       </properties>

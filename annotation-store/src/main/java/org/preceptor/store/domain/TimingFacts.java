@@ -42,7 +42,10 @@ public record TimingFacts(
         Collections.unmodifiableMap(named),
         IntStream.range(1, segments.size())
             .mapToObj(
-                next -> TimeRange.between(segments.get(next - 1).end(), segments.get(next).start()))
+                next ->
+                    TimeRange.between(
+                        /* start= */ segments.get(next - 1).end(),
+                        /* end= */ segments.get(next).start()))
             .flatMap(Optional::stream)
             .max(Comparator.comparing(TimeRange::length)));
   }

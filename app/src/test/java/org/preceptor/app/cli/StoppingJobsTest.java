@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -33,6 +34,7 @@ import org.preceptor.inference.api.Preset;
 
 /** Ends a real training run, which would otherwise take minutes, in each way but success. */
 @Timeout(120)
+@Tag("slow")
 class StoppingJobsTest {
   private static final String LONG_RUN = "10";
 

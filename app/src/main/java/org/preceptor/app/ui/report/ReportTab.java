@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -107,12 +108,9 @@ public final class ReportTab extends Tab {
             });
     return new Placeholder(
         Feather.ALERT_TRIANGLE,
-        model
-            .objections()
-            .map(
-                reasons ->
-                    new Advice("This draft is withheld", DraftReport.WITHHELD + "\n\n" + reasons)),
-        Parts.withId("show-withheld", request));
+        new SimpleObjectProperty<>(new Advice("This draft is withheld", DraftReport.WITHHELD)),
+        Parts.withId("show-withheld", request),
+        Parts.paragraph(model.objections(), "hint"));
   }
 
   private Node readiness() {
@@ -169,7 +167,9 @@ public final class ReportTab extends Tab {
         firstCase
             && now == Stage.HIDDEN
             && form.filter(open -> open.sitting().subject().synthetic()).isPresent();
-    boolean begun = now == Stage.WRITING || (was == Stage.NO_DRAFT && now == Stage.HIDDEN);
+    boolean begun =
+        now == Stage.WRITING
+            || (was == Stage.NO_DRAFT && (now == Stage.HIDDEN || now == Stage.WITHHELD));
     firstCase &= form.isEmpty();
     if ((sample || begun) && getTabPane() != null && !getTabPane().isFocusWithin()) {
       getTabPane().getSelectionModel().select(this);

@@ -100,7 +100,8 @@ final class ReportViewModel {
 
   /** Why the draft is withheld, while it is. */
   ObservableValue<String> objections() {
-    return withheld.map(now -> now.map(report -> String.join(" ", report.cautions())).orElse(""));
+    return withheld.map(
+        now -> now.map(report -> String.join("\n\n", report.cautions())).orElse(""));
   }
 
   ObservableValue<Optional<TimingFacts>> timing() {

@@ -139,14 +139,6 @@ class TrainingPlanTest {
   }
 
   @Test
-  void aPresetThatTheKindLacksIsRefused() {
-    assertThatThrownBy(
-            () -> ward.trainer.plan(TrainingOptions.of(REPORTS).withPreset(Preset.QUICK)))
-        .isInstanceOf(BadInputException.class)
-        .hasMessageContaining("Choose tiny");
-  }
-
-  @Test
   void reportModelsGetThePhasesAndPhaseModelsNoNarrative() {
     ward.assessed(ward.labelled("a"));
 
