@@ -50,7 +50,7 @@ class RealSurgeryTest {
     addTaughtCases();
     json("add", project, timelapses.resolve(UNSEEN + ".mp4"));
 
-    json("train", "phases", project, "--yes");
+    json("train", "phases", project, "--folds=0", "--yes");
     json("analyze", project, UNSEEN);
 
     JsonNode shown = json("show", project, UNSEEN);
@@ -92,7 +92,7 @@ class RealSurgeryTest {
     json("import", "scores", project, sheet, "--rater=rater-a");
     json("add", project, clips.resolve("VID25_324.mp4"), "--id=clip");
 
-    json("train", "reports", project, "--preset=tiny", "--name=writer");
+    json("train", "reports", project, "--folds=0", "--preset=tiny", "--name=writer");
     json("analyze", project, "clip");
 
     JsonNode report = json("show", project, "clip").get("report");
