@@ -14,6 +14,12 @@ import java.util.Locale;
  * @param owner whose memory it is, such as "the GPU"
  */
 public record MemoryBudget(String owner, long bytes) {
+  /** The setting that says how a pretrained language model is held while it drafts. */
+  public static final String WEIGHTS = "weights";
+
+  /** Its value for a byte a weight. */
+  public static final String COMPACT = "int8";
+
   /** The program, the clip encoder and the adapter. */
   private static final double BESIDE_THE_WEIGHTS = 1e9;
 

@@ -3,6 +3,7 @@ package org.preceptor.inference.higata;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.text.Decoding;
@@ -35,7 +36,9 @@ record Wording(String prompt, Decoding decoding, int maxTokens, boolean exact) {
         settings.words("prompt", USUAL_PROMPT, 2000),
         Objects.requireNonNull(ways.get(way)),
         settings.whole("maxTokens", paper ? 128 : 256, 8, 4096),
-        settings.choice("weights", "int8", "int8", "exact").equals("exact"));
+        settings
+            .choice(MemoryBudget.WEIGHTS, "exact", MemoryBudget.COMPACT, "exact")
+            .equals("exact"));
   }
 
   /** A card's wording with changes, which are refused if they are about anything else. */

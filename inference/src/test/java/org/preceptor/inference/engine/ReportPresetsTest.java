@@ -108,7 +108,8 @@ class ReportPresetsTest {
           }
         };
     ReportDraft usual = draft.apply(Map.of());
-    ReportDraft asked = draft.apply(Map.of("prompt", "Be brief.", "decoding", "sampled"));
+    ReportDraft asked =
+        draft.apply(Map.of("prompt", "Be brief.", "decoding", "sampled", "weights", "int8"));
 
     assertThat(card.settings()).containsEntry(Foundations.LANGUAGE, "llama-chat");
     assertThat(asked.text()).isNotEqualTo(usual.text());

@@ -34,7 +34,14 @@ final class ProjectJobs {
   }
 
   void run(Job job, Collection<Pretrained> needs, Controls controls, JobRunner.Observer observer) {
-    Map<Pretrained, Path> folders = obtain(needs, MemoryBudget.Use.COMPACT_DRAFTING, controls);
+    boolean compact =
+        job instanceof Job.Analyse analysis
+            && MemoryBudget.COMPACT.equals(analysis.wording().get(MemoryBudget.WEIGHTS));
+    Map<Pretrained, Path> folders =
+        obtain(
+            needs,
+            compact ? MemoryBudget.Use.COMPACT_DRAFTING : MemoryBudget.Use.DRAFTING,
+            controls);
 
     new JobRunner(project.jobs(), controls.progress(), controls.cancellation())
         .run(order(job, controls.compute(), folders), observer);
