@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -53,6 +54,10 @@ public record Agreement(
     var marked = largest(panel, Panel.Seat::tracks, Case::procedure, usualProcedure, notes);
     Rubric rubric = scored.definition();
     List<Author> raters = panel.raters();
+    // The phases take about as long as all the scores.
+    CompletableFuture<PhaseAgreement> phases =
+        CompletableFuture.supplyAsync(
+            () -> PhaseAgreement.of(marked.members(), raters, marked.definition().phaseIds()));
     BiFunction<String, List<String>, ScoreAgreement> onSum =
         (name, items) ->
             ScoreAgreement.of(name, sums(scored.members(), raters.size(), items), raters);
@@ -64,7 +69,7 @@ public record Agreement(
         rubric.itemNames().stream().map(item -> onSum.apply(item, List.of(item))).toList(),
         onSum.apply(rubric.overall().name(), List.of(Panel.OVERALL)),
         marked.definition(),
-        PhaseAgreement.of(marked.members(), raters, marked.definition().phaseIds()),
+        phases.join(),
         List.copyOf(notes));
   }
 

@@ -20,6 +20,7 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.Track;
@@ -60,12 +61,14 @@ class LargeBenchmarkTest {
                               .cases())
                       .isEqualTo(5000));
 
+      List<CaseWork> read = measuring.read(Optional.empty());
+      times("agreement, of work that the grid has read", () -> measuring.of(read, Counting.USUAL));
+
       assertThat(grid).allMatch(time -> time.compareTo(LIMIT) < 0);
       assertThat(agreement).allMatch(time -> time.compareTo(LIMIT) < 0);
     }
   }
 
-  /** Each run reads all of the work from the database. */
   private static List<Duration> times(String name, Runnable work) {
     List<Duration> times = new ArrayList<>();
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
