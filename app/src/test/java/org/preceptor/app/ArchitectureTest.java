@@ -55,6 +55,7 @@ class ArchitectureTest {
   @Test
   void theDomainDependsOnTheJdkAlone() {
     allow("..store.domain..", "java..", "org.jspecify..");
+    allow("..store.api..", "..store.domain..", "java..", "org.jspecify..");
   }
 
   @Test

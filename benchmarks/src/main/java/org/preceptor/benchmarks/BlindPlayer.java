@@ -7,7 +7,7 @@ import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Playback;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Size;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** The window's player without the window. Each command returns when its picture is ready. */
 final class BlindPlayer implements Playback.Listener, AutoCloseable {

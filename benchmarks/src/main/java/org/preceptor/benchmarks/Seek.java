@@ -3,7 +3,7 @@ package org.preceptor.benchmarks;
 import java.nio.file.Path;
 import java.util.Map;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Exact seeks in the paused player, until the picture can be drawn: THREADS VIDEO SECONDS... */
 public final class Seek {

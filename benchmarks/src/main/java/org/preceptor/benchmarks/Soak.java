@@ -3,7 +3,7 @@ package org.preceptor.benchmarks;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** An hour's frames and seeks, as fast as they decode: THREADS VIDEO_OF_TEN_SECONDS. */
 public final class Soak {

@@ -12,9 +12,9 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Definition;
-import org.preceptor.store.domain.Pools;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.benchmark.Pools;
 
 /**
  * How far a project's raters agree. Where cases follow versions that do not pool, only the largest

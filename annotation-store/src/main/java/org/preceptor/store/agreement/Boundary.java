@@ -3,9 +3,9 @@ package org.preceptor.store.agreement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.Track;
 
 /** The moment at which a phase takes over from a different one. */
 record Boundary(String from, String to, Time time) {

@@ -2,9 +2,9 @@ package org.preceptor.store.agreement;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** A stretch that two tracks both label, and within which neither changes. */
 record Overlap(TimeRange range, String first, String second) {

@@ -15,13 +15,13 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Roster;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.benchmark.Roster;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * The raters who are compared, and their work on each case. The consensus is never among them.

@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * How far the raters agree on phases, over the time that both of a pair have labelled. It is

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * One rater's judgement of one case. It is a draft until signed, and changing what it says makes it

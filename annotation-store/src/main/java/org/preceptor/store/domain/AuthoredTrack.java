@@ -1,6 +1,7 @@
 package org.preceptor.store.domain;
 
 import java.util.Optional;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * One author's phases for one case.

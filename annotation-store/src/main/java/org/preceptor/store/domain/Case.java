@@ -3,6 +3,7 @@ package org.preceptor.store.domain;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * One operation.

@@ -3,6 +3,8 @@ package org.preceptor.store.domain;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * A case and all the current work on it.

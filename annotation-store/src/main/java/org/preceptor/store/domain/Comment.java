@@ -1,6 +1,8 @@
 package org.preceptor.store.domain;
 
 import java.util.Optional;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * A remark pinned to a moment of the case, or to a stretch of it.

@@ -3,6 +3,7 @@ package org.preceptor.store.domain;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * What stands behind one of a model's predicted scores.

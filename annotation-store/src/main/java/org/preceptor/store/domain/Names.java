@@ -58,7 +58,7 @@ public final class Names {
   }
 
   /** The tidied name. {@code what} starts the error's sentence, as in "A rater's name". */
-  static String checked(String name, String what) {
+  public static String checked(String name, String what) {
     String tidy = tidy(name);
     if (tidy.isEmpty()) {
       throw new BadInputException(what + " is empty.");

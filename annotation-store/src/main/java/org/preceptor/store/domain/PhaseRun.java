@@ -2,6 +2,9 @@ package org.preceptor.store.domain;
 
 import java.util.List;
 import java.util.Optional;
+import org.preceptor.store.domain.timeline.Attention;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * What a phase model made of one case: its timeline, and its attention in order of time.

@@ -3,6 +3,8 @@ package org.preceptor.store.domain;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * One version of a kind of operation: its phases, and HTT-Net's three levels of description.

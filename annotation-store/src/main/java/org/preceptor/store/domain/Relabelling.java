@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * Carries work from one version of a procedure or rubric to another that it does not pool with.

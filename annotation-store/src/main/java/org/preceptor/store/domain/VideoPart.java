@@ -1,6 +1,7 @@
 package org.preceptor.store.domain;
 
 import java.nio.file.Path;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * One video file of a case. It is never written to.

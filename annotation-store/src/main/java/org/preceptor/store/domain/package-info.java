@@ -1,5 +1,5 @@
 /**
- * What people and models know about a case, as immutable values that check themselves, and the
- * interfaces through which it is kept. Depends on nothing else.
+ * What people and models know about a case, as immutable values that check themselves. With its
+ * sub-packages, it depends on the JDK alone.
  */
 package org.preceptor.store.domain;

@@ -1,7 +1,8 @@
 package org.preceptor.store.exchange;
 
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.exchange.table.Row;
 
 /** Says when a file's frame numbers occur on a case's clock. */
 public interface FrameClock {

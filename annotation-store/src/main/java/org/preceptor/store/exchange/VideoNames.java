@@ -25,12 +25,12 @@ public final class VideoNames {
   }
 
   /** The case that a cell names, by its id or by its video, which may come with its folders. */
-  static CaseLabel caseOf(String name) {
+  public static CaseLabel caseOf(String name) {
     return CaseLabel.from(isVideo(name) ? stem(inAddress(name)) : name);
   }
 
   /** The file's name in a path of any platform, or in a web address. */
-  static String inAddress(String address) {
+  public static String inAddress(String address) {
     String path = address;
     if (address.matches("(?s)(\\w{2,}:|/data)/.*")) {
       try {

@@ -1,5 +1,5 @@
 /**
- * Other people's files, in and out. Readers turn text into values and touch no store. A format of
- * phases is one class here and one line in {@code PhaseFormats}.
+ * Other people's files, in and out: the sub-packages turn them into values and back, and touch no
+ * store. Here is what all of them need: videos' names and frame rates.
  */
 package org.preceptor.store.exchange;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * The shape of one case's features. Row {@code i} stands for the time from {@code i / perSecond}.

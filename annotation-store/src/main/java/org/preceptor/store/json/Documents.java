@@ -26,10 +26,10 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Edit;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Version;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.history.Edit;
+import org.preceptor.store.domain.history.Version;
 
 /**
  * The JSON that values are stored as. Its fields are the records' components, so renaming one needs

@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import org.preceptor.store.domain.Backup;
+import org.preceptor.store.api.Backup;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.DamagedDatabaseException;

@@ -15,11 +15,11 @@ import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Definition;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Release;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.SplitRule;
-import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
+import org.preceptor.store.domain.timeline.Time;
 
 /** A case of a release as it is stored: with no path, and with only the numbers of its versions. */
 record FrozenCase(

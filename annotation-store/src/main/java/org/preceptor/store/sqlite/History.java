@@ -11,9 +11,9 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Change;
-import org.preceptor.store.domain.Revision;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.history.Change;
+import org.preceptor.store.domain.history.Revision;
+import org.preceptor.store.domain.timeline.Track;
 import org.preceptor.store.json.Documents;
 
 /** Reads a case's revisions, each with what it changed. */

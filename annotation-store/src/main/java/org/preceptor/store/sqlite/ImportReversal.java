@@ -9,14 +9,14 @@ import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
+import org.preceptor.store.api.CaseStore;
+import org.preceptor.store.api.ImportLog;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.domain.CaseStore;
-import org.preceptor.store.domain.ImportLog;
-import org.preceptor.store.domain.Revision;
+import org.preceptor.store.domain.history.Revision;
 
 /** Takes back the revisions of one import, within the caller's transaction. */
 record ImportReversal(

@@ -17,9 +17,9 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Revision;
-import org.preceptor.store.domain.Version;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.history.Revision;
+import org.preceptor.store.domain.history.Version;
 import org.preceptor.store.json.Documents;
 
 /** The append-only revisions of every entry. All methods run within the caller's transaction. */

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jdbi.v3.core.statement.PreparedBatch;
-import org.preceptor.store.domain.Assignment;
-import org.preceptor.store.domain.AssignmentStore;
+import org.preceptor.store.api.AssignmentStore;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.benchmark.Assignment;
 
 final class SqliteAssignments implements AssignmentStore {
   private static final String BLIND = "blind";

@@ -8,18 +8,18 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
+import org.preceptor.store.api.Bin;
+import org.preceptor.store.api.TeachingStore;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Bin;
-import org.preceptor.store.domain.Blinding;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Lesson;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Revision;
-import org.preceptor.store.domain.TeachingStore;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.benchmark.Blinding;
+import org.preceptor.store.domain.history.Revision;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Lesson;
 
 final class SqliteBin implements Bin {
   private static final String OF_CASE = "(SELECT id FROM entries WHERE case_id = ?)";

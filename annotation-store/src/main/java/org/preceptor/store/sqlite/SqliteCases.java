@@ -12,6 +12,7 @@ import java.util.OptionalInt;
 import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
+import org.preceptor.store.api.CaseStore;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -20,12 +21,11 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseDetails;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.domain.CaseStore;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Revision;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.history.Revision;
 
 final class SqliteCases implements CaseStore {
   private final Database database;

@@ -7,11 +7,11 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
+import org.preceptor.store.api.CaseStore;
+import org.preceptor.store.api.ImportLog;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.CaseStore;
-import org.preceptor.store.domain.ImportLog;
 
 final class SqliteImports implements ImportLog {
   private final Database database;

@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import org.preceptor.store.api.DefinitionStore;
+import org.preceptor.store.api.SettingStore;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.DefinitionStore;
 import org.preceptor.store.domain.ModelKind;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.SettingStore;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 final class SqliteSettings implements SettingStore {
   private static final String PROCEDURE = "procedure";

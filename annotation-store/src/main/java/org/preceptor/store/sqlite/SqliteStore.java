@@ -7,19 +7,19 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.function.Supplier;
-import org.preceptor.store.domain.AssignmentStore;
+import org.preceptor.store.api.AssignmentStore;
+import org.preceptor.store.api.Bin;
+import org.preceptor.store.api.CaseStore;
+import org.preceptor.store.api.DefinitionStore;
+import org.preceptor.store.api.ImportLog;
+import org.preceptor.store.api.ReleaseStore;
+import org.preceptor.store.api.SettingStore;
+import org.preceptor.store.api.Store;
+import org.preceptor.store.api.TeachingStore;
+import org.preceptor.store.api.VersionStore;
+import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Bin;
-import org.preceptor.store.domain.CaseStore;
 import org.preceptor.store.domain.DamagedDatabaseException;
-import org.preceptor.store.domain.DefinitionStore;
-import org.preceptor.store.domain.ImportLog;
-import org.preceptor.store.domain.ReleaseStore;
-import org.preceptor.store.domain.SettingStore;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.TeachingStore;
-import org.preceptor.store.domain.VersionStore;
-import org.preceptor.store.domain.WorkStore;
 
 /** A {@link Store} in one SQLite file. */
 public final class SqliteStore implements Store {

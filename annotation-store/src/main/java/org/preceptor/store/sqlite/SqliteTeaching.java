@@ -10,15 +10,15 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
+import org.preceptor.store.api.TeachingStore;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Lesson;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Redaction;
-import org.preceptor.store.domain.Revision;
-import org.preceptor.store.domain.Sketchbook;
-import org.preceptor.store.domain.TeachingStore;
+import org.preceptor.store.domain.history.Revision;
+import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Sketchbook;
 import org.preceptor.store.json.Documents;
 
 final class SqliteTeaching implements TeachingStore {

@@ -10,18 +10,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.jdbi.v3.core.Handle;
+import org.preceptor.store.api.CaseStore;
+import org.preceptor.store.api.VersionStore;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.CaseStore;
-import org.preceptor.store.domain.Conflict;
-import org.preceptor.store.domain.Revision;
-import org.preceptor.store.domain.Version;
-import org.preceptor.store.domain.VersionStore;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.history.Conflict;
+import org.preceptor.store.domain.history.Revision;
+import org.preceptor.store.domain.history.Version;
 import org.preceptor.store.json.Documents;
 
 final class SqliteVersions implements VersionStore {

@@ -4,19 +4,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import org.jdbi.v3.core.Handle;
+import org.preceptor.store.api.CaseStore;
+import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.CaseStore;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Revision;
-import org.preceptor.store.domain.Revision.Kind;
 import org.preceptor.store.domain.Work;
-import org.preceptor.store.domain.WorkStore;
+import org.preceptor.store.domain.history.Revision;
+import org.preceptor.store.domain.history.Revision.Kind;
 
 final class SqliteWork implements WorkStore {
   private final Database database;

@@ -17,8 +17,8 @@ import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * The cases' video files. Each is known by two paths: the one relative to the project finds it when

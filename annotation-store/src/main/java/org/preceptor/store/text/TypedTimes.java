@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * Reads times as people and spreadsheets write them: {@code 75.5}, {@code 75,5}, {@code 1:15.5},

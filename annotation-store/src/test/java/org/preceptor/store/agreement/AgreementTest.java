@@ -30,9 +30,9 @@ import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class AgreementTest {
   private static final String FIRST = "Preparation";

@@ -9,6 +9,8 @@ import static org.preceptor.store.domain.Samples.TISSUE;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 class AssessmentTest {
   private final Assessment signed =

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.preceptor.store.domain.timeline.Track;
 
 class ReferenceTest {
   private static final Author RATER_C = new Author.Person("rater-c");

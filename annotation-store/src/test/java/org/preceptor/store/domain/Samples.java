@@ -3,6 +3,9 @@ package org.preceptor.store.domain;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 import org.preceptor.store.text.TextFile;
 
 /** Small values for tests. */

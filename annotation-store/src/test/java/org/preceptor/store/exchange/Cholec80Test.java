@@ -24,9 +24,16 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Samples;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.Transition;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
+import org.preceptor.store.exchange.phases.ImportedPhases;
+import org.preceptor.store.exchange.phases.ImportedProcedure;
+import org.preceptor.store.exchange.phases.KnownCases;
+import org.preceptor.store.exchange.readers.PhaseReaders;
+import org.preceptor.store.exchange.readers.PhaseSource;
+import org.preceptor.store.exchange.writers.ExportedTrack;
+import org.preceptor.store.exchange.writers.PhaseWriters;
 
 class Cholec80Test {
   private static final CaseLabel CASE = new CaseLabel("v");
@@ -141,7 +148,7 @@ Video 1
   }
 
   private static ImportedPhases read(String text, double fps) {
-    return PhaseFormats.read(
+    return PhaseReaders.read(
             PhaseSource.of(file("v.txt", text), KnownCases.none(FrameClock.at(fps))))
         .tiers()
         .get(0);
@@ -150,7 +157,7 @@ Video 1
   private static Map<String, String> write(
       String format, CaseLabel label, Track track, double fps) {
     var exported = new ExportedTrack(Samples.caseNamed(label.text()), Samples.RATER_A, track);
-    return PhaseFormats.writer(format)
+    return PhaseWriters.named(format)
         .write(List.of(exported), any -> FrameClock.at(fps))
         .entrySet()
         .stream()

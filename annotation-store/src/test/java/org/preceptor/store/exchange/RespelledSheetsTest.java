@@ -18,6 +18,12 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Samples;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.exchange.readers.PhaseReaders;
+import org.preceptor.store.exchange.readers.PhaseSource;
+import org.preceptor.store.exchange.readers.Readings;
+import org.preceptor.store.exchange.sheets.ScoreRow;
+import org.preceptor.store.exchange.sheets.ScoreSheet;
+import org.preceptor.store.exchange.table.TableFile;
 import org.preceptor.store.text.TextFile;
 
 /**
@@ -93,7 +99,7 @@ class RespelledSheetsTest {
                 List.of("Nœud", "0", TIMES.get(spellings % 4)),
                 List.of("Cut", TIMES.get(spellings / 4), "3700.25")));
 
-    assertThat(Readings.segments(PhaseFormats.read(PhaseSource.of(file, Readings.AT_25)).tiers()))
+    assertThat(Readings.segments(PhaseReaders.read(PhaseSource.of(file, Readings.AT_25)).tiers()))
         .containsExactly("v: Nœud 0.0 75.5", "v: Cut 75.5 3700.25");
   }
 }

@@ -34,9 +34,18 @@ import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Samples;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
+import org.preceptor.store.exchange.readers.PhaseFiles;
+import org.preceptor.store.exchange.readers.Readings;
+import org.preceptor.store.exchange.sheets.ScoreRow;
+import org.preceptor.store.exchange.sheets.ScoreSheet;
+import org.preceptor.store.exchange.sheets.ScoreSheetWriter;
+import org.preceptor.store.exchange.table.SheetFormat;
+import org.preceptor.store.exchange.table.TableFile;
+import org.preceptor.store.exchange.writers.ExportedTrack;
+import org.preceptor.store.exchange.writers.PhaseWriters;
 import org.preceptor.store.text.InputFiles;
 
 class RoundTripTest {
@@ -136,7 +145,7 @@ class RoundTripTest {
             Samples.track(Samples.segment(PHASES.get(2), 75.5, 3700)));
 
     assertThat(
-            PhaseFormats.writer("vtt")
+            PhaseWriters.named("vtt")
                 .write(List.of(exported), any -> FrameClock.at(1))
                 .get("v.vtt"))
         .asString(StandardCharsets.UTF_8)
@@ -167,8 +176,7 @@ class RoundTripTest {
   }
 
   private List<Path> export(String format, List<ExportedTrack> tracks) throws IOException {
-    for (var file :
-        PhaseFormats.writer(format).write(tracks, any -> FrameClock.at(25)).entrySet()) {
+    for (var file : PhaseWriters.named(format).write(tracks, any -> FrameClock.at(25)).entrySet()) {
       Files.write(folder.resolve(file.getKey()), file.getValue());
     }
     return PhaseFiles.importable(folder);

@@ -21,6 +21,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.exchange.sheets.CaseField;
+import org.preceptor.store.exchange.sheets.CaseSheet;
+import org.preceptor.store.exchange.sheets.ScoreSheet;
+import org.preceptor.store.exchange.table.TableFile;
 
 class WorkbookTest {
   @TempDir Path folder;

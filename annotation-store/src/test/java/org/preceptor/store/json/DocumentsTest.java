@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.preceptor.store.domain.Assessment;
-import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Comment;
@@ -24,12 +23,13 @@ import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.Transition;
 import org.preceptor.store.domain.Unit;
+import org.preceptor.store.domain.timeline.Attention;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** Projects on users' disks hold documents like these, so they must go on being read. */
 class DocumentsTest {

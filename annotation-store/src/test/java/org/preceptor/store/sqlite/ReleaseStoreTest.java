@@ -14,16 +14,16 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Release;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.SplitRule;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.TestCases;
-import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
+import org.preceptor.store.domain.benchmark.TestCases;
+import org.preceptor.store.domain.timeline.Time;
 
 class ReleaseStoreTest {
   private static final SplitRule RULE = SplitRule.usual(1);

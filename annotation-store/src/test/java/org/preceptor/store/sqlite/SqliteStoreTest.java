@@ -30,6 +30,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -39,12 +40,11 @@ import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.ModelKind;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Revision;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.history.Revision;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.Track;
 
 class SqliteStoreTest {
   private static final Instant NOW = Instant.parse("2026-03-04T05:06:07Z");

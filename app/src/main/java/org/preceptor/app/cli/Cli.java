@@ -6,6 +6,20 @@ import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.preceptor.app.cli.benchmark.BenchmarkCommands;
+import org.preceptor.app.cli.cases.CaseCommands;
+import org.preceptor.app.cli.evaluate.EvaluationCommands;
+import org.preceptor.app.cli.exchange.ExchangeCommands;
+import org.preceptor.app.cli.models.ModelCommands;
+import org.preceptor.app.cli.project.OpenCommand;
+import org.preceptor.app.cli.project.ProjectCommands;
+import org.preceptor.app.cli.teach.TeachingCommands;
+import org.preceptor.app.cli.terminal.Action;
+import org.preceptor.app.cli.terminal.Display;
+import org.preceptor.app.cli.terminal.Streams;
+import org.preceptor.app.cli.terminal.Terminal;
+import org.preceptor.app.cli.tools.ToolCommands;
+import org.preceptor.app.cli.train.TrainingCommands;
 import org.preceptor.app.download.DownloadFailedException;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.home.Logs;
@@ -25,60 +39,21 @@ import picocli.CommandLine.UnmatchedArgumentException;
     name = "preceptor",
     description = "Reviews surgical video with phase timelines and drafted reports.",
     synopsisSubcommandLabel = "[COMMAND]",
-    footer = "%nWith no command, it opens the window.",
-    subcommands = {
-      OpenCommand.class,
-      InitCommand.class,
-      AddCommand.class,
-      EditCommand.class,
-      RelinkCommand.class,
-      CasesCommand.class,
-      ShowCommand.class,
-      HistoryCommand.class,
-      BinCommands.Delete.class,
-      BinCommands.Deleted.class,
-      BinCommands.Undelete.class,
-      BinCommands.Purge.class,
-      CheckCommand.class,
-      BackupsCommand.class,
-      ImportCommand.class,
-      ExportCommand.class,
-      ReferenceCommand.class,
-      LessonsCommand.class,
-      CompareCommand.class,
-      DrawCommand.class,
-      MasksCommand.class,
-      RewordCommand.class,
-      AssignCommand.class,
-      ProgressCommand.class,
-      BlindCommand.class,
-      PackageCommand.class,
-      MergeCommand.class,
-      ConflictsCommand.class,
-      SettleCommand.class,
-      AgreementCommand.class,
-      DisagreementsCommand.class,
-      ConsensusCommand.class,
-      MigrateCommand.class,
-      ReleaseCommand.class,
-      TrainCommand.class,
-      RunsCommand.class,
-      ModelsCommand.class,
-      WeightsCommand.class,
-      RankCommand.AfterDrafting.class,
-      RankCommand.class,
-      AnalyzeCommand.class,
-      EvaluateCommand.class,
-      DemoCommand.class,
-      DrillsCommand.class,
-      ProbeCommand.class,
-      FramesCommand.class,
-      DoctorCommand.class,
-      GpuCommand.class,
-      JobCommand.class,
-    })
+    footer = "%nWith no command, it opens the window.")
 public final class Cli {
   private static final Logger LOG = Logger.getLogger(Cli.class.getName());
+
+  private static final List<List<Class<?>>> TOPICS =
+      List.of(
+          ProjectCommands.ALL,
+          CaseCommands.ALL,
+          ExchangeCommands.ALL,
+          TeachingCommands.ALL,
+          BenchmarkCommands.ALL,
+          TrainingCommands.ALL,
+          ModelCommands.ALL,
+          EvaluationCommands.ALL,
+          ToolCommands.ALL);
 
   /** As a shell reports a command that Ctrl-C ended. */
   private static final int CANCELLED = 130;
@@ -124,11 +99,9 @@ public final class Cli {
         // Describing every command to the parser would hold the window up.
         return perform(new OpenCommand());
       }
-      return new CommandLine(this)
+      return parser()
           .setOut(streams.out())
           .setErr(streams.err())
-          .setExpandAtFiles(false)
-          .setCaseInsensitiveEnumValuesAllowed(true)
           .setParameterExceptionHandler((e, given) -> wrongCall(e))
           .setExecutionStrategy(this::execute)
           .execute(arguments);
@@ -136,6 +109,13 @@ public final class Cli {
       streams.out().flush();
       streams.err().flush();
     }
+  }
+
+  /** Every command and option, ready to parse. */
+  public CommandLine parser() {
+    CommandLine parser = new CommandLine(this);
+    TOPICS.forEach(commands -> commands.forEach(parser::addSubcommand));
+    return parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
   }
 
   private int execute(CommandLine.ParseResult parsed) {

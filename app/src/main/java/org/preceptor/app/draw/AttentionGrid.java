@@ -3,9 +3,9 @@ package org.preceptor.app.draw;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.timeline.Attention;
 
 /** One level's weights for a whole run, as numbers that are quick to draw at any zoom. */
 final class AttentionGrid {

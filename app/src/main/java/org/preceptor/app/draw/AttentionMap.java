@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * A run's segments against the descriptions that it attends to (HTT-Net, Fig. 7): a row for each

@@ -3,8 +3,8 @@ package org.preceptor.app.draw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.timeline.Attention;
 
 /**
  * One level of attention over time. Each segment names its strongest description, and is filled

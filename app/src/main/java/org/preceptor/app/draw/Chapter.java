@@ -2,8 +2,8 @@ package org.preceptor.app.draw;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * A clip as it lies in a lesson's video.

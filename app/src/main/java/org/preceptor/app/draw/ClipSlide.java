@@ -4,10 +4,10 @@ import static org.preceptor.app.draw.SlideSheet.MARGIN;
 
 import java.util.List;
 import java.util.Set;
-import org.preceptor.store.domain.Excerpt;
-import org.preceptor.store.domain.Stroke;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.teaching.Excerpt;
+import org.preceptor.store.domain.teaching.Stroke;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * A clip as its audience sees it, on a projector or in an exported video. The ribbon is the whole

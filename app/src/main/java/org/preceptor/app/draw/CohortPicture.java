@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.preceptor.store.domain.Phase;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * Many cases' timelines, stacked. In real time they share one clock; normalised, each is stretched

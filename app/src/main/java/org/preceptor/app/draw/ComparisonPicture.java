@@ -3,9 +3,9 @@ package org.preceptor.app.draw;
 import java.util.ArrayList;
 import java.util.List;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** True phases over predicted ones, for case after case, as in Fig. 6 of HTT-Net's paper. */
 public final class ComparisonPicture {

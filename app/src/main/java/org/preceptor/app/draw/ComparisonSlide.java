@@ -3,12 +3,12 @@ package org.preceptor.app.draw;
 import static org.preceptor.app.draw.SlideSheet.MARGIN;
 
 import java.util.List;
-import org.preceptor.store.domain.Alignment;
-import org.preceptor.store.domain.Alignment.Pacing;
-import org.preceptor.store.domain.Alignment.Side;
-import org.preceptor.store.domain.Alignment.Step;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Alignment;
+import org.preceptor.store.domain.timeline.Alignment.Pacing;
+import org.preceptor.store.domain.timeline.Alignment.Side;
+import org.preceptor.store.domain.timeline.Alignment.Step;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Two cases side by side, over the phase that they are in and a ribbon for each on one clock. */
 public record ComparisonSlide(Exhibit left, Exhibit right, Alignment alignment, Pacing pacing) {

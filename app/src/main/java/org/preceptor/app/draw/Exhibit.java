@@ -3,9 +3,9 @@ package org.preceptor.app.draw;
 import java.util.Optional;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * All that may be shown of a case to an audience. Slides and shared files are laid out from this

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Transition;
 import org.preceptor.store.domain.Unit;
+import org.preceptor.store.domain.timeline.Attention;
 
 /** The three kinds of description that HTT-Net attends to, in the words that users are shown. */
 public enum MemoryLevel {

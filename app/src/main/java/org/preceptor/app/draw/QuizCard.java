@@ -4,13 +4,13 @@ import static org.preceptor.app.draw.SlideSheet.MARGIN;
 
 import java.util.List;
 import java.util.Optional;
-import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Question;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.Transition;
+import org.preceptor.store.domain.teaching.Question;
+import org.preceptor.store.domain.timeline.Attention;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * A question with the phases to choose from or, once revealed, its answer with the descriptions and

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.Comment;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * Comments and takeovers along the clock. A strength is a plus and something to improve is an

@@ -3,7 +3,7 @@ package org.preceptor.app.draw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * A {@link Slide} in the making. It is measured in units of which any screen has at least 480 by

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
-import org.preceptor.store.domain.Spot;
-import org.preceptor.store.domain.Stroke;
+import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.teaching.Stroke;
 
 /**
  * What is drawn on a frame, in proportion to the picture. A dark edge keeps a line clear of any

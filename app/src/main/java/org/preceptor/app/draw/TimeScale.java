@@ -1,8 +1,8 @@
 package org.preceptor.app.draw;
 
 import java.util.Optional;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Spreads the visible part of a case's clock across a box. */
 public record TimeScale(TimeRange visible, Box box) {

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** Several tracks of one case on one clock, over a strip that marks where raters differ. */
 public record TrackStack(Procedure procedure, List<Lane> lanes, List<TimeRange> disputed) {

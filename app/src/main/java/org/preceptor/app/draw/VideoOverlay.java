@@ -3,11 +3,11 @@ package org.preceptor.app.draw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Attention;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * A model's phase at one moment, and the descriptions that it drew on most, as a band along the

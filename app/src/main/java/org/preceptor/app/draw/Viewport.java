@@ -1,7 +1,7 @@
 package org.preceptor.app.draw;
 
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** The part of a case's clock that a timeline shows. It never leaves the whole. */
 public record Viewport(TimeRange whole, TimeRange visible) {

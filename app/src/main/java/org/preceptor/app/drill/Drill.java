@@ -9,9 +9,9 @@ import org.preceptor.app.video.Mp4Writer;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** One synthetic peg transfer with its ground truth, the same for a seed on every machine. */
 public final class Drill {

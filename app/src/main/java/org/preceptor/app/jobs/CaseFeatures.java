@@ -3,8 +3,8 @@ package org.preceptor.app.jobs;
 import java.nio.file.Path;
 import java.util.List;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.features.FeatureFile;
 
 /** The file of one case's imported features. */

@@ -3,9 +3,9 @@ package org.preceptor.app.jobs;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
-import org.preceptor.store.domain.Excerpt;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.teaching.Excerpt;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Where a job finds what a model is given of one case. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "source")

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * The files of one case, as they were when it was added.

@@ -1,7 +1,7 @@
 package org.preceptor.app.launch;
 
 import org.preceptor.app.cli.Cli;
-import org.preceptor.app.cli.Streams;
+import org.preceptor.app.cli.terminal.Streams;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.home.Logs;
 

@@ -7,7 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
-import org.preceptor.app.cli.Display;
+import org.preceptor.app.cli.terminal.Display;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.ui.kit.NativeFileChoices;
 import org.preceptor.app.ui.shell.Shell;

@@ -16,7 +16,7 @@ import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** A report's table, with a column for each author. */
 record Grid(List<Heading> headings, List<Line> lines) {

@@ -16,9 +16,9 @@ import org.preceptor.app.draw.Palette;
 import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.app.draw.SvgPainter;
 import org.preceptor.store.domain.Phase;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * A lesson as one web page that holds its own video, with a timeline to click. It asks for no other

@@ -3,7 +3,7 @@ package org.preceptor.app.report;
 import java.time.ZoneId;
 import java.util.Map;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * What a report is made from.

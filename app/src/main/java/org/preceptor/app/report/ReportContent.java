@@ -16,9 +16,9 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.DraftReport;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.TimingFacts;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * All that a report says, already in words, so that a template only has to lay it out.

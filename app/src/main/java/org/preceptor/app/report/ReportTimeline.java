@@ -15,8 +15,8 @@ import org.preceptor.app.draw.TimeScale;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** The case across a printed page: every track, the takeovers, and the comments by number. */
 final class ReportTimeline {

@@ -3,8 +3,8 @@ package org.preceptor.app.video;
 import java.util.function.IntPredicate;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
-import org.preceptor.store.domain.Mask;
-import org.preceptor.store.domain.Spot;
+import org.preceptor.store.domain.teaching.Mask;
+import org.preceptor.store.domain.teaching.Spot;
 
 /**
  * Fetches exactly the frame asked for, in any order. A step in either direction is cheap, and a

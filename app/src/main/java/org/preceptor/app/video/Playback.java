@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.preceptor.app.video.Transport.Cue;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * Plays a recording on a thread of its own, starting paused and muted on the first frame. Every

@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Sampling;
-import org.preceptor.store.domain.Excerpt;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.teaching.Excerpt;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * A recording as a model sees it. Frames that no sample shows are not decoded unless another frame

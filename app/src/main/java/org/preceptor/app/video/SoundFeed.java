@@ -4,7 +4,7 @@ import static org.preceptor.app.video.Speaker.SAMPLES_PER_SECOND;
 
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * Keeps a speaker supplied, a little ahead of the picture's clock. That clock is the master, so a

@@ -5,7 +5,7 @@ import static org.preceptor.app.video.Speaker.SAMPLE_BYTES;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** A recording's sound by sample number on the case's clock, and silence wherever it has none. */
 final class SoundReader implements AutoCloseable {

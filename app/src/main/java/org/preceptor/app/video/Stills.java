@@ -14,7 +14,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.text.AtomicFile;
 
 /** Saves frames as pictures, through the same reader that the player seeks with. */

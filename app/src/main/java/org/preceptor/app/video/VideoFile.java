@@ -5,8 +5,8 @@ import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.timeline.Time;
 
 /** One video file, indexed and shown to be playable. It is immutable and holds nothing open. */
 public final class VideoFile {

@@ -16,8 +16,8 @@ import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class FeatureCommandsTest extends InProject {
   private static final String TOOLS = "Frame\tHook\tClipper\n0\t1\t0\n25\t0\t1\n50\t0\t1\n";

@@ -16,16 +16,16 @@ import org.preceptor.app.download.Consent;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Compute;
-import org.preceptor.app.workflow.model.AnalyseCases;
-import org.preceptor.app.workflow.model.AnalysisRequest;
-import org.preceptor.app.workflow.model.Controls;
+import org.preceptor.app.workflow.analyse.AnalyseCases;
+import org.preceptor.app.workflow.analyse.AnalysisRequest;
+import org.preceptor.app.workflow.compute.Controls;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Trains and analyses in real child processes, with models too briefly trained to be any good. */
 class ModelCommandsTest {

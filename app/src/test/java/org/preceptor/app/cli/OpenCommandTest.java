@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.cli.terminal.Display;
+import org.preceptor.app.cli.terminal.Streams;
 import org.preceptor.app.home.Home;
 
 class OpenCommandTest {

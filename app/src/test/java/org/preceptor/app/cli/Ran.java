@@ -12,6 +12,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.preceptor.app.cli.terminal.Streams;
 import org.preceptor.app.home.Home;
 
 /** One run of the command line, in this process and with nobody at the terminal. */

@@ -25,10 +25,10 @@ import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.JobFailedException;
 import org.preceptor.app.jobs.Progress;
 import org.preceptor.app.launch.Main;
-import org.preceptor.app.workflow.model.Controls;
-import org.preceptor.app.workflow.model.TrainModel;
-import org.preceptor.app.workflow.model.TrainingOptions;
+import org.preceptor.app.workflow.compute.Controls;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.train.TrainModel;
+import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
 

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.cli.terminal.Streams;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.video.NumberedVideos;
 

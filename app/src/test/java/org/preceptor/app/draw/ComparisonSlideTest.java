@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.preceptor.store.definition.Definitions;
-import org.preceptor.store.domain.Alignment;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Alignment;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Track;
 
 class ComparisonSlideTest {
   @Test

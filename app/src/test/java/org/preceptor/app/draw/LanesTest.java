@@ -11,13 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Attention;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class LanesTest {
   /** Ten pixels a second, after 100 for names, and room for five rows of 18 and two gaps of 5. */

@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.Transition;
 import org.preceptor.store.domain.Unit;
+import org.preceptor.store.domain.timeline.Attention;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** A two-phase procedure, a made-up model run on it, and ways to read a layout. */
 final class Sketches {

@@ -22,8 +22,8 @@ import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Scale;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 import org.w3c.dom.Document;
 
 class TimelinePictureTest {

@@ -3,8 +3,8 @@ package org.preceptor.app.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 class ZoomTest {
   private static final Viewport SIX_HOURS = Viewport.of(TimeRange.ofSeconds(0, 21_600));

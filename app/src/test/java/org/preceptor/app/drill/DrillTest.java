@@ -12,8 +12,8 @@ import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
 
 @PropertyDefaults(tries = 150)
 class DrillTest {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.cli.Cli;
-import org.preceptor.app.cli.Streams;
+import org.preceptor.app.cli.terminal.Streams;
 import org.preceptor.app.home.Home;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,8 +31,7 @@ class CommandReferenceTest {
 
   private final String reference = Page.at(Page.ROOT.resolve("docs/commands.md")).text();
   private final CommandLine program =
-      new CommandLine(new Cli(Streams.standard(), new Home(Path.of("unused"))))
-          .setCaseInsensitiveEnumValuesAllowed(true);
+      new Cli(Streams.standard(), new Home(Path.of("unused"))).parser();
 
   @Test
   void everyCommandIsListedWithExactlyItsOwnOptions() {

@@ -18,8 +18,8 @@ import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.Track;
 
 /** The synthetic sample, furnished with made-up trainees, raters and a lesson to be pictured. */
 final class ManualProject {

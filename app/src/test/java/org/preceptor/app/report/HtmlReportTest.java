@@ -21,9 +21,9 @@ import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class HtmlReportTest {
   private static final String MARKUP = "<script>alert(1)</script>";

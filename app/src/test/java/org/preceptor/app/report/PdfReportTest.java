@@ -27,7 +27,7 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 class PdfReportTest {
   private static final SystemFonts NONE_INSTALLED = new SystemFonts(Stream::empty);

@@ -32,17 +32,17 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.exchange.CaseSheet;
-import org.preceptor.store.exchange.FeatureFormats;
 import org.preceptor.store.exchange.FrameClock;
-import org.preceptor.store.exchange.ImportedPhases;
-import org.preceptor.store.exchange.ImportedProcedure;
-import org.preceptor.store.exchange.KnownCases;
-import org.preceptor.store.exchange.PhaseChoices;
-import org.preceptor.store.exchange.PhaseFormats;
-import org.preceptor.store.exchange.PhaseSource;
-import org.preceptor.store.exchange.ScoreSheet;
-import org.preceptor.store.exchange.TableFile;
+import org.preceptor.store.exchange.features.FeatureFormats;
+import org.preceptor.store.exchange.phases.ImportedPhases;
+import org.preceptor.store.exchange.phases.ImportedProcedure;
+import org.preceptor.store.exchange.phases.KnownCases;
+import org.preceptor.store.exchange.phases.PhaseChoices;
+import org.preceptor.store.exchange.readers.PhaseReaders;
+import org.preceptor.store.exchange.readers.PhaseSource;
+import org.preceptor.store.exchange.sheets.CaseSheet;
+import org.preceptor.store.exchange.sheets.ScoreSheet;
+import org.preceptor.store.exchange.table.TableFile;
 import org.preceptor.store.text.TextFile;
 import org.preceptor.store.text.TypedDate;
 import org.preceptor.store.text.TypedTimes;
@@ -115,7 +115,7 @@ enum Parser {
           }
         };
     List<ImportedPhases> cases =
-        PhaseFormats.read(PhaseSource.open(file, PhaseChoices.NONE, none))
+        PhaseReaders.read(PhaseSource.open(file, PhaseChoices.NONE, none))
             .chosen(PhaseChoices.NONE);
     Procedure made = ImportedProcedure.of(cases, List.of());
     cases.forEach(each -> each.place(made));

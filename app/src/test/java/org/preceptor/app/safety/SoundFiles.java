@@ -27,19 +27,19 @@ import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Mask;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Redaction;
-import org.preceptor.store.domain.Spot;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.VideoPart;
-import org.preceptor.store.exchange.ExportedTrack;
+import org.preceptor.store.domain.teaching.Mask;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 import org.preceptor.store.exchange.FrameClock;
-import org.preceptor.store.exchange.PhaseFormats;
-import org.preceptor.store.exchange.ScoreSheetWriter;
-import org.preceptor.store.exchange.SheetFormat;
+import org.preceptor.store.exchange.sheets.ScoreSheetWriter;
+import org.preceptor.store.exchange.table.SheetFormat;
+import org.preceptor.store.exchange.writers.ExportedTrack;
+import org.preceptor.store.exchange.writers.PhaseWriters;
 
 /** Writes sound files of every format into a folder. */
 record SoundFiles(Path folder) {
@@ -141,7 +141,7 @@ record SoundFiles(Path folder) {
             .set(TimeRange.ofSeconds(3, 5), "ClippingCutting");
     for (String format : List.of("cholec80", "csv", "xlsx", "elan", "label-studio")) {
       var written =
-          PhaseFormats.writer(format)
+          PhaseWriters.named(format)
               .write(List.of(new ExportedTrack(subject(), Team.A, track)), any -> FrameClock.at(2));
       for (var file : written.entrySet()) {
         if (!file.getKey().startsWith("README")) {

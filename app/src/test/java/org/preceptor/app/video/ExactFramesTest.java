@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.preceptor.inference.api.Sampling;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Counts and lengths are those that make-fixtures.sh asks ffmpeg for. */
 @ParameterizedClass(name = "{0}")

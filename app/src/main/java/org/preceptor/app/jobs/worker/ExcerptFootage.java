@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Excerpt;
+import org.preceptor.store.domain.teaching.Excerpt;
 
 /** The trainee's part of a video, which a model sees as if there were no more. */
 record ExcerptFootage(VideoFootage whole, Excerpt excerpt) implements Footage {

@@ -4,8 +4,8 @@ import java.nio.FloatBuffer;
 import java.util.List;
 import org.preceptor.inference.api.FeatureTable;
 import org.preceptor.inference.api.Rate;
-import org.preceptor.store.domain.Excerpt;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.teaching.Excerpt;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * The trainee's part of a case's imported features, which a model sees as if there were no more.

@@ -7,7 +7,7 @@ import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Sampling;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * Measures this machine, for the estimates of training. Where other programs hold it up, its time

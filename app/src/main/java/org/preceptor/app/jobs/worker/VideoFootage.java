@@ -13,9 +13,9 @@ import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Excerpt;
-import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.teaching.Excerpt;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * A case's video as a model sees it. Opening a file means reading all of it, so that waits until a

@@ -7,7 +7,7 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** A sitting, and the assessment as it now stands in it. */
 public record Form(Sitting sitting, Assessment assessment) {

@@ -6,7 +6,7 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.preceptor.app.ui.kit.Keys;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Prose in which each time is a link to that moment of the video. */
 public final class LinkedText extends TextFlow {

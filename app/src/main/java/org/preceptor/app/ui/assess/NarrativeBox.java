@@ -12,7 +12,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * The narrative: a text box while it is being written, and otherwise text with its times linked.

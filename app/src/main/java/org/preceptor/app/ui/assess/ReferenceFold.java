@@ -5,7 +5,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TitledPane;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.app.workflow.model.ReferenceReport;
+import org.preceptor.app.workflow.train.ReferenceReport;
 
 /** The reference report that the rater's scores and narrative merge into, which they may reword. */
 final class ReferenceFold extends TitledPane {

@@ -19,7 +19,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.batch.Batch;
 import org.preceptor.app.workflow.batch.Proposal;
-import org.preceptor.store.exchange.CaseField;
+import org.preceptor.store.exchange.sheets.CaseField;
 
 /** One proposed case: its files in order, its details, and what is wrong with them. */
 final class BatchRow extends VBox {

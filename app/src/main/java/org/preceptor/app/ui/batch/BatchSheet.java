@@ -32,7 +32,7 @@ import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.workflow.batch.Batch;
 import org.preceptor.app.workflow.batch.Proposal;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.exchange.CaseField;
+import org.preceptor.store.exchange.sheets.CaseField;
 import org.preceptor.store.text.TypedDate;
 
 /** The table of proposed cases, which opens over the window whenever videos are offered. */

@@ -22,9 +22,9 @@ import org.preceptor.app.workflow.batch.Proposal;
 import org.preceptor.app.workflow.batch.ProposeCases;
 import org.preceptor.app.workflow.batch.SheetFill;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.exchange.CaseField;
-import org.preceptor.store.exchange.CaseSheet;
-import org.preceptor.store.exchange.TableFile;
+import org.preceptor.store.exchange.sheets.CaseField;
+import org.preceptor.store.exchange.sheets.CaseSheet;
+import org.preceptor.store.exchange.table.TableFile;
 
 /** The batch on show, the user's edits of it, and adding it. */
 final class BatchViewModel {

@@ -16,10 +16,10 @@ import org.preceptor.app.workflow.benchmark.AssignCases;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.project.CaseSelection;
-import org.preceptor.store.domain.Assignment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.benchmark.Assignment;
 import org.preceptor.store.text.WholeNumber;
 
 /** The form that assigns the project's cases. */

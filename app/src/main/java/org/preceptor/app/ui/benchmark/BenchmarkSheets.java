@@ -9,8 +9,8 @@ import javafx.scene.layout.Region;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
-import org.preceptor.store.domain.Assignment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.benchmark.Assignment;
 
 /** The forms that assign cases and send them out. */
 final class BenchmarkSheets {

@@ -14,11 +14,11 @@ import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.app.workflow.cases.ChooseReference;
 import org.preceptor.app.workflow.laptops.SettleConflicts;
 import org.preceptor.store.agreement.Counting;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Conflict;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.Version;
+import org.preceptor.store.domain.history.Conflict;
+import org.preceptor.store.domain.history.Version;
 
 /** The project as the Benchmark screen last read it, which all of its pages start from. */
 final class BenchmarkViewModel {

@@ -16,8 +16,8 @@ import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.workflow.laptops.SettleConflicts;
 import org.preceptor.store.agreement.Vote;
 import org.preceptor.store.domain.AuthoredTrack;
-import org.preceptor.store.domain.Conflict;
-import org.preceptor.store.domain.Version;
+import org.preceptor.store.domain.history.Conflict;
+import org.preceptor.store.domain.history.Version;
 
 /** Each piece of work that merging left in two versions, with a button to keep either. */
 final class ConflictsPage extends StackPane {

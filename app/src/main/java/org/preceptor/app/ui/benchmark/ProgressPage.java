@@ -23,9 +23,9 @@ import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.app.workflow.benchmark.Standing;
-import org.preceptor.store.domain.Blinding;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Reference;
+import org.preceptor.store.domain.benchmark.Blinding;
 
 /** The grid of cases by raters, under the actions that fill it. */
 final class ProgressPage extends VBox {

@@ -6,11 +6,11 @@ import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.RaterQueue;
 import org.preceptor.app.workflow.benchmark.Grid;
-import org.preceptor.store.domain.Assignment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Reference;
-import org.preceptor.store.domain.Roster;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.benchmark.Roster;
 
 /** How far the rater is through their queue, and the way to the next case of it. */
 final class QueueViewModel {

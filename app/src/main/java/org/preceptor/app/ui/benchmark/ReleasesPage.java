@@ -18,8 +18,8 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.release.Finding;
 import org.preceptor.app.workflow.release.ReleasePlan;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Release;
-import org.preceptor.store.domain.SplitRule;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
 import org.preceptor.store.text.TypedDate;
 
 /** The next release, with all that is amiss in it, beside those that are frozen. */

@@ -17,8 +17,8 @@ import org.preceptor.app.workflow.release.FreezeRelease;
 import org.preceptor.app.workflow.release.ReleasePlan;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Release;
-import org.preceptor.store.domain.SplitRule;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
 import org.preceptor.store.text.WholeNumber;
 
 /** The releases that there are, and the one that would be frozen as the form stands. */

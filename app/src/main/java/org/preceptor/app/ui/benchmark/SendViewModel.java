@@ -13,9 +13,9 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.laptops.SendPackage;
-import org.preceptor.store.domain.Assignment;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.Roster;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.benchmark.Roster;
 
 /** Saves packages: a rater's cases, or the work of whoever is working. */
 final class SendViewModel {

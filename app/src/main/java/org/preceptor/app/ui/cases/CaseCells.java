@@ -15,7 +15,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.workflow.cases.CaseForm;
 import org.preceptor.store.domain.CaseDetails;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.exchange.CaseField;
+import org.preceptor.store.exchange.sheets.CaseField;
 
 /** A control for each of a case's details, for a form or for a row of a table. */
 public final class CaseCells {

@@ -17,7 +17,7 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.exchange.CaseField;
+import org.preceptor.store.exchange.sheets.CaseField;
 
 /** The form in which a case's details are changed. */
 final class DetailsSheet {

@@ -17,7 +17,7 @@ import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.exchange.CaseField;
+import org.preceptor.store.exchange.sheets.CaseField;
 
 /** The open case's details, while they are being changed. */
 final class DetailsViewModel {

@@ -11,8 +11,8 @@ import org.preceptor.app.ui.assess.Form;
 import org.preceptor.app.ui.assess.OwnAssessment;
 import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.store.domain.Comment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** The rater's marks, and the one being edited, of which every change is saved as it is made. */
 final class CommentsViewModel {

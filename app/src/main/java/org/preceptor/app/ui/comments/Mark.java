@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Comment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Something that the rater has pinned to the case's clock. */
 sealed interface Mark {

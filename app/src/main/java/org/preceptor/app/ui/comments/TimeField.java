@@ -8,7 +8,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.assess.WrittenTime;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** One end of a mark, which is typed or taken from the playhead. */
 final class TimeField extends HBox {

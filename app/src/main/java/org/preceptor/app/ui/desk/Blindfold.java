@@ -9,8 +9,8 @@ import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.Blinding;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.benchmark.Blinding;
 
 /**
  * Blind mode in this window. Whoever coordinates may lift it, which lasts until somebody else takes

@@ -12,7 +12,7 @@ import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Progress;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.workflow.compute.ComputeSettings;
-import org.preceptor.app.workflow.model.Controls;
+import org.preceptor.app.workflow.compute.Controls;
 
 /** Room for one long piece of work at a time, with its progress and a way to cancel it. */
 public final class JobSlot {

@@ -19,8 +19,8 @@ import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.text.InputFiles;
 import org.preceptor.store.text.Plural;
 

@@ -1,7 +1,7 @@
 package org.preceptor.app.ui.desk;
 
 import javafx.beans.value.ObservableValue;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Where the open case is being watched, for the panes that follow the video or move it. */
 public interface Playhead {

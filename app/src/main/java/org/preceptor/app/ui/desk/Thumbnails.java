@@ -2,7 +2,7 @@ package org.preceptor.app.ui.desk;
 
 import java.util.function.Consumer;
 import org.preceptor.app.video.Picture;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Small pictures of any moment of the open case, which leave the playhead where it is. */
 public interface Thumbnails {

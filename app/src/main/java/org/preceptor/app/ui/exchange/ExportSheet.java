@@ -8,8 +8,8 @@ import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
-import org.preceptor.store.exchange.PhaseFormats;
-import org.preceptor.store.exchange.PhaseWriter;
+import org.preceptor.store.exchange.writers.PhaseWriter;
+import org.preceptor.store.exchange.writers.PhaseWriters;
 
 /** Asks whose phases to export, and in which format. */
 final class ExportSheet {
@@ -20,9 +20,7 @@ final class ExportSheet {
     author.valueProperty().bindBidirectional(model.author);
     ComboBox<PhaseWriter> format =
         Fields.choice(
-            "Format",
-            FXCollections.observableArrayList(PhaseFormats.writers()),
-            PhaseWriter::title);
+            "Format", FXCollections.observableArrayList(PhaseWriters.all()), PhaseWriter::title);
     format.valueProperty().bindBidirectional(model.format);
     Button export =
         Parts.withId(

@@ -16,16 +16,15 @@ import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.workflow.exchange.ExportPhases;
 import org.preceptor.app.workflow.exchange.ExportScores;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.exchange.PhaseFormats;
-import org.preceptor.store.exchange.PhaseWriter;
+import org.preceptor.store.exchange.writers.PhaseWriter;
+import org.preceptor.store.exchange.writers.PhaseWriters;
 
 /** The form for exporting one author's phases, and the way to export everyone's scores. */
 final class ExportViewModel {
   final BooleanProperty open = new SimpleBooleanProperty();
   final ObservableList<String> authors = FXCollections.observableArrayList();
   final StringProperty author = new SimpleStringProperty();
-  final ObjectProperty<PhaseWriter> format =
-      new SimpleObjectProperty<>(PhaseFormats.writers().get(0));
+  final ObjectProperty<PhaseWriter> format = new SimpleObjectProperty<>(PhaseWriters.all().get(0));
   final BooleanProperty onlyOpenCase = new SimpleBooleanProperty();
   final StringProperty fps = new SimpleStringProperty("");
   final StringProperty problem = new SimpleStringProperty("");

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.preceptor.store.exchange.Mapping;
-import org.preceptor.store.exchange.UnknownColumn;
+import org.preceptor.store.exchange.table.Mapping;
+import org.preceptor.store.exchange.table.UnknownColumn;
 
 /**
  * One of a file's words, and what the user can say that it means.

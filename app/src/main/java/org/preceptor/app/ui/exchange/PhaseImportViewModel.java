@@ -21,9 +21,9 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.exchange.Mapping;
-import org.preceptor.store.exchange.PhaseChoices;
-import org.preceptor.store.exchange.PhaseFormats;
+import org.preceptor.store.exchange.phases.PhaseChoices;
+import org.preceptor.store.exchange.readers.PhaseReaders;
+import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.text.InputFiles;
 
 /** The form for importing phases, with what the files would come to. */
@@ -113,7 +113,7 @@ final class PhaseImportViewModel {
 
   ObservableValue<List<Match>> columnMatches() {
     return about(
-        preview -> Match.ofColumns(preview.columns(), PhaseFormats.columnMeanings(), columns.get()),
+        preview -> Match.ofColumns(preview.columns(), PhaseReaders.columnMeanings(), columns.get()),
         List.of());
   }
 

@@ -12,7 +12,7 @@ import org.preceptor.app.ui.kit.TwoLineCell;
 import org.preceptor.app.workflow.exchange.ImportScores;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.exchange.ScoreRow;
+import org.preceptor.store.exchange.sheets.ScoreRow;
 
 /** Shows how a score sheet reads, and asks what its unknown columns hold. */
 final class ScoreImportSheet {

@@ -16,9 +16,9 @@ import org.preceptor.app.workflow.exchange.ImportScores;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.exchange.Mapping;
-import org.preceptor.store.exchange.ScoreRow;
-import org.preceptor.store.exchange.ScoreSheet;
+import org.preceptor.store.exchange.sheets.ScoreRow;
+import org.preceptor.store.exchange.sheets.ScoreSheet;
+import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.text.InputFiles;
 
 /** The form for importing a score sheet, with what it would come to. */

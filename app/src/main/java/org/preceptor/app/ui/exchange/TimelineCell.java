@@ -13,8 +13,8 @@ import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.workflow.exchange.PhasePreview;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** A case's name over the ribbon that an import would give it. */
 final class TimelineCell extends ListCell<PhasePreview.Timeline> {

@@ -10,7 +10,7 @@ import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.TwoLineCell;
-import org.preceptor.store.domain.ImportLog;
+import org.preceptor.store.api.ImportLog;
 
 /** Asks which import to take back. */
 final class UndoSheet {

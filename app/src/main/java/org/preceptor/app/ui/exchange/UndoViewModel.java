@@ -7,8 +7,8 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.exchange.UndoImport;
+import org.preceptor.store.api.ImportLog;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.ImportLog;
 
 /** The imports that can be taken back. */
 final class UndoViewModel {

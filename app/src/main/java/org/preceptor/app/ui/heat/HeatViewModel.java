@@ -14,13 +14,13 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.workflow.model.MapHeat;
+import org.preceptor.app.workflow.analyse.MapHeat;
 import org.preceptor.inference.api.HeatMaps;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Gets the open case's heat maps when they are asked for, and says which of them to show. */
 final class HeatViewModel {

@@ -14,7 +14,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.workflow.model.Controls;
+import org.preceptor.app.workflow.compute.Controls;
 import org.preceptor.app.workflow.model.ExportModel;
 import org.preceptor.app.workflow.model.ImportModel;
 import org.preceptor.app.workflow.model.Models;

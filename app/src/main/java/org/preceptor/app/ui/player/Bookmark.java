@@ -3,10 +3,10 @@ package org.preceptor.app.ui.player;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.store.api.SettingStore;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.SettingStore;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Keeps the rater's place in the case that is being watched. */
 final class Bookmark {

@@ -6,7 +6,7 @@ import static org.preceptor.app.ui.kit.Topic.VIEW;
 import javafx.beans.property.BooleanProperty;
 import org.preceptor.app.draw.Framing;
 import org.preceptor.app.ui.kit.Keys;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** The player's commands, as the menus and the sheet of shortcuts list them. */
 final class PlayerKeys {

@@ -34,8 +34,8 @@ import org.preceptor.app.ui.kit.Placeholder.Advice;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.player.PlayerViewModel.State;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
 
 /** The video with its overlay, above its controls. */
 public final class PlayerView extends BorderPane {

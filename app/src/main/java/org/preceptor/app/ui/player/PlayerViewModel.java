@@ -21,9 +21,9 @@ import org.preceptor.app.video.Size;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Plays the open case's video, and keeps the playhead that the other panes follow. */
 final class PlayerViewModel implements Playhead {

@@ -9,8 +9,8 @@ import org.preceptor.app.video.Playback;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Size;
 import org.preceptor.app.video.VideoFile;
-import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.timeline.Time;
 
 /** A recording that is being played, and whose news arrives on the JavaFX thread. */
 record Reel(Recording recording, Playback playback, FrameRelay relay) {

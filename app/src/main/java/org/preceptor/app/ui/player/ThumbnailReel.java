@@ -9,7 +9,7 @@ import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Playback;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Size;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Decodes thumbnails with a second, paused playback, which exists only while they are wanted. */
 final class ThumbnailReel implements Thumbnails, Playback.Listener {

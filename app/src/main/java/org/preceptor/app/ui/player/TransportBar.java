@@ -18,7 +18,7 @@ import org.preceptor.app.draw.TimeAxis;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.video.Recording;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Play, step and jump, the clock, and the switches for how the video is played and shown. */
 final class TransportBar extends HBox {

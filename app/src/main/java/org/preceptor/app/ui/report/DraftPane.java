@@ -21,7 +21,7 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.report.ReportViewModel.Draft;
 import org.preceptor.app.ui.report.ReportViewModel.Stage;
 import org.preceptor.store.domain.DraftReport;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** A draft to accept, edit or discard; once adopted, the narrative and what was changed in it. */
 final class DraftPane extends VBox {

@@ -15,8 +15,8 @@ import org.preceptor.app.ui.report.ReportViewModel.Prediction;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.Grounds;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.TimingFacts;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Under a draft: how far to trust it, its scores with their evidence, and the case's timing. */
 final class FindingsPane extends VBox {

@@ -15,8 +15,8 @@ import org.preceptor.app.ui.assess.OwnAssessment;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.workflow.exchange.ExportReport;
-import org.preceptor.store.domain.Blinding;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.benchmark.Blinding;
 
 /** Signing, which waits for the rater to confirm their name, and the report's export. */
 final class SignViewModel {

@@ -5,7 +5,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
-import org.preceptor.store.domain.Backup;
+import org.preceptor.store.api.Backup;
 
 /** Asks which backup to go back to. */
 public final class BackupsSheet {

@@ -8,7 +8,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.workflow.project.Backups;
-import org.preceptor.store.domain.Backup;
+import org.preceptor.store.api.Backup;
 
 /** A project's backups, to choose one from. */
 public final class BackupsViewModel {

@@ -10,7 +10,7 @@ import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.workflow.upkeep.Holder;
-import org.preceptor.store.domain.Bin;
+import org.preceptor.store.api.Bin;
 
 /** The deleted cases, the question before a purge, and what still holds a purged case. */
 final class BinSheets {

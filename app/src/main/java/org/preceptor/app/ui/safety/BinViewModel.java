@@ -12,8 +12,8 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.workflow.upkeep.Holder;
 import org.preceptor.app.workflow.upkeep.PurgeCase;
+import org.preceptor.store.api.Bin;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.Bin;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 

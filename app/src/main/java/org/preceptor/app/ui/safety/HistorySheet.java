@@ -15,8 +15,8 @@ import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Change;
-import org.preceptor.store.domain.Revision;
+import org.preceptor.store.domain.history.Change;
+import org.preceptor.store.domain.history.Revision;
 
 /** Who changed what in the open case, and when, with the wording that each change left. */
 final class HistorySheet {

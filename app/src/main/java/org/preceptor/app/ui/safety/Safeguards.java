@@ -13,7 +13,7 @@ import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.workflow.project.Backups;
 import org.preceptor.app.workflow.project.Whereabouts;
 import org.preceptor.app.workflow.upkeep.CheckProject;
-import org.preceptor.store.domain.Backup;
+import org.preceptor.store.api.Backup;
 
 /** What keeps an open project's work safe, as every screen offers it. */
 public final class Safeguards {

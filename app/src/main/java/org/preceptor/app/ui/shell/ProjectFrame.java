@@ -43,7 +43,7 @@ import org.preceptor.app.ui.status.StatusBar;
 import org.preceptor.app.ui.teach.TeachScreen;
 import org.preceptor.app.ui.train.TrainScreen;
 import org.preceptor.app.ui.trainees.TraineesScreen;
-import org.preceptor.store.domain.Backup;
+import org.preceptor.store.api.Backup;
 
 /** An open project: one of its screens, between the header and the status bar. */
 final class ProjectFrame {

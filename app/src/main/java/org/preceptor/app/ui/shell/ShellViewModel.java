@@ -18,8 +18,8 @@ import org.preceptor.app.ui.start.RecentProjects;
 import org.preceptor.app.video.Codecs;
 import org.preceptor.app.workflow.project.Backups;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Backup;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.Backup;
 
 /** Which project is open, if any. */
 final class ShellViewModel {

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.preceptor.app.home.Settings;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Store;
 
 /** The projects opened last, the latest first. Every method reads the disk. */
 public record RecentProjects(Settings settings) {

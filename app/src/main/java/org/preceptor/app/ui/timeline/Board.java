@@ -18,7 +18,7 @@ import org.preceptor.app.draw.TimeScale;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.desk.Thumbnails;
 import org.preceptor.app.ui.kit.Wheel;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Rows on one time scale, under the playhead and the selection. It answers the pointer for all. */
 final class Board extends StackPane {

@@ -13,11 +13,11 @@ import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Doubt;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Doubt;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Takes the rater through the model's doubts, the most serious first. */
 final class DoubtViewModel {

@@ -8,8 +8,8 @@ import org.preceptor.app.draw.Box;
 import org.preceptor.app.draw.TimeScale;
 import org.preceptor.app.draw.Viewport;
 import org.preceptor.app.ui.desk.Playhead;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** What a pressed pointer does on the timeline: it scrubs, selects, or moves a boundary. */
 final class DragViewModel {

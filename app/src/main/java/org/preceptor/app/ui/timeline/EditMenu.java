@@ -8,10 +8,10 @@ import javafx.scene.control.SeparatorMenuItem;
 import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.app.draw.TimeAxis;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** The edits that can be made at one moment, for a right click and for the Edit button. */
 final class EditMenu {

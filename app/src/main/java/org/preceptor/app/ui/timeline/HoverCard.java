@@ -6,7 +6,7 @@ import org.preceptor.app.draw.TimeAxis;
 import org.preceptor.app.ui.desk.Thumbnails;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.PictureView;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** The frame under the pointer, its time, and a few words on what the lane shows there. */
 final class HoverCard extends VBox {

@@ -19,7 +19,7 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** A button for each phase, which is also the timeline's legend, beside the other edits. */
 final class PhaseBar extends HBox {

@@ -8,7 +8,7 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyEvent;
 import org.preceptor.app.ui.kit.Keys;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** The timeline's commands, as the menus and the sheet of shortcuts list them. */
 final class TimelineKeys {

@@ -19,7 +19,7 @@ import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** The phase buttons, above the lanes, above the tools for working from a model's draft. */
 public final class TimelineView extends VBox {

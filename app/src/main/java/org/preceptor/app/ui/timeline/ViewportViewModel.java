@@ -9,8 +9,8 @@ import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.Viewport;
 import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.ui.desk.Playhead;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Which part of the case the timeline shows, and which part of it is selected. */
 final class ViewportViewModel {

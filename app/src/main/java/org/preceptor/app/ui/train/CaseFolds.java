@@ -15,7 +15,7 @@ import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.TwoLineCell;
-import org.preceptor.app.workflow.model.TrainingPlan;
+import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.store.domain.Case;
 
 /** The lists of the cases that a run can use and of those that it cannot, folded until wanted. */

@@ -11,8 +11,8 @@ import org.preceptor.app.download.Consent;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.JobSlot;
-import org.preceptor.app.workflow.model.Estimate;
-import org.preceptor.app.workflow.model.Forecast;
+import org.preceptor.app.workflow.train.Estimate;
+import org.preceptor.app.workflow.train.Forecast;
 
 /**
  * The time and memory that the proposed run would take. The machine is timed once, when first

@@ -10,11 +10,11 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.workflow.model.AnalyseCases;
-import org.preceptor.app.workflow.model.CompareModels;
-import org.preceptor.app.workflow.model.Comparison;
+import org.preceptor.app.workflow.analyse.AnalyseCases;
+import org.preceptor.app.workflow.analyse.PreLabel;
+import org.preceptor.app.workflow.evaluate.CompareModels;
+import org.preceptor.app.workflow.evaluate.Comparison;
 import org.preceptor.app.workflow.model.Models;
-import org.preceptor.app.workflow.model.PreLabel;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.inference.api.ModelKind;
 

@@ -19,7 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.app.workflow.model.TrainingPlan;
+import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
 

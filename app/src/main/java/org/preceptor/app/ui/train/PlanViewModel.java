@@ -18,14 +18,14 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
-import org.preceptor.app.workflow.model.TrainingPlan;
+import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Release;
+import org.preceptor.store.domain.benchmark.Release;
 
 /** Turns the user's choices into a run, and shows it before it starts. */
 final class PlanViewModel {

@@ -17,7 +17,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.status.JobView;
-import org.preceptor.app.workflow.model.TrainingRun;
+import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.inference.api.TrainingEvent;
 
 /** The run that is being trained, with its curves, and those that wait or have stopped. */

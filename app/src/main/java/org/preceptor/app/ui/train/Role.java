@@ -1,7 +1,7 @@
 package org.preceptor.app.ui.train;
 
 import java.util.List;
-import org.preceptor.app.workflow.model.TrainingPlan;
+import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 

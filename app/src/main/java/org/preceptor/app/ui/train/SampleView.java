@@ -14,10 +14,10 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** What the model makes of one case so far, under what people recorded. */
 final class SampleView {

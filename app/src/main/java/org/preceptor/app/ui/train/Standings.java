@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.workflow.model.CompareModels;
-import org.preceptor.app.workflow.model.Comparison;
+import org.preceptor.app.workflow.analyse.PreLabel;
+import org.preceptor.app.workflow.evaluate.CompareModels;
+import org.preceptor.app.workflow.evaluate.Comparison;
 import org.preceptor.app.workflow.model.Models;
-import org.preceptor.app.workflow.model.PreLabel;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.inference.api.ModelKind;
 

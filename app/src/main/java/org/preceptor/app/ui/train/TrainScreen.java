@@ -19,8 +19,8 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.workflow.model.SavedModel;
-import org.preceptor.app.workflow.model.TrainingPlan;
-import org.preceptor.app.workflow.model.TrainingRun;
+import org.preceptor.app.workflow.train.TrainingPlan;
+import org.preceptor.app.workflow.train.TrainingRun;
 
 /** A new run's choices on the left; on the right, the runs under way and what has come of them. */
 public final class TrainScreen extends BorderPane {

@@ -2,7 +2,7 @@ package org.preceptor.app.ui.train;
 
 import org.preceptor.app.jobs.Verdict;
 import org.preceptor.app.ui.kit.Count;
-import org.preceptor.app.workflow.model.TrainingPlan;
+import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;

@@ -15,7 +15,7 @@ import org.preceptor.app.draw.Percent;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** The latest run's attention over the whole case, at every level or at one. */
 final class WhyMapViewModel {

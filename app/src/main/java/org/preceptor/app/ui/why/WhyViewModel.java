@@ -9,11 +9,11 @@ import org.preceptor.app.draw.Percent;
 import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Placeholder.Advice;
-import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Attention;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
 
 /** The latest phase model's attention in the segment under the playhead. */
 final class WhyViewModel {

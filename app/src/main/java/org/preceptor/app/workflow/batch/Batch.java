@@ -17,8 +17,8 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.exchange.CaseField;
 import org.preceptor.store.exchange.VideoNames;
+import org.preceptor.store.exchange.sheets.CaseField;
 import org.preceptor.store.text.TypedDate;
 
 /**

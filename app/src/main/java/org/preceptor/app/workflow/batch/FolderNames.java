@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 import org.preceptor.app.workflow.cases.CaseForm;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.exchange.CaseField;
 import org.preceptor.store.exchange.VideoNames;
+import org.preceptor.store.exchange.sheets.CaseField;
 
 /** What the folders around a video say about it, as in {@code Trainee 1 PGY3/2026-03-04}. */
 final class FolderNames {

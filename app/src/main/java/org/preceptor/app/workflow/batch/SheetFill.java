@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.cases.CaseForm;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.exchange.CaseField;
-import org.preceptor.store.exchange.CaseSheet;
 import org.preceptor.store.exchange.VideoNames;
+import org.preceptor.store.exchange.sheets.CaseField;
+import org.preceptor.store.exchange.sheets.CaseSheet;
 
 /**
  * A batch, filled from a spreadsheet.

@@ -19,11 +19,11 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Reference;
-import org.preceptor.store.domain.Roster;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.benchmark.Roster;
 
 /**
  * The raters' work on one case, side by side, and the consensus that it suggests.

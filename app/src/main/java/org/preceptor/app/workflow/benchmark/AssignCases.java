@@ -12,15 +12,15 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.store.domain.Assignment;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Reference;
-import org.preceptor.store.domain.Roster;
-import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.benchmark.Roster;
 
 /** Gives each case to some of the raters, and each rater their cases in an order of their own. */
 public final class AssignCases {

@@ -12,17 +12,17 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.store.agreement.Counting;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
-import org.preceptor.store.domain.Assignment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Roster;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.benchmark.Roster;
+import org.preceptor.store.domain.timeline.Track;
 
 /** Every case by every rater, and how far each is. */
 public final class Grid {

@@ -15,13 +15,13 @@ import org.preceptor.app.draw.SvgPainter;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.agreement.Agreement;
 import org.preceptor.store.agreement.Counting;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Store;
 import org.preceptor.store.text.AtomicFile;
 import org.preceptor.store.text.InputFiles;
 

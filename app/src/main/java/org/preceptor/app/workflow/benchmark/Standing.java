@@ -2,9 +2,9 @@ package org.preceptor.app.workflow.benchmark;
 
 import java.util.Optional;
 import org.preceptor.store.domain.Assessment;
-import org.preceptor.store.domain.Assignment;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.timeline.Track;
 
 /** How far one rater is with one case. */
 public enum Standing {

@@ -13,13 +13,13 @@ import java.util.stream.Stream;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.cases.ListCases;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.store.domain.Assignment;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.Blinding;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Roster;
-import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.benchmark.Blinding;
+import org.preceptor.store.domain.benchmark.Roster;
 
 /**
  * The cases as one rater sees them, and that rater's queue.

@@ -12,6 +12,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -19,11 +20,10 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Edit;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.Version;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.history.Edit;
+import org.preceptor.store.domain.history.Version;
 
 /**
  * Saves one window's edits, on one thread, so that neither they nor anybody else's are lost. An

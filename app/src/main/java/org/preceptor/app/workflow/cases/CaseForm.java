@@ -17,7 +17,7 @@ import org.preceptor.store.domain.CaseDetails;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.exchange.CaseField;
+import org.preceptor.store.exchange.sheets.CaseField;
 import org.preceptor.store.text.TypedDate;
 import org.preceptor.store.text.WholeNumber;
 

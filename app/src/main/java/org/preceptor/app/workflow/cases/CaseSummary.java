@@ -7,7 +7,7 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.text.TypedDate;
 
 /**

@@ -2,12 +2,12 @@ package org.preceptor.app.workflow.cases;
 
 import java.util.List;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Store;
 
 /** Says whose work training takes as the truth, where several raters have worked on a case. */
 public final class ChooseReference {

@@ -3,6 +3,7 @@ package org.preceptor.app.workflow.cases;
 import java.util.List;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -10,7 +11,6 @@ import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.Store;
 
 /** Changes what is said about a case. Its videos and the work on it stay as they are. */
 public final class EditCase {

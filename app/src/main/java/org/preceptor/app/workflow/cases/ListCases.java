@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Set;
 import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Store;
 
 /** Lists a project's cases with their status. */
 public final class ListCases {

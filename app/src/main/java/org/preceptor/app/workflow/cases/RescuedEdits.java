@@ -20,7 +20,7 @@ import org.preceptor.app.home.Home;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Edit;
+import org.preceptor.store.domain.history.Edit;
 import org.preceptor.store.json.Documents;
 import org.preceptor.store.text.AtomicFile;
 

@@ -9,7 +9,7 @@ import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Track;
 
 /** One rater's work on one case. Every save is on the disk when it returns. */
 public final class ReviewCase {

@@ -16,8 +16,6 @@ import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
-import org.preceptor.app.workflow.model.Controls;
-import org.preceptor.app.workflow.model.HomeJobs;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.Monitor;

@@ -14,8 +14,8 @@ import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Definition;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.Segment;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.text.Plural;
 
 /**

@@ -13,7 +13,7 @@ import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.store.domain.Assignment;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseId;
@@ -22,8 +22,8 @@ import org.preceptor.store.domain.Definition;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Relabelling;
-import org.preceptor.store.domain.Store;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.benchmark.Assignment;
 
 /** Moves cases, with their work, to a version of their procedure or rubric that differs in kind. */
 public final class MigrateWork {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.SettingStore;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
@@ -14,8 +16,6 @@ import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Definition;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.SettingStore;
-import org.preceptor.store.domain.Store;
 import org.preceptor.store.text.Plural;
 
 /**

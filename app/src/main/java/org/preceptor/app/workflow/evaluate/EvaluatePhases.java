@@ -20,12 +20,12 @@ import org.preceptor.inference.metrics.SegmentScores;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.Track;
 import org.preceptor.store.exchange.FrameClock;
-import org.preceptor.store.exchange.ImportedPhases;
-import org.preceptor.store.exchange.ImportedProcedure;
+import org.preceptor.store.exchange.phases.ImportedPhases;
+import org.preceptor.store.exchange.phases.ImportedProcedure;
 
 /** Scores each file of predicted phases against its namesake, at one sample a second. */
 public final class EvaluatePhases {

@@ -6,7 +6,7 @@ import org.preceptor.inference.metrics.Figures;
 import org.preceptor.inference.metrics.Protocol;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * How well phases were predicted. All figures are in percent.

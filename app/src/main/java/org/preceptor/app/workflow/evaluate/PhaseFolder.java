@@ -8,12 +8,12 @@ import java.util.Map;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.exchange.FrameClock;
-import org.preceptor.store.exchange.ImportedPhases;
-import org.preceptor.store.exchange.KnownCases;
-import org.preceptor.store.exchange.PhaseChoices;
-import org.preceptor.store.exchange.PhaseFiles;
-import org.preceptor.store.exchange.PhaseFormats;
-import org.preceptor.store.exchange.PhaseSource;
+import org.preceptor.store.exchange.phases.ImportedPhases;
+import org.preceptor.store.exchange.phases.KnownCases;
+import org.preceptor.store.exchange.phases.PhaseChoices;
+import org.preceptor.store.exchange.readers.PhaseFiles;
+import org.preceptor.store.exchange.readers.PhaseReaders;
+import org.preceptor.store.exchange.readers.PhaseSource;
 import org.preceptor.store.text.TextFile;
 
 /** A folder with a file of phases for each case. A file is read only when it is asked for. */
@@ -52,7 +52,7 @@ final class PhaseFolder {
     // Namesakes are told apart only by their folders, so errors give the whole path.
     TextFile text = new TextFile(file.toString(), TextFile.read(file).text());
     List<ImportedPhases> cases =
-        PhaseFormats.read(PhaseSource.of(text, KnownCases.none(clock))).chosen(PhaseChoices.NONE);
+        PhaseReaders.read(PhaseSource.of(text, KnownCases.none(clock))).chosen(PhaseChoices.NONE);
     if (cases.size() > 1) {
       throw new BadInputException(file + " is about several cases. Scoring takes a file for each.");
     }

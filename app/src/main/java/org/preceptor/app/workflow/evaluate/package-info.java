@@ -1,2 +1,2 @@
-/** Measures a model's output against the truth, from files and with no project. */
+/** Measures models' output against the truth, from files or from a project's own cases. */
 package org.preceptor.app.workflow.evaluate;

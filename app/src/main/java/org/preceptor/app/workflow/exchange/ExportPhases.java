@@ -12,16 +12,16 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.WorkStore;
-import org.preceptor.store.exchange.ExportedTrack;
-import org.preceptor.store.exchange.PhaseFormats;
-import org.preceptor.store.exchange.PhaseWriter;
+import org.preceptor.store.exchange.writers.ExportedTrack;
+import org.preceptor.store.exchange.writers.PhaseWriter;
+import org.preceptor.store.exchange.writers.PhaseWriters;
 import org.preceptor.store.text.AtomicFile;
 
 /** Writes one author's tracks as files. */
@@ -54,7 +54,7 @@ public final class ExportPhases {
 
   /** All files are composed before any is written, so a refusal leaves none. */
   public Result run(Request request) {
-    PhaseWriter writer = PhaseFormats.writer(request.format());
+    PhaseWriter writer = PhaseWriters.named(request.format());
     FrameClocks clocks = new FrameClocks(project.store().cases(), request.fps());
     List<Path> written = new ArrayList<>();
     Set<Author> found = new LinkedHashSet<>();

@@ -14,7 +14,7 @@ import org.preceptor.app.workflow.redact.RedactedVideos;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.text.AtomicFile;
 import org.preceptor.store.text.InputFiles;
 

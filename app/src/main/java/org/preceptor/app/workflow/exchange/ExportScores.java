@@ -4,11 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.WorkStore;
-import org.preceptor.store.exchange.ScoreSheetWriter;
-import org.preceptor.store.exchange.SheetFormat;
+import org.preceptor.store.exchange.sheets.ScoreSheetWriter;
+import org.preceptor.store.exchange.table.SheetFormat;
 import org.preceptor.store.text.AtomicFile;
 
 /** Writes people's scores and narratives as a spreadsheet. A model's draft is never among them. */

@@ -3,14 +3,14 @@ package org.preceptor.app.workflow.exchange;
 import java.util.Optional;
 import java.util.function.Function;
 import org.preceptor.app.video.Recording;
+import org.preceptor.store.api.CaseStore;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.domain.CaseStore;
-import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.exchange.FrameClock;
-import org.preceptor.store.exchange.KnownCases;
+import org.preceptor.store.exchange.phases.KnownCases;
 
 /**
  * The clock that a case's frame numbers count on: the rate that the user gave, or else the one that

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.exchange.ImportedPhases;
-import org.preceptor.store.exchange.ImportedProcedure;
-import org.preceptor.store.exchange.PhaseChoices;
+import org.preceptor.store.exchange.phases.ImportedPhases;
+import org.preceptor.store.exchange.phases.ImportedProcedure;
+import org.preceptor.store.exchange.phases.PhaseChoices;
 import org.preceptor.store.text.InputFiles;
 
 /** Imports files of phase labels as one rater's tracks. What is no phase becomes their comments. */

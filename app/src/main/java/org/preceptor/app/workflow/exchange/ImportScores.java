@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
@@ -13,12 +14,11 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.exchange.Mapping;
-import org.preceptor.store.exchange.ScoreRow;
-import org.preceptor.store.exchange.ScoreSheet;
-import org.preceptor.store.exchange.TableFile;
-import org.preceptor.store.exchange.UnknownColumn;
+import org.preceptor.store.exchange.sheets.ScoreRow;
+import org.preceptor.store.exchange.sheets.ScoreSheet;
+import org.preceptor.store.exchange.table.Mapping;
+import org.preceptor.store.exchange.table.TableFile;
+import org.preceptor.store.exchange.table.UnknownColumn;
 import org.preceptor.store.text.InputFiles;
 
 /**

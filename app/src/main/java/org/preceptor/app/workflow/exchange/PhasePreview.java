@@ -11,11 +11,11 @@ import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Track;
-import org.preceptor.store.exchange.ImportedPhases;
-import org.preceptor.store.exchange.PhaseLabels;
-import org.preceptor.store.exchange.Stretch;
-import org.preceptor.store.exchange.UnknownColumn;
+import org.preceptor.store.domain.timeline.Track;
+import org.preceptor.store.exchange.phases.ImportedPhases;
+import org.preceptor.store.exchange.phases.PhaseLabels;
+import org.preceptor.store.exchange.phases.Stretch;
+import org.preceptor.store.exchange.table.UnknownColumn;
 
 /**
  * What an import of phases would do, and what the user could choose.

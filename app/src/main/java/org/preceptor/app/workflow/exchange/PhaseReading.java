@@ -6,18 +6,18 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.exchange.ImportedPhases;
-import org.preceptor.store.exchange.Mapping;
-import org.preceptor.store.exchange.PhaseChoices;
-import org.preceptor.store.exchange.PhaseFile;
-import org.preceptor.store.exchange.PhaseFiles;
-import org.preceptor.store.exchange.PhaseFormats;
-import org.preceptor.store.exchange.PhaseSource;
-import org.preceptor.store.exchange.Tier;
-import org.preceptor.store.exchange.UnknownColumn;
+import org.preceptor.store.exchange.phases.ImportedPhases;
+import org.preceptor.store.exchange.phases.PhaseChoices;
+import org.preceptor.store.exchange.phases.PhaseFile;
+import org.preceptor.store.exchange.phases.Tier;
+import org.preceptor.store.exchange.readers.PhaseFiles;
+import org.preceptor.store.exchange.readers.PhaseReaders;
+import org.preceptor.store.exchange.readers.PhaseSource;
+import org.preceptor.store.exchange.table.Mapping;
+import org.preceptor.store.exchange.table.UnknownColumn;
 
 /** Reads the files of one import, and remembers what they offered even if one is refused. */
 final class PhaseReading {
@@ -90,7 +90,7 @@ final class PhaseReading {
     PhaseSource source = PhaseSource.open(path, request.choices(), clocks);
     tables.add(source);
     try {
-      PhaseFile file = PhaseFormats.read(source);
+      PhaseFile file = PhaseReaders.read(source);
       files.add(file);
       boolean matchable = file.plainTable() || !request.choices().columns().equals(Mapping.NONE);
       // The first table stands for the rest, whose text need not be kept.

@@ -3,6 +3,7 @@ package org.preceptor.app.workflow.exchange;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -10,11 +11,10 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
-import org.preceptor.store.exchange.ImportedPhases;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
+import org.preceptor.store.exchange.phases.ImportedPhases;
 
 /** Saves what a file says about a case as a rater's track and comments. */
 record PhaseSaving(Store store, Author.Person rater, Import done) {

@@ -3,10 +3,10 @@ package org.preceptor.app.workflow.exchange;
 import java.util.List;
 import java.util.Optional;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.ImportLog;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.domain.ImportLog;
 
 /** Takes back an import of phases or scores. */
 public final class UndoImport {

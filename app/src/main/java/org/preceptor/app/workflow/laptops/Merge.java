@@ -7,19 +7,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import org.preceptor.store.domain.Assignment;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Blinding;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Definition;
-import org.preceptor.store.domain.Redaction;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.Version;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.benchmark.Blinding;
+import org.preceptor.store.domain.history.Version;
+import org.preceptor.store.domain.teaching.Redaction;
 
 /** Takes packages' cases and work into the store, within one transaction, and keeps count. */
 final class Merge {

@@ -11,9 +11,9 @@ import org.preceptor.app.files.Folders;
 import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Store;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.text.InputFiles;
 

@@ -16,15 +16,15 @@ import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.redact.RedactedVideos;
 import org.preceptor.inference.api.Monitor;
-import org.preceptor.store.domain.Assignment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.Redaction;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.Version;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.history.Version;
+import org.preceptor.store.domain.teaching.Redaction;
 
 /** One package while it is being put together. Closing it removes any videos made for it. */
 final class Packing implements AutoCloseable {

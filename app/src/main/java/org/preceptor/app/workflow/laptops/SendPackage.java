@@ -11,18 +11,18 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Monitor;
-import org.preceptor.store.domain.Assignment;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Blinding;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Redaction;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.Version;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.benchmark.Blinding;
+import org.preceptor.store.domain.history.Version;
+import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.text.Plural;
 
 /** Writes a package: of cases for a rater, or of a rater's work to go back. */

@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.VersionStore;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Conflict;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Version;
-import org.preceptor.store.domain.VersionStore;
+import org.preceptor.store.domain.history.Conflict;
+import org.preceptor.store.domain.history.Version;
 import org.preceptor.store.text.Plural;
 
 /** Lists what merging left in two versions, and keeps one of each. */

@@ -3,10 +3,10 @@ package org.preceptor.app.workflow.model;
 import org.preceptor.inference.api.ModelKind;
 
 /** Words about the kinds of model that read well in both the window and a terminal. */
-final class Advice {
+public final class Advice {
   private Advice() {}
 
-  static String noun(ModelKind kind) {
+  public static String noun(ModelKind kind) {
     return switch (kind) {
       case PHASES -> "phase model";
       case REPORTS -> "report model";
@@ -15,7 +15,7 @@ final class Advice {
   }
 
   /** What people must do to a case before a model can learn from it. */
-  static String work(ModelKind kind) {
+  public static String work(ModelKind kind) {
     return switch (kind) {
       case PHASES -> "mark the phases of";
       case REPORTS -> "score and write about";
@@ -23,7 +23,7 @@ final class Advice {
     };
   }
 
-  static String howToTrain(ModelKind kind) {
+  public static String howToTrain(ModelKind kind) {
     return "To get a %s for your own video, %s a few cases, then press Train or run \"preceptor train %s PROJECT\"."
         .formatted(noun(kind), work(kind), kind.id());
   }

@@ -10,21 +10,21 @@ import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.store.domain.Case;
 
 /** Which of a project's cases a model has already met. */
-record Experience(SavedModel model, Optional<RunRecord> record) {
-  static Experience of(SavedModel model) {
+public record Experience(SavedModel model, Optional<RunRecord> record) {
+  public static Experience of(SavedModel model) {
     return new Experience(model, RunRecord.in(model.folder()));
   }
 
-  boolean learntFrom(Case subject) {
+  public boolean learntFrom(Case subject) {
     return met(subject, RunRecord.Origin::learntFrom, model.card().snapshot().training());
   }
 
-  boolean wasCheckedOn(Case subject) {
+  public boolean wasCheckedOn(Case subject) {
     return met(subject, RunRecord.Origin::checkedOn, model.card().snapshot().validation());
   }
 
   /** The mark that cross-validation gave a case, unless its labels have changed since. */
-  OptionalDouble markFor(Job.Example truth) {
+  public OptionalDouble markFor(Job.Example truth) {
     return record.map(each -> each.crossValidation().get(Marks.key(truth))).stream()
         .mapToDouble(mark -> mark)
         .findFirst();

@@ -17,9 +17,9 @@ import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.store.api.DefinitionStore;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Definition;
-import org.preceptor.store.domain.DefinitionStore;
 import org.preceptor.store.domain.Rubric;
 
 /** Adds a model from someone else's file. It appears whole or not at all, and replaces none. */

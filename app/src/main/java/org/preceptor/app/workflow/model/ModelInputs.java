@@ -7,27 +7,27 @@ import org.preceptor.app.jobs.CaseSource;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Finds what a model is given of a case: its video, or its imported features of one name. */
-record ModelInputs(FeatureShelf shelf, Optional<String> features) {
-  boolean exist(Case subject) {
+public record ModelInputs(FeatureShelf shelf, Optional<String> features) {
+  public boolean exist(Case subject) {
     return features.map(name -> shelf.find(name, subject).isPresent()).orElse(subject.hasVideo());
   }
 
   /** Only for a case whose inputs {@link #exist}. */
-  CaseSource of(Case subject, List<TimeRange> takeovers) {
+  public CaseSource of(Case subject, List<TimeRange> takeovers) {
     return features.isPresent()
         ? CaseFeatures.of(subject, shelf.place(features.get(), subject), takeovers)
         : CaseVideo.of(subject).withTakeovers(takeovers);
   }
 
   /** What they are, to follow "has" or "has no". */
-  String noun() {
+  public String noun() {
     return noun(features);
   }
 
-  static String noun(Optional<String> features) {
+  public static String noun(Optional<String> features) {
     return features.map(name -> "features called \"" + name + "\"").orElse("video");
   }
 }

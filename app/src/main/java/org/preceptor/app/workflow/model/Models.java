@@ -12,10 +12,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.ModelKind;
+import org.preceptor.store.api.DefinitionStore;
+import org.preceptor.store.api.SettingStore;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.DefinitionStore;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.SettingStore;
 import org.preceptor.store.text.Disk;
 
 /** A project's models, which are the folders in {@code models/} and the starters. */
@@ -120,7 +120,7 @@ public final class Models {
   }
 
   /** The versions that models may have been trained under. */
-  DefinitionStore definitions() {
+  public DefinitionStore definitions() {
     return project.store().definitions();
   }
 
@@ -130,7 +130,7 @@ public final class Models {
   }
 
   /** The same, passing over names that are spoken for. */
-  String freeName(String stem, Predicate<String> spokenFor) {
+  public String freeName(String stem, Predicate<String> spokenFor) {
     int number = 1;
     while (spelling(stem + "-" + number).isPresent() || spokenFor.test(stem + "-" + number)) {
       number++;
@@ -142,7 +142,7 @@ public final class Models {
     return spelling(name).isPresent();
   }
 
-  void requireFree(ModelName name) {
+  public void requireFree(ModelName name) {
     if (isTaken(name.text())) {
       throw new BadInputException(
           "There is already a model called \"%s\", and models are never replaced. Choose another name, such as %s."
@@ -154,7 +154,7 @@ public final class Models {
    * Moves a newly trained model in, and makes it current if its procedure has none of its own. If
    * its name was taken while it trained, it gets the next free one.
    */
-  SavedModel adopt(Path trained, String wanted) throws IOException {
+  public SavedModel adopt(Path trained, String wanted) throws IOException {
     String name = isTaken(wanted) ? freeName(wanted) : wanted;
     Path folder = Files.createDirectories(project.models()).resolve(name);
     Disk.move(trained, folder);

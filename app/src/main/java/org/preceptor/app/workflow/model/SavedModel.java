@@ -6,9 +6,9 @@ import java.util.Optional;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.store.api.DefinitionStore;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.DefinitionStore;
 
 /**
  * A model that a project can run.
@@ -30,7 +30,7 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
   }
 
   /** Why this model must not be run on a case, if there is a reason. */
-  Optional<String> objectionTo(Case subject, DefinitionStore versions) {
+  public Optional<String> objectionTo(Case subject, DefinitionStore versions) {
     ModelCard.Scope scope = card.validFor();
     Optional<String> mismatch =
         mismatch(

@@ -1,2 +1,2 @@
-/** What users do with models: train them, choose among them and run them on cases. */
+/** The models that a project has: finding, describing, choosing and passing them on. */
 package org.preceptor.app.workflow.model;

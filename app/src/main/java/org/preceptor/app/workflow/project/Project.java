@@ -11,6 +11,7 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.preceptor.inference.api.Footage;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -19,7 +20,6 @@ import org.preceptor.store.domain.DamagedDatabaseException;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.Store;
 import org.preceptor.store.sqlite.SqliteStore;
 
 /** An open project folder. It may be used from any thread, and by several programs at once. */

@@ -9,8 +9,8 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * Suggests stretches in which the camera may be outside the patient, for a person to look at.

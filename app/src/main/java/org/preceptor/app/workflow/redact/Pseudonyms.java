@@ -15,6 +15,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.TeachingStore;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -23,7 +24,6 @@ import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Reference;
-import org.preceptor.store.domain.TeachingStore;
 import org.preceptor.store.text.InputFiles;
 
 /**

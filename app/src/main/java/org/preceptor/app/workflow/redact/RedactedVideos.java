@@ -9,9 +9,9 @@ import org.preceptor.app.video.Splicer;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.store.api.TeachingStore;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.TeachingStore;
 import org.preceptor.store.domain.VideoPart;
 
 /** The way to a case's video for all that other people will see. */

@@ -19,8 +19,8 @@ import org.preceptor.store.agreement.Disagreement;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Looks through the cases of a release for what is missing or inconsistent. */
 final class Checklist {

@@ -13,7 +13,7 @@ import org.preceptor.store.agreement.Counting;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Release;
+import org.preceptor.store.domain.benchmark.Release;
 import org.preceptor.store.text.Plural;
 
 /** The README of an exported release: what {@code datasets} needs to load it, and what it is. */

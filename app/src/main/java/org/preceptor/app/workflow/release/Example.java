@@ -5,15 +5,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import org.preceptor.app.workflow.model.ReferenceReport;
+import org.preceptor.app.workflow.train.ReferenceReport;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.Track;
 
 /** One case of a release, as a line of JSON. Times are in seconds. */
 record Example(

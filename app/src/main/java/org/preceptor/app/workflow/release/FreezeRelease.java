@@ -13,17 +13,17 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Definition;
-import org.preceptor.store.domain.Pools;
 import org.preceptor.store.domain.Reference;
-import org.preceptor.store.domain.Release;
-import org.preceptor.store.domain.SplitRule;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.TestCases;
+import org.preceptor.store.domain.benchmark.Pools;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
+import org.preceptor.store.domain.benchmark.TestCases;
 
 /** Plans a release, with all that is amiss in it, and freezes exactly what was planned. */
 public final class FreezeRelease {

@@ -5,11 +5,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.preceptor.app.workflow.redact.Pseudonyms;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.Blinding;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.benchmark.Blinding;
 import org.preceptor.store.text.InputFiles;
 
 /** What an exported release calls its cases, people and files. */

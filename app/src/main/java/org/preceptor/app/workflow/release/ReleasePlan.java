@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Release;
-import org.preceptor.store.domain.SplitRule;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
 
 /**
  * A release as it would be frozen now.

@@ -10,8 +10,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Reference;
-import org.preceptor.store.domain.Release;
-import org.preceptor.store.domain.SplitRule;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
 
 /**
  * Shares cases out at random, in whole groups of {@link Kin}, as near to the rule as those allow.

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import org.preceptor.app.drill.Drill;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -26,7 +27,6 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.Store;
 
 /** Adds synthetic drills to a project, each with its video, its true phases and an assessment. */
 public final class AddDrills {

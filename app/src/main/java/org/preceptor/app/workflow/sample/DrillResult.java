@@ -1,14 +1,14 @@
 package org.preceptor.app.workflow.sample;
 
 import java.util.Optional;
-import org.preceptor.app.workflow.model.AnalyseCases.Analysed;
+import org.preceptor.app.workflow.analyse.AnalyseCases.Analysed;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * What the models made of one drill, beside what its generator knows to be true.

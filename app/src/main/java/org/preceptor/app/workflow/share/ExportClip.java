@@ -9,8 +9,8 @@ import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Writes a stretch of a case as an MP4 of the video's own size and frame times. */
 public record ExportClip(Project project, Sharing sharing) {

@@ -17,8 +17,8 @@ import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Lesson;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.text.AtomicFile;
 
 /**

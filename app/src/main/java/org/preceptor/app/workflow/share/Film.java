@@ -21,10 +21,10 @@ import org.preceptor.app.video.Splicer;
 import org.preceptor.app.workflow.redact.Pseudonyms;
 import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.inference.api.Monitor;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** An MP4 in the making: slides, painted frame by frame as the projector shows them. */
 final class Film implements AutoCloseable {

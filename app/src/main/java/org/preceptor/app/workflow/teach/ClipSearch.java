@@ -12,14 +12,14 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Clip;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Finds clips across the cases that have video, as those were when the search was opened. */
 public final class ClipSearch {

@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.preceptor.app.draw.ComparisonSlide;
 import org.preceptor.app.draw.Exhibit;
-import org.preceptor.store.domain.Alignment;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Alignment;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Two cases of one procedure, with their phases paired. */
 public record Comparison(Exhibit left, Exhibit right, Alignment alignment) {

@@ -5,12 +5,12 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Lesson;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Lesson;
 
 /** A project's lessons. Each edit is made to the lesson as stored, so that none undoes another. */
 public final class Lessons {

@@ -2,11 +2,11 @@ package org.preceptor.app.workflow.teach;
 
 import java.util.function.UnaryOperator;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.TeachingStore;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Redaction;
-import org.preceptor.store.domain.Sketchbook;
-import org.preceptor.store.domain.TeachingStore;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Sketchbook;
 
 /** Changes what is drawn on a case, or kept out of it. Each change is made to what is stored. */
 public record MarkUp(Project project, CaseId id, Author editor) {

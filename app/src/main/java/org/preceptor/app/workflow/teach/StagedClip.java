@@ -9,14 +9,14 @@ import org.preceptor.app.draw.Exhibit;
 import org.preceptor.app.draw.Overlay;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.workflow.redact.Pseudonyms;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Excerpt;
-import org.preceptor.store.domain.Question;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Sketchbook;
-import org.preceptor.store.domain.Stroke;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Excerpt;
+import org.preceptor.store.domain.teaching.Question;
+import org.preceptor.store.domain.teaching.Sketchbook;
+import org.preceptor.store.domain.teaching.Stroke;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * A clip with all that is needed to show it.

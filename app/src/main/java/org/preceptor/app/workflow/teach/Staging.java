@@ -7,18 +7,18 @@ import org.preceptor.app.draw.Exhibit;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.redact.Pseudonyms;
 import org.preceptor.app.workflow.redact.RedactedVideos;
+import org.preceptor.store.api.Store;
+import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Clip;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
-import org.preceptor.store.domain.WorkStore;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** Gets cases ready for an audience: under their pseudonyms, masks and cuts. */
 public final class Staging {

@@ -13,11 +13,11 @@ import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Pretrained;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Release;
-import org.preceptor.store.domain.Store;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.benchmark.Release;
 import org.preceptor.store.features.FeatureFile;
 import org.preceptor.store.text.Plural;
 

@@ -19,14 +19,14 @@ import org.preceptor.app.video.IndexCache;
 import org.preceptor.app.workflow.cases.Autosave;
 import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.app.workflow.model.Models;
-import org.preceptor.app.workflow.model.TrainingRuns;
 import org.preceptor.app.workflow.project.Backups;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.train.TrainingRuns;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Store;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.text.InputFiles;
 

@@ -21,7 +21,7 @@ import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 class VideoFootageTest {
   @TempDir Path temp;

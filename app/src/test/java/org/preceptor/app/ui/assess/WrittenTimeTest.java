@@ -3,7 +3,7 @@ package org.preceptor.app.ui.assess;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 class WrittenTimeTest {
   private static final Time TWO_HOURS = Time.ofSeconds(7200);

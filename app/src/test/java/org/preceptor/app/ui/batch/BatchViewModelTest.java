@@ -16,8 +16,8 @@ import org.preceptor.app.ui.desk.VideoIntake;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseDetails;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.exchange.CaseField;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.exchange.sheets.CaseField;
 import org.preceptor.store.text.TypedDate;
 
 class BatchViewModelTest extends OnABench {

@@ -22,15 +22,15 @@ import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.laptops.MergePackages;
 import org.preceptor.app.workflow.laptops.SendPackage;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.store.domain.Assignment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Reference;
-import org.preceptor.store.domain.Release;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.benchmark.Release;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Rater A shares the coordinator's computer, and rater B has a laptop. */

@@ -11,9 +11,9 @@ import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.ui.desk.VideoIntake;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Blinding;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.benchmark.Blinding;
 
 /** The case's id and its file's name are both the trainee's. */
 class BlindCasesTest extends OnABench {

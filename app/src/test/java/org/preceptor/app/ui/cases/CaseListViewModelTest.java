@@ -12,8 +12,8 @@ import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class CaseListViewModelTest extends OnABench {
   private CaseListViewModel model;

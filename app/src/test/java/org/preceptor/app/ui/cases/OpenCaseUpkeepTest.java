@@ -12,7 +12,7 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.exchange.CaseField;
+import org.preceptor.store.exchange.sheets.CaseField;
 
 class OpenCaseUpkeepTest extends OnABench {
   private Case shown() {

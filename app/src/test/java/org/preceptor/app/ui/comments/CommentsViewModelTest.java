@@ -15,8 +15,8 @@ import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Comment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 class CommentsViewModelTest extends OnABench {
   private final ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ofSeconds(1));

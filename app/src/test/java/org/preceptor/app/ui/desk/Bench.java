@@ -18,12 +18,12 @@ import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Store;
 
 /**
  * A desk on a real project, with no window. Background work and its results wait in one queue until

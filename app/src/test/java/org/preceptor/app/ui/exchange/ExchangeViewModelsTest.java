@@ -10,9 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.workflow.exchange.ImportScores;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.Track;
-import org.preceptor.store.exchange.PhaseFormats;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.Track;
+import org.preceptor.store.exchange.writers.PhaseWriters;
 
 class ExchangeViewModelsTest extends OnABench {
   @Test
@@ -99,7 +99,7 @@ class ExchangeViewModelsTest extends OnABench {
     ExportViewModel export = new ExportViewModel(bench.desk);
     export.begin();
     bench.settle();
-    export.format.set(PhaseFormats.writer("csv"));
+    export.format.set(PhaseWriters.named("csv"));
     bench.files.answer(folder.resolve("out"));
     export.exportPhases();
     bench.settle();

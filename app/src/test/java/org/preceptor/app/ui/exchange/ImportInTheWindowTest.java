@@ -14,7 +14,7 @@ import org.preceptor.app.ui.shell.InTheWindow;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 class ImportInTheWindowTest extends InTheWindow {
   @Test

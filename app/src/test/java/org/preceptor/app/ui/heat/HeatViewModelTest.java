@@ -14,9 +14,9 @@ import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class HeatViewModelTest extends OnABench {
   private final ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ZERO);

@@ -27,7 +27,7 @@ import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.Grounds;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 class ReportViewModelTest extends OnABench {
   private static final Author.Model MODEL = new Author.Model("reports-1");

@@ -13,9 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** The whole loop through the real controls, with real models in the real child process. */
 class ReviewLoopTest extends InTheWindow {

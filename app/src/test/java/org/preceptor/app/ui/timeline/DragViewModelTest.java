@@ -3,8 +3,8 @@ package org.preceptor.app.ui.timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 class DragViewModelTest extends OnATimeline {
   private TimeRange visible() {

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.store.domain.AuthoredTrack;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.Track;
 
 /** Seeded sequences of every edit, made through the view model and saved in a real store. */
 class EditSequenceTest extends OnATimeline {

@@ -16,10 +16,10 @@ import net.jqwik.api.constraints.Size;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class HistoryTest {
   private static final int END = 30;

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.OnABench;
-import org.preceptor.app.workflow.model.TrainingPlan;
+import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.Preset;
@@ -15,8 +15,8 @@ import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class PlanViewModelTest extends OnABench {
   private PlanViewModel model;

@@ -13,17 +13,17 @@ import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.ui.shell.InTheWindow;
 import org.preceptor.app.workflow.model.Models;
-import org.preceptor.app.workflow.model.TrainModel;
-import org.preceptor.app.workflow.model.TrainingOptions;
-import org.preceptor.app.workflow.model.TrainingPlan;
-import org.preceptor.app.workflow.model.TrainingRuns;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.train.TrainModel;
+import org.preceptor.app.workflow.train.TrainingOptions;
+import org.preceptor.app.workflow.train.TrainingPlan;
+import org.preceptor.app.workflow.train.TrainingRuns;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.Track;
 
 /** From labelled cases to an adopted model and a pre-labelled case, without opening Advanced. */
 class TrainingJourneyTest extends InTheWindow {

@@ -5,7 +5,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.store.domain.Store;
+import org.preceptor.store.api.Store;
 
 /** Gives each test an empty project. */
 public abstract class InATeam {

@@ -22,9 +22,9 @@ import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * 5,000 synthetic cases, each scored and marked by five raters. It prints the times that it takes.

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
-import org.preceptor.store.domain.Assignment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
@@ -15,8 +14,9 @@ import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** A project with cases and no videos, and short ways to put raters' work into it. */
 public final class Team {

@@ -22,8 +22,8 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class ReviewCaseTest {
   private static final Instant NOW = Instant.parse("2026-03-04T05:06:07Z");

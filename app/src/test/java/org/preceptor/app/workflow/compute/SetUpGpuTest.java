@@ -28,7 +28,6 @@ import org.preceptor.app.download.Consent;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Compute;
-import org.preceptor.app.workflow.model.Controls;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.store.json.Sha256;

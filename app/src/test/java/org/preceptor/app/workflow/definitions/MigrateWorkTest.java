@@ -23,8 +23,8 @@ import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Scale;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class MigrateWorkTest extends InATeam {
   private static final List<String> IDS = Team.PROCEDURE.phaseIds();

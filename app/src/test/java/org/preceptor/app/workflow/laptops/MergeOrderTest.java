@@ -18,11 +18,11 @@ import net.jqwik.api.ShrinkingMode;
 import org.preceptor.app.files.Folders;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Revision;
-import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.history.Revision;
 
 class MergeOrderTest {
   /**

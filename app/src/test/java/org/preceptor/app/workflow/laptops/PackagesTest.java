@@ -34,22 +34,22 @@ import org.preceptor.app.workflow.definitions.Remedy;
 import org.preceptor.app.workflow.definitions.ReviseDefinitions;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.redact.Classroom;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.domain.Mask;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Redaction;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Scale;
-import org.preceptor.store.domain.Spot;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Version;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.history.Version;
+import org.preceptor.store.domain.teaching.Mask;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 class PackagesTest {
   @TempDir Path folder;

@@ -17,6 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.preceptor.app.workflow.definitions.Remedy;
 import org.preceptor.app.workflow.definitions.ReviseDefinitions;
+import org.preceptor.app.workflow.train.TrainingOptions;
+import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Case;

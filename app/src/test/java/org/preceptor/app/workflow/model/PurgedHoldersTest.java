@@ -12,14 +12,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.RunRecord;
+import org.preceptor.app.workflow.train.TrainingOptions;
+import org.preceptor.app.workflow.train.TrainingRun;
+import org.preceptor.app.workflow.train.TrainingRuns;
 import org.preceptor.app.workflow.upkeep.Holder;
 import org.preceptor.app.workflow.upkeep.PurgeCase;
 import org.preceptor.inference.api.ModelKind;
-import org.preceptor.store.domain.Backup;
+import org.preceptor.store.api.Backup;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Release;
-import org.preceptor.store.domain.SplitRule;
-import org.preceptor.store.domain.Store;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
 
 class PurgedHoldersTest {
   @TempDir Path folder;

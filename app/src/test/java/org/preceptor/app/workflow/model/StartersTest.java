@@ -16,6 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.preceptor.app.workflow.analyse.AnalysisPlan;
+import org.preceptor.app.workflow.analyse.AnalysisRequest;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;

@@ -22,6 +22,7 @@ import org.preceptor.app.drill.Drill;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Sampler;
+import org.preceptor.app.workflow.train.Snapshot;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Footage;

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.train.TrainModel;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
@@ -20,20 +21,20 @@ import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** A project of cholecystectomies for planning with. Its videos are empty, and its models cards. */
-final class Ward implements AutoCloseable {
-  static final Author RATER = new Author.Person("rater-a");
+public final class Ward implements AutoCloseable {
+  public static final Author RATER = new Author.Person("rater-a");
 
-  final Project project;
-  final Models models;
-  final TrainModel trainer;
+  public final Project project;
+  public final Models models;
+  public final TrainModel trainer;
 
-  Ward(Path folder) {
+  public Ward(Path folder) {
     project =
         Project.create(
             folder, Definitions.procedure("cholecystectomy"), Definitions.rubric("osats"));
@@ -41,7 +42,7 @@ final class Ward implements AutoCloseable {
     trainer = new TrainModel(project, new PretrainedWeights(folder.resolve("downloads"), Map.of()));
   }
 
-  Case withoutVideo(String label) {
+  public Case withoutVideo(String label) {
     return save(
         Case.create(
             new CaseLabel(label),
@@ -50,7 +51,7 @@ final class Ward implements AutoCloseable {
   }
 
   /** A case of ten seconds. */
-  Case withVideo(String label) {
+  public Case withVideo(String label) {
     try {
       Path file = Files.createFile(project.folder().resolve(label + ".mp4"));
       VideoPart part = new VideoPart(file, label, Time.ofSeconds(10), 250, 64, 64);
@@ -60,32 +61,34 @@ final class Ward implements AutoCloseable {
     }
   }
 
-  Case labelled(String label) {
+  public Case labelled(String label) {
     Case subject = withVideo(label);
     Track track = Track.EMPTY.set(TimeRange.ofSeconds(2, 10), "Preparation");
     project.store().work().save(subject.id(), new AuthoredTrack(RATER, track));
     return subject;
   }
 
-  Case assessed(Case subject) {
+  public Case assessed(Case subject) {
     Assessment work = Assessment.blank(RATER).withOverall(Score.of(4)).withNarrative("Test text.");
     project.store().work().save(subject.id(), work);
     return subject;
   }
 
-  Case save(Case subject) {
+  public Case save(Case subject) {
     project.store().cases().save(subject, RATER);
     return subject;
   }
 
   /** Adds a model as a finished training run would. */
-  SavedModel trained(String name, ModelKind kind, String procedure, int version, String rubric)
+  public SavedModel trained(
+      String name, ModelKind kind, String procedure, int version, String rubric)
       throws IOException {
     return trained(
         name, kind, new ModelCard.Scope(procedure, version, rubric, 1, false), Optional.empty());
   }
 
-  SavedModel trained(String name, ModelKind kind, ModelCard.Scope scope, Optional<String> features)
+  public SavedModel trained(
+      String name, ModelKind kind, ModelCard.Scope scope, Optional<String> features)
       throws IOException {
     Path result = Files.createTempDirectory(project.jobs(), "result");
     new ModelCard(
@@ -106,7 +109,7 @@ final class Ward implements AutoCloseable {
     return models.adopt(result, name);
   }
 
-  SavedModel trained(String name, ModelKind kind) throws IOException {
+  public SavedModel trained(String name, ModelKind kind) throws IOException {
     return trained(name, kind, "cholecystectomy", 1, "osats");
   }
 

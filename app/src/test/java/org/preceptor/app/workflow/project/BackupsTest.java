@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.app.workflow.benchmark.Team;
-import org.preceptor.store.domain.Backup;
+import org.preceptor.store.api.Backup;
 import org.preceptor.store.domain.DamagedDatabaseException;
 
 class BackupsTest {

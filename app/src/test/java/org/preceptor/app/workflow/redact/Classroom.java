@@ -10,6 +10,7 @@ import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
@@ -17,14 +18,13 @@ import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Comment;
-import org.preceptor.store.domain.Mask;
-import org.preceptor.store.domain.Redaction;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.Segment;
-import org.preceptor.store.domain.Spot;
-import org.preceptor.store.domain.Store;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.teaching.Mask;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** A project to teach from, whose videos show each frame's number. */
 public final class Classroom implements AutoCloseable {

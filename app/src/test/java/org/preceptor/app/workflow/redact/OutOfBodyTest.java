@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.app.video.Mp4Writer;
 import org.preceptor.app.video.Size;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Redaction;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 class OutOfBodyTest extends InAClassroom {
   private static final int TISSUE = 0xa04038;

@@ -22,9 +22,9 @@ import org.preceptor.app.workflow.exchange.ExportReport;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Comment;
-import org.preceptor.store.domain.Redaction;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 class RedactedVideosTest extends InAClassroom {
   @Test

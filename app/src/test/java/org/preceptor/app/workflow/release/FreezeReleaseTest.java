@@ -15,10 +15,10 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseDetails;
-import org.preceptor.store.domain.Release;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Scale;
-import org.preceptor.store.domain.SplitRule;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
 
 class FreezeReleaseTest extends InATeam {
   private static final Author.Model MODEL = new Author.Model("model-1");

@@ -22,10 +22,10 @@ import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Release;
-import org.preceptor.store.domain.SplitRule;
-import org.preceptor.store.domain.Time;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
+import org.preceptor.store.domain.timeline.Time;
 
 class SplitTest {
   @Property(tries = 200, seed = "6")

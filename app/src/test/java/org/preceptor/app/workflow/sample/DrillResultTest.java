@@ -1,10 +1,10 @@
 package org.preceptor.app.workflow.sample;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.preceptor.store.domain.TimeRange.ofSeconds;
+import static org.preceptor.store.domain.timeline.TimeRange.ofSeconds;
 
 import org.junit.jupiter.api.Test;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Track;
 
 class DrillResultTest {
   @Test

@@ -22,12 +22,12 @@ import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.workflow.redact.InAClassroom;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Lesson;
-import org.preceptor.store.domain.Mask;
-import org.preceptor.store.domain.Redaction;
-import org.preceptor.store.domain.Spot;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.Mask;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.text.AtomicFile;
 import org.preceptor.store.text.InputFiles;
 

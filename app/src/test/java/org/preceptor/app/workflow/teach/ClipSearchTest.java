@@ -16,9 +16,9 @@ import org.preceptor.app.workflow.teach.ClipQuery.Source;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class ClipSearchTest extends InAClassroom {
   @Test

@@ -26,8 +26,8 @@ import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class SeriesTest {
   private static final Author RATER = new Author.Person("rater-a");

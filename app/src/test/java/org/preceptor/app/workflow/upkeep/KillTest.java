@@ -22,9 +22,9 @@ import org.preceptor.app.files.Folders;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.laptops.SendPackage;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.Store;
 
 /** Kills a process outright, at random moments, while it edits, imports and merges. */
 @Tag("slow")

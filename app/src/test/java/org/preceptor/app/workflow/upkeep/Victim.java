@@ -15,7 +15,7 @@ import org.preceptor.app.workflow.laptops.SendPackage;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.exchange.Mapping;
+import org.preceptor.store.exchange.table.Mapping;
 
 /** A process that saves one round of work after another, and says so, until it is killed. */
 final class Victim {

@@ -32,8 +32,8 @@ import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.ui.teach.stage.StageView;
 import org.preceptor.app.ui.teach.stage.TeachTab;
 import org.preceptor.app.workflow.teach.Comparison;
-import org.preceptor.store.domain.Alignment.Pacing;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.timeline.Alignment.Pacing;
 
 /** Two cases side by side, and how long each spends in every phase. */
 public final class CompareTab implements TeachTab {

@@ -10,9 +10,9 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.teach.Staging;
-import org.preceptor.store.domain.Alignment;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.timeline.Alignment;
 
 /** Which two cases are compared. */
 final class CompareViewModel {

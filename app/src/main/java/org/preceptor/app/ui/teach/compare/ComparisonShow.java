@@ -24,14 +24,14 @@ import org.preceptor.app.workflow.redact.Pseudonyms;
 import org.preceptor.app.workflow.redact.RedactedVideos;
 import org.preceptor.app.workflow.teach.Comparison;
 import org.preceptor.app.workflow.teach.Staging;
-import org.preceptor.store.domain.Alignment;
-import org.preceptor.store.domain.Alignment.Pacing;
-import org.preceptor.store.domain.Alignment.Side;
-import org.preceptor.store.domain.Alignment.Step;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Excerpt;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.teaching.Excerpt;
+import org.preceptor.store.domain.timeline.Alignment;
+import org.preceptor.store.domain.timeline.Alignment.Pacing;
+import org.preceptor.store.domain.timeline.Alignment.Side;
+import org.preceptor.store.domain.timeline.Alignment.Step;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Two cases played side by side, phase after phase, in the window or for an audience. */
 final class ComparisonShow implements Show {

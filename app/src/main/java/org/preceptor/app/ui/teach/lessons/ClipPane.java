@@ -18,8 +18,8 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.teach.share.ShareViewModel;
 import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.workflow.teach.StagedClip;
-import org.preceptor.store.domain.Question;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.teaching.Question;
+import org.preceptor.store.domain.timeline.Time;
 
 /** The selected clip's words, its ends, and the moments at which it stops. */
 final class ClipPane extends VBox {

@@ -11,10 +11,10 @@ import org.preceptor.app.ui.teach.stage.ClipPlayer;
 import org.preceptor.app.ui.teach.stage.Course;
 import org.preceptor.app.ui.teach.stage.Easel;
 import org.preceptor.app.ui.teach.stage.Scenery;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Question;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Question;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** The selected clip in its whole case, so that its ends, questions and drawings can be placed. */
 final class ClipViewModel {

@@ -15,7 +15,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.TwoLineCell;
-import org.preceptor.store.domain.Clip;
+import org.preceptor.store.domain.teaching.Clip;
 
 /** Which lesson is open, its title, and its clips in order. */
 final class LessonPane extends VBox {

@@ -31,8 +31,8 @@ import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.ui.teach.stage.StageView;
 import org.preceptor.app.ui.teach.stage.TeachTab;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Lesson;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Lesson;
 
 /**
  * A lesson's clips on the left, the selected one as the audience will see it, and its details on

@@ -17,9 +17,9 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.teach.Lessons;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Lesson;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Lesson;
 
 /**
  * The project's lessons, the one that is open, and its clips. An edit shows at once and is saved

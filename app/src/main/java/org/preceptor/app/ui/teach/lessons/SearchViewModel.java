@@ -21,9 +21,9 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.teach.ClipQuery;
 import org.preceptor.app.workflow.teach.ClipSearch;
 import org.preceptor.app.workflow.teach.ClipSearch.Found;
-import org.preceptor.store.domain.Clip;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Scale;
+import org.preceptor.store.domain.teaching.Clip;
 
 /** Looks for clips across the cases. All that it finds are ticked, until they are unticked. */
 final class SearchViewModel {

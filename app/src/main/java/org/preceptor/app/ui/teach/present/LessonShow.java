@@ -26,10 +26,10 @@ import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.Scenery;
 import org.preceptor.app.workflow.redact.Pseudonyms;
 import org.preceptor.app.workflow.teach.StagedClip;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Lesson;
-import org.preceptor.store.domain.Question;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.Question;
+import org.preceptor.store.domain.timeline.Time;
 
 /** A lesson being presented: its title, then clip after clip, with a quiz if one is wanted. */
 public final class LessonShow implements Show {

@@ -17,7 +17,7 @@ import org.preceptor.app.ui.teach.stage.EaselView;
 import org.preceptor.app.ui.teach.stage.Scenery;
 import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.ui.teach.stage.StageView;
-import org.preceptor.store.domain.Question;
+import org.preceptor.store.domain.teaching.Question;
 
 /**
  * A show with what it adds to presenter mode.

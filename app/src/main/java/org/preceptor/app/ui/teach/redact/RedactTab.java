@@ -26,8 +26,8 @@ import org.preceptor.app.ui.teach.stage.StageView;
 import org.preceptor.app.ui.teach.stage.TeachTab;
 import org.preceptor.app.workflow.redact.OutOfBody;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Redaction;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** A case's video to drag masks on, beside the list of all that is hidden in it. */
 public final class RedactTab implements TeachTab {

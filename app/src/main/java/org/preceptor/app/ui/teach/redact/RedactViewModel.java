@@ -23,12 +23,12 @@ import org.preceptor.app.workflow.teach.MarkUp;
 import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Mask;
-import org.preceptor.store.domain.Redaction;
-import org.preceptor.store.domain.Spot;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Mask;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Masks, cuts and blanks one case, which it shows whole so that what is hidden can be checked. */
 final class RedactViewModel implements Gesture {

@@ -21,8 +21,8 @@ import org.preceptor.app.workflow.share.ExportTimelines;
 import org.preceptor.app.workflow.share.Sharing;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Lesson;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Lesson;
 import org.preceptor.store.text.InputFiles;
 
 /** Asks what an export should hold and where it goes, and runs it where it can be cancelled. */

@@ -14,9 +14,9 @@ import org.preceptor.app.workflow.teach.MarkUp;
 import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Sketchbook;
-import org.preceptor.store.domain.TimeRange;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Sketchbook;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Opens clips for a projector, under their pseudonyms, and saves what is drawn on them. */
 public final class ClipPlayer {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.preceptor.app.video.Recording;
-import org.preceptor.store.domain.Excerpt;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.teaching.Excerpt;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * What a {@link Projector} plays: one or more videos, driven by one clock.

@@ -8,7 +8,7 @@ import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Playback;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Size;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * One video of a {@link Projector}: a playback that stays paused, and fetches the frames asked of

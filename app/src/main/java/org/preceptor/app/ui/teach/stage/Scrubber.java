@@ -2,7 +2,7 @@ package org.preceptor.app.ui.teach.stage;
 
 import atlantafx.base.theme.Styles;
 import javafx.scene.control.Slider;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.timeline.Time;
 
 /** A slider along a projector's course, in seconds on its clock. */
 final class Scrubber extends Slider {

@@ -19,8 +19,8 @@ import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.PictureView;
 import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Size;
-import org.preceptor.store.domain.Spot;
-import org.preceptor.store.domain.Time;
+import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * Shows a projector's frames in a slide. A click on the slide's ribbon, or a drag along it, goes

@@ -23,17 +23,17 @@ import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.Size;
 import org.preceptor.app.workflow.redact.Classroom;
-import org.preceptor.store.domain.Attention;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Clip;
-import org.preceptor.store.domain.Lesson;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.Question;
-import org.preceptor.store.domain.Redaction;
-import org.preceptor.store.domain.Time;
-import org.preceptor.store.domain.TimeRange;
-import org.preceptor.store.domain.Track;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.Question;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.timeline.Attention;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class LessonShowTest extends OnABench {
   private static final long FRAME_NANOS = 40_000_000;

@@ -1,8 +1,0 @@
-package org.preceptor.store.domain;
-
-/**
- * A change to a person's track or assessment.
- *
- * @param before what its maker took to be stored
- */
-public record Edit(CaseId caseId, Work before, Work work) {}

@@ -1,0 +1,89 @@
+package org.preceptor.store.domain.history;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Track;
+
+/**
+ * What a revision changed, in words.
+ *
+ * @param wording the narrative and comments as it left them, if it changed either
+ */
+public record Change(String summary, Optional<String> wording) {
+  private static final int MOST_SEGMENTS_NAMED = 3;
+
+  public Change(String summary) {
+    this(summary, Optional.empty());
+  }
+
+  /** Such as "Date: none → 2026-04-23", unless the two are equal. */
+  public static Optional<String> of(String name, @Nullable Object was, @Nullable Object now) {
+    return Objects.equals(was, now)
+        ? Optional.empty()
+        : Optional.of(
+            "%s: %s → %s"
+                .formatted(name, Objects.toString(was, "none"), Objects.toString(now, "none")));
+  }
+
+  public static Change between(Track was, Track now) {
+    List<Segment> marked = lacking(was, now);
+    List<Segment> named = marked.isEmpty() ? lacking(now, was) : marked;
+    String verb = marked.isEmpty() ? "Cleared " : "Marked ";
+    if (named.isEmpty() || named.size() > MOST_SEGMENTS_NAMED) {
+      return new Change(named.isEmpty() ? "Saved again" : verb + named.size() + " segments");
+    }
+    return new Change(
+        named.stream()
+            .map(each -> each.phase() + " " + each.range().clock())
+            .collect(Collectors.joining(", ", verb, "")));
+  }
+
+  public static Change between(Assessment was, Assessment now) {
+    List<String> parts = new ArrayList<>();
+    Stream.concat(was.scores().keySet().stream(), now.scores().keySet().stream())
+        .distinct()
+        .forEach(
+            item ->
+                of(item, words(was.scores().get(item)), words(now.scores().get(item)))
+                    .ifPresent(parts::add));
+    of("Overall", words(was.overall().orElse(null)), words(now.overall().orElse(null)))
+        .ifPresent(parts::add);
+    BiConsumer<String, Function<Assessment, Object>> compare =
+        (name, part) -> {
+          if (!part.apply(was).equals(part.apply(now))) {
+            parts.add(name);
+          }
+        };
+    compare.accept("Narrative", Assessment::narrative);
+    compare.accept("Comments", Assessment::comments);
+    compare.accept("Takeovers", Assessment::takeovers);
+    compare.accept("Reference report", Assessment::referenceReport);
+    compare.accept("Decided on a model's draft", Assessment::decision);
+    compare.accept("Saw a model's output", Assessment::sawModelOutput);
+    compare.accept(now.isSigned() ? "Signed" : "No longer signed", Assessment::signedAt);
+    return new Change(
+        parts.isEmpty() ? "Saved again" : String.join("; ", parts),
+        Optional.of(now.wording()).filter(text -> !text.equals(was.wording())));
+  }
+
+  /** The segments of {@code other} that {@code track} does not have. */
+  private static List<Segment> lacking(Track track, Track other) {
+    Set<Segment> known = Set.copyOf(track.segments());
+    return other.segments().stream().filter(each -> !known.contains(each)).toList();
+  }
+
+  private static @Nullable String words(@Nullable Score score) {
+    return score == null ? null : score.text();
+  }
+}

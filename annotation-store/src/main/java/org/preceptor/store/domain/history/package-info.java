@@ -1,0 +1,2 @@
+/** Saved work over time: its edits, its versions, and conflicts between laptops. */
+package org.preceptor.store.domain.history;

@@ -1,0 +1,65 @@
+package org.preceptor.store.domain.teaching;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.timeline.TimeRange;
+
+/**
+ * A stretch of a case, as a lesson shows it.
+ *
+ * @param title for the audience; it may be empty
+ * @param notes for the speaker
+ * @param questions in order of time, and only those that lie within the range
+ */
+public record Clip(
+    CaseId subject, TimeRange range, String title, String notes, List<Question> questions) {
+  private static final int LONGEST_NOTES = 20_000;
+
+  public Clip {
+    title = Names.tidy(title).isEmpty() ? "" : Names.checked(title, "A clip's title");
+    if (notes.length() > LONGEST_NOTES) {
+      throw new BadInputException(
+          "A clip's notes are longer than " + LONGEST_NOTES + " characters.");
+    }
+    questions =
+        questions.stream()
+            .filter(each -> range.contains(each.moment()))
+            .distinct()
+            .sorted(Comparator.comparing(Question::moment))
+            .toList();
+  }
+
+  /** A clip with no notes or questions yet. */
+  public static Clip of(CaseId subject, TimeRange range, String title) {
+    return new Clip(subject, range, title, "", List.of());
+  }
+
+  public Clip withRange(TimeRange other) {
+    return new Clip(subject, other, title, notes, questions);
+  }
+
+  public Clip withTitle(String other) {
+    return new Clip(subject, range, other, notes, questions);
+  }
+
+  public Clip withNotes(String other) {
+    return new Clip(subject, range, title, other, questions);
+  }
+
+  public Clip withQuestions(List<Question> others) {
+    return new Clip(subject, range, title, notes, others);
+  }
+
+  /** With one more question, in place of any other at its moment. */
+  public Clip asking(Question question) {
+    return withQuestions(
+        Stream.concat(
+                questions.stream().filter(each -> !each.moment().equals(question.moment())),
+                Stream.of(question))
+            .toList());
+  }
+}

@@ -1,0 +1,2 @@
+/** Time in a video, and phases laid along it. */
+package org.preceptor.store.domain.timeline;

@@ -1,0 +1,2 @@
+/** Features of frames that were computed elsewhere. */
+package org.preceptor.store.exchange.features;

@@ -1,0 +1,33 @@
+package org.preceptor.store.exchange.phases;
+
+import java.util.Optional;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.exchange.FrameClock;
+
+/** What a project knows that a file of phases may leave unsaid. */
+public interface KnownCases {
+  boolean has(CaseLabel label);
+
+  /**
+   * The clock that a case's frame numbers count on.
+   *
+   * @param stated the file's own, if it has one
+   * @throws BadInputException if nothing says what their rate is
+   */
+  FrameClock clock(CaseLabel label, Optional<FrameClock> stated);
+
+  /** No cases, and the one clock for all frame numbers. */
+  static KnownCases none(FrameClock clock) {
+    return new KnownCases() {
+      @Override
+      public boolean has(CaseLabel label) {
+        return false;
+      }
+
+      @Override
+      public FrameClock clock(CaseLabel label, Optional<FrameClock> stated) {
+        return clock;
+      }
+    };
+  }
+}

@@ -1,0 +1,109 @@
+package org.preceptor.store.exchange.readers;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.exchange.FrameClock;
+import org.preceptor.store.exchange.phases.ImportedPhases;
+import org.preceptor.store.exchange.phases.Stretch;
+import org.preceptor.store.exchange.phases.Tier;
+import org.preceptor.store.exchange.table.Row;
+
+/** Collects what a reader finds in one tier. */
+final class TierDraft {
+  private record Frames(String label, long first, long last, FrameClock clock, String place) {}
+
+  private final CaseLabel label;
+  private final String name;
+  private final List<Stretch> stretches = new ArrayList<>();
+  private final List<Frames> framed = new ArrayList<>();
+  private final Set<Comment> remarks = new LinkedHashSet<>();
+  private final Set<String> notes = new LinkedHashSet<>();
+  private final Set<String> subjects = new LinkedHashSet<>();
+
+  TierDraft(CaseLabel label, String name) {
+    this.label = label;
+    this.name = Names.tidy(name);
+  }
+
+  /** The tiers that hold anything. */
+  static List<ImportedPhases> finish(Collection<TierDraft> drafts) {
+    return drafts.stream()
+        .map(TierDraft::finish)
+        .filter(
+            each ->
+                !each.stretches().isEmpty()
+                    || !each.remarks().isEmpty()
+                    || !each.tier().subjects().isEmpty())
+        .toList();
+  }
+
+  CaseLabel label() {
+    return label;
+  }
+
+  /** A label of no length is a remark on that moment. */
+  void add(String text, Time start, Time end, String place) {
+    if (end.isBefore(start)) {
+      throw new BadInputException(
+          "%s ends at %s, before it starts at %s."
+              .formatted(Row.quoted(text), end.clock(), start.clock()));
+    }
+    TimeRange.between(start, end)
+        .ifPresentOrElse(
+            range -> stretches.add(new Stretch(Names.tidy(text), range, place)),
+            () -> remark(text, start, end));
+  }
+
+  /** From the start of one frame to the end of another, both counted from 0. */
+  void addFrames(String text, long first, long last, FrameClock clock, String place) {
+    if (first < 0 || last < first) {
+      throw new BadInputException(
+          Row.quoted(text) + " starts before the first frame, or ends before it starts.");
+    }
+    framed.add(new Frames(text, first, last, clock, place));
+  }
+
+  /** Something that is said about a moment or a range, and is no phase. */
+  void remark(String text, Time start, Time end) {
+    if (!text.isBlank()) {
+      remarks.add(Stretch.remark(text, start, end));
+    }
+  }
+
+  /** A sentence on something that the user should check. */
+  void note(String sentence) {
+    notes.add(sentence);
+  }
+
+  void follows(String subject) {
+    subjects.add(subject);
+  }
+
+  private ImportedPhases finish() {
+    Set<Long> firsts = framed.stream().map(Frames::first).collect(Collectors.toSet());
+    for (Frames each : framed) {
+      // A frame that two neighbours share goes to the later.
+      boolean shared = each.last() > each.first() && firsts.contains(each.last());
+      Time end = each.clock().startOf(shared ? each.last() : each.last() + 1);
+      add(each.label(), each.clock().startOf(each.first()), end, each.place());
+    }
+    Time last = stretches.stream().map(each -> each.range().end()).reduce(Time.ZERO, Time::max);
+    return new ImportedPhases(
+        label,
+        new Tier(name, List.copyOf(subjects)),
+        stretches,
+        List.copyOf(remarks),
+        List.copyOf(notes),
+        last);
+  }
+}

@@ -1,0 +1,81 @@
+package org.preceptor.app.cli.benchmark;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.preceptor.app.cli.terminal.Columns;
+import org.preceptor.store.agreement.Agreement;
+import org.preceptor.store.agreement.PhaseAgreement;
+import org.preceptor.store.agreement.ScoreAgreement;
+import org.preceptor.store.text.Plural;
+
+/** What {@code agreement} prints for people. */
+final class AgreementText {
+  private static final String INDENT = "  ";
+
+  private AgreementText() {}
+
+  static String of(Agreement agreement) {
+    return scores(agreement) + "\n" + phases(agreement);
+  }
+
+  private static String scores(Agreement agreement) {
+    if (agreement.scores().stream().allMatch(each -> each.cases() == 0)) {
+      return "Agreement on scores is " + agreement.total().alpha().interval().inFull() + ".\n";
+    }
+    ScoreAgreement total = agreement.total();
+    List<List<String>> items = new ArrayList<>();
+    items.add(List.of("ITEM", "CASES", "ICC(2,1)", "ICC(2,k)", "QUADRATIC KAPPA", "ALPHA"));
+    for (ScoreAgreement each : agreement.scores()) {
+      items.add(
+          List.of(
+              each.name(),
+              Integer.toString(each.cases()),
+              each.absolute().single().inFull(),
+              each.absolute().average().brief(),
+              each.kappa().quadratic().brief(),
+              each.alpha().interval().brief()));
+    }
+    return Columns.of("", items)
+        + total.caveat().map(sentence -> sentence + "\n").orElse("")
+        + "\nThe total, with 95 % intervals\n"
+        + Columns.of(
+            INDENT,
+            total.iccs().entrySet().stream()
+                .map(form -> List.of(form.getKey(), form.getValue().inFull()))
+                .toList())
+        + "\nLeniency: points of the total above the other raters\n"
+        + Columns.of(
+            INDENT,
+            total.leniency().stream()
+                .map(each -> List.of(each.rater().name(), each.points().inFull()))
+                .toList());
+  }
+
+  private static String phases(Agreement agreement) {
+    PhaseAgreement phases = agreement.phases();
+    if (phases.pairs().isEmpty()) {
+      return "Agreement on phases is " + phases.kappa().inFull() + ".";
+    }
+    return "Phases of %s: kappa %s\n"
+            .formatted(Plural.of(phases.cases(), "case"), phases.kappa().inFull())
+        + Columns.of(
+            INDENT,
+            phases.pairs().stream()
+                .map(
+                    pair ->
+                        List.of(
+                            pair.first().name() + " and " + pair.second().name(),
+                            pair.kappa().inFull()))
+                .toList())
+        + phases.boundaries()
+        + "\n"
+        + Columns.of(
+            INDENT,
+            phases.starts().entrySet().stream()
+                .map(
+                    start ->
+                        List.of(
+                            "Start of " + start.getKey(), start.getValue().median().brief() + " s"))
+                .toList());
+  }
+}

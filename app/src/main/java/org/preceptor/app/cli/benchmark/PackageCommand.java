@@ -1,0 +1,61 @@
+package org.preceptor.app.cli.benchmark;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.Terminal;
+import org.preceptor.app.workflow.laptops.SendPackage;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Author;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "package",
+    description = "Writes a package of cases for a rater, or of a rater's work to go back.",
+    subcommands = {PackageCommand.Send.class, PackageCommand.Return.class})
+final class PackageCommand {
+  private abstract static class Writing extends ProjectAction {
+    @Option(names = "--rater", required = true, paramLabel = "NAME", description = "The rater.")
+    String rater;
+
+    @Option(
+        names = "--out",
+        required = true,
+        paramLabel = "FILE",
+        description = "The .preceptor file to write.")
+    Path out;
+  }
+
+  @Command(name = "send", description = "Packs a rater's cases. It is blind if the project is.")
+  static final class Send extends Writing {
+    @Option(names = "--videos", description = "Enclose the videos, under their masks.")
+    boolean videos;
+
+    @Option(
+        names = "--cases",
+        paramLabel = "CASES",
+        description = "Which cases (default: the rater's queue).")
+    Optional<String> cases;
+
+    @Override
+    public void run(Project project, Terminal terminal) {
+      SendPackage.Sent sent =
+          new SendPackage(project)
+              .toRater(
+                  new SendPackage.Request(
+                      new Author.Person(rater), cases.map(project::select), videos, out),
+                  terminal.progress()::update);
+      terminal.result(sent, sent.inWords());
+    }
+  }
+
+  @Command(name = "return", description = "Packs a rater's phases and assessments, to be merged.")
+  static final class Return extends Writing {
+    @Override
+    public void run(Project project, Terminal terminal) {
+      SendPackage.Sent sent = new SendPackage(project).back(new Author.Person(rater), out);
+      terminal.result(sent, sent.inWords());
+    }
+  }
+}

@@ -1,0 +1,167 @@
+package org.preceptor.app.cli.cases;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.preceptor.app.cli.terminal.Columns;
+import org.preceptor.app.draw.Percent;
+import org.preceptor.app.draw.PhaseLook;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Grounds;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.RubricItem;
+import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.TimingFacts;
+import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.timeline.Segment;
+
+/** A case as {@code show} prints it for a person. */
+final class CaseText {
+  private static final String INDENT = "  ";
+
+  private CaseText() {}
+
+  static String of(CaseWork work, boolean evenWithheld) {
+    Case subject = work.subject();
+    List<String> sections = new ArrayList<>(List.of(heading(subject)));
+    work.allTracks()
+        .forEach(
+            each ->
+                sections.add(
+                    track(each, subject.procedure()) + cautions(work.cautionsOf(each.author()))));
+    work.assessments().stream()
+        .filter(each -> !each.isBlank())
+        .forEach(each -> sections.add(assessment(each, subject.rubric())));
+    work.latestReport()
+        .map(each -> evenWithheld ? each.onRequest() : each)
+        .ifPresent(
+            each -> sections.add(each.withheld() ? withheld(each) : draft(each, subject.rubric())));
+    TimingFacts.of(work)
+        .ifPresent(
+            facts ->
+                sections.add(
+                    "Timing. %s\n%s"
+                        .formatted(
+                            facts.origin(),
+                            (facts.phases() + "\n" + facts.pause()).indent(INDENT.length()))));
+    if (sections.size() == 1) {
+      sections.add("It has no phases, scores or draft report yet.");
+    }
+    return printable(String.join("\n", sections));
+  }
+
+  /** An imported narrative must not be able to send commands to the terminal. */
+  static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", " ");
+  }
+
+  private static String heading(Case subject) {
+    List<List<String>> facts = new ArrayList<>();
+    subject.trainee().ifPresent(name -> facts.add(List.of("Trainee", name)));
+    subject.date().ifPresent(day -> facts.add(List.of("Date", day.toString())));
+    for (VideoPart part : subject.parts()) {
+      facts.add(List.of("Video", part.path() + " (" + part.duration().clock() + ")"));
+    }
+    return "%s: %s%s\n"
+            .formatted(
+                subject.label(),
+                subject.procedure().name(),
+                subject.synthetic() ? " (synthetic case)" : "")
+        + Columns.of(INDENT, facts);
+  }
+
+  private static String track(AuthoredTrack track, Procedure procedure) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Segment segment : track.track().segments()) {
+      rows.add(
+          List.of(
+              segment.start().clock() + " - " + segment.end().clock(),
+              PhaseLook.of(procedure, segment.phase()).name(),
+              segment.confidence().isPresent()
+                  ? Percent.of(segment.confidence().getAsDouble())
+                  : ""));
+    }
+    String title =
+        track.author() instanceof Author.Model ? "Draft phases by the model " : "Phases by ";
+    return title + track.author().name() + "\n" + Columns.of(INDENT, rows);
+  }
+
+  private static String assessment(Assessment assessment, Rubric rubric) {
+
+    return "Assessment by %s (%s)\n"
+            .formatted(assessment.rater().name(), assessment.isSigned() ? "signed" : "not signed")
+        + scores(assessment, rubric)
+        + assessment.narrative().strip().indent(INDENT.length())
+        + Columns.of(
+            INDENT,
+            Stream.concat(
+                    assessment.comments().stream()
+                        .map(c -> List.of(c.clock(), c.kind().title() + ": " + c.text())),
+                    assessment.takeovers().stream()
+                        .map(range -> List.of(range.clock(), "The supervisor took over.")))
+                .toList());
+  }
+
+  private static String withheld(DraftReport report) {
+    return "The draft by the model %s is withheld. %s To see it, add --withheld.\n"
+            .formatted(report.model().name(), DraftReport.WITHHELD)
+        + cautions(report.cautions());
+  }
+
+  private static String draft(DraftReport report, Rubric rubric) {
+    List<List<String>> rows = new ArrayList<>();
+    for (RubricItem item : rubric.itemsAndOverall()) {
+      Grounds grounds = report.groundsFor(item, rubric);
+      report
+          .predictionFor(item, rubric)
+          .ifPresent(
+              score ->
+                  rows.add(
+                      List.of(
+                          item.name(),
+                          String.format(Locale.ROOT, "%.1f", score),
+                          grounds.interval().map(range -> "likely " + range.inWords()).orElse(""),
+                          grounds.evidence().stream()
+                              .map(Grounds.Moment::inWords)
+                              .collect(Collectors.joining("  ")))));
+    }
+    return "Draft report by the model %s\n".formatted(report.model().name())
+        + Columns.of(INDENT, rows)
+        + report.text().strip().indent(INDENT.length())
+        + Columns.of(
+            INDENT,
+            report.flags().stream()
+                .map(flag -> List.of("Check “%s” %s".formatted(flag.sentence(), flag.reason())))
+                .toList())
+        + cautions(report.cautions());
+  }
+
+  private static String cautions(List<String> sentences) {
+    return Columns.of(INDENT, sentences.stream().map(each -> List.of("Caution: " + each)).toList());
+  }
+
+  private static String scores(Assessment assessment, Rubric rubric) {
+    return Columns.of(
+        INDENT,
+        rubric.itemsAndOverall().stream()
+            .flatMap(
+                item ->
+                    assessment.answerTo(item, rubric).stream()
+                        .map(
+                            score ->
+                                List.of(
+                                    item.name(),
+                                    score instanceof Score.Given given
+                                        ? Integer.toString(given.value())
+                                        : "not assessable")))
+            .toList());
+  }
+}

@@ -1,0 +1,2 @@
+/** The commands that add, list and describe cases. */
+package org.preceptor.app.cli.cases;

@@ -1,0 +1,120 @@
+package org.preceptor.app.cli.exchange;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.Terminal;
+import org.preceptor.app.workflow.exchange.ExportPhases;
+import org.preceptor.app.workflow.exchange.ExportReport;
+import org.preceptor.app.workflow.exchange.ExportScores;
+import org.preceptor.app.workflow.project.Project;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "export",
+    description = "Writes phases, scores, a report, a clip, a lesson or timelines as files.",
+    subcommands = {
+      ExportCommand.Phases.class,
+      ExportCommand.Scores.class,
+      ExportCommand.Report.class,
+      ShareCommands.OfClip.class,
+      ShareCommands.OfLesson.class,
+      ShareCommands.OfTimeline.class
+    })
+final class ExportCommand {
+  @Command(name = "phases", description = "Writes one rater's or one model's phases.")
+  static final class Phases extends ProjectAction {
+    @Option(
+        names = "--author",
+        required = true,
+        paramLabel = "NAME",
+        description =
+            "A rater, or a model: its latest run, or \"NAME (online)\" or \"NAME (whole case)\".")
+    String author;
+
+    @Option(
+        names = "--format",
+        required = true,
+        paramLabel = "F",
+        description = "cholec80, csv, xlsx, elan, label-studio or webvtt.")
+    String format;
+
+    @Option(
+        names = "--out",
+        required = true,
+        paramLabel = "FOLDER",
+        description = "Where to write.")
+    Path out;
+
+    @Option(
+        names = "--cases",
+        paramLabel = "CASES",
+        description = "Which cases (default: all that the author has labelled).")
+    Optional<String> cases;
+
+    @Option(
+        names = "--fps",
+        paramLabel = "N",
+        description = "The rate that frame numbers count in (default: the video's).")
+    Optional<Double> fps;
+
+    @Override
+    public void run(Project project, Terminal terminal) {
+      ExportPhases.Result result =
+          new ExportPhases(project).run(new ExportPhases.Request(author, format, out, cases, fps));
+      result.notes().forEach(terminal::note);
+      print(terminal, result.files());
+    }
+  }
+
+  @Command(name = "scores", description = "Writes people's scores and narratives as a spreadsheet.")
+  static final class Scores extends ProjectAction {
+    @Option(
+        names = "--out",
+        required = true,
+        paramLabel = "FILE",
+        description = "The .csv or .xlsx file to write.")
+    Path out;
+
+    @Option(names = "--cases", paramLabel = "CASES", description = "Which cases (default: all).")
+    Optional<String> cases;
+
+    @Override
+    public void run(Project project, Terminal terminal) {
+      new ExportScores(project).write(out, cases);
+      print(terminal, List.of(out));
+    }
+  }
+
+  @Command(name = "report", description = "Writes a case's report as a PDF or one HTML page.")
+  static final class Report extends ProjectAction {
+    @Parameters(index = "1", paramLabel = "CASE", description = "The case's id.")
+    String id;
+
+    @Option(
+        names = "--out",
+        required = true,
+        paramLabel = "FILE",
+        description = "The .pdf or .html file to write.")
+    Path out;
+
+    @Override
+    public void run(Project project, Terminal terminal) {
+      new ExportReport(project)
+          .write(project.store().work().on(project.requireCase(id).id()), out)
+          .forEach(terminal::note);
+      print(terminal, List.of(out));
+    }
+  }
+
+  private static void print(Terminal terminal, List<Path> files) {
+    terminal.result(
+        Map.of("files", files),
+        files.stream().map(file -> "Wrote " + file).collect(Collectors.joining("\n")));
+  }
+}

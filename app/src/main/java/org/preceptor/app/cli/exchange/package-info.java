@@ -1,0 +1,2 @@
+/** The commands that import and export. */
+package org.preceptor.app.cli.exchange;

@@ -1,0 +1,2 @@
+/** The commands that make, open and look after a project. */
+package org.preceptor.app.cli.project;

@@ -1,0 +1,210 @@
+package org.preceptor.app.cli.teach;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.preceptor.app.cli.terminal.Columns;
+import org.preceptor.app.cli.terminal.ControlC;
+import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.Seconds;
+import org.preceptor.app.cli.terminal.Terminal;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.redact.OutOfBody;
+import org.preceptor.app.workflow.teach.MarkUp;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.teaching.Mask;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.timeline.TimeRange;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "masks",
+    description =
+        "Shows or changes what is masked, cut and blanked wherever a case is presented or shared.")
+final class MasksCommand extends ProjectAction {
+  private static final Pattern REGION =
+      Pattern.compile("(\\d{1,5}),(\\d{1,5}),(\\d{1,5}),(\\d{1,5})");
+
+  @Parameters(index = "1", paramLabel = "CASES", description = "Ids and ranges, such as a,b1..b9.")
+  String cases;
+
+  @Option(
+      names = "--mask",
+      paramLabel = "X,Y,WIDTH,HEIGHT",
+      description = "Paint out a region, in the video's pixels from its top left.")
+  List<String> masks = new ArrayList<>();
+
+  @Option(names = "--cut", paramLabel = "FROM-TO", description = "Leave these seconds out.")
+  List<String> cuts = new ArrayList<>();
+
+  @Option(
+      names = "--blank",
+      paramLabel = "FROM-TO",
+      description = "Make these seconds black and silent.")
+  List<String> blanks = new ArrayList<>();
+
+  @Option(
+      names = "--unmask",
+      paramLabel = "N",
+      description = "Remove a mask, by its number from 1.")
+  List<Integer> unmask = new ArrayList<>();
+
+  @Option(names = "--restore", paramLabel = "FROM-TO", description = "Show these seconds again.")
+  List<String> restore = new ArrayList<>();
+
+  @Option(
+      names = "--suggest",
+      description = "Look for stretches that may be outside the body. It changes nothing.")
+  boolean suggest;
+
+  record Region(long x, long y, long width, long height) {
+    static Region of(Mask mask, VideoPart video) {
+      long x = Math.round(mask.topLeft().x() * video.width());
+      long y = Math.round(mask.topLeft().y() * video.height());
+      return new Region(
+          x,
+          y,
+          Math.round(mask.bottomRight().x() * video.width()) - x,
+          Math.round(mask.bottomRight().y() * video.height()) - y);
+    }
+  }
+
+  record Stretch(double start, double end) {
+    static List<Stretch> of(List<TimeRange> ranges) {
+      return ranges.stream()
+          .map(each -> new Stretch(each.start().seconds(), each.end().seconds()))
+          .toList();
+    }
+  }
+
+  record Entry(
+      String id,
+      List<Region> masks,
+      List<Stretch> cuts,
+      List<Stretch> blanks,
+      Optional<List<Stretch>> suggested) {
+    String text() {
+      List<List<String>> rows = new ArrayList<>();
+      masks.forEach(
+          each ->
+              rows.add(
+                  List.of(
+                      "mask " + (rows.size() + 1),
+                      "%d,%d,%d,%d".formatted(each.x(), each.y(), each.width(), each.height()))));
+      BiConsumer<String, List<Stretch>> list =
+          (word, stretches) ->
+              stretches.forEach(each -> rows.add(List.of(word, each.start() + "-" + each.end())));
+      list.accept("cut", cuts);
+      list.accept("blank", blanks);
+      list.accept("look at", suggested.orElse(List.of()));
+      return rows.isEmpty()
+          ? id
+              + ": nothing is masked, cut"
+              + (suggested.isPresent() ? ", blanked or suggested.\n" : " or blanked.\n")
+          : id + "\n" + Columns.of("  ", rows);
+    }
+  }
+
+  @Override
+  public void run(Project project, Terminal terminal) {
+    List<Case> chosen = project.select(cases);
+    Author editor = terminal.home().settings().rater();
+    List<Redaction> changed =
+        project
+            .store()
+            .inTransaction(
+                () ->
+                    chosen.stream()
+                        .map(
+                            subject ->
+                                new MarkUp(project, subject.id(), editor)
+                                    .redact(old -> change(old, subject)))
+                        .toList());
+    List<Entry> entries = new ArrayList<>();
+    for (Case subject : chosen) {
+      Redaction now = changed.get(entries.size());
+      Optional<List<Stretch>> suggested =
+          suggest
+              ? Optional.of(
+                  Stretch.of(
+                      ControlC.monitored(
+                          terminal, monitor -> new OutOfBody(project).suggest(subject, monitor))))
+              : Optional.empty();
+      entries.add(
+          new Entry(
+              subject.label().text(),
+              now.masks().stream().map(mask -> Region.of(mask, video(subject))).toList(),
+              Stretch.of(now.cuts()),
+              Stretch.of(now.blanks()),
+              suggested));
+    }
+    terminal.note(OutOfBody.CAUTION);
+    terminal.result(
+        Map.of("cases", entries), entries.stream().map(Entry::text).collect(Collectors.joining()));
+  }
+
+  private Redaction change(Redaction old, Case subject) {
+    for (int number : unmask) {
+      if (number < 1 || number > old.masks().size()) {
+        throw new BadInputException(
+            "%s has no mask %d. Nothing was changed.".formatted(subject.label(), number));
+      }
+    }
+    List<TimeRange> restored = ranges(restore, subject);
+    return old.minus(
+            new Redaction(
+                unmask.stream().map(number -> old.masks().get(number - 1)).toList(),
+                restored,
+                restored))
+        .plus(
+            new Redaction(
+                masks.stream().map(text -> mask(text, subject)).toList(),
+                ranges(cuts, subject),
+                ranges(blanks, subject)));
+  }
+
+  private static List<TimeRange> ranges(List<String> typed, Case subject) {
+    return typed.stream().map(text -> Seconds.range(subject, text)).toList();
+  }
+
+  /** A region that reaches past the picture's edge stops there. */
+  private static Mask mask(String text, Case subject) {
+    VideoPart video = video(subject);
+    Matcher region = REGION.matcher(text.replace(" ", ""));
+    if (!region.matches()) {
+      throw new BadInputException(
+          "\"" + text + "\" is not a region. Give X,Y,WIDTH,HEIGHT in pixels, such as 0,0,320,40.");
+    }
+    double[] pixels =
+        IntStream.rangeClosed(1, 4)
+            .mapToDouble(group -> Integer.parseInt(region.group(group)))
+            .toArray();
+    return Mask.between(
+            Spot.nearest(pixels[0] / video.width(), pixels[1] / video.height()),
+            Spot.nearest(
+                (pixels[0] + pixels[2]) / video.width(), (pixels[1] + pixels[3]) / video.height()))
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "The region %s covers nothing of %s, which is %d by %d pixels."
+                        .formatted(text, subject.label(), video.width(), video.height())));
+  }
+
+  private static VideoPart video(Case subject) {
+    return subject.parts().stream()
+        .findFirst()
+        .orElseThrow(() -> new BadInputException("The case " + subject.label() + " has no video."));
+  }
+}

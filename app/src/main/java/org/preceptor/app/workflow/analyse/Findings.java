@@ -1,0 +1,127 @@
+package org.preceptor.app.workflow.analyse;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.app.jobs.JobRunner;
+import org.preceptor.app.workflow.analyse.AnalyseCases.Analysed;
+import org.preceptor.app.workflow.analyse.AnalysisPlan.Assignment;
+import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.PhaseFindings;
+import org.preceptor.inference.api.PredictedSegment;
+import org.preceptor.inference.api.ReportDraft;
+import org.preceptor.store.api.WorkStore;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.teaching.Excerpt;
+import org.preceptor.store.domain.timeline.Attention;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
+
+/** Stores an analysis job's results as they arrive. */
+final class Findings implements JobRunner.Observer {
+  private final Map<String, Assignment> assignments;
+  private final Hindsight hindsight;
+  private final Map<String, String> wording;
+  private final WorkStore store;
+  private final AnalyseCases.Listener listener;
+  private final Map<Case, Analysed> analysed = new LinkedHashMap<>();
+  private final List<String> failures = new ArrayList<>();
+
+  Findings(AnalysisPlan plan, WorkStore store, AnalyseCases.Listener listener) {
+    this.assignments =
+        plan.assignments().stream()
+            .collect(toMap(each -> each.subject().label().text(), each -> each));
+    this.hindsight = plan.hindsight();
+    this.wording = plan.wording();
+    this.store = store;
+    this.listener = listener;
+  }
+
+  @Override
+  public void event(JobEvent event) {
+    if (event instanceof JobEvent.Timeline timeline) {
+      about(timeline.caseId(), each -> keep(each, timeline.findings()));
+    } else if (event instanceof JobEvent.ReportText piece) {
+      about(
+          piece.caseId(),
+          each ->
+              listener.reportText(
+                  each.subject(),
+                  each.model(ModelKind.REPORTS).orElseThrow().name(),
+                  piece.text()));
+    } else if (event instanceof JobEvent.Report report) {
+      about(report.caseId(), each -> keep(each, report.draft()));
+    } else if (event instanceof JobEvent.CaseFailed failure) {
+      failures.add(failure.caseId() + ": " + failure.message());
+    }
+  }
+
+  List<Analysed> analysed() {
+    return List.copyOf(analysed.values());
+  }
+
+  List<String> failures() {
+    return List.copyOf(failures);
+  }
+
+  /** The store refuses a result if its case was changed meanwhile, which is that case's failure. */
+  private void about(String caseId, Consumer<Assignment> action) {
+    try {
+      action.accept(requireNonNull(assignments.get(caseId), caseId));
+    } catch (BadInputException e) {
+      failures.add(caseId + ": " + e.getMessage());
+    }
+  }
+
+  private void keep(Assignment assignment, PhaseFindings findings) {
+    List<Segment> segments = new ArrayList<>();
+    List<Attention> attention = new ArrayList<>();
+    for (PredictedSegment each : findings.segments()) {
+      TimeRange range = new TimeRange(new Time(each.startMicros()), new Time(each.endMicros()));
+      // A mean of single-precision probabilities can round to just over one.
+      double confidence = Math.min(1, each.confidence());
+      segments.add(new Segment(each.phase(), range, OptionalDouble.of(confidence)));
+      attention.add(new Attention(range, each.phases(), each.transitions(), each.units()));
+    }
+    Case subject = assignment.subject();
+    SavedModel model = assignment.model(ModelKind.PHASES).orElseThrow();
+    Author.Model author =
+        hindsight == Hindsight.NONE
+            ? Author.Model.online(model.name())
+            : new Author.Model(model.name());
+    List<String> cautions =
+        Stream.concat(findings.warnings().stream(), model.card().cautions().stream()).toList();
+    PhaseRun run = new PhaseRun(author, new Track(segments), attention, cautions);
+    store.save(subject.id(), run);
+    analysed.put(subject, new Analysed(subject, Optional.of(run), Optional.empty()));
+    listener.timelineStored(subject, run);
+  }
+
+  private void keep(Assignment assignment, ReportDraft draft) {
+    Case subject = assignment.subject();
+    SavedModel model = assignment.model(ModelKind.REPORTS).orElseThrow();
+    DraftReport report = Drafts.of(draft, model, wording, Excerpt.without(assignment.takeovers()));
+    store.save(subject.id(), report);
+    Optional<PhaseRun> timeline =
+        Optional.ofNullable(analysed.get(subject)).flatMap(Analysed::timeline);
+    analysed.put(subject, new Analysed(subject, timeline, Optional.of(report)));
+    listener.reportStored(subject, report);
+  }
+}

@@ -1,0 +1,182 @@
+package org.preceptor.app.workflow.evaluate;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.preceptor.app.download.PretrainedWeights;
+import org.preceptor.app.jobs.Job;
+import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.app.jobs.JobRunner;
+import org.preceptor.app.jobs.Marks;
+import org.preceptor.app.workflow.compute.Controls;
+import org.preceptor.app.workflow.compute.ProjectJobs;
+import org.preceptor.app.workflow.model.Advice;
+import org.preceptor.app.workflow.model.Experience;
+import org.preceptor.app.workflow.model.ModelInputs;
+import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.train.Snapshot;
+import org.preceptor.app.workflow.train.TrainingCases;
+import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.benchmark.TestCases;
+
+/** Marks two models on the same held-out cases. It stores nothing that either makes. */
+public final class CompareModels {
+  private final Project project;
+  private final ProjectJobs jobs;
+  private final Models models;
+
+  public CompareModels(Project project, PretrainedWeights weights) {
+    this.project = project;
+    this.jobs = new ProjectJobs(project, weights);
+    this.models = new Models(project);
+  }
+
+  /** The model in use or, for that one itself, the one that it replaced. */
+  public Optional<SavedModel> rivalOf(SavedModel model) {
+    String procedure = model.card().validFor().procedure();
+    return models.isCurrent(model)
+        ? models.previous(procedure, model.kind())
+        : models.current(procedure, model.kind());
+  }
+
+  /**
+   * The cases that both can fairly be marked on. Test cases are not among them, since a model that
+   * was chosen by them could no longer be tested on them.
+   */
+  public List<CaseWork> fairCases(SavedModel challenger, SavedModel holder) {
+    TestCases tests = project.store().releases().testCases();
+    List<Experience> both = List.of(Experience.of(challenger), Experience.of(holder));
+    return project.store().cases().all().stream()
+        .filter(subject -> !tests.contains(subject.id()))
+        .map(subject -> project.store().work().byPeopleOn(subject.id()))
+        .filter(work -> both.stream().allMatch(model -> canMark(model, work)))
+        .toList();
+  }
+
+  /** Refuses at once if there is no fair case, and says what to do. */
+  public Comparison run(SavedModel challenger, SavedModel holder, Controls controls) {
+    ModelKind kind = challenger.kind();
+    if (holder.kind() != kind || (kind != ModelKind.PHASES && kind != ModelKind.REPORTS)) {
+      throw new BadInputException("Only two phase models or two report models can be compared.");
+    }
+    List<CaseWork> cases = fairCases(challenger, holder);
+    if (cases.isEmpty()) {
+      throw new BadInputException(whyNot(challenger, holder));
+    }
+    Set<String> notes = new LinkedHashSet<>();
+    Map<CaseWork, Double> first = mark(Experience.of(challenger), cases, controls, notes);
+    Map<CaseWork, Double> second = mark(Experience.of(holder), cases, controls, notes);
+    List<Comparison.Row> rows = new ArrayList<>();
+    for (CaseWork work : cases) {
+      if (first.containsKey(work) && second.containsKey(work)) {
+        rows.add(new Comparison.Row(work.subject(), first.get(work), second.get(work)));
+      }
+    }
+    if (rows.isEmpty()) {
+      throw new BadInputException("No case could be marked. " + String.join(" ", notes));
+    }
+    return new Comparison(challenger, holder, rows, List.copyOf(notes));
+  }
+
+  /** What to tell the user when there is no fair case. */
+  public static String whyNot(SavedModel challenger, SavedModel holder) {
+    return "%s and %s cannot be compared fairly, as there is no case that both can run on and neither learnt from. First %s one more case."
+        .formatted(challenger.name(), holder.name(), Advice.work(challenger.kind()));
+  }
+
+  private boolean canMark(Experience experience, CaseWork work) {
+    SavedModel model = experience.model();
+    return TrainingCases.lack(work, model.kind(), inputs(model)).isEmpty()
+        && model.objectionTo(work.subject(), models.definitions()).isEmpty()
+        && (!experience.learntFrom(work.subject())
+            || experience.markFor(truth(model, work)).isPresent());
+  }
+
+  private Map<CaseWork, Double> mark(
+      Experience experience, List<CaseWork> cases, Controls controls, Set<String> notes) {
+    SavedModel model = experience.model();
+    Map<CaseWork, Double> marks = new HashMap<>();
+    List<CaseWork> unseen = new ArrayList<>();
+    for (CaseWork work : cases) {
+      if (experience.learntFrom(work.subject())) {
+        marks.put(work, experience.markFor(truth(model, work)).orElseThrow());
+        notes.add(
+            "For the cases that %s learnt from, its marks are those of cross-validation."
+                .formatted(model.name()));
+      } else {
+        unseen.add(work);
+      }
+      if (experience.wasCheckedOn(work.subject())) {
+        notes.add(
+            "Some of these cases chose the best checkpoint of %s, which flatters it a little."
+                .formatted(model.name()));
+      }
+    }
+    if (!unseen.isEmpty()) {
+      analyse(model, unseen, controls, marks, notes);
+    }
+    return marks;
+  }
+
+  private void analyse(
+      SavedModel model,
+      List<CaseWork> cases,
+      Controls controls,
+      Map<CaseWork, Double> marks,
+      Set<String> notes) {
+    Map<String, CaseWork> byLabel = new HashMap<>();
+    cases.forEach(work -> byLabel.put(work.subject().label().text(), work));
+    BiConsumer<String, Function<Job.Example, OptionalDouble>> keep =
+        (label, marker) -> {
+          CaseWork work = Objects.requireNonNull(byLabel.get(label));
+          marker.apply(truth(model, work)).ifPresent(mark -> marks.put(work, mark));
+        };
+    jobs.run(
+        new Job.Analyse(
+            cases.stream().map(work -> subject(model, work)).toList(), Hindsight.ALLOWED),
+        model.card().needs(),
+        controls,
+        new JobRunner.Observer() {
+          @Override
+          public void event(JobEvent event) {
+            if (event instanceof JobEvent.Timeline found) {
+              keep.accept(found.caseId(), truth -> Marks.of(truth, found.findings()));
+            } else if (event instanceof JobEvent.Report found) {
+              keep.accept(found.caseId(), truth -> Marks.of(truth, found.draft()));
+            } else if (event instanceof JobEvent.CaseFailed failed) {
+              notes.add(failed.caseId() + " is left out: " + failed.message());
+            }
+          }
+        });
+  }
+
+  private Job.Subject subject(SavedModel model, CaseWork work) {
+    Optional<Path> folder = Optional.of(model.folder());
+    return new Job.Subject(
+        truth(model, work).source(),
+        folder.filter(each -> model.kind() == ModelKind.PHASES),
+        folder.filter(each -> model.kind() == ModelKind.REPORTS));
+  }
+
+  private Job.Example truth(SavedModel model, CaseWork work) {
+    return Snapshot.example(work, model.kind(), inputs(model));
+  }
+
+  private ModelInputs inputs(SavedModel model) {
+    return new ModelInputs(project.features(), model.card().features());
+  }
+}

@@ -1,0 +1,78 @@
+package org.preceptor.app.workflow.train;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.preceptor.app.workflow.model.Advice;
+import org.preceptor.app.workflow.model.Experience;
+import org.preceptor.app.workflow.model.ModelInputs;
+import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.store.api.Store;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.benchmark.TestCases;
+
+/** What a run takes over from the model that it starts from. */
+final class FineTuning {
+  private FineTuning() {}
+
+  /** The options with the parent's procedure, preset, features and shape filled in. */
+  static TrainingOptions of(SavedModel parent, TrainingOptions asked) {
+    ModelCard card = parent.card();
+    if (card.kind() != asked.kind()) {
+      throw refusal(
+          parent,
+          "is a %s, not a %s".formatted(Advice.noun(card.kind()), Advice.noun(asked.kind())));
+    }
+    if (asked.preset().filter(preset -> preset != card.preset()).isPresent()) {
+      throw refusal(parent, "has the preset %s, which cannot change".formatted(card.preset().id()));
+    }
+    if (asked.features().isPresent()
+        && !asked.features().map(Names::key).equals(card.features().map(Names::key))) {
+      throw refusal(parent, "works on " + ModelInputs.noun(card.features()));
+    }
+    Map<String, String> settings = new HashMap<>(card.settings());
+    // How long to train follows from the new cases.
+    settings.keySet().removeIf(name -> name.endsWith(".steps") || name.equals("effort"));
+    settings.putAll(asked.overrides());
+    return new TrainingOptions(
+        asked.kind(),
+        asked.name(),
+        asked.procedure().or(() -> Optional.of(card.validFor().procedure())),
+        asked.release(),
+        asked.training(),
+        asked.validation(),
+        Optional.of(card.preset()),
+        asked.seed(),
+        settings,
+        card.features(),
+        asked.parent(),
+        asked.folds());
+  }
+
+  /** Refuses a parent that knows other phases or items, or that has learnt from a test case. */
+  static void requireFit(SavedModel parent, TrainingCases cases, Store store) {
+    Optional<String> objection =
+        cases.training().stream()
+            .findFirst()
+            .flatMap(work -> parent.objectionTo(work.subject(), store.definitions()));
+    if (objection.isPresent()) {
+      throw new BadInputException(objection.get());
+    }
+    Experience experience = Experience.of(parent);
+    TestCases tests = store.releases().testCases();
+    for (Case subject : store.cases().all()) {
+      Optional<String> leak = tests.objectionTo(subject);
+      if (leak.isPresent() && experience.learntFrom(subject)) {
+        throw refusal(parent, "learnt from %s, which %s".formatted(subject.label(), leak.get()));
+      }
+    }
+  }
+
+  private static BadInputException refusal(SavedModel parent, String fact) {
+    return new BadInputException(
+        "%s %s. Start from another model, or from none.".formatted(parent.name(), fact));
+  }
+}

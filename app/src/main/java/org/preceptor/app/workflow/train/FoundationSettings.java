@@ -1,0 +1,55 @@
+package org.preceptor.app.workflow.train;
+
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.Pretrained;
+import org.preceptor.store.domain.BadInputException;
+
+/** Checks the settings that choose pretrained weights, which must be right before a download. */
+final class FoundationSettings {
+  private FoundationSettings() {}
+
+  /** The same settings, with any folder made absolute for the job's sake. */
+  static Map<String, String> checked(
+      ModelKind kind, Map<String, String> overrides, Preset preset, boolean imported) {
+    if (kind != ModelKind.ENCODER
+        && overrides.containsKey(Foundations.FRAMES)
+        && (preset != Preset.PAPER || imported)) {
+      throw unused(Foundations.FRAMES, "the paper preset, on video");
+    }
+    if (overrides.containsKey(Foundations.TEXT) && preset == Preset.TINY) {
+      throw unused(Foundations.TEXT, "the quick and paper presets");
+    }
+    Foundations chosen = Foundations.of(kind, preset, overrides, imported);
+    Map<String, String> checked = new HashMap<>(overrides);
+    folder(chosen.frames(), Pretrained.CONVNEXTV2_TINY)
+        .ifPresent(path -> checked.put(Foundations.FRAMES, path));
+    folder(chosen.text(), Pretrained.BERT_BASE)
+        .ifPresent(path -> checked.put(Foundations.TEXT, path));
+    return Map.copyOf(checked);
+  }
+
+  /** A user's own folder, which must hold the same files as published weights of its family. */
+  private static Optional<String> folder(Optional<Foundations.Origin> origin, Pretrained like) {
+    if (!(origin.orElse(null) instanceof Foundations.Local local)) {
+      return Optional.empty();
+    }
+    for (String file : like.files()) {
+      if (!Files.isRegularFile(local.path().resolve(file))) {
+        throw new BadInputException(
+            "%s has no %s. It must hold %s."
+                .formatted(local.path(), file, String.join(", ", like.files())));
+      }
+    }
+    return Optional.of(local.path().toString());
+  }
+
+  private static BadInputException unused(String setting, String users) {
+    return new BadInputException("The setting %s is only for %s.".formatted(setting, users));
+  }
+}

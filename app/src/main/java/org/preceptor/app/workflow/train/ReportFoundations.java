@@ -1,0 +1,77 @@
+package org.preceptor.app.workflow.train;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.LocalLanguage;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.Pretrained;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.Procedure;
+
+/**
+ * Settles a new report model's clip encoder and language model, which must be right before a
+ * download.
+ *
+ * @param parent the model that it is fine-tuned from
+ */
+record ReportFoundations(Models models, Procedure procedure, Optional<SavedModel> parent) {
+  /** The same settings, with the project's models and the user's folders as absolute paths. */
+  Map<String, String> checked(Map<String, String> overrides, Preset preset, boolean imported) {
+    Map<String, String> checked = new HashMap<>(overrides);
+    if (!imported) {
+      encoder(overrides, preset)
+          .ifPresent(model -> checked.put(Foundations.CLIPS, model.folder().toString()));
+    }
+    parent
+        .filter(model -> keeps(model, overrides, Foundations.LANGUAGE))
+        .flatMap(model -> LocalLanguage.of(model.folder()))
+        .ifPresent(folder -> checked.put(Foundations.LANGUAGE, folder.toString()));
+    Foundations chosen = Foundations.ofReports(preset, checked, imported);
+    if (chosen.frames().orElse(null) instanceof Foundations.Local local) {
+      checked.put(Foundations.CLIPS, local.path().toString());
+    }
+    if (chosen.text().orElse(null) instanceof Foundations.Local local) {
+      checked.put(Foundations.LANGUAGE, local.path().toString());
+    }
+    return Map.copyOf(checked);
+  }
+
+  /** The project's model whose clip encoder is to be used, if any is. */
+  private Optional<SavedModel> encoder(Map<String, String> overrides, Preset preset) {
+    String named = overrides.get(Foundations.CLIPS);
+    if (named == null) {
+      return preset == Preset.TINY
+          ? Optional.empty()
+          : models
+              .current(procedure.id(), ModelKind.ENCODER)
+              .or(
+                  () ->
+                      models
+                          .current(procedure.id(), ModelKind.REPORTS)
+                          .filter(SavedModel::starter));
+    }
+    if (Arrays.stream(Pretrained.values())
+        .anyMatch(each -> each.repository().equalsIgnoreCase(named.strip()))) {
+      return Optional.empty();
+    }
+    return parent
+        .filter(model -> keeps(model, overrides, Foundations.CLIPS))
+        .or(
+            () ->
+                models.list().models().stream()
+                    .filter(model -> Names.key(model.name()).equals(Names.key(named)))
+                    .findFirst());
+  }
+
+  /** A card names a folder without saying where it is, so the parent itself must be asked. */
+  private static boolean keeps(SavedModel parent, Map<String, String> overrides, String setting) {
+    return Objects.equals(overrides.get(setting), parent.card().settings().get(setting));
+  }
+}

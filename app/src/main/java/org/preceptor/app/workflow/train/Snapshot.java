@@ -1,0 +1,112 @@
+package org.preceptor.app.workflow.train;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.preceptor.app.jobs.CaseSource;
+import org.preceptor.app.jobs.Job;
+import org.preceptor.app.jobs.RunRecord;
+import org.preceptor.app.workflow.model.ModelInputs;
+import org.preceptor.app.workflow.project.FeatureShelf;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ProcedureText;
+import org.preceptor.inference.api.RatingScale;
+import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.inference.api.TrainingRequest;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Reference;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.teaching.Excerpt;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
+
+/** Puts a training plan into the models' terms, which know nothing of the store. */
+public final class Snapshot {
+  private Snapshot() {}
+
+  static Job.Train of(TrainingPlan plan, FeatureShelf shelf) {
+    ModelInputs inputs = new ModelInputs(shelf, plan.features());
+    Procedure procedure = plan.procedure();
+    Rubric rubric = plan.rubric();
+    boolean synthetic =
+        Stream.concat(plan.training().stream(), plan.validation().stream())
+            .anyMatch(work -> work.subject().synthetic());
+    return new Job.Train(
+        plan.name(),
+        plan.kind(),
+        plan.preset(),
+        plan.overrides(),
+        plan.features(),
+        plan.seed(),
+        new ModelCard.Scope(
+            procedure.id(), procedure.version(), rubric.id(), rubric.version(), synthetic),
+        text(procedure),
+        new RatingScale(rubric.itemNames(), rubric.scale().min(), rubric.scale().max()),
+        plan.training().stream().map(work -> example(work, plan.kind(), inputs)).toList(),
+        plan.validation().stream().map(work -> example(work, plan.kind(), inputs)).toList(),
+        plan.parent().map(model -> new TrainingRequest.Parent(model.name(), model.folder())),
+        plan.folds().stream()
+            .map(fold -> fold.stream().map(each -> each.label().text()).toList())
+            .toList(),
+        origin(plan));
+  }
+
+  private static RunRecord.Origin origin(TrainingPlan plan) {
+    Stream<String> inherited =
+        plan.parent().flatMap(model -> RunRecord.in(model.folder())).stream()
+            .flatMap(record -> record.origin().learntFrom().stream());
+    return new RunRecord.Origin(
+        UUID.randomUUID().toString(),
+        plan.release().map(release -> release.name() + " " + release.checksum()),
+        Stream.concat(inherited, ids(plan.training())).distinct().toList(),
+        ids(plan.validation()).toList());
+  }
+
+  private static Stream<String> ids(List<CaseWork> works) {
+    return works.stream().map(work -> work.subject().id().toString());
+  }
+
+  /** Report models get the phases too, as a clip encoder can learn from them. */
+  public static Job.Example example(CaseWork work, ModelKind kind, ModelInputs inputs) {
+    Reference reference = work.reference();
+    List<TimeRange> takeovers = kind == ModelKind.REPORTS ? reference.takeovers() : List.of();
+    CaseSource source = inputs.of(work.subject(), takeovers);
+    Excerpt shown = Excerpt.without(takeovers, new Time(source.durationMicros()));
+    List<TrainingCase.Span> phases =
+        Track.joining(reference.track().segments()).segments().stream()
+            .flatMap(
+                segment ->
+                    shown.onOwnClock(segment.range()).stream()
+                        .map(
+                            range ->
+                                new TrainingCase.Span(
+                                    segment.phase(), range.start().micros(), range.end().micros())))
+            .toList();
+    Optional<TrainingCase.Assessment> assessment =
+        kind == ModelKind.REPORTS
+            ? Optional.of(
+                new TrainingCase.Assessment(
+                    reference.scores(),
+                    reference.overall(),
+                    ReferenceReport.of(reference, work.subject().rubric().scale())))
+            : Optional.empty();
+    return new Job.Example(source, phases, assessment);
+  }
+
+  public static ProcedureText text(Procedure procedure) {
+    return new ProcedureText(
+        procedure.phases().stream()
+            .map(phase -> new ProcedureText.Phase(phase.id(), phase.description()))
+            .toList(),
+        procedure.transitions().stream()
+            .map(step -> new ProcedureText.Transition(step.from(), step.to(), step.description()))
+            .toList(),
+        procedure.units().stream()
+            .map(unit -> new ProcedureText.Unit(unit.name(), unit.description(), unit.phases()))
+            .toList());
+  }
+}

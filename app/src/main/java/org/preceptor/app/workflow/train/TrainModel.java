@@ -1,0 +1,149 @@
+package org.preceptor.app.workflow.train;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import org.preceptor.app.download.DownloadFailedException;
+import org.preceptor.app.download.PretrainedWeights;
+import org.preceptor.app.workflow.compute.Controls;
+import org.preceptor.app.workflow.model.ModelInputs;
+import org.preceptor.app.workflow.model.ModelName;
+import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Procedure;
+
+/**
+ * Teaches a new model from people's work: first a {@link #plan} to show, and then its {@link #run}.
+ */
+public final class TrainModel {
+  private final Project project;
+  private final PretrainedWeights weights;
+  private final Models models;
+  private final TrainingRuns runs;
+
+  /**
+   * A model that has been trained and saved.
+   *
+   * @param current whether it is the one that now analyses its procedure's cases
+   */
+  public record Trained(SavedModel model, boolean current) {}
+
+  public TrainModel(Project project, PretrainedWeights weights) {
+    this.project = project;
+    this.weights = weights;
+    this.models = new Models(project);
+    this.runs = new TrainingRuns(project, weights);
+  }
+
+  /** Makes the choices that the options leave open. It changes nothing and downloads nothing. */
+  public TrainingPlan plan(TrainingOptions asked) {
+    Optional<SavedModel> parent = asked.parent().map(models::require);
+    TrainingOptions options = parent.map(model -> FineTuning.of(model, asked)).orElse(asked);
+    ModelKind kind = options.kind();
+    ModelName name = new ModelName(options.name().orElseGet(() -> freeName(kind)));
+    models.requireFree(name);
+    if (kind == ModelKind.ENCODER && options.features().isPresent()) {
+      throw new BadInputException("A video encoder cannot learn from imported features.");
+    }
+    Optional<String> features = options.features().map(project.features()::require);
+    ModelInputs inputs = new ModelInputs(project.features(), features);
+    TrainingCases cases =
+        project.store().inTransaction(() -> TrainingCases.choose(project, options, inputs));
+    parent.ifPresent(model -> FineTuning.requireFit(model, cases, project.store()));
+    Preset preset = options.preset().orElseGet(() -> usualPreset(cases.procedure()));
+    Map<String, String> overrides =
+        kind == ModelKind.REPORTS
+            ? new ReportFoundations(models, cases.procedure(), parent)
+                .checked(options.overrides(), preset, features.isPresent())
+            : FoundationSettings.checked(kind, options.overrides(), preset, features.isPresent());
+    return new TrainingPlan(
+        name.text(),
+        kind,
+        preset,
+        options.seed(),
+        overrides,
+        features,
+        parent,
+        cases.release(),
+        cases.procedure(),
+        cases.rubric(),
+        cases.training(),
+        cases.validation(),
+        folds(options, preset, cases),
+        cases.leftOut(),
+        weights.missing(Foundations.of(kind, preset, overrides, features.isPresent()).downloads()));
+  }
+
+  /**
+   * Downloads what the plan needs, trains, and saves the model. If it stops after its first
+   * checkpoint, it stays among the {@link TrainingRuns}.
+   */
+  public Trained run(TrainingPlan plan, Controls controls) {
+    return begin(plan, run -> runs.carryOn(run, controls, news -> {}));
+  }
+
+  /** Gives the plan to the cluster that the controls name, and does not wait for it. */
+  public TrainingRun sendOff(TrainingPlan plan, Controls controls) {
+    return begin(plan, run -> runs.sendOff(run, controls));
+  }
+
+  private <T> T begin(TrainingPlan plan, Function<TrainingRun, T> work) {
+    TrainingRun run = runs.submit(plan);
+    try {
+      return work.apply(run);
+    } catch (CancellationException | BadInputException | DownloadFailedException e) {
+      if (!run.folder().holdsWork()) {
+        run.folder().discard();
+      }
+      throw e;
+    }
+  }
+
+  private String freeName(ModelKind kind) {
+    List<TrainingRun> unfinished = runs.all();
+    return models.freeName(
+        kind.id(), name -> unfinished.stream().anyMatch(run -> run.isNamed(name)));
+  }
+
+  /**
+   * Unasked, there is no cross-validation where it would take days, or where the parent already
+   * knows the cases.
+   */
+  private static List<List<Case>> folds(
+      TrainingOptions options, Preset preset, TrainingCases cases) {
+    List<Case> taught = cases.training().stream().map(CaseWork::subject).toList();
+    boolean possible =
+        cases.validation().isEmpty()
+            && options.parent().isEmpty()
+            && (options.kind() == ModelKind.PHASES || options.kind() == ModelKind.REPORTS);
+    int count =
+        options
+            .folds()
+            .orElse(possible && preset != Preset.PAPER ? HoldOut.usualFolds(taught.size()) : 0);
+    if (count != 0 && !possible) {
+      throw new BadInputException(
+          "Only a new phase or report model with no validation cases can be cross-validated. Name"
+              + " its cases with --train.");
+    }
+    if (count != 0 && (count < 2 || count > taught.size())) {
+      throw new BadInputException(
+          "There can be 0 folds, or from 2 up to the number of cases (%d), but not %d."
+              .formatted(taught.size(), count));
+    }
+    return HoldOut.folds(taught, count, options.seed());
+  }
+
+  /** Encoders pretrained on photographs have nothing to offer a drawn scene. */
+  private static Preset usualPreset(Procedure procedure) {
+    return procedure.synthetic() ? Preset.TINY : Preset.QUICK;
+  }
+}

@@ -1,0 +1,142 @@
+package org.preceptor.app.workflow.train;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.store.domain.Case;
+
+/**
+ * What the user asked of a training run. {@link TrainModel#plan} decides whatever is absent.
+ *
+ * @param procedure its id
+ * @param release the name of the frozen release whose work and split to use
+ * @param overrides settings that differ from the preset's, by name
+ * @param features the name of the imported features to learn from, in place of video
+ * @param parent the name of the model to fine-tune
+ * @param folds the rounds of cross-validation; 0 for none
+ */
+public record TrainingOptions(
+    ModelKind kind,
+    Optional<String> name,
+    Optional<String> procedure,
+    Optional<String> release,
+    Optional<List<Case>> training,
+    Optional<List<Case>> validation,
+    Optional<Preset> preset,
+    long seed,
+    Map<String, String> overrides,
+    Optional<String> features,
+    Optional<String> parent,
+    Optional<Integer> folds) {
+  /** The seed of a run that names none. */
+  public static final long USUAL_SEED = 1;
+
+  public TrainingOptions {
+    overrides = Map.copyOf(overrides);
+  }
+
+  /** Leaves every choice open. */
+  public static TrainingOptions of(ModelKind kind) {
+    return new TrainingOptions(
+        kind,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        USUAL_SEED,
+        Map.of(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
+  }
+
+  public TrainingOptions withProcedure(String id) {
+    return new TrainingOptions(
+        kind,
+        name,
+        Optional.of(id),
+        release,
+        training,
+        validation,
+        preset,
+        seed,
+        overrides,
+        features,
+        parent,
+        folds);
+  }
+
+  public TrainingOptions withCases(Optional<List<Case>> taught, Optional<List<Case>> checked) {
+    return new TrainingOptions(
+        kind, name, procedure, release, taught, checked, preset, seed, overrides, features, parent,
+        folds);
+  }
+
+  public TrainingOptions withRelease(String frozen) {
+    return new TrainingOptions(
+        kind,
+        name,
+        procedure,
+        Optional.of(frozen),
+        training,
+        validation,
+        preset,
+        seed,
+        overrides,
+        features,
+        parent,
+        folds);
+  }
+
+  public TrainingOptions withPreset(Preset chosen) {
+    return new TrainingOptions(
+        kind,
+        name,
+        procedure,
+        release,
+        training,
+        validation,
+        Optional.of(chosen),
+        seed,
+        overrides,
+        features,
+        parent,
+        folds);
+  }
+
+  public TrainingOptions withOverrides(Map<String, String> settings) {
+    return new TrainingOptions(
+        kind,
+        name,
+        procedure,
+        release,
+        training,
+        validation,
+        preset,
+        seed,
+        settings,
+        features,
+        parent,
+        folds);
+  }
+
+  public TrainingOptions withParent(String model) {
+    return new TrainingOptions(
+        kind,
+        name,
+        procedure,
+        release,
+        training,
+        validation,
+        preset,
+        seed,
+        overrides,
+        features,
+        Optional.of(model),
+        folds);
+  }
+}

@@ -1,0 +1,169 @@
+package org.preceptor.app.workflow.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.preceptor.inference.api.ModelKind.PHASES;
+import static org.preceptor.inference.api.ModelKind.REPORTS;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.app.jobs.Job;
+import org.preceptor.app.workflow.model.Ward;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.Pretrained;
+import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.timeline.TimeRange;
+
+class TrainingPlanTest {
+  @AutoClose private Ward ward;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    ward = new Ward(folder);
+  }
+
+  @Test
+  void withNoChoicesEveryUsableCaseTeachesAndTheRestAreExplained() throws IOException {
+    ward.labelled("a");
+    ward.withVideo("b");
+    ward.withoutVideo("c");
+    Path gone = ward.labelled("d").parts().get(0).path();
+    Files.delete(gone);
+
+    TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(PHASES));
+
+    assertThat(labels(plan.training())).containsExactly("a");
+    assertThat(plan.validation()).isEmpty();
+    assertThat(plan.leftOut())
+        .extracting(TrainingPlan.LeftOut::sentence)
+        .containsExactly(
+            "b has no phases marked.",
+            "c has no video.",
+            "d has lost its video, which was at " + gone + ".");
+    assertThat(plan.name()).isEqualTo("phases-1");
+    assertThat(plan.preset()).isEqualTo(Preset.QUICK);
+    assertThat(plan.downloads()).containsExactly(Pretrained.DINOV2_SMALL, Pretrained.MINILM);
+  }
+
+  @Test
+  void onlyReportTrainingSkipsTakeoversAndItsPhasesMoveUp() {
+    Case subject = ward.labelled("a");
+    Assessment work = Assessment.blank(Ward.RATER).withNarrative("Test text.");
+    ward.project
+        .store()
+        .work()
+        .save(subject.id(), work.withTakeovers(List.of(TimeRange.ofSeconds(1, 4))));
+    ward.project
+        .store()
+        .work()
+        .save(ward.withVideo("b").id(), work.withTakeovers(List.of(TimeRange.ofSeconds(0, 10))));
+
+    TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(REPORTS));
+    Job.Example forReports = Snapshot.of(plan, ward.project.features()).training().get(0);
+    Job.Example forPhases =
+        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES)), ward.project.features())
+            .training()
+            .get(0);
+
+    // Preparation runs from 2 s to 10 s. One second is kept before the cut, and six after it.
+    assertThat(forReports.phases())
+        .containsExactly(new TrainingCase.Span("Preparation", 1_000_000, 7_000_000));
+    assertThat(((CaseVideo) forReports.source()).takeovers())
+        .containsExactly(TimeRange.ofSeconds(1, 4));
+    assertThat(forPhases.phases())
+        .containsExactly(new TrainingCase.Span("Preparation", 2_000_000, 10_000_000));
+    assertThat(((CaseVideo) forPhases.source()).takeovers()).isEmpty();
+    assertThat(plan.leftOut())
+        .extracting(TrainingPlan.LeftOut::sentence)
+        .containsExactly("b was done by the supervisor throughout.");
+  }
+
+  @Test
+  void tenCasesAreSplitEightToTwo() {
+    IntStream.range(0, 10).forEach(number -> ward.labelled("case" + number));
+
+    TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(PHASES).withPreset(Preset.TINY));
+
+    assertThat(labels(plan.training()))
+        .hasSize(8)
+        .doesNotContainAnyElementsOf(labels(plan.validation()));
+    assertThat(plan.validation()).hasSize(2);
+    assertThat(plan.downloads()).isEmpty();
+  }
+
+  @Test
+  void namingOnlyTheCheckingCasesTeachesWithTheRest() {
+    ward.labelled("a");
+    Case b = ward.labelled("b");
+
+    TrainingPlan plan = plan(Optional.empty(), Optional.of(List.of(b)));
+
+    assertThat(labels(plan.training())).containsExactly("a");
+    assertThat(labels(plan.validation())).containsExactly("b");
+  }
+
+  @Test
+  void aNamedCaseThatCannotBeUsedIsRefusedNotSkipped() {
+    List<Case> named = List.of(ward.labelled("a"), ward.withVideo("b"));
+
+    assertThatThrownBy(() -> plan(Optional.of(named), Optional.empty()))
+        .isInstanceOf(BadInputException.class)
+        .hasMessage("b has no phases marked. Nothing was trained.");
+  }
+
+  @Test
+  void aCaseOnBothSidesIsRefused() {
+    Optional<List<Case>> same = Optional.of(List.of(ward.labelled("a")));
+
+    assertThatThrownBy(() -> plan(same, same)).hasMessageContaining("a cannot both teach");
+  }
+
+  @Test
+  void withNothingToLearnFromThePlanSaysWhatToDo() {
+    ward.labelled("a");
+
+    assertThat(ward.trainer.plan(TrainingOptions.of(REPORTS)).obstacle().orElseThrow())
+        .contains("a has no scores or narrative.", "score and write about");
+  }
+
+  @Test
+  void reportModelsGetThePhasesAndPhaseModelsNoNarrative() {
+    ward.assessed(ward.labelled("a"));
+
+    Job.Example forReports =
+        Snapshot.of(ward.trainer.plan(TrainingOptions.of(REPORTS)), ward.project.features())
+            .training()
+            .get(0);
+    Job.Example forPhases =
+        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES)), ward.project.features())
+            .training()
+            .get(0);
+
+    assertThat(forReports.phases())
+        .containsExactly(new TrainingCase.Span("Preparation", 2_000_000, 10_000_000));
+    assertThat(forReports.assessment().orElseThrow().report())
+        .isEqualTo("Overall rating 4 of 5. Test text.");
+    assertThat(forPhases.assessment()).isEmpty();
+  }
+
+  private TrainingPlan plan(Optional<List<Case>> training, Optional<List<Case>> validation) {
+    return ward.trainer.plan(TrainingOptions.of(PHASES).withCases(training, validation));
+  }
+
+  private static List<String> labels(List<CaseWork> works) {
+    return works.stream().map(work -> work.subject().label().text()).toList();
+  }
+}

@@ -1,0 +1,179 @@
+package org.preceptor.app.workflow.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.preceptor.inference.api.ModelKind.PHASES;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.download.PretrainedWeights;
+import org.preceptor.app.jobs.Cancellation;
+import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.app.jobs.Claim;
+import org.preceptor.app.jobs.Cluster;
+import org.preceptor.app.jobs.Compute;
+import org.preceptor.app.jobs.EventWriter;
+import org.preceptor.app.jobs.Job;
+import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.app.jobs.JobFolder;
+import org.preceptor.app.workflow.compute.Controls;
+import org.preceptor.app.workflow.compute.ProjectJobs;
+import org.preceptor.app.workflow.model.Ward;
+import org.preceptor.inference.api.MemoryBudget;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.Pretrained;
+import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.inference.api.TrainingEvent;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.timeline.Track;
+
+class TrainingRunsTest {
+  @AutoClose private Ward ward;
+  private TrainingRuns runs;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    ward = new Ward(folder);
+    runs = new TrainingRuns(ward.project, new PretrainedWeights(folder, Map.of()));
+  }
+
+  @Test
+  void aRunKeepsTheLabelsAndTheNameThatItWasGiven() {
+    Case subject = ward.labelled("a");
+    submit();
+    ward.project.store().work().save(subject.id(), new AuthoredTrack(Ward.RATER, Track.EMPTY));
+
+    assertThat(runs.stopped().get(0).job().training().get(0).phases())
+        .containsExactly(new TrainingCase.Span("Preparation", 2_000_000, 10_000_000));
+    assertThat(ward.trainer.plan(TrainingOptions.of(PHASES)).name()).isEqualTo("phases-2");
+  }
+
+  @Test
+  void aRunThatHasAParentIsNeitherOfferedNorGivenUp() throws IOException {
+    ward.labelled("a");
+    TrainingRun run = submit();
+
+    try (Claim other = run.folder().adopt().orElseThrow()) {
+      assertThat(runs.stopped()).isEmpty();
+      assertThatThrownBy(() -> runs.discard(run)).hasMessageContaining("in another window");
+    }
+    runs.discard(run);
+    assertThat(ward.project.jobs()).isEmptyDirectory();
+  }
+
+  @Test
+  void whatARunLastSaidIsReadPastALineThatACrashCutOff() throws IOException {
+    ward.labelled("a");
+    JobFolder folder = submit().folder();
+    JobEvent news =
+        new JobEvent.Learning(0, new TrainingEvent.SampleText("a", "Test text.", "Test."));
+    Files.writeString(folder.path().resolve("events.jsonl"), "{\"event\":\"prog");
+    try (EventWriter events = folder.appendEvents()) {
+      events.accept(news);
+      events.accept(new JobEvent.Step("Learning", 0.4));
+      events.accept(new JobEvent.Ended(JobEvent.Outcome.DISK_FULL, ""));
+    }
+
+    assertThat(folder.history()).startsWith(news);
+    assertThat(runs.all().get(0).fraction()).isEqualTo(0.4);
+    assertThat(runs.all().get(0).problem().orElseThrow()).contains("is full. Free some space");
+  }
+
+  @Test
+  void aVideoThatHasMovedIsFoundAgain() {
+    Case subject = ward.labelled("a");
+    TrainingRun run = submit();
+    VideoPart moved = subject.parts().get(0).at(ward.project.folder().resolve("moved.mp4"));
+    ward.save(subject.withParts(List.of(moved)));
+
+    Job.Train found = new RunInputs(ward.project, run.folder()).found(run.job());
+
+    assertThat(((CaseVideo) found.training().get(0).source()).parts()).containsExactly(moved);
+  }
+
+  @Test
+  void onlySettingsThatNoCheckpointDependsOnChangeOnTheWay() {
+    ward.labelled("a");
+
+    TrainingRun run =
+        runs.adjusted(submit(), Map.of("network.learningRate", "1e-4", "network.depth", "2"));
+
+    assertThat(run.job().overrides()).isEqualTo(Map.of("network.learningRate", "1e-4"));
+  }
+
+  @Test
+  void aRunRemembersThatItIsForTheCluster() {
+    ward.labelled("a");
+    submit();
+    runs.submit(
+        ward.trainer.plan(TrainingOptions.of(PHASES)),
+        Compute.automatic().on(new Cluster(1, List.of())));
+
+    assertThat(runs.all())
+        .filteredOn(TrainingRun::onCluster)
+        .extracting(TrainingRun::name)
+        .containsExactly("phases-2");
+  }
+
+  @Test
+  void aLanguageModelThatWouldNotFitIsRefusedBeforeAnyDownloadIsOffered(@TempDir Path downloads) {
+    ProjectJobs jobs =
+        new ProjectJobs(
+            ward.project,
+            new PretrainedWeights(downloads, Map.of()),
+            any -> new MemoryBudget("this computer", 8_000_000_000L));
+    List<Pretrained> offered = new ArrayList<>();
+    Controls here =
+        new Controls(
+            Compute.automatic(),
+            asked -> {
+              offered.addAll(asked);
+              return false;
+            },
+            now -> {},
+            new Cancellation());
+    List<Pretrained> needs = List.of(Pretrained.QWEN25_15B);
+
+    // 1 GB, and 1.5 times 4 bytes for each of 1.54 billion weights.
+    assertThatThrownBy(() -> jobs.obtain(needs, MemoryBudget.Use.TRAINING, here))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("10.3 GB", "8.0 GB", "Qwen2.5-0.5B", "Nothing was downloaded");
+    assertThat(offered).isEmpty();
+
+    Controls there = here.on(here.compute().on(new Cluster(1, List.of())));
+    assertThatThrownBy(() -> jobs.obtain(needs, MemoryBudget.Use.TRAINING, there))
+        .hasMessageNotContaining("8.0 GB");
+    assertThat(offered).isEqualTo(needs);
+  }
+
+  @Test
+  void easingHalvesTheLearningRatesAndBatchesEachTime() {
+    ward.labelled("a");
+    Map<String, String> bold = Map.of("network.learningRate", "0.8", "encoder.batch", "12");
+    runs.submit(
+        ward.trainer.plan(TrainingOptions.of(PHASES).withPreset(Preset.TINY).withOverrides(bold)));
+
+    runs.ease(runs.all().get(0));
+    runs.ease(runs.all().get(0));
+
+    assertThat(runs.all().get(0).job().overrides())
+        .containsEntry("network.learningRate", "0.2")
+        .containsEntry("encoder.batch", "3")
+        .containsEntry("network.batch", "1");
+  }
+
+  private TrainingRun submit() {
+    return runs.submit(ward.trainer.plan(TrainingOptions.of(PHASES).withPreset(Preset.TINY)));
+  }
+}
