@@ -73,6 +73,18 @@
         <artifactId>slf4j-jdk14</artifactId>
         <version>${slf4j.version}</version>
       </dependency>
+      <!-- Jinjava asks for an older one, which states no licence. So do the two left out here. -->
+      <dependency>
+        <groupId>com.hubspot</groupId>
+        <artifactId>algebra</artifactId>
+        <version>1.7.2</version>
+        <exclusions>
+          <exclusion>
+            <groupId>com.hubspot.immutables</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-math3</artifactId>

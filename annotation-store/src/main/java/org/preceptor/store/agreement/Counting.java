@@ -9,7 +9,7 @@ import org.preceptor.store.domain.Reference;
  * Whose work counts towards agreement.
  *
  * @param raters the people to compare; all of them if it is empty
- * @param models each counted as one more rater
+ * @param models each counted as one more rater, as the generator of synthetic cases may be
  * @param assisted whether work that began from a model's output counts too
  */
 public record Counting(List<String> raters, List<String> models, boolean assisted) {
@@ -23,9 +23,11 @@ public record Counting(List<String> raters, List<String> models, boolean assiste
 
   /** The consensus is made from the raters' work, so it is never one of them. */
   public boolean admits(Author author) {
-    return author instanceof Author.Model
-        ? isAmong(models, author)
-        : !author.is(Reference.CONSENSUS) && (raters.isEmpty() || isAmong(raters, author));
+    if (author instanceof Author.Person) {
+      return !author.is(Reference.CONSENSUS) && (raters.isEmpty() || isAmong(raters, author));
+    }
+    return isAmong(models, author)
+        || (author instanceof Author.Generator && isAmong(raters, author));
   }
 
   private static boolean isAmong(List<String> names, Author author) {

@@ -20,6 +20,9 @@ public final class Names {
 
   /** Composes accents, as macOS file names do not, and removes stray spaces. */
   public static String tidy(String name) {
+    if (isPlain(name)) {
+      return name;
+    }
     return SPACES.matcher(Normalizer.normalize(name, Normalizer.Form.NFC)).replaceAll(" ").strip();
   }
 
@@ -70,6 +73,19 @@ public final class Names {
       throw new BadInputException(what + " contains a control character.");
     }
     return tidy;
+  }
+
+  /** Printable ASCII with no stray space, as most names are. Reading a project checks thousands. */
+  private static boolean isPlain(String name) {
+    char previous = ' ';
+    for (int at = 0; at < name.length(); at++) {
+      char each = name.charAt(at);
+      if (each < ' ' || each > '~' || (each == ' ' && previous == ' ')) {
+        return false;
+      }
+      previous = each;
+    }
+    return previous != ' ';
   }
 
   static void requireDistinct(Stream<String> names, String what) {

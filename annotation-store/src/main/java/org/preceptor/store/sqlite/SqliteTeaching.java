@@ -12,7 +12,6 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.api.TeachingStore;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.history.Revision;
@@ -58,13 +57,7 @@ final class SqliteTeaching implements TeachingStore {
           if (all.contains(lesson)) {
             return;
           }
-          String key = Names.key(lesson.title());
-          if (all.stream()
-              .anyMatch(
-                  other ->
-                      !other.id().equals(lesson.id()) && Names.key(other.title()).equals(key))) {
-            throw new BadInputException("There is already a lesson \"" + lesson.title() + "\".");
-          }
+          lesson.requireOwnTitle(all);
           append(sql, lesson.id(), editor, Documents.write(lesson));
         });
   }

@@ -115,6 +115,16 @@ class AgreementTest {
   }
 
   @Test
+  void theGeneratorOfSyntheticCasesCountsOnlyWhenItIsNamed() {
+    Author generator = new Author.Generator();
+    CaseWork work = work("a", scored(RATER_A, 2), scored(generator, 3));
+
+    assertThat(of(work).raters()).containsExactly(RATER_A);
+    assertThat(of(new Counting(List.of(), List.of("synthetic"), false), work).raters())
+        .containsExactly(RATER_A, generator);
+  }
+
+  @Test
   void aTotalNeedsEveryItemAndARatersNameMayBeSpeltEitherWay() {
     Agreement agreement =
         of(

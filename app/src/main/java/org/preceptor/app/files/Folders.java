@@ -9,6 +9,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
+import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 
@@ -43,6 +44,14 @@ public final class Folders {
     } finally {
       discard(unfinished);
     }
+  }
+
+  /** What is directly in a folder, which is nothing if there is no such folder. */
+  public static List<Path> entries(Path folder) {
+    return Stream.ofNullable(folder.toFile().list())
+        .flatMap(Stream::of)
+        .map(folder::resolve)
+        .toList();
   }
 
   /** The size of the files directly in a folder, which is 0 if there is no such folder. */

@@ -47,6 +47,11 @@ public record Home(Path folder) {
     return folder.resolve("unsaved");
   }
 
+  /** Holds a folder for each job that belongs to no project. */
+  public Path jobs() {
+    return folder.resolve("jobs");
+  }
+
   public Path logs() {
     return folder.resolve("logs");
   }

@@ -50,6 +50,17 @@ public record JobFolder(Path path) {
     return Claim.await(path.resolve("child.lock"), cancellation);
   }
 
+  /** Whether it has neither a parent nor a child that is alive. */
+  public boolean isAbandoned() {
+    try {
+      Optional<Claim> free = adopt();
+      free.ifPresent(Claim::close);
+      return free.isPresent() && !isOccupied();
+    } catch (IOException goneOrNoFolder) {
+      return false;
+    }
+  }
+
   /** Whether a child works here now. */
   boolean isOccupied() throws IOException {
     Optional<Claim> free = Claim.attempt(path.resolve("child.lock"));

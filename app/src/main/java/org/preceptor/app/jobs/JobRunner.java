@@ -56,14 +56,14 @@ public final class JobRunner {
     cancellation.check();
     try {
       JobFolder folder = JobFolder.create(jobs, order);
-      try {
+      try (Claim ours = folder.adopt().orElseThrow(() -> new IOException("It is taken"))) {
         supervise(folder, observer, TIME_TO_STOP);
+        if (Files.isDirectory(folder.result())) {
+          observer.collect(folder.result());
+        }
       } catch (CancellationException | BadInputException e) {
         folder.discard();
         throw e;
-      }
-      if (Files.isDirectory(folder.result())) {
-        observer.collect(folder.result());
       }
       folder.discard();
     } catch (IOException e) {

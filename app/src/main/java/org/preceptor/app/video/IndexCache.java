@@ -53,6 +53,11 @@ public final class IndexCache {
         });
   }
 
+  /** Holds its entries. */
+  public Path folder() {
+    return folder;
+  }
+
   /** Where the index of the video with this fingerprint is kept. */
   public Path entry(String fingerprint) {
     return folder.resolve(fingerprint);

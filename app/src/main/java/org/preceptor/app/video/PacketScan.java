@@ -23,12 +23,9 @@ import org.bytedeco.ffmpeg.avformat.AVFormatContext;
 import org.bytedeco.ffmpeg.avformat.AVIndexEntry;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVRational;
-import org.preceptor.store.domain.BadInputException;
 
 /** One pass over a file's packets, decoding none, to index them and see whether any are missing. */
 final class PacketScan {
-  /** A day at 60 frames a second, which also bounds the memory that the scan takes. */
-  private static final int MOST_PACKETS = 5_184_000;
 
   /** How far short of its stated length a whole file may end, in nanoseconds. */
   private static final long SLACK = 500_000_000;
@@ -37,6 +34,7 @@ final class PacketScan {
 
   private final Path file;
   private final Demuxer demuxer;
+  private final LengthLimit limit;
   private final List<ScannedPacket> packets = new ArrayList<>();
   private long endOfAnyStream;
   private boolean lastIsPartial;
@@ -45,6 +43,7 @@ final class PacketScan {
   PacketScan(Path file, Demuxer demuxer) {
     this.file = file;
     this.demuxer = demuxer;
+    this.limit = new LengthLimit(file);
   }
 
   Result run() {
@@ -55,8 +54,8 @@ final class PacketScan {
   Result run(int mostPackets) {
     Container container = demuxer.container();
     AVCodecParameters parameters = demuxer.video().codecpar();
-    if (avformat_index_get_entries_count(demuxer.video()) > MOST_PACKETS) {
-      throw tooLong();
+    if (avformat_index_get_entries_count(demuxer.video()) > LengthLimit.MOST_FRAMES) {
+      throw limit.tooManyFrames();
     }
     boolean reordered;
     try (PictureHeaders headers = PictureHeaders.of(parameters, container)) {
@@ -81,8 +80,7 @@ final class PacketScan {
     }
     // A clock that has overflowed ends before it starts.
     if (index.duration() <= 0 || index.duration() > VideoFile.LONGEST.micros()) {
-      throw new BadInputException(
-          file + " lasts more than the limit of 48 hours, or its clock is damaged.");
+      throw limit.tooLong();
     }
     return new Result(index, truncated);
   }
@@ -101,8 +99,10 @@ final class PacketScan {
       }
       return;
     }
-    if (packets.size() == MOST_PACKETS) {
-      throw tooLong();
+    if (packets.size() == LengthLimit.SAMPLE) {
+      limit.requireLikely(demuxer, packets);
+    } else if (packets.size() == LengthLimit.MOST_FRAMES) {
+      throw limit.tooManyFrames();
     }
     int flags = packet.flags();
     lastIsPartial = (flags & AV_PKT_FLAG_CORRUPT) != 0;
@@ -115,11 +115,6 @@ final class PacketScan {
             (flags & AV_PKT_FLAG_KEY) != 0 && header.part() == PictureHeaders.Part.FRAME,
             (flags & AV_PKT_FLAG_DISCARD) != 0,
             header));
-  }
-
-  private BadInputException tooLong() {
-    return new BadInputException(
-        file + " has more than 5,184,000 frames (a day at 60 a second), so cut it into parts.");
   }
 
   private long followingTime() {

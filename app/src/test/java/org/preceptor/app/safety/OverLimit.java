@@ -3,6 +3,7 @@ package org.preceptor.app.safety;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.preceptor.app.safety.Parser.CASES;
+import static org.preceptor.app.safety.Parser.CLIP_ENCODER;
 import static org.preceptor.app.safety.Parser.FEATURES;
 import static org.preceptor.app.safety.Parser.LANGUAGE_MODEL;
 import static org.preceptor.app.safety.Parser.MODEL_FILE;
@@ -31,6 +32,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.preceptor.app.video.LongVideos;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.inference.api.Pretrained;
 
@@ -86,6 +88,8 @@ record OverLimit(String name, Parser parser, String words, Maker maker) {
             PHASES,
             "48 hours",
             in -> in.text("a.csv", "phase,start,end\nTie,0,49:00:00")),
+        new OverLimit("high frame rate", PHASES, "0.001 to 1000", in -> atRate(in, "1001")),
+        new OverLimit("low frame rate", PHASES, "0.001 to 1000", in -> atRate(in, "0.0009")),
         new OverLimit(
             "name",
             SCORES,
@@ -205,7 +209,22 @@ record OverLimit(String name, Parser parser, String words, Maker maker) {
         new OverLimit("pixels", VIDEO, "8192 a side", in -> NumberedVideos.fixture("too-wide.mp4")),
         new OverLimit("frames", VIDEO, "5,184,000", in -> in.write("a.mp4", mp4(5_184_001, 1))),
         new OverLimit(
-            "video hours", VIDEO, "48 hours", in -> in.write("a.mp4", mp4(49 * 60, 60 * 60))));
+            "video hours", VIDEO, "48 hours", in -> in.write("a.mp4", mp4(49 * 60, 60 * 60))),
+        new OverLimit(
+            "MKV frames",
+            VIDEO,
+            "5,184,000",
+            in -> LongVideos.matroska(in.text("a.mkv", ""), 5_200_000, 16)),
+        new OverLimit(
+            "MKV hours",
+            VIDEO,
+            "48 hours",
+            in -> LongVideos.matroska(in.text("a.mkv", ""), 49 * 3600 * 25, 40)),
+        new OverLimit(
+            "TS frames",
+            VIDEO,
+            "5,184,000",
+            in -> LongVideos.transportStream(in.text("a.ts", ""), 25 * 3600)));
   }
 
   static Stream<OverLimit> models() {
@@ -252,6 +271,12 @@ record OverLimit(String name, Parser parser, String words, Maker maker) {
             "decoder.depth",
             in -> edited(in.of(REPORT_MODEL).get(0), "(decoder.depth\" : )\"\\d+", "$1\"1000000")),
         new OverLimit(
+            "encoder size",
+            CLIP_ENCODER,
+            "65536",
+            in ->
+                edited(in.of(CLIP_ENCODER).get(0), "\"hidden_size\": 8", "\"hidden_size\": 65537")),
+        new OverLimit(
             "language size",
             LANGUAGE_MODEL,
             "1048576",
@@ -297,6 +322,11 @@ record OverLimit(String name, Parser parser, String words, Maker maker) {
 
   private static Path edited(Path file, String pattern, String replacement) throws IOException {
     return Files.writeString(file, Files.readString(file).replaceFirst(pattern, replacement));
+  }
+
+  private static Path atRate(SoundFiles in, String fps) throws IOException {
+    in.text("videos.csv", "VideoID;Frames;FPS\n7;500;" + fps);
+    return in.text("annotations.csv", "VideoID;FrameNo;Phase\n7;50;1");
   }
 
   private static Path language(SoundFiles in, String name, String text) throws IOException {

@@ -23,6 +23,7 @@ import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.backbone.ClipEncoders;
 import org.preceptor.inference.engine.TorchEngine;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.text.PretrainedLanguage;
@@ -78,6 +79,7 @@ enum Parser {
           PretrainedLanguage.open(
                   file.getParent(), MemoryBudget.mainMemory(), MemoryBudget.Use.DRAFTING)
               .close()),
+  CLIP_ENCODER((file, project) -> ClipEncoders.open(file.getParent()).close()),
   PHASE_MODEL((file, project) -> engine(project).openPhaseModel(file.getParent()).close()),
   REPORT_MODEL(
       (file, project) -> engine(project).openReportModel(file.getParent(), Map.of()).close());

@@ -102,6 +102,16 @@ record SoundFiles(Path folder) {
                    "{% for m in messages[0:1] %}{{ '<' + m['role'] + m.content | trim }}{% endfor %}"}\
                   """),
               text("generation_config.json", "{\"eos_token_id\": [1, 2]}"));
+      case CLIP_ENCODER -> {
+        write(Pretrained.WEIGHTS_FILE, safetensors("{}"));
+        yield List.of(
+            text(
+                "config.json",
+                """
+                {"model_type": "dinov2", "hidden_size": 8, "num_hidden_layers": 1,
+                 "num_attention_heads": 2, "image_size": 28, "patch_size": 14}\
+                """));
+      }
       case PHASE_MODEL -> starter("starter-phases", "model.json", "procedure.json");
       case REPORT_MODEL -> starter("starter-reports", "model.json", "reports.json", "checks.json");
     };

@@ -94,4 +94,6 @@ ffmpeg $orange -vf scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709
 ffmpeg $orange -pix_fmt yuvj422p -c:v mjpeg orange-jpeg.avi
 
 ffmpeg -v error -y -f lavfi -i color=s=8208x16 -frames:v 1 $x264 too-wide.mp4
+# The least that a frame can take, to be repeated into videos beyond the limits.
+ffmpeg -v error -y -f lavfi -i color=s=16x16:r=60 -frames:v 60 $x264 -pat_period 60 -sdt_period 60 second.ts
 ffmpeg -v error -y -f lavfi -i anullsrc=r=8000:cl=mono:d=1 sound-only.mp4

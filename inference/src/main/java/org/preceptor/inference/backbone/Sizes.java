@@ -26,7 +26,12 @@ record Sizes(Path file, JsonNode json) {
   /** transformers may leave out a value that is its {@code usual} one. */
   int whole(String name, int usual) {
     int value = json.hasNonNull(name) ? json.get(name).asInt() : usual;
-    if (value < 1 || value > LARGEST) {
+    if (value > LARGEST) {
+      throw new RefusedException(
+          "%s cannot be used as a video encoder: \"%s\" is over the limit of %d."
+              .formatted(file, name, LARGEST));
+    }
+    if (value < 1) {
       throw wrong(name);
     }
     return value;

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.timeline.Time;
@@ -29,6 +31,23 @@ public record Lesson(UUID id, String title, List<Clip> clips) {
   /** That of all its clips, before anything is cut from them. */
   public Time length() {
     return clips.stream().map(clip -> clip.range().length()).reduce(Time.ZERO, Time::plus);
+  }
+
+  /** Refuses a title that another of these lessons has, in any letter case. */
+  public void requireOwnTitle(List<Lesson> all) {
+    String key = Names.key(title);
+    if (all.stream()
+        .anyMatch(other -> !other.id.equals(id) && Names.key(other.title).equals(key))) {
+      throw new BadInputException("There is already a lesson \"" + title + "\".");
+    }
+  }
+
+  /** Its title, and then its clips' titles and notes, as plain text. */
+  public String wording() {
+    return Stream.concat(
+            Stream.of(title), clips.stream().flatMap(clip -> Stream.of(clip.title(), clip.notes())))
+        .filter(text -> !text.isBlank())
+        .collect(Collectors.joining("\n"));
   }
 
   public Lesson withTitle(String other) {

@@ -7,8 +7,8 @@ import java.util.Optional;
 
 /**
  * Two cases' phases on one clock, so that they can be played side by side. Phases are paired in
- * order, so as to pair the most time. Each step lasts as long as its longer side, and unlabelled
- * time between phases is passed over.
+ * order, as {@link Pairing} says. Each step lasts as long as its longer side, and unlabelled time
+ * between phases is passed over.
  */
 public record Alignment(List<Step> steps) {
   /** One of the two cases. */
@@ -57,18 +57,17 @@ public record Alignment(List<Step> steps) {
   public static Alignment of(Track leftTrack, Track rightTrack) {
     List<Segment> left = leftTrack.visits();
     List<Segment> right = rightTrack.visits();
-    long[][] paired = pairedTime(left, right);
+    Pairing pairing = new Pairing(left, right);
     List<Step> steps = new ArrayList<>();
     int l = 0;
     int r = 0;
     while (l < left.size() || r < right.size()) {
-      boolean rightIsDone = r == right.size();
-      if (l < left.size() && !rightIsDone && pairs(left, right, paired, l, r)) {
+      if (pairing.pairs(l, r)) {
         append(
             steps,
             left.get(l).phase(),
             Map.of(Side.LEFT, left.get(l++).range(), Side.RIGHT, right.get(r++).range()));
-      } else if (rightIsDone || (l < left.size() && paired[l + 1][r] >= paired[l][r + 1])) {
+      } else if (pairing.leftGoesFirst(l, r)) {
         append(steps, left.get(l).phase(), Map.of(Side.LEFT, left.get(l++).range()));
       } else {
         append(steps, right.get(r).phase(), Map.of(Side.RIGHT, right.get(r++).range()));
@@ -136,32 +135,6 @@ public record Alignment(List<Step> steps) {
                     .map(TimeRange::start)
                     .findFirst())
         .orElse(Time.ZERO);
-  }
-
-  /** The most time that can be paired from each two segments on: a longest common subsequence. */
-  private static long[][] pairedTime(List<Segment> left, List<Segment> right) {
-    long[][] paired = new long[left.size() + 1][right.size() + 1];
-    for (int l = left.size() - 1; l >= 0; l--) {
-      for (int r = right.size() - 1; r >= 0; r--) {
-        paired[l][r] =
-            Math.max(
-                shared(left.get(l), right.get(r)) + paired[l + 1][r + 1],
-                Math.max(paired[l + 1][r], paired[l][r + 1]));
-      }
-    }
-    return paired;
-  }
-
-  private static boolean pairs(
-      List<Segment> left, List<Segment> right, long[][] paired, int l, int r) {
-    long shared = shared(left.get(l), right.get(r));
-    return shared > 0 && paired[l][r] == shared + paired[l + 1][r + 1];
-  }
-
-  private static long shared(Segment left, Segment right) {
-    return left.phase().equals(right.phase())
-        ? left.range().length().min(right.range().length()).micros()
-        : 0;
   }
 
   private static void append(List<Step> steps, String phase, Map<Side, TimeRange> ranges) {

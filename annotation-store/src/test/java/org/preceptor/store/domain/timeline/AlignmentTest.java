@@ -65,6 +65,40 @@ class AlignmentTest {
         .isEqualTo(Map.of(LEFT, TimeRange.ofSeconds(2, 30), RIGHT, TimeRange.ofSeconds(0, 20)));
   }
 
+  @Test
+  void repeatedPhasesArePairedTurnByTurnHoweverLongEachTurnTakes() {
+    Alignment paired =
+        Alignment.of(
+            new Track(
+                List.of(
+                    segment("a", 0, 9),
+                    segment("b", 9, 18),
+                    segment("a", 18, 20),
+                    segment("b", 20, 22))),
+            new Track(
+                List.of(
+                    segment("a", 0, 2),
+                    segment("b", 2, 4),
+                    segment("a", 4, 13),
+                    segment("b", 13, 22))));
+
+    assertThat(paired.steps()).hasSize(4).allMatch(step -> step.ranges().size() == 2);
+  }
+
+  @Test
+  void twoFlickersDoNotOutweighOneRealVisit() {
+    Alignment paired =
+        Alignment.of(
+            new Track(
+                List.of(segment("a", 0, 500), segment("b", 500, 501), segment("c", 501, 502))),
+            new Track(List.of(segment("b", 0, 1), segment("c", 1, 2), segment("a", 2, 500))));
+
+    assertThat(paired.steps())
+        .filteredOn(step -> step.ranges().size() == 2)
+        .extracting(Step::phase)
+        .containsExactly("a");
+  }
+
   @Property(tries = 200, seed = "8")
   void everyVisitIsPlayedOnceInOrderAndBothSidesEnterAStepTogether(
       @ForAll("tracks") Track left, @ForAll("tracks") Track right, @ForAll Pacing pacing) {

@@ -27,6 +27,7 @@ import org.preceptor.store.agreement.Agreement;
 import org.preceptor.store.agreement.PhaseAgreement;
 import org.preceptor.store.agreement.ScoreAgreement;
 import org.preceptor.store.agreement.Statistic;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 
@@ -50,7 +51,12 @@ final class AgreementPage extends VBox {
         Fields.choice(
             "A model as one more rater",
             model.models(),
-            name -> name.isEmpty() ? "People only" : "People and the model " + name);
+            name ->
+                name.isEmpty()
+                    ? "People only"
+                    : name.equals(new Author.Generator().name())
+                        ? "People and the synthetic truth"
+                        : "People and the model " + name);
     models.valueProperty().bindBidirectional(model.model());
     model
         .agreement()

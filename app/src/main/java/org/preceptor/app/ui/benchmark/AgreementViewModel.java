@@ -16,6 +16,7 @@ import org.preceptor.store.agreement.Counting;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Work;
 
 /** The raters' agreement, with a model among them if one is chosen, and one case's tracks. */
 final class AgreementViewModel {
@@ -41,13 +42,15 @@ final class AgreementViewModel {
     this.cases = cases;
     agreement = new Latest<>(desk.services().slow());
     stack = new Latest<>(desk.services().inOrder());
-    cases.addListener((changed, was, now) -> now.ifPresent(any -> listModels()));
+    cases.addListener((changed, was, now) -> now.ifPresent(this::listModels));
     Stream.of(cases, counting, model)
         .forEach(each -> each.addListener((changed, was, now) -> measure()));
     stacked.addListener((changed, was, now) -> restack());
   }
 
-  /** {@link #NO_MODEL}, and then those that have analysed some case. */
+  /**
+   * {@link #NO_MODEL}, the generator if any case is its own, and the models that have analysed one.
+   */
   ObservableList<String> models() {
     return models;
   }
@@ -73,7 +76,12 @@ final class AgreementViewModel {
     return stack.result();
   }
 
-  private void listModels() {
+  private void listModels(List<CaseWork> read) {
+    Author generator = new Author.Generator();
+    if (!models.contains(generator.name())
+        && read.stream().anyMatch(work -> work.trackBy(generator).isPresent())) {
+      models.add(generator.name());
+    }
     desk.services()
         .inOrder()
         .call(
@@ -92,7 +100,10 @@ final class AgreementViewModel {
     List<CaseWork> all = cases.getValue().orElse(List.of());
     marked.setAll(
         all.stream()
-            .filter(work -> work.tracks().size() >= fewest)
+            .filter(
+                work ->
+                    work.tracks().stream().map(Work::author).filter(Counting.USUAL::admits).count()
+                        >= fewest)
             .map(CaseWork::subject)
             .toList());
     stacked.set(marked.isEmpty() ? null : marked.get(0));

@@ -38,6 +38,7 @@ public final class Desk {
   private final ObjectProperty<Author.Person> rater;
   private final Catalogue cases;
   private final OpenCase openCase;
+  private final LessonShelf lessons;
   private final CurrentModels models;
   private final JobSlot modelJob;
   private final JobSlot trainingJob;
@@ -50,6 +51,7 @@ public final class Desk {
     rater = new SimpleObjectProperty<>(firstRater);
     cases = new Catalogue(project, rater, services.inOrder());
     openCase = new OpenCase(project, rater, cases, services);
+    lessons = new LessonShelf(project, rater, services);
     models = new CurrentModels(new Models(project), openCase.subject(), services.inOrder());
     modelJob = new JobSlot(services);
     trainingJob = modelJob.beside();
@@ -86,6 +88,10 @@ public final class Desk {
 
   public OpenCase openCase() {
     return openCase;
+  }
+
+  public LessonShelf lessons() {
+    return lessons;
   }
 
   public Blindfold blindfold() {

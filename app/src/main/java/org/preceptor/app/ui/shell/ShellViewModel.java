@@ -101,6 +101,7 @@ final class ShellViewModel {
     Desk opened = new Desk(opening.project(), rater, services);
     desk.set(Optional.of(opened));
     opened.openCase().recover();
+    opened.lessons().recover();
     opened.showCase(opening.firstCase());
     new VideoIntake(opened).add(opening.videos());
   }

@@ -11,7 +11,6 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.preceptor.store.agreement.Counting;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
@@ -19,6 +18,7 @@ import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.benchmark.Assignment;
 import org.preceptor.store.domain.benchmark.Roster;
@@ -72,7 +72,7 @@ public final class Grid {
             Stream.concat(
                 assignments.stream().map(Assignment::rater),
                 cases.stream().flatMap(work -> work.byPeople().stream().map(Work::author))),
-            Counting.USUAL::admits);
+            author -> !author.is(Reference.CONSENSUS));
     Map<CaseId, List<Assignment>> byCase =
         assignments.stream().collect(groupingBy(Assignment::caseId));
     for (CaseWork work : cases) {

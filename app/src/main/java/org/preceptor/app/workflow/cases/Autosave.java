@@ -1,6 +1,5 @@
 package org.preceptor.app.workflow.cases;
 
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.project.Rescue;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
@@ -56,22 +56,19 @@ public final class Autosave {
   private final Map<Slot, Work> known = new HashMap<>();
   private final Map<Slot, Edit> held = new LinkedHashMap<>();
   private final Store store;
-  private final RescuedEdits rescue;
+  private final Rescue<Edit> rescue;
   private boolean rivalled;
 
   public Autosave(Project project, Home home) {
     this.store = project.store();
-    this.rescue = new RescuedEdits(home, project);
-  }
-
-  /** The files in which a case's edits have been rescued, by any window. */
-  public List<Path> rescuedOf(CaseId id) {
-    return rescue.filesOf(id);
+    this.rescue = new Rescue<>(home, project, Edit.class);
   }
 
   /** Tries the edits that an earlier window could not save, and says how many now are. */
   public int recover() {
-    rescue.find().forEach(edit -> held.put(Slot.of(edit.caseId(), edit.work()), edit));
+    rescue
+        .find(edit -> store.cases().find(edit.caseId()).isPresent())
+        .forEach(edit -> held.put(Slot.of(edit.caseId(), edit.work()), edit));
     int found = held.size();
     retry();
     return found - held.size();
@@ -148,9 +145,7 @@ public final class Autosave {
   private void hold(Edit edit) {
     Slot slot = Slot.of(edit.caseId(), edit.work());
     held.put(slot, edit);
-    if (rescue.keep(edit)) {
-      rescue.drop(other -> slot.fits(other) && !other.equals(edit));
-    }
+    rescue.keep(edit, slot::fits);
   }
 
   private void write(Edit edit) {

@@ -21,16 +21,17 @@ final class VideoCopies implements AutoCloseable {
   private static final int PRINT_DIGITS = 8;
 
   private final List<Path> unkept = new ArrayList<>();
-  private final Path folder;
+  private final Project project;
   private final AddVideos.Listener listener;
 
   VideoCopies(Project project, AddVideos.Listener listener) {
-    this.folder = project.videos();
+    this.project = project;
     this.listener = listener;
   }
 
   /** The copy takes its name only once it is all on the disk, with the original's fingerprint. */
   VideoPart copy(VideoPart part) {
+    Path folder = project.videos();
     String name = InputFiles.name(part.path());
     String stem = VideoNames.stem(name);
     Path target =
@@ -45,8 +46,7 @@ final class VideoCopies implements AutoCloseable {
     if (RelinkVideos.isInPlace(part.at(target))) {
       return part.at(target);
     }
-    // Named for its content, so that what a crash leaves is replaced by the next try.
-    Path draft = folder.resolve("." + part.fingerprint() + ".part");
+    Path draft = project.unfinishedCopyOf(part);
     try {
       Files.createDirectories(folder);
       if (Files.getFileStore(folder).getUsableSpace() < Files.size(part.path())) {

@@ -15,7 +15,7 @@ public final class HomeJobs {
   private final Path jobs;
 
   public HomeJobs(Home home) {
-    this(home.folder().resolve("jobs"));
+    this(home.jobs());
   }
 
   HomeJobs(Path jobs) {

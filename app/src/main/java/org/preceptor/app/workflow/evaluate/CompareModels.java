@@ -1,33 +1,20 @@
 package org.preceptor.app.workflow.evaluate;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
 import org.preceptor.app.download.PretrainedWeights;
-import org.preceptor.app.jobs.Job;
-import org.preceptor.app.jobs.JobEvent;
-import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.jobs.Marks;
 import org.preceptor.app.workflow.compute.Controls;
-import org.preceptor.app.workflow.compute.ProjectJobs;
 import org.preceptor.app.workflow.model.Advice;
 import org.preceptor.app.workflow.model.Experience;
-import org.preceptor.app.workflow.model.ModelInputs;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.train.Snapshot;
-import org.preceptor.app.workflow.train.TrainingCases;
-import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
@@ -36,12 +23,12 @@ import org.preceptor.store.domain.benchmark.TestCases;
 /** Marks two models on the same held-out cases. It stores nothing that either makes. */
 public final class CompareModels {
   private final Project project;
-  private final ProjectJobs jobs;
+  private final PretrainedWeights weights;
   private final Models models;
 
   public CompareModels(Project project, PretrainedWeights weights) {
     this.project = project;
-    this.jobs = new ProjectJobs(project, weights);
+    this.weights = weights;
     this.models = new Models(project);
   }
 
@@ -99,21 +86,21 @@ public final class CompareModels {
   }
 
   private boolean canMark(Experience experience, CaseWork work) {
-    SavedModel model = experience.model();
-    return TrainingCases.lack(work, model.kind(), inputs(model)).isEmpty()
-        && model.objectionTo(work.subject(), models.definitions()).isEmpty()
+    Trial trial = new Trial(project, weights, experience.model());
+    return trial.obstacle(work).isEmpty()
         && (!experience.learntFrom(work.subject())
-            || experience.markFor(truth(model, work)).isPresent());
+            || experience.markFor(trial.truth(work)).isPresent());
   }
 
   private Map<CaseWork, Double> mark(
       Experience experience, List<CaseWork> cases, Controls controls, Set<String> notes) {
     SavedModel model = experience.model();
+    Trial trial = new Trial(project, weights, model);
     Map<CaseWork, Double> marks = new HashMap<>();
     List<CaseWork> unseen = new ArrayList<>();
     for (CaseWork work : cases) {
       if (experience.learntFrom(work.subject())) {
-        marks.put(work, experience.markFor(truth(model, work)).orElseThrow());
+        marks.put(work, experience.markFor(trial.truth(work)).orElseThrow());
         notes.add(
             "For the cases that %s learnt from, its marks are those of cross-validation."
                 .formatted(model.name()));
@@ -127,56 +114,18 @@ public final class CompareModels {
       }
     }
     if (!unseen.isEmpty()) {
-      analyse(model, unseen, controls, marks, notes);
+      Trial.Answers answers = trial.run(unseen, Map.of(), controls, notes::add);
+      answers
+          .timelines()
+          .forEach(
+              (work, found) ->
+                  Marks.of(trial.truth(work), found).ifPresent(mark -> marks.put(work, mark)));
+      answers
+          .drafts()
+          .forEach(
+              (work, draft) ->
+                  Marks.of(trial.truth(work), draft).ifPresent(mark -> marks.put(work, mark)));
     }
     return marks;
-  }
-
-  private void analyse(
-      SavedModel model,
-      List<CaseWork> cases,
-      Controls controls,
-      Map<CaseWork, Double> marks,
-      Set<String> notes) {
-    Map<String, CaseWork> byLabel = new HashMap<>();
-    cases.forEach(work -> byLabel.put(work.subject().label().text(), work));
-    BiConsumer<String, Function<Job.Example, OptionalDouble>> keep =
-        (label, marker) -> {
-          CaseWork work = Objects.requireNonNull(byLabel.get(label));
-          marker.apply(truth(model, work)).ifPresent(mark -> marks.put(work, mark));
-        };
-    jobs.run(
-        new Job.Analyse(
-            cases.stream().map(work -> subject(model, work)).toList(), Hindsight.ALLOWED),
-        model.card().needs(),
-        controls,
-        new JobRunner.Observer() {
-          @Override
-          public void event(JobEvent event) {
-            if (event instanceof JobEvent.Timeline found) {
-              keep.accept(found.caseId(), truth -> Marks.of(truth, found.findings()));
-            } else if (event instanceof JobEvent.Report found) {
-              keep.accept(found.caseId(), truth -> Marks.of(truth, found.draft()));
-            } else if (event instanceof JobEvent.CaseFailed failed) {
-              notes.add(failed.caseId() + " is left out: " + failed.message());
-            }
-          }
-        });
-  }
-
-  private Job.Subject subject(SavedModel model, CaseWork work) {
-    Optional<Path> folder = Optional.of(model.folder());
-    return new Job.Subject(
-        truth(model, work).source(),
-        folder.filter(each -> model.kind() == ModelKind.PHASES),
-        folder.filter(each -> model.kind() == ModelKind.REPORTS));
-  }
-
-  private Job.Example truth(SavedModel model, CaseWork work) {
-    return Snapshot.example(work, model.kind(), inputs(model));
-  }
-
-  private ModelInputs inputs(SavedModel model) {
-    return new ModelInputs(project.features(), model.card().features());
   }
 }

@@ -1,28 +1,18 @@
 package org.preceptor.app.workflow.evaluate;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.preceptor.app.download.PretrainedWeights;
-import org.preceptor.app.jobs.Job;
-import org.preceptor.app.jobs.JobEvent;
-import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.workflow.compute.Controls;
-import org.preceptor.app.workflow.compute.ProjectJobs;
 import org.preceptor.app.workflow.model.Advice;
 import org.preceptor.app.workflow.model.Experience;
-import org.preceptor.app.workflow.model.ModelInputs;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.ReferenceReport;
-import org.preceptor.app.workflow.train.Snapshot;
-import org.preceptor.app.workflow.train.TrainingCases;
-import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelKind;
-import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.Timings;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -35,7 +25,7 @@ import org.preceptor.store.domain.benchmark.Release;
  */
 public final class EvaluateReports {
   private final Project project;
-  private final ProjectJobs jobs;
+  private final PretrainedWeights weights;
   private final Models models;
 
   /**
@@ -54,7 +44,7 @@ public final class EvaluateReports {
 
   public EvaluateReports(Project project, PretrainedWeights weights) {
     this.project = project;
-    this.jobs = new ProjectJobs(project, weights);
+    this.weights = weights;
     this.models = new Models(project);
   }
 
@@ -62,7 +52,7 @@ public final class EvaluateReports {
   public ReportEvaluation run(Request request, Controls controls) {
     SavedModel model = model(request);
     Experience experience = Experience.of(model);
-    List<CaseWork> everything = project.store().cases().all().stream().map(this::work).toList();
+    List<CaseWork> everything = project.store().work().byPeople();
     List<CaseWork> cases = chosen(request, experience, everything);
     List<String> notes = new ArrayList<>();
     if (cases.stream().map(CaseWork::subject).anyMatch(experience::wasCheckedOn)) {
@@ -159,9 +149,7 @@ public final class EvaluateReports {
           "%s learnt from %s, so it cannot be evaluated on it."
               .formatted(model.name(), subject.label()));
     }
-    return TrainingCases.lack(work, ModelKind.REPORTS, inputs(model))
-        .map(lack -> subject.label() + " " + lack + ".")
-        .or(() -> model.objectionTo(subject, models.definitions()));
+    return new Trial(project, weights, model).obstacle(work);
   }
 
   private List<ReportEvaluation.Row> draft(
@@ -170,47 +158,19 @@ public final class EvaluateReports {
       Map<String, String> wording,
       Controls controls,
       List<String> notes) {
-    List<Job.Example> truths =
-        cases.stream()
-            .map(work -> Snapshot.example(work, ModelKind.REPORTS, inputs(model)))
-            .toList();
-    List<Job.Subject> subjects =
-        truths.stream()
-            .map(
-                truth ->
-                    new Job.Subject(truth.source(), Optional.empty(), Optional.of(model.folder())))
-            .toList();
-    Map<String, ReportDraft> drafts = new HashMap<>();
-    jobs.run(
-        new Job.Analyse(subjects, Hindsight.ALLOWED, wording),
-        model.card().needs(),
-        controls,
-        new JobRunner.Observer() {
-          @Override
-          public void event(JobEvent event) {
-            if (event instanceof JobEvent.Report found) {
-              drafts.put(found.caseId(), found.draft());
-            } else if (event instanceof JobEvent.CaseFailed failed) {
-              notes.add(failed.caseId() + " is left out: " + failed.message());
-            }
-          }
-        });
+    Trial trial = new Trial(project, weights, model);
     List<ReportEvaluation.Row> rows = new ArrayList<>();
-    for (int index = 0; index < cases.size(); index++) {
-      ReportDraft draft = drafts.get(truths.get(index).source().caseId());
-      if (draft != null) {
-        rows.add(
-            new ReportEvaluation.Row(
-                cases.get(index).subject(), truths.get(index).assessment().orElseThrow(), draft));
-      }
-    }
+    trial
+        .run(cases, wording, controls, notes::add)
+        .drafts()
+        .forEach(
+            (work, draft) ->
+                rows.add(
+                    new ReportEvaluation.Row(
+                        work.subject(), trial.truth(work).assessment().orElseThrow(), draft)));
     if (rows.isEmpty()) {
       throw new BadInputException("No case could be drafted. " + String.join(" ", notes));
     }
     return rows;
-  }
-
-  private ModelInputs inputs(SavedModel model) {
-    return new ModelInputs(project.features(), model.card().features());
   }
 }

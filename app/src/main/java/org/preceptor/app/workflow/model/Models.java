@@ -32,7 +32,7 @@ public final class Models {
 
   public Models(Project project) {
     this.project = project;
-    this.starters = new Starters(project.cache().resolve("starters"));
+    this.starters = new Starters(project.starters());
   }
 
   /** The project's own models by name, and then the starters. */

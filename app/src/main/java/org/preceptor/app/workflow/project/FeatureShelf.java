@@ -108,9 +108,8 @@ public final class FeatureShelf {
   }
 
   private List<Path> arrivals() {
-    return Stream.ofNullable(folder.toFile().list((parent, name) -> name.startsWith(ARRIVING)))
-        .flatMap(Stream::of)
-        .map(folder::resolve)
+    return Folders.entries(folder).stream()
+        .filter(each -> InputFiles.name(each).startsWith(ARRIVING))
         .toList();
   }
 

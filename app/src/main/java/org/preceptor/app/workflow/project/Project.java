@@ -20,6 +20,7 @@ import org.preceptor.store.domain.DamagedDatabaseException;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.sqlite.SqliteStore;
 
 /** An open project folder. It may be used from any thread, and by several programs at once. */
@@ -115,9 +116,19 @@ public final class Project implements AutoCloseable {
     return folder.resolve("videos");
   }
 
+  /** Named for the video's content, so that what a crash leaves is replaced by the next try. */
+  public Path unfinishedCopyOf(VideoPart part) {
+    return videos().resolve("." + part.fingerprint() + ".part");
+  }
+
   /** Holds only what can be computed again. */
   public Path cache() {
     return folder.resolve(CACHE);
+  }
+
+  /** The part of the cache that the starter models are unpacked into. */
+  public Path starters() {
+    return cache().resolve("starters");
   }
 
   /** The part of the cache that holds frames, features and heat maps. */

@@ -39,15 +39,19 @@ public final class Lessons {
 
   /** Makes an empty lesson, with a number after its title if that is taken. */
   public Lesson create(String title) {
+    return keep(Lesson.create(title));
+  }
+
+  /** Saves a lesson whole, with a number after its title if another has that. */
+  Lesson keep(Lesson lesson) {
     return store.inTransaction(
         () -> {
-          String free = title;
-          for (int number = 2; find(free).isPresent(); number++) {
-            free = title + " " + number;
+          Lesson free = lesson;
+          for (int number = 2; clashes(free); number++) {
+            free = lesson.withTitle(lesson.title() + " " + number);
           }
-          Lesson lesson = Lesson.create(free);
-          store.teaching().save(lesson, editor);
-          return lesson;
+          store.teaching().save(free, editor);
+          return free;
         });
   }
 
@@ -63,9 +67,7 @@ public final class Lessons {
         () -> {
           Lesson edited =
               change.apply(
-                  all().stream()
-                      .filter(each -> each.id().equals(id))
-                      .findFirst()
+                  find(id)
                       .orElseThrow(() -> new BadInputException("That lesson has been deleted.")));
           store.teaching().save(edited, editor);
           return edited;
@@ -74,6 +76,14 @@ public final class Lessons {
 
   public void delete(Lesson lesson) {
     store.teaching().delete(lesson, editor);
+  }
+
+  Optional<Lesson> find(UUID id) {
+    return all().stream().filter(each -> each.id().equals(id)).findFirst();
+  }
+
+  private boolean clashes(Lesson lesson) {
+    return find(lesson.title()).filter(other -> !other.id().equals(lesson.id())).isPresent();
   }
 
   private Optional<Lesson> find(String title) {

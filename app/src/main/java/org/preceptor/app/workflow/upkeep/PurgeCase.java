@@ -13,14 +13,12 @@ import java.util.stream.Stream;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.files.Folders;
 import org.preceptor.app.home.Home;
-import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.RunRecord;
-import org.preceptor.app.video.IndexCache;
-import org.preceptor.app.workflow.cases.Autosave;
 import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.project.Backups;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.project.Rescue;
 import org.preceptor.app.workflow.train.TrainingRuns;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
@@ -85,22 +83,27 @@ public final class PurgeCase {
   private List<Path> filesOf(Case subject) {
     List<Path> files = new ArrayList<>(ownVideos(subject));
     files.addAll(project.features().filesOf(subject));
-    files.addAll(new Autosave(project, home).rescuedOf(subject.id()));
-    if (subject.hasVideo()) {
-      files.add(project.derivedFrom(CaseVideo.of(subject).fingerprint()));
-      IndexCache indexes = new IndexCache(project.cache());
-      subject.parts().forEach(part -> files.add(indexes.entry(part.fingerprint())));
-    }
+    files.addAll(Rescue.filesAbout(subject.id(), home));
+    subject.parts().forEach(part -> files.add(project.unfinishedCopyOf(part)));
+    Leftovers leftovers = new Leftovers(project, home);
+    files.addAll(leftovers.jobs(runs.all()));
+    files.addAll(leftovers.caches(besides(subject)));
     return files;
+  }
+
+  /** Deleted cases are among them. */
+  private List<Case> besides(Case subject) {
+    return Stream.concat(
+            store.cases().all().stream(),
+            store.bin().all().stream().flatMap(each -> each.contents().stream()))
+        .filter(other -> !other.id().equals(subject.id()))
+        .toList();
   }
 
   /** Those in the project's folder of videos that no other case has, deleted or not. */
   private List<Path> ownVideos(Case subject) {
     Set<String> shared =
-        Stream.concat(
-                store.cases().all().stream(),
-                store.bin().all().stream().flatMap(each -> each.contents().stream()))
-            .filter(other -> !other.id().equals(subject.id()))
+        besides(subject).stream()
             .flatMap(other -> other.parts().stream().map(VideoPart::fingerprint))
             .collect(Collectors.toSet());
     return subject.parts().stream()

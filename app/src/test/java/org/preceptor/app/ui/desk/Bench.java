@@ -3,6 +3,8 @@ package org.preceptor.app.ui.desk;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +13,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.SimpleObjectProperty;
+import org.preceptor.app.files.Folders;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.Notices;
@@ -94,6 +97,17 @@ public final class Bench implements AutoCloseable {
   public List<String> notices() {
     settle();
     return services.notices().shown().stream().flatMap(each -> each.sentences().stream()).toList();
+  }
+
+  /** Takes the project's folder away, as a drive that is pulled out does. */
+  public void unplug() throws IOException {
+    Files.move(folder.resolve("project"), folder.resolve("unplugged"));
+  }
+
+  public void plugIn() throws IOException {
+    // A cache may have been begun in its place.
+    Folders.discard(folder.resolve("project"));
+    Files.move(folder.resolve("unplugged"), folder.resolve("project"));
   }
 
   public void settle() {

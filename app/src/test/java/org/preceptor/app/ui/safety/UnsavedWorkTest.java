@@ -3,12 +3,10 @@ package org.preceptor.app.ui.safety;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.preceptor.app.files.Folders;
 import org.preceptor.app.ui.assess.OwnAssessment;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
@@ -33,7 +31,7 @@ class UnsavedWorkTest extends OnABench {
   @Test
   void textThatCouldNotBeSavedOutlastsLeavingItsCase() throws IOException {
     Case other = bench.add("two");
-    unplug();
+    bench.unplug();
     own.narrative().set("Hard to write twice.");
     bench.open(other);
     assertThat(bench.notices()).singleElement().asString().contains("drive is connected");
@@ -43,7 +41,7 @@ class UnsavedWorkTest extends OnABench {
     assertThat(own.narrative().get()).isEqualTo("Hard to write twice.");
     assertThat(own.saving().getValue()).isEqualTo(OwnAssessment.Saving.FAILED);
 
-    plugIn();
+    bench.plugIn();
     model.retry();
     assertThat(narrative()).isEqualTo("Hard to write twice.");
     assertThat(own.saving().getValue()).isEqualTo(OwnAssessment.Saving.SAVED);
@@ -52,11 +50,11 @@ class UnsavedWorkTest extends OnABench {
 
   @Test
   void theNextWindowSavesWhatThisOneCouldNot() throws IOException {
-    unplug();
+    bench.unplug();
     own.narrative().set("Hard to write twice.");
     bench.desk.flush();
     bench.settle();
-    plugIn();
+    bench.plugIn();
 
     try (Project again = Project.open(folder.resolve("project"))) {
       assertThat(new Autosave(again, bench.services.home()).recover()).isEqualTo(1);
@@ -67,7 +65,7 @@ class UnsavedWorkTest extends OnABench {
   @Test
   void closingAsksFirstIfTheTextCouldNotBeKeptAnywhere() throws IOException {
     AtomicFile.write(bench.services.home().unsaved(), "A file is in the folder's way.");
-    unplug();
+    bench.unplug();
     own.narrative().set("Hard to write twice.");
     List<String> closings = new ArrayList<>();
     bench.desk.askToClose(() -> closings.add("closed"));
@@ -76,7 +74,7 @@ class UnsavedWorkTest extends OnABench {
     assertThat(closings).isEmpty();
     model.answer(true);
     assertThat(closings).hasSize(1);
-    plugIn();
+    bench.plugIn();
   }
 
   @Test
@@ -116,15 +114,5 @@ class UnsavedWorkTest extends OnABench {
 
   private String narrative() {
     return bench.stored(subject).assessments().get(0).narrative();
-  }
-
-  private void unplug() throws IOException {
-    Files.move(folder.resolve("project"), folder.resolve("unplugged"));
-  }
-
-  private void plugIn() throws IOException {
-    // A cache may have been begun in its place.
-    Folders.discard(folder.resolve("project"));
-    Files.move(folder.resolve("unplugged"), folder.resolve("project"));
   }
 }

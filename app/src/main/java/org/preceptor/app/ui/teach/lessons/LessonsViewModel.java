@@ -42,6 +42,16 @@ final class LessonsViewModel {
   LessonsViewModel(Desk desk) {
     this.desk = desk;
     desk.onFlush(this::saveTyping);
+    desk.lessons()
+        .saving()
+        .addListener(
+            (changed, was, now) -> {
+              // A held lesson may have been given up, or saved beside another's changes.
+              if (now.unsaved().size() < was.unsaved().size()) {
+                saveTyping();
+                reload();
+              }
+            });
   }
 
   ObservableList<Lesson> all() {
@@ -89,10 +99,8 @@ final class LessonsViewModel {
   }
 
   void reload() {
-    desk.services()
-        .inOrder()
-        .call(
-            lessons()::all,
+    desk.lessons()
+        .read(
             stored -> {
               Optional<Lesson> same =
                   stored.stream()
@@ -119,7 +127,7 @@ final class LessonsViewModel {
   /** Runs {@code next} once the new lesson is open. */
   void create(Runnable next) {
     saveTyping();
-    Lessons lessons = lessons();
+    Lessons lessons = new Lessons(desk.project(), desk.rater().get());
     desk.services()
         .inOrder()
         .call(
@@ -132,8 +140,7 @@ final class LessonsViewModel {
   }
 
   void delete() {
-    Lessons lessons = lessons();
-    open.get().ifPresent(lesson -> desk.services().inOrder().run(() -> lessons.delete(lesson)));
+    open.get().ifPresent(desk.lessons()::delete);
     show(Optional.empty(), NO_CLIP);
     reload();
   }
@@ -193,6 +200,7 @@ final class LessonsViewModel {
               Lesson after;
               try {
                 after = change.apply(before);
+                after.requireOwnTitle(all);
               } catch (BadInputException refused) {
                 desk.services().notices().failed(refused);
                 return;
@@ -200,10 +208,7 @@ final class LessonsViewModel {
               if (!after.equals(before)) {
                 open.set(Optional.of(after));
                 all.replaceAll(each -> each.id().equals(after.id()) ? after : each);
-                Lessons lessons = lessons();
-                desk.services()
-                    .inOrder()
-                    .call(() -> lessons.edit(before.id(), change), saved -> {}, this::reload);
+                desk.lessons().edit(before, change);
               }
             });
   }
@@ -221,9 +226,5 @@ final class LessonsViewModel {
 
   private Optional<Clip> clipAt(int index) {
     return open.get().filter(any -> index != NO_CLIP).map(lesson -> lesson.clips().get(index));
-  }
-
-  private Lessons lessons() {
-    return new Lessons(desk.project(), desk.rater().get());
   }
 }

@@ -1,0 +1,77 @@
+package org.preceptor.app.workflow.upkeep;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.download.PretrainedWeights;
+import org.preceptor.app.home.Home;
+import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.app.jobs.Claim;
+import org.preceptor.app.jobs.JobFolder;
+import org.preceptor.app.workflow.benchmark.Team;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.text.AtomicFile;
+
+class PurgeCaseTest {
+  @TempDir Path folder;
+
+  @Test
+  void whatCrashesAndEarlierVideosLeftGoesAndWhatIsInUseStays() throws IOException {
+    Home home = new Home(folder.resolve("home"));
+    try (Project project = Team.project(folder.resolve("project"))) {
+      Case doomed = add(project, "a");
+      Case other = add(project, "b");
+      List<Path> left =
+          Stream.of(
+                  project.jobs().resolve("crashed/job.json"),
+                  home.jobs().resolve("crashed/events.jsonl"),
+                  project.derivedFrom("an earlier video").resolve("frames.rgb"),
+                  project.cache().resolve("package-1/copy.mp4"),
+                  project.cache().resolve("lesson.mp4"),
+                  project.unfinishedCopyOf(doomed.parts().get(0)),
+                  frames(project, doomed))
+              .map(PurgeCaseTest::written)
+              .toList();
+      Path running = written(project.jobs().resolve("running/job.json"));
+      Path wanted = written(frames(project, other));
+      project.store().bin().delete(doomed.id(), Team.LEAD);
+
+      try (Claim parent = new JobFolder(running.getParent()).adopt().orElseThrow()) {
+        new PurgeCase(project, home, new PretrainedWeights(folder, Map.of()))
+            .purge(doomed, Team.LEAD);
+      }
+
+      assertThat(left).noneMatch(Files::exists);
+      assertThat(List.of(running, wanted)).allMatch(Files::exists);
+    }
+  }
+
+  private Case add(Project project, String label) {
+    VideoPart video =
+        new VideoPart(folder.resolve(label + ".mp4"), label.repeat(64), Time.ofSeconds(1), 1, 1, 1);
+    Case subject =
+        Case.create(new CaseLabel(label), Team.PROCEDURE, Team.OSATS).withParts(List.of(video));
+    project.store().cases().save(subject, Team.LEAD);
+    return subject;
+  }
+
+  private static Path frames(Project project, Case subject) {
+    return project.derivedFrom(CaseVideo.of(subject).fingerprint()).resolve("frames.rgb");
+  }
+
+  private static Path written(Path file) {
+    AtomicFile.write(file, "private");
+    return file;
+  }
+}
