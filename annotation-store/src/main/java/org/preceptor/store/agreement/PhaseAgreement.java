@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.timeline.Overlap;
 import org.preceptor.store.domain.timeline.Track;
 
 /**

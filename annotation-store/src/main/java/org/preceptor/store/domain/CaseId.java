@@ -8,6 +8,11 @@ public record CaseId(UUID value) {
     return new CaseId(UUID.randomUUID());
   }
 
+  /** Reads what {@link #toString} writes. */
+  public static CaseId parse(String text) {
+    return new CaseId(UUID.fromString(text));
+  }
+
   @Override
   public String toString() {
     return value.toString();

@@ -15,8 +15,7 @@ public record PhaseRun(
     Author.Model model, Track track, List<Attention> attention, List<String> cautions) {
   public PhaseRun {
     attention = List.copyOf(attention);
-    // A stored run may have no such field.
-    cautions = cautions == null ? List.of() : List.copyOf(cautions);
+    cautions = List.copyOf(cautions);
   }
 
   /** A run that needs no caution. */

@@ -58,22 +58,17 @@ public record Procedure(
     return phases.stream().filter(phase -> phase.id().equals(phaseId)).findFirst();
   }
 
-  /**
-   * Whether this is a version of the other with the same phase ids, so that labels and models carry
-   * over, whatever else was reworded.
-   */
-  public boolean sharesPhasesWith(Procedure other) {
-    return id.equals(other.id) && Set.copyOf(phaseIds()).equals(Set.copyOf(other.phaseIds()));
-  }
-
   @Override
   public List<String> labels() {
     return phaseIds();
   }
 
+  /** A version with the same phase ids does, whatever else was reworded. */
   @Override
   public boolean poolsWith(Definition other) {
-    return other instanceof Procedure procedure && sharesPhasesWith(procedure);
+    return other instanceof Procedure procedure
+        && id.equals(procedure.id)
+        && Set.copyOf(phaseIds()).equals(Set.copyOf(procedure.phaseIds()));
   }
 
   @Override

@@ -55,14 +55,12 @@ public record Rubric(
     return Stream.concat(items.stream(), Stream.of(overall)).toList();
   }
 
-  /**
-   * Whether this is a version of the other with the same items and scale, so that scores and models
-   * carry over, whatever else was reworded.
-   */
-  public boolean sharesItemsWith(Rubric other) {
-    return id.equals(other.id)
-        && scale.equals(other.scale)
-        && Set.copyOf(itemNames()).equals(Set.copyOf(other.itemNames()));
+  /** The item, or the overall rating, that has this name or alias, however it is spelt. */
+  public Optional<RubricItem> item(String heading) {
+    String key = Names.looseKey(heading);
+    return itemsAndOverall().stream()
+        .filter(item -> item.headings().map(Names::looseKey).anyMatch(key::equals))
+        .findFirst();
   }
 
   @Override
@@ -70,9 +68,13 @@ public record Rubric(
     return itemNames();
   }
 
+  /** A version with the same items and scale does, whatever else was reworded. */
   @Override
   public boolean poolsWith(Definition other) {
-    return other instanceof Rubric rubric && sharesItemsWith(rubric);
+    return other instanceof Rubric rubric
+        && id.equals(rubric.id)
+        && scale.equals(rubric.scale)
+        && Set.copyOf(itemNames()).equals(Set.copyOf(rubric.itemNames()));
   }
 
   @Override

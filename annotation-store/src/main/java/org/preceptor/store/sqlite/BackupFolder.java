@@ -33,10 +33,7 @@ public final class BackupFolder {
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmssSSS'Z'").withZone(ZoneOffset.UTC);
 
-  /** Early versions put a UUID where the time is. */
-  private static final Pattern NAME =
-      Pattern.compile(
-          "([a-z0-9-]+)-(?:(\\d{8}T\\d{9}Z)|\\p{XDigit}{8}-[\\p{XDigit}-]{27})(\\.db)?");
+  private static final Pattern NAME = Pattern.compile("([a-z0-9-]+)-(\\d{8}T\\d{9}Z)(\\.db)?");
 
   private static final String UNFINISHED = ".part";
   private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
@@ -187,8 +184,7 @@ public final class BackupFolder {
     if (!name.matches()) {
       return Optional.empty();
     }
-    Instant time =
-        name.group(2) == null ? modified(file) : STAMP.parse(name.group(2), Instant::from);
+    Instant time = STAMP.parse(name.group(2), Instant::from);
     return Optional.of(new Backup(file, name.group(1), time));
   }
 

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
@@ -73,7 +72,7 @@ record ImportReversal(
             (row, context) ->
                 new Change(
                     row.getString("id"),
-                    new CaseId(UUID.fromString(row.getString("case_id"))),
+                    CaseId.parse(row.getString("case_id")),
                     Revision.Kind.valueOf(row.getString("kind")) == Revision.Kind.CASE,
                     Optional.ofNullable(row.getString("before")),
                     row.getBoolean("intact")))

@@ -106,11 +106,7 @@ final class Journal {
             .list();
     // Parsing is most of the work.
     return rows.parallelStream()
-        .map(
-            row ->
-                Map.entry(
-                    new CaseId(UUID.fromString(row.getKey())),
-                    Documents.read(row.getValue(), type)))
+        .map(row -> Map.entry(CaseId.parse(row.getKey()), Documents.read(row.getValue(), type)))
         .toList()
         .stream()
         .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));

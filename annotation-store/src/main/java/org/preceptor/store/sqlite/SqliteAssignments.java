@@ -3,7 +3,6 @@ package org.preceptor.store.sqlite;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.preceptor.store.api.AssignmentStore;
 import org.preceptor.store.domain.Author;
@@ -33,7 +32,7 @@ final class SqliteAssignments implements AssignmentStore {
                 .map(
                     (row, context) ->
                         new Assignment(
-                            new CaseId(UUID.fromString(row.getString(1))),
+                            CaseId.parse(row.getString(1)),
                             raters.computeIfAbsent(row.getString(2), Author.Person::new),
                             Assignment.Task.valueOf(row.getString(3))))
                 .list());

@@ -5,7 +5,6 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.api.Bin;
@@ -174,7 +173,7 @@ final class SqliteBin implements Bin {
         .select("SELECT * FROM purges WHERE case_id NOT IN (SELECT id FROM cases)")
         .map(
             (row, context) -> {
-              CaseId id = new CaseId(UUID.fromString(row.getString("case_id")));
+              CaseId id = CaseId.parse(row.getString("case_id"));
               return new Entry(
                   id,
                   Blinding.code(id),

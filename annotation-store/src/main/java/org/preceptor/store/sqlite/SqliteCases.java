@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.api.CaseStore;
@@ -179,7 +178,7 @@ final class SqliteCases implements CaseStore {
           return sql.select("SELECT * FROM cases WHERE " + condition, arguments)
               .map(
                   (row, context) -> {
-                    CaseId id = new CaseId(UUID.fromString(row.getString("id")));
+                    CaseId id = CaseId.parse(row.getString("id"));
                     return new Case(
                         id,
                         new CaseLabel(row.getString("label")),

@@ -2,7 +2,6 @@ package org.preceptor.store.sqlite;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Function;
 import org.preceptor.store.api.DefinitionStore;
 import org.preceptor.store.api.SettingStore;
@@ -93,7 +92,7 @@ final class SqliteSettings implements SettingStore {
 
   @Override
   public Optional<CaseId> lastCase(Author.Person rater) {
-    return value(lastCaseOf(rater), String.class).map(UUID::fromString).map(CaseId::new);
+    return value(lastCaseOf(rater), String.class).map(CaseId::parse);
   }
 
   @Override

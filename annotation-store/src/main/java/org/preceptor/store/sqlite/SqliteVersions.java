@@ -16,7 +16,6 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.history.Conflict;
@@ -59,7 +58,7 @@ final class SqliteVersions implements VersionStore {
           if (knows(version)) {
             return Arrival.KNOWN;
           }
-          subject(version.caseId()).check(version.work());
+          cases.require(version.caseId()).check(version.work());
           String entry = journal.entryOf(sql, version.caseId(), version.work(), version.begun());
           journal.insert(sql, entry, version, new Lineage(sql, entry).lastOf(version.ancestors()));
           Lineage.record(sql, version.id(), version.ancestors());
@@ -86,7 +85,7 @@ final class SqliteVersions implements VersionStore {
                 .stream()
                 .map(entry -> differing(heads(sql, entry)))
                 .filter(rivals -> rivals.size() > 1)
-                .map(rivals -> new Conflict(subject(rivals.get(0).caseId()), rivals))
+                .map(rivals -> new Conflict(cases.require(rivals.get(0).caseId()), rivals))
                 .sorted(Comparator.comparing(each -> each.subject().label()))
                 .toList());
   }
@@ -95,7 +94,7 @@ final class SqliteVersions implements VersionStore {
   public void settle(Version kept, Author editor) {
     database.update(
         sql -> {
-          subject(kept.caseId()).check(kept.work());
+          cases.require(kept.caseId()).check(kept.work());
           String entry = journal.entryOf(sql, kept.caseId(), kept.work(), kept.begun());
           Lineage lineage = new Lineage(sql, entry);
           if (!lineage.heads().contains(kept.id())) {
@@ -106,10 +105,6 @@ final class SqliteVersions implements VersionStore {
           Lineage.record(sql, journal.append(sql, kept.caseId(), kept.work(), editor), settled);
           sql.execute("UPDATE entries SET contested = FALSE WHERE id = ?", entry);
         });
-  }
-
-  private Case subject(CaseId id) {
-    return cases.require(id);
   }
 
   private static List<String> entries(Handle sql, String condition, Object... arguments) {
@@ -147,7 +142,7 @@ final class SqliteVersions implements VersionStore {
             (row, context) ->
                 new Version(
                     id,
-                    new CaseId(UUID.fromString(row.getString("case_id"))),
+                    CaseId.parse(row.getString("case_id")),
                     work(Revision.Kind.valueOf(row.getString("kind")), row.getString("document")),
                     Journal.author(row.getString("author_kind"), row.getString("name")),
                     Instant.parse(row.getString("time")),

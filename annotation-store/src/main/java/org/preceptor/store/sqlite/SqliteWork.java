@@ -2,7 +2,6 @@ package org.preceptor.store.sqlite;
 
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.api.CaseStore;
 import org.preceptor.store.api.WorkStore;
@@ -74,7 +73,7 @@ final class SqliteWork implements WorkStore {
                     "SELECT e.case_id " + Journal.CURRENT + "e.kind IN (?, ?)",
                     Kind.PHASE_RUN,
                     Kind.DRAFT_REPORT)
-                .map((row, context) -> new CaseId(UUID.fromString(row.getString("case_id"))))
+                .map((row, context) -> CaseId.parse(row.getString("case_id")))
                 .set());
   }
 
@@ -125,7 +124,7 @@ final class SqliteWork implements WorkStore {
   public void save(CaseId id, PhaseRun run) {
     database.update(
         sql -> {
-          subject(id).procedure().check(run.track());
+          cases.require(id).procedure().check(run.track());
           journal.appendOwn(sql, id, Kind.PHASE_RUN, run.model(), run);
         });
   }
@@ -133,7 +132,9 @@ final class SqliteWork implements WorkStore {
   @Override
   public void save(CaseId id, DraftReport report) {
     database.update(
-        sql -> journal.appendOwn(sql, subject(id).id(), Kind.DRAFT_REPORT, report.model(), report));
+        sql ->
+            journal.appendOwn(
+                sql, cases.require(id).id(), Kind.DRAFT_REPORT, report.model(), report));
   }
 
   @Override
@@ -180,15 +181,11 @@ final class SqliteWork implements WorkStore {
 
   private CaseWork work(Handle sql, CaseId id, List<PhaseRun> runs, List<DraftReport> reports) {
     return new CaseWork(
-        subject(id),
+        cases.require(id),
         journal.oldestFirst(sql, id, Kind.TRACK, AuthoredTrack.class),
         journal.oldestFirst(sql, id, Kind.ASSESSMENT, Assessment.class),
         runs,
         reports,
         journal.oldestFirst(sql, id, Kind.REFERENCE, Author.class).stream().findFirst());
-  }
-
-  private Case subject(CaseId id) {
-    return cases.require(id);
   }
 }

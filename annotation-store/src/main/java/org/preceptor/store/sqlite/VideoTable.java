@@ -13,7 +13,6 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.CaseId;
@@ -70,9 +69,7 @@ final class VideoTable {
                 + condition
                 + " ORDER BY position",
             arguments)
-        .map(
-            (row, context) ->
-                Map.entry(new CaseId(UUID.fromString(row.getString("case_id"))), part(row)))
+        .map((row, context) -> Map.entry(CaseId.parse(row.getString("case_id")), part(row)))
         .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
   }
 

@@ -45,6 +45,14 @@ public final class InputFiles {
     return found;
   }
 
+  /** Refuses a path at which there is nothing, or a folder or a device. */
+  public static void require(Path file) {
+    if (!Files.isRegularFile(file)) {
+      throw new BadInputException(
+          file + (Files.exists(file) ? " is not a file." : " does not exist."));
+    }
+  }
+
   /** The last part of a path. */
   public static String name(Path path) {
     return String.valueOf(path.getFileName());

@@ -28,10 +28,7 @@ public record TextFile(String name, String text) {
 
   /** Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
   public static TextFile read(Path file) {
-    if (!Files.isRegularFile(file)) {
-      throw new BadInputException(
-          file + (Files.exists(file) ? " is not a file." : " does not exist."));
-    }
+    InputFiles.require(file);
     try {
       if (Files.size(file) > MAX_MEGABYTES * 1024L * 1024) {
         throw new BadInputException(

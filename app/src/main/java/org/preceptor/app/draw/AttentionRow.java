@@ -10,12 +10,12 @@ import org.preceptor.store.domain.timeline.Attention;
  * One level of attention over time. Each segment names its strongest description, and is filled
  * from below as far as that description's weight.
  */
-public final class AttentionRow {
+final class AttentionRow {
   private static final double PADDING = 3;
 
   private AttentionRow() {}
 
-  public static List<Shape> layOut(
+  static List<Shape> layOut(
       List<Attention> attention,
       MemoryLevel level,
       Procedure procedure,

@@ -38,8 +38,7 @@ public record CohortPicture(List<Exhibit> cases, boolean normalised, Palette pal
     Drawing legend = legend(new Box(MARGIN, top + 8, inner, 0));
     shapes.addAll(legend.shapes());
     double height = top + 8 + legend.height() + MARGIN / 2;
-    shapes.add(0, new Shape.Fill(new Box(0, 0, WIDTH, height), palette.paper(), 0));
-    return new Drawing(WIDTH, height, shapes);
+    return new Drawing(WIDTH, height, shapes).onPaper(palette);
   }
 
   public List<Shape> axis(Box row) {

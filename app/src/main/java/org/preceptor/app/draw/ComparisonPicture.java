@@ -3,7 +3,6 @@ package org.preceptor.app.draw;
 import java.util.ArrayList;
 import java.util.List;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
 
@@ -35,8 +34,7 @@ public final class ComparisonPicture {
     picture.legend();
     cases.forEach(picture::pair);
     double height = picture.top + MARGIN / 2;
-    picture.shapes.add(0, new Shape.Fill(new Box(0, 0, WIDTH, height), PALETTE.paper(), 0));
-    return new Drawing(WIDTH, height, picture.shapes);
+    return new Drawing(WIDTH, height, picture.shapes).onPaper(PALETTE);
   }
 
   private void legend() {
@@ -49,8 +47,7 @@ public final class ComparisonPicture {
     top += LINE / 2;
     shapes.add(TITLE.at(MARGIN, top + LINE / 2, TITLE.fit(pair.title(), WIDTH - 2 * MARGIN)));
     top += LINE;
-    TimeRange whole =
-        TimeRange.between(Time.ZERO, pair.truth().end()).orElse(TimeRange.ofSeconds(0, 1));
+    TimeRange whole = TimeScale.wholeOf(pair.truth().end());
     ribbon("Truth", pair.truth(), whole);
     ribbon("Predicted", pair.predicted(), whole);
   }

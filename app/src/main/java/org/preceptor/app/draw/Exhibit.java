@@ -34,10 +34,9 @@ public record Exhibit(
     return draftBy.map(model -> "Draft by " + model);
   }
 
-  /** The whole case. One with neither video nor labels has no length, and a ribbon needs one. */
+  /** The whole case. */
   public TimeRange whole() {
-    return TimeRange.between(Time.ZERO, duration.max(track.end()))
-        .orElse(TimeRange.ofSeconds(0, 1));
+    return TimeScale.wholeOf(duration.max(track.end()));
   }
 
   public PhaseLook look(String phase) {

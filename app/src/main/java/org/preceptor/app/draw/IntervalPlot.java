@@ -88,8 +88,7 @@ public record IntervalPlot(String title, List<Row> rows, List<Double> ticks) {
       shapes.addAll(plot.layOut(new Box(LINE, top, width - 2 * LINE, 0), Palette.LIGHT));
       top += plot.height() + LINE / 2;
     }
-    shapes.add(0, new Shape.Fill(new Box(0, 0, width, top), Palette.LIGHT.paper(), 0));
-    return new Drawing(width, top, shapes);
+    return new Drawing(width, top, shapes).onPaper(Palette.LIGHT);
   }
 
   public double height() {

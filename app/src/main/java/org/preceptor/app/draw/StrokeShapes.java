@@ -12,7 +12,7 @@ import org.preceptor.store.domain.teaching.Stroke;
  * What is drawn on a frame, in proportion to the picture. A dark edge keeps a line clear of any
  * tissue.
  */
-public final class StrokeShapes {
+final class StrokeShapes {
   /** As shares of the picture's height. */
   private static final double LINE = 0.009;
 
@@ -24,7 +24,7 @@ public final class StrokeShapes {
 
   private StrokeShapes() {}
 
-  public static List<Shape> layOut(List<Stroke> strokes, Box picture) {
+  static List<Shape> layOut(List<Stroke> strokes, Box picture) {
     List<Shape> shapes = new ArrayList<>();
     spotlights(strokes, picture).ifPresent(shapes::add);
     for (Stroke stroke : strokes) {

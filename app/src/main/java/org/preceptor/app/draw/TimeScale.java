@@ -6,6 +6,11 @@ import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Spreads the visible part of a case's clock across a box. */
 public record TimeScale(TimeRange visible, Box box) {
+  /** All of a case. One with neither video nor labels has no length, and an axis needs one. */
+  public static TimeRange wholeOf(Time duration) {
+    return TimeRange.between(Time.ZERO, duration).orElse(TimeRange.ofSeconds(0, 1));
+  }
+
   /** May lie outside the box. */
   public double x(Time time) {
     return box.x() + (time.micros() - visible.start().micros()) * pixelsPerMicro();
@@ -19,7 +24,8 @@ public record TimeScale(TimeRange visible, Box box) {
 
   /** The part of the box that a range covers, if any of it is visible. */
   public Optional<Box> boxOf(TimeRange range) {
-    return TimeRange.between(range.start().max(visible.start()), range.end().min(visible.end()))
+    return range
+        .within(visible)
         .map(
             shown ->
                 new Box(

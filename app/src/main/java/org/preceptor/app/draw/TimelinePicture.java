@@ -9,7 +9,6 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 /** A whole case on one page: every author's track, the latest model's attention, and a legend. */
@@ -30,8 +29,7 @@ public final class TimelinePicture {
 
   private TimelinePicture(CaseWork work) {
     procedure = work.subject().procedure();
-    // A case with neither video nor labels has no length, and an axis needs one.
-    whole = TimeRange.between(Time.ZERO, work.duration()).orElse(TimeRange.ofSeconds(0, 1));
+    whole = TimeScale.wholeOf(work.duration());
   }
 
   /** Dark on white, 1000 pixels wide and as tall as it needs to be. */
@@ -46,8 +44,7 @@ public final class TimelinePicture {
       picture.line(NOTE, "The grey bar under a model's phase rises with its confidence.");
     }
     double height = picture.top + MARGIN / 2;
-    picture.shapes.add(0, new Shape.Fill(new Box(0, 0, WIDTH, height), PALETTE.paper(), 0));
-    return new Drawing(WIDTH, height, picture.shapes);
+    return new Drawing(WIDTH, height, picture.shapes).onPaper(PALETTE);
   }
 
   private void title(Case subject) {

@@ -32,12 +32,12 @@ record ReportContent(
     List<Fact> facts,
     String rubric,
     String rubricSource,
-    @Nullable Grid scores,
+    @Nullable FigureTable scores,
     List<Narrative> narratives,
     boolean hasTimeline,
     @Nullable String takeovers,
     List<String> timelineCautions,
-    @Nullable Grid durations,
+    @Nullable FigureTable durations,
     @Nullable String pause,
     List<Remark> remarks,
     List<Draft> drafts,
@@ -62,7 +62,7 @@ record ReportContent(
     Optional<DraftReport> draft = work.latestReport().filter(each -> isFitToPrint(each, work));
     List<TimeRange> takeovers = work.reference().takeovers();
     List<Remark> remarks = Remark.all(report);
-    boolean hasPhases = !Grid.drawn(work).isEmpty();
+    boolean hasPhases = !FigureTable.drawn(work).isEmpty();
     return new ReportContent(
         subject.label().text(),
         subject.procedure().name(),
@@ -70,12 +70,12 @@ record ReportContent(
         facts(subject),
         subject.rubric().name() + ", " + subject.rubric().scale(),
         subject.rubric().source(),
-        Grid.scores(work, draft).orElse(null),
+        FigureTable.scores(work, draft).orElse(null),
         assessments.stream().map(each -> narrative(each, report.zone())).toList(),
         hasPhases || !takeovers.isEmpty() || !remarks.isEmpty(),
         takeovers.isEmpty() ? null : takeovers(takeovers),
         work.phaseRuns().stream().flatMap(run -> run.caution().stream()).toList(),
-        hasPhases ? Grid.durations(work) : null,
+        hasPhases ? FigureTable.durations(work) : null,
         TimingFacts.of(work).map(facts -> facts.origin() + ". " + facts.pause()).orElse(null),
         remarks,
         drafts(work, draft),

@@ -37,15 +37,14 @@ final class ReportTimeline {
   private double top;
 
   private ReportTimeline(Time duration) {
-    // A case with neither video nor labels has no length, and an axis needs one.
-    whole = TimeRange.between(Time.ZERO, duration).orElse(TimeRange.ofSeconds(0, 1));
+    whole = TimeScale.wholeOf(duration);
   }
 
   static Drawing of(CaseWork work) {
     ReportTimeline timeline = new ReportTimeline(work.duration());
     timeline.row(18, scale -> TimeAxis.layOut(scale, PALETTE));
-    for (AuthoredTrack each : Grid.drawn(work)) {
-      timeline.caption(each.author().name() + " · " + Grid.role(each.author()));
+    for (AuthoredTrack each : FigureTable.drawn(work)) {
+      timeline.caption(each.author().name() + " · " + FigureTable.role(each.author()));
       timeline.row(
           28,
           scale -> PhaseRibbon.layOut(each.track(), work.subject().procedure(), scale, PALETTE));

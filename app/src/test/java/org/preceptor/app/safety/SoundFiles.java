@@ -108,8 +108,8 @@ record SoundFiles(Path folder) {
             text(
                 "config.json",
                 """
-                {"model_type": "dinov2", "hidden_size": 8, "num_hidden_layers": 1,
-                 "num_attention_heads": 2, "image_size": 28, "patch_size": 14}\
+                {"model_type": "vivit", "hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2,
+                 "intermediate_size": 8, "image_size": 8, "num_frames": 2, "tubelet_size": [2, 4, 4]}\
                 """));
       }
       case PHASE_MODEL -> starter("starter-phases", "model.json", "procedure.json");

@@ -58,8 +58,7 @@ public record Redaction(List<Mask> masks, List<TimeRange> cuts, List<TimeRange> 
   }
 
   private static boolean anyOverlaps(List<TimeRange> ranges, TimeRange range) {
-    return ranges.stream()
-        .anyMatch(each -> each.start().isBefore(range.end()) && range.start().isBefore(each.end()));
+    return ranges.stream().anyMatch(each -> each.within(range).isPresent());
   }
 
   private static <T> List<T> both(List<T> first, List<T> second) {

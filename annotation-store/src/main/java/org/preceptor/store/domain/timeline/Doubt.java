@@ -44,7 +44,7 @@ public record Doubt(TimeRange range, Segment proposed, Optional<String> marked) 
         .map(
             own ->
                 new Doubt(
-                    new TimeRange(own.start().max(proposed.start()), own.end().min(proposed.end())),
+                    own.range().within(proposed.range()).orElseThrow(),
                     proposed,
                     Optional.of(own.phase())))
         .filter(doubt -> !doubt.range.length().isBefore(LEAST_DISAGREEMENT))

@@ -51,6 +51,11 @@ public record TimeRange(Time start, Time end) {
     return new TimeRange(start.isBefore(other) ? start : Time.ZERO, other);
   }
 
+  /** The part of it that the other covers too, if there is any. */
+  public Optional<TimeRange> within(TimeRange other) {
+    return between(start.max(other.start), end.min(other.end));
+  }
+
   /** The last moment that it contains. */
   public Time last() {
     return new Time(end.micros() - 1);

@@ -33,10 +33,7 @@ final class NpyReader {
   private NpyReader() {}
 
   static FeatureRows read(Path file) {
-    if (!Files.isRegularFile(file)) {
-      throw new BadInputException(
-          file + (Files.exists(file) ? " is not a file." : " does not exist."));
-    }
+    InputFiles.require(file);
     try (DataInputStream in =
         new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
       return array(in, header(in), Files.size(file));

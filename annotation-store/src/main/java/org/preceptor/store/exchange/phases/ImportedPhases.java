@@ -129,7 +129,7 @@ public record ImportedPhases(
       TimeRange range = each.range();
       all += range.length().micros();
       for (Segment under : track.within(range)) {
-        covered += under.end().min(range.end()).minus(under.start().max(range.start())).micros();
+        covered += under.range().within(range).orElseThrow().length().micros();
       }
     }
     return 2 * covered > all;

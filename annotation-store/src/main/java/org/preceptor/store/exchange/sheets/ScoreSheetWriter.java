@@ -23,7 +23,7 @@ public final class ScoreSheetWriter {
    */
   public static byte[] write(List<CaseWork> cases, SheetFormat format) {
     List<Rubric> rubrics = cases.stream().map(work -> work.subject().rubric()).distinct().toList();
-    boolean mixed = rubrics.stream().anyMatch(each -> !each.sharesItemsWith(rubrics.get(0)));
+    boolean mixed = rubrics.stream().anyMatch(each -> !each.poolsWith(rubrics.get(0)));
     List<String> items =
         rubrics.stream()
             .flatMap(rubric -> rubric.itemsAndOverall().stream())

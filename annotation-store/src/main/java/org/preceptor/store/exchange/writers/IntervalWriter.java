@@ -13,7 +13,7 @@ import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.table.SheetFormat;
 
 /** One spreadsheet for all cases, with a row for each segment and times in seconds. */
-public record IntervalWriter(SheetFormat format) implements PhaseWriter {
+record IntervalWriter(SheetFormat format) implements PhaseWriter {
   @Override
   public String name() {
     return format.extension();

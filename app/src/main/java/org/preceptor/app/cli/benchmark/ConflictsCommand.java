@@ -20,7 +20,7 @@ final class ConflictsCommand extends ProjectAction {
 
   @Override
   public void run(Project project, Terminal terminal) {
-    List<Conflict> all = new SettleConflicts(project, terminal.home().settings().rater()).all();
+    List<Conflict> all = new SettleConflicts(project, terminal.rater()).all();
     terminal.result(
         Map.of("conflicts", all.stream().map(ConflictsCommand::entry).toList()),
         all.isEmpty()

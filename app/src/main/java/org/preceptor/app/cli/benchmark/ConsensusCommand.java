@@ -49,7 +49,7 @@ final class ConsensusCommand extends ProjectAction {
 
   @Override
   public void run(Project project, Terminal terminal) {
-    RecordConsensus recording = new RecordConsensus(project, terminal.home().settings().rater());
+    RecordConsensus recording = new RecordConsensus(project, terminal.rater());
     List<Case> chosen = project.select(cases);
     List<String> ids =
         project
@@ -78,9 +78,8 @@ final class ConsensusCommand extends ProjectAction {
   }
 
   private static RubricItem item(Rubric rubric, String name) {
-    return rubric.itemsAndOverall().stream()
-        .filter(item -> item.headings().map(Names::looseKey).anyMatch(Names.looseKey(name)::equals))
-        .findFirst()
+    return rubric
+        .item(name)
         .orElseThrow(
             () ->
                 new BadInputException(

@@ -31,8 +31,7 @@ final class MergeCommand extends Action {
             ? Project.open(folder)
             : MergePackages.projectFor(packages.get(0), folder)) {
       Merged merged =
-          new MergePackages(project, terminal.home().settings().rater())
-              .merge(packages, terminal.progress()::update);
+          new MergePackages(project, terminal.rater()).merge(packages, terminal.progress()::update);
       merged.leftOut().forEach(terminal::reject);
       terminal.result(merged, merged.inWords());
     }

@@ -67,9 +67,9 @@ final class MigrateCommand extends ProjectAction {
     Definition next =
         target
             .procedure
-            .<Definition>map(project::procedure)
-            .orElseGet(() -> project.rubric(target.rubric.orElseThrow()));
-    Author editor = terminal.home().settings().rater();
+            .<Definition>map(project.protocols()::procedure)
+            .orElseGet(() -> project.protocols().rubric(target.rubric.orElseThrow()));
+    Author editor = terminal.rater();
     Impact impact = new MigrateWork(project, editor).preview(next);
     Optional<ReviseDefinitions.Outcome> saved =
         remedy()

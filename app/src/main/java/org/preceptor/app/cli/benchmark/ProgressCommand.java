@@ -3,13 +3,13 @@ package org.preceptor.app.cli.benchmark;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.app.workflow.benchmark.Standing;
@@ -69,8 +69,8 @@ final class ProgressCommand extends ProjectAction {
                 turn ->
                     new Turn(
                         turn.subject().label().text(),
-                        word(turn.assignment().task()),
-                        word(turn.standing())))
+                        Spelling.of(turn.assignment().task()),
+                        Spelling.of(turn.standing())))
             .toList();
     Optional<String> next =
         turns.stream()
@@ -91,7 +91,7 @@ final class ProgressCommand extends ProjectAction {
     Map<String, String> raters = new LinkedHashMap<>();
     grid.columns().stream()
         .filter(column -> row.under(column) != Standing.NONE)
-        .forEach(column -> raters.put(column.rater().name(), word(row.under(column))));
+        .forEach(column -> raters.put(column.rater().name(), Spelling.of(row.under(column))));
     Reference.Source source = Reference.Source.of(row.work());
     return new Entry(
         row.subject().label().text(),
@@ -105,9 +105,5 @@ final class ProgressCommand extends ProjectAction {
     return Stream.of(Stream.of(first), grid.columns().stream().map(cell), Stream.of(last))
         .flatMap(each -> each)
         .toList();
-  }
-
-  private static String word(Enum<?> value) {
-    return value.name().toLowerCase(Locale.ROOT);
   }
 }

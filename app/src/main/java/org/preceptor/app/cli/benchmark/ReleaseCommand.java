@@ -3,15 +3,14 @@ package org.preceptor.app.cli.benchmark;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
-import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.release.ExportRelease;
@@ -45,7 +44,7 @@ final class ReleaseCommand {
       return new Entry(
           summary.name(),
           summary.checksum(),
-          summary.frozenAt().truncatedTo(ChronoUnit.SECONDS).toString(),
+          Spelling.of(summary.frozenAt()),
           summary.rule().seed(),
           ids(release.members()));
     }
@@ -54,7 +53,7 @@ final class ReleaseCommand {
   record Fault(String weight, String problem, List<String> cases) {
     static Fault of(Finding finding) {
       return new Fault(
-          finding.weight().name().toLowerCase(Locale.ROOT),
+          Spelling.of(finding.weight()),
           finding.problem(),
           finding.cases().stream().map(CaseLabel::text).toList());
     }

@@ -18,8 +18,7 @@ final class SettleCommand extends ProjectAction {
 
   @Override
   public void run(Project project, Terminal terminal) {
-    Conflict settled =
-        new SettleConflicts(project, terminal.home().settings().rater()).keep(version);
+    Conflict settled = new SettleConflicts(project, terminal.rater()).keep(version);
     terminal.result(
         Map.of("id", settled.subject().label().text(), "version", version),
         "Settled the %s of %s in %s."

@@ -51,14 +51,14 @@ final class AddCommand extends ProjectAction {
   @Override
   public void run(Project project, Terminal terminal) {
     AddVideos.Result result =
-        new AddVideos(project, terminal.home().settings().rater())
+        new AddVideos(project, terminal.rater())
             .add(
                 new AddVideos.Request(
                     paths,
                     id,
                     parts,
                     details.on(CaseForm.BLANK).details(),
-                    procedure.map(project::procedure),
+                    procedure.map(project.protocols()::procedure),
                     Optional.empty(),
                     copy),
                 (file, done, total) ->

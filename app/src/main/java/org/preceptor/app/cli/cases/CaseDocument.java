@@ -3,12 +3,12 @@ package org.preceptor.app.cli.cases;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.workflow.train.ReferenceReport;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
@@ -157,14 +157,14 @@ record CaseDocument(
                     new CommentEntry(
                         c.time().seconds(),
                         c.end().map(Time::seconds),
-                        word(c.kind()),
+                        Spelling.of(c.kind()),
                         c.item(),
                         c.text()))
             .toList(),
         assessment.takeovers().stream().map(CaseDocument::range).toList(),
         assessment
             .decision()
-            .map(d -> new DecisionEntry(d.model().name(), d.original(), word(d.outcome()))),
+            .map(d -> new DecisionEntry(d.model().name(), d.original(), Spelling.of(d.outcome()))),
         assessment.isSigned(),
         assessment.sawModelOutput());
   }
@@ -202,9 +202,5 @@ record CaseDocument(
 
   private static RangeEntry range(TimeRange range) {
     return new RangeEntry(range.start().seconds(), range.end().seconds());
-  }
-
-  private static String word(Enum<?> value) {
-    return value.name().toLowerCase(Locale.ROOT);
   }
 }

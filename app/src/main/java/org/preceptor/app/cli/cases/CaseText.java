@@ -55,12 +55,7 @@ final class CaseText {
     if (sections.size() == 1) {
       sections.add("It has no phases, scores or draft report yet.");
     }
-    return printable(String.join("\n", sections));
-  }
-
-  /** An imported narrative must not be able to send commands to the terminal. */
-  static String printable(String text) {
-    return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", " ");
+    return String.join("\n", sections);
   }
 
   private static String heading(Case subject) {

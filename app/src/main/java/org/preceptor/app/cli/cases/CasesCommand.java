@@ -3,13 +3,13 @@ package org.preceptor.app.cli.cases;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.cases.ListCases;
@@ -72,6 +72,6 @@ final class CasesCommand extends ProjectAction {
   }
 
   private static String status(CaseSummary summary) {
-    return summary.status().name().toLowerCase(Locale.ROOT);
+    return Spelling.of(summary.status());
   }
 }

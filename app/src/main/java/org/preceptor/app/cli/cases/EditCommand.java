@@ -35,9 +35,7 @@ final class EditCommand extends ProjectAction {
             .on(CaseForm.of(old))
             .with(CaseField.ID, id.orElse(old.label().text()))
             .with(CaseField.PROCEDURE, procedure.orElse(old.procedure().id()));
-    Case saved =
-        new EditCase(project, terminal.home().settings().rater())
-            .save(old.id(), form, old.rubric());
+    Case saved = new EditCase(project, terminal.rater()).save(old.id(), form, old.rubric());
     terminal.result(Map.of("id", saved.label().text()), "Saved " + saved.label() + ".");
   }
 }

@@ -24,7 +24,7 @@ final class ReferenceCommand extends ProjectAction {
   @Override
   public void run(Project project, Terminal terminal) {
     List<String> chosen =
-        new ChooseReference(project, terminal.home().settings().rater())
+        new ChooseReference(project, terminal.rater())
             .choose(project.select(cases), new Author.Person(rater)).stream()
                 .map(CaseLabel::text)
                 .toList();

@@ -23,7 +23,7 @@ final class RelinkCommand extends ProjectAction {
   @Override
   public void run(Project project, Terminal terminal) {
     RelinkVideos.Result found =
-        new RelinkVideos(project, terminal.home().settings().rater())
+        new RelinkVideos(project, terminal.rater())
             .from(
                 clue,
                 (file, done, total) ->

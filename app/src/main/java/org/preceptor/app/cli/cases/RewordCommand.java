@@ -36,8 +36,7 @@ final class RewordCommand extends ProjectAction {
   public void run(Project project, Terminal terminal) {
     Case subject = project.requireCase(id);
 
-    Author.Person author =
-        rater.map(Author.Person::new).orElseGet(terminal.home().settings()::rater);
+    Author.Person author = rater.map(Author.Person::new).orElseGet(terminal::rater);
     WorkStore store = project.store().work();
     Assessment before =
         store
@@ -56,6 +55,6 @@ final class RewordCommand extends ProjectAction {
     terminal.result(
         new Result(
             subject.label().text(), author.name(), report, after.referenceReport().isPresent()),
-        CaseText.printable(report));
+        report);
   }
 }

@@ -107,7 +107,7 @@ final class EvaluateReportsCommand extends Action {
     try (Project project = Project.open(place)) {
       var request =
           new EvaluateReports.Request(model, cases.map(project::select), release, wording);
-      EvaluateReports evaluator = new EvaluateReports(project, ComputeOptions.weights(terminal));
+      EvaluateReports evaluator = new EvaluateReports(project, terminal.weights());
       ReportEvaluation found = compute.run(terminal, controls -> evaluator.run(request, controls));
       found.notes().forEach(terminal::note);
       List<String> ids = found.rows().stream().map(row -> row.subject().label().text()).toList();
@@ -151,8 +151,7 @@ final class EvaluateReportsCommand extends Action {
 
   private List<Double> bertScores(
       Terminal terminal, List<String> wanted, List<String> written, String bert) {
-    CompareMeanings compare =
-        new CompareMeanings(terminal.home(), ComputeOptions.weights(terminal));
+    CompareMeanings compare = new CompareMeanings(terminal.home(), terminal.weights());
     OptionalInt chosen = layer.map(OptionalInt::of).orElseGet(OptionalInt::empty);
     return compute.run(terminal, controls -> compare.run(wanted, written, bert, chosen, controls));
   }

@@ -1,7 +1,6 @@
 package org.preceptor.app.cli.exchange;
 
 import java.nio.file.Path;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.exchange.ImportFeatures;
 import org.preceptor.app.workflow.exchange.ImportPhases;
@@ -159,7 +159,7 @@ final class ImportCommand {
     @Override
     public void run(Project project, Terminal terminal) {
       var request = new ImportFeatures.Request(paths, name, caseId, fps);
-      ImportFeatures importer = new ImportFeatures(project, terminal.home().settings().rater());
+      ImportFeatures importer = new ImportFeatures(project, terminal.rater());
       print(terminal, "Tables of features", importer.run(request));
     }
   }
@@ -175,10 +175,7 @@ final class ImportCommand {
               .candidates().stream()
                   .map(
                       each ->
-                          new Entry(
-                              each.number(),
-                              each.time().truncatedTo(ChronoUnit.SECONDS).toString(),
-                              each.description()))
+                          new Entry(each.number(), Spelling.of(each.time()), each.description()))
                   .toList();
       List<List<String>> rows = new ArrayList<>(List.of(List.of("NUMBER", "TIME", "IMPORT")));
       entries.forEach(
@@ -198,8 +195,7 @@ final class ImportCommand {
 
     @Override
     public void run(Project project, Terminal terminal) {
-      UndoImport.Result result =
-          new UndoImport(project).run(number, terminal.home().settings().rater());
+      UndoImport.Result result = new UndoImport(project).run(number, terminal.rater());
       result.notes().forEach(terminal::note);
       terminal.result(result, result.sentence());
     }

@@ -143,7 +143,7 @@ final class ShareCommands {
 
     @Override
     public void run(Project project, Terminal terminal) {
-      Lesson lesson = new Lessons(project, terminal.home().settings().rater()).require(title);
+      Lesson lesson = new Lessons(project, terminal.rater()).require(title);
       write(
           terminal,
           monitor -> new ExportLesson(project, sharing(notes)).write(lesson, out, monitor));

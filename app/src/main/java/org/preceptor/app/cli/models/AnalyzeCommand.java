@@ -109,7 +109,7 @@ final class AnalyzeCommand extends ProjectAction {
             named,
             online ? Hindsight.NONE : Hindsight.ALLOWED,
             wording);
-    AnalyseCases analyst = new AnalyseCases(project, ComputeOptions.weights(terminal));
+    AnalyseCases analyst = new AnalyseCases(project, terminal.weights());
     AnalyseCases.Outcome outcome =
         compute.run(
             terminal, controls -> analyst.run(request, controls, AnalyseCases.Listener.NONE));
@@ -123,7 +123,7 @@ final class AnalyzeCommand extends ProjectAction {
   }
 
   private void mapHeat(AnalyseCases.Analysed analysed, Project project, Terminal terminal) {
-    MapHeat mapper = new MapHeat(project, ComputeOptions.weights(terminal));
+    MapHeat mapper = new MapHeat(project, terminal.weights());
     for (PhaseRun run : analysed.timeline().stream().toList()) {
       compute.run(
           terminal, controls -> mapper.draw(analysed.subject(), run.model().name(), controls));

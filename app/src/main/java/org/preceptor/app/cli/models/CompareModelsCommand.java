@@ -8,7 +8,7 @@ import org.preceptor.app.cli.terminal.ComputeOptions;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.evaluate.CompareModels;
-import org.preceptor.app.workflow.evaluate.Comparison;
+import org.preceptor.app.workflow.evaluate.ModelComparison;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.project.Project;
@@ -47,7 +47,7 @@ final class CompareModelsCommand extends ProjectAction {
   @Override
   public void run(Project project, Terminal terminal) {
     Models models = new Models(project);
-    CompareModels comparer = new CompareModels(project, ComputeOptions.weights(terminal));
+    CompareModels comparer = new CompareModels(project, terminal.weights());
     SavedModel model = models.require(name);
     SavedModel rival =
         other
@@ -59,7 +59,7 @@ final class CompareModelsCommand extends ProjectAction {
                         model.name()
                             + " is in use and replaced nothing. Name another model to compare it"
                             + " with."));
-    Comparison found = compute.run(terminal, controls -> comparer.run(model, rival, controls));
+    ModelComparison found = compute.run(terminal, controls -> comparer.run(model, rival, controls));
     terminal.result(
         new Result(
             model.name(),
@@ -75,10 +75,10 @@ final class CompareModelsCommand extends ProjectAction {
         describe(found));
   }
 
-  private static String describe(Comparison found) {
+  private static String describe(ModelComparison found) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("CASE", found.challenger().name(), found.holder().name()));
-    for (Comparison.Row row : found.rows()) {
+    for (ModelComparison.Row row : found.rows()) {
       rows.add(
           List.of(
               row.subject().label().text(),

@@ -18,7 +18,7 @@ final class KindOptions {
 
   String procedureId(Project project) {
     return procedure
-        .map(project::procedure)
+        .map(project.protocols()::procedure)
         .orElseGet(project.store().settings()::defaultProcedure)
         .id();
   }

@@ -43,8 +43,7 @@ class RankCommand extends ProjectAction {
   @Override
   public final void run(Project project, Terminal terminal) {
     SavedModel model = new Models(project).requireCurrent(which.procedureId(project), which.kind);
-    PreLabel.Backlog backlog =
-        backlog(new PreLabel(project, ComputeOptions.weights(terminal)), model, terminal);
+    PreLabel.Backlog backlog = backlog(new PreLabel(project, terminal.weights()), model, terminal);
     backlog.failures().forEach(terminal::reject);
     Result result =
         new Result(

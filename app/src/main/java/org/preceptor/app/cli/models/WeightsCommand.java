@@ -41,8 +41,7 @@ final class WeightsCommand {
   }
 
   private static void print(Stream<Pretrained> which, Terminal terminal) {
-    List<PretrainedWeights.Stock> stocks =
-        which.map(ComputeOptions.weights(terminal)::stock).toList();
+    List<PretrainedWeights.Stock> stocks = which.map(terminal.weights()::stock).toList();
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("WEIGHTS", "SIZE", "LICENCE", "STATE"));
     stocks.forEach(
@@ -75,8 +74,7 @@ final class WeightsCommand {
     @Override
     public void run(Terminal terminal) {
       List<Pretrained> wanted = names.stream().map(PretrainedWeights::named).distinct().toList();
-      new ComputeOptions()
-          .run(terminal, controls -> controls.obtain(ComputeOptions.weights(terminal), wanted));
+      new ComputeOptions().run(terminal, controls -> controls.obtain(terminal.weights(), wanted));
       print(wanted.stream(), terminal);
     }
   }
@@ -102,7 +100,7 @@ final class WeightsCommand {
 
     @Override
     public void run(Terminal terminal) {
-      PretrainedWeights weights = ComputeOptions.weights(terminal);
+      PretrainedWeights weights = terminal.weights();
       List<PretrainedWeights.Stock> taken =
           new ComputeOptions()
               .run(
@@ -127,7 +125,7 @@ final class WeightsCommand {
     @Override
     public void run(Terminal terminal) {
       Pretrained weights = PretrainedWeights.named(name);
-      ComputeOptions.weights(terminal).remove(weights);
+      terminal.weights().remove(weights);
       print(Stream.of(weights), terminal);
     }
   }

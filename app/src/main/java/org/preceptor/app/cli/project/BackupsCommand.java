@@ -1,7 +1,6 @@
 package org.preceptor.app.cli.project;
 
 import java.nio.file.Path;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import java.util.concurrent.CancellationException;
 import org.preceptor.app.cli.terminal.Action;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Backups;
 import org.preceptor.app.workflow.project.Project;
@@ -28,11 +28,7 @@ import picocli.CommandLine.Parameters;
 final class BackupsCommand {
   record Entry(String name, String time, String reason, Path file) {
     static Entry of(Backup backup) {
-      return new Entry(
-          backup.name(),
-          backup.time().truncatedTo(ChronoUnit.SECONDS).toString(),
-          backup.reason(),
-          backup.file());
+      return new Entry(backup.name(), Spelling.of(backup.time()), backup.reason(), backup.file());
     }
   }
 

@@ -1,14 +1,13 @@
 package org.preceptor.app.cli.project;
 
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.preceptor.app.cli.terminal.Columns;
-import org.preceptor.app.cli.terminal.ComputeOptions;
 import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.upkeep.Holder;
@@ -39,7 +38,7 @@ final class BinCommands {
 
     @Override
     public void run(Project project, Terminal terminal) {
-      Author editor = terminal.home().settings().rater();
+      Author editor = terminal.rater();
       Store store = project.store();
       List<CaseLabel> deleted =
           store.inTransaction(
@@ -67,7 +66,7 @@ final class BinCommands {
                       new Entry(
                           each.label().text(),
                           each.editor(),
-                          each.time().truncatedTo(ChronoUnit.SECONDS).toString(),
+                          Spelling.of(each.time()),
                           each.isPurged()))
               .toList();
       List<List<String>> rows =
@@ -88,7 +87,7 @@ final class BinCommands {
     @Override
     public void run(Project project, Terminal terminal) {
       Bin.Entry entry = require(project, label);
-      project.store().bin().undelete(entry.id(), terminal.home().settings().rater());
+      project.store().bin().undelete(entry.id(), terminal.rater());
       terminal.result(Map.of("id", entry.label().text()), entry.label() + " is back.");
     }
   }
@@ -141,7 +140,7 @@ final class BinCommands {
     @Override
     public void run(Project project, Terminal terminal) {
       Bin.Entry entry = require(project, label);
-      PurgeCase purge = new PurgeCase(project, terminal.home(), ComputeOptions.weights(terminal));
+      PurgeCase purge = new PurgeCase(project, terminal.home(), terminal.weights());
       entry
           .contents()
           .ifPresent(
@@ -149,7 +148,7 @@ final class BinCommands {
                 if (!terminal.confirm(purge.warning(subject) + " Purge it?")) {
                   throw new CancellationException();
                 }
-                purge.purge(subject, terminal.home().settings().rater());
+                purge.purge(subject, terminal.rater());
               });
       List<Holder> doomed =
           purge.holders(entry.id()).stream().filter(each -> kinds.contains(each.kind())).toList();

@@ -1,12 +1,12 @@
 package org.preceptor.app.cli.project;
 
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.history.Revision;
@@ -30,7 +30,7 @@ final class HistoryCommand extends ProjectAction {
       return new Entry(
           revision.id(),
           revision.parent(),
-          revision.time().truncatedTo(ChronoUnit.SECONDS).toString(),
+          Spelling.of(revision.time()),
           revision.author().name(),
           revision.kind().noun(),
           revision.change().summary(),

@@ -20,13 +20,13 @@ final class InitCommand extends Action {
   @Option(
       names = "--procedure",
       paramLabel = "NAME|FILE",
-      description = "cholecystectomy (the default), drill, or a procedure file.")
+      description = "A built-in one, such as cholecystectomy (the default) or drill, or a file.")
   String procedure = "cholecystectomy";
 
   @Option(
       names = "--rubric",
       paramLabel = "NAME|FILE",
-      description = "osats (the default), goals, gears, aixsuture, or a rubric file.")
+      description = "osats (the default), goals, gears, aixsuture, jigsaws, or a rubric file.")
   String rubric = "osats";
 
   record Result(Path project, String procedure, String rubric) {}

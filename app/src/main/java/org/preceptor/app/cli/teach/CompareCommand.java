@@ -9,7 +9,7 @@ import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.draw.Exhibit;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.redact.Pseudonyms;
-import org.preceptor.app.workflow.teach.Comparison;
+import org.preceptor.app.workflow.teach.CaseComparison;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.store.domain.timeline.Time;
 import picocli.CommandLine.Command;
@@ -39,7 +39,7 @@ final class CompareCommand extends ProjectAction {
 
   @Override
   public void run(Project project, Terminal terminal) {
-    Comparison both =
+    CaseComparison both =
         new Staging(project, Pseudonyms.NONE)
             .compare(project.requireCase(left).id(), project.requireCase(right).id());
     List<List<String>> rows = new ArrayList<>();

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Seconds;
+import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.MarkUp;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.teaching.Sketchbook;
 import org.preceptor.store.domain.teaching.Spot;
 import org.preceptor.store.domain.teaching.Stroke;
@@ -92,7 +92,7 @@ final class DrawCommand extends ProjectAction {
   public void run(Project project, Terminal terminal) {
     Case subject = project.requireCase(id);
     Sketchbook book =
-        new MarkUp(project, subject.id(), terminal.home().settings().rater())
+        new MarkUp(project, subject.id(), terminal.rater())
             .draw(
                 old -> {
                   Sketchbook kept =
@@ -105,8 +105,8 @@ final class DrawCommand extends ProjectAction {
                 each ->
                     new Entry(
                         each.moment().seconds(),
-                        Names.key(each.tool().name()),
-                        Names.key(each.ink().name()),
+                        Spelling.of(each.tool()),
+                        Spelling.of(each.ink()),
                         each.path(),
                         each.text()))
             .toList();

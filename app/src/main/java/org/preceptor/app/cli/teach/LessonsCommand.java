@@ -1,26 +1,18 @@
 package org.preceptor.app.cli.teach;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Seconds;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.teach.ClipQuery;
-import org.preceptor.app.workflow.teach.ClipSearch;
 import org.preceptor.app.workflow.teach.Lessons;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
-import org.preceptor.store.domain.teaching.Question;
-import org.preceptor.store.domain.timeline.Time;
-import org.preceptor.store.domain.timeline.TimeRange;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,57 +30,6 @@ import picocli.CommandLine.Parameters;
       LessonsCommand.Remove.class
     })
 final class LessonsCommand {
-  /** What to search for. */
-  static final class QueryOptions {
-    @Option(
-        names = "--find",
-        paramLabel = "WHAT",
-        description = "phases (the default), comments or cases.")
-    Optional<ClipQuery.Source> source;
-
-    @Option(names = "--phase", paramLabel = "NAME", description = "Only this phase.")
-    Optional<String> phase;
-
-    @Option(
-        names = "--at-least",
-        paramLabel = "SCORE",
-        description = "Only cases scored this or more.")
-    Optional<Double> atLeast;
-
-    @Option(
-        names = "--at-most",
-        paramLabel = "SCORE",
-        description = "Only cases scored this or less.")
-    Optional<Double> atMost;
-
-    @Option(
-        names = "--item",
-        paramLabel = "NAME",
-        description = "The rubric item that is meant (default: the overall rating).")
-    Optional<String> item;
-
-    @Option(
-        names = "--words",
-        paramLabel = "TEXT",
-        description = "Words in the comment, or in the case's details and remarks.")
-    Optional<String> words;
-
-    boolean isEmpty() {
-      return Stream.of(source, phase, atLeast, atMost, item, words).allMatch(Optional::isEmpty);
-    }
-
-    List<Clip> find(Project project) {
-      ClipQuery query =
-          new ClipQuery(
-              source.orElse(ClipQuery.Source.PHASES),
-              phase,
-              item,
-              atLeast,
-              atMost,
-              words.orElse(""));
-      return new ClipSearch(project).find(query).stream().map(ClipSearch.Found::clip).toList();
-    }
-  }
 
   /** A command about one lesson, which it prints when it is done. */
   abstract static class OnLesson extends ProjectAction {
@@ -100,8 +41,7 @@ final class LessonsCommand {
     @Override
     public void run(Project project, Terminal terminal) {
       LessonDocument changed =
-          LessonDocument.of(
-              change(project, new Lessons(project, terminal.home().settings().rater())), project);
+          LessonDocument.of(change(project, new Lessons(project, terminal.rater())), project);
       terminal.result(changed, changed.text());
     }
 
@@ -227,77 +167,6 @@ final class LessonsCommand {
     }
   }
 
-  /** What to change in one clip. */
-  static final class ClipChanges {
-    @Option(
-        names = "--clip",
-        required = true,
-        paramLabel = "N",
-        description = "Which clip, from 1.")
-    int number;
-
-    @Option(names = "--title", paramLabel = "TEXT", description = "Its title.")
-    Optional<String> title = Optional.empty();
-
-    @Option(names = "--notes", paramLabel = "TEXT", description = "The speaker's notes.")
-    Optional<String> notes = Optional.empty();
-
-    @Option(names = "--from", paramLabel = "SECONDS", description = "Where it starts.")
-    Optional<Double> start = Optional.empty();
-
-    @Option(names = "--to", paramLabel = "SECONDS", description = "Where it ends.")
-    Optional<Double> end = Optional.empty();
-
-    @Option(names = "--move-to", paramLabel = "N", description = "Its new place in the order.")
-    Optional<Integer> place = Optional.empty();
-
-    @Option(
-        names = "--ask-phase",
-        paramLabel = "SECONDS",
-        description = "Have a quiz ask \"Which phase is this?\" there.")
-    List<Double> askPhase = new ArrayList<>();
-
-    @Option(
-        names = "--ask-next",
-        paramLabel = "SECONDS",
-        description = "Have it ask \"What comes next?\" there.")
-    List<Double> askNext = new ArrayList<>();
-
-    @Option(names = "--no-questions", description = "Remove the questions that it has.")
-    boolean noQuestions;
-
-    Lesson to(Lesson lesson, Project project) {
-      int index = OnLesson.index(number, lesson);
-      Clip old = lesson.clips().get(index);
-      Case subject = project.store().cases().find(old.subject()).orElseThrow();
-      TimeRange range =
-          Seconds.range(
-              subject,
-              start.orElse(old.range().start().seconds()),
-              end.orElse(old.range().end().seconds()));
-      Clip clip =
-          new Clip(
-              old.subject(),
-              range,
-              title.orElse(old.title()),
-              notes.orElse(old.notes()),
-              noQuestions ? List.of() : old.questions());
-      for (Question.Kind kind : Question.Kind.values()) {
-        for (double seconds : kind == Question.Kind.WHICH_PHASE ? askPhase : askNext) {
-          if (!range.contains(Seconds.moment(subject, seconds))) {
-            throw new BadInputException(
-                "Clip %d runs from %s to %s seconds, so it cannot ask at %s."
-                    .formatted(number, range.start().seconds(), range.end().seconds(), seconds));
-          }
-          clip = clip.asking(new Question(Time.ofSeconds(seconds), kind));
-        }
-      }
-      return lesson
-          .replacing(index, clip)
-          .moving(index, OnLesson.index(place.orElse(number), lesson));
-    }
-  }
-
   @Command(name = "remove", description = "Removes a clip from a lesson, or deletes the lesson.")
   static final class Remove extends ProjectAction {
     @Parameters(index = "1", paramLabel = "LESSON", description = "The lesson's title.")
@@ -311,7 +180,7 @@ final class LessonsCommand {
 
     @Override
     public void run(Project project, Terminal terminal) {
-      Lessons lessons = new Lessons(project, terminal.home().settings().rater());
+      Lessons lessons = new Lessons(project, terminal.rater());
       Lesson lesson = lessons.require(title);
       if (clip.isPresent()) {
         LessonDocument left =

@@ -120,7 +120,7 @@ final class MasksCommand extends ProjectAction {
   @Override
   public void run(Project project, Terminal terminal) {
     List<Case> chosen = project.select(cases);
-    Author editor = terminal.home().settings().rater();
+    Author editor = terminal.rater();
     List<Redaction> changed =
         project
             .store()

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.preceptor.app.download.Consent;
-import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Cluster;
 import org.preceptor.app.jobs.Compute;
@@ -28,10 +27,6 @@ public final class ComputeOptions {
       paramLabel = "N",
       description = "CPU threads to use. The default is one for each processor.")
   Optional<Integer> threads = Optional.empty();
-
-  public static PretrainedWeights weights(Terminal terminal) {
-    return new PretrainedWeights(terminal.home().downloads(), System.getenv());
-  }
 
   /** Runs work with a progress bar, a question before any download, and Ctrl-C to cancel it. */
   public <T> T run(Terminal terminal, Function<Controls, T> work) {

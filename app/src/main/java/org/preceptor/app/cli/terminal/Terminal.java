@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Set;
+import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.home.Home;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
 
@@ -45,6 +47,15 @@ public final class Terminal {
     return home;
   }
 
+  /** Whom the history names for a command's edits. */
+  public Author.Person rater() {
+    return home.settings().rater();
+  }
+
+  public PretrainedWeights weights() {
+    return new PretrainedWeights(home.downloads(), System.getenv());
+  }
+
   /** What has been printed is sent first, since the window may stay open for hours. */
   public Display display() {
     streams.out().flush();
@@ -56,7 +67,9 @@ public final class Terminal {
   public void result(Object document, String text) {
     progress.close();
     try {
-      streams.out().println(json ? JSON.writeValueAsString(document) : text.stripTrailing());
+      streams
+          .out()
+          .println(json ? JSON.writeValueAsString(document) : printable(text).stripTrailing());
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
@@ -65,7 +78,7 @@ public final class Terminal {
   /** Says something that is not the result. */
   public void note(String sentence) {
     progress.close();
-    streams.err().println(sentence);
+    streams.err().println(printable(sentence));
   }
 
   /** Reports bad input that the command carried on past. It will exit with 2. */
@@ -100,5 +113,10 @@ public final class Terminal {
   /** The command's one progress bar, which makes way whenever something else is printed. */
   public ProgressBar progress() {
     return progress;
+  }
+
+  /** Imported words must not be able to send commands to the terminal. */
+  private static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", " ");
   }
 }

@@ -64,8 +64,7 @@ final class DemoCommand extends Action {
   public void run(Terminal terminal) {
     Path where = folder.orElseGet(() -> Demo.usualFolder(terminal.home()));
     Demo.Result made =
-        compute.run(
-            terminal, controls -> new Demo(ComputeOptions.weights(terminal)).run(where, controls));
+        compute.run(terminal, controls -> new Demo(terminal.weights()).run(where, controls));
     made.failures().forEach(terminal::reject);
     List<Entry> entries = made.drills().stream().map(Entry::of).toList();
     terminal.result(

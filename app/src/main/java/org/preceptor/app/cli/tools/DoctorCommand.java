@@ -21,7 +21,7 @@ final class DoctorCommand extends Action {
 
   @Override
   public void run(Terminal terminal) {
-    Doctor doctor = new Doctor(terminal.home(), ComputeOptions.weights(terminal));
+    Doctor doctor = new Doctor(terminal.home(), terminal.weights());
     Doctor.Checkup checkup = compute.run(terminal, doctor::examine);
     terminal.result(checkup, describe(checkup));
     if (!checkup.problems().isEmpty()) {

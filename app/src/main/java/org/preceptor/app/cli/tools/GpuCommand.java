@@ -23,7 +23,7 @@ final class GpuCommand {
   record Result(Optional<Path> libraries, DeviceReport device) {}
 
   private static SetUpGpu workflow(Terminal terminal) {
-    return new SetUpGpu(terminal.home(), ComputeOptions.weights(terminal).settings().effective());
+    return new SetUpGpu(terminal.home(), terminal.weights().settings().effective());
   }
 
   private static void print(DeviceReport device, Terminal terminal) {

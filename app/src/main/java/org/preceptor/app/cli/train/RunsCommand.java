@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.preceptor.app.cli.terminal.Columns;
-import org.preceptor.app.cli.terminal.ComputeOptions;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.draw.Percent;
@@ -40,7 +39,7 @@ final class RunsCommand {
   static final class ListRuns extends ProjectAction {
     @Override
     public void run(Project project, Terminal terminal) {
-      TrainingRuns runs = new TrainingRuns(project, ComputeOptions.weights(terminal));
+      TrainingRuns runs = new TrainingRuns(project, terminal.weights());
       List<TrainingRun> stopped = runs.stopped();
       List<Entry> entries =
           runs.all().stream()
@@ -70,7 +69,7 @@ final class RunsCommand {
 
     @Override
     public void run(Project project, Terminal terminal) {
-      TrainingRuns runs = new TrainingRuns(project, ComputeOptions.weights(terminal));
+      TrainingRuns runs = new TrainingRuns(project, terminal.weights());
       List<TrainingRun> named = runs.all().stream().filter(run -> run.isNamed(name)).toList();
       if (named.isEmpty()) {
         throw new BadInputException(

@@ -141,8 +141,7 @@ abstract class TrainAction extends ProjectAction {
   }
 
   private TrainingPlan plan(Project project, Terminal terminal) {
-    TrainingPlan plan =
-        new TrainModel(project, ComputeOptions.weights(terminal)).plan(options(project));
+    TrainingPlan plan = new TrainModel(project, terminal.weights()).plan(options(project));
     if (plan.obstacle().isPresent()) {
       throw new BadInputException(plan.obstacle().get());
     }
@@ -151,7 +150,7 @@ abstract class TrainAction extends ProjectAction {
   }
 
   private TrainModel.Trained train(Project project, Terminal terminal) {
-    TrainingRuns runs = new TrainingRuns(project, ComputeOptions.weights(terminal));
+    TrainingRuns runs = new TrainingRuns(project, terminal.weights());
     Optional<TrainingRun> unfinished = runs.find(kind, name);
     if (resume && unfinished.isPresent()) {
       TrainingRun run = runs.adjusted(unfinished.get(), overrides);
@@ -165,7 +164,7 @@ abstract class TrainAction extends ProjectAction {
             terminal.note(
                 "%s is unfinished, at %s. This starts afresh; --resume would go on with it."
                     .formatted(run.name(), Percent.of(run.fraction()))));
-    TrainModel trainer = new TrainModel(project, ComputeOptions.weights(terminal));
+    TrainModel trainer = new TrainModel(project, terminal.weights());
     TrainingPlan plan = plan(project, terminal);
 
     return attend(plan.name(), runs, terminal, controls -> trainer.run(plan, controls));
@@ -173,9 +172,9 @@ abstract class TrainAction extends ProjectAction {
 
   private void sendOff(Project project, Terminal terminal) {
     Optional<Cluster> where = cluster.chosen(new ComputeSettings(terminal.home()));
-    TrainingRuns runs = new TrainingRuns(project, ComputeOptions.weights(terminal));
+    TrainingRuns runs = new TrainingRuns(project, terminal.weights());
     Optional<TrainingRun> unfinished = runs.find(kind, name).filter(any -> resume);
-    TrainModel trainer = new TrainModel(project, ComputeOptions.weights(terminal));
+    TrainModel trainer = new TrainModel(project, terminal.weights());
     TrainingRun run =
         compute.run(
             terminal,

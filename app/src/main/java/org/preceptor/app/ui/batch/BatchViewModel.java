@@ -187,7 +187,7 @@ final class BatchViewModel {
                     (file, done, total) ->
                         progress.progress(
                             "Looking at " + file.getFileName(), (double) done / total)),
-                desk.project().rubrics()),
+                desk.project().protocols().rubrics()),
         found -> {
           present(found);
           sheets.forEach(this::fillFrom);

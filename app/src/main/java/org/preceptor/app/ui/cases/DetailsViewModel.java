@@ -100,7 +100,8 @@ final class DetailsViewModel {
   private Opened read(CaseId id) {
     CaseWork work = desk.project().store().work().on(id);
     Case subject = work.subject();
-    Stream<Rubric> others = work.isScored() ? Stream.empty() : desk.project().rubrics().stream();
+    Stream<Rubric> others =
+        work.isScored() ? Stream.empty() : desk.project().protocols().rubrics().stream();
     return new Opened(
         new Edit(subject, editing().proceduresFor(subject), CaseForm.of(subject)),
         Stream.concat(Stream.of(subject.rubric()), others).distinct().toList());

@@ -96,7 +96,7 @@ final class PhaseImportViewModel {
     target.set(OWN);
     tiers.clear();
     subject.set(EVERYONE);
-    desk.services().inOrder().call(desk.project()::procedures, this::offer);
+    desk.services().inOrder().call(desk.project().protocols()::procedures, this::offer);
     session.begin();
   }
 

@@ -152,7 +152,9 @@ final class SetupViewModel {
     desk.services()
         .inOrder()
         .call(
-            () -> new Stored(desk.project().procedures(), desk.project().rubrics()),
+            () ->
+                new Stored(
+                    desk.project().protocols().procedures(), desk.project().protocols().rubrics()),
             stored -> {
               Optional<String> wanted = shown.get().map(SetupViewModel::key);
               List<Draft> kept =

@@ -14,7 +14,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.analyse.PreLabel;
 import org.preceptor.app.workflow.evaluate.CompareModels;
-import org.preceptor.app.workflow.evaluate.Comparison;
+import org.preceptor.app.workflow.evaluate.ModelComparison;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.Case;
@@ -25,7 +25,7 @@ final class LoopPane extends VBox {
   private static final int MOST_COMPARED = 8;
 
   private final LoopViewModel model;
-  private final ObservableValue<Optional<Comparison>> comparison;
+  private final ObservableValue<Optional<ModelComparison>> comparison;
   private final Consumer<Case> open;
 
   LoopPane(LoopViewModel model, Consumer<Case> open) {
@@ -99,7 +99,7 @@ final class LoopPane extends VBox {
         : Parts.paragraph(CompareModels.whyNot(rival, now.inUse()), "callout");
   }
 
-  private static Node marks(Comparison made) {
+  private static Node marks(ModelComparison made) {
     GridPane table = new GridPane();
     table.getStyleClass().add("marks");
     table.addRow(
@@ -107,7 +107,8 @@ final class LoopPane extends VBox {
         Parts.label(made.measure(), "muted"),
         Parts.label(made.challenger().name(), "muted"),
         Parts.label(made.holder().name(), "muted"));
-    for (Comparison.Row row : made.rows().subList(0, Math.min(MOST_COMPARED, made.rows().size()))) {
+    for (ModelComparison.Row row :
+        made.rows().subList(0, Math.min(MOST_COMPARED, made.rows().size()))) {
       table.addRow(
           table.getRowCount(),
           Parts.label(row.subject().label().text()),

@@ -13,7 +13,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.analyse.AnalyseCases;
 import org.preceptor.app.workflow.analyse.PreLabel;
 import org.preceptor.app.workflow.evaluate.CompareModels;
-import org.preceptor.app.workflow.evaluate.Comparison;
+import org.preceptor.app.workflow.evaluate.ModelComparison;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.inference.api.ModelKind;
@@ -24,7 +24,7 @@ import org.preceptor.inference.api.ModelKind;
 final class LoopViewModel {
   private final ObjectProperty<Optional<Standings>> standings =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<List<Comparison>> comparisons =
+  private final ObjectProperty<List<ModelComparison>> comparisons =
       new SimpleObjectProperty<>(List.of());
   private final Desk desk;
   private final PlanViewModel plan;
@@ -44,7 +44,7 @@ final class LoopViewModel {
   }
 
   /** That of the two models on show, once it has been made. */
-  ObservableValue<Optional<Comparison>> comparison() {
+  ObservableValue<Optional<ModelComparison>> comparison() {
     return Bindings.createObjectBinding(
         () ->
             standings

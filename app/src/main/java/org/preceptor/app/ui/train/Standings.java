@@ -9,7 +9,7 @@ import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.analyse.PreLabel;
 import org.preceptor.app.workflow.evaluate.CompareModels;
-import org.preceptor.app.workflow.evaluate.Comparison;
+import org.preceptor.app.workflow.evaluate.ModelComparison;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.inference.api.ModelKind;
@@ -61,7 +61,7 @@ record Standings(
   }
 
   /** Whether a comparison is of these two models, whichever of them is now in use. */
-  boolean isSubjectOf(Comparison comparison) {
+  boolean isSubjectOf(ModelComparison comparison) {
     Set<String> names = Set.of(comparison.challenger().name(), comparison.holder().name());
     return names.contains(inUse.name())
         && rival.map(SavedModel::name).filter(names::contains).isPresent();

@@ -57,7 +57,7 @@ public final class ProposeCases {
     Batch batch =
         new Batch(
             soFar,
-            project.procedures(),
+            project.protocols().procedures(),
             project.store().cases().all().stream()
                 .collect(toMap(each -> each.label().key(), each -> each)));
     Map<String, Proposal.Source> byContent = new HashMap<>();
@@ -121,10 +121,7 @@ public final class ProposeCases {
   }
 
   private static Proposal.Source source(Path file, Path root) {
-    if (!Files.isRegularFile(file)) {
-      throw new BadInputException(
-          file + (Files.exists(file) ? " is not a file." : " does not exist."));
-    }
+    InputFiles.require(file);
     long bytes = file.toFile().length();
     if (bytes == 0) {
       throw new BadInputException(file + " is empty.");

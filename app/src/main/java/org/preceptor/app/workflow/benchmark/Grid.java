@@ -103,7 +103,7 @@ public final class Grid {
     return assignments;
   }
 
-  public Optional<Column> columnOf(Author rater) {
+  Optional<Column> columnOf(Author rater) {
     return roster.placeOf(rater).stream().mapToObj(columns::get).findFirst();
   }
 

@@ -4,14 +4,13 @@ import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.preceptor.app.draw.Drawing;
+import org.preceptor.app.draw.DrawingFile;
 import org.preceptor.app.draw.IntervalPlot;
-import org.preceptor.app.draw.PngPainter;
-import org.preceptor.app.draw.SvgPainter;
+import org.preceptor.app.workflow.project.CaseSelection;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.agreement.Agreement;
 import org.preceptor.store.agreement.Counting;
@@ -22,8 +21,6 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.text.AtomicFile;
-import org.preceptor.store.text.InputFiles;
 
 /** Measures agreement in a project, with any of its models as one more rater. */
 public final class MeasureAgreement {
@@ -42,22 +39,12 @@ public final class MeasureAgreement {
                 IntervalPlot.ofLeniency(agreement.total()),
                 IntervalPlot.ofPhases(agreement.phases()),
                 IntervalPlot.ofOffsets(agreement.phases(), agreement.procedure())));
-    String name = InputFiles.name(file).toLowerCase(Locale.ROOT);
-    if (name.endsWith(".svg")) {
-      AtomicFile.write(file, SvgPainter.toSvg(drawing, "Agreement between raters"));
-    } else if (name.endsWith(".png")) {
-      AtomicFile.write(file, PngPainter.toPng(drawing));
-    } else {
-      throw new BadInputException(file + " must end in .png or .svg.");
-    }
+    new DrawingFile(file).write(drawing, "Agreement between raters");
   }
 
   /** People's work on these cases, or on all. */
   public List<CaseWork> read(Optional<List<Case>> cases) {
-    Optional<Set<CaseId>> wanted = cases.map(all -> all.stream().map(Case::id).collect(toSet()));
-    return store.work().byPeople().stream()
-        .filter(work -> wanted.map(ids -> ids.contains(work.subject().id())).orElse(true))
-        .toList();
+    return CaseSelection.workOn(cases, store.work().byPeople());
   }
 
   /**

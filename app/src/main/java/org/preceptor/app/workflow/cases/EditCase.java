@@ -54,7 +54,7 @@ public final class EditCase {
   public List<Procedure> proceduresFor(Case subject) {
     return Stream.concat(
             Stream.of(subject.procedure()),
-            project.procedures().stream()
+            project.protocols().procedures().stream()
                 .filter(each -> !each.id().equals(subject.procedure().id())))
         .toList();
   }

@@ -57,7 +57,7 @@ public final class ComputeSettings {
     return settings.get(DEVICE).map(DeviceChoice::parse).orElse(DeviceChoice.AUTO);
   }
 
-  public void setDevice(DeviceChoice device) {
+  void setDevice(DeviceChoice device) {
     settings.put(DEVICE, device.toString());
   }
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.BadInputException;
 
 /** The files in which PyTorch publishes the CUDA build that matches the built-in libtorch. */
-public enum CudaRelease {
+enum CudaRelease {
   /** PyTorch publishes no checksum for this one. */
   LINUX("/libtorch/cu128/libtorch-cxx11-abi-shared-with-deps-2.7.1%2Bcu128.zip", null, "lib%s.so"),
   /** The Python package holds the same libraries as the C++ one, and has a published checksum. */
@@ -31,7 +31,7 @@ public enum CudaRelease {
   }
 
   /** Empty on a Mac, and on processors other than Intel's and AMD's. */
-  public static Optional<CudaRelease> forThisComputer() {
+  static Optional<CudaRelease> forThisComputer() {
     String system = System.getProperty("os.name");
     return Optional.of(system.startsWith("Windows") ? WINDOWS : LINUX)
         .filter(any -> !system.startsWith("Mac") && System.getProperty("os.arch").equals("amd64"));

@@ -55,7 +55,7 @@ public final class CompareModels {
   }
 
   /** Refuses at once if there is no fair case, and says what to do. */
-  public Comparison run(SavedModel challenger, SavedModel holder, Controls controls) {
+  public ModelComparison run(SavedModel challenger, SavedModel holder, Controls controls) {
     ModelKind kind = challenger.kind();
     if (holder.kind() != kind || (kind != ModelKind.PHASES && kind != ModelKind.REPORTS)) {
       throw new BadInputException("Only two phase models or two report models can be compared.");
@@ -67,16 +67,16 @@ public final class CompareModels {
     Set<String> notes = new LinkedHashSet<>();
     Map<CaseWork, Double> first = mark(Experience.of(challenger), cases, controls, notes);
     Map<CaseWork, Double> second = mark(Experience.of(holder), cases, controls, notes);
-    List<Comparison.Row> rows = new ArrayList<>();
+    List<ModelComparison.Row> rows = new ArrayList<>();
     for (CaseWork work : cases) {
       if (first.containsKey(work) && second.containsKey(work)) {
-        rows.add(new Comparison.Row(work.subject(), first.get(work), second.get(work)));
+        rows.add(new ModelComparison.Row(work.subject(), first.get(work), second.get(work)));
       }
     }
     if (rows.isEmpty()) {
       throw new BadInputException("No case could be marked. " + String.join(" ", notes));
     }
-    return new Comparison(challenger, holder, rows, List.copyOf(notes));
+    return new ModelComparison(challenger, holder, rows, List.copyOf(notes));
   }
 
   /** What to tell the user when there is no fair case. */

@@ -6,11 +6,8 @@ import java.nio.file.Path;
 import java.util.Locale;
 import org.preceptor.app.draw.ComparisonPicture;
 import org.preceptor.app.draw.Drawing;
-import org.preceptor.app.draw.PngPainter;
-import org.preceptor.app.draw.SvgPainter;
+import org.preceptor.app.draw.DrawingFile;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.text.AtomicFile;
-import org.preceptor.store.text.InputFiles;
 
 /** Writes an evaluation's true and predicted timelines as a picture. */
 public final class Ribbons {
@@ -21,18 +18,15 @@ public final class Ribbons {
 
   /** The file's name says whether it is a PNG or an SVG. */
   public static void write(PhaseEvaluation evaluation, Path file) {
-    String name = InputFiles.name(file).toLowerCase(Locale.ROOT);
+    DrawingFile picture = new DrawingFile(file);
+    if (picture.isPng() && evaluation.cases().size() > MOST_IN_PNG) {
+      throw new BadInputException(
+          "%s must end in .svg, as a PNG holds up to %d cases.".formatted(file, MOST_IN_PNG));
+    }
     Drawing drawing =
         ComparisonPicture.of(
             evaluation.procedure(), evaluation.cases().stream().map(Ribbons::pair).toList());
-    if (name.endsWith(".svg")) {
-      AtomicFile.write(file, SvgPainter.toSvg(drawing, "True and predicted phases"));
-    } else if (name.endsWith(".png") && evaluation.cases().size() <= MOST_IN_PNG) {
-      AtomicFile.write(file, PngPainter.toPng(drawing));
-    } else {
-      throw new BadInputException(
-          "%s must end in .svg or, for up to %d cases, .png.".formatted(file, MOST_IN_PNG));
-    }
+    picture.write(drawing, "True and predicted phases");
   }
 
   private static ComparisonPicture.Pair pair(PhaseEvaluation.OfCase scored) {

@@ -87,7 +87,7 @@ public final class ImportPhases {
 
   private Optional<Procedure> named(Request request) {
     return request.phases() instanceof Phases.Of of
-        ? Optional.of(project.procedure(of.procedure()))
+        ? Optional.of(project.protocols().procedure(of.procedure()))
         : Optional.empty();
   }
 

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.Store;
-import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
@@ -82,7 +81,7 @@ public final class ImportScores {
   /** The project's rubrics, those that explain most of a sheet's headings first. */
   public List<Rubric> rubricsFor(Path sheet) {
     TableFile file = TableFile.read(sheet);
-    return project.rubrics().stream()
+    return project.protocols().rubrics().stream()
         .sorted(Comparator.comparingInt(each -> ScoreSheet.unknownColumns(file, each).size()))
         .toList();
   }
@@ -90,12 +89,7 @@ public final class ImportScores {
   private Rubric rubric(Request request) {
     return request
         .rubric()
-        .map(
-            name ->
-                project.rubrics().stream()
-                    .filter(known -> Names.key(known.id()).equals(Names.key(name)))
-                    .findFirst()
-                    .orElseGet(() -> Definitions.rubric(name)))
+        .map(project.protocols()::rubric)
         .orElseGet(store.settings()::defaultRubric);
   }
 

@@ -74,9 +74,7 @@ final class PackageFile implements AutoCloseable {
   }
 
   static PackageFile open(Path path) {
-    if (!Files.isRegularFile(path)) {
-      throw new BadInputException(path + " is not a file.");
-    }
+    InputFiles.require(path);
     try {
       return new PackageFile(path, Archives.open(path));
     } catch (IOException e) {

@@ -55,14 +55,20 @@ public final class ImportModel {
       ModelArchive.Manifest manifest = archive.examine();
       Definition procedure =
           counterpart(
-              manifest.procedure(), project.procedures(), Definitions.builtInProcedures(), archive);
+              manifest.procedure(),
+              project.protocols().procedures(),
+              Definitions.builtInProcedures(),
+              archive);
       Optional<Definition> rubric =
           manifest
               .rubric()
               .map(
                   carried ->
                       counterpart(
-                          carried, project.rubrics(), Definitions.builtInRubrics(), archive));
+                          carried,
+                          project.protocols().rubrics(),
+                          Definitions.builtInRubrics(),
+                          archive));
       archive.unpackInto(staged, monitor);
       ModelCard card = soundCard(staged, manifest, archive);
       String wanted = chosen.orElseGet(() -> new ModelName(card.name())).text();

@@ -27,6 +27,7 @@ import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.json.Documents;
 import org.preceptor.store.text.Archives;
 import org.preceptor.store.text.AtomicFile;
+import org.preceptor.store.text.InputFiles;
 
 /**
  * A model as one file: a ZIP of a manifest and the model's JSON and safetensors files. Neither can
@@ -95,10 +96,7 @@ final class ModelArchive implements AutoCloseable {
   }
 
   static ModelArchive open(Path path) {
-    if (!Files.isRegularFile(path)) {
-      throw new BadInputException(
-          path + (Files.exists(path) ? " is not a file." : " does not exist."));
-    }
+    InputFiles.require(path);
     try {
       return new ModelArchive(path, Archives.open(path));
     } catch (IOException e) {

@@ -41,7 +41,7 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
             subject.procedure().version(),
             versions
                 .procedure(scope.procedure(), scope.procedureVersion())
-                .filter(subject.procedure()::sharesPhasesWith)
+                .filter(subject.procedure()::poolsWith)
                 .isPresent());
     if (mismatch.isEmpty() && kind() == ModelKind.REPORTS) {
       mismatch =
@@ -53,7 +53,7 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
               subject.rubric().version(),
               versions
                   .rubric(scope.rubric(), scope.rubricVersion())
-                  .filter(subject.rubric()::sharesItemsWith)
+                  .filter(subject.rubric()::poolsWith)
                   .isPresent());
     }
     String origin = scope.synthetic() ? " learnt from synthetic video and" : "";

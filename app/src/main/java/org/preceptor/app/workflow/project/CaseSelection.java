@@ -2,9 +2,12 @@ package org.preceptor.app.workflow.project;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
 
 /** Reads a list of cases: ids and ranges such as {@code video01..video40}, joined by commas. */
@@ -29,6 +32,14 @@ public final class CaseSelection {
       throw new BadInputException("The list of cases is empty.");
     }
     return chosen;
+  }
+
+  /** That of the work which is on the chosen cases, or all of it if none were named. */
+  public static List<CaseWork> workOn(Optional<List<Case>> chosen, List<CaseWork> all) {
+    return chosen
+        .map(cases -> cases.stream().map(Case::id).collect(Collectors.toSet()))
+        .map(ids -> all.stream().filter(work -> ids.contains(work.subject().id())).toList())
+        .orElse(all);
   }
 
   static BadInputException unknown(String label) {

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.benchmark.Grid;
+import org.preceptor.app.workflow.project.CaseSelection;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.BadInputException;
@@ -43,12 +44,7 @@ public final class FreezeRelease {
 
   public ReleasePlan plan(Request request) {
     Grid grid = Grid.of(store);
-    Optional<Set<CaseId>> wanted =
-        request.cases.map(all -> all.stream().map(Case::id).collect(toSet()));
-    List<CaseWork> offered =
-        grid.cases().stream()
-            .filter(work -> wanted.map(ids -> ids.contains(work.subject().id())).orElse(true))
-            .toList();
+    List<CaseWork> offered = CaseSelection.workOn(request.cases, grid.cases());
     List<Finding> findings = new ArrayList<>();
     Finding.about(LEAVES_OUT, "Nobody has marked or scored it", offered, FreezeRelease::isBare)
         .forEach(findings::add);

@@ -132,7 +132,7 @@ public final class AddDrills {
   }
 
   private Path videoFolder() {
-    Path folder = project.folder().resolve("videos");
+    Path folder = project.videos();
     try {
       return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
     } catch (IOException e) {

@@ -7,7 +7,8 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Overlap;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.Track;
 
 /**
@@ -36,17 +37,11 @@ public record DrillResult(
   }
 
   static double accuracy(Track truth, Track predicted) {
-    long right = 0;
-    long labelled = 0;
-    for (Segment actual : truth.segments()) {
-      labelled += actual.range().length().micros();
-      for (Segment guess : predicted.segments()) {
-        if (guess.phase().equals(actual.phase())) {
-          long start = guess.start().max(actual.start()).micros();
-          right += Math.max(0, guess.end().min(actual.end()).micros() - start);
-        }
-      }
-    }
-    return (double) right / labelled;
+    long right =
+        Overlap.between(truth, predicted).stream()
+            .filter(both -> both.first().equals(both.second()))
+            .mapToLong(both -> both.range().length().micros())
+            .sum();
+    return (double) right / truth.durations().values().stream().mapToLong(Time::micros).sum();
   }
 }

@@ -6,16 +6,14 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.preceptor.app.draw.CohortPicture;
 import org.preceptor.app.draw.Drawing;
+import org.preceptor.app.draw.DrawingFile;
 import org.preceptor.app.draw.Exhibit;
 import org.preceptor.app.draw.Palette;
-import org.preceptor.app.draw.PngPainter;
-import org.preceptor.app.draw.SvgPainter;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.text.AtomicFile;
 
 /** Writes one case's timeline, or a stack of many, as SVG or PNG for slides. */
 public record ExportTimelines(Project project, Sharing sharing) {
@@ -23,7 +21,7 @@ public record ExportTimelines(Project project, Sharing sharing) {
 
   /** In the order given. Returns a sentence if any case was left out for having no phases. */
   public List<String> write(List<CaseId> cases, boolean normalised, Path file) {
-    boolean svg = Destination.ending(project, file, "A timeline", ".svg", ".png").equals(".svg");
+    Destination.ending(project, file, "A timeline", ".svg", ".png");
     Staging staging = new Staging(project, sharing.namesIn(project));
     Map<CaseId, CaseWork> works =
         Staging.withPhases(project).stream()
@@ -43,11 +41,7 @@ public record ExportTimelines(Project project, Sharing sharing) {
               .formatted(MOST_CASES, rows.size()));
     }
     Drawing page = new CohortPicture(rows, normalised, Palette.LIGHT).page();
-    if (svg) {
-      AtomicFile.write(file, SvgPainter.toSvg(page, "Phases over time"));
-    } else {
-      AtomicFile.write(file, PngPainter.toPng(page));
-    }
+    new DrawingFile(file).write(page, "Phases over time");
     return rows.size() == cases.size()
         ? List.of()
         : List.of(

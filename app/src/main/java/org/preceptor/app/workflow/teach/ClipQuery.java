@@ -81,14 +81,6 @@ public record ClipQuery(
   }
 
   Optional<RubricItem> itemIn(Rubric rubric) {
-    return item.isEmpty()
-        ? Optional.of(rubric.overall())
-        : rubric.itemsAndOverall().stream()
-            .filter(
-                each ->
-                    each.headings()
-                        .map(Names::looseKey)
-                        .anyMatch(Names.looseKey(item.get())::equals))
-            .findFirst();
+    return item.isEmpty() ? Optional.of(rubric.overall()) : rubric.item(item.get());
   }
 }

@@ -102,7 +102,7 @@ public final class Staging {
    *
    * @throws BadInputException if one has none, or they are of different procedures
    */
-  public Comparison compare(CaseId left, CaseId right) {
+  public CaseComparison compare(CaseId left, CaseId right) {
     List<CaseWork> both = List.of(store.work().on(left), store.work().on(right));
     for (CaseWork work : both) {
       if (phasesOf(work).isEmpty()) {
@@ -115,6 +115,6 @@ public final class Staging {
           "%s and %s are of different procedures, so their phases cannot be paired."
               .formatted(both.get(0).subject().label(), both.get(1).subject().label()));
     }
-    return new Comparison(exhibit(both.get(0)), exhibit(both.get(1)));
+    return new CaseComparison(exhibit(both.get(0)), exhibit(both.get(1)));
   }
 }

@@ -130,7 +130,7 @@ public record TrainingCases(
   private static Procedure procedure(
       Project project, TrainingOptions options, List<Case> named, List<Case> ready) {
     if (options.procedure().isPresent()) {
-      return project.procedure(options.procedure().get());
+      return project.protocols().procedure(options.procedure().get());
     }
     if (!named.isEmpty()) {
       return named.get(0).procedure();
@@ -165,16 +165,13 @@ public record TrainingCases(
   /** Edited descriptions take effect although the cases keep the version that they began under. */
   private static Procedure latestWording(Store store, Procedure used) {
     return store.definitions().procedures().stream()
-        .filter(used::sharesPhasesWith)
+        .filter(used::poolsWith)
         .findFirst()
         .orElse(used);
   }
 
   private static Rubric latestWording(Store store, Rubric used) {
-    return store.definitions().rubrics().stream()
-        .filter(used::sharesItemsWith)
-        .findFirst()
-        .orElse(used);
+    return store.definitions().rubrics().stream().filter(used::poolsWith).findFirst().orElse(used);
   }
 
   /** Why a case has nothing to teach a kind of model, in the words that follow its label. */
@@ -207,13 +204,13 @@ public record TrainingCases(
     if (!its.id().equals(procedure.id())) {
       return Optional.of("is a case of %s, not of %s".formatted(its.id(), procedure.id()));
     }
-    if (!its.sharesPhasesWith(procedure)) {
+    if (!its.poolsWith(procedure)) {
       return Optional.of(
           "follows version %d of %s, whose phases are not those of version %d"
               .formatted(its.version(), its.id(), procedure.version()));
     }
     Rubric scoredWith = subject.rubric();
-    if (kind == ModelKind.REPORTS && !scoredWith.sharesItemsWith(rubric)) {
+    if (kind == ModelKind.REPORTS && !scoredWith.poolsWith(rubric)) {
       return Optional.of(
           "was scored with %s version %d, not %s version %d"
               .formatted(scoredWith.id(), scoredWith.version(), rubric.id(), rubric.version()));

@@ -104,7 +104,7 @@ public record TrainingPlan(
   }
 
   /** Whether a trainee is on both sides, which makes the model's figures look better than it is. */
-  public boolean sharesTrainee() {
+  boolean sharesTrainee() {
     if (folds.size() > 1
         && training.stream().map(each -> HoldOut.person(each.subject())).distinct().count() == 1) {
       return true;

@@ -25,8 +25,8 @@ public record Series(List<CaseWork> cases) {
   /** The same phases, the same items and scale, and both real or both synthetic. */
   static boolean alike(Case one, Case other) {
     return one.synthetic() == other.synthetic()
-        && one.procedure().sharesPhasesWith(other.procedure())
-        && one.rubric().sharesItemsWith(other.rubric());
+        && one.procedure().poolsWith(other.procedure())
+        && one.rubric().poolsWith(other.rubric());
   }
 
   /** The last case, whose wording and colours the charts take. */

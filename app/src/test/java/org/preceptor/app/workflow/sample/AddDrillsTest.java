@@ -28,7 +28,9 @@ class AddDrillsTest {
     try (Project project = AddDrills.openOrCreate(folder)) {
       Case seventh =
           Case.create(
-              new CaseLabel("Drill07"), project.procedure("drill"), Definitions.rubric("osats"));
+              new CaseLabel("Drill07"),
+              project.protocols().procedure("drill"),
+              Definitions.rubric("osats"));
       project.store().cases().save(seventh, new Author.Person("rater-a"));
       List<Integer> progress = new ArrayList<>();
 

@@ -27,7 +27,7 @@ import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.analyse.PreLabel;
 import org.preceptor.app.workflow.compute.Controls;
 import org.preceptor.app.workflow.evaluate.CompareModels;
-import org.preceptor.app.workflow.evaluate.Comparison;
+import org.preceptor.app.workflow.evaluate.ModelComparison;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.model.Ward;
 import org.preceptor.inference.api.Preset;
@@ -145,7 +145,7 @@ class TrainingLoopTest {
     Track corrected = Track.EMPTY.set(TimeRange.ofSeconds(0, 10), "Preparation");
     ward.project.store().work().save(changed.id(), new AuthoredTrack(Ward.RATER, corrected));
 
-    Comparison found =
+    ModelComparison found =
         new CompareModels(ward.project, weights)
             .run(
                 fresh,
@@ -153,7 +153,7 @@ class TrainingLoopTest {
                 new Controls(Compute.automatic(), Consent.WITHHELD, now -> {}, new Cancellation()));
 
     assertThat(found.rows())
-        .containsExactly(new Comparison.Row(ward.project.requireCase("b"), 80, 60));
+        .containsExactly(new ModelComparison.Row(ward.project.requireCase("b"), 80, 60));
     assertThat(found.summary())
         .isEqualTo("new did better on average, and on 1 of 1 held-out case.");
   }

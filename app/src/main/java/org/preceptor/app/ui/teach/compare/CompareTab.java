@@ -31,7 +31,7 @@ import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.ui.teach.stage.StageView;
 import org.preceptor.app.ui.teach.stage.TeachTab;
-import org.preceptor.app.workflow.teach.Comparison;
+import org.preceptor.app.workflow.teach.CaseComparison;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.timeline.Alignment.Pacing;
 
@@ -131,13 +131,13 @@ public final class CompareTab implements TeachTab {
     return Optional.of(model.show().projector());
   }
 
-  private void fill(Comparison both) {
+  private void fill(CaseComparison both) {
     table.getChildren().clear();
     addRow(
         Parts.label(""),
         List.of("", both.left().name(), both.right().name(), "Difference"),
         "eyebrow");
-    for (Comparison.Durations each : both.durations()) {
+    for (CaseComparison.Durations each : both.durations()) {
       addRow(
           Fields.growing(
               Parts.named(

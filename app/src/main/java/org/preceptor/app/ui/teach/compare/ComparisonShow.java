@@ -22,7 +22,7 @@ import org.preceptor.app.video.Recording;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.redact.Pseudonyms;
 import org.preceptor.app.workflow.redact.RedactedVideos;
-import org.preceptor.app.workflow.teach.Comparison;
+import org.preceptor.app.workflow.teach.CaseComparison;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -49,9 +49,9 @@ final class ComparisonShow implements Show {
    * @param videos the left and the right; a case without one still has its durations
    * @param trouble why a video is missing, or nothing
    */
-  record Pair(Comparison comparison, List<Optional<Recording>> videos, String trouble) {
+  record Pair(CaseComparison comparison, List<Optional<Recording>> videos, String trouble) {
     static Pair open(Project project, Case left, Case right) {
-      Comparison comparison =
+      CaseComparison comparison =
           new Staging(project, Pseudonyms.of(project)).compare(left.id(), right.id());
       List<Optional<Recording>> videos = new ArrayList<>();
       List<String> trouble = new ArrayList<>();
@@ -200,7 +200,7 @@ final class ComparisonShow implements Show {
                 new Prompt(
                     both.left().name() + " beside " + both.right().name(),
                     both.durations().stream()
-                        .map(Comparison.Durations::cells)
+                        .map(CaseComparison.Durations::cells)
                         .map(
                             cells ->
                                 "%s: %s and %s".formatted(cells.get(0), cells.get(1), cells.get(2)))

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.text.Plural;
 
 /**
  * Two models' marks on the same cases, none of which either had learnt from when it was marked.
@@ -14,7 +15,7 @@ import org.preceptor.store.domain.Case;
  * @param holder the one that it would replace
  * @param notes why the marks are not the whole story
  */
-public record Comparison(
+public record ModelComparison(
     SavedModel challenger, SavedModel holder, List<Row> rows, List<String> notes) {
   /**
    * Smaller differences in the mean are called a tie: a percentage point, or a twentieth of a
@@ -56,7 +57,7 @@ public record Comparison(
 
   /** Which did better, in a sentence. */
   public String summary() {
-    String cases = rows.size() == 1 ? "1 held-out case" : rows.size() + " held-out cases";
+    String cases = Plural.of(rows.size(), "held-out case");
     if (winner().isEmpty()) {
       return "%s and %s are about level on %s.".formatted(challenger.name(), holder.name(), cases);
     }

@@ -19,7 +19,7 @@ import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.timeline.Time;
 
 /** A report's table, with a column for each author. */
-record Grid(List<Heading> headings, List<Line> lines) {
+record FigureTable(List<Heading> headings, List<Line> lines) {
   private static final String NOTHING = "–";
 
   /** An author, and what their figures are. */
@@ -32,7 +32,7 @@ record Grid(List<Heading> headings, List<Line> lines) {
   record Cell(String text, @Nullable Long percent, boolean draft) {}
 
   /** The rubric's items by the raters and a report model, unless nobody has scored. */
-  static Optional<Grid> scores(CaseWork work, Optional<DraftReport> report) {
+  static Optional<FigureTable> scores(CaseWork work, Optional<DraftReport> report) {
     Rubric rubric = work.subject().rubric();
     List<Assessment> rated =
         work.assessments().stream()
@@ -42,7 +42,7 @@ record Grid(List<Heading> headings, List<Line> lines) {
         report.filter(each -> !each.scores().isEmpty() || each.overall().isPresent());
     List<Heading> headings =
         Stream.concat(rated.stream().map(Assessment::rater), draft.map(DraftReport::model).stream())
-            .map(Grid::heading)
+            .map(FigureTable::heading)
             .toList();
     List<Line> lines = new ArrayList<>();
     for (RubricItem item : rubric.itemsAndOverall()) {
@@ -52,11 +52,11 @@ record Grid(List<Heading> headings, List<Line> lines) {
               draft.stream().map(each -> predicted(each, item, rubric)));
       lines.add(new Line(item.name(), null, item.equals(rubric.overall()), cells.toList()));
     }
-    return headings.isEmpty() ? Optional.empty() : Optional.of(new Grid(headings, lines));
+    return headings.isEmpty() ? Optional.empty() : Optional.of(new FigureTable(headings, lines));
   }
 
   /** The time in each phase by every track, with bars that share one scale. */
-  static Grid durations(CaseWork work) {
+  static FigureTable durations(CaseWork work) {
     List<AuthoredTrack> tracks = drawn(work);
     Time longest =
         tracks.stream()
@@ -69,7 +69,7 @@ record Grid(List<Heading> headings, List<Line> lines) {
           new Line(
               phase.name(), PhaseLook.of(work.subject().procedure(), phase.id()), false, cells));
     }
-    return new Grid(tracks.stream().map(each -> heading(each.author())).toList(), lines);
+    return new FigureTable(tracks.stream().map(each -> heading(each.author())).toList(), lines);
   }
 
   /** The tracks that have any phase. */

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * A record's fields as Hugging Face's YAML declares them. Left to guess, {@code datasets} fails on
  * a field that is empty in one split and not in another.
  */
-final class Features {
+final class DatasetFields {
   private static final Map<Type, String> TYPES =
       Map.of(
           String.class,
@@ -26,7 +26,7 @@ final class Features {
           OptionalDouble.class,
           "float64");
 
-  private Features() {}
+  private DatasetFields() {}
 
   static String of(Class<?> record) {
     return Stream.of(record.getRecordComponents())

@@ -9,7 +9,7 @@ import org.preceptor.store.domain.timeline.Alignment;
 import org.preceptor.store.domain.timeline.Time;
 
 /** Two cases of one procedure, with their phases paired. */
-public record Comparison(Exhibit left, Exhibit right, Alignment alignment) {
+public record CaseComparison(Exhibit left, Exhibit right, Alignment alignment) {
   /**
    * The time that each case spends in a phase, over all its visits. It is absent if there are none.
    */
@@ -38,7 +38,7 @@ public record Comparison(Exhibit left, Exhibit right, Alignment alignment) {
     }
   }
 
-  Comparison(Exhibit left, Exhibit right) {
+  CaseComparison(Exhibit left, Exhibit right) {
     this(left, right, Alignment.of(left.track(), right.track()));
   }
 
