@@ -149,9 +149,8 @@ class RealWeightsTest {
     }
   }
 
-  /** The aim is 2 %, which it misses: that is why it is not the default. */
   @Test
-  void aByteAWeightRaisesPerplexityByUnderFivePercent() {
+  void aByteAWeightKeepsPerplexityWithinTwoPercent() {
     Path folder = folder(Pretrained.SMOLLM2_135M);
 
     try (Scope scope = Scope.open();
@@ -168,7 +167,7 @@ class RealWeightsTest {
       double before = perplexity(exact, reports);
       double after = perplexity(compact, reports);
       System.out.printf("Perplexity %.3f exact, %.3f with a byte a weight%n", before, after);
-      assertThat(after).isCloseTo(before, within(0.05 * before));
+      assertThat(after).isCloseTo(before, within(0.02 * before));
     }
   }
 

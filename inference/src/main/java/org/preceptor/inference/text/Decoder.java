@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.preceptor.inference.nn.Init;
-import org.preceptor.inference.nn.Int8Linear;
+import org.preceptor.inference.nn.Int8Layers;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.text.Architecture.Trait;
 
 /**
@@ -58,6 +59,7 @@ public final class Decoder {
   /** Loads one that only writes: with {@code lora} merged in, and a byte for each weight. */
   static Decoder compact(Parameters parameters, Architecture architecture, Lora lora) {
     Tensor embeddings = embeddings(parameters, architecture);
+    Int8Layers layers = new Int8Layers(parameters.at("compact"));
     Tensor head =
         architecture.has(Trait.TIED_HEAD)
             ? embeddings
@@ -68,9 +70,9 @@ public final class Decoder {
         blocks(
             parameters,
             architecture,
-            (block, layer) -> Projection.compact(block, lora.at("layers." + layer))),
+            (block, layer) -> Projection.compact(block, lora.at("layers." + layer), layers)),
         architecture.norm(parameters.at("model.norm")),
-        Int8Linear.of(parameters.at("lm_head.compact"), head),
+        layers.of(head, Tensors.full(0)),
         true);
   }
 

@@ -1,12 +1,12 @@
 package org.preceptor.inference.text;
 
-import org.preceptor.inference.nn.Init;
-import org.preceptor.inference.nn.Int8Linear;
+import org.preceptor.inference.nn.Int8Layers;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
 
 /** A linear layer of a decoder block, with what {@link Lora} must know to stand beside it. */
 record Projection(String name, int inputs, int outputs, Layer layer) implements Layer {
@@ -28,19 +28,14 @@ record Projection(String name, int inputs, int outputs, Layer layer) implements 
   }
 
   /** Holds a byte a weight. LoRA is added first, since rounding would wipe it out afterwards. */
-  static Maker compact(Parameters block, Lora lora) {
+  static Maker compact(Parameters block, Lora lora, Int8Layers layers) {
     return (name, inputs, outputs, biased) -> {
       try (Scope scope = Scope.open()) {
         Parameters own = block.at(name);
-        Layer product =
-            Int8Linear.of(
-                own.at("compact"),
-                own.read("weight", outputs, inputs).plus(lora.change(name, inputs, outputs)));
-        if (!biased) {
-          return new Projection(name, inputs, outputs, product);
-        }
-        Tensor bias = own.constant("bias", Init.ZEROS, outputs);
-        return new Projection(name, inputs, outputs, input -> product.apply(input).plus(bias));
+        Tensor weight =
+            own.read("weight", outputs, inputs).plus(lora.change(name, inputs, outputs));
+        Tensor bias = biased ? own.read("bias", outputs) : Tensors.full(0);
+        return new Projection(name, inputs, outputs, layers.of(weight, bias));
       }
     };
   }
