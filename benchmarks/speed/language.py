@@ -26,7 +26,7 @@ def decode_q8(bench: Bench) -> list[Part]:
 def lora(bench: Bench) -> list[Part]:
     work = (weights_folder(bench.folder, "0.5B"), PROMPT_TOKENS, REPORT_TOKENS, LORA_STEPS)
     ours, peer = bench.in_turn(
-        partial(bench.java, "LoraStep", *work), partial(bench.python, "peft_step", *work)
+        partial(bench.worker, "LoraStep", *work), partial(bench.python, "peft_step", *work)
     )
     return [
         Part("a step at 0.5B, random weights", "s", ours["seconds"], peer["seconds"]),
@@ -45,7 +45,7 @@ def writing(bench: Bench, size: str) -> list[Figures]:
     """Seconds a token, once the prompt has been read: ours, transformers' and llama.cpp's."""
     work = (weights_folder(bench.folder, size), PROMPT_TOKENS, NEW_TOKENS)
     return bench.in_turn(
-        partial(bench.java, "Decode", *work),
+        partial(bench.worker, "Decode", *work),
         partial(bench.python, "transformers_decode", *work),
         partial(llama_cpp, gguf_file(bench.folder, size), bench.threads),
     )
