@@ -40,8 +40,8 @@
     <slf4j.version>2.0.20</slf4j.version>
 
     <test.forks>2</test.forks>
-    <!-- Few tests run for long enough to repay the optimising compiler. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <!-- Few tests, or their jobs, run for long enough to repay the optimising compiler. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dpreceptor.job.option=-XX:TieredStopAtLevel=1</test.jvm>
     <test.groups/>
     <test.excludedGroups>slow,real-data,cuda</test.excludedGroups>
     <preceptor.device>cpu</preceptor.device>

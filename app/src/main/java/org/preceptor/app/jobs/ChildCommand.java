@@ -14,11 +14,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Starts this program again, on a job's folder. */
 final class ChildCommand {
   /** A name, not a class, because the launcher depends on this package. */
   static final ChildCommand THIS_PROGRAM = new ChildCommand("org.preceptor.app.launch.Main");
+
+  /** The system property that gives the child's Java one more option, which prevails. */
+  private static final String EXTRA_OPTION = "preceptor.job.option";
 
   private final String mainClass;
 
@@ -85,23 +89,27 @@ final class ChildCommand {
   }
 
   private static List<String> options(JobFolder folder) {
-    return List.of(
-        // Tensors live outside the heap, so leave them half of the memory.
-        "-XX:MaxRAMPercentage=50",
-        // No collector threads to compete with libtorch's, and frequent small collections, which
-        // are what frees direct buffers.
-        "-XX:+UseSerialGC",
-        "-XX:MaxNewSize=128m",
-        "-XX:+ExitOnOutOfMemoryError",
-        "-XX:ErrorFile=" + folder.crashReport().toString().replace("%", "%%"),
-        // A core dump would hold a patient's video.
-        "-XX:-CreateCoredumpOnCrash",
-        // Ctrl-C reaches the child too. It should die at once, not unload libtorch while in use.
-        "-Xrs",
-        "-Djava.awt.headless=true",
-        "-Dfile.encoding=UTF-8",
-        "-cp",
-        classPath());
+    Stream<String> usual =
+        Stream.of(
+            // Tensors live outside the heap, so leave them half of the memory.
+            "-XX:MaxRAMPercentage=50",
+            // No collector threads to compete with libtorch's, and frequent small collections,
+            // which
+            // are what frees direct buffers.
+            "-XX:+UseSerialGC",
+            "-XX:MaxNewSize=128m",
+            "-XX:+ExitOnOutOfMemoryError",
+            "-XX:ErrorFile=" + folder.crashReport().toString().replace("%", "%%"),
+            // A core dump would hold a patient's video.
+            "-XX:-CreateCoredumpOnCrash",
+            // Ctrl-C reaches the child too. It should die at once, not unload libtorch while in
+            // use.
+            "-Xrs",
+            "-Djava.awt.headless=true",
+            "-Dfile.encoding=UTF-8",
+            "-cp",
+            classPath());
+    return Stream.concat(usual, Stream.ofNullable(System.getProperty(EXTRA_OPTION))).toList();
   }
 
   private static String classPath() {

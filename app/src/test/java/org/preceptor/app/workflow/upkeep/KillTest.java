@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,15 +27,29 @@ import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 
-/** Kills a process outright, at random moments, while it edits, imports and merges. */
+/**
+ * Kills a process outright, at random moments, while it edits, imports and merges. A commit is a
+ * small part of that time, so every second kill waits for one to begin.
+ */
 @Tag("slow")
 class KillTest {
   private static final int KILLS = 200;
   private static final int CASES = 4;
   private static final int ROUNDS_AHEAD = 30;
   private static final int LONGEST_DELAY_MICROS = 80_000;
+  private static final int LONGEST_DELAY_IN_COMMIT_NANOS = 400_000;
+  private static final int LOG_HEADER = 32;
+  private static final int FRAME_HEADER = 24;
   private static final Pattern NOT_NEEDED = Pattern.compile("javafx|torch|ffmpeg|logback");
 
+  /** Where a kill fell, as the files that it left show. */
+  private enum Moment {
+    BEFORE_A_COMMIT,
+    IN_A_COMMIT,
+    AFTER_A_COMMIT_NOT_YET_ACKNOWLEDGED
+  }
+
+  private final Map<Moment, Integer> moments = new EnumMap<>(Moment.class);
   private final Random random = new Random(1);
   private final Map<Victim.Activity, Integer> reached = new EnumMap<>(Victim.Activity.class);
   private int packed;
@@ -53,7 +68,6 @@ class KillTest {
         start(classPath, "-XX:ArchiveClassesAtExit=", "EDIT 1 1 IMPORT 1 1 MERGE 1 1");
     assertThat(rehearsal.waitFor()).as(Files.readString(folder.resolve("errors"))).isZero();
 
-    int unacknowledged = 0;
     try (Project laptop = Project.open(folder.resolve("laptop"))) {
       for (int kill = 1; kill <= KILLS; kill++) {
         Victim.Activity activity = List.of(Victim.Activity.values()).get(kill % 3);
@@ -62,30 +76,66 @@ class KillTest {
           pack(laptop, from + ROUNDS_AHEAD);
         }
         int acknowledged =
-            kill(start(classPath, "-XX:SharedArchiveFile=", activity + " " + from + " 99999"));
+            kill(
+                start(classPath, "-XX:SharedArchiveFile=", activity + " " + from + " 99999"),
+                kill % 2 == 0);
+        boolean torn = logEndsWithinACommit();
         int stored = storedRound(activity);
         assertThat(stored).as("kill %d", kill).isBetween(acknowledged, acknowledged + 1);
         reached.put(activity, stored);
-        unacknowledged += stored - acknowledged;
-        System.err.printf(
-            "%d kills, %d just after a commit; rounds: %s%n", kill, unacknowledged, reached);
+        moments.merge(
+            stored > acknowledged
+                ? Moment.AFTER_A_COMMIT_NOT_YET_ACKNOWLEDGED
+                : torn ? Moment.IN_A_COMMIT : Moment.BEFORE_A_COMMIT,
+            1,
+            Integer::sum);
       }
     }
+    System.out.printf("Kills: %s. Rounds: %s.%n", moments, reached);
+    assertThat(moments).containsOnlyKeys(Moment.values());
   }
 
   /** Returns the last round that the victim said was saved. */
-  private int kill(Process victim) throws Exception {
+  private int kill(Process victim, boolean atACommit) throws Exception {
     try (BufferedReader said = victim.inputReader()) {
       String first = said.readLine();
       assertThat(first).as(Files.readString(folder.resolve("errors"))).isNotNull();
       TimeUnit.MICROSECONDS.sleep(random.nextInt(LONGEST_DELAY_MICROS));
-      assertThat(victim.toHandle().destroyForcibly()).as("it was still at work").isTrue();
+      ProcessHandle handle = victim.toHandle();
+      if (atACommit) {
+        awaitCommit(victim);
+      }
+      assertThat(handle.destroyForcibly()).as("it was still at work").isTrue();
       victim.waitFor();
       return said.lines().mapToInt(Integer::parseInt).max().orElse(Integer.parseInt(first));
     } finally {
       victim.destroyForcibly();
       Folders.discard(folder.resolve("natives"));
     }
+  }
+
+  /** SQLite writes to its log only as it commits. Sleeping would be too coarse here. */
+  private void awaitCommit(Process victim) {
+    File log = log().toFile();
+    long length = log.length();
+    long delay = (long) (Math.pow(random.nextDouble(), 3) * LONGEST_DELAY_IN_COMMIT_NANOS);
+    while (log.length() == length && victim.isAlive()) {
+      Thread.onSpinWait();
+    }
+    for (long began = System.nanoTime(); System.nanoTime() - began < delay; ) {
+      Thread.onSpinWait();
+    }
+  }
+
+  /** Only a commit's last frame gives the database's size (sqlite.org/fileformat.html, 4.1). */
+  private boolean logEndsWithinACommit() throws IOException {
+    ByteBuffer log = ByteBuffer.wrap(Files.readAllBytes(log()));
+    int frame = FRAME_HEADER + log.getInt(8);
+    return (log.limit() - LOG_HEADER) % frame != 0 || log.getInt(log.limit() - frame + 4) == 0;
+  }
+
+  private Path log() {
+    return folder.resolve("project/project.db-wal");
   }
 
   private int storedRound(Victim.Activity activity) {
