@@ -41,8 +41,11 @@ final class Decoder implements AutoCloseable {
   /** Files may flag a frame as key that cannot be decoded alone; an earlier one then serves. */
   private static final int RETRIES = 2;
 
-  /** Each thread delays the first picture after a seek by one more frame. */
-  private static final int MOST_THREADS = 4;
+  /**
+   * More than two even on two cores, since a skipped frame takes a thread's turn. Each delays the
+   * first picture after a seek by one more frame.
+   */
+  private static final int THREADS = 4;
 
   private final Path file;
   private final PacketIndex index;
@@ -70,7 +73,7 @@ final class Decoder implements AutoCloseable {
     received = av_frame_alloc();
     recent = new RecentFrames(memory);
     avcodec_parameters_to_context(codec, cursor.parameters());
-    codec.thread_count(Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS));
+    codec.thread_count(THREADS);
     codec.max_pixels((long) Geometry.LONGEST_SIDE * Geometry.LONGEST_SIDE);
     if (avcodec_open2(codec, implementation, (PointerPointer<?>) null) < 0) {
       close();

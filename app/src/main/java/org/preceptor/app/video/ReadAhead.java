@@ -7,16 +7,15 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
-/** Does a list of work in order on one other thread, a bounded way ahead of whoever takes it. */
+/** Keeps a bounded amount of work under way, ahead of whoever takes its results in order. */
 final class ReadAhead<T, R> implements AutoCloseable {
-  private final Errands errands = new Errands("read-ahead");
   private final Queue<CompletableFuture<R>> begun = new ArrayDeque<>();
   private final Iterator<T> waiting;
-  private final Function<T, R> work;
+  private final Function<T, CompletableFuture<R>> begin;
 
-  ReadAhead(List<T> items, int most, Function<T, R> work) {
+  ReadAhead(List<T> items, int most, Function<T, CompletableFuture<R>> begin) {
     this.waiting = items.iterator();
-    this.work = work;
+    this.begin = begin;
     for (int count = 0; count < most; count++) {
       beginAnother();
     }
@@ -30,15 +29,13 @@ final class ReadAhead<T, R> implements AutoCloseable {
 
   private void beginAnother() {
     if (waiting.hasNext()) {
-      T item = waiting.next();
-      begun.add(errands.send(() -> work.apply(item)));
+      begun.add(begin.apply(waiting.next()));
     }
   }
 
-  /** Returns once the work has stopped, so that what it uses can be freed. */
+  /** Calls off the work that has not started. */
   @Override
   public void close() {
     begun.forEach(result -> result.cancel(false));
-    errands.close();
   }
 }

@@ -129,6 +129,14 @@ public final class Recording {
     return floor(Arrays.binarySearch(firstFrames, Objects.checkIndex(frame, frameCount())));
   }
 
+  /** Whether decoding either of two frames starts at the same key frame. */
+  boolean shareKeyFrame(int one, int other) {
+    int part = partOf(one);
+    PacketIndex index = parts.get(part).index();
+    int first = firstFrameOf(part);
+    return part == partOf(other) && index.entryFor(one - first) == index.entryFor(other - first);
+  }
+
   int firstFrameOf(int part) {
     return firstFrames[part];
   }

@@ -19,7 +19,11 @@ public final class Sampler implements Footage {
   /** As many as the longest batch of any encoder. */
   private static final int PICTURES_AHEAD = 32;
 
-  private record Shot(int frame, Viewer viewer) {}
+  private record Shot(int frame, Viewer viewer) {
+    Size size() {
+      return new Size(viewer.sampling().width(), viewer.sampling().height());
+    }
+  }
 
   private final Recording recording;
 
@@ -67,22 +71,15 @@ public final class Sampler implements Footage {
         .map(time -> new Shot(recording.frameAt(time), viewer));
   }
 
-  /** Decodes on a thread of its own, so that the next pictures are ready when a viewer is. */
+  /** Decodes on other threads, so that the next pictures are ready when a viewer is. */
   private void deliver(List<Shot> shots) {
     BitSet wanted = new BitSet();
     shots.forEach(shot -> wanted.set(shot.frame()));
-    try (FrameReader reader = new FrameReader(recording, Decoder.LEAST_MEMORY);
+    try (ReaderPair readers = new ReaderPair(recording, wanted::get);
         ReadAhead<Shot, Picture> pictures =
-            new ReadAhead<>(shots, PICTURES_AHEAD, shot -> take(shot, reader, wanted))) {
+            new ReadAhead<>(
+                shots, PICTURES_AHEAD, shot -> readers.read(shot.frame(), shot.size()))) {
       shots.forEach(shot -> shot.viewer().pictures().accept(pictures.next().pixels()));
     }
-  }
-
-  private static Picture take(Shot shot, FrameReader reader, BitSet wanted) {
-    Sampling sampling = shot.viewer().sampling();
-    Picture picture =
-        new Picture(new Size(sampling.width(), sampling.height()), Picture.Layout.RGB);
-    reader.read(shot.frame(), wanted::get, picture);
-    return picture;
   }
 }

@@ -45,14 +45,17 @@ class ReadingAheadTest {
   @Test
   void workRunsAheadOnlySoFarAndItsFailureReachesTheTaker() throws InterruptedException {
     Semaphore begun = new Semaphore(0);
-    try (ReadAhead<Integer, Integer> results =
-        new ReadAhead<>(
-            List.of(3, 0, 1, 1, 1, 1),
-            2,
-            divisor -> {
-              begun.release();
-              return 6 / divisor;
-            })) {
+    try (Errands errands = new Errands("test");
+        ReadAhead<Integer, Integer> results =
+            new ReadAhead<>(
+                List.of(3, 0, 1, 1, 1, 1),
+                2,
+                divisor ->
+                    errands.send(
+                        () -> {
+                          begun.release();
+                          return 6 / divisor;
+                        }))) {
       begun.acquire(2);
       assertThat(results.next()).isEqualTo(2);
       assertThatThrownBy(results::next).isInstanceOf(ArithmeticException.class);
