@@ -30,6 +30,7 @@ COMPARISONS = {
 CHECKS: dict[str, Callable[[Bench], list[Limit]]] = {
     "growth": video.growth,
     "soak": window.soak,
+    "window-soak": window.window_soak,
     "start": window.start,
     "window": window.window,
 }

@@ -10,10 +10,11 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from speed.bench import Bench, Limit
+from speed.bench import Bench, Figures, Limit, figures
 from speed.footage import small_video, video
 from speed.screen import Screen
 
+OPTIONS = Path(__file__).parents[2] / "installers" / "launchers" / "window.options"
 PLAYED = "one-minute"
 STARTS = 3
 PATIENCE_SECONDS = 300
@@ -22,7 +23,7 @@ PATIENCE_SECONDS = 300
 def window(bench: Bench) -> list[Limit]:
     with copy_of_project(bench) as project:
         shutil.rmtree(project / "cache" / "video-index")
-        found = bench.java("InTheWindow", project, PLAYED, project.parent / "home")
+        found = in_the_window(bench, "InTheWindow", project)
     return [
         Limit("frames dropped at 1080p, overlays on", "%", found["dropped"], 1),
         Limit("the slowest step on", "ms", found["stepOn"], 50),
@@ -30,7 +31,10 @@ def window(bench: Bench) -> list[Limit]:
         Limit("a two-hour video's first frame", "s", found["firstFrame"], 1),
         Limit("JavaFX's longest wait, reviewing", "ms", found["reviewing"], 50),
         Limit("JavaFX's longest wait, training", "ms", found["training"], 50),
-        Limit("JavaFX's longest wait, changing case or screen", "ms", found["changing"], 50),
+        Limit("JavaFX's longest wait, saving", "ms", found["saving"], 50),
+        Limit("JavaFX's longest wait, changing case", "ms", found["changingCase"], 50),
+        Limit("JavaFX's longest wait, changing screen", "ms", found["changingScreen"], 50),
+        Limit("JavaFX's longest wait, a screen's first showing", "ms", found["newScreen"], 50),
     ]
 
 
@@ -44,13 +48,26 @@ def start(bench: Bench) -> list[Limit]:
 
 
 def soak(bench: Bench) -> list[Limit]:
-    grown = bench.java("Soak", small_video(bench.folder))
+    return leaks(bench.java("Soak", small_video(bench.folder)))
+
+
+def window_soak(bench: Bench) -> list[Limit]:
+    with copy_of_project(bench) as project:
+        return leaks(in_the_window(bench, "WindowSoak", project))
+
+
+def leaks(grown: Figures) -> list[Limit]:
     return [
-        Limit("the heap's growth in an hour's frames", "MB", grown["heap"], 1),
+        Limit("the heap's growth", "MB", grown["heap"], 1),
         Limit("resident memory's growth", "MB", grown["resident"], 20),
         Limit("more threads", "", grown["threads"], 0),
         Limit("more open files", "", grown["files"], 0),
     ]
+
+
+def in_the_window(bench: Bench, program: str, project: Path) -> Figures:
+    java = ["java", f"@{OPTIONS}", f"org.preceptor.benchmarks.{program}"]
+    return figures([*java, bench.threads, project, PLAYED, project.parent / "home"])
 
 
 def seconds_to_frame(home: Path, *command: object) -> float:

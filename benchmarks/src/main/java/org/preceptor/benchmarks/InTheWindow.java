@@ -1,30 +1,28 @@
 package org.preceptor.benchmarks;
 
+import static javafx.scene.input.KeyCode.DIGIT1;
+import static javafx.scene.input.KeyCode.DIGIT2;
+import static javafx.scene.input.KeyCode.DIGIT3;
+import static javafx.scene.input.KeyCode.ESCAPE;
 import static javafx.scene.input.KeyCode.H;
 import static javafx.scene.input.KeyCode.HOME;
 import static javafx.scene.input.KeyCode.LEFT;
 import static javafx.scene.input.KeyCode.PAGE_DOWN;
 import static javafx.scene.input.KeyCode.PAGE_UP;
 import static javafx.scene.input.KeyCode.RIGHT;
+import static javafx.scene.input.KeyCode.S;
 import static javafx.scene.input.KeyCode.SPACE;
 import static org.preceptor.benchmarks.Stagehand.rest;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import javafx.application.Platform;
-import javafx.stage.Stage;
-import org.preceptor.app.home.Home;
-import org.preceptor.app.ui.kit.NativeFileChoices;
-import org.preceptor.app.ui.shell.Shell;
-import org.preceptor.app.ui.start.Opening;
-import org.preceptor.app.workflow.project.Project;
+import javafx.scene.input.KeyCode;
 
 /**
- * Plays, steps and trains in the real window: THREADS PROJECT CASE HOME. The case has heat maps,
- * and the one after it has no index.
+ * Plays, steps, scores and trains in the real window: THREADS PROJECT CASE HOME. The case has heat
+ * maps, and the one after it has no index.
  */
 public final class InTheWindow {
   private static final int PLAYING_MILLIS = 20_000;
@@ -33,6 +31,8 @@ public final class InTheWindow {
   private static final int STEPS = 20;
   private static final int MILLIS_BETWEEN_STEPS = 60;
   private static final int SETTLING_MILLIS = 700;
+  private static final List<String> SCREENS =
+      List.of("Train", "Models", "Teach", "Trainees", "Benchmark", "Setup", "Review");
 
   private final Map<String, Double> figures = new TreeMap<>();
   private final Stagehand hand;
@@ -42,58 +42,29 @@ public final class InTheWindow {
   }
 
   public static void main(String[] arguments) {
-    // The training job would outlive the window.
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () ->
-                    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly)));
-    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Figures.fail(failure));
-    Project project = Project.open(Path.of(arguments[1]));
-    Opening opening =
-        new Opening(project, Optional.of(project.requireCase(arguments[2]).id()), List.of());
-    Platform.startup(() -> {});
-    Stagehand hand =
-        Stagehand.ask(
-            () -> {
-              Stage stage = new Stage();
-              new Shell(
-                      stage,
-                      new Home(Path.of(arguments[3])),
-                      new NativeFileChoices(stage),
-                      Map.of())
-                  .show(Optional.of(opening));
-              return new Stagehand(stage.getScene());
-            });
-    Figures.print(new InTheWindow(hand).measure());
+    Figures.print(
+        new InTheWindow(Stagehand.open(Path.of(arguments[1]), arguments[2], Path.of(arguments[3])))
+            .measure());
     System.exit(0);
   }
 
   private Map<String, Double> measure() {
-    Stagehand.await("the first frame", 100, () -> hand.frames() > 0);
     rest(2000);
     hand.press(H, false);
     play(4000);
-    note(
-        "reviewing",
-        Heartbeat.during(
-            () -> {
-              note("dropped", play(PLAYING_MILLIS));
-              step();
-            }));
-    note("changing", Heartbeat.during(this::openLongVideo));
-    System.err.println("Before training: " + figures);
-    note("changing", Heartbeat.during(this::startTraining));
-    note("training", Heartbeat.during(() -> rest(PLAYING_MILLIS)));
+    watch("reviewing", () -> note("dropped", play(PLAYING_MILLIS)));
+    watch("reviewing", this::step);
+    watch("saving", this::markAndScore);
+    watch("changingCase", this::openLongVideo);
+    SCREENS.forEach(screen -> watch("newScreen", () -> show(screen)));
+    SCREENS.forEach(screen -> watch("changingScreen", () -> show(screen)));
+    startTraining();
+    watch("training", () -> rest(PLAYING_MILLIS / 2));
+    watch("training", () -> show("Review"));
+    watch("training", () -> play(PLAYING_MILLIS / 4));
+    watch("training", this::markAndScore);
+    // It is there only while a run is.
     hand.awaitUsable("#pause");
-    note(
-        "changing",
-        Heartbeat.during(
-            () -> {
-              hand.click("#screen-Review");
-              rest(2000);
-            }));
-    note("training", Heartbeat.during(() -> play(PLAYING_MILLIS / 4)));
     return figures;
   }
 
@@ -125,6 +96,14 @@ public final class InTheWindow {
     }
   }
 
+  /** A digit marks a phase until S is pressed, and then scores. Each is saved at once. */
+  private void markAndScore() {
+    for (KeyCode key : List.of(DIGIT1, RIGHT, DIGIT2, S, DIGIT3, DIGIT2, DIGIT1, ESCAPE)) {
+      hand.press(key, false);
+      rest(SETTLING_MILLIS / 2);
+    }
+  }
+
   private void openLongVideo() {
     note("firstFrame", hand.timeToFrame(PAGE_DOWN, false) / 1e3);
     rest(SETTLING_MILLIS);
@@ -132,13 +111,24 @@ public final class InTheWindow {
     rest(2000);
   }
 
+  private void show(String screen) {
+    hand.click("#screen-" + screen);
+    rest(2 * SETTLING_MILLIS);
+  }
+
   private void startTraining() {
-    hand.click("#screen-Train");
+    show("Train");
     hand.awaitUsable("#start-training");
     hand.click("#preset-tiny");
     rest(2000);
     hand.click("#start-training");
     hand.awaitUsable("#pause");
+  }
+
+  private void watch(String name, Runnable work) {
+    double longest = Heartbeat.during(work);
+    System.err.printf("The longest wait, %s: %.0f ms%n", name, longest);
+    note(name, longest);
   }
 
   private void note(String name, double value) {

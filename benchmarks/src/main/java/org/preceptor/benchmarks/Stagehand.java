@@ -1,7 +1,10 @@
 package org.preceptor.benchmarks;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -18,6 +21,12 @@ import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+import org.preceptor.app.home.Home;
+import org.preceptor.app.ui.kit.NativeFileChoices;
+import org.preceptor.app.ui.shell.Shell;
+import org.preceptor.app.ui.start.Opening;
+import org.preceptor.app.workflow.project.Project;
 
 /** Works the window from another thread, and counts the video's frames that reach a pulse. */
 final class Stagehand {
@@ -29,9 +38,33 @@ final class Stagehand {
   private int lastSeen;
 
   /** On the JavaFX thread. */
-  Stagehand(Scene scene) {
+  private Stagehand(Scene scene) {
     this.scene = scene;
     scene.addPostLayoutPulseListener(this::look);
+  }
+
+  /** Opens the window on a case, and returns once that shows a frame. */
+  static Stagehand open(Path folder, String label, Path home) {
+    // A training job would outlive the window.
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () ->
+                    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly)));
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Figures.fail(failure));
+    Project project = Project.open(folder);
+    Opening opening = new Opening(project, Optional.of(project.requireCase(label).id()), List.of());
+    Platform.startup(() -> {});
+    Stagehand hand =
+        ask(
+            () -> {
+              Stage stage = new Stage();
+              new Shell(stage, new Home(home), new NativeFileChoices(stage), Map.of())
+                  .show(Optional.of(opening));
+              return new Stagehand(stage.getScene());
+            });
+    await("the first frame", 100, () -> hand.frames() > 0);
+    return hand;
   }
 
   static <T> T ask(Supplier<T> question) {

@@ -13,6 +13,7 @@ import org.preceptor.app.ui.kit.NativeFileChoices;
 import org.preceptor.app.ui.shell.Shell;
 import org.preceptor.app.ui.start.Opening;
 import org.preceptor.app.ui.start.RecentProjects;
+import org.preceptor.app.video.Codecs;
 import org.preceptor.app.workflow.project.Project;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,12 +32,19 @@ final class Window implements Display {
   public boolean show(Request request) {
     // Opened here so that a wrong folder or case is refused on the terminal where it was typed.
     Optional<Opening> named = request.project().map(folder -> open(folder, request.caseId()));
-    if (!startToolkit()) {
-      named.ifPresent(unused -> unused.project().close());
+    if (!mayHaveDisplay()) {
+      named.ifPresent(needless -> needless.project().close());
       return false;
     }
+    // JavaFX starts on one core while the project and then FFmpeg load on another.
     CompletableFuture<Optional<Opening>> opening =
         CompletableFuture.supplyAsync(() -> named.or(new RecentProjects(home.settings())::resume));
+    // If FFmpeg cannot be loaded, the player says so.
+    var unused = opening.thenRunAsync(Codecs::find);
+    if (!startToolkit()) {
+      opening.join().ifPresent(needless -> needless.project().close());
+      return false;
+    }
     CompletableFuture<Void> closed = new CompletableFuture<>();
     CompletableFuture.runAsync(
             () -> {
@@ -62,12 +70,13 @@ final class Window implements Display {
     }
   }
 
-  private static boolean startToolkit() {
+  private static boolean mayHaveDisplay() {
     // JavaFX reaches Wayland only through XWayland, which sets DISPLAY too.
-    if (System.getProperty("os.name").startsWith("Linux")
-        && System.getenv().getOrDefault("DISPLAY", "").isBlank()) {
-      return false;
-    }
+    return !System.getProperty("os.name").startsWith("Linux")
+        || !System.getenv().getOrDefault("DISPLAY", "").isBlank();
+  }
+
+  private static boolean startToolkit() {
     try {
       Platform.startup(() -> {});
       return true;

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TitledPane;
+import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.train.ReferenceReport;
 
@@ -25,8 +26,7 @@ final class ReferenceFold extends TitledPane {
     getStyleClass().addAll(Styles.DENSE, "reference-fold");
     textProperty()
         .bind(reworded.map(is -> "What a model learns from this" + (is ? " · reworded" : "")));
-    setExpanded(false);
-    setAnimated(false);
+
     area.setPrefRowCount(5);
     setContent(
         Parts.column(
@@ -43,6 +43,7 @@ final class ReferenceFold extends TitledPane {
                     () -> own.edit(work -> work.withReferenceReport("")),
                     Styles.SMALL))));
 
+    Deferred.untilOpened(this);
     area.textProperty().addListener((changed, was, now) -> reword(now));
     area.focusedProperty().addListener((changed, was, now) -> refresh());
     own.form()

@@ -2,6 +2,7 @@ package org.preceptor.app.ui.batch;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.Notices;
@@ -26,16 +27,21 @@ final class Adding {
   /** False if it could not be started. Cancelling it keeps the cases that are already in. */
   boolean start(Batch batch, Rubric rubric, boolean copy) {
     AddBatch adding = new AddBatch(desk.project(), desk.rater().get());
-    return desk.withVideos(
-        progress -> {
-          try {
-            adding.run(batch, rubric, copy, listener(progress));
-          } finally {
-            desk.services().slow().post(this::report);
-          }
-          return true;
-        },
-        done -> {});
+    boolean started =
+        desk.withVideos(
+            progress -> {
+              try {
+                adding.run(batch, rubric, copy, listener(progress));
+              } finally {
+                desk.services().slow().post(this::report);
+              }
+              return true;
+            },
+            done -> {});
+    if (started && desk.videoJob().busy().getValue()) {
+      desk.arriving().set(Optional.of(batch.rows().get(0).paths().get(0)));
+    }
+    return started;
   }
 
   private AddBatch.Listener listener(Desk.Steps progress) {
@@ -62,9 +68,11 @@ final class Adding {
         desk.openCase().open(subject.id());
       }
     }
+    desk.arriving().set(Optional.empty());
   }
 
   private void report() {
+    desk.arriving().set(Optional.empty());
     Notices notices = desk.services().notices();
     if (added > 0) {
       notices.goodNews("Added " + Count.of(added, "case") + ".");

@@ -17,6 +17,7 @@ import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.PackageIntake;
+import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
@@ -41,7 +42,7 @@ public final class BenchmarkScreen extends StackPane {
         };
     sheets.add(BenchmarkSheets.assign(assign));
     sheets.add(BenchmarkSheets.send(send));
-    sceneProperty().addListener((changed, was, now) -> model.setOnShow(now != null));
+    Parts.onShow(this).addListener((changed, was, now) -> model.setOnShow(now));
 
     Tab conflicts = new Tab("", new ConflictsPage(desk, model));
     conflicts.textProperty().bind(model.reading().map(BenchmarkScreen::conflictsTitle));
@@ -55,6 +56,7 @@ public final class BenchmarkScreen extends StackPane {
                 source -> new AdjudicationPage(desk, model, source, review)),
             conflicts,
             page("Releases", model, source -> new ReleasesPage(desk, source)));
+    Deferred.untilChosen(pages);
     pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     BooleanExpression blind = desk.blindfold().worn();
     getChildren()

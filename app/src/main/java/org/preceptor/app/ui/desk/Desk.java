@@ -29,6 +29,8 @@ public final class Desk {
   private final ObjectProperty<Optional<LiveDraft>> liveDraft =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<List<Path>> offered = new SimpleObjectProperty<>(List.of());
+  private final ObjectProperty<Optional<Path>> arriving =
+      new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty fullScreen = new SimpleBooleanProperty();
   private final List<Runnable> closers = new ArrayList<>();
   private final List<Runnable> savers = new ArrayList<>();
@@ -189,6 +191,11 @@ public final class Desk {
   /** The files that have just been chosen or dropped, for the table of proposed cases to take. */
   public ObjectProperty<List<Path>> offered() {
     return offered;
+  }
+
+  /** The first of the videos that are being added, which has no case until it has been read. */
+  public ObjectProperty<Optional<Path>> arriving() {
+    return arriving;
   }
 
   /** Starts work in the {@link #videoJob}, or says that other work is there and returns false. */

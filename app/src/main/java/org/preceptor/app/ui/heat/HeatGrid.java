@@ -32,7 +32,7 @@ record HeatGrid(int columns, List<Float> cells) {
   }
 
   /** Row by row, as ARGB. What is cold is clear. */
-  int[] pixels() {
+  int[] pixels(double opacity) {
     int[] pixels = new int[width() * height()];
     for (int y = 0; y < height(); y++) {
       double[] line = new double[columns];
@@ -41,7 +41,7 @@ record HeatGrid(int columns, List<Float> cells) {
         line[column] = spline(y, rows(), row -> cells.get(first + row * columns));
       }
       for (int x = 0; x < width(); x++) {
-        pixels[y * width() + x] = colour(spline(x, columns, column -> line[column]));
+        pixels[y * width() + x] = colour(spline(x, columns, column -> line[column]), opacity);
       }
     }
     return pixels;
@@ -65,14 +65,14 @@ record HeatGrid(int columns, List<Float> cells) {
     return b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
   }
 
-  private static int colour(double value) {
+  private static int colour(double value, double opacity) {
     double heat = Math.max(0, Math.min(1, value));
     double place = heat * (RAMP.size() - 1);
     int lower = Math.min((int) place, RAMP.size() - 2);
     Colour from = RAMP.get(lower);
     Colour to = RAMP.get(lower + 1);
     double share = place - lower;
-    return mix(0, 255, heat) << 24
+    return mix(0, 255, heat * opacity) << 24
         | mix(from.red(), to.red(), share) << 16
         | mix(from.green(), to.green(), share) << 8
         | mix(from.blue(), to.blue(), share);

@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.heat;
 
 import java.util.Optional;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
@@ -9,26 +10,33 @@ import javafx.scene.layout.Region;
 
 /** The heat map, stretched over whatever room it is given. */
 final class HeatLayer extends Region {
+  /** A layer that zooming has made wider would take too much memory to keep. */
+  private static final int WIDEST_KEPT = 2560;
+
   /** Held here, as a binding that nothing refers to is collected with its listeners. */
   private final ObservableValue<Optional<HeatGrid>> grid;
 
+  private final DoubleProperty opacity;
   private final ImageView view = new ImageView();
 
   HeatLayer(HeatViewModel model) {
     grid = model.grid();
+    opacity = model.opacity();
     grid.addListener((changed, was, now) -> repaint());
+    opacity.addListener((changed, was, now) -> repaint());
     view.fitWidthProperty().bind(widthProperty());
     view.fitHeightProperty().bind(heightProperty());
-    view.opacityProperty().bind(model.opacity());
+    // In software, stretching or fading the map for every frame would cost more than the video.
+    view.cacheProperty().bind(widthProperty().lessThan(WIDEST_KEPT));
     view.setManaged(false);
     getChildren().add(view);
   }
 
   private void repaint() {
-    view.setImage(grid.getValue().map(HeatLayer::image).orElse(null));
+    view.setImage(grid.getValue().map(this::image).orElse(null));
   }
 
-  private static WritableImage image(HeatGrid heat) {
+  private WritableImage image(HeatGrid heat) {
     WritableImage image = new WritableImage(heat.width(), heat.height());
     image
         .getPixelWriter()
@@ -38,7 +46,7 @@ final class HeatLayer extends Region {
             heat.width(),
             heat.height(),
             PixelFormat.getIntArgbInstance(),
-            heat.pixels(),
+            heat.pixels(opacity.get()),
             0,
             heat.width());
     return image;

@@ -153,6 +153,22 @@ public final class Parts {
     return node;
   }
 
+  /** Whether the node is visible and in a scene, as the screen that the user has chosen is. */
+  public static ObservableValue<Boolean> onShow(Node node) {
+    return node.sceneProperty().flatMap(scene -> node.visibleProperty()).orElse(false);
+  }
+
+  /** Runs the action each time that the node comes {@linkplain #onShow on show}. */
+  public static void whenShown(Node node, Runnable action) {
+    onShow(node)
+        .addListener(
+            (changed, was, now) -> {
+              if (now) {
+                action.run();
+              }
+            });
+  }
+
   /** Sets the id by which style sheets and tests find the node. */
   public static <T extends Node> T withId(String id, T node) {
     node.setId(id);

@@ -1,6 +1,8 @@
 package org.preceptor.app.ui.kit;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
@@ -11,7 +13,8 @@ import org.preceptor.app.video.Size;
 
 /** Shows a decoder's pictures, one after another, in the same block of memory. */
 public final class PictureView extends ImageView {
-  private @Nullable PixelBuffer<ByteBuffer> pixels;
+  /** Of ints, which JavaFX's software renderer takes as they are. Bytes it converts one by one. */
+  private @Nullable PixelBuffer<IntBuffer> pixels;
 
   public void clear() {
     pixels = null;
@@ -26,13 +29,16 @@ public final class PictureView extends ImageView {
           new PixelBuffer<>(
               size.width(),
               size.height(),
-              ByteBuffer.allocateDirect(picture.pixels().length),
-              PixelFormat.getByteBgraPreInstance());
+              IntBuffer.allocate(size.width() * size.height()),
+              PixelFormat.getIntArgbPreInstance());
       setImage(new WritableImage(pixels));
     }
     pixels.updateBuffer(
         buffer -> {
-          buffer.getBuffer().put(0, picture.pixels());
+          ByteBuffer.wrap(picture.pixels())
+              .order(ByteOrder.LITTLE_ENDIAN)
+              .asIntBuffer()
+              .get(buffer.getBuffer().array());
           return null;
         });
   }

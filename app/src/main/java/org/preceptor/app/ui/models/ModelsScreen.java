@@ -5,8 +5,10 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Topic;
 
@@ -36,14 +38,13 @@ public final class ModelsScreen extends TabPane {
             });
     getTabs().add(deviceTab);
     setMinSize(0, 0);
-    sceneProperty()
-        .addListener(
-            (changed, was, now) -> {
-              if (now != null) {
-                shelf.reload();
-                weights.reload();
-              }
-            });
+    Deferred.untilChosen(this);
+    Parts.whenShown(
+        this,
+        () -> {
+          shelf.reload();
+          weights.reload();
+        });
     keys.add(
         Topic.MODELS,
         "Import a model…",

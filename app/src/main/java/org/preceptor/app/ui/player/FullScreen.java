@@ -20,11 +20,9 @@ final class FullScreen {
     onLeaving = (changed, was, now) -> wanted.set(now);
   }
 
-  /** It also ends when the player leaves the window, for another screen or with its project. */
   static void follow(BooleanProperty wanted, Node player) {
     FullScreen screen = new FullScreen(wanted, player);
     wanted.addListener((changed, was, now) -> screen.update());
-    player.sceneProperty().addListener((changed, was, now) -> wanted.set(false));
   }
 
   private void update() {

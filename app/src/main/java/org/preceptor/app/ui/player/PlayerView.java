@@ -72,8 +72,6 @@ public final class PlayerView extends BorderPane {
     FullScreen.follow(desk.fullScreen(), this);
     PlayerKeys.addPlayback(keys, model, transport);
     PlayerKeys.addView(keys, surface, desk.fullScreen(), overlayShown);
-    // Another screen has taken this one's place, and nothing there could stop the video.
-    sceneProperty().addListener((changed, was, now) -> model.pause());
   }
 
   public Playhead playhead() {

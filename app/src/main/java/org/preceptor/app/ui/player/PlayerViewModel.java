@@ -65,6 +65,13 @@ final class PlayerViewModel implements Playhead {
     for (ObservableValue<?> setting : List.of(reel, pace, loop, muted)) {
       setting.addListener((changed, was, now) -> command(this::configure));
     }
+    desk.arriving()
+        .addListener(
+            (changed, was, now) -> {
+              if (desk.openCase().wanted().getValue().isEmpty()) {
+                open();
+              }
+            });
     desk.onClose(this::close);
   }
 
@@ -170,14 +177,18 @@ final class PlayerViewModel implements Playhead {
     pace.set(new Pace(pace.get().speed(), false));
     bookmark.turnTo(subject().map(Case::id), this::seek);
     List<VideoPart> parts = subject().map(Case::parts).orElse(List.of());
+    int opening = openings;
+    Size bounds = room;
     if (parts.isEmpty()) {
       state.set(subject().isEmpty() ? State.NO_CASE : State.NO_VIDEO);
+      desk.arriving()
+          .get()
+          .filter(any -> subject().isEmpty())
+          .ifPresent(file -> desk.services().slow().run(() -> preview(opening, file, bounds)));
       return;
     }
     state.set(State.OPENING);
-    int opening = openings;
     IndexCache indexes = new IndexCache(desk.project().cache());
-    Size bounds = room;
     Runnable preview = () -> preview(opening, parts.get(0).path(), bounds);
     desk.services()
         .slow()

@@ -52,6 +52,13 @@ public final class ReviewScreen extends BorderPane {
     setRight(widening(tabs, TABS_WIDTH));
     Parts.shownWhen(desk.fullScreen().not(), getLeft());
     Parts.shownWhen(desk.fullScreen().not(), getRight());
+    // Once this screen has gone, nothing could stop the video or leave the full screen.
+    Parts.onShow(this)
+        .addListener(
+            (changed, was, now) -> {
+              player.playhead().pause();
+              desk.fullScreen().set(false);
+            });
     keys.offerFirst(
         event -> {
           // A hidden pane cannot take the focus, so digits meant as scores would mark phases.

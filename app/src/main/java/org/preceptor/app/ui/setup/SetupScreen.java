@@ -30,13 +30,7 @@ public final class SetupScreen extends BorderPane {
     sheets.add(SetupSheets.migration(model.migration()));
     sheets.add(SetupSheets.unsaved(model));
     Fields.styled(getClass(), "setup.css", this);
-    sceneProperty()
-        .addListener(
-            (changed, was, now) -> {
-              if (now != null) {
-                model.reload();
-              }
-            });
+    Parts.whenShown(this, model::reload);
     model.shown().addListener((changed, was, now) -> now.ifPresent(this::show));
     editor.setBottom(footer());
     editor.setMinSize(0, 0);

@@ -1,14 +1,10 @@
 package org.preceptor.app.ui.shell;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanExpression;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -48,29 +44,23 @@ import org.preceptor.store.api.Backup;
 /** An open project: one of its screens, between the header and the status bar. */
 final class ProjectFrame {
 
-  private static final PseudoClass SHOWN = PseudoClass.getPseudoClass("shown");
-
-  /** F11 is for the full screen. */
-  private static final List<String> SCREEN_KEYS =
-      List.of("F5", "F6", "F7", "F8", "F9", "F10", "F12");
-
   private final BorderPane frame = new BorderPane();
   private final SheetLayer sheets = new SheetLayer(frame);
-  private final List<Button> tabs = new ArrayList<>();
-  private final ObjectProperty<Keys> keys = new SimpleObjectProperty<>(new Keys());
+
   private final ShortcutSheet shortcuts = new ShortcutSheet(sheets);
-  private final BooleanExpression blind;
-  private Runnable showAgain = () -> {};
 
   ProjectFrame(Desk desk, Button themeButton, Runnable closeProject, Consumer<Backup> restore) {
-    blind = desk.blindfold().worn();
+    BooleanExpression blind = desk.blindfold().worn();
+    Screens screens = new Screens(blind);
+    Runnable review = screens::showFirst;
 
     AnalyseViewModel analyse = new AnalyseViewModel(desk);
+    // Made at once, as it looks for runs that were interrupted.
     TrainScreen train =
-        new TrainScreen(desk, sheets, analyse.consent(), () -> open("Train"), () -> open("Review"));
+        new TrainScreen(desk, sheets, analyse.consent(), () -> screens.show("Train"), review);
     CaseHeading heading = new CaseHeading(desk, sheets);
     MissingVideoBanner missing = new MissingVideoBanner(desk);
-    List<Screen> screens =
+    List<Screen> all =
         List.of(
             new Screen(
                 "Review",
@@ -83,14 +73,10 @@ final class ProjectFrame {
             new Screen("Train", own -> train),
             new Screen("Models", own -> new ModelsScreen(desk, own, sheets)),
             new Screen("Teach", own -> new TeachScreen(desk, own, sheets)),
-            new Screen("Trainees", own -> new TraineesScreen(desk, () -> tabs.get(0).fire())),
-            new Screen(
-                "Benchmark",
-                own -> new BenchmarkScreen(desk, own, sheets, () -> open("Review")),
-                true),
+            new Screen("Trainees", own -> new TraineesScreen(desk, review)),
+            new Screen("Benchmark", own -> new BenchmarkScreen(desk, own, sheets, review), true),
             new Screen("Setup", own -> new SetupScreen(desk, own, sheets)));
-    ObservableValue<Boolean> reviewing =
-        frame.centerProperty().map(ReviewScreen.class::isInstance).orElse(false);
+    ObservableValue<Boolean> reviewing = screens.title().map("Review"::equals);
     VideoIntake intake = new VideoIntake(desk);
     ExchangeCommands exchange = new ExchangeCommands(desk, sheets);
     Safeguards safeguards = new Safeguards(desk, sheets, restore);
@@ -104,11 +90,7 @@ final class ProjectFrame {
               Topic.PROJECT, "Add a folder of videos…", intake::chooseFolder, "Shortcut+Shift+O");
           exchange.offerOn(unlessBlind);
           safeguards.offerOn(unlessBlind);
-          for (Screen screen : screens) {
-            int index = screens.indexOf(screen);
-            own.add(
-                Topic.VIEW, screen.title(), () -> tabs.get(index).fire(), SCREEN_KEYS.get(index));
-          }
+          screens.offerOn(own);
           unlessBlind.add(Topic.MODELS, "Analyse this case", analyseButton::fire);
           own.add(Topic.PROJECT, "Change who is working…", raterButton::fire);
           own.add(Topic.PROJECT, "Close the project", closeProject, "Shortcut+W");
@@ -116,6 +98,8 @@ final class ProjectFrame {
           shortcuts.offerOn(own);
           own.add(Topic.HELP, CopyDiagnostics.TITLE, new CopyDiagnostics(desk.services()));
         };
+    screens.start(all, everywhere);
+    frame.setCenter(screens);
     // The case's heading gives way to the buttons on both sides of it.
     HBox middle =
         Fields.growing(Parts.row("open-case", Parts.shownWhen(reviewing, Fields.growing(heading))));
@@ -123,7 +107,7 @@ final class ProjectFrame {
         Parts.row(
             "app-header",
             Parts.brand(),
-            switcher(screens, everywhere),
+            screens.tabs(),
             middle,
             Parts.shownWhen(blind.not(), analyseButton),
             raterButton,
@@ -132,7 +116,7 @@ final class ProjectFrame {
                 "close", Parts.iconButton(Feather.LOG_OUT, "Close project", closeProject)));
     frame.setTop(
         new VBox(
-            new Menus(frame, keys),
+            new Menus(frame, screens.keys()),
             header,
             safeguards.banner(),
             Parts.shownWhen(blind.not(), new VBox(train.banner())),
@@ -160,47 +144,5 @@ final class ProjectFrame {
     if (event.getTarget() instanceof ButtonBase button && !button.isFocusVisible()) {
       frame.requestFocus();
     }
-  }
-
-  private Node switcher(List<Screen> screens, Consumer<Keys> everywhere) {
-    Keys common = new Keys();
-    everywhere.accept(common);
-    for (Screen screen : screens) {
-      Keys own = new Keys();
-      Node content = screen.content().apply(own);
-      everywhere.accept(own);
-      Node standIn = screen.putAway(() -> open("Review"));
-      Button tab =
-          Parts.button(
-              screen.title(),
-              () -> {
-                showAgain = () -> open(screen.title());
-                if (blind.get() && !screen.heedsBlindMode()) {
-                  show(standIn, common);
-                } else {
-                  show(content, own);
-                }
-              },
-              "screen-tab");
-      frame
-          .centerProperty()
-          .addListener(
-              (changed, was, now) ->
-                  tab.pseudoClassStateChanged(SHOWN, content.equals(now) || standIn.equals(now)));
-      tabs.add(Parts.withId("screen-" + screen.title(), tab));
-    }
-    blind.addListener((changed, was, now) -> showAgain.run());
-    tabs.get(0).fire();
-    return Parts.row("screens", tabs.toArray(Node[]::new));
-  }
-
-  private void open(String title) {
-    tabs.stream().filter(tab -> tab.getText().equals(title)).forEach(Button::fire);
-  }
-
-  private void show(Node screen, Keys itsKeys) {
-    keys.set(itsKeys);
-    frame.setCenter(screen);
-    frame.requestFocus();
   }
 }

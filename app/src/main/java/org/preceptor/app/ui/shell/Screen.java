@@ -12,7 +12,8 @@ import org.preceptor.app.ui.kit.Placeholder;
 /**
  * One of the project's screens.
  *
- * @param content makes it, once, and offers its commands on the keys that it is given
+ * @param content makes it, when it is first wanted, and offers its commands on the keys that it is
+ *     given. It learns when it is on show from {@link Parts#onShow}.
  * @param heedsBlindMode whether it keeps the trainee, other raters and models out of sight by
  *     itself. Any other is put away in blind mode, so that a new screen cannot give them away.
  */

@@ -15,7 +15,6 @@ import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.ui.desk.VideoIntake;
 import org.preceptor.app.ui.start.Opening;
 import org.preceptor.app.ui.start.RecentProjects;
-import org.preceptor.app.video.Codecs;
 import org.preceptor.app.workflow.project.Backups;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.Backup;
@@ -52,8 +51,7 @@ final class ShellViewModel {
     services
         .inOrder()
         .call(settings::rater, rater -> show(opening, rater), opening.project()::close);
-    // Loads FFmpeg while the screens are being built, and not once a video is waiting for it.
-    services.inOrder().run(Codecs::find);
+
     services.inOrder().run(() -> new RecentProjects(settings).remember(opening.project().folder()));
   }
 

@@ -8,8 +8,10 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.teach.compare.CohortTab;
@@ -43,11 +45,12 @@ public final class TeachScreen extends TabPane {
             new CohortTab(desk, share),
             new RedactTab(desk, share));
     tabs.forEach(each -> getTabs().add(new Tab(each.title(), each.view())));
+    Deferred.untilChosen(this);
     Fields.styled(StageView.class, "stage.css", this);
     setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     setMinSize(0, 0);
     getSelectionModel().selectedIndexProperty().addListener((changed, was, now) -> turn());
-    sceneProperty().addListener((changed, was, now) -> turn());
+    Parts.onShow(this).addListener((changed, was, now) -> turn());
     keys.add(Topic.PLAYBACK, "Play or pause", () -> command(Projector::playOrPause), "Space");
     keys.add(
         Topic.PLAYBACK, "One frame back", () -> command(projector -> projector.step(true)), "Left");
@@ -59,7 +62,7 @@ public final class TeachScreen extends TabPane {
     onShow.ifPresent(TeachTab::hidden);
     onShow =
         Optional.of(tabs.get(getSelectionModel().getSelectedIndex()))
-            .filter(any -> getScene() != null);
+            .filter(any -> Parts.onShow(this).getValue());
     onShow.ifPresent(TeachTab::shown);
   }
 

@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
+import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.inference.api.Outline;
@@ -24,8 +25,7 @@ final class AdvancedFold extends TitledPane {
     setId("advanced");
     setText("Advanced");
     setContent(rows);
-    setExpanded(false);
-    setAnimated(false);
+    Deferred.untilOpened(this);
     model
         .proposal()
         .addListener((changed, was, now) -> now.map(Proposal::settings).ifPresent(this::show));

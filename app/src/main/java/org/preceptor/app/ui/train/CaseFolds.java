@@ -12,6 +12,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TitledPane;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.ui.kit.Count;
+import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.TwoLineCell;
@@ -61,8 +62,7 @@ final class CaseFolds {
         .bind(
             Bindings.size(list.getItems())
                 .map(count -> title.formatted(Count.of(count.longValue(), "case"))));
-    fold.setExpanded(false);
-    fold.setAnimated(false);
+    Deferred.untilOpened(fold);
     return Parts.shownWhen(Bindings.isNotEmpty(list.getItems()), fold);
   }
 

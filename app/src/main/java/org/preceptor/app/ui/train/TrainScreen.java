@@ -77,14 +77,7 @@ public final class TrainScreen extends BorderPane {
         new StackPane(
             Parts.scrolling(Parts.column("results", runs, results)), Parts.shownWhen(empty, none)));
     setMinSize(0, 0);
-    sceneProperty()
-        .addListener(
-            (changed, was, now) -> {
-              if (now != null) {
-                news.set(Optional.empty());
-                refresh();
-              }
-            });
+    Parts.whenShown(this, this::refresh);
     queue.reload(this::offerInterruptedRun);
   }
 
@@ -94,6 +87,7 @@ public final class TrainScreen extends BorderPane {
   }
 
   private void refresh() {
+    news.set(Optional.empty());
     plan.show();
     loop.reload();
     queue.reload(() -> {});
@@ -109,10 +103,11 @@ public final class TrainScreen extends BorderPane {
 
   private void finished(SavedModel model) {
     loop.welcome(model);
-    if (getScene() != null) {
+    boolean watched = Parts.onShow(this).getValue();
+    if (watched) {
       plan.show();
     }
-    if (getScene() == null || plan.kind().get() != model.kind()) {
+    if (!watched || plan.kind().get() != model.kind()) {
 
       tell(
           model.name() + " is ready.",

@@ -39,13 +39,7 @@ public final class TraineesScreen extends BorderPane {
     this.showReview = showReview;
     model = new TraineesViewModel(desk);
     Fields.styled(getClass(), "trainees.css", this);
-    sceneProperty()
-        .addListener(
-            (changed, was, now) -> {
-              if (now != null) {
-                model.reload();
-              }
-            });
+    Parts.whenShown(this, model::reload);
     model.page().addListener((changed, was, now) -> draw());
     // Held weakly, so that the window's theme does not keep a closed project alive.
     InvalidationListener redraw = changed -> draw();

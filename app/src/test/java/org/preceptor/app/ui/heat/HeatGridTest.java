@@ -10,7 +10,7 @@ class HeatGridTest {
   @Test
   void heatPeaksOverItsCellAndFadesSmoothlyToClear() {
     HeatGrid grid = HeatGrid.of(4, new float[] {0, 0, 0, 0, 0, 0, 0, 1});
-    int[] pixels = grid.pixels();
+    int[] pixels = grid.pixels(1);
     int[] bottomRow =
         Arrays.stream(pixels, pixels.length - grid.width(), pixels.length)
             .map(argb -> argb >>> 24)
