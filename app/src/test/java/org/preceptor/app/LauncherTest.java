@@ -3,6 +3,7 @@ package org.preceptor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -38,6 +39,8 @@ class LauncherTest {
       Files.createFile(file);
     }
     Files.copy(Path.of("../preceptor"), checkout.resolve("preceptor"));
+    Path shared = Files.createDirectories(checkout.resolve("installers/launchers"));
+    Files.copy(Path.of("../installers/launchers/window.sh"), shared.resolve("window.sh"));
     Files.createDirectories(root.resolve("bin"));
     Files.createSymbolicLink(root.resolve("bin/link"), Path.of("../my checkout/preceptor"));
     tool("mvn", "echo maven ran; echo lib.jar > app/target/classpath.txt");
@@ -71,9 +74,40 @@ class LauncherTest {
     assertThat(launch("cases").out()).doesNotContain("window.jsa");
 
     Files.createFile(archive);
+    assertThat(launch().out()).as("with few classes in it").contains("ArchiveClassesAtExit");
+    fill(archive);
     assertThat(launch("open").out()).contains("SharedArchiveFile=" + archive);
     Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(5)));
     assertThat(launch().out()).contains("ArchiveClassesAtExit");
+  }
+
+  @Test
+  void anInstalledCopyKeepsItsArchiveInTheUsersFolderUntilItIsUpgraded() throws Exception {
+    Path app = Files.createDirectories(root.resolve("my program/app/bin")).getParent();
+    for (String name : List.of("preceptor", "window.sh")) {
+      Files.copy(Path.of("../installers/launchers", name), app.resolve("bin").resolve(name));
+    }
+    Files.createSymbolicLink(app.resolveSibling("runtime"), root);
+    Path jar = Files.writeString(app.resolve("a.jar"), "old");
+    Files.delete(root.resolve("bin/link"));
+    Files.createSymbolicLink(root.resolve("bin/link"), app.resolve("bin/preceptor"));
+
+    Path archive =
+        Path.of(
+            launch()
+                .out()
+                .lines()
+                .filter(line -> line.contains("ArchiveClassesAtExit"))
+                .findAny()
+                .orElseThrow()
+                .split("=", 2)[1]);
+    assertThat(archive).hasParentRaw(root.resolve("my home/classes"));
+    fill(archive);
+    assertThat(launch().out()).contains("SharedArchiveFile=" + archive);
+
+    Files.writeString(jar, "newer");
+    assertThat(launch().out()).contains("ArchiveClassesAtExit");
+    assertThat(archive).doesNotExist();
   }
 
   @Test
@@ -90,6 +124,12 @@ class LauncherTest {
   void anOldJavaIsRefused(String version) throws Exception {
     java(version);
     assertThat(launch().err()).startsWith("Preceptor needs Java 17 or newer");
+  }
+
+  private static void fill(Path archive) throws IOException {
+    try (RandomAccessFile file = new RandomAccessFile(archive.toFile(), "rw")) {
+      file.setLength(50_000_000);
+    }
   }
 
   private void java(String version) throws IOException {
@@ -117,6 +157,7 @@ class LauncherTest {
     builder.environment().clear();
     builder.environment().put("PATH", root.resolve("bin") + ":" + System.getenv("PATH"));
     builder.environment().put("LC_ALL", "C");
+    builder.environment().put("PRECEPTOR_HOME", root.resolve("my home").toString());
     int status = builder.start().waitFor();
     return new Output(
         status, Files.readString(root.resolve("out")), Files.readString(root.resolve("err")));

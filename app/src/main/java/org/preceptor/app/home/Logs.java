@@ -1,15 +1,19 @@
 package org.preceptor.app.home;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.logging.ConsoleHandler;
 import java.util.logging.FileHandler;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
+import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.logging.StreamHandler;
 
 /**
  * Sends the program's and its libraries' logs to files, and keeps them off the terminal. What is
@@ -35,9 +39,24 @@ public final class Logs {
     Logger.getLogger("").addHandler(new ConsoleHandler());
   }
 
-  /** Also logs to standard error from now on, where that is kept in a file. */
-  public static void echoDiscreetly() {
-    Logger.getLogger("").addHandler(discreet(new ConsoleHandler()));
+  /** Also adds the log to this file from now on, if it can be written. */
+  public static void copyTo(Path file) {
+    try {
+      OutputStream out =
+          Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+      Logger.getLogger("")
+          .addHandler(
+              new StreamHandler(out, new DiscreetFormatter()) {
+                @Override
+                public synchronized void publish(LogRecord entry) {
+                  super.publish(entry);
+                  // A native crash would lose whatever was still in the buffer.
+                  flush();
+                }
+              });
+    } catch (IOException unwritable) {
+      Logger.getLogger(Logs.class.getName()).log(Level.WARNING, "No copy of the log", unwritable);
+    }
   }
 
   private static void uncaught(Throwable thrown) {

@@ -41,7 +41,7 @@ final class ChildCommand {
     ProcessBuilder child =
         new ProcessBuilder(command)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .redirectError(folder.log().toFile());
+            .redirectError(folder.console().toFile());
     child.environment().putAll(environment(folder));
     return child.start();
   }

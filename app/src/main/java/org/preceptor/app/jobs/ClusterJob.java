@@ -37,16 +37,15 @@ public final class ClusterJob {
     JobOrder order = folder.readOrder();
     Cluster cluster = order.compute().cluster().orElseThrow();
     BatchScripts scripts = new BatchScripts(folder, ChildCommand.THIS_PROGRAM);
+    Path console = folder.console().getFileName();
     List<String> training =
         new ArrayList<>(
-            List.of(
-                "--output=" + folder.log().getFileName(),
-                "--signal=B:USR1@" + BatchScripts.SECONDS_OF_WARNING));
+            List.of("--output=" + console, "--signal=B:USR1@" + BatchScripts.SECONDS_OF_WARNING));
     Path script = scripts.training();
     int shares = share(order, cluster.tasks());
     try {
       if (shares > 0) {
-        List<String> array = List.of("--array=0-" + (shares - 1), "--output=shares/%a/job.log");
+        List<String> array = List.of("--array=0-" + (shares - 1), "--output=shares/%a/" + console);
         // The features are only a cache: training makes any that a task failed to, or says why not.
         training.add(
             "--dependency=afterany:"

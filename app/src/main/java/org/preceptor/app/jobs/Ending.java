@@ -59,6 +59,8 @@ final class Ending {
   }
 
   static JobFailedException failure(String what, JobFolder folder) {
-    return new JobFailedException(what + " The details are in " + folder.log() + ".");
+    return new JobFailedException(
+        "%s The details are in %s, and in %s beside it."
+            .formatted(what, folder.log(), folder.console().getFileName()));
   }
 }

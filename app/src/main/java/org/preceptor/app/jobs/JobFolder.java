@@ -92,9 +92,14 @@ public record JobFolder(Path path) {
     return Files.exists(checkpoints()) || Files.exists(result());
   }
 
+  /** Whether the path is a job's folder at all. */
+  public boolean exists() {
+    return Files.isRegularFile(order());
+  }
+
   /** Reads what the job is to do. */
   public JobOrder readOrder() throws IOException {
-    if (!Files.isRegularFile(order())) {
+    if (!exists()) {
       throw new BadInputException(path + " is not a job's folder: it has no job.json.");
     }
     try {
@@ -141,8 +146,14 @@ public record JobFolder(Path path) {
     return path.resolve("events.jsonl");
   }
 
-  Path log() {
+  /** Holds no message, and so is safe to send. */
+  public Path log() {
     return path.resolve("job.log");
+  }
+
+  /** Takes what Java, Slurm and native libraries print, which may name a file. */
+  Path console() {
+    return path.resolve("console.txt");
   }
 
   Path crashReport() {

@@ -7,12 +7,18 @@ import org.preceptor.inference.api.Pretrained;
 /**
  * A job's {@code job.json}: what to do, and what this machine offers to do it with.
  *
- * @param featureCache where encoders' outputs are kept between jobs
+ * @param featureCache where encoders' outputs are kept between jobs, which is a folder in the
+ *     project's cache
  * @param pretrained the folders of the pretrained weights that the job needs
  */
 public record JobOrder(
     Job job, Compute compute, Path featureCache, Map<Pretrained, Path> pretrained) {
   public JobOrder {
     pretrained = Map.copyOf(pretrained);
+  }
+
+  /** The project's cache, in which its videos' indexes are. */
+  public Path cache() {
+    return featureCache.toAbsolutePath().resolve("..").normalize();
   }
 }

@@ -60,6 +60,7 @@ class JobRunnerTest {
         .hasMessageContainingAll("crashed", "job.log");
     JobFolder kept = new JobFolder(jobs().toFile().listFiles()[0].toPath());
     assertThat(kept.crashReport()).doesNotExist();
+    assertThat(Files.readString(kept.console())).contains("A library cannot read", "Ward 4");
     assertThat(Files.readString(kept.log()))
         .contains("Native frames", "Pointer.memset")
         .doesNotContain("Ward 4", "OPT_OUT_TRACKING");

@@ -32,6 +32,7 @@ final class MisbehavingChild {
   /** Writes to address zero from native code. */
   static final class Crashing {
     public static void main(String[] args) {
+      System.err.println("A library cannot read " + args[1]);
       org.bytedeco.javacpp.Loader.load(Pointer.class);
       Pointer.memset(new Pointer(), 0, 8);
     }

@@ -23,12 +23,15 @@ final class JobCommand extends Action {
   @Option(names = "--attached", description = "Stop when standard input closes.")
   boolean attached;
 
-  /** What it prints becomes the job's log, so the causes go only into the job's events. */
+  /** What it prints is kept in a file, so the causes go only into the job's events. */
   @Override
   public void run(Terminal terminal) {
-    Logs.echoDiscreetly();
+    JobFolder job = new JobFolder(folder);
+    if (job.exists()) {
+      Logs.copyTo(job.log());
+    }
     try {
-      new Worker(new JobFolder(folder)).run(attached ? Optional.of(System.in) : Optional.empty());
+      new Worker(job).run(attached ? Optional.of(System.in) : Optional.empty());
     } catch (CancellationException e) {
       throw e;
     } catch (BadInputException | RefusedException e) {

@@ -4,14 +4,19 @@ import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.CaseFeatures;
 import org.preceptor.app.jobs.CaseSource;
 import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.app.video.IndexCache;
 import org.preceptor.inference.api.CaseInput;
 
 /** Opens cases as the models' inputs. */
-record Sources(Cancellation cancellation) {
+record Sources(IndexCache indexes, Cancellation cancellation) {
+  VideoFootage footage(CaseVideo video) {
+    return new VideoFootage(video, indexes::open, cancellation);
+  }
+
   CaseInput open(CaseSource source) {
     return source instanceof CaseFeatures features
         ? new ImportedTable(features)
-        : new VideoFootage((CaseVideo) source, cancellation);
+        : footage((CaseVideo) source);
   }
 
   /** As {@link #open}, but without the takeovers that the source was given. */

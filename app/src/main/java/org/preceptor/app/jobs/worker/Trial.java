@@ -5,6 +5,7 @@ import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.app.video.VideoFile;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.domain.timeline.Time;
@@ -33,7 +34,7 @@ final class Trial {
     CaseVideo video = new CaseVideo(whole.caseId(), whole.parts().subList(0, 1), List.of());
     Time length = new Time(video.durationMicros());
     Time tried = length.min(STRETCH);
-    VideoFootage footage = new VideoFootage(video, cancellation);
+    VideoFootage footage = new VideoFootage(video, VideoFile::open, cancellation);
     // The first round also opens the file and loads the codec.
     footage.window(USUAL, 0, USUAL.count(tried.micros()), picture -> {});
     long began = System.nanoTime();

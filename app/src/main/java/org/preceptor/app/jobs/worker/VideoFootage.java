@@ -1,8 +1,10 @@
 package org.preceptor.app.jobs.worker;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.CaseVideo;
@@ -18,15 +20,17 @@ import org.preceptor.store.domain.teaching.Excerpt;
 import org.preceptor.store.domain.timeline.Time;
 
 /**
- * A case's video as a model sees it. Opening a file means reading all of it, so that waits until a
- * picture is wanted: training on cached features opens nothing.
+ * A case's video as a model sees it. Opening a file may mean reading all of it, so that waits until
+ * a picture is wanted: training on cached features opens nothing.
  */
 final class VideoFootage implements Footage {
   private final CaseVideo video;
+  private final Function<Path, VideoFile> opener;
   private final Cancellation cancellation;
   private @Nullable Recording recording;
 
-  VideoFootage(CaseVideo video, Cancellation cancellation) {
+  VideoFootage(CaseVideo video, Function<Path, VideoFile> opener, Cancellation cancellation) {
+    this.opener = opener;
     this.video = video;
     this.cancellation = cancellation;
   }
@@ -113,7 +117,7 @@ final class VideoFootage implements Footage {
 
   private VideoFile open(VideoPart part) {
     cancellation.check();
-    VideoFile file = VideoFile.open(part.path());
+    VideoFile file = opener.apply(part.path());
     if (!file.fingerprint().equals(part.fingerprint())) {
       throw new BadInputException(
           "%s is no longer the video that was added as %s. Put the original back, or add this one as a new case."

@@ -19,6 +19,7 @@ import org.preceptor.app.jobs.JobEvent.Ended;
 import org.preceptor.app.jobs.JobEvent.Outcome;
 import org.preceptor.app.jobs.JobFolder;
 import org.preceptor.app.jobs.JobOrder;
+import org.preceptor.app.video.IndexCache;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.HeatMaps;
 import org.preceptor.inference.api.Monitor;
@@ -34,7 +35,6 @@ public final class Worker {
   private final JobFolder folder;
   private final Function<JobOrder, Engine> engines;
   private final Cancellation cancellation = new Cancellation();
-  private final Sources sources = new Sources(cancellation);
 
   /** A worker that runs models on libtorch. */
   public Worker(JobFolder folder) {
@@ -79,6 +79,7 @@ public final class Worker {
   }
 
   private void perform(JobOrder order, EventWriter events) throws IOException {
+    Sources sources = new Sources(new IndexCache(order.cache()), cancellation);
     Engine engine = engines.apply(order);
     events.accept(new JobEvent.Device(engine.device()));
     Monitor monitor = new ThrottledMonitor(events, cancellation, System::nanoTime);
@@ -91,7 +92,7 @@ public final class Worker {
           job.training().request(sources::openTraineesPart), job.share(), job.shares(), monitor);
     } else if (order.job() instanceof Job.MapHeat job) {
       try (PhaseModel model = engine.openPhaseModel(job.model())) {
-        HeatMaps maps = model.heatMaps(new VideoFootage(job.video(), cancellation), monitor);
+        HeatMaps maps = model.heatMaps(sources.footage(job.video()), monitor);
         HeatFile.in(Files.createDirectories(folder.scratch())).write(maps);
       }
       Files.move(folder.scratch(), folder.result(), StandardCopyOption.ATOMIC_MOVE);

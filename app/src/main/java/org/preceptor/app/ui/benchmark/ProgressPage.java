@@ -1,10 +1,13 @@
 package org.preceptor.app.ui.benchmark;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
@@ -33,6 +36,7 @@ final class ProgressPage extends VBox {
 
   private final TableView<Grid.Row> table = Parts.withId("grid", new TableView<>());
   private final BooleanProperty unfinishedOnly = new SimpleBooleanProperty();
+  private final ObjectProperty<List<Grid.Column>> raters = new SimpleObjectProperty<>(List.of());
   private final AssignViewModel assign;
   private final BenchmarkViewModel model;
 
@@ -78,6 +82,8 @@ final class ProgressPage extends VBox {
     ChangeListener<Object> fill =
         (changed, was, now) ->
             show(model.reading().getValue().map(BenchmarkViewModel.Reading::grid));
+    makeColumns();
+    raters.addListener((changed, was, now) -> makeColumns());
     model.reading().addListener(fill);
     unfinishedOnly.addListener(fill);
     setVgrow(table, Priority.ALWAYS);
@@ -131,6 +137,17 @@ final class ProgressPage extends VBox {
   }
 
   private void show(Optional<Grid> grid) {
+    raters.set(grid.map(Grid::columns).orElse(List.of()));
+    table
+        .getItems()
+        .setAll(
+            grid.stream()
+                .flatMap(it -> it.rows().stream())
+                .filter(row -> !unfinishedOnly.get() || row.isUnfinished())
+                .toList());
+  }
+
+  private void makeColumns() {
     table.getColumns().clear();
     table
         .getColumns()
@@ -145,20 +162,10 @@ final class ProgressPage extends VBox {
     table
         .getColumns()
         .add(Tables.column("Trainee", 130, row -> row.subject().trainee().orElse("Unknown")));
-    grid.stream()
-        .flatMap(it -> it.columns().stream())
-        .map(this::raterColumn)
-        .forEach(table.getColumns()::add);
+    raters.get().stream().map(this::raterColumn).forEach(table.getColumns()::add);
     table
         .getColumns()
         .add(Tables.column("Reference", 290, row -> Reference.Source.of(row.work()).inWords()));
-    table
-        .getItems()
-        .setAll(
-            grid.stream()
-                .flatMap(it -> it.rows().stream())
-                .filter(row -> !unfinishedOnly.get() || row.isUnfinished())
-                .toList());
   }
 
   private TableColumn<Grid.Row, Standing> raterColumn(Grid.Column rater) {

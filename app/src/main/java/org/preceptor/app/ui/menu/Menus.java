@@ -1,6 +1,8 @@
 package org.preceptor.app.ui.menu;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -18,6 +20,7 @@ import org.preceptor.app.ui.kit.Topic;
 public final class Menus extends MenuBar {
   private static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
 
+  private final Map<Topic, Menu> menus = new EnumMap<>(Topic.class);
   private List<Command> commands = List.of();
   private boolean pressWasTaken;
 
@@ -25,6 +28,8 @@ public final class Menus extends MenuBar {
   public Menus(Node frame, ObservableValue<Keys> keys) {
     setUseSystemMenuBar(true);
     getStylesheets().add(Theme.sheet(Menus.class, "menu.css"));
+    Stream.of(Topic.values()).forEach(topic -> menus.put(topic, new Menu(topic.title())));
+    getMenus().addAll(menus.values());
     keys.addListener((changed, was, now) -> show(now));
     show(keys.getValue());
     frame.addEventFilter(
@@ -58,20 +63,17 @@ public final class Menus extends MenuBar {
             .filter(Command.class::isInstance)
             .map(Command.class::cast)
             .toList();
-    getMenus()
-        .setAll(
-            Stream.of(Topic.values())
-                .map(this::menu)
-                .filter(menu -> !menu.getItems().isEmpty())
-                .toList());
-  }
-
-  private Menu menu(Topic topic) {
-    Menu menu = new Menu(topic.title());
-    commands.stream()
-        .filter(command -> command.topic() == topic)
-        .forEach(command -> menu.getItems().add(item(command)));
-    return menu;
+    menus.forEach(
+        (topic, menu) -> {
+          menu.getItems()
+              .setAll(
+                  commands.stream()
+                      .filter(command -> command.topic() == topic)
+                      .map(this::item)
+                      .toList());
+          // Hiding it would have JavaFX build the whole bar again.
+          menu.setDisable(menu.getItems().isEmpty());
+        });
   }
 
   private MenuItem item(Command command) {

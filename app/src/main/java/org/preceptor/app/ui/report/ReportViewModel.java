@@ -55,9 +55,16 @@ final class ReportViewModel {
     }
   }
 
+  /** The stage, with the draft if that may be shown, or the report if it is withheld. */
+  private record State(Stage stage, Optional<Draft> draft, Optional<DraftReport> withheld) {
+    State(Stage stage) {
+      this(stage, Optional.empty(), Optional.empty());
+    }
+  }
+
   private final ObjectProperty<Optional<DraftReport>> requested =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ObservableValue<Optional<DraftReport>> withheld;
+  private final ObservableValue<State> state;
 
   private final Desk desk;
   private final OwnAssessment own;
@@ -70,23 +77,11 @@ final class ReportViewModel {
     this.own = own;
     ObservableValue<Optional<CaseWork>> work = desk.openCase().work();
     timing = work.map(now -> now.flatMap(TimingFacts::of));
-    withheld =
+    state =
         Bindings.createObjectBinding(
-            this::withheldNow, work, own.form(), desk.liveDraft(), requested);
-    draft =
-        Bindings.createObjectBinding(
-            () ->
-                own.form()
-                    .getValue()
-                    .filter(form -> form.admitsDraft() && withheldNow().isEmpty())
-                    .flatMap(this::newest),
-            work,
-            own.form(),
-            desk.liveDraft(),
-            requested);
-    stage =
-        Bindings.createObjectBinding(
-            this::stageNow, work, own.form(), desk.liveDraft(), desk.models().kinds(), requested);
+            this::stateNow, work, own.form(), desk.liveDraft(), desk.models().kinds(), requested);
+    draft = state.map(State::draft);
+    stage = state.map(State::stage);
   }
 
   /** Empty while it is hidden, so that no view can show it by mistake. */
@@ -100,8 +95,8 @@ final class ReportViewModel {
 
   /** Why the draft is withheld, while it is. */
   ObservableValue<String> objections() {
-    return withheld.map(
-        now -> now.map(report -> String.join("\n\n", report.cautions())).orElse(""));
+    return state.map(
+        now -> now.withheld.map(report -> String.join("\n\n", report.cautions())).orElse(""));
   }
 
   ObservableValue<Optional<TimingFacts>> timing() {
@@ -110,7 +105,7 @@ final class ReportViewModel {
 
   /** Lets a withheld draft be seen. */
   void request() {
-    requested.set(withheld.getValue());
+    requested.set(state.getValue().withheld);
   }
 
   /** What the rater changed in the draft that they adopted; empty if nothing. */
@@ -145,59 +140,55 @@ final class ReportViewModel {
     }
   }
 
-  private Stage stageNow() {
-    Optional<Form> form = own.form().getValue();
-    if (form.isEmpty()) {
-      return Stage.NO_CASE;
-    }
-    Optional<Draft> newest = newest(form.get());
+  private State stateNow() {
+    return own.form().getValue().map(this::stateOf).orElse(new State(Stage.NO_CASE));
+  }
+
+  private State stateOf(Form form) {
+    Optional<Draft> newest = newest(form);
     if (newest.isEmpty()) {
-      return desk.models().kinds().getValue().contains(ModelKind.REPORTS)
-          ? Stage.NO_DRAFT
-          : Stage.NO_MODEL;
+      return new State(
+          desk.models().kinds().getValue().contains(ModelKind.REPORTS)
+              ? Stage.NO_DRAFT
+              : Stage.NO_MODEL);
     }
-    if (withheldNow().isPresent()) {
-      return Stage.WITHHELD;
+    Optional<DraftReport> withheld =
+        stored().filter(report -> !newest.get().writing && isKeptFrom(form, report));
+    if (withheld.isPresent()) {
+      return new State(Stage.WITHHELD, Optional.empty(), withheld);
     }
-    if (!form.get().admitsDraft()) {
-      return Stage.HIDDEN;
-    }
-    if (newest.get().writing) {
-      return Stage.WRITING;
-    }
-    return form.get()
-        .assessment()
-        .decision()
-        .filter(made -> made.original().equals(newest.get().text))
-        .map(made -> made.isAdopted() ? Stage.ADOPTED : Stage.DISCARDED)
-        .orElse(Stage.UNDECIDED);
+    return form.admitsDraft()
+        ? new State(stageOf(newest.get(), form), newest, Optional.empty())
+        : new State(Stage.HIDDEN);
+  }
+
+  private static Stage stageOf(Draft shown, Form form) {
+    return shown.writing
+        ? Stage.WRITING
+        : form.assessment()
+            .decision()
+            .filter(made -> made.original().equals(shown.text))
+            .map(made -> made.isAdopted() ? Stage.ADOPTED : Stage.DISCARDED)
+            .orElse(Stage.UNDECIDED);
   }
 
   /** A rater who has decided on a draft has already asked for it. */
-  private Optional<DraftReport> withheldNow() {
-    return own.form()
-        .getValue()
-        .flatMap(
-            form ->
-                desk.openCase()
-                    .work()
-                    .getValue()
-                    .flatMap(CaseWork::latestReport)
-                    .filter(
-                        report -> report.withheld() && !requested.get().equals(Optional.of(report)))
-                    .filter(
-                        report ->
-                            form.assessment()
-                                .decision()
-                                .filter(made -> made.isAdopted() || made.isAbout(report))
-                                .isEmpty())
-                    .filter(report -> newest(form).filter(Draft::writing).isEmpty()));
+  private boolean isKeptFrom(Form form, DraftReport report) {
+    return report.withheld()
+        && !requested.get().equals(Optional.of(report))
+        && form.assessment()
+            .decision()
+            .filter(made -> made.isAdopted() || made.isAbout(report))
+            .isEmpty();
+  }
+
+  private Optional<DraftReport> stored() {
+    return desk.openCase().work().getValue().flatMap(CaseWork::latestReport);
   }
 
   /** An adopted draft stays on show when a model writes another, until it is discarded. */
   private Optional<Draft> newest(Form form) {
-    Optional<DraftReport> stored =
-        desk.openCase().work().getValue().flatMap(CaseWork::latestReport);
+    Optional<DraftReport> stored = stored();
     Optional<Draft> superseded =
         form.assessment()
             .decision()

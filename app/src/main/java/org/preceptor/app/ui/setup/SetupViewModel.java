@@ -38,6 +38,7 @@ final class SetupViewModel {
   private final Desk desk;
   private final MigrationViewModel migration;
   private Set<String> usual = Set.of();
+  private Optional<Stored> read = Optional.empty();
 
   SetupViewModel(Desk desk) {
     this.desk = desk;
@@ -156,6 +157,10 @@ final class SetupViewModel {
                 new Stored(
                     desk.project().protocols().procedures(), desk.project().protocols().rubrics()),
             stored -> {
+              if (dropped.isEmpty() && read.equals(Optional.of(stored))) {
+                return;
+              }
+              read = Optional.of(stored);
               Optional<String> wanted = shown.get().map(SetupViewModel::key);
               List<Draft> kept =
                   drafts.stream()

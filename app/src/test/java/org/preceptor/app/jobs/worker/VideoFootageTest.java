@@ -100,6 +100,7 @@ class VideoFootageTest {
   private static VideoFootage footage(Path file, TimeRange... takeovers) {
     return new VideoFootage(
         new CaseVideo("case1", List.of(VideoFile.open(file).asPart()), List.of(takeovers)),
+        VideoFile::open,
         new Cancellation());
   }
 

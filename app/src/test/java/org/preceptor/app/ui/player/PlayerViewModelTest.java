@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.OnABench;
@@ -52,6 +53,16 @@ class PlayerViewModelTest extends OnABench {
     // 1.01 s is in frame 25, at 25 frames a second.
     bench.await(() -> numberShown == 26);
     assertThat(model.position().getValue()).isEqualTo(Time.ofSeconds(1.04));
+  }
+
+  @Test
+  void aVideoThatIsBeingAddedShowsItsFirstFrameUntilItIsRefused() throws Exception {
+    bench.desk.arriving().set(Optional.of(NumberedVideos.write(folder.resolve("new.mp4"), 40, 25)));
+    bench.await(() -> numberShown == 40);
+    assertThat(model.state().getValue()).isEqualTo(State.INDEXING);
+
+    bench.desk.arriving().set(Optional.empty());
+    assertThat(model.state().getValue()).isEqualTo(State.NO_CASE);
   }
 
   @Test
