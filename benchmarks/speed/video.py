@@ -1,7 +1,9 @@
 """Frame features, sampling and seeking, on synthetic 1080p H.264."""
 
+import os
 import random
 import subprocess
+import sys
 import time
 from dataclasses import dataclass
 from functools import cache, partial
@@ -65,6 +67,7 @@ def growth(bench: Bench) -> list[Limit]:
     long, short = analyses(bench, bench.minutes, 0), analyses(bench, bench.minutes / 10, 0).first
     first = long.first
     return [
+        Limit("a second `preceptor analyze`", "% of the time", 100 * second_command(bench), 5),
         Limit(
             "features from the cache",
             "% of the time",
@@ -74,6 +77,27 @@ def growth(bench: Bench) -> list[Limit]:
         Limit("ten times the video: time", "times", first["seconds"] / short["seconds"], 11),
         Limit("ten times the video: memory", "times", first["megabytes"] / short["megabytes"], 1.5),
     ]
+
+
+def second_command(bench: Bench) -> float:
+    """The share of the first analysis' time that a second takes, with the starter models."""
+    with TemporaryDirectory() as folder:
+        project = Path(folder) / "project"
+
+        def preceptor(*arguments: object) -> Figures:
+            subprocess.run(
+                list(map(str, (bench.launcher, *arguments))),
+                env=os.environ | {"PRECEPTOR_HOME": folder},
+                stdout=subprocess.DEVNULL,
+                check=True,
+            )
+            return {}
+
+        preceptor("drills", project, "--count=1")
+        preceptor("add", project, video(bench.folder, bench.minutes), "--id=long")
+        first, second = (timed(partial(preceptor, "analyze", project, "long")) for _ in range(2))
+    print(f"  {first['whole']:.1f} s, and then {second['whole']:.1f} s", file=sys.stderr)
+    return second["whole"] / first["whole"]
 
 
 @cache

@@ -22,13 +22,13 @@ public final class Playback implements AutoCloseable {
     void show(int frame, Picture picture);
 
     /** Playing has started, or has stopped by request, at the end, or on a failure. */
-    void playingChanged(boolean playing);
+    default void playingChanged(boolean playing) {}
 
     /** A frame could not be read. Playback has paused, and a later seek tries afresh. */
     void failed(RuntimeException cause);
 
     /** Sound cannot be played, and has been muted. The picture carries on. */
-    void silenced(RuntimeException cause);
+    default void silenced(RuntimeException cause) {}
   }
 
   /** A pause so long after a seek means that the user is not dragging through the video. */

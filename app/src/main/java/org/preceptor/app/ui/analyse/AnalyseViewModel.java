@@ -32,7 +32,7 @@ public final class AnalyseViewModel {
         .addListener(
             (changed, was, now) -> {
               if (now.isEmpty()) {
-                desk.services().inOrder().call(() -> true, drained -> endLiveDraft());
+                desk.services().inOrder().run(() -> {}, this::endLiveDraft);
               }
             });
   }
@@ -106,6 +106,18 @@ public final class AnalyseViewModel {
     @Override
     public void reportStored(Case subject, DraftReport report) {
       reload(subject);
+    }
+
+    @Override
+    public void nothingNew() {
+      desk.services()
+          .slow()
+          .post(
+              () ->
+                  desk.services()
+                      .notices()
+                      .goodNews(
+                          "These models have been run on this before, and their results stand."));
     }
 
     private void reload(Case subject) {

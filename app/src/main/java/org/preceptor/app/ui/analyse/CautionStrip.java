@@ -22,7 +22,7 @@ public final class CautionStrip {
                 open ->
                     open.flatMap(CaseWork::latestPhaseRun).flatMap(PhaseRun::caution).orElse(""));
     Label strip = Parts.withId("phase-cautions", Parts.paragraph(words, "callout", "caution"));
-    strip.getStylesheets().add(Theme.sheet(CautionStrip.class, "cautions.css"));
+    Theme.style(CautionStrip.class, "cautions.css", strip);
     return Parts.shownWhen(words.map(text -> !text.isEmpty()), strip);
   }
 }

@@ -1,7 +1,6 @@
 package org.preceptor.app.ui.assess;
 
 import java.util.Optional;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.Priority;
@@ -53,9 +52,8 @@ public final class AssessTab extends Tab {
     Placeholder placeholder =
         new Placeholder(
             Feather.CLIPBOARD,
-            new SimpleObjectProperty<>(
-                new Placeholder.Advice(
-                    "Nothing to assess yet", "Open a case to score it and write your feedback.")));
+            "Nothing to assess yet",
+            "Open a case to score it and write your feedback.");
     placeholder.visibleProperty().bind(form.visibleProperty().not());
     setContent(new StackPane(form, placeholder));
 

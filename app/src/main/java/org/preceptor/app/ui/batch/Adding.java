@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.workflow.batch.AddBatch;
 import org.preceptor.app.workflow.batch.Batch;
 import org.preceptor.app.workflow.cases.AddVideos;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.text.Plural;
 
 /**
  * One run of adding a batch: it lists each case as it arrives, and says what became of them all.
@@ -75,7 +75,7 @@ final class Adding {
     desk.arriving().set(Optional.empty());
     Notices notices = desk.services().notices();
     if (added > 0) {
-      notices.goodNews("Added " + Count.of(added, "case") + ".");
+      notices.goodNews("Added " + Plural.of(added, "case") + ".");
     }
     notices.problems(sentences);
   }

@@ -24,15 +24,16 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.CappedPane;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.FileDrop;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.workflow.batch.Batch;
 import org.preceptor.app.workflow.batch.Proposal;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.exchange.sheets.CaseField;
+import org.preceptor.store.text.Plural;
 import org.preceptor.store.text.TypedDate;
 
 /** The table of proposed cases, which opens over the window whenever videos are offered. */
@@ -59,7 +60,7 @@ public final class BatchSheet {
 
   private Sheet sheet(Desk desk) {
     Button add = Parts.withId("add-batch", Parts.button("", model::add, Styles.ACCENT));
-    add.textProperty().bind(about(batch -> "Add " + Count.of(batch.rows().size(), "case"), ""));
+    add.textProperty().bind(about(batch -> "Add " + Plural.of(batch.rows().size(), "case"), ""));
     add.disableProperty()
         .bind(about(batch -> batch.rows().isEmpty() || BatchViewModel.faulty(batch) > 0, false));
     ScrollPane scroll = Parts.scrolling(table);
@@ -90,7 +91,7 @@ public final class BatchSheet {
     FileDrop.acceptOn(card, model::take);
     return new Sheet(
         model.batch().map(Optional::isPresent),
-        Fields.styled(BatchSheet.class, "batch.css", card),
+        Theme.style(BatchSheet.class, "batch.css", card),
         add,
         model::escape);
   }
@@ -181,7 +182,7 @@ public final class BatchSheet {
 
   private static String faults(Batch batch) {
     long faulty = BatchViewModel.faulty(batch);
-    return faulty == 0 ? "" : Count.of(faulty, "row") + " to correct";
+    return faulty == 0 ? "" : Plural.of(faulty, "row") + " to correct";
   }
 
   private static String size(long bytes) {

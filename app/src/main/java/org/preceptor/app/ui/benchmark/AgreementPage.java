@@ -20,7 +20,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.draw.IntervalPlot;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.agreement.Agreement;
@@ -30,6 +29,7 @@ import org.preceptor.store.agreement.Statistic;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.text.Plural;
 
 /** The figures for every item, with plots, and then those for the phases. */
 final class AgreementPage extends VBox {
@@ -107,7 +107,7 @@ final class AgreementPage extends VBox {
               Parts.paragraph(
                   "Over %s, κ is %s. %s"
                       .formatted(
-                          Count.of(phases.cases(), "case"),
+                          Plural.of(phases.cases(), "case"),
                           phases.kappa().inFull(),
                           phases.boundaries())),
               sideBySide(

@@ -18,11 +18,11 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.PackageIntake;
 import org.preceptor.app.ui.kit.Deferred;
-import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
@@ -30,7 +30,7 @@ import org.preceptor.store.domain.CaseWork;
 /** A page for each stage of building a benchmark or, in blind mode, only the rater's own part. */
 public final class BenchmarkScreen extends StackPane {
   public BenchmarkScreen(Desk desk, Keys keys, SheetLayer sheets, Runnable showReview) {
-    Fields.styled(getClass(), "benchmark.css", this);
+    Theme.style(getClass(), "benchmark.css", this);
     BenchmarkViewModel model = new BenchmarkViewModel(desk);
     AssignViewModel assign = new AssignViewModel(desk, model);
     SendViewModel send = new SendViewModel(desk, model);

@@ -93,12 +93,9 @@ final class BenchmarkViewModel {
     desk.flush();
     desk.services()
         .inOrder()
-        .call(
+        .run(
+            saving,
             () -> {
-              saving.run();
-              return true;
-            },
-            saved -> {
               next.run();
               desk.showCase(desk.openCase().wanted().getValue());
             });

@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.function.BiFunction;
-import javafx.beans.InvalidationListener;
-import javafx.beans.WeakInvalidationListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
@@ -44,10 +42,7 @@ final class Figures {
     view.setPrefHeight(height);
     view.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     view.setAccessibleText(words);
-    // Held weakly, so that the window's theme does not keep a closed project alive.
-    InvalidationListener redraw = changed -> view.repaint();
-    view.getProperties().put(InvalidationListener.class, redraw);
-    theme.addListener(new WeakInvalidationListener(redraw));
+    Theme.follow(theme, view, view::repaint);
     return view;
   }
 }

@@ -6,9 +6,9 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.Topic;
 
 /**
@@ -17,7 +17,7 @@ import org.preceptor.app.ui.kit.Topic;
 public final class QueueBar extends VBox {
   public QueueBar(Desk desk, Keys keys) {
     QueueViewModel model = new QueueViewModel(desk);
-    Fields.styled(getClass(), "benchmark.css", this);
+    Theme.style(getClass(), "benchmark.css", this);
     Button workAs =
         Parts.withId(
             "work-as", Parts.button("", model::workAsAddressee, Styles.SMALL, Styles.ACCENT));

@@ -20,6 +20,7 @@ import org.preceptor.app.ui.desk.VideoIntake;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.workflow.cases.CaseSummary;
 
@@ -31,7 +32,7 @@ public final class CaseListView extends VBox {
   public CaseListView(Desk desk, Keys keys) {
     model = new CaseListViewModel(desk.cases(), desk.openCase());
     getStyleClass().add("case-list");
-    Fields.styled(getClass(), "cases.css", this);
+    Theme.style(getClass(), "cases.css", this);
 
     list = Parts.withId("cases", new ListView<>(model.matches()));
     list.setAccessibleText("Cases");

@@ -17,6 +17,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.Topic;
 
 /** Says that the open case's video has gone, with the ways to find it. */
@@ -28,7 +29,7 @@ public final class MissingVideoBanner extends HBox {
   public MissingVideoBanner(Desk desk) {
     model = new MissingVideoViewModel(desk);
     getStyleClass().addAll("row", "banner", "missing-video");
-    Fields.styled(getClass(), "cases.css", this);
+    Theme.style(getClass(), "cases.css", this);
     Label place =
         Parts.label(
             model.missing().map(path -> "It was at " + path.map(Path::toString).orElse("")),

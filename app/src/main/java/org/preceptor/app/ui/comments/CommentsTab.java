@@ -2,7 +2,6 @@ package org.preceptor.app.ui.comments;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
@@ -117,11 +116,9 @@ public final class CommentsTab extends Tab {
     list.setPlaceholder(
         new Placeholder(
             Feather.MESSAGE_SQUARE,
-            new SimpleObjectProperty<>(
-                new Placeholder.Advice(
-                    "No comments yet",
-                    "Press C to comment on the frame on show, or select a range first. The report"
-                        + " prints each comment beside its picture."))));
+            "No comments yet",
+            "Press C to comment on the frame on show, or select a range first. The report"
+                + " prints each comment beside its picture."));
     model.marks().addListener((changed, was, now) -> show(now));
     Keys.reserve(list, CommentsTab::isTheLists);
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::take);

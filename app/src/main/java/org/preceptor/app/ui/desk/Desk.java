@@ -234,7 +234,7 @@ public final class Desk {
   /** Runs {@code next} once all that has been typed is in the store. */
   public void afterSaving(Runnable next) {
     flush();
-    services.inOrder().call(() -> true, saved -> next.run());
+    services.inOrder().run(() -> {}, next);
   }
 
   /** {@code asker} is handed the closing of the project, and runs it unless the user objects. */

@@ -3,7 +3,6 @@ package org.preceptor.app.ui.desk;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -156,7 +155,7 @@ public final class OpenCase {
   /** Leaves the case, makes a change that may remove it, and starts afresh whatever came of it. */
   public void startAfreshAfter(Runnable change, Runnable onSuccess) {
     sitting.set(Optional.empty());
-    inOrder.call(Executors.callable(change, true), done -> onSuccess.run());
+    inOrder.run(change, onSuccess);
     startAfresh();
   }
 

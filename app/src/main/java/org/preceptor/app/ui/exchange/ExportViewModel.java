@@ -12,12 +12,12 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.workflow.exchange.ExportPhases;
 import org.preceptor.app.workflow.exchange.ExportScores;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.exchange.writers.PhaseWriter;
 import org.preceptor.store.exchange.writers.PhaseWriters;
+import org.preceptor.store.text.Plural;
 
 /** The form for exporting one author's phases, and the way to export everyone's scores. */
 final class ExportViewModel {
@@ -109,7 +109,7 @@ final class ExportViewModel {
     open.set(false);
     desk.services()
         .notices()
-        .goodNews("Wrote %s to %s.".formatted(Count.of(result.files().size(), "file"), folder));
+        .goodNews("Wrote %s to %s.".formatted(Plural.of(result.files().size(), "file"), folder));
     desk.services().notices().problems(result.notes());
   }
 }

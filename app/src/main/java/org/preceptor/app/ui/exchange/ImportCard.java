@@ -17,6 +17,7 @@ import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.Theme;
 
 /** What the sheets for importing share: a form, matches on the left, a preview, and the verdict. */
 record ImportCard(
@@ -54,7 +55,7 @@ record ImportCard(
     StackPane.setMargin(card, new Insets(20));
     return new Sheet(
         session.isOpen(),
-        Fields.styled(ImportCard.class, "exchange.css", card),
+        Theme.style(ImportCard.class, "exchange.css", card),
         cancel,
         session::close);
   }

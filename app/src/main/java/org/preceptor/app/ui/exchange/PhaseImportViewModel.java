@@ -14,7 +14,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.workflow.exchange.ImportPhases;
 import org.preceptor.app.workflow.exchange.PhasePreview;
 import org.preceptor.store.domain.Author;
@@ -25,6 +24,7 @@ import org.preceptor.store.exchange.phases.PhaseChoices;
 import org.preceptor.store.exchange.readers.PhaseReaders;
 import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.text.InputFiles;
+import org.preceptor.store.text.Plural;
 
 /** The form for importing phases, with what the files would come to. */
 final class PhaseImportViewModel {
@@ -104,7 +104,7 @@ final class PhaseImportViewModel {
   ObservableValue<String> source() {
     return about(
         preview ->
-            (paths.size() == 1 ? InputFiles.name(paths.get(0)) : Count.of(paths.size(), "file"))
+            (paths.size() == 1 ? InputFiles.name(paths.get(0)) : Plural.of(paths.size(), "file"))
                 + preview.formats().stream()
                     .map(format -> " · " + format)
                     .collect(Collectors.joining()),

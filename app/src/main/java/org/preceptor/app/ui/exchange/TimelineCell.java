@@ -8,13 +8,13 @@ import org.preceptor.app.draw.Box;
 import org.preceptor.app.draw.PhaseRibbon;
 import org.preceptor.app.draw.Shape;
 import org.preceptor.app.draw.TimeScale;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.workflow.exchange.PhasePreview;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.text.Plural;
 
 /** A case's name over the ribbon that an import would give it. */
 final class TimelineCell extends ListCell<PhasePreview.Timeline> {
@@ -61,10 +61,10 @@ final class TimelineCell extends ListCell<PhasePreview.Timeline> {
   }
 
   private static String facts(PhasePreview.Timeline item) {
-    return Count.of(item.track().segments().size(), "segment")
+    return Plural.of(item.track().segments().size(), "segment")
         + ", to "
         + item.track().end().clock()
-        + (item.comments() == 0 ? "" : " · " + Count.of(item.comments(), "comment"))
+        + (item.comments() == 0 ? "" : " · " + Plural.of(item.comments(), "comment"))
         + (item.subject().hasVideo() ? "" : " · no video");
   }
 }

@@ -67,7 +67,7 @@ public final class HeatControls {
                 Parts.label("Opacity", "muted"),
                 opacity),
             Parts.paragraph(model.caption(), "hint"));
-    bar.getStylesheets().add(Theme.sheet(HeatControls.class, "heat.css"));
+    Theme.style(HeatControls.class, "heat.css", bar);
     return Parts.shownWhen(model.asked(), bar);
   }
 

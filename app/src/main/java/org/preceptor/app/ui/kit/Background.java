@@ -2,6 +2,7 @@ package org.preceptor.app.ui.kit;
 
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 
 /**
@@ -21,12 +22,11 @@ public final class Background {
 
   /** Does something whose result the window has no use for. */
   public void run(Runnable work) {
-    call(
-        () -> {
-          work.run();
-          return true;
-        },
-        done -> {});
+    run(work, () -> {});
+  }
+
+  public void run(Runnable work, Runnable onSuccess) {
+    call(Executors.callable(work, true), done -> onSuccess.run());
   }
 
   public <T> void call(Callable<T> work, Consumer<T> onResult) {

@@ -1,18 +1,15 @@
 package org.preceptor.app.ui.kit;
 
-import java.util.Objects;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.ObservableList;
-import javafx.scene.Parent;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -31,31 +28,11 @@ public final class Fields {
     return field;
   }
 
-  /** A few wrapping lines. Tab moves on, as it does from any other field. */
+  /** A few wrapping lines. */
   public static TextArea lines(String name, StringProperty value) {
-    TextArea area = new TextArea();
-    area.setAccessibleText(name);
-    area.setPromptText(name);
-    area.setWrapText(true);
+    TextArea area = Parts.textArea(name, name);
     area.setPrefRowCount(2);
     area.textProperty().bindBidirectional(value);
-    area.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
-            event.consume();
-            area.fireEvent(
-                new KeyEvent(
-                    KeyEvent.KEY_PRESSED,
-                    "",
-                    "",
-                    KeyCode.TAB,
-                    event.isShiftDown(),
-                    true,
-                    false,
-                    false));
-          }
-        });
     return area;
   }
 
@@ -107,13 +84,6 @@ public final class Fields {
     node.setMinWidth(width);
     node.setPrefWidth(width);
     node.setMaxWidth(width);
-    return node;
-  }
-
-  /** Gives the node the style sheet of this name, from the package of {@code owner}. */
-  public static <T extends Parent> T styled(Class<?> owner, String sheet, T node) {
-    node.getStylesheets()
-        .add(Objects.requireNonNull(owner.getResource(sheet), sheet).toExternalForm());
     return node;
   }
 }

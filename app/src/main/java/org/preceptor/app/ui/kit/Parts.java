@@ -129,10 +129,18 @@ public final class Parts {
     area.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
-          if (event.getCode() == KeyCode.TAB && !event.isShiftDown() && !event.isControlDown()) {
+          if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
             event.consume();
             area.fireEvent(
-                new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
+                new KeyEvent(
+                    KeyEvent.KEY_PRESSED,
+                    "",
+                    "",
+                    KeyCode.TAB,
+                    event.isShiftDown(),
+                    true,
+                    false,
+                    false));
           }
         });
     return area;

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.kit;
 
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -10,6 +11,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Placeholder extends VBox {
   /** The words of a placeholder, which view models choose. */
   public record Advice(String title, String nextStep) {}
+
+  public Placeholder(Ikon icon, String title, String nextStep, Node... actions) {
+    this(icon, new SimpleObjectProperty<>(new Advice(title, nextStep)), actions);
+  }
 
   public Placeholder(Ikon icon, ObservableValue<Advice> advice, Node... actions) {
     getStyleClass().add("empty-pane");

@@ -7,6 +7,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import javafx.application.Application;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
+import javafx.beans.value.WeakChangeListener;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
 import org.preceptor.app.draw.Palette;
@@ -31,8 +36,23 @@ public enum Theme {
     scene.getStylesheets().setAll(sheet(Theme.class, "window.css"));
   }
 
-  /** The address of a style sheet that lies beside a class. */
-  public static String sheet(Class<?> beside, String name) {
+  /** Gives the node the style sheet of this name, from the package of {@code beside}. */
+  public static <T extends Parent> T style(Class<?> beside, String name, T node) {
+    node.getStylesheets().add(sheet(beside, name));
+    return node;
+  }
+
+  /**
+   * Redraws at each change of theme, for as long as {@code owner} is in use. The theme outlives a
+   * project, and must not keep a closed one alive.
+   */
+  public static void follow(ObservableValue<Theme> theme, Node owner, Runnable redraw) {
+    ChangeListener<Theme> listener = (changed, was, now) -> redraw.run();
+    owner.getProperties().put(Theme.class, listener);
+    theme.addListener(new WeakChangeListener<>(listener));
+  }
+
+  private static String sheet(Class<?> beside, String name) {
     return Objects.requireNonNull(beside.getResource(name), name).toExternalForm();
   }
 

@@ -27,7 +27,7 @@ public final class Menus extends MenuBar {
   /** Also gives the keys pressed inside {@code frame} to the commands. */
   public Menus(Node frame, ObservableValue<Keys> keys) {
     setUseSystemMenuBar(true);
-    getStylesheets().add(Theme.sheet(Menus.class, "menu.css"));
+    Theme.style(Menus.class, "menu.css", this);
     Stream.of(Topic.values()).forEach(topic -> menus.put(topic, new Menu(topic.title())));
     getMenus().addAll(menus.values());
     keys.addListener((changed, was, now) -> show(now));

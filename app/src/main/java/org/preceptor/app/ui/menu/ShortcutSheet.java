@@ -51,7 +51,7 @@ public final class ShortcutSheet {
                 Parts.button("Close", () -> open.set(false), Styles.ACCENT)),
             scroll);
     card.setId("shortcuts");
-    card.getStylesheets().add(Theme.sheet(Menus.class, "menu.css"));
+    Theme.style(Menus.class, "menu.css", card);
     sheets.add(new Sheet(open, card, scroll, () -> open.set(false)));
   }
 

@@ -6,10 +6,10 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Deferred;
-import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.Topic;
 
 /**
@@ -20,7 +20,7 @@ public final class ModelsScreen extends TabPane {
   public ModelsScreen(Desk desk, Keys keys, SheetLayer sheets) {
     ShelfViewModel shelf = new ShelfViewModel(desk);
     WeightsViewModel weights = new WeightsViewModel(desk);
-    Fields.styled(getClass(), "models.css", this);
+    Theme.style(getClass(), "models.css", this);
     setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     getTabs().add(tab("project-models", "This project's models", new ShelfPane(shelf, sheets)));
     Tab weightsTab = tab("pretrained", "Pretrained weights", new WeightsPane(weights, sheets));

@@ -65,7 +65,7 @@ public final class PlayerView extends BorderPane {
     Label warning = Parts.paragraph(model.warning(), "video-warning");
     warning.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
 
-    getStylesheets().add(Theme.sheet(PlayerView.class, "player.css"));
+    Theme.style(PlayerView.class, "player.css", this);
     setTop(Parts.shownWhen(model.warning().map(words -> !words.isEmpty()), warning));
     setCenter(stage(desk, transport));
     setBottom(Parts.shownWhen(model.state().map(state -> state != State.NO_CASE), bar));

@@ -53,16 +53,6 @@ final class ThumbnailReel implements Thumbnails, Playback.Listener {
   }
 
   @Override
-  public void playingChanged(boolean playing) {
-    // It is never played.
-  }
-
-  @Override
-  public void silenced(RuntimeException cause) {
-    // It is never unmuted.
-  }
-
-  @Override
   public void failed(RuntimeException cause) {
     // The player says what is wrong if the rater goes there. Hovering should raise no alarm.
   }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -108,7 +107,8 @@ public final class ReportTab extends Tab {
             });
     return new Placeholder(
         Feather.ALERT_TRIANGLE,
-        new SimpleObjectProperty<>(new Advice("This draft is withheld", DraftReport.WITHHELD)),
+        "This draft is withheld",
+        DraftReport.WITHHELD,
         Parts.withId("show-withheld", request),
         Parts.paragraph(model.objections(), "hint"));
   }

@@ -22,7 +22,7 @@ final class SidePanel extends BorderPane {
   /** {@code why} is offered only when there is a phase model for it to explain. */
   SidePanel(Desk desk, Keys keys, Playhead playhead, Tab why) {
     getStyleClass().add("side-panel");
-    getStylesheets().add(Theme.sheet(AssessTab.class, "assess.css"));
+    Theme.style(AssessTab.class, "assess.css", this);
     OwnAssessment own = new OwnAssessment(desk);
     tabs.getTabs()
         .addAll(

@@ -19,6 +19,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.Theme;
 
 /** Says that some changes are not in the project, for as long as that is so. */
 final class UnsavedBanner extends HBox {
@@ -30,7 +31,7 @@ final class UnsavedBanner extends HBox {
     model = new UnsavedViewModel(desk);
     setId("unsaved");
     getStyleClass().addAll("row", "banner", "unsaved");
-    Fields.styled(getClass(), "safety.css", this);
+    Theme.style(getClass(), "safety.css", this);
     getChildren()
         .addAll(
             new FontIcon(Feather.ALERT_TRIANGLE),

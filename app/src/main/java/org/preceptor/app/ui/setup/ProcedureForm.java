@@ -16,9 +16,9 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.store.text.Plural;
 
 /** The fields of a procedure, in a tab for each level of its description. */
 final class ProcedureForm extends TabPane {
@@ -102,7 +102,8 @@ final class ProcedureForm extends TabPane {
     phases
         .textProperty()
         .bind(
-            Bindings.size(unit.phases()).map(count -> "In " + Count.of(count.intValue(), "phase")));
+            Bindings.size(unit.phases())
+                .map(count -> "In " + Plural.of(count.intValue(), "phase")));
     for (ProcedureDraft.PhaseRow phase : draft.phases()) {
       CheckMenuItem item = new CheckMenuItem(phase.name().get());
       item.setMnemonicParsing(false);

@@ -17,6 +17,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.kit.TwoLineCell;
 
@@ -29,7 +30,7 @@ public final class SetupScreen extends BorderPane {
     model = new SetupViewModel(desk);
     sheets.add(SetupSheets.migration(model.migration()));
     sheets.add(SetupSheets.unsaved(model));
-    Fields.styled(getClass(), "setup.css", this);
+    Theme.style(getClass(), "setup.css", this);
     Parts.whenShown(this, model::reload);
     model.shown().addListener((changed, was, now) -> now.ifPresent(this::show));
     editor.setBottom(footer());

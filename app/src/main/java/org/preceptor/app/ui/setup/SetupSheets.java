@@ -12,13 +12,13 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.CappedPane;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.workflow.definitions.Impact;
 import org.preceptor.store.domain.Definition;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.text.Plural;
 
 /**
  * The two questions that Setup asks: about work that a version affects, and about unsaved edits.
@@ -140,7 +140,7 @@ final class SetupSheets {
     becomes.valueProperty().bindBidirectional(lost.becomes());
     return Parts.row(
         "tight",
-        Fields.growing(Parts.label(lost.name() + " (" + Count.of(lost.cases(), "case") + ")")),
+        Fields.growing(Parts.label(lost.name() + " (" + Plural.of(lost.cases(), "case") + ")")),
         Parts.label("→", "muted"),
         Fields.wide(200, becomes));
   }

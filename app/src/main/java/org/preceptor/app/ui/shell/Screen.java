@@ -2,7 +2,6 @@ package org.preceptor.app.ui.shell;
 
 import atlantafx.base.theme.Styles;
 import java.util.function.Function;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.kit.Keys;
@@ -28,10 +27,8 @@ record Screen(String title, Function<Keys, Node> content, boolean heedsBlindMode
         "put-away",
         new Placeholder(
             Feather.EYE_OFF,
-            new SimpleObjectProperty<>(
-                new Placeholder.Advice(
-                    title + " is put away in blind mode",
-                    "Whoever coordinates can lift blind mode in Benchmark.")),
+            title + " is put away in blind mode",
+            "Whoever coordinates can lift blind mode in Benchmark.",
             Parts.button("Go to my cases", showReview, Styles.ACCENT)));
   }
 }

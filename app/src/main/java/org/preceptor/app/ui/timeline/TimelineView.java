@@ -44,7 +44,7 @@ public final class TimelineView extends VBox {
     fillModelTools(openCase, edits, doubts);
 
     getStyleClass().add("timeline");
-    getStylesheets().add(Theme.sheet(TimelineView.class, "timeline.css"));
+    Theme.style(TimelineView.class, "timeline.css", this);
     ObservableValue<Boolean> windowed = desk.fullScreen().not();
     ObservableValue<Boolean> analysed =
         openCase.work().map(open -> open.flatMap(CaseWork::latestPhaseRun).isPresent());

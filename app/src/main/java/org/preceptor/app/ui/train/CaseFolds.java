@@ -11,13 +11,13 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TitledPane;
 import org.jspecify.annotations.Nullable;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.TwoLineCell;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.text.Plural;
 
 /** The lists of the cases that a run can use and of those that it cannot, folded until wanted. */
 final class CaseFolds {
@@ -61,7 +61,7 @@ final class CaseFolds {
     fold.textProperty()
         .bind(
             Bindings.size(list.getItems())
-                .map(count -> title.formatted(Count.of(count.longValue(), "case"))));
+                .map(count -> title.formatted(Plural.of(count.longValue(), "case"))));
     Deferred.untilOpened(fold);
     return Parts.shownWhen(Bindings.isNotEmpty(list.getItems()), fold);
   }

@@ -9,7 +9,6 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.analyse.PreLabel;
@@ -18,6 +17,7 @@ import org.preceptor.app.workflow.evaluate.ModelComparison;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.text.Plural;
 
 /** The model in use beside its rival, and the cases to label next. */
 final class LoopPane extends VBox {
@@ -117,7 +117,7 @@ final class LoopPane extends VBox {
     }
     table.addRow(
         table.getRowCount(),
-        Parts.label("Mean of " + Count.of(made.rows().size(), "case"), "strong"),
+        Parts.label("Mean of " + Plural.of(made.rows().size(), "case"), "strong"),
         Parts.label(made.words(made.challengersMean()), "strong"),
         Parts.label(made.words(made.holdersMean()), "strong"));
     return Parts.column(
@@ -143,7 +143,7 @@ final class LoopPane extends VBox {
           .add(
               job(
                   "pre-label",
-                  "Pre-label " + Count.of(backlog.undrafted().size(), "case"),
+                  "Pre-label " + Plural.of(backlog.undrafted().size(), "case"),
                   () -> model.preLabel(now.inUse())));
     }
     VBox card = Parts.column("run", top);

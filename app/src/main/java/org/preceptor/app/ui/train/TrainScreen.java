@@ -18,6 +18,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.app.workflow.train.TrainingRun;
@@ -42,7 +43,7 @@ public final class TrainScreen extends BorderPane {
     place = new PlaceViewModel(desk.services(), Cluster::isAvailable);
     loop = new LoopViewModel(desk, plan, consent);
     queue = new QueueViewModel(desk, consent, trained -> finished(trained.model()));
-    Fields.styled(getClass(), "train.css", this);
+    Theme.style(getClass(), "train.css", this);
     QueuePane runs = new QueuePane(queue, desk);
     sheets.add(runs.giveUpSheet());
     LoopPane results =
@@ -60,11 +61,9 @@ public final class TrainScreen extends BorderPane {
     Placeholder none =
         new Placeholder(
             Feather.ZAP,
-            new SimpleObjectProperty<>(
-                new Placeholder.Advice(
-                    "No model of this kind yet",
-                    "Choose what to learn and press Train. You can go on reviewing meanwhile, and"
-                        + " nothing that people have entered is changed.")));
+            "No model of this kind yet",
+            "Choose what to learn and press Train. You can go on reviewing meanwhile, and"
+                + " nothing that people have entered is changed.");
     setLeft(
         Fields.wide(
             PLAN_WIDTH,

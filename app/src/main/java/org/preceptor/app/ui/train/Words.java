@@ -1,11 +1,11 @@
 package org.preceptor.app.ui.train;
 
 import org.preceptor.app.jobs.Verdict;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
+import org.preceptor.store.text.Plural;
 
 /** The kinds of model and their presets, as a surgeon would put them. */
 final class Words {
@@ -62,7 +62,7 @@ final class Words {
     }
     String check;
     if (!plan.validation().isEmpty()) {
-      check = "It is checked on " + Count.of(plan.validation().size(), "other") + ".";
+      check = "It is checked on " + Plural.of(plan.validation().size(), "other") + ".";
     } else if (!plan.folds().isEmpty()) {
       check =
           "That is too few to keep any back, so it is first tried %d times, each time without some of them."
@@ -71,6 +71,6 @@ final class Words {
       check = "None is kept back, so the model will be unchecked.";
     }
     String noun = plan.procedure().synthetic() ? "synthetic case" : "case";
-    return "It learns from %s. %s".formatted(Count.of(plan.training().size(), noun), check);
+    return "It learns from %s. %s".formatted(Plural.of(plan.training().size(), noun), check);
   }
 }

@@ -1,8 +1,6 @@
 package org.preceptor.app.ui.trainees;
 
 import java.util.Optional;
-import javafx.beans.InvalidationListener;
-import javafx.beans.WeakInvalidationListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -16,14 +14,15 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.draw.Palette;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.TwoLineCell;
 import org.preceptor.app.workflow.trainees.Series;
 import org.preceptor.app.workflow.trainees.Trainee;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.text.Plural;
 
 /**
  * The trainees on the left, and one's page on the right. It is read afresh whenever it is shown.
@@ -38,13 +37,10 @@ public final class TraineesScreen extends BorderPane {
     this.desk = desk;
     this.showReview = showReview;
     model = new TraineesViewModel(desk);
-    Fields.styled(getClass(), "trainees.css", this);
+    Theme.style(getClass(), "trainees.css", this);
     Parts.whenShown(this, model::reload);
     model.page().addListener((changed, was, now) -> draw());
-    // Held weakly, so that the window's theme does not keep a closed project alive.
-    InvalidationListener redraw = changed -> draw();
-    getProperties().put(InvalidationListener.class, redraw);
-    desk.services().theme().addListener(new WeakInvalidationListener(redraw));
+    Theme.follow(desk.services().theme(), this, this::draw);
 
     ObservableValue<Boolean> any = model.page().map(Optional::isPresent);
     Placeholder none = new Placeholder(Feather.USERS, model.advice());
@@ -61,7 +57,7 @@ public final class TraineesScreen extends BorderPane {
     list.getStyleClass().add("side-list");
     list.setAccessibleText("Trainees");
     list.setCellFactory(
-        view -> new TwoLineCell<>(Trainee::name, each -> Count.of(each.cases().size(), "case")));
+        view -> new TwoLineCell<>(Trainee::name, each -> Plural.of(each.cases().size(), "case")));
     list.getSelectionModel()
         .selectedItemProperty()
         .addListener(

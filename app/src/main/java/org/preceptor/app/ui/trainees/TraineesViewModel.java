@@ -12,13 +12,13 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.draw.Trend;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.workflow.trainees.Series;
 import org.preceptor.app.workflow.trainees.Trainee;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.text.Plural;
 import org.preceptor.store.text.TypedDate;
 
 /** The trainees, and the page of the one who is chosen. */
@@ -126,7 +126,7 @@ final class TraineesViewModel {
             latest.procedure().name(),
             latest.rubric().name(),
             latest.synthetic() ? ", synthetic" : "",
-            Count.of(series.cases().size(), "case"));
+            Plural.of(series.cases().size(), "case"));
   }
 
   static String when(Case subject) {
@@ -161,8 +161,8 @@ final class TraineesViewModel {
                 + " has a case of this procedure and rubric, so there is no cohort yet."
             : "The grey line is the median, and the band the middle half, of the cohort: %s by %s%s."
                 .formatted(
-                    Count.of(cohort.size(), "case"),
-                    Count.of(Trainee.among(cohort).size(), "other trainee"),
+                    Plural.of(cohort.size(), "case"),
+                    Plural.of(Trainee.among(cohort).size(), "other trainee"),
                     who);
     List<String> dates =
         own.cases().stream()

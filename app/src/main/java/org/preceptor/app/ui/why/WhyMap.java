@@ -66,8 +66,8 @@ public final class WhyMap extends StackPane {
     room.addListener((changed, was, now) -> fit());
     model.map().addListener((changed, was, now) -> fit());
     ChangeListener<Object> repaint = (changed, was, now) -> drawing.repaint();
-    List.of(scale, scroll.valueProperty(), theme).forEach(cause -> cause.addListener(repaint));
-    desk.onClose(() -> theme.removeListener(repaint));
+    List.of(scale, scroll.valueProperty()).forEach(cause -> cause.addListener(repaint));
+    Theme.follow(theme, this, drawing::repaint);
     keys.add(
         Topic.MODELS, "Show or hide the Why map", () -> model.open().set(!model.open().get()), "W");
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.preceptor.app.download.PretrainedWeights;
+import org.preceptor.app.jobs.Job;
 import org.preceptor.app.workflow.compute.Controls;
 import org.preceptor.app.workflow.compute.ProjectJobs;
 import org.preceptor.app.workflow.model.SavedModel;
@@ -31,6 +32,9 @@ public final class AnalyseCases {
     default void reportText(Case subject, String model, String piece) {}
 
     default void reportStored(Case subject, DraftReport report) {}
+
+    /** No model had to be run, since all the results were in the cache. */
+    default void nothingNew() {}
   }
 
   /** What was stored for one case. */
@@ -58,7 +62,13 @@ public final class AnalyseCases {
   public Outcome run(AnalysisRequest request, Controls controls, Listener listener) {
     AnalysisPlan plan = AnalysisPlan.of(request, project);
     Findings findings = new Findings(plan, project.store().work(), listener);
-    new ProjectJobs(project, weights).run(plan.job(project), plan.needs(), controls, findings);
+    PastAnswers past = new PastAnswers(project, findings);
+    Job.Analyse job = past.settle(plan.job(project), controls);
+    if (job.subjects().isEmpty()) {
+      listener.nothingNew();
+    } else {
+      new ProjectJobs(project, weights).run(job, plan.needs(), controls, past);
+    }
     return new Outcome(
         findings.analysed(),
         plan.models(),

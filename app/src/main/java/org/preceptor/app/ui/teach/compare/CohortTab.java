@@ -21,7 +21,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.draw.Box;
 import org.preceptor.app.draw.CohortPicture;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
@@ -31,6 +30,7 @@ import org.preceptor.app.ui.teach.share.ShareViewModel;
 import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.ui.teach.stage.TeachTab;
+import org.preceptor.store.text.Plural;
 
 /** The timelines of many cases, stacked under one axis. */
 public final class CohortTab implements TeachTab {
@@ -123,7 +123,7 @@ public final class CohortTab implements TeachTab {
         .textProperty()
         .bind(
             Bindings.createStringBinding(
-                () -> "Export " + Count.of(chosen().size(), "timeline") + "…",
+                () -> "Export " + Plural.of(chosen().size(), "timeline") + "…",
                 model.rows,
                 list.getSelectionModel().getSelectedItems()));
     export.disableProperty().bind(Bindings.isEmpty(model.rows));

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.geometry.HPos;
@@ -91,10 +90,8 @@ public final class CompareTab implements TeachTab {
     Placeholder none =
         new Placeholder(
             Feather.COLUMNS,
-            new SimpleObjectProperty<>(
-                new Placeholder.Advice(
-                    "Choose two cases of one procedure",
-                    "Both need phases, which you can mark or have a model draft in Review.")));
+            "Choose two cases of one procedure",
+            "Both need phases, which you can mark or have a model draft in Review.");
     view.setCenter(
         new StackPane(
             Parts.shownWhen(comparing, withTable),

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -226,9 +225,6 @@ public final class LessonsTab implements TeachTab {
   }
 
   private static Node advice(String title, String nextStep, Node action) {
-    return new Placeholder(
-        Feather.BOOK_OPEN,
-        new SimpleObjectProperty<>(new Placeholder.Advice(title, nextStep)),
-        action);
+    return new Placeholder(Feather.BOOK_OPEN, title, nextStep, action);
   }
 }

@@ -14,13 +14,14 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.cell.CheckBoxListCell;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import org.preceptor.app.ui.kit.Count;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.teach.stage.StageView;
 import org.preceptor.app.workflow.teach.ClipQuery;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.text.Plural;
 
 /** The search across cases, over what it has found. */
 final class SearchSheet {
@@ -48,7 +49,7 @@ final class SearchSheet {
     add.textProperty()
         .bind(
             Bindings.createStringBinding(
-                () -> "Add " + Count.of(model.ticked().size(), "clip"), model.rows));
+                () -> "Add " + Plural.of(model.ticked().size(), "clip"), model.rows));
     add.disableProperty()
         .bind(Bindings.createBooleanBinding(() -> model.ticked().isEmpty(), model.rows));
     TextField words = Fields.text("Words", model.words);
@@ -79,7 +80,7 @@ final class SearchSheet {
                 add));
     card.getStyleClass().add("wide");
     return new Sheet(
-        model.isOpen(), Fields.styled(StageView.class, "stage.css", card), words, model::cancel);
+        model.isOpen(), Theme.style(StageView.class, "stage.css", card), words, model::cancel);
   }
 
   private static <T> Node choice(

@@ -15,7 +15,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Screen;
 import javafx.stage.Window;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.Topic;
@@ -56,8 +55,8 @@ public final class Auditorium {
     running = Optional.of(lectern);
     PresenterViews views = new PresenterViews(programme, lectern);
     Keys keys = keys(programme, lectern);
-    FullScreen audience = window(views.audience(), keys, lectern);
-    FullScreen presenter = window(views.presenter(), keys, lectern);
+    FilledScreen audience = window(views.audience(), keys, lectern);
+    FilledScreen presenter = window(views.presenter(), keys, lectern);
     lectern.seating().addListener((changed, was, now) -> seat(now, audience, presenter));
     lectern
         .over()
@@ -73,14 +72,14 @@ public final class Auditorium {
   }
 
   /** The notes go first, since the desktop may be about to move them into the audience's sight. */
-  private static void seat(Seating seating, FullScreen audience, FullScreen presenter) {
+  private static void seat(Seating seating, FilledScreen audience, FilledScreen presenter) {
     presenter.close();
     audience.fill(seating.audience());
     seating.presenter().ifPresent(presenter::fill);
   }
 
-  private FullScreen window(Parent root, Keys keys, Lectern lectern) {
-    Scene scene = new Scene(Fields.styled(StageView.class, "stage.css", root));
+  private FilledScreen window(Parent root, Keys keys, Lectern lectern) {
+    Scene scene = new Scene(Theme.style(StageView.class, "stage.css", root));
     theme.getValue().applyTo(scene);
     scene.addEventFilter(
         KeyEvent.KEY_PRESSED,
@@ -93,7 +92,7 @@ public final class Auditorium {
             keys.press(event, root);
           }
         });
-    return new FullScreen(scene, lectern::end);
+    return new FilledScreen(scene, lectern::end);
   }
 
   /**

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -59,10 +58,8 @@ public final class RedactTab implements TeachTab {
                 none,
                 new Placeholder(
                     Feather.EYE_OFF,
-                    new SimpleObjectProperty<>(
-                        new Placeholder.Advice(
-                            "No case has a video",
-                            "Add videos in Review. Then mask, cut and blank them here.")))));
+                    "No case has a video",
+                    "Add videos in Review. Then mask, cut and blank them here.")));
     model.redaction().addListener((changed, was, now) -> list());
     model.suggested().addListener((changed, was, now) -> list());
     list();

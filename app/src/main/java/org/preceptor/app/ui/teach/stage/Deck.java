@@ -89,14 +89,4 @@ final class Deck implements Playback.Listener {
     forget();
     onFailure.accept(cause);
   }
-
-  @Override
-  public void playingChanged(boolean playing) {
-    // It is never played.
-  }
-
-  @Override
-  public void silenced(RuntimeException cause) {
-    // It is never unmuted.
-  }
 }

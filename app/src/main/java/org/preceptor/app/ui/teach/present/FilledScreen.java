@@ -10,12 +10,12 @@ import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 
 /** A scene that fills one screen at a time, or none. */
-final class FullScreen {
+final class FilledScreen {
   private final Scene scene;
   private final Runnable onCloseRequest;
   private Optional<Stage> window = Optional.empty();
 
-  FullScreen(Scene scene, Runnable onCloseRequest) {
+  FilledScreen(Scene scene, Runnable onCloseRequest) {
     this.scene = scene;
     this.onCloseRequest = onCloseRequest;
   }
