@@ -19,12 +19,6 @@ import org.preceptor.store.domain.Names;
 
 /** How a command talks to its caller: the result on standard output, all else on standard error. */
 public final class Terminal {
-  private static final ObjectMapper JSON =
-      JsonMapper.builder()
-          .addModule(new Jdk8Module())
-          .addModule(new SimpleModule().addSerializer(Path.class, ToStringSerializer.instance))
-          .enable(SerializationFeature.INDENT_OUTPUT)
-          .build();
 
   private final Streams streams;
   private final Home home;
@@ -69,10 +63,19 @@ public final class Terminal {
     try {
       streams
           .out()
-          .println(json ? JSON.writeValueAsString(document) : printable(text).stripTrailing());
+          .println(json ? mapper().writeValueAsString(document) : printable(text).stripTrailing());
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Not a constant, which would slow the start of every command and of the window. */
+  private static ObjectMapper mapper() {
+    return JsonMapper.builder()
+        .addModule(new Jdk8Module())
+        .addModule(new SimpleModule().addSerializer(Path.class, ToStringSerializer.instance))
+        .enable(SerializationFeature.INDENT_OUTPUT)
+        .build();
   }
 
   /** Says something that is not the result. */

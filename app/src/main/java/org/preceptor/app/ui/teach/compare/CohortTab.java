@@ -3,7 +3,6 @@ package org.preceptor.app.ui.teach.compare;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.InvalidationListener;
-import javafx.beans.WeakInvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -25,6 +24,7 @@ import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.teach.compare.CohortViewModel.Row;
 import org.preceptor.app.ui.teach.share.ShareViewModel;
 import org.preceptor.app.ui.teach.stage.Projector;
@@ -74,8 +74,7 @@ public final class CohortTab implements TeachTab {
     model.rows.addListener(redraw);
     model.normalised.addListener(redraw);
     view.widthProperty().addListener(redraw);
-    // Held weakly, so that the window's theme does not keep a closed project alive.
-    desk.services().theme().addListener(new WeakInvalidationListener(redraw));
+    Theme.follow(desk.services().theme(), view, this::redraw);
     view.setTop(bar(share));
     view.setCenter(new VBox(6, axis, list, legend));
   }
