@@ -39,7 +39,8 @@ def window(bench: Bench) -> list[Limit]:
 
 
 def start(bench: Bench) -> list[Limit]:
-    with copy_of_project(bench) as project:
+    # Xvfb starts afresh whenever its last client leaves, and refuses new ones meanwhile.
+    with copy_of_project(bench) as project, Screen():
         home = project.parent / "home"
         # This leaves the case open, and lets the launcher keep its archive of classes.
         seconds_to_frame(home, bench.launcher, "open", project, "--case", PLAYED)
