@@ -34,6 +34,7 @@ def window(bench: Bench) -> list[Limit]:
         Limit("JavaFX's longest wait, saving", "ms", found["saving"], 50),
         Limit("JavaFX's longest wait, changing case", "ms", found["changingCase"], 50),
         Limit("JavaFX's longest wait, changing screen", "ms", found["changingScreen"], 50),
+        Limit("JavaFX's longest wait, opening two hours", "ms", found["indexing"], 50),
         Limit("JavaFX's longest wait, a screen's first showing", "ms", found["newScreen"], 50),
     ]
 

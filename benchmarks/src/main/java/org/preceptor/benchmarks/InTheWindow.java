@@ -55,9 +55,10 @@ public final class InTheWindow {
     watch("reviewing", () -> note("dropped", play(PLAYING_MILLIS)));
     watch("reviewing", this::step);
     watch("saving", this::markAndScore);
-    watch("changingCase", this::openLongVideo);
+    watch("changingCase", () -> changeCase(PAGE_UP, PAGE_DOWN));
     SCREENS.forEach(screen -> watch("newScreen", () -> show(screen)));
     SCREENS.forEach(screen -> watch("changingScreen", () -> show(screen)));
+    watch("indexing", () -> note("firstFrame", changeCase(PAGE_DOWN, PAGE_UP) / 1e3));
     startTraining();
     watch("training", () -> rest(PLAYING_MILLIS / 2));
     watch("training", () -> show("Review"));
@@ -104,11 +105,15 @@ public final class InTheWindow {
     }
   }
 
-  private void openLongVideo() {
-    note("firstFrame", hand.timeToFrame(PAGE_DOWN, false) / 1e3);
+  /**
+   * Goes to a neighbour and comes back. Returns the milliseconds to the neighbour's first frame.
+   */
+  private double changeCase(KeyCode there, KeyCode back) {
+    double taken = hand.timeToFrame(there, false);
     rest(SETTLING_MILLIS);
-    hand.press(PAGE_UP, false);
+    hand.press(back, false);
     rest(2000);
+    return taken;
   }
 
   private void show(String screen) {

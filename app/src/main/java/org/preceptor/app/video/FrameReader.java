@@ -74,9 +74,19 @@ public final class FrameReader implements AutoCloseable {
         && decoder.remembers(frame - recording.firstFrameOf(part));
   }
 
-  /** Decodes a frame and as many before it as fit, and says whether it came out whole. */
-  boolean rememberUpTo(int frame) {
-    decode(frame, other -> other > frame - memory);
+  /**
+   * Decodes a frame and as many of its GOP's earlier ones as fit, and says whether it came out
+   * whole.
+   *
+   * @param least how many frames to keep even if that means starting in an earlier GOP
+   */
+  boolean rememberUpTo(int frame, int least) {
+    int first =
+        Math.max(
+            recording.firstFrameOf(recording.partOf(frame)), frame - Math.min(least, memory) + 1);
+    for (int next = first; next <= frame; next++) {
+      decode(next, other -> other > frame - memory);
+    }
     return remembers(frame);
   }
 

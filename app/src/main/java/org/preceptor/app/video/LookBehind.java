@@ -2,6 +2,7 @@ package org.preceptor.app.video;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import org.preceptor.store.domain.BadInputException;
 
 /**
  * Makes stepping back as quick as stepping on. Frames decode only forwards, so while one reader
@@ -39,6 +40,22 @@ final class LookBehind implements AutoCloseable {
     reader.read(frame, into);
   }
 
+  /**
+   * Reads a frame that is likely to be asked for next, and says whether it did. It does not if that
+   * would be slow, or if the frame cannot be read.
+   */
+  boolean anticipate(int frame, boolean forwards, Picture into) {
+    try {
+      if (reader.remembers(frame) || (forwards && !spent)) {
+        read(frame, into);
+        return true;
+      }
+      return false;
+    } catch (BadInputException toldIfItIsAskedFor) {
+      return false;
+    }
+  }
+
   /** Reads a distant frame sooner, by leaving both of its neighbours to {@link #prepare}. */
   void jump(int frame, Picture into) {
     reader.read(frame, other -> false, into);
@@ -57,7 +74,7 @@ final class LookBehind implements AutoCloseable {
       aim = gap;
       FrameReader idle = spare;
       // If it fails, so will the reader when it comes to that frame, and will say why.
-      filled = errands.send(() -> idle.rememberUpTo(gap)).exceptionally(failure -> false);
+      filled = errands.send(() -> idle.rememberUpTo(gap, REACH)).exceptionally(failure -> false);
     }
   }
 

@@ -142,10 +142,36 @@ public final class Playback implements AutoCloseable {
     return goingBack || (!cue.playing() && transport.restsOn(cue, SETTLED));
   }
 
+  private void fetch(LookBehind reader, Cue cue, int previous, Picture into) {
+    if (looksBehind && !cue.playing() && Math.abs(cue.frame() - previous) > LookBehind.REACH) {
+      reader.jump(cue.frame(), into);
+    } else {
+      reader.read(cue.frame(), into);
+    }
+  }
+
+  /**
+   * After a move by one frame, reads the next in that direction, so that a frame that is slow to
+   * decode is still on time. Returns its number, or none.
+   */
+  private int anticipate(LookBehind reader, int previous, Cue shown, Picture into) {
+    int step = shown.frame() - previous;
+    int next = shown.frame() + step;
+    boolean likely =
+        Math.abs(step) == 1
+            && next >= 0
+            && next < recording.frameCount()
+            && recording.partOf(next) == recording.partOf(shown.frame())
+            && shown.equals(transport.due(shown));
+    return likely && reader.anticipate(next, step > 0, into) ? next : PacketIndex.NONE;
+  }
+
   private void run() {
     Picture picture = new Picture(new Size(1, 1), Picture.Layout.BGRA);
     boolean playing = false;
     int previous = 0;
+    // The frame that the picture holds, if it was read before it was due.
+    int ready = PacketIndex.NONE;
     try (LookBehind reader = new LookBehind(recording)) {
       for (Cue cue = transport.awaitChange(null); cue != null; cue = transport.awaitChange(cue)) {
         if (cue.playing() != playing) {
@@ -155,21 +181,20 @@ public final class Playback implements AutoCloseable {
         Size size = recording.sizeOf(cue.frame());
         if (!size.shrunkToFit(cue.bounds()).equals(picture.size())) {
           picture = new Picture(size.shrunkToFit(cue.bounds()), Picture.Layout.BGRA);
+          ready = PacketIndex.NONE;
         }
         try {
-          if (looksBehind
-              && !cue.playing()
-              && Math.abs(cue.frame() - previous) > LookBehind.REACH) {
-            reader.jump(cue.frame(), picture);
-          } else {
-            reader.read(cue.frame(), picture);
+          if (cue.frame() != ready) {
+            fetch(reader, cue, previous, picture);
           }
           listener.show(cue.frame(), picture);
+          ready = anticipate(reader, previous, cue, picture);
           if (looksBehind && mayGoBack(previous, cue)) {
             reader.prepare(cue.frame());
           }
           previous = cue.frame();
         } catch (RuntimeException e) {
+          ready = PacketIndex.NONE;
           transport.pause();
           if (playing) {
             playing = false;

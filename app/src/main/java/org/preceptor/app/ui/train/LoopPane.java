@@ -61,7 +61,7 @@ final class LoopPane extends VBox {
                   .add(
                       now.rivalIsNewer()
                           ? job(
-                              "adopt",
+                              "use-model",
                               "Use " + rival.name(),
                               () -> model.adopt(rival),
                               Styles.ACCENT)
@@ -122,7 +122,7 @@ final class LoopPane extends VBox {
         Parts.label(made.words(made.holdersMean()), "strong"));
     return Parts.column(
         "terms",
-        Parts.withId("comparison", Parts.paragraph(made.summary(), "strong")),
+        Parts.withId("model-comparison", Parts.paragraph(made.summary(), "strong")),
         table,
         Parts.paragraph(String.join(" ", made.notes()), "hint"));
   }

@@ -47,7 +47,7 @@ final class PlanPane extends VBox {
                 model.release(),
                 name -> name.isEmpty() ? "As they are now" : "As frozen in the release " + name),
             Parts.withId(
-                "readiness", Parts.paragraph(text(shown -> Words.readiness(shown.plan())))),
+                "plan-readiness", Parts.paragraph(text(shown -> Words.readiness(shown.plan())))),
             CaseFolds.used(model),
             CaseFolds.leftOut(model),
             Parts.label("How", "heading"),

@@ -39,19 +39,20 @@ class TrainingJourneyTest extends InTheWindow {
     await(() -> shown("phases-1 is ready."));
     click("#training-news");
     await(() -> usable("#start-training") && text("#estimate").startsWith("About"));
-    assertThat(text("#readiness")).isEqualTo("It learns from 6 cases. It is checked on 2 others.");
+    assertThat(text("#plan-readiness"))
+        .isEqualTo("It learns from 6 cases. It is checked on 2 others.");
     assertThat(text("#left-out")).isEqualTo("Why 1 case cannot be used");
 
     trainWithNoDownload();
-    await(() -> shown("#comparison"));
-    assertThat(text("#comparison")).contains("2 held-out cases");
-    click("#adopt");
+    await(() -> shown("#model-comparison"));
+    assertThat(text("#model-comparison")).contains("2 held-out cases");
+    click("#use-model");
     await(() -> shown(".candidate") && usable("#go-back"));
     assertThat(robot.lookup("#advanced").queryAs(TitledPane.class).isExpanded()).isFalse();
     assertThat(inUse(path)).isEqualTo("phases-2");
 
     robot.clickOn("#go-back");
-    await(() -> usable("#adopt"));
+    await(() -> usable("#use-model"));
     assertThat(inUse(path)).isEqualTo("phases-1");
     try (Project project = Project.open(path)) {
       PhaseRun draft =
