@@ -21,6 +21,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
@@ -85,9 +86,9 @@ final class Lanes extends VBox {
     layout.addListener(
         (changed, was, now) -> getChildren().setAll(now.map(this::build).orElse(List.of())));
     ChangeListener<Object> repaint = (changed, was, now) -> views.forEach(LaneView::repaint);
-    List.of(work, edits.track(), board.scale(), playhead.ready(), desk.services().theme())
+    List.of(work, edits.track(), board.scale(), playhead.ready())
         .forEach(cause -> cause.addListener(repaint));
-    desk.onClose(() -> desk.services().theme().removeListener(repaint));
+    Theme.follow(desk.services().theme(), this, () -> views.forEach(LaneView::repaint));
   }
 
   private Layout layoutOf(CaseWork work) {

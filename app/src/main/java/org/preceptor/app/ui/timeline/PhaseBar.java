@@ -33,7 +33,9 @@ final class PhaseBar extends HBox {
     this.model = model;
     getStyleClass().addAll("row", "phase-bar");
     phases.getStyleClass().add("phases");
-    subject.addListener((changed, was, now) -> now.map(Case::procedure).ifPresent(this::offer));
+    subject
+        .map(open -> open.map(Case::procedure))
+        .addListener((changed, was, now) -> now.ifPresent(this::offer));
     ScrollPane scroll = new CappedPane(THREE_LINES, phases);
     setHgrow(scroll, Priority.ALWAYS);
 
