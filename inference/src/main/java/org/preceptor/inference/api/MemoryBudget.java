@@ -17,8 +17,8 @@ public record MemoryBudget(String owner, long bytes) {
   /** The setting that says how a pretrained language model is held while it drafts. */
   public static final String WEIGHTS = "weights";
 
-  /** Its value for a byte a weight. */
-  public static final String COMPACT = "int8";
+  /** Its value for 32 bits a weight, even on the CPU. */
+  public static final String EXACT = "exact";
 
   /** The program, the clip encoder and the adapter. */
   private static final double BESIDE_THE_WEIGHTS = 1e9;

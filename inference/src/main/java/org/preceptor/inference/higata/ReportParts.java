@@ -132,7 +132,7 @@ final class ReportParts implements AutoCloseable {
 
   /** LoRA and the adapter fit only the language model that they were trained with. */
   private PretrainedLanguage borrow(Path folder, MemoryBudget.Use use, Lora lora) {
-    PretrainedLanguage.inspect(folder, Memory.budget(), use);
+
     Tensor found = PretrainedLanguage.fingerprint(folder);
     Tensor known = parameters.constant(FINGERPRINT, shape -> found, FINGERPRINT_VALUES);
     if (!Arrays.equals(known.toFloats(), found.toFloats())) {

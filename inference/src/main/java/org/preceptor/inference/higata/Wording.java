@@ -37,8 +37,8 @@ record Wording(String prompt, Decoding decoding, int maxTokens, boolean exact) {
         Objects.requireNonNull(ways.get(way)),
         settings.whole("maxTokens", paper ? 128 : 256, 8, 4096),
         settings
-            .choice(MemoryBudget.WEIGHTS, "exact", MemoryBudget.COMPACT, "exact")
-            .equals("exact"));
+            .choice(MemoryBudget.WEIGHTS, "int8", "int8", MemoryBudget.EXACT)
+            .equals(MemoryBudget.EXACT));
   }
 
   /** A card's wording with changes, which are refused if they are about anything else. */

@@ -70,13 +70,7 @@ public final class PretrainedLanguage implements AutoCloseable {
     try (WeightFiles files = WeightFiles.open(folder)) {
       int[] shape = {architecture.vocabulary(), architecture.width()};
       return Scope.tidy(
-          () ->
-              files
-                  .read(Decoder.EMBEDDINGS, shape)
-                  .slice(0, 0, 4)
-                  .slice(1, 0, 2)
-                  .reshape(-1)
-                  .copy());
+          () -> files.readRows(Decoder.EMBEDDINGS, shape, 4).slice(1, 0, 2).reshape(-1).copy());
     }
   }
 

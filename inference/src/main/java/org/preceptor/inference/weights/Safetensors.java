@@ -107,6 +107,15 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
 
   @Override
   public Tensor read(String name, int[] shape) {
+    return read(name, shape, shape);
+  }
+
+  /** Reads only the first {@code rows} of a stored matrix. */
+  Tensor readRows(String name, int[] shape, int rows) {
+    return read(name, shape, new int[] {Math.min(rows, shape[0]), shape[1]});
+  }
+
+  private Tensor read(String name, int[] shape, int[] leading) {
     JsonNode entry = entry(name);
     // The smaller ConvNeXts keep their linear layers as 1 by 1 convolutions, with the same values.
     if (!Arrays.equals(withoutOnes(shape(name)), withoutOnes(shape))) {
@@ -132,7 +141,7 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
     }
     try {
       requireWithin(dataStart + begin, end - begin, '"' + name + '"');
-      return values(dataStart + begin, (int) count, precision, shape);
+      return values(dataStart + begin, precision, leading);
     } catch (IOException e) {
       throw new RefusedException(file + " cannot be read: " + e.getMessage(), e);
     }
@@ -155,8 +164,8 @@ public final class Safetensors implements Parameters.Source, AutoCloseable {
     return entry;
   }
 
-  private Tensor values(long start, int count, Precision precision, int[] shape)
-      throws IOException {
+  private Tensor values(long start, Precision precision, int[] shape) throws IOException {
+    int count = Arrays.stream(shape).reduce(1, (a, b) -> a * b);
     Tensor whole = Tensors.full(0, shape);
     for (int done = 0; done < count; ) {
       int length = Math.min(VALUES_PER_PIECE, count - done);

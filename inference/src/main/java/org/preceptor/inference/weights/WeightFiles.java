@@ -56,6 +56,11 @@ public final class WeightFiles implements Parameters.Source, AutoCloseable {
     return holding(name).read(name, shape);
   }
 
+  /** Reads only the first {@code rows} of a stored matrix. */
+  public Tensor readRows(String name, int[] shape, int rows) {
+    return holding(name).readRows(name, shape, rows);
+  }
+
   @Override
   public void close() {
     files.forEach(Safetensors::close);

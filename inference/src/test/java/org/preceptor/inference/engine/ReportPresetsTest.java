@@ -109,7 +109,7 @@ class ReportPresetsTest {
         };
     ReportDraft usual = draft.apply(Map.of());
     ReportDraft asked =
-        draft.apply(Map.of("prompt", "Be brief.", "decoding", "sampled", "weights", "int8"));
+        draft.apply(Map.of("prompt", "Be brief.", "decoding", "sampled", "weights", "exact"));
 
     assertThat(card.settings()).containsEntry(Foundations.LANGUAGE, "llama-chat");
     assertThat(asked.text()).isNotEqualTo(usual.text());

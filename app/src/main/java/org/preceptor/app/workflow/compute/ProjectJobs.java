@@ -38,7 +38,8 @@ public final class ProjectJobs {
       Job job, Collection<Pretrained> needs, Controls controls, JobRunner.Observer observer) {
     boolean compact =
         job instanceof Job.Analyse analysis
-            && MemoryBudget.COMPACT.equals(analysis.wording().get(MemoryBudget.WEIGHTS));
+            && !controls.compute().mayUseCuda()
+            && !MemoryBudget.EXACT.equals(analysis.wording().get(MemoryBudget.WEIGHTS));
     Map<Pretrained, Path> folders =
         obtain(
             needs,
