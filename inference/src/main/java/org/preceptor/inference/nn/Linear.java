@@ -6,6 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** An affine map over the last axis, with its weight stored as [outputs, inputs]. */
 public final class Linear implements Layer {
+  /** Below this many multiplications, setting a convolution up costs more than it saves. */
+  private static final long LARGE_PRODUCT = 100_000_000;
+
+  /** A convolution first rearranges the weights, which only so many rows repay. */
+  private static final int MANY_ROWS = 128;
+
   private final Tensor weight;
   private final @Nullable PtNDArray bias;
 
@@ -35,18 +41,21 @@ public final class Linear implements Layer {
       Tensor product = Operators.call("half_linear", input, weight);
       return bias == null ? product : product.plus(new Tensor(bias));
     }
-    return new Tensor(JniUtils.linear(input.array(), weight.array(), bias));
-  }
-
-  int outputs() {
-    return weight.size(0);
+    long values = input.array().size();
+    boolean large =
+        values >= (long) MANY_ROWS * weight.size(1) && values * weight.size(0) >= LARGE_PRODUCT;
+    return large && Torch.isOnCpu()
+        ? asConvolution(input)
+        : new Tensor(JniUtils.linear(input.array(), weight.array(), bias));
   }
 
   /**
-   * As {@code apply(maps × scales + shift)}, but by changing the weights for each picture, which
-   * spares a pass over the maps.
+   * The same sums. Libtorch gives convolutions to oneDNN and matrix products to MKL, which leaves
+   * half of a recent AMD processor unused.
    */
-  Tensor folded(Tensor maps, Tensor scales, Tensor shift) {
-    return Operators.call("linear_by_picture", maps, weight.times(scales), apply(shift));
+  private Tensor asConvolution(Tensor input) {
+    return bias == null
+        ? Operators.call("pointwise", input, weight)
+        : Operators.call("pointwise", input, weight, new Tensor(bias));
   }
 }

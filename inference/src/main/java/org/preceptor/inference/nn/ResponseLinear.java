@@ -20,16 +20,10 @@ public final class ResponseLinear implements Layer {
   @Override
   public Tensor apply(Tensor maps) {
     // The quick norm has no gradient where a channel is silent, so training takes the slow one.
-    if (Gradients.recording() || HalfPrecision.isOn()) {
-      return literally(maps, Operators.call("spatial_norm", maps));
-    }
-    Tensor norms = Scope.tidy(() -> Operators.call("quick_spatial_norm", maps));
-    boolean mapsOutweighWeights = maps.size(1) * maps.size(2) > linear.outputs();
-    return mapsOutweighWeights ? linear.folded(maps, scales(norms), shift) : literally(maps, norms);
-  }
-
-  private Tensor literally(Tensor maps, Tensor norms) {
-    return linear.apply(Operators.call("scale_and_shift", maps, scales(norms), shift));
+    String norm =
+        Gradients.recording() || HalfPrecision.isOn() ? "spatial_norm" : "quick_spatial_norm";
+    Tensor scales = scales(Operators.call(norm, maps));
+    return linear.apply(Operators.call("scale_and_shift", maps, scales, shift));
   }
 
   private Tensor scales(Tensor norms) {
