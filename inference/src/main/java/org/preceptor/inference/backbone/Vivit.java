@@ -12,9 +12,9 @@ import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.weights.Digest;
 
 /**
- * A factorised ViViT (Arnab et al., 2021, model 2), the architecture of Hi-GaTA's clip encoder. A
- * spatial transformer sums up each tubelet of two frames, a temporal one sums up those, and its
- * class token is the clip's feature.
+ * A small factorised ViViT (Arnab et al., 2021, model 2), which a report model trains as its own
+ * clip encoder. It is laid out as {@link Sur40k} is, but has a convolutional stem and cannot start
+ * from a ViT's weights.
  */
 public final class Vivit implements VideoEncoder {
   /**

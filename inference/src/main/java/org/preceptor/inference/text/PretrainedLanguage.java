@@ -25,13 +25,13 @@ public final class PretrainedLanguage implements AutoCloseable {
   }
 
   /** The same, and refuses it too if it would not fit. */
-  public static Architecture inspect(Path folder, MemoryBudget budget, MemoryBudget.Use use) {
+  private static Architecture inspect(Path folder, MemoryBudget budget, MemoryBudget.Use use) {
     Architecture architecture = describe(folder);
     budget.require(String.valueOf(folder.getFileName()), architecture.parameters(), use);
     return architecture;
   }
 
-  /** Loads it, after {@linkplain #inspect inspecting} it. */
+  /** Loads it, unless it would not fit. */
   public static PretrainedLanguage open(Path folder, MemoryBudget budget, MemoryBudget.Use use) {
     Architecture architecture = inspect(folder, budget, use);
     return load(folder, weights -> Decoder.of(weights, architecture));
