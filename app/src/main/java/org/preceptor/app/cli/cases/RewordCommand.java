@@ -45,7 +45,8 @@ final class RewordCommand extends ProjectAction {
             .orElseThrow(
                 () ->
                     new BadInputException(
-                        "%s has not assessed %s.".formatted(author.name(), subject.label())));
+                        "%s has not assessed %s. Name who has with --rater."
+                            .formatted(author.name(), subject.label())));
     Assessment after =
         text.map(words -> ReferenceReport.reworded(subject, before, words)).orElse(before);
     if (!after.equals(before)) {
