@@ -32,7 +32,7 @@ public final class ZipEntries {
     try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
       copy(in, out, entry.getSize(), copied);
       if (in.getChecksum().getValue() != entry.getCrc()) {
-        throw new ZipException("Wrong checksum");
+        throw new ZipException(entry.getName() + " does not match its checksum");
       }
     } catch (EOFException e) {
       throw new ZipException("Cut short: " + e.getMessage());

@@ -86,7 +86,7 @@ public final class CompareModels {
   }
 
   private boolean canMark(Experience experience, CaseWork work) {
-    Trial trial = new Trial(project, weights, experience.model());
+    ModelTrial trial = new ModelTrial(project, weights, experience.model());
     return trial.obstacle(work).isEmpty()
         && (!experience.learntFrom(work.subject())
             || experience.markFor(trial.truth(work)).isPresent());
@@ -95,7 +95,7 @@ public final class CompareModels {
   private Map<CaseWork, Double> mark(
       Experience experience, List<CaseWork> cases, Controls controls, Set<String> notes) {
     SavedModel model = experience.model();
-    Trial trial = new Trial(project, weights, model);
+    ModelTrial trial = new ModelTrial(project, weights, model);
     Map<CaseWork, Double> marks = new HashMap<>();
     List<CaseWork> unseen = new ArrayList<>();
     for (CaseWork work : cases) {
@@ -114,7 +114,7 @@ public final class CompareModels {
       }
     }
     if (!unseen.isEmpty()) {
-      Trial.Answers answers = trial.run(unseen, Map.of(), controls, notes::add);
+      ModelTrial.Answers answers = trial.run(unseen, Map.of(), controls, notes::add);
       answers
           .timelines()
           .forEach(

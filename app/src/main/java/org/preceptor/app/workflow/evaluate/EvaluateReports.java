@@ -149,7 +149,7 @@ public final class EvaluateReports {
           "%s learnt from %s, so it cannot be evaluated on it."
               .formatted(model.name(), subject.label()));
     }
-    return new Trial(project, weights, model).obstacle(work);
+    return new ModelTrial(project, weights, model).obstacle(work);
   }
 
   private List<ReportEvaluation.Row> draft(
@@ -158,7 +158,7 @@ public final class EvaluateReports {
       Map<String, String> wording,
       Controls controls,
       List<String> notes) {
-    Trial trial = new Trial(project, weights, model);
+    ModelTrial trial = new ModelTrial(project, weights, model);
     List<ReportEvaluation.Row> rows = new ArrayList<>();
     trial
         .run(cases, wording, controls, notes::add)

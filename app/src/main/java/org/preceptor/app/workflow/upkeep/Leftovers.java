@@ -1,10 +1,10 @@
 package org.preceptor.app.workflow.upkeep;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.preceptor.app.files.Folders;
 import org.preceptor.app.home.Home;
@@ -23,11 +23,15 @@ record Leftovers(Project project, Home home) {
 
   /** The folders of jobs that have ended, but for those of training that can be resumed. */
   List<Path> jobs(List<TrainingRun> resumable) {
-    Set<Path> kept = resumable.stream().map(run -> run.folder().path()).collect(Collectors.toSet());
-    return Stream.of(project.jobs(), home.jobs())
-        .flatMap(jobs -> Folders.entries(jobs).stream())
-        .filter(folder -> !kept.contains(folder) && new JobFolder(folder).isAbandoned())
+    return Stream.concat(otherJobs(project.jobs(), resumable), otherJobs(home.jobs(), resumable))
+        .filter(JobFolder::isAbandoned)
+        .map(JobFolder::path)
         .toList();
+  }
+
+  /** Whether a model is at work on the project's cases, and so may be filling the cache. */
+  boolean mayGrow(List<TrainingRun> resumable) {
+    return otherJobs(project.jobs(), resumable).anyMatch(job -> !job.isAbandoned());
   }
 
   /** All of the cache but the starter models and what these cases can use. */
@@ -44,5 +48,12 @@ record Leftovers(Project project, Home home) {
         .flatMap(folder -> Folders.entries(folder).stream())
         .filter(entry -> !kept.contains(entry))
         .toList();
+  }
+
+  private static Stream<JobFolder> otherJobs(Path jobs, List<TrainingRun> besides) {
+    return Folders.entries(jobs).stream()
+        .filter(Files::isDirectory)
+        .map(JobFolder::new)
+        .filter(folder -> besides.stream().map(TrainingRun::folder).noneMatch(folder::equals));
   }
 }

@@ -19,6 +19,7 @@ import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.project.Backups;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.project.Rescue;
+import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.app.workflow.train.TrainingRuns;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
@@ -34,11 +35,13 @@ public final class PurgeCase {
   private final Store store;
   private final Home home;
   private final TrainingRuns runs;
+  private final Leftovers leftovers;
 
   public PurgeCase(Project project, Home home, PretrainedWeights weights) {
     this.project = project;
     this.store = project.store();
     this.home = home;
+    this.leftovers = new Leftovers(project, home);
     this.runs = new TrainingRuns(project, weights);
   }
 
@@ -59,6 +62,10 @@ public final class PurgeCase {
   public void purge(Case deleted, Author editor) {
     if (store.cases().find(deleted.id()).isPresent()) {
       throw new BadInputException(deleted.label() + " has been brought back meanwhile.");
+    }
+    if (leftovers.mayGrow(runs.all())) {
+      throw new BadInputException(
+          "A model is at work on this project's cases. Purge once it has finished, or stop it.");
     }
     for (Path path : filesOf(deleted)) {
       remove(path);
@@ -85,25 +92,24 @@ public final class PurgeCase {
     files.addAll(project.features().filesOf(subject));
     files.addAll(Rescue.filesAbout(subject.id(), home));
     subject.parts().forEach(part -> files.add(project.unfinishedCopyOf(part)));
-    Leftovers leftovers = new Leftovers(project, home);
     files.addAll(leftovers.jobs(runs.all()));
-    files.addAll(leftovers.caches(besides(subject)));
+    files.addAll(leftovers.caches(besides(subject.id())));
     return files;
   }
 
   /** Deleted cases are among them. */
-  private List<Case> besides(Case subject) {
+  private List<Case> besides(CaseId id) {
     return Stream.concat(
             store.cases().all().stream(),
             store.bin().all().stream().flatMap(each -> each.contents().stream()))
-        .filter(other -> !other.id().equals(subject.id()))
+        .filter(other -> !other.id().equals(id))
         .toList();
   }
 
   /** Those in the project's folder of videos that no other case has, deleted or not. */
   private List<Path> ownVideos(Case subject) {
     Set<String> shared =
-        besides(subject).stream()
+        besides(subject.id()).stream()
             .flatMap(other -> other.parts().stream().map(VideoPart::fingerprint))
             .collect(Collectors.toSet());
     return subject.parts().stream()
@@ -122,7 +128,13 @@ public final class PurgeCase {
   private Stream<Holder> snapshots(CaseId id) {
     return runs.all().stream()
         .filter(run -> run.job().origin().used(id))
-        .map(run -> new Holder(Holder.Kind.SNAPSHOT, run.name(), () -> runs.discard(run)));
+        .map(run -> new Holder(Holder.Kind.SNAPSHOT, run.name(), () -> discard(run, id)));
+  }
+
+  /** A run that went on after the purge has cached the case's frames again. */
+  private void discard(TrainingRun run, CaseId purged) {
+    runs.discard(run);
+    leftovers.caches(besides(purged)).forEach(PurgeCase::remove);
   }
 
   private Stream<Holder> releases(CaseId id) {

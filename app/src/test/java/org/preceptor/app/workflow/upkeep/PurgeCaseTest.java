@@ -1,6 +1,7 @@
 package org.preceptor.app.workflow.upkeep;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import org.preceptor.app.jobs.Claim;
 import org.preceptor.app.jobs.JobFolder;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Bin;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.VideoPart;
@@ -43,7 +45,7 @@ class PurgeCaseTest {
                   frames(project, doomed))
               .map(PurgeCaseTest::written)
               .toList();
-      Path running = written(project.jobs().resolve("running/job.json"));
+      Path running = written(home.jobs().resolve("running/job.json"));
       Path wanted = written(frames(project, other));
       project.store().bin().delete(doomed.id(), Team.LEAD);
 
@@ -54,6 +56,24 @@ class PurgeCaseTest {
 
       assertThat(left).noneMatch(Files::exists);
       assertThat(List.of(running, wanted)).allMatch(Files::exists);
+    }
+  }
+
+  @Test
+  void aPurgeWaitsForAModelThatIsAtWork() throws IOException {
+    try (Project project = Team.project(folder.resolve("project"))) {
+      Case doomed = add(project, "a");
+      project.store().bin().delete(doomed.id(), Team.LEAD);
+      Path job = Files.createDirectory(project.jobs().resolve("running"));
+      PurgeCase purge =
+          new PurgeCase(project, new Home(folder), new PretrainedWeights(folder, Map.of()));
+
+      try (Claim parent = new JobFolder(job).adopt().orElseThrow()) {
+        assertThatThrownBy(() -> purge.purge(doomed, Team.LEAD)).hasMessageContaining("at work");
+      }
+      purge.purge(doomed, Team.LEAD);
+
+      assertThat(project.store().bin().all()).singleElement().matches(Bin.Entry::isPurged);
     }
   }
 

@@ -25,7 +25,7 @@ import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.store.domain.CaseWork;
 
 /** A model held against people's work. Nothing that it makes is stored. */
-record Trial(Project project, PretrainedWeights weights, SavedModel model) {
+record ModelTrial(Project project, PretrainedWeights weights, SavedModel model) {
 
   /** What the model made of each case that it could run on. */
   record Answers(Map<CaseWork, PhaseFindings> timelines, Map<CaseWork, ReportDraft> drafts) {}
