@@ -29,6 +29,7 @@ COMPARISONS = {
 }
 CHECKS: dict[str, Callable[[Bench], list[Limit]]] = {
     "growth": video.growth,
+    "again": video.again,
     "soak": window.soak,
     "window-soak": window.window_soak,
     "start": window.start,

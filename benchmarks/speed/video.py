@@ -67,7 +67,6 @@ def growth(bench: Bench) -> list[Limit]:
     long, short = analyses(bench, bench.minutes, 0), analyses(bench, bench.minutes / 10, 0).first
     first = long.first
     return [
-        Limit("a second `preceptor analyze`", "% of the time", 100 * second_command(bench), 5),
         Limit(
             "features from the cache",
             "% of the time",
@@ -79,8 +78,8 @@ def growth(bench: Bench) -> list[Limit]:
     ]
 
 
-def second_command(bench: Bench) -> float:
-    """The share of the first analysis' time that a second takes, with the starter models."""
+def again(bench: Bench) -> list[Limit]:
+    """`preceptor analyze` twice, with the starter models, whose first run is the quickest."""
     with TemporaryDirectory() as folder:
         project = Path(folder) / "project"
 
@@ -97,7 +96,7 @@ def second_command(bench: Bench) -> float:
         preceptor("add", project, video(bench.folder, bench.minutes), "--id=long")
         first, second = (timed(partial(preceptor, "analyze", project, "long")) for _ in range(2))
     print(f"  {first['whole']:.1f} s, and then {second['whole']:.1f} s", file=sys.stderr)
-    return second["whole"] / first["whole"]
+    return [Limit("a second analysis", "% of the time", 100 * second["whole"] / first["whole"], 5)]
 
 
 @cache

@@ -1,4 +1,4 @@
-# shellcheck shell=sh
+#!/bin/sh
 # Read by the checkout's launcher and by the installed one.
 
 # The window starts sooner from an archive of its classes, which Java writes as it closes. This

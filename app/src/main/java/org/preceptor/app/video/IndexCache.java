@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.zip.CRC32;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.text.AtomicFile;
@@ -33,11 +34,14 @@ public final class IndexCache {
 
   /** As {@link VideoFile#open}. */
   public VideoFile open(Path video) {
-    return open(video, () -> {});
+    return open(video, fraction -> {});
   }
 
-  /** Runs {@code beforeReading} first, if the file must be read through. */
-  public VideoFile open(Path video, Runnable beforeReading) {
+  /**
+   * If the file must be read through, {@code reading} is told 0, and then now and again the share
+   * that is done. It may throw to stop.
+   */
+  public VideoFile open(Path video, DoubleConsumer reading) {
     return VideoFile.open(
         video,
         (fingerprint, scan) -> {
@@ -47,8 +51,8 @@ public final class IndexCache {
           return recall(entry, modified)
               .orElseGet(
                   () -> {
-                    beforeReading.run();
-                    return keep(entry, modified, scan.run());
+                    reading.accept(0);
+                    return keep(entry, modified, scan.run(reading));
                   });
         });
   }

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
@@ -29,6 +30,8 @@ final class PacketScan {
 
   /** How far short of its stated length a whole file may end, in nanoseconds. */
   private static final long SLACK = 500_000_000;
+
+  private static final long BYTES_BETWEEN_REPORTS = 16 << 20;
 
   record Result(PacketIndex index, boolean truncated) {}
 
@@ -47,11 +50,22 @@ final class PacketScan {
   }
 
   Result run() {
-    return run(Integer.MAX_VALUE);
+    return run(fraction -> {});
+  }
+
+  /** {@code progress} is told the share of the file that has been read, and may throw to stop. */
+  Result run(DoubleConsumer progress) {
+    return run(Integer.MAX_VALUE, progress);
   }
 
   /** Reads no more than so many of the video's packets, as if the file ended there. */
   Result run(int mostPackets) {
+    return run(mostPackets, fraction -> {});
+  }
+
+  private Result run(int mostPackets, DoubleConsumer progress) {
+    long bytes = avio_size(demuxer.context().pb());
+    long reported = 0;
     Container container = demuxer.container();
     AVCodecParameters parameters = demuxer.video().codecpar();
     if (avformat_index_get_entries_count(demuxer.video()) > LengthLimit.MOST_FRAMES) {
@@ -66,6 +80,10 @@ final class PacketScan {
           throw new CancellationException("Stopped reading " + file);
         }
         note(demuxer.packet(), headers);
+        if (demuxer.packet().pos() > reported + BYTES_BETWEEN_REPORTS) {
+          reported = demuxer.packet().pos();
+          progress.accept((double) reported / bytes);
+        }
       }
     }
     boolean truncated = !packets.isEmpty() && (lastIsPartial || endsEarly());

@@ -1,13 +1,18 @@
 package org.preceptor.app.video;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -40,6 +45,38 @@ class IndexCacheTest {
       assertThat(IntStream.of(119, 0, 61, 59).map(n -> NumberedVideos.numberShown(reader, n)))
           .containsExactly(119, 0, 61, 59);
     }
+  }
+
+  @Test
+  void aLongReadingSaysHowFarItIsAndCanBeStopped() throws IOException {
+    // Two copies of a stream, each followed by 19 MB of empty packets.
+    byte[] piece = Files.readAllBytes(NumberedVideos.fixture("h264-joined.ts"));
+    byte[] padding = new byte[188 * 50_000];
+    for (int at = 0; at < padding.length; at += 188) {
+      System.arraycopy(new byte[] {0x47, 0x1f, (byte) 0xff, 0x10}, 0, padding, at, 4);
+    }
+    Path video = folder.resolve("long.ts");
+    for (byte[] part : List.of(piece, padding, padding, piece, padding, padding)) {
+      Files.write(video, part, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    }
+    List<Double> told = new ArrayList<>();
+
+    assertThatThrownBy(
+            () ->
+                new IndexCache(folder)
+                    .open(
+                        video,
+                        share -> {
+                          told.add(share);
+                          if (share > 0) {
+                            throw new CancellationException();
+                          }
+                        }))
+        .isInstanceOf(CancellationException.class);
+
+    assertThat(told).hasSize(2);
+    assertThat(told.get(1)).isCloseTo(0.5, within(0.01));
+    assertThat(folder.resolve("video-index")).doesNotExist();
   }
 
   @Test

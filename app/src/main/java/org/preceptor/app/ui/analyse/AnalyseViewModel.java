@@ -116,8 +116,7 @@ public final class AnalyseViewModel {
               () ->
                   desk.services()
                       .notices()
-                      .goodNews(
-                          "These models have been run on this before, and their results stand."));
+                      .goodNews("Already analysed by these models, so the results are the same."));
     }
 
     private void reload(Case subject) {

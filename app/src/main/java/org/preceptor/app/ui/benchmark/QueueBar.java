@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.benchmark;
 
 import atlantafx.base.theme.Styles;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -11,12 +12,12 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.kit.Topic;
 
-/**
- * Above the cases, as far as they apply: blind mode, the rater's queue and the case's reference.
- */
+/** Above the cases, as far as they apply: blind mode and the rater's queue. */
 public final class QueueBar extends VBox {
+  private final QueueViewModel model;
+
   public QueueBar(Desk desk, Keys keys) {
-    QueueViewModel model = new QueueViewModel(desk);
+    model = new QueueViewModel(desk);
     Theme.style(getClass(), "benchmark.css", this);
     Button workAs =
         Parts.withId(
@@ -45,12 +46,15 @@ public final class QueueBar extends VBox {
                         Parts.withId(
                             "next-case",
                             Parts.button("Next", model::next, Styles.SMALL, Styles.ACCENT))),
-                    Parts.label(model.task(), "hint"))),
-            Parts.shownWhen(
-                model.reference().map(words -> !words.isEmpty()),
-                Parts.column(
-                    "reference",
-                    Parts.withId("reference", Parts.paragraph(model.reference(), "hint")))));
+                    Parts.label(model.task(), "hint"))));
     keys.add(Topic.CASES, "Next case in my queue", model::next, "Shortcut+Shift+N");
+  }
+
+  /** Whose work is the open case's reference. It comes and goes, so it belongs under the cases. */
+  public Node reference() {
+    return Parts.shownWhen(
+        model.reference().map(words -> !words.isEmpty()),
+        Parts.column(
+            "reference", Parts.withId("reference", Parts.paragraph(model.reference(), "hint"))));
   }
 }

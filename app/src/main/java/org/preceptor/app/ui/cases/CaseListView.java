@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.skin.VirtualFlow;
@@ -106,6 +107,12 @@ public final class CaseListView extends VBox {
     keys.add(Topic.CASES, "Next case", () -> model.openNeighbour(1), "Page Down");
     keys.add(Topic.CASES, "Search the cases", search::requestFocus, "Shortcut+F");
     keys.add(Topic.CASES, "Show or hide the filters", filter::fire, "Shortcut+Shift+F");
+  }
+
+  /** Puts one node over the search box, and another just under the list. */
+  public void surround(Node above, Node below) {
+    getChildren().add(getChildren().indexOf(list) + 1, below);
+    getChildren().add(0, above);
   }
 
   private CaseCell cell() {

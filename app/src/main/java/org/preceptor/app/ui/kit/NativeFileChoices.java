@@ -17,12 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The platform's own file choosers. */
 public final class NativeFileChoices implements FileChoices {
-  /** In both cases, as recorders write {@code .MP4} and GTK's filters tell the two apart. */
-  private static final List<String> VIDEO_PATTERNS =
+  private static final String[] VIDEOS =
       Stream.of(
               "mp4", "m4v", "mov", "mkv", "webm", "avi", "mpg", "mpeg", "ts", "mts", "m2ts", "wmv")
-          .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
-          .toList();
+          .map("*."::concat)
+          .toArray(String[]::new);
 
   private final Stage owner;
 
@@ -32,27 +31,13 @@ public final class NativeFileChoices implements FileChoices {
 
   @Override
   public List<Path> videos() {
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle("Choose videos");
-    chooser
-        .getExtensionFilters()
-        .addAll(
-            new ExtensionFilter("Videos", VIDEO_PATTERNS), new ExtensionFilter("All files", "*"));
-    return Stream.ofNullable(ask(chooser::showOpenMultipleDialog))
-        .flatMap(List::stream)
-        .map(File::toPath)
-        .toList();
+    return several(opener("Choose videos", filter("Videos", VIDEOS)));
   }
 
   @Override
   public Optional<Path> spreadsheet() {
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle("Choose a spreadsheet");
-    chooser
-        .getExtensionFilters()
-        .addAll(
-            new ExtensionFilter("Spreadsheets", "*.xlsx", "*.csv", "*.tsv", "*.XLSX", "*.CSV"),
-            new ExtensionFilter("All files", "*"));
+    FileChooser chooser =
+        opener("Choose a spreadsheet", filter("Spreadsheets", "*.xlsx", "*.csv", "*.tsv"));
     return Optional.ofNullable(ask(chooser::showOpenDialog)).map(File::toPath);
   }
 
@@ -65,38 +50,45 @@ public final class NativeFileChoices implements FileChoices {
 
   @Override
   public Optional<Path> reportToSave(String suggestedName) {
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle("Save as");
-    chooser.setInitialFileName(suggestedName);
-    chooser
-        .getExtensionFilters()
-        .add(new ExtensionFilter("PDF, or web page (.html)", "*.pdf", "*.html"));
-    return Optional.ofNullable(ask(chooser::showSaveDialog)).map(File::toPath);
+    return save(suggestedName, filter("PDF, or web page (.html)", "*.pdf", "*.html"));
   }
 
   @Override
   public List<Path> toOpen(String title, String... patterns) {
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle(title);
-    chooser.getExtensionFilters().addAll(filter(patterns), new ExtensionFilter("All files", "*"));
+    return several(opener(title, filter(String.join(", ", patterns), patterns)));
+  }
+
+  @Override
+  public Optional<Path> toSave(String suggestedName, String... patterns) {
+    return save(suggestedName, filter(String.join(", ", patterns), patterns));
+  }
+
+  private List<Path> several(FileChooser chooser) {
     return Stream.ofNullable(ask(chooser::showOpenMultipleDialog))
         .flatMap(List::stream)
         .map(File::toPath)
         .toList();
   }
 
-  @Override
-  public Optional<Path> toSave(String suggestedName, String... patterns) {
+  private Optional<Path> save(String suggestedName, ExtensionFilter kind) {
     FileChooser chooser = new FileChooser();
     chooser.setTitle("Save as");
     chooser.setInitialFileName(suggestedName);
-    chooser.getExtensionFilters().add(filter(patterns));
+    chooser.getExtensionFilters().add(kind);
     return Optional.ofNullable(ask(chooser::showSaveDialog)).map(File::toPath);
   }
 
-  private static ExtensionFilter filter(String... patterns) {
+  private static FileChooser opener(String title, ExtensionFilter kind) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.getExtensionFilters().addAll(kind, new ExtensionFilter("All files", "*"));
+    return chooser;
+  }
+
+  /** In both cases, as recorders write {@code .MP4} and GTK's filters tell the two apart. */
+  private static ExtensionFilter filter(String name, String... patterns) {
     return new ExtensionFilter(
-        String.join(", ", patterns),
+        name,
         Stream.of(patterns)
             .flatMap(each -> Stream.of(each, each.toUpperCase(Locale.ROOT)))
             .toList());

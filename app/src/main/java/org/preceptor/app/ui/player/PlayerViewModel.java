@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -189,7 +190,12 @@ final class PlayerViewModel implements Playhead {
     }
     state.set(State.OPENING);
     IndexCache indexes = new IndexCache(desk.project().cache());
-    Runnable preview = () -> preview(opening, parts.get(0).path(), bounds);
+    DoubleConsumer preview =
+        read -> {
+          if (read == 0) {
+            preview(opening, parts.get(0).path(), bounds);
+          }
+        };
     desk.services()
         .slow()
         .call(

@@ -17,6 +17,7 @@ import org.preceptor.app.ui.assess.Form;
 import org.preceptor.app.ui.assess.OwnAssessment;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Meter;
 import org.preceptor.app.ui.kit.Parts;
@@ -29,6 +30,8 @@ import org.preceptor.store.domain.DraftReport;
 
 /** A model's draft, once the rater may see it. With no model, how far the project is from one. */
 public final class ReportTab extends Tab {
+  private static final double MOST_FOR_OBJECTIONS = 240;
+
   private final ReportViewModel model;
   private final Desk desk;
   private final OwnAssessment own;
@@ -110,7 +113,8 @@ public final class ReportTab extends Tab {
         "This draft is withheld",
         DraftReport.WITHHELD,
         Parts.withId("show-withheld", request),
-        Parts.paragraph(model.objections(), "hint"));
+        new CappedPane(
+            MOST_FOR_OBJECTIONS, Parts.paragraph(model.objections(), "callout", "caution")));
   }
 
   private Node readiness() {

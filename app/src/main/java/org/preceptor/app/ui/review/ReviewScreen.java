@@ -46,7 +46,8 @@ public final class ReviewScreen extends BorderPane {
         new SidePanel(desk, keys, player.playhead(), new WhyTab(desk, player.playhead()));
 
     CaseListView cases = new CaseListView(desk, keys);
-    cases.getChildren().add(0, new QueueBar(desk, keys));
+    QueueBar queue = new QueueBar(desk, keys);
+    cases.surround(queue, queue.reference());
     setLeft(widening(cases, CASES_WIDTH));
     setCenter(middle);
     setRight(widening(tabs, TABS_WIDTH));

@@ -101,7 +101,8 @@ final class QueuePane extends VBox {
 
   private VBox live() {
     ObservableValue<Curves.Chart> stage = model.curves().shown();
-    CurveChart loss = new CurveChart("Mistakes on its lessons (loss)", stage, Curves.Chart::loss);
+    CurveChart loss =
+        new CurveChart("Mistakes on the cases it learns from (loss)", stage, Curves.Chart::loss);
     CurveChart error = new CurveChart("Error on the held-out cases", stage, Curves.Chart::error);
     loss.setCreateSymbols(false);
     return Parts.column(
@@ -113,6 +114,11 @@ final class QueuePane extends VBox {
                 "curves",
                 Fields.growing(loss),
                 Parts.shownWhen(stage.map(now -> !now.error().isEmpty()), Fields.growing(error)))),
+        Parts.shownWhen(
+            stage.map(now -> !now.loss().isEmpty()),
+            Parts.paragraph(
+                "Step by step through this stage. Lower is better, and each stage starts afresh.",
+                "hint")),
         Parts.shownWhen(
             stage.map(now -> now.pieces() > 1),
             Parts.paragraph("Memory ran short, so it is working in smaller pieces.", "callout")),

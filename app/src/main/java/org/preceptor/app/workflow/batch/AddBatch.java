@@ -58,6 +58,11 @@ public final class AddBatch {
     }
 
     @Override
+    public void readSoFar(Path file, double fraction) {
+      report("Reading ", file, files.indexOf(file) + fraction);
+    }
+
+    @Override
     public void copying(Path file, double fraction) {
       report("Copying ", file, files.size() + files.indexOf(file) + fraction);
     }

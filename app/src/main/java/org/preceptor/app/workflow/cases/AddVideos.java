@@ -70,6 +70,9 @@ public final class AddVideos {
   public interface Listener {
     void reading(Path file, int done, int total);
 
+    /** Is told now and again while a long file is read, with the share that is done. */
+    default void readSoFar(Path file, double fraction) {}
+
     /** Is told again and again while a file is copied, with the share that is done. */
     default void copying(Path file, double fraction) {}
   }
@@ -100,7 +103,7 @@ public final class AddVideos {
       attempt(
           problems,
           () -> {
-            VideoPart video = read(file, notes);
+            VideoPart video = read(file, notes, listener);
             if (request.parts() && files.size() > 1) {
               parts.add(video);
             } else {
@@ -117,8 +120,9 @@ public final class AddVideos {
     return new Result(List.copyOf(added), List.copyOf(notes), List.copyOf(problems));
   }
 
-  private VideoPart read(Path file, List<String> notes) {
-    VideoFile video = new IndexCache(project.cache()).open(file);
+  private VideoPart read(Path file, List<String> notes, Listener listener) {
+    VideoFile video =
+        new IndexCache(project.cache()).open(file, fraction -> listener.readSoFar(file, fraction));
     video.warning().ifPresent(notes::add);
     return video.asPart();
   }
