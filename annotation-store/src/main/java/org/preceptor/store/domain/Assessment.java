@@ -40,7 +40,10 @@ public record Assessment(
       throw new IllegalArgumentException("A model writes a draft report, never an assessment");
     }
     scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
-    comments = comments.stream().sorted(Comparator.comparing(Comment::time)).toList();
+    comments =
+        comments.isEmpty()
+            ? List.of()
+            : comments.stream().sorted(Comparator.comparing(Comment::time)).toList();
     takeovers = TimeRange.union(takeovers);
     decision = decision.map(made -> made.given(narrative));
     referenceReport = referenceReport.map(String::strip).filter(text -> !text.isEmpty());

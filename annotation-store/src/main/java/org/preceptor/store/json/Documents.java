@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import org.preceptor.store.domain.Assessment;
@@ -131,9 +132,14 @@ public final class Documents {
   }
 
   public static <T> T read(String document, Class<T> type) {
+    return read(document.getBytes(StandardCharsets.UTF_8), type);
+  }
+
+  /** Reads UTF-8. */
+  public static <T> T read(byte[] document, Class<T> type) {
     try {
       return JSON.readValue(document, type);
-    } catch (JsonProcessingException e) {
+    } catch (IOException e) {
       throw new BadInputException(
           "The project is damaged: a stored " + type.getSimpleName() + " cannot be read.", e);
     }

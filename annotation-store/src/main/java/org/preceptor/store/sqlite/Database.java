@@ -27,6 +27,9 @@ import org.sqlite.SQLiteException;
 final class Database implements AutoCloseable {
   private static final int BUSY_TIMEOUT_MILLIS = 30_000;
 
+  /** Holds the indexes and current work of thousands of cases. SQLite's own is 2 MB. */
+  private static final int CACHE_KILOBYTES = 64 * 1024;
+
   private final Path file;
   private final Handle handle;
   private final ReentrantLock turn = new ReentrantLock();
@@ -42,6 +45,7 @@ final class Database implements AutoCloseable {
     config.setReadOnly(readOnly);
     config.enforceForeignKeys(true);
     config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
+    config.setCacheSize(-CACHE_KILOBYTES);
     SQLiteDataSource source = new SQLiteDataSource(config);
     source.setUrl(url(file));
     try {

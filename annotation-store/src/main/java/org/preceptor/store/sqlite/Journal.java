@@ -7,6 +7,8 @@ import static java.util.stream.Collectors.toList;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +38,6 @@ final class Journal {
       """;
 
   private static final String OF_KIND = "SELECT e.case_id, r.document " + CURRENT + "e.kind = ? ";
-  private static final String AS_BEGUN = "ORDER BY e.begun, r.id";
 
   private final Clock clock;
 
@@ -95,21 +96,32 @@ final class Journal {
 
   /** The current values of a kind, in the order in which their entries began. */
   <T> List<T> oldestFirst(Handle sql, CaseId id, Revision.Kind kind, Class<T> type) {
-    return current(sql, AS_BEGUN, id, kind, type);
+    return current(sql, "ORDER BY e.begun, r.id", id, kind, type);
   }
 
   /** {@link #oldestFirst} for every case at once. */
   <T> Map<CaseId, List<T>> ofEveryCase(Handle sql, Revision.Kind kind, Class<T> type) {
-    List<Map.Entry<String, String>> rows =
-        sql.select(OF_KIND + AS_BEGUN, kind)
-            .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
-            .list();
-    // Parsing is most of the work.
-    return rows.parallelStream()
-        .map(row -> Map.entry(CaseId.parse(row.getKey()), Documents.read(row.getValue(), type)))
-        .toList()
-        .stream()
-        .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
+    record Place(CaseId subject, long begun, String revision, int row) {}
+    DocumentBatches<T> documents = new DocumentBatches<>(type);
+    List<Place> places = new ArrayList<>();
+    // SQLite would copy every document to sort them.
+    sql.select("SELECT e.case_id, e.begun, r.id, r.document " + CURRENT + "e.kind = ?", kind)
+        .reduceResultSet(
+            places,
+            (all, row, context) -> {
+              all.add(
+                  new Place(
+                      CaseId.parse(row.getString(1)),
+                      row.getLong(2),
+                      row.getString(3),
+                      all.size()));
+              documents.add(row.getBytes(4));
+              return all;
+            });
+    places.sort(Comparator.comparingLong(Place::begun).thenComparing(Place::revision));
+    List<T> values = documents.values();
+    return places.stream()
+        .collect(groupingBy(Place::subject, mapping(place -> values.get(place.row), toList())));
   }
 
   /** The current values of a kind, starting with the one saved last. */

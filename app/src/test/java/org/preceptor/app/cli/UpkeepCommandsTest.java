@@ -40,6 +40,13 @@ class UpkeepCommandsTest extends InProject {
   }
 
   @Test
+  void importedWordsCannotSteerTheTerminal() {
+    score("Clear\u001b[2J it");
+
+    assertThat(run("show", "secret-id").out()).contains("Clear [2J it");
+  }
+
+  @Test
   void changingASignedAssessmentLeavesTheSignedOneInTheHistory() {
     score("Signed words");
     try (Project open = Project.open(project())) {

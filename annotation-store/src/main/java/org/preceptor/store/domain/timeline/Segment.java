@@ -11,6 +11,8 @@ import java.util.OptionalDouble;
  */
 public record Segment(String phase, TimeRange range, OptionalDouble confidence) {
   public Segment {
+    // A large project has a few phases in some hundred thousand segments.
+    phase = phase.intern();
     double probability = confidence.orElse(1);
     if (Double.isNaN(probability) || probability < 0 || probability > 1) {
       throw new IllegalArgumentException("A confidence lies from 0 to 1, not " + probability);

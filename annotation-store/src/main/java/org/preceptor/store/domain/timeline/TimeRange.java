@@ -24,6 +24,9 @@ public record TimeRange(Time start, Time end) {
 
   /** The same time as these ranges cover, in order, with those that overlap or touch joined. */
   public static List<TimeRange> union(List<TimeRange> ranges) {
+    if (ranges.size() < 2) {
+      return List.copyOf(ranges);
+    }
     List<TimeRange> joined = new ArrayList<>();
     for (TimeRange next : ranges.stream().sorted(Comparator.comparing(TimeRange::start)).toList()) {
       int last = joined.size() - 1;
