@@ -10,6 +10,7 @@ import static org.preceptor.benchmarks.Stagehand.rest;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
 
 /**
  * An hour's seeks and changes of case in the real window, with little playing between them: THREADS
@@ -33,8 +34,9 @@ public final class WindowSoak {
 
   private static Footprint watch(Stagehand hand, int minutes) throws IOException {
     for (int minute = 0; minute < minutes; minute++) {
-      hand.timeToFrame(PAGE_DOWN, false);
       hand.timeToFrame(PAGE_UP, false);
+      hand.timeToFrame(PAGE_DOWN, false);
+      hand.press(KeyCode.HOME, false);
       hand.press(H, false);
       hand.press(SPACE, false);
       for (int seek = 0; seek < SEEKS_A_MINUTE; seek++) {

@@ -93,6 +93,21 @@ class PlaybackTest implements Playback.Listener {
   }
 
   @Test
+  void aFrameThatWasReadAheadIsShownOnlyIfItIsTheOneAskedFor() throws InterruptedException {
+    try (Playback playback = Playback.start(NumberedVideos.recording("hevc.mp4"), LARGE, this)) {
+      playback.expectSteps();
+      events.take();
+      int frame = 0;
+      for (int step : new int[] {1, 1, 1, -1, -1, 1, 60, -1, -1, 1, 1, 0, 1, 2}) {
+        playback.step(step);
+        frame += step;
+        assertThat(events.take()).isEqualTo("frame %1$d shows %1$d, 128 wide".formatted(frame));
+        Thread.sleep(20);
+      }
+    }
+  }
+
+  @Test
   void playingRunsToTheLastFrameAndPauses() throws InterruptedException {
     try (Playback playback = Playback.start(NumberedVideos.recording("hevc.mp4"), LARGE, this)) {
       events.take();
