@@ -1,6 +1,14 @@
 #!/bin/sh
 # Read by the checkout's launcher and by the installed one.
 
+# Prints a number that changes whenever one of these programs or files is replaced.
+fingerprint() {
+  first=$(command -v "$1")
+  shift
+  # shellcheck disable=SC2012
+  LC_ALL=C TZ=UTC ls -lnL "$first" "$@" | cksum | cut -d ' ' -f 1
+}
+
 # The window starts sooner from an archive of its classes, which Java writes as it closes. This
 # prints the option that uses the archive $1, or that has it written in place of any beside it.
 sharing() {

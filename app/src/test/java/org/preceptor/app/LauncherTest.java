@@ -43,7 +43,9 @@ class LauncherTest {
     Files.copy(Path.of("../installers/launchers/window.sh"), shared.resolve("window.sh"));
     Files.createDirectories(root.resolve("bin"));
     Files.createSymbolicLink(root.resolve("bin/link"), Path.of("../my checkout/preceptor"));
-    tool("mvn", "echo maven ran; echo lib.jar > app/target/classpath.txt");
+    tool(
+        "mvn",
+        "echo maven ran; cd app/target; echo lib.jar > classpath.txt; echo >> preceptor-app-1.jar");
     java("17.0.2");
   }
 
@@ -52,7 +54,7 @@ class LauncherTest {
     Output output = launch("a b", "*");
     assertThat(output.out().lines())
         .startsWith(root.toString(), "true", "UTF-8")
-        .contains(checkout + "/app/target/classes:lib.jar")
+        .contains(checkout + "/app/target/preceptor-app-1.jar:lib.jar")
         .endsWith("org.preceptor.app.launch.Main", "a b", "*");
     assertThat(output.err()).contains("maven ran");
   }
@@ -67,11 +69,9 @@ class LauncherTest {
 
   @Test
   void theWindowWritesAnArchiveOfClassesAndUsesItUntilTheNextBuild() throws Exception {
-    launch();
-    Files.createFile(checkout.resolve("app/target/preceptor-app-1.jar"));
-    Path archive = checkout.resolve("app/target/window.jsa");
-    assertThat(launch().out()).contains("ArchiveClassesAtExit=" + archive, "app-1.jar:lib.jar");
-    assertThat(launch("cases").out()).doesNotContain("window.jsa");
+    Path archive = archiveToBeWritten();
+    assertThat(archive).hasParentRaw(checkout.resolve("app/target"));
+    assertThat(launch("cases").out()).doesNotContain(".jsa");
 
     Files.createFile(archive);
     assertThat(launch().out()).as("with few classes in it").contains("ArchiveClassesAtExit");
@@ -92,15 +92,7 @@ class LauncherTest {
     Files.delete(root.resolve("bin/link"));
     Files.createSymbolicLink(root.resolve("bin/link"), app.resolve("bin/preceptor"));
 
-    Path archive =
-        Path.of(
-            launch()
-                .out()
-                .lines()
-                .filter(line -> line.contains("ArchiveClassesAtExit"))
-                .findAny()
-                .orElseThrow()
-                .split("=", 2)[1]);
+    Path archive = archiveToBeWritten();
     assertThat(archive).hasParentRaw(root.resolve("my home/classes"));
     fill(archive);
     assertThat(launch().out()).contains("SharedArchiveFile=" + archive);
@@ -108,6 +100,12 @@ class LauncherTest {
     Files.writeString(jar, "newer");
     assertThat(launch().out()).contains("ArchiveClassesAtExit");
     assertThat(archive).doesNotExist();
+  }
+
+  @Test
+  void aJavaWithNoArchiveOfItsOwnIsNotAskedToWriteOne() throws Exception {
+    java("17.0.2", "mixed mode");
+    assertThat(launch().out()).contains("launch.Main").doesNotContain(".jsa");
   }
 
   @Test
@@ -126,6 +124,12 @@ class LauncherTest {
     assertThat(launch().err()).startsWith("Preceptor needs Java 17 or newer");
   }
 
+  private Path archiveToBeWritten() throws Exception {
+    String option =
+        launch().out().lines().filter(line -> line.contains("AtExit=")).findAny().orElseThrow();
+    return Path.of(option.split("=", 2)[1]);
+  }
+
   private static void fill(Path archive) throws IOException {
     try (RandomAccessFile file = new RandomAccessFile(archive.toFile(), "rw")) {
       file.setLength(50_000_000);
@@ -133,13 +137,17 @@ class LauncherTest {
   }
 
   private void java(String version) throws IOException {
+    java(version, "mixed mode, sharing");
+  }
+
+  private void java(String version, String mode) throws IOException {
     tool(
         "java",
         """
-        if [ "$1" = -version ]; then echo 'openjdk version "%s"' >&2; exit; fi
+        if [ "$1" = -version ]; then echo 'openjdk version "%s" (%s)' >&2; exit; fi
         pwd -P; echo "$OPT_OUT_TRACKING"; locale charmap; printf '%%s\\n' "$@"
         """
-            .formatted(version));
+            .formatted(version, mode));
   }
 
   private void tool(String name, String script) throws IOException {
