@@ -10,7 +10,7 @@ public final class Linear implements Layer {
   private static final long LARGE_PRODUCT = 100_000_000;
 
   /** A convolution first rearranges the weights, which only so many rows repay. */
-  private static final int MANY_ROWS = 128;
+  private static final int MANY_ROWS = 256;
 
   private final Tensor weight;
   private final @Nullable PtNDArray bias;
