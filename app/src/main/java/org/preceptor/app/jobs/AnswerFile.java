@@ -15,6 +15,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.LocalLanguage;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.json.Sha256;
@@ -26,6 +28,9 @@ import org.preceptor.store.text.AtomicFile;
  */
 public record AnswerFile(Path path) {
   private static final Logger LOG = System.getLogger(AnswerFile.class.getName());
+
+  /** A model's files lie in its folder, or in one within that. */
+  private static final int MODEL_DEPTH = 2;
 
   private record Content(String question, List<JobEvent> answers) {}
 
@@ -40,22 +45,20 @@ public record AnswerFile(Path path) {
           JobJson.MAPPER
               .writer(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
               .writeValueAsString(List.of(job, compute.device(), compute.libtorch())));
-      for (Class<?> code : List.of(Job.class, PhaseModel.class)) {
-        terms.add(stamp(Path.of(code.getProtectionDomain().getCodeSource().getLocation().toURI())));
+      for (Class<?> code : List.of(Job.class, PhaseModel.class, Sha256.class)) {
+        Path classes = Path.of(code.getProtectionDomain().getCodeSource().getLocation().toURI());
+        terms.addAll(stamps(classes, Integer.MAX_VALUE));
       }
       for (Job.Subject subject : job.subjects()) {
         if (subject.source() instanceof CaseVideo video) {
           video.parts().forEach(part -> terms.add(stamp(part.path())));
         }
-        for (Path model :
-            Stream.concat(subject.phaseModel().stream(), subject.reportModel().stream()).toList()) {
-          try (Stream<Path> files = Files.walk(model)) {
-            files.filter(Files::isRegularFile).sorted().map(AnswerFile::stamp).forEach(terms::add);
-          }
+        for (Path model : modelsOf(subject, job)) {
+          terms.addAll(stamps(model, MODEL_DEPTH));
         }
       }
       return Sha256.of(terms.stream());
-    } catch (IOException | URISyntaxException e) {
+    } catch (IOException | UncheckedIOException | URISyntaxException e) {
       throw new JobFailedException("A model's files could not be read: " + e, e);
     }
   }
@@ -79,6 +82,24 @@ public record AnswerFile(Path path) {
       AtomicFile.write(path, bytes.toByteArray());
     } catch (IOException | UncheckedIOException | BadInputException e) {
       LOG.log(Logger.Level.WARNING, "Could not keep an analysis", e);
+    }
+  }
+
+  /** A language model of the user's own lies outside the report model's folder. */
+  private static List<Path> modelsOf(Job.Subject subject, Job.Analyse job) {
+    return Stream.of(
+            subject.phaseModel(),
+            subject.reportModel(),
+            subject.reportModel().flatMap(LocalLanguage::of),
+            Optional.ofNullable(job.wording().get(Foundations.LANGUAGE)).map(Path::of))
+        .flatMap(Optional::stream)
+        .filter(Files::isDirectory)
+        .toList();
+  }
+
+  private static List<String> stamps(Path root, int depth) throws IOException {
+    try (Stream<Path> files = Files.walk(root.toRealPath(), depth)) {
+      return files.filter(Files::isRegularFile).sorted().map(AnswerFile::stamp).toList();
     }
   }
 

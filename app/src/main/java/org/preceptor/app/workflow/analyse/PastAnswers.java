@@ -62,8 +62,7 @@ final class PastAnswers implements JobRunner.Observer {
   }
 
   private boolean recall(CaseVideo video, Job.Analyse alone, Compute compute) {
-    AnswerFile file =
-        new AnswerFile(project.derivedFrom(video.fingerprint()).resolve("answers.gz"));
+    AnswerFile file = new AnswerFile(project.answersAbout(video.fingerprint()));
     String question = AnswerFile.question(alone, compute);
     Optional<List<JobEvent>> known = file.answersTo(question);
     Job.Subject subject = alone.subjects().get(0);

@@ -135,6 +135,11 @@ public final class Project implements AutoCloseable {
     return Footage.folderIn(derived(), fingerprint);
   }
 
+  /** The latest analysis of a video. Unlike the rest of its cache, it names the case. */
+  public Path answersAbout(String fingerprint) {
+    return derivedFrom(fingerprint).resolve("answers.gz");
+  }
+
   public Backups backups() {
     return new Backups(folder);
   }

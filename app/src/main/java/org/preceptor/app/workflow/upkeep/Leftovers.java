@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.preceptor.app.files.Folders;
@@ -29,9 +30,12 @@ record Leftovers(Project project, Home home) {
         .toList();
   }
 
-  /** Whether a model is at work on the project's cases, and so may be filling the cache. */
-  boolean mayGrow(List<TrainingRun> resumable) {
-    return otherJobs(project.jobs(), resumable).anyMatch(job -> !job.isAbandoned());
+  /** The folder of a job that is at work on the project's cases, and may be filling the cache. */
+  Optional<Path> jobAtWork(List<TrainingRun> resumable) {
+    return otherJobs(project.jobs(), resumable)
+        .filter(job -> !job.isAbandoned())
+        .map(JobFolder::path)
+        .findFirst();
   }
 
   /** All of the cache but the starter models and what these cases can use. */

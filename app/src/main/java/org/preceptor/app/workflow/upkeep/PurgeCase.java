@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.files.Folders;
 import org.preceptor.app.home.Home;
+import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.app.workflow.model.Models;
@@ -63,9 +65,11 @@ public final class PurgeCase {
     if (store.cases().find(deleted.id()).isPresent()) {
       throw new BadInputException(deleted.label() + " has been brought back meanwhile.");
     }
-    if (leftovers.mayGrow(runs.all())) {
+    Optional<Path> job = leftovers.jobAtWork(runs.all());
+    if (job.isPresent()) {
       throw new BadInputException(
-          "A model is at work on this project's cases. Purge once it has finished, or stop it.");
+          "A model is at work on this project's cases, in %s. Purge once it has finished, or stop it."
+              .formatted(job.get()));
     }
     for (Path path : filesOf(deleted)) {
       remove(path);
@@ -92,6 +96,10 @@ public final class PurgeCase {
     files.addAll(project.features().filesOf(subject));
     files.addAll(Rescue.filesAbout(subject.id(), home));
     subject.parts().forEach(part -> files.add(project.unfinishedCopyOf(part)));
+    if (subject.hasVideo()) {
+      // Another case with the same video would keep it.
+      files.add(project.answersAbout(CaseVideo.of(subject).fingerprint()));
+    }
     files.addAll(leftovers.jobs(runs.all()));
     files.addAll(leftovers.caches(besides(subject.id())));
     return files;

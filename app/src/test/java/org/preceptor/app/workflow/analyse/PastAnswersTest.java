@@ -26,6 +26,7 @@ import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.compute.Controls;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.LocalLanguage;
 import org.preceptor.inference.api.PhaseFindings;
 
 class PastAnswersTest {
@@ -82,6 +83,27 @@ class PastAnswersTest {
   void aChangedModelIsRunAgain() throws IOException {
     Files.writeString(weights, "newer");
     assertThat(left(job(Hindsight.ALLOWED))).hasSize(1);
+  }
+
+  @Test
+  void aChangedLanguageModelBehindALinkIsRunAgain() throws IOException {
+    Path real = Files.createDirectory(folder.resolve("language"));
+    Path tokenizer = Files.writeString(real.resolve("tokenizer.json"), "old");
+    Path reports = Files.createDirectory(folder.resolve("reports"));
+    new LocalLanguage(Files.createSymbolicLink(folder.resolve("link"), real).toString())
+        .write(reports);
+    Job.Analyse draft =
+        new Job.Analyse(
+            List.of(new Job.Subject(subject.source(), Optional.empty(), Optional.of(reports))),
+            Hindsight.ALLOWED);
+    PastAnswers first = answers();
+    first.settle(draft, CONTROLS);
+    first.event(FOUND);
+    assertThat(left(draft)).isEmpty();
+
+    Files.writeString(tokenizer, "newer");
+
+    assertThat(left(draft)).hasSize(1);
   }
 
   @Test

@@ -69,11 +69,31 @@ class PurgeCaseTest {
           new PurgeCase(project, new Home(folder), new PretrainedWeights(folder, Map.of()));
 
       try (Claim parent = new JobFolder(job).adopt().orElseThrow()) {
-        assertThatThrownBy(() -> purge.purge(doomed, Team.LEAD)).hasMessageContaining("at work");
+        assertThatThrownBy(() -> purge.purge(doomed, Team.LEAD))
+            .hasMessageContainingAll("at work", job.toString());
       }
       purge.purge(doomed, Team.LEAD);
 
       assertThat(project.store().bin().all()).singleElement().matches(Bin.Entry::isPurged);
+    }
+  }
+
+  @Test
+  void anotherCaseWithTheSameVideoKeepsItsFramesButNotThePurgedCasesDraft() {
+    try (Project project = Team.project(folder.resolve("project"))) {
+      Case doomed = add(project, "a");
+      project.store().bin().delete(doomed.id(), Team.LEAD);
+      Case twin =
+          Case.create(new CaseLabel("twin"), Team.PROCEDURE, Team.OSATS).withParts(doomed.parts());
+      project.store().cases().save(twin, Team.LEAD);
+      Path frames = written(frames(project, twin));
+      Path answers = written(project.answersAbout(CaseVideo.of(twin).fingerprint()));
+
+      new PurgeCase(project, new Home(folder), new PretrainedWeights(folder, Map.of()))
+          .purge(doomed, Team.LEAD);
+
+      assertThat(answers).doesNotExist();
+      assertThat(frames).exists();
     }
   }
 
