@@ -34,7 +34,7 @@ class FuzzTest {
         "RUBRIC, 40",
     "TIME, 20", "DATE, 20", "VIDEO, 3", "PACKAGE, 30", "MODEL_FILE, 15", "WEIGHTS, 40",
         "LANGUAGE_MODEL, 10",
-    "PHASE_MODEL, 5", "REPORT_MODEL, 3"
+    "PHASE_MODEL, 5", "REPORT_MODEL, 3", "CLIP_ENCODER, 10"
   })
   void aDamagedFileIsReadOrRefused(Parser parser, int copies) throws IOException {
     Map<String, String> faults = new TreeMap<>();
@@ -45,10 +45,11 @@ class FuzzTest {
       List<Path> files = new SoundFiles(folder.resolve("seeds")).of(parser);
       for (Path file : files) {
         byte[] sound = Files.readAllBytes(file);
-        // A language model's own files are read first, and then it lacks its tokenizer.
+        // A pretrained model's settings are read first, and then it lacks its tokenizer or weights.
         parser
             .refusal(file, project)
-            .ifPresent(words -> assertThat(words).contains("tokenizer.json"));
+            .ifPresent(
+                words -> assertThat(words).containsAnyOf("tokenizer.json", "model.safetensors"));
         Mutator mutator = new Mutator(SEED);
         for (int copy = 0; copy < copies * TIMES; copy++) {
           Files.write(file, mutator.damage(sound));

@@ -69,6 +69,17 @@ record OverLimit(String name, Parser parser, String words, Maker maker) {
             "1000000 characters",
             in -> in.text("a.csv", "case,overall\na,3\n" + "1,".repeat(30 * MB))),
         new OverLimit(
+            "late header",
+            SCORES,
+            "header",
+            in -> in.text("a.csv", "a note\n".repeat(50) + "case,overall\na,3")),
+        new OverLimit(
+            "XLS or password",
+            SCORES,
+            "without a password",
+            in ->
+                in.write("a.xls", HexFormat.of().parseHex("d0cf11e0a1b11ae1" + "00".repeat(504)))),
+        new OverLimit(
             "score rows",
             SCORES,
             "100000",

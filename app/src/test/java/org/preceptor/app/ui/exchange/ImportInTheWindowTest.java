@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
-import javafx.scene.control.MenuBar;
-import javafx.scene.control.MenuItem;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.ui.shell.InTheWindow;
@@ -27,14 +24,7 @@ class ImportInTheWindowTest extends InTheWindow {
         Files.writeString(
             folder.resolve("video01.csv"), "Phase;Start;End\npreparation;0;1:15,5\n"));
     launch(Optional.of(path));
-    await(() -> shown(".menu-bar"));
-    MenuItem item =
-        robot.lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
-            .flatMap(menu -> menu.getItems().stream())
-            .filter(each -> Objects.toString(each.getText()).startsWith("Import phases"))
-            .findFirst()
-            .orElseThrow();
-    robot.interact(item::fire);
+    choose("Import phases");
     click("#import");
     await(() -> !shown("#import"));
     try (Project project = Project.open(path)) {

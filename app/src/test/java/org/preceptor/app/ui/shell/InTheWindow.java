@@ -7,10 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
@@ -71,6 +74,18 @@ public abstract class InTheWindow {
   protected void click(String query) throws Exception {
     await(() -> usable(query));
     robot.clickOn(query);
+  }
+
+  /** Chooses the menu item whose text starts so. */
+  protected void choose(String start) throws Exception {
+    await(() -> shown(".menu-bar"));
+    MenuItem item =
+        robot.lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
+            .flatMap(menu -> menu.getItems().stream())
+            .filter(each -> Objects.toString(each.getText()).startsWith(start))
+            .findFirst()
+            .orElseThrow();
+    robot.interact(item::fire);
   }
 
   protected String text(String query) {

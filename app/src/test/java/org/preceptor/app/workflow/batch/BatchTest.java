@@ -1,15 +1,21 @@
 package org.preceptor.app.workflow.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.video.NumberedVideos;
+import org.preceptor.app.workflow.benchmark.Team;
+import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.CaseDetails;
 import org.preceptor.store.exchange.VideoNames;
@@ -41,6 +47,18 @@ class BatchTest {
 
   private static List<String> column(Batch batch, CaseField field) {
     return batch.rows().stream().map(row -> row.form().get(field)).toList();
+  }
+
+  @Test
+  void aVideoBeyondTheFiveHundredthIsRefused(@TempDir Path folder) {
+    Batch full = of(IntStream.range(0, 500).mapToObj(i -> i + ".mp4").toArray(String[]::new));
+    List<Path> more = List.of(NumberedVideos.write(folder.resolve("more.mp4"), 0, 2));
+    try (Project project = Team.project(folder.resolve("project"))) {
+      ProposeCases propose = new ProposeCases(project, Team.LEAD);
+
+      assertThatThrownBy(() -> propose.from(more, full.rows(), (file, done, total) -> {}))
+          .hasMessageContaining("at most 500");
+    }
   }
 
   @Test
