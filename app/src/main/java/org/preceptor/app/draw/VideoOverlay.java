@@ -31,6 +31,9 @@ public final class VideoOverlay {
   private static final Lettering SMALL = new Lettering(10.5, false, Colour.of(0xc9d1d9));
   private static final Lettering DRAFT = new Lettering(11, false, Colour.of(0xf2cc60));
 
+  /** How far up from the bottom of the picture the overlay can reach. */
+  public static final double REACH = MARGIN + HEADLINE + DETAIL;
+
   private VideoOverlay() {}
 
   /** No shapes where the model gave no phase. */

@@ -24,6 +24,11 @@ final class ChildCommand {
   /** The system property that gives the child's Java one more option, which prevails. */
   private static final String EXTRA_OPTION = "preceptor.job.option";
 
+  /** The system property that lowers the child's priority, wherever {@link #NICE} exists. */
+  private static final String GIVES_WAY = "preceptor.job.nice";
+
+  private static final Path NICE = Path.of("/usr/bin/nice");
+
   private final String mainClass;
 
   ChildCommand(String mainClass) {
@@ -35,7 +40,11 @@ final class ChildCommand {
    * when this process ends, however that happens, and so tells the child to stop.
    */
   Process start(JobFolder folder) throws IOException {
-    List<String> command = new ArrayList<>(program(folder));
+    List<String> command = new ArrayList<>();
+    if (Boolean.getBoolean(GIVES_WAY) && Files.isExecutable(NICE)) {
+      command.add(NICE.toString());
+    }
+    command.addAll(program(folder));
     command.addAll(List.of("job", folder.path().toString(), "--attached"));
     // Only a crashing JVM writes to standard output, and it names the project's folder.
     ProcessBuilder child =
@@ -94,16 +103,15 @@ final class ChildCommand {
             // Tensors live outside the heap, so leave them half of the memory.
             "-XX:MaxRAMPercentage=50",
             // No collector threads to compete with libtorch's, and frequent small collections,
-            // which
-            // are what frees direct buffers.
+            // which are what frees direct buffers.
             "-XX:+UseSerialGC",
             "-XX:MaxNewSize=128m",
             "-XX:+ExitOnOutOfMemoryError",
             "-XX:ErrorFile=" + folder.crashReport().toString().replace("%", "%%"),
             // A core dump would hold a patient's video.
             "-XX:-CreateCoredumpOnCrash",
-            // Ctrl-C reaches the child too. It should die at once, not unload libtorch while in
-            // use.
+            // Ctrl-C reaches the child too. It should die at once, and not unload libtorch
+            // while that is in use.
             "-Xrs",
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8",

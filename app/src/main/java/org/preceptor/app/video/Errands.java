@@ -11,13 +11,27 @@ final class Errands implements AutoCloseable {
   private final ExecutorService thread;
 
   Errands(String name) {
+    this(name, Thread.NORM_PRIORITY);
+  }
+
+  private Errands(String name, int priority) {
     thread =
         Executors.newSingleThreadExecutor(
             work -> {
               Thread made = new Thread(work, name);
               made.setDaemon(true);
+              made.setPriority(priority);
               return made;
             });
+  }
+
+  /**
+   * On Linux, this thread and any that FFmpeg starts from it give way to the window's. Windows
+   * would not run them at all beside a busy model.
+   */
+  static Errands givingWay(String name) {
+    boolean linux = System.getProperty("os.name").startsWith("Linux");
+    return new Errands(name, linux ? Thread.MIN_PRIORITY : Thread.NORM_PRIORITY);
   }
 
   <T> CompletableFuture<T> send(Supplier<T> work) {

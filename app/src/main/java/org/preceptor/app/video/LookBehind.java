@@ -2,7 +2,6 @@ package org.preceptor.app.video;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
-import org.preceptor.store.domain.BadInputException;
 
 /**
  * Makes stepping back as quick as stepping on. Frames decode only forwards, so while one reader
@@ -12,7 +11,7 @@ final class LookBehind implements AutoCloseable {
   /** Half a second of a key held down, which is time enough to decode a GOP. */
   static final int REACH = 16;
 
-  private final Errands errands = new Errands("look-behind");
+  private final Errands errands = Errands.givingWay("look-behind");
   private FrameReader reader;
   private FrameReader spare;
   private CompletableFuture<Boolean> filled = CompletableFuture.completedFuture(false);
@@ -40,20 +39,9 @@ final class LookBehind implements AutoCloseable {
     reader.read(frame, into);
   }
 
-  /**
-   * Reads a frame that is likely to be asked for next, and says whether it did. It does not if that
-   * would be slow, or if the frame cannot be read.
-   */
-  boolean anticipate(int frame, boolean forwards, Picture into) {
-    try {
-      if (reader.remembers(frame) || (forwards && !spent)) {
-        read(frame, into);
-        return true;
-      }
-      return false;
-    } catch (BadInputException toldIfItIsAskedFor) {
-      return false;
-    }
+  /** Whether a neighbour of the frame read last can be had without starting its GOP again. */
+  boolean isQuick(int frame, boolean forwards) {
+    return reader.remembers(frame) || (forwards && !spent);
   }
 
   /** Reads a distant frame sooner, by leaving both of its neighbours to {@link #prepare}. */

@@ -142,59 +142,37 @@ public final class Playback implements AutoCloseable {
     return goingBack || (!cue.playing() && transport.restsOn(cue, SETTLED));
   }
 
-  private void fetch(LookBehind reader, Cue cue, int previous, Picture into) {
-    if (looksBehind && !cue.playing() && Math.abs(cue.frame() - previous) > LookBehind.REACH) {
-      reader.jump(cue.frame(), into);
-    } else {
-      reader.read(cue.frame(), into);
+  private void show(LookAhead frames, int previous, Cue cue) throws InterruptedException {
+    int step = cue.frame() - previous;
+    boolean distant = looksBehind && !cue.playing() && Math.abs(step) > LookBehind.REACH;
+    frames.show(cue.frame(), cue.bounds(), distant, picture -> listener.show(cue.frame(), picture));
+    if (cue.playing() && transport.speed() > 0 && (step == 0 || step == 1)) {
+      frames.expectPlaying();
+      if (step == 0) {
+        // The clock starts on returning, and a decoder that has rested is slow to resume.
+        frames.awaitNext();
+      }
+    } else if (Math.abs(step) == 1 && cue.equals(transport.due(cue))) {
+      frames.expectStep(step);
+    }
+    if (looksBehind && mayGoBack(previous, cue)) {
+      frames.expectGoingBack();
     }
   }
 
-  /**
-   * After a move by one frame, reads the next in that direction, so that a frame that is slow to
-   * decode is still on time. Returns its number, or none.
-   */
-  private int anticipate(LookBehind reader, int previous, Cue shown, Picture into) {
-    int step = shown.frame() - previous;
-    int next = shown.frame() + step;
-    boolean likely =
-        Math.abs(step) == 1
-            && next >= 0
-            && next < recording.frameCount()
-            && recording.partOf(next) == recording.partOf(shown.frame())
-            && shown.equals(transport.due(shown));
-    return likely && reader.anticipate(next, step > 0, into) ? next : PacketIndex.NONE;
-  }
-
   private void run() {
-    Picture picture = new Picture(new Size(1, 1), Picture.Layout.BGRA);
     boolean playing = false;
     int previous = 0;
-    // The frame that the picture holds, if it was read before it was due.
-    int ready = PacketIndex.NONE;
-    try (LookBehind reader = new LookBehind(recording)) {
+    try (LookAhead frames = new LookAhead(recording)) {
       for (Cue cue = transport.awaitChange(null); cue != null; cue = transport.awaitChange(cue)) {
         if (cue.playing() != playing) {
           playing = cue.playing();
           listener.playingChanged(playing);
         }
-        Size size = recording.sizeOf(cue.frame());
-        if (!size.shrunkToFit(cue.bounds()).equals(picture.size())) {
-          picture = new Picture(size.shrunkToFit(cue.bounds()), Picture.Layout.BGRA);
-          ready = PacketIndex.NONE;
-        }
         try {
-          if (cue.frame() != ready) {
-            fetch(reader, cue, previous, picture);
-          }
-          listener.show(cue.frame(), picture);
-          ready = anticipate(reader, previous, cue, picture);
-          if (looksBehind && mayGoBack(previous, cue)) {
-            reader.prepare(cue.frame());
-          }
+          show(frames, previous, cue);
           previous = cue.frame();
         } catch (RuntimeException e) {
-          ready = PacketIndex.NONE;
           transport.pause();
           if (playing) {
             playing = false;

@@ -18,6 +18,17 @@ public record Size(int width, int height) {
         (int) Math.max(1, Math.round(height * scale)));
   }
 
+  /**
+   * As {@link #shrunkToFit}, but a pixel less for an odd side, which takes thrice as long to scale
+   * to.
+   */
+  Size shrunkForScreen(Size bounds) {
+    Size fitted = shrunkToFit(bounds);
+    return fitted.equals(this)
+        ? this
+        : new Size(Math.max(1, fitted.width & ~1), Math.max(1, fitted.height & ~1));
+  }
+
   /** Its width over its height. */
   public double aspect() {
     return (double) width / height;

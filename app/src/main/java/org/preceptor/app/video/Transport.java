@@ -81,6 +81,10 @@ final class Transport {
     notifyAll();
   }
 
+  synchronized double speed() {
+    return speed;
+  }
+
   synchronized void setLoop(@Nullable TimeRange range) {
     loop = range;
     notifyAll();

@@ -56,7 +56,7 @@ public final class VideoFile {
     try (Demuxer demuxer = Demuxer.open(path)) {
       start = new VideoFile(path, demuxer, (fingerprint, scan) -> scan.run(OPENING_PACKETS));
     }
-    Picture picture = new Picture(start.size().shrunkToFit(bounds), Picture.Layout.BGRA);
+    Picture picture = new Picture(start.size().shrunkForScreen(bounds), Picture.Layout.BGRA);
     try (FrameReader reader = new FrameReader(new Recording(List.of(start)))) {
       reader.read(0, picture);
     }

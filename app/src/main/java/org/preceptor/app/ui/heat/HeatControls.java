@@ -13,6 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
@@ -24,9 +25,11 @@ public final class HeatControls {
   private static final double FAINTEST = 0.1;
 
   private final HeatViewModel model;
+  private final Background background;
 
   public HeatControls(Desk desk, Keys keys, Playhead playhead) {
     model = new HeatViewModel(desk, playhead.position());
+    background = desk.services().slow();
     keys.add(
         Topic.MODELS,
         "Show or hide the heat map",
@@ -36,7 +39,7 @@ public final class HeatControls {
 
   /** To be kept at the bounds of the picture. */
   public Region layer() {
-    return new HeatLayer(model);
+    return new HeatLayer(model.grid(), model.opacity(), background);
   }
 
   /** The switch, which shows once a model has analysed the case. */

@@ -5,6 +5,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.app.draw.Colour;
+import org.preceptor.app.video.Size;
 
 /**
  * One coarse map, and the smooth picture that is made of it.
@@ -12,7 +13,7 @@ import org.preceptor.app.draw.Colour;
  * @param cells row by row, from 0 to 1
  */
 record HeatGrid(int columns, List<Float> cells) {
-  /** Pixels along a cell's side. The toolkit's own smoothing does the rest of the way. */
+  /** Pixels along a cell's side. Straight lines do for the rest of the way. */
   private static final int SCALE = 12;
 
   /** Viridis from blue up, which colour-blind people can read and tissue never looks like. */
@@ -31,7 +32,7 @@ record HeatGrid(int columns, List<Float> cells) {
     return rows() * SCALE;
   }
 
-  /** Row by row, as ARGB. What is cold is clear. */
+  /** Row by row, as ARGB with each colour multiplied by its alpha. What is cold is clear. */
   int[] pixels(double opacity) {
     int[] pixels = new int[width() * height()];
     for (int y = 0; y < height(); y++) {
@@ -45,6 +46,11 @@ record HeatGrid(int columns, List<Float> cells) {
       }
     }
     return pixels;
+  }
+
+  /** The {@link #pixels} at another size. */
+  int[] stretched(double opacity, Size size) {
+    return Stretch.of(pixels(opacity), new Size(width(), height()), size);
   }
 
   private int rows() {
@@ -72,10 +78,11 @@ record HeatGrid(int columns, List<Float> cells) {
     Colour from = RAMP.get(lower);
     Colour to = RAMP.get(lower + 1);
     double share = place - lower;
-    return mix(0, 255, heat * opacity) << 24
-        | mix(from.red(), to.red(), share) << 16
-        | mix(from.green(), to.green(), share) << 8
-        | mix(from.blue(), to.blue(), share);
+    double alpha = heat * opacity;
+    return mix(0, 255, alpha) << 24
+        | mix(0, mix(from.red(), to.red(), share), alpha) << 16
+        | mix(0, mix(from.green(), to.green(), share), alpha) << 8
+        | mix(0, mix(from.blue(), to.blue(), share), alpha);
   }
 
   private static int mix(int from, int to, double share) {

@@ -3,6 +3,7 @@ package org.preceptor.app.ui.kit;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TitledPane;
 
@@ -15,7 +16,11 @@ public final class Deferred {
 
   /** For the tabs that the pane has now. */
   public static void untilChosen(TabPane tabs) {
-    tabs.getTabs().forEach(tab -> until(tab.selectedProperty(), tab.contentProperty()));
+    tabs.getTabs().forEach(Deferred::untilChosen);
+  }
+
+  public static void untilChosen(Tab tab) {
+    until(tab.selectedProperty(), tab.contentProperty());
   }
 
   /** Also closes the fold. */
@@ -29,7 +34,14 @@ public final class Deferred {
     if (!open.getValue()) {
       Node content = place.get();
       place.set(null);
-      open.addListener((changed, was, now) -> place.set(content));
+      open.addListener(
+          (changed, was, now) -> {
+            if (place.get() == null) {
+              place.set(content);
+              // Until then, what is within a control is in no scene and cannot take the focus.
+              content.applyCss();
+            }
+          });
     }
   }
 }

@@ -40,6 +40,7 @@ import org.preceptor.store.domain.timeline.Time;
 /** The video with its overlay, above its controls. */
 public final class PlayerView extends BorderPane {
   private final BooleanProperty overlayShown = new SimpleBooleanProperty(true);
+  private final DrawingView overlay = new DrawingView(this::overlay);
   private final ObservableValue<Optional<CaseWork>> work;
   private final PlayerViewModel model;
   private final VideoSurface surface;
@@ -138,7 +139,7 @@ public final class PlayerView extends BorderPane {
   }
 
   private VideoSurface surface() {
-    DrawingView overlay = new DrawingView(this::overlay);
+    overlay.layoutYProperty().addListener((changed, was, now) -> overlay.repaint());
     work.addListener((changed, was, now) -> overlay.repaint());
     model
         .position()
@@ -162,7 +163,10 @@ public final class PlayerView extends BorderPane {
     return work.getValue().flatMap(CaseWork::latestPhaseRun).flatMap(run -> run.track().at(time));
   }
 
-  private List<Shape> overlay(Box picture) {
+  /** The view is only the bottom strip of the picture. */
+  private List<Shape> overlay(Box strip) {
+    double above = overlay.getLayoutY();
+    Box picture = new Box(0, -above, strip.width(), above + strip.height());
     Time time = model.position().getValue();
     return work.getValue()
         .flatMap(

@@ -10,6 +10,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import org.preceptor.app.draw.Box;
 import org.preceptor.app.draw.Framing;
+import org.preceptor.app.draw.VideoOverlay;
 import org.preceptor.app.ui.kit.PictureView;
 import org.preceptor.app.ui.kit.Wheel;
 import org.preceptor.app.video.Picture;
@@ -92,7 +93,9 @@ final class VideoSurface extends Region {
       layer.resizeRelocate(x, y, width, height);
     }
     // The overlay uses any black beside or below the picture, and so hides less of it.
-    overlay.resizeRelocate(0, 0, getWidth(), Math.min(getHeight(), y + height + MOST_OVERHANG));
+    double bottom = snapPositionY(Math.min(getHeight(), y + height + MOST_OVERHANG));
+    // In software, even its clear pixels would be drawn again with each frame.
+    overlay.resizeRelocate(0, bottom - VideoOverlay.REACH, getWidth(), VideoOverlay.REACH);
   }
 
   private void zoom(double factor, double x, double y) {

@@ -9,6 +9,7 @@ import org.preceptor.app.ui.assess.OwnAssessment;
 import org.preceptor.app.ui.comments.CommentsTab;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.report.ReportTab;
@@ -29,6 +30,7 @@ final class SidePanel extends BorderPane {
             new AssessTab(desk, keys, own, playhead), new CommentsTab(desk, keys, own, playhead));
     Tab report = new ReportTab(desk, desk.unlessBlind(keys), own, playhead);
     offer(report, true);
+    Deferred.untilChosen(tabs);
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add("side-tabs");
     setCenter(tabs);

@@ -2,6 +2,7 @@ package org.preceptor.app.ui.why;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
@@ -21,10 +22,14 @@ import org.preceptor.app.ui.why.WhyViewModel.Explanation;
 public final class WhyTab extends Tab {
   private final VBox page = Parts.withId("why", Parts.column("page"));
 
+  /** Followed only while the tab is open, since each new segment would rebuild the page. */
+  private final ObservableValue<Optional<Explanation>> explanation;
+
   public WhyTab(Desk desk, Playhead playhead) {
     super("Why");
     WhyViewModel model = new WhyViewModel(desk, playhead.position());
-    model.explanation().addListener((changed, was, now) -> now.ifPresent(this::show));
+    explanation = model.explanation().when(selectedProperty());
+    explanation.addListener((changed, was, now) -> now.ifPresent(this::show));
     ScrollPane scroll = Parts.scrolling(page);
     scroll.visibleProperty().bind(model.explanation().map(Optional::isPresent));
     Placeholder placeholder = new Placeholder(Feather.HELP_CIRCLE, model.advice());
