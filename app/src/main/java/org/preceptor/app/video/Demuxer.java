@@ -60,7 +60,7 @@ final class Demuxer implements AutoCloseable {
         file + " holds no video frames, so export it from the recorder again.");
   }
 
-  private static void requireReadableFile(Path file) {
+  static void requireReadableFile(Path file) {
     if (Files.isDirectory(file)) {
       throw new BadInputException(file + " is a folder, not a video file.");
     }

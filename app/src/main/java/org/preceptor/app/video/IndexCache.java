@@ -42,19 +42,18 @@ public final class IndexCache {
    * that is done. It may throw to stop.
    */
   public VideoFile open(Path video, DoubleConsumer reading) {
-    return VideoFile.open(
-        video,
-        (fingerprint, scan) -> {
-          Path entry = entry(fingerprint);
-          // A fingerprint samples the file, so it can miss a change that keeps the length.
-          long modified = video.toFile().lastModified();
-          return recall(entry, modified)
-              .orElseGet(
-                  () -> {
-                    reading.accept(0);
-                    return keep(entry, modified, scan.run(reading));
-                  });
-        });
+    String fingerprint = VideoFile.fingerprintOf(video);
+    Path entry = entry(fingerprint);
+    // A fingerprint samples the file, so it can miss a change that keeps the length.
+    long modified = video.toFile().lastModified();
+    Optional<PacketScan.Result> earlier = recall(entry, modified);
+    if (earlier.isPresent()) {
+      return VideoFile.known(video, fingerprint, earlier.get());
+    }
+    reading.accept(0);
+    VideoFile read = VideoFile.readThrough(video, fingerprint, reading);
+    keep(entry, modified, read);
+    return read;
   }
 
   /** Holds its entries. */
@@ -89,19 +88,18 @@ public final class IndexCache {
     }
   }
 
-  private static PacketScan.Result keep(Path entry, long modified, PacketScan.Result scan) {
+  private static void keep(Path entry, long modified, VideoFile video) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
       out.writeInt(VERSION);
       out.writeLong(modified);
-      out.writeBoolean(scan.truncated());
-      scan.index().writeTo(out);
+      out.writeBoolean(video.truncated());
+      video.index().writeTo(out);
       out.writeLong(checksum(bytes.toByteArray(), bytes.size()));
       AtomicFile.write(entry, bytes.toByteArray());
     } catch (IOException | UncheckedIOException | BadInputException e) {
       LOG.warn("Could not keep a video's index: {}", e.getMessage());
     }
-    return scan;
   }
 
   private static long checksum(byte[] bytes, int length) {

@@ -49,9 +49,7 @@ final class PacketScan {
     this.limit = new LengthLimit(file);
   }
 
-  Result run() {
-    return run(fraction -> {});
-  }
+
 
   /** {@code progress} is told the share of the file that has been read, and may throw to stop. */
   Result run(DoubleConsumer progress) {

@@ -1,5 +1,7 @@
 package org.preceptor.app.video;
 
+import java.util.function.Function;
+import java.util.function.DoubleConsumer;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
 
 import java.nio.file.Path;
@@ -23,18 +25,15 @@ public final class VideoFile {
   private final String fingerprint;
   private final boolean hasSound;
 
-  /** A way to come by a file's index, given its fingerprint and a way to read it through. */
-  interface Indexing {
-    PacketScan.Result index(String fingerprint, PacketScan scan);
-  }
-
-  private VideoFile(Path path, Demuxer demuxer, Indexing indexing) {
+  private VideoFile(Path path, String fingerprint, Function<PacketScan, PacketScan.Result> index) {
     this.path = path;
-    codec = avcodec_get_name(demuxer.video().codecpar().codec_id()).getString();
-    geometry = Geometry.of(path, demuxer);
-    hasSound = demuxer.sound().isPresent();
-    fingerprint = Fingerprints.of(path);
-    scan = indexing.index(fingerprint, new PacketScan(path, demuxer));
+    this.fingerprint = fingerprint;
+    try (Demuxer demuxer = Demuxer.open(path)) {
+      codec = avcodec_get_name(demuxer.video().codecpar().codec_id()).getString();
+      geometry = Geometry.of(path, demuxer);
+      hasSound = demuxer.sound().isPresent();
+      scan = index.apply(new PacketScan(path, demuxer));
+    }
   }
 
   /**
@@ -45,17 +44,14 @@ public final class VideoFile {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public static VideoFile open(Path path) {
-    return open(path, (fingerprint, scan) -> scan.run());
+    return readThrough(path, fingerprintOf(path), fraction -> {});
   }
 
   /**
    * The first frame in BGRA, shrunk to fit. It takes no longer for a long file than a short one.
    */
   public static Picture firstFrame(Path path, Size bounds) {
-    VideoFile start;
-    try (Demuxer demuxer = Demuxer.open(path)) {
-      start = new VideoFile(path, demuxer, (fingerprint, scan) -> scan.run(OPENING_PACKETS));
-    }
+    VideoFile start = new VideoFile(path, "", scan -> scan.run(OPENING_PACKETS));
     Picture picture = new Picture(start.size().shrunkForScreen(bounds), Picture.Layout.BGRA);
     try (FrameReader reader = new FrameReader(new Recording(List.of(start)))) {
       reader.read(0, picture);
@@ -63,11 +59,18 @@ public final class VideoFile {
     return picture;
   }
 
-  static VideoFile open(Path path, Indexing indexing) {
-    VideoFile video;
-    try (Demuxer demuxer = Demuxer.open(path)) {
-      video = new VideoFile(path, demuxer, indexing);
-    }
+  static String fingerprintOf(Path path) {
+    Demuxer.requireReadableFile(path);
+    return Fingerprints.of(path);
+  }
+
+  /** A file that {@link #readThrough} has accepted before. */
+  static VideoFile known(Path path, String fingerprint, PacketScan.Result earlier) {
+    return new VideoFile(path, fingerprint, scan -> earlier);
+  }
+
+  static VideoFile readThrough(Path path, String fingerprint, DoubleConsumer progress) {
+    VideoFile video = new VideoFile(path, fingerprint, scan -> scan.run(progress));
     try (Decoder decoder = new Decoder(path, video.index(), Decoder.LEAST_MEMORY)) {
       decoder.decode(0, frame -> false);
     }
