@@ -14,6 +14,7 @@ final class Errands implements AutoCloseable {
     this(name, Thread.NORM_PRIORITY);
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // Only smoothness depends on it.
   private Errands(String name, int priority) {
     thread =
         Executors.newSingleThreadExecutor(

@@ -49,8 +49,6 @@ final class PacketScan {
     this.limit = new LengthLimit(file);
   }
 
-
-
   /** {@code progress} is told the share of the file that has been read, and may throw to stop. */
   Result run(DoubleConsumer progress) {
     return run(Integer.MAX_VALUE, progress);

@@ -1,12 +1,12 @@
 package org.preceptor.app.video;
 
-import java.util.function.Function;
-import java.util.function.DoubleConsumer;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.timeline.Time;
 

@@ -11,8 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.store.domain.BadInputException;
 
@@ -44,6 +47,33 @@ class JobRunnerTest {
         .isInstanceOf(CancellationException.class);
     assertThat(ProcessHandle.of(children.get(0))).isEmpty();
     assertThat(jobs()).isEmptyDirectory();
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aChildOfTheWindowGivesWayToIt() {
+    List<Integer> niceness = new ArrayList<>();
+    Consumer<Progress> looking =
+        progress -> {
+          if (progress.fraction() > 0) {
+            niceness.addAll(List.of(nicenessOf("self"), nicenessOf(progress.activity())));
+            cancellation.request();
+          }
+        };
+    System.setProperty("preceptor.job.nice", "true");
+    try {
+      assertThatThrownBy(() -> run(MisbehavingChild.Deaf.class, looking))
+          .isInstanceOf(CancellationException.class);
+    } finally {
+      System.clearProperty("preceptor.job.nice");
+    }
+
+    assertThat(niceness.get(1)).isEqualTo(Math.min(19, niceness.get(0) + 10));
+  }
+
+  private static int nicenessOf(String process) {
+    String status = Assertions.contentOf(Path.of("/proc", process, "stat").toFile());
+    return Integer.parseInt(status.split(" ", -1)[18]);
   }
 
   @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -77,6 +79,20 @@ class IndexCacheTest {
     assertThat(told).hasSize(2);
     assertThat(told.get(1)).isCloseTo(0.5, within(0.01));
     assertThat(folder.resolve("video-index")).doesNotExist();
+  }
+
+  @Test
+  void aFileWithNoFrameThatDecodesIsRefusedEveryTime() throws IOException {
+    byte[] bytes = Files.readAllBytes(NumberedVideos.fixture("hevc.mp4"));
+    int pictures = new String(bytes, StandardCharsets.ISO_8859_1).indexOf("mdat") + 4;
+    int length = ByteBuffer.wrap(bytes).getInt(pictures - 8) - 8;
+    Arrays.fill(bytes, pictures, pictures + length, (byte) 0);
+    Path video = Files.write(folder.resolve("blank.mp4"), bytes);
+
+    for (int attempt = 0; attempt < 2; attempt++) {
+      assertThatThrownBy(() -> new IndexCache(folder).open(video))
+          .hasMessageContaining("too damaged");
+    }
   }
 
   @Test

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Supplier;
@@ -14,6 +16,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 @Timeout(30)
 class PlaybackTest implements Playback.Listener {
@@ -89,6 +92,26 @@ class PlaybackTest implements Playback.Listener {
       assertThat(events.take()).isEqualTo("frame 59 shows 59, 128 wide");
       playback.resize(new Size(500, 20));
       assertThat(events.take()).isEqualTo("frame 59 shows 59, 40 wide");
+      playback.resize(new Size(63, 500));
+      assertThat(events.take()).as("even").isEqualTo("frame 59 shows 59, 62 wide");
+    }
+  }
+
+  @Test
+  void seekingAndResizingWhilePlayingNeverShowsAnAbandonedPicture() throws InterruptedException {
+    Random random = new Random(3);
+    try (Playback playback = Playback.start(NumberedVideos.recording("hevc.mp4"), LARGE, this)) {
+      playback.setLoop(Optional.of(new TimeRange(Time.ZERO, Time.ofSeconds(4))));
+      playback.setSpeed(4);
+      playback.play();
+      for (int event = 0; event < 150; event++) {
+        assertThat(events.take()).matches("playing|frame (\\d+) shows \\1, \\d+ wide");
+        if (random.nextInt(6) == 0) {
+          playback.seek(Time.ofSeconds(random.nextDouble(4)));
+        } else if (random.nextInt(12) == 0) {
+          playback.resize(random.nextBoolean() ? LARGE : new Size(64, 64));
+        }
+      }
     }
   }
 
