@@ -3,7 +3,6 @@ package org.preceptor.app.ui.kit;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TitledPane;
 
@@ -16,11 +15,7 @@ public final class Deferred {
 
   /** For the tabs that the pane has now. */
   public static void untilChosen(TabPane tabs) {
-    tabs.getTabs().forEach(Deferred::untilChosen);
-  }
-
-  public static void untilChosen(Tab tab) {
-    until(tab.selectedProperty(), tab.contentProperty());
+    tabs.getTabs().forEach(tab -> until(tab.selectedProperty(), tab.contentProperty()));
   }
 
   /** Also closes the fold. */

@@ -90,7 +90,7 @@ final class VideoSurface extends Region {
     image.setFitHeight(height);
     image.relocate(x, y);
     for (Region layer : layers) {
-      layer.resizeRelocate(x, y, width, height);
+      layer.resizeRelocate(x, y, snapSpaceX(width), snapSpaceY(height));
     }
     // The overlay uses any black beside or below the picture, and so hides less of it.
     double bottom = snapPositionY(Math.min(getHeight(), y + height + MOST_OVERHANG));
