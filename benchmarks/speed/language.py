@@ -16,7 +16,12 @@ LORA_STEPS = 2
 
 
 def decode(bench: Bench) -> list[Part]:
-    return [per_token(size, *writing(bench, size)[:2]) for size in SIZES]
+    parts = []
+    for size in SIZES:
+        ours, peer, _ = writing(bench, size)
+        memory = Part("peak memory", "MB", ours["megabytes"], peer["megabytes"], is_speed=False)
+        parts += [per_token(size, ours, peer), memory]
+    return parts
 
 
 def decode_q8(bench: Bench) -> list[Part]:

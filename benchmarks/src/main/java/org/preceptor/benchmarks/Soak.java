@@ -12,6 +12,7 @@ public final class Soak {
   private static final int SEEKS_A_MINUTE = 12;
   private static final int FRAMES_AFTER_A_SEEK = 140;
   private static final int STEPS_BACK = 10;
+  private static final int CLOSING_MILLIS = 1000;
 
   private Soak() {}
 
@@ -35,5 +36,7 @@ public final class Soak {
         }
       }
     }
+    // A player closes on its own thread.
+    Stagehand.rest(CLOSING_MILLIS);
   }
 }

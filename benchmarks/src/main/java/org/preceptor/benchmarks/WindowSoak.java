@@ -21,6 +21,7 @@ public final class WindowSoak {
   private static final int WARMING_MINUTES = 15;
   private static final int SEEKS_A_MINUTE = 12;
   private static final int MILLIS_AFTER_A_SEEK = 80;
+  private static final int PAUSING_MILLIS = 500;
   private static final int CLOSING_MILLIS = 3000;
 
   private WindowSoak() {}
@@ -44,6 +45,8 @@ public final class WindowSoak {
         rest(MILLIS_AFTER_A_SEEK);
       }
       hand.press(SPACE, false);
+      // A frame still on its way would be taken for the next case's.
+      rest(PAUSING_MILLIS);
     }
     rest(CLOSING_MILLIS);
     return Footprint.now();
