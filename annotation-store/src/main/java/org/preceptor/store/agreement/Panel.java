@@ -57,7 +57,7 @@ record Panel(List<Author> raters, List<Seat> seats, int assisted) {
 
   private static Stream<Author> authors(CaseWork work) {
     return Stream.<Stream<Author>>of(
-            work.byPeople().stream().map(Work::author),
+            work.ratings().stream().map(Work::author),
             work.phaseRuns().stream().map(PhaseRun::model),
             work.reports().stream().map(DraftReport::model))
         .flatMap(each -> each);
@@ -65,7 +65,7 @@ record Panel(List<Author> raters, List<Seat> seats, int assisted) {
 
   private static int counted(CaseWork work, Roster roster) {
     return (int)
-        work.byPeople().stream().filter(each -> roster.placeOf(each.author()).isPresent()).count();
+        work.ratings().stream().filter(each -> roster.placeOf(each.author()).isPresent()).count();
   }
 
   private static Seat seat(CaseWork work, Roster roster) {

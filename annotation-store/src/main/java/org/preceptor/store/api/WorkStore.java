@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
@@ -36,6 +37,9 @@ public interface WorkStore {
   void save(CaseId id, AuthoredTrack track);
 
   void save(CaseId id, Assessment assessment);
+
+  /** Saves all of one author's marks. A model's are kept apart, with its other output. */
+  void save(CaseId id, AuthoredMarks marks);
 
   void save(CaseId id, PhaseRun run);
 

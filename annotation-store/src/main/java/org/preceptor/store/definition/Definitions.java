@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
@@ -30,7 +32,28 @@ public final class Definitions {
 
   /** A built-in procedure, such as {@code cholecystectomy}, or the one in the file of this path. */
   public static Procedure procedure(String nameOrFile) {
-    return ProcedureFile.read(locate(nameOrFile, "procedure", PROCEDURES));
+    return withBuiltInLanes(ProcedureFile.read(locate(nameOrFile, "procedure", PROCEDURES)));
+  }
+
+  /**
+   * Every version of a built-in procedure has its lanes, after any of its own. A lane of its own
+   * with the same id, or with one of the same labels, takes a built-in one's place.
+   */
+  public static Procedure withBuiltInLanes(Procedure procedure) {
+    if (!PROCEDURES.contains(procedure.id())) {
+      return procedure;
+    }
+    Stream<Lane> lacking =
+        ProcedureFile.read(locate(procedure.id(), "procedure", PROCEDURES)).lanes().stream()
+            .filter(
+                lane ->
+                    procedure.lanes().stream()
+                        .noneMatch(
+                            own -> Names.looseKey(own.id()).equals(Names.looseKey(lane.id()))))
+            .filter(
+                lane ->
+                    lane.labels().stream().allMatch(label -> procedure.laneLabel(label).isEmpty()));
+    return procedure.withLanes(Stream.concat(procedure.lanes().stream(), lacking).toList());
   }
 
   /** A built-in rubric, such as {@code osats}, or the one in the file of this path. */

@@ -1,5 +1,6 @@
 package org.preceptor.store.definition;
 
+import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Transition;
@@ -21,7 +22,8 @@ final class ProcedureFile {
                 "synthetic",
                 "phases",
                 "transitions",
-                "units");
+                "units",
+                "lanes");
     return root.build(
         () ->
             new Procedure(
@@ -31,6 +33,7 @@ final class ProcedureFile {
                 root.get("phases").list(ProcedureFile::phase),
                 root.list("transitions", ProcedureFile::transition),
                 root.list("units", ProcedureFile::unit),
+                root.list("lanes", ProcedureFile::lane),
                 root.get("describedBy").text(),
                 root.find("synthetic").map(Field::flag).orElse(false)));
   }
@@ -53,6 +56,16 @@ final class ProcedureFile {
         () ->
             new Transition(
                 field.get("from").text(), field.get("to").text(), field.get("description").text()));
+  }
+
+  private static Lane lane(Field field) {
+    field.with("id", "name", "labels");
+    return field.build(
+        () ->
+            new Lane(
+                field.get("id").text(),
+                field.get("name").text(),
+                field.get("labels").list(Field::text)));
   }
 
   private static Unit unit(Field field) {

@@ -61,6 +61,8 @@ public record Case(
       procedure.check(marked.track());
     } else if (work instanceof Assessment scored) {
       rubric.check(scored);
+    } else if (work instanceof AuthoredMarks marked) {
+      procedure.check(marked.marks());
     }
   }
 

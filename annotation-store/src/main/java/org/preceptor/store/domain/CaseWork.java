@@ -11,6 +11,8 @@ import org.preceptor.store.domain.timeline.Track;
  *
  * @param tracks people's and the generator's, in the order in which their authors began
  * @param assessments in the order in which their raters began
+ * @param marks people's and the generator's, in the order in which their authors began
+ * @param modelMarks each model's latest, newest first
  * @param phaseRuns the latest run of each phase model, newest first
  * @param reports the latest draft of each report model, newest first
  * @param chosenRater whose work was chosen as the {@link Reference}
@@ -19,6 +21,8 @@ public record CaseWork(
     Case subject,
     List<AuthoredTrack> tracks,
     List<Assessment> assessments,
+    List<AuthoredMarks> marks,
+    List<AuthoredMarks> modelMarks,
     List<PhaseRun> phaseRuns,
     List<DraftReport> reports,
     Optional<Author> chosenRater) {
@@ -26,7 +30,37 @@ public record CaseWork(
     tracks = List.copyOf(tracks);
     assessments = List.copyOf(assessments);
     phaseRuns = List.copyOf(phaseRuns);
+    marks = List.copyOf(marks);
+    modelMarks = List.copyOf(modelMarks);
     reports = List.copyOf(reports);
+    if (marks.stream().anyMatch(each -> each.author() instanceof Author.Model)) {
+      throw new IllegalArgumentException("A model's marks are not a person's work");
+    }
+  }
+
+  /** Work with no marks. */
+  public CaseWork(
+      Case subject,
+      List<AuthoredTrack> tracks,
+      List<Assessment> assessments,
+      List<PhaseRun> phaseRuns,
+      List<DraftReport> reports,
+      Optional<Author> chosenRater) {
+    this(subject, tracks, assessments, List.of(), List.of(), phaseRuns, reports, chosenRater);
+  }
+
+  /** People's and the generator's marks, then the models'. */
+  public List<AuthoredMarks> allMarks() {
+    return Stream.concat(marks.stream(), modelMarks.stream()).toList();
+  }
+
+  /** Any author's marks, which are empty if they have none. */
+  public MarkSet marksBy(Author author) {
+    return allMarks().stream()
+        .filter(each -> each.author().is(author))
+        .map(AuthoredMarks::marks)
+        .findFirst()
+        .orElse(MarkSet.EMPTY);
   }
 
   /** People's and the generator's tracks, then the models'. */
@@ -37,8 +71,13 @@ public record CaseWork(
         .toList();
   }
 
-  /** The tracks and then the assessments, without any model's. */
+  /** The tracks, the assessments and the marks, without any model's. */
   public List<Work> byPeople() {
+    return Stream.concat(ratings().stream(), marks.stream()).toList();
+  }
+
+  /** People's tracks and then their assessments: the work that raters are asked for. */
+  public List<Work> ratings() {
     return Stream.<Work>concat(tracks.stream(), assessments.stream()).toList();
   }
 
@@ -77,12 +116,14 @@ public record CaseWork(
     return reports.stream().findFirst();
   }
 
-  /** With this track or assessment in place of its author's. */
+  /** With this work of a person's in place of its author's. */
   public CaseWork with(Work work) {
     return new CaseWork(
         subject,
         work instanceof AuthoredTrack track ? replacing(tracks, track) : tracks,
         work instanceof Assessment assessment ? replacing(assessments, assessment) : assessments,
+        work instanceof AuthoredMarks marked ? replacing(marks, marked) : marks,
+        modelMarks,
         phaseRuns,
         reports,
         chosenRater);
@@ -96,7 +137,8 @@ public record CaseWork(
 
   /** The same without any model's scores or draft, for a rater who is not to see them yet. */
   public CaseWork withoutDrafts() {
-    return new CaseWork(subject, tracks, assessments, phaseRuns, List.of(), chosenRater);
+    return new CaseWork(
+        subject, tracks, assessments, marks, modelMarks, phaseRuns, List.of(), chosenRater);
   }
 
   /**
@@ -111,16 +153,25 @@ public record CaseWork(
             .filter(each -> !each.sawModelOutput())
             .map(Assessment::inOwnWords)
             .toList(),
+        marks,
+        modelMarks,
         phaseRuns,
         reports,
         chosenRater);
   }
 
-  /** The video's length or, for a case without video, how far its tracks reach. */
+  /**
+   * The video's length or, for a case without video, how far its tracks reach, or else its marks.
+   */
   public Time duration() {
-    return subject.hasVideo()
-        ? subject.duration()
-        : allTracks().stream().map(each -> each.track().end()).reduce(Time.ZERO, Time::max);
+    if (subject.hasVideo()) {
+      return subject.duration();
+    }
+    Stream<Time> ends =
+        isLabelled()
+            ? allTracks().stream().map(each -> each.track().end())
+            : allMarks().stream().map(each -> each.marks().end());
+    return ends.reduce(Time.ZERO, Time::max);
   }
 
   /** Whether anybody, or any model, has marked a phase. */

@@ -9,6 +9,7 @@ import org.preceptor.store.domain.timeline.Track;
 /**
  * One version of a kind of operation: its phases, and HTT-Net's three levels of description.
  *
+ * @param lanes what can be marked. No label is in two, so that a label finds its own lane.
  * @param describedBy who wrote the descriptions, and whether a surgeon has reviewed them
  * @param synthetic whether its videos are generated rather than recorded
  */
@@ -19,6 +20,7 @@ public record Procedure(
     List<Phase> phases,
     List<Transition> transitions,
     List<Unit> units,
+    List<Lane> lanes,
     String describedBy,
     boolean synthetic)
     implements Definition {
@@ -30,6 +32,7 @@ public record Procedure(
     phases = List.copyOf(phases);
     transitions = List.copyOf(transitions);
     units = List.copyOf(units);
+    lanes = List.copyOf(lanes);
     if (version < 1) {
       throw new BadInputException("A procedure's version is a whole number from 1 up.");
     }
@@ -41,12 +44,49 @@ public record Procedure(
     Names.requireDistinct(phases.stream().flatMap(phase -> phase.key().stream()), "key");
     Names.requireDistinct(transitions.stream().map(Transition::name), "transition");
     Names.requireDistinct(units.stream().map(Unit::name), "unit");
+    Names.requireDistinct(lanes.stream().map(Lane::id), "lane");
+    Names.requireDistinct(lanes.stream().flatMap(lane -> lane.labels().stream()), "label");
     for (Transition step : transitions) {
       requireKnown(phases, List.of(step.from(), step.to()), "transition", step.name());
     }
     for (Unit unit : units) {
       requireKnown(phases, unit.phases(), "unit", unit.name());
     }
+  }
+
+  /** One with no lanes. */
+  public Procedure(
+      String id,
+      int version,
+      String name,
+      List<Phase> phases,
+      List<Transition> transitions,
+      List<Unit> units,
+      String describedBy,
+      boolean synthetic) {
+    this(id, version, name, phases, transitions, units, List.of(), describedBy, synthetic);
+  }
+
+  public Procedure withLanes(List<Lane> others) {
+    return new Procedure(
+        id, version, name, phases, transitions, units, others, describedBy, synthetic);
+  }
+
+  public Optional<Lane> lane(String laneId) {
+    return lanes.stream().filter(lane -> lane.id().equals(laneId)).findFirst();
+  }
+
+  /** The labels of all its lanes, in order. */
+  public List<LaneLabel> laneLabels() {
+    return lanes.stream().flatMap(lane -> lane.laneLabels().stream()).toList();
+  }
+
+  /** The label that a unit or a file means by a name, whatever its case, spaces or punctuation. */
+  public Optional<LaneLabel> laneLabel(String anyName) {
+    String key = Names.looseKey(anyName);
+    return laneLabels().stream()
+        .filter(each -> Names.looseKey(each.label()).equals(key))
+        .findFirst();
   }
 
   /** The phases' ids, in order. */
@@ -89,6 +129,29 @@ public record Procedure(
             "\"%s\" is not a phase of %s.".formatted(segment.phase(), name));
       }
     }
+  }
+
+  /** Refuses marks with a label that this procedure's lanes lack. */
+  public void check(MarkSet marks) {
+    List<String> lacking = lacking(marks);
+    if (!lacking.isEmpty()) {
+      throw new BadInputException(
+          "The lanes of %s lack what is marked: %s."
+              .formatted(title(), String.join(", ", lacking)));
+    }
+  }
+
+  public boolean fits(MarkSet marks) {
+    return lacking(marks).isEmpty();
+  }
+
+  private List<String> lacking(MarkSet marks) {
+    Set<LaneLabel> known = Set.copyOf(laneLabels());
+    return marks.labels().stream()
+        .filter(each -> !known.contains(each))
+        .map(LaneLabel::label)
+        .sorted()
+        .toList();
   }
 
   private static void requireKnown(List<Phase> phases, List<String> ids, String kind, String name) {

@@ -1,5 +1,6 @@
 package org.preceptor.store.domain;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,13 +20,15 @@ import org.preceptor.store.domain.timeline.Track;
  * @param narratives the {@linkplain Assessment#wordsToLearn words} of the raters that the scores
  *     come from, without blank ones
  * @param takeovers the consensus's or the chosen rater's if they marked any, else everybody's
+ * @param marks of each lane, one author's flags and one author's boxes: see {@link #marksOf}
  */
 public record Reference(
     Track track,
     Map<String, Double> scores,
     OptionalDouble overall,
     List<String> narratives,
-    List<TimeRange> takeovers) {
+    List<TimeRange> takeovers,
+    MarkSet marks) {
   /** The name under which raters record what they have agreed on. */
   public static final Author CONSENSUS = new Author.Person("consensus");
 
@@ -38,8 +41,7 @@ public record Reference(
   /** The work that a case's reference is made from. */
   public record Source(Optional<AuthoredTrack> track, List<Assessment> assessments) {
     public static Source of(CaseWork work) {
-      List<Author> preferred =
-          Stream.concat(Stream.of(CONSENSUS), work.chosenRater().stream()).toList();
+      List<Author> preferred = preferred(work);
       return new Source(
           Stream.concat(preferred.stream().map(work::authoredBy), work.tracks().stream())
               .filter(each -> !each.track().isEmpty())
@@ -88,7 +90,37 @@ public record Reference(
         scores,
         median(counted.stream().flatMap(each -> each.overall().stream())),
         counted.stream().map(Assessment::wordsToLearn).filter(text -> !text.isBlank()).toList(),
-        takeovers(counted).isEmpty() ? takeovers(work.assessments()) : takeovers(counted));
+        takeovers(counted).isEmpty() ? takeovers(work.assessments()) : takeovers(counted),
+        marksOf(work).stream().map(AuthoredMarks::marks).reduce(MarkSet.EMPTY, MarkSet::plus));
+  }
+
+  /**
+   * The parts of a reference's marks, each of one lane and one layer, with whose they are: the
+   * consensus's, else the chosen rater's, else the first rater's who has any.
+   */
+  public static List<AuthoredMarks> marksOf(CaseWork work) {
+    List<AuthoredMarks> ranked =
+        Stream.concat(
+                preferred(work).stream()
+                    .flatMap(
+                        author -> work.marks().stream().filter(each -> each.author().is(author))),
+                work.marks().stream())
+            .toList();
+    List<AuthoredMarks> parts = new ArrayList<>();
+    for (Lane lane : work.subject().procedure().lanes()) {
+      for (Mark.Layer layer : Mark.Layer.values()) {
+        ranked.stream()
+            .map(each -> new AuthoredMarks(each.author(), each.marks().in(lane.id()).in(layer)))
+            .filter(each -> !each.marks().isEmpty())
+            .findFirst()
+            .ifPresent(parts::add);
+      }
+    }
+    return List.copyOf(parts);
+  }
+
+  private static List<Author> preferred(CaseWork work) {
+    return Stream.concat(Stream.of(CONSENSUS), work.chosenRater().stream()).toList();
   }
 
   private static List<TimeRange> takeovers(List<Assessment> assessments) {

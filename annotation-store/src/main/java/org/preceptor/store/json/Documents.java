@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Score;
@@ -76,7 +77,8 @@ public final class Documents {
   @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
   @JsonSubTypes({
     @JsonSubTypes.Type(value = AuthoredTrack.class, name = "track"),
-    @JsonSubTypes.Type(value = Assessment.class, name = "assessment")
+    @JsonSubTypes.Type(value = Assessment.class, name = "assessment"),
+    @JsonSubTypes.Type(value = AuthoredMarks.class, name = "marks")
   })
   private @interface AnyWork {}
 

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseDetails;
@@ -33,6 +35,7 @@ record FrozenCase(
     List<Video> videos,
     List<AuthoredTrack> tracks,
     List<Assessment> assessments,
+    List<AuthoredMarks> marks,
     Optional<Author> chosenRater) {
 
   record Video(String fingerprint, Time duration, int frameCount, int width, int height) {
@@ -77,6 +80,7 @@ record FrozenCase(
         subject.parts().stream().map(Video::of).toList(),
         work.tracks(),
         work.assessments(),
+        work.marks(),
         work.chosenRater());
   }
 
@@ -86,13 +90,15 @@ record FrozenCase(
         new Case(
             id,
             label,
-            numbered(protocol.procedures, procedureVersion),
+            Definitions.withBuiltInLanes(numbered(protocol.procedures, procedureVersion)),
             numbered(protocol.rubrics, rubricVersion),
             details,
             synthetic,
             videos.stream().map(video -> video.among(places)).toList());
     return new Release.Member(
-        new CaseWork(subject, tracks, assessments, List.of(), List.of(), chosenRater), side);
+        new CaseWork(
+            subject, tracks, assessments, marks, List.of(), List.of(), List.of(), chosenRater),
+        side);
   }
 
   private static <D extends Definition> D numbered(List<D> versions, int number) {

@@ -9,8 +9,10 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.history.Change;
 import org.preceptor.store.domain.history.Revision;
 import org.preceptor.store.domain.timeline.Track;
@@ -22,8 +24,8 @@ final class History {
   private static final String REVISIONS =
       """
       SELECT r.id, r.parent_id, r.time, e.kind, a.kind AS author_kind, a.name,
-        iif(e.kind IN ('PHASE_RUN', 'DRAFT_REPORT') AND r.document <> 'null', '', r.document) AS document,
-        iif(e.kind IN ('CASE', 'TRACK', 'ASSESSMENT'), nullif(p.document, 'null'), NULL) AS before
+        iif(e.kind IN ('PHASE_RUN', 'MODEL_MARKS', 'DRAFT_REPORT') AND r.document <> 'null', '', r.document) AS document,
+        iif(e.kind IN ('CASE', 'TRACK', 'ASSESSMENT', 'MARKS'), nullif(p.document, 'null'), NULL) AS before
       FROM revisions r JOIN entries e ON e.id = r.entry_id JOIN authors a ON a.id = r.author_id
       LEFT JOIN revisions p ON p.id = r.parent_id
       WHERE e.case_id = ? ORDER BY r.sequence
@@ -70,10 +72,16 @@ final class History {
                 .orElseGet(() -> Assessment.blank(now.rater())),
             now);
       }
+      case MARKS ->
+          Change.between(
+              before
+                  .map(was -> Documents.read(was, AuthoredMarks.class).marks())
+                  .orElse(MarkSet.EMPTY),
+              Documents.read(after, AuthoredMarks.class).marks());
       case REFERENCE ->
           new Change("Chose the work of " + Documents.read(after, Author.class).name());
       case DELETION -> new Change(Boolean.parseBoolean(after) ? "Deleted" : "Brought back");
-      case PHASE_RUN, DRAFT_REPORT -> new Change("Analysed");
+      case PHASE_RUN, MODEL_MARKS, DRAFT_REPORT -> new Change("Analysed");
       case REDACTION, DRAWINGS -> new Change("Edited");
     };
   }

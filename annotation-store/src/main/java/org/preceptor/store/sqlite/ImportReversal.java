@@ -105,7 +105,9 @@ record ImportReversal(
         sql.select("SELECT ? ->> 'procedure' = ?", before, subject.procedure().id())
             .mapTo(boolean.class)
             .one();
-    if (sameProcedure || !hasWork(subject.id().toString(), "e.kind IN ('TRACK', 'PHASE_RUN')")) {
+    if (sameProcedure
+        || !hasWork(
+            subject.id().toString(), "e.kind IN ('TRACK', 'PHASE_RUN', 'MARKS', 'MODEL_MARKS')")) {
       sql.createUpdate(
               """
               UPDATE cases SET trainee = :before ->> 'trainee', procedure_id = :before ->> 'procedure',

@@ -16,6 +16,7 @@ import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.Names;
@@ -196,7 +197,12 @@ final class Journal {
     return entry;
   }
 
-  private static Revision.Kind kindOf(Work work) {
+  static Revision.Kind kindOf(Work work) {
+    if (work instanceof AuthoredMarks) {
+      return work.author() instanceof Author.Model
+          ? Revision.Kind.MODEL_MARKS
+          : Revision.Kind.MARKS;
+    }
     return work instanceof AuthoredTrack ? Revision.Kind.TRACK : Revision.Kind.ASSESSMENT;
   }
 

@@ -25,7 +25,8 @@ final class Migrations {
           "003-benchmarks.sql",
           "004-lessons.sql",
           "005-imports.sql",
-          "006-deletion.sql");
+          "006-deletion.sql",
+          "007-marks.sql");
 
   /** "PRCP", in the file's header. */
   private static final int APPLICATION_ID = 0x50524350;

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.preceptor.store.api.CaseStore;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -115,6 +116,9 @@ final class SqliteCases implements CaseStore {
       journal
           .oldestFirst(sql, id, Revision.Kind.PHASE_RUN, PhaseRun.class)
           .forEach(each -> subject.procedure().check(each.track()));
+      for (Revision.Kind kind : List.of(Revision.Kind.MARKS, Revision.Kind.MODEL_MARKS)) {
+        journal.oldestFirst(sql, id, kind, AuthoredMarks.class).forEach(subject::check);
+      }
       journal
           .oldestFirst(sql, id, Revision.Kind.ASSESSMENT, Assessment.class)
           .forEach(subject.rubric()::check);

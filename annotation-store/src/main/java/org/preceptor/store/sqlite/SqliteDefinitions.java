@@ -3,8 +3,10 @@ package org.preceptor.store.sqlite;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.api.DefinitionStore;
+import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Definition;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Relabelling;
@@ -14,8 +16,9 @@ import org.preceptor.store.json.Documents;
 final class SqliteDefinitions implements DefinitionStore {
   private final Database database;
   private final VersionTable<Procedure> procedures =
-      new VersionTable<>("procedure", Procedure.class);
-  private final VersionTable<Rubric> rubrics = new VersionTable<>("rubric", Rubric.class);
+      new VersionTable<>("procedure", Procedure.class, Definitions::withBuiltInLanes);
+  private final VersionTable<Rubric> rubrics =
+      new VersionTable<>("rubric", Rubric.class, UnaryOperator.identity());
 
   private record Labels(Map<String, String> labels) {}
 

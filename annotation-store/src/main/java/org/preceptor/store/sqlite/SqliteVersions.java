@@ -14,6 +14,7 @@ import org.preceptor.store.api.CaseStore;
 import org.preceptor.store.api.VersionStore;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseId;
@@ -38,7 +39,8 @@ final class SqliteVersions implements VersionStore {
   public List<Version> latest(CaseId id) {
     return database.read(
         sql ->
-            entries(sql, "case_id = ? AND kind IN ('TRACK', 'ASSESSMENT')", id.toString()).stream()
+            entries(sql, "case_id = ? AND kind IN ('TRACK', 'ASSESSMENT', 'MARKS')", id.toString())
+                .stream()
                 .flatMap(entry -> heads(sql, entry).stream())
                 .toList());
   }
@@ -152,8 +154,10 @@ final class SqliteVersions implements VersionStore {
   }
 
   private static Work work(Revision.Kind kind, String document) {
-    return kind == Revision.Kind.TRACK
-        ? Documents.read(document, AuthoredTrack.class)
-        : Documents.read(document, Assessment.class);
+    return switch (kind) {
+      case TRACK -> Documents.read(document, AuthoredTrack.class);
+      case MARKS -> Documents.read(document, AuthoredMarks.class);
+      default -> Documents.read(document, Assessment.class);
+    };
   }
 }

@@ -7,6 +7,7 @@ import org.preceptor.store.api.CaseStore;
 import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
@@ -35,13 +36,14 @@ final class SqliteWork implements WorkStore {
             work(
                 sql,
                 id,
+                journal.newestFirst(sql, id, Kind.MODEL_MARKS, AuthoredMarks.class),
                 journal.newestFirst(sql, id, Kind.PHASE_RUN, PhaseRun.class),
                 journal.newestFirst(sql, id, Kind.DRAFT_REPORT, DraftReport.class)));
   }
 
   @Override
   public CaseWork byPeopleOn(CaseId id) {
-    return database.read(sql -> work(sql, id, List.of(), List.of()));
+    return database.read(sql -> work(sql, id, List.of(), List.of(), List.of()));
   }
 
   @Override
@@ -50,6 +52,7 @@ final class SqliteWork implements WorkStore {
         sql -> {
           var tracks = journal.ofEveryCase(sql, Kind.TRACK, AuthoredTrack.class);
           var assessments = journal.ofEveryCase(sql, Kind.ASSESSMENT, Assessment.class);
+          var marks = journal.ofEveryCase(sql, Kind.MARKS, AuthoredMarks.class);
           var chosen = journal.ofEveryCase(sql, Kind.REFERENCE, Author.class);
           return cases.all().stream()
               .map(
@@ -58,6 +61,8 @@ final class SqliteWork implements WorkStore {
                           each,
                           tracks.getOrDefault(each.id(), List.of()),
                           assessments.getOrDefault(each.id(), List.of()),
+                          marks.getOrDefault(each.id(), List.of()),
+                          List.of(),
                           List.of(),
                           List.of(),
                           chosen.getOrDefault(each.id(), List.of()).stream().findFirst()))
@@ -70,8 +75,9 @@ final class SqliteWork implements WorkStore {
     return database.read(
         sql ->
             sql.select(
-                    "SELECT e.case_id " + Journal.CURRENT + "e.kind IN (?, ?)",
+                    "SELECT e.case_id " + Journal.CURRENT + "e.kind IN (?, ?, ?)",
                     Kind.PHASE_RUN,
+                    Kind.MODEL_MARKS,
                     Kind.DRAFT_REPORT)
                 .map((row, context) -> CaseId.parse(row.getString("case_id")))
                 .set());
@@ -84,8 +90,9 @@ final class SqliteWork implements WorkStore {
             sql.select(
                     "SELECT name FROM authors WHERE id IN (SELECT e.owner_id "
                         + Journal.CURRENT
-                        + "e.kind IN (?, ?)) ORDER BY name",
+                        + "e.kind IN (?, ?, ?)) ORDER BY name",
                     Kind.PHASE_RUN,
+                    Kind.MODEL_MARKS,
                     Kind.DRAFT_REPORT)
                 .map((row, context) -> new Author.Model(row.getString(1)))
                 .list());
@@ -121,6 +128,19 @@ final class SqliteWork implements WorkStore {
   }
 
   @Override
+  public void save(CaseId id, AuthoredMarks marks) {
+    database.update(
+        sql -> {
+          cases.require(id).check(marks);
+          Author author = marks.author();
+          if (author instanceof Author.Model
+              || !byPeopleOn(id).marksBy(author).equals(marks.marks())) {
+            journal.appendOwn(sql, id, Journal.kindOf(marks), author, marks);
+          }
+        });
+  }
+
+  @Override
   public void save(CaseId id, PhaseRun run) {
     database.update(
         sql -> {
@@ -147,6 +167,12 @@ final class SqliteWork implements WorkStore {
             before
                 .phaseRuns()
                 .forEach(run -> journal.withdraw(sql, id, Kind.PHASE_RUN, run.model(), editor));
+          }
+          for (AuthoredMarks each : before.modelMarks()) {
+            if (!before.subject().procedure().poolsWith(subject.procedure())
+                || !subject.procedure().fits(each.marks())) {
+              journal.withdraw(sql, id, Kind.MODEL_MARKS, each.author(), editor);
+            }
           }
           if (!before.subject().rubric().poolsWith(subject.rubric())) {
             before
@@ -179,11 +205,18 @@ final class SqliteWork implements WorkStore {
     return database.read(sql -> History.of(sql, id));
   }
 
-  private CaseWork work(Handle sql, CaseId id, List<PhaseRun> runs, List<DraftReport> reports) {
+  private CaseWork work(
+      Handle sql,
+      CaseId id,
+      List<AuthoredMarks> modelMarks,
+      List<PhaseRun> runs,
+      List<DraftReport> reports) {
     return new CaseWork(
         cases.require(id),
         journal.oldestFirst(sql, id, Kind.TRACK, AuthoredTrack.class),
         journal.oldestFirst(sql, id, Kind.ASSESSMENT, Assessment.class),
+        journal.oldestFirst(sql, id, Kind.MARKS, AuthoredMarks.class),
+        modelMarks,
         runs,
         reports,
         journal.oldestFirst(sql, id, Kind.REFERENCE, Author.class).stream().findFirst());

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.json.Documents;
@@ -12,11 +13,16 @@ import org.preceptor.store.json.Documents;
 final class VersionTable<T> {
   private final String noun;
   private final Class<T> type;
+  private final UnaryOperator<T> completion;
   // Keyed by content, so that a version whose transaction was rolled back cannot linger.
   private final Map<String, T> parsed = new ConcurrentHashMap<>();
 
-  /** The table's name is the plural of {@code noun}. */
-  VersionTable(String noun, Class<T> type) {
+  /**
+   * The table's name is the plural of {@code noun}. {@code completion} adds what a version has
+   * without saying so.
+   */
+  VersionTable(String noun, Class<T> type, UnaryOperator<T> completion) {
+    this.completion = completion;
     this.noun = noun;
     this.type = type;
   }
@@ -41,7 +47,7 @@ final class VersionTable<T> {
     if (stored.isEmpty()) {
       sql.execute(
           "INSERT INTO " + noun + "s VALUES (?, ?, ?)", id, version, Documents.write(value));
-    } else if (!stored.get().equals(value)) {
+    } else if (!stored.get().equals(completion.apply(value))) {
       throw new BadInputException(
           "The project already has a different version %d of the %s \"%s\". Raise \"version\" in its file."
               .formatted(version, noun, id));
@@ -49,6 +55,6 @@ final class VersionTable<T> {
   }
 
   private T parse(String document) {
-    return parsed.computeIfAbsent(document, text -> Documents.read(text, type));
+    return parsed.computeIfAbsent(document, text -> completion.apply(Documents.read(text, type)));
   }
 }

@@ -34,6 +34,8 @@ public final class Blinding {
         of(work.subject()),
         work.tracks().stream().filter(each -> each.author().is(rater)).toList(),
         work.assessmentBy(rater).stream().toList(),
+        work.marks().stream().filter(each -> each.author().is(rater)).toList(),
+        List.of(),
         List.of(),
         List.of(),
         Optional.empty());

@@ -11,6 +11,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Track;
@@ -49,6 +51,18 @@ public record Change(String summary, Optional<String> wording) {
             .collect(Collectors.joining(", ", verb, "")));
   }
 
+  public static Change between(MarkSet was, MarkSet now) {
+    String summary =
+        Stream.of(
+                count("Added ", was, now),
+                count("Removed ", now, was),
+                Optional.of("Time looked through")
+                    .filter(any -> !was.coverage().equals(now.coverage())))
+            .flatMap(Optional::stream)
+            .collect(Collectors.joining("; "));
+    return new Change(summary.isEmpty() ? "Saved again" : summary);
+  }
+
   public static Change between(Assessment was, Assessment now) {
     List<String> parts = new ArrayList<>();
     Stream.concat(was.scores().keySet().stream(), now.scores().keySet().stream())
@@ -81,6 +95,15 @@ public record Change(String summary, Optional<String> wording) {
   private static List<Segment> lacking(Track track, Track other) {
     Set<Segment> known = Set.copyOf(track.segments());
     return other.segments().stream().filter(each -> !known.contains(each)).toList();
+  }
+
+  /** Of the marks of {@code other} that {@code marks} does not have. */
+  private static Optional<String> count(String verb, MarkSet marks, MarkSet other) {
+    Set<Mark> known = Set.copyOf(marks.marks());
+    long count = other.marks().stream().filter(each -> !known.contains(each)).count();
+    return count == 0
+        ? Optional.empty()
+        : Optional.of(verb + count + (count == 1 ? " mark" : " marks"));
   }
 
   private static @Nullable String words(@Nullable Score score) {

@@ -191,6 +191,7 @@ final class ProcedureDraft extends Draft {
                         described(each.description, each.name.get()),
                         each.phases.stream().map(PhaseRow::id).toList()))
             .toList(),
+        start.lanes(),
         credit().get().strip(),
         !isNew() && start.synthetic());
   }

@@ -71,7 +71,7 @@ public final class Grid {
         new Roster(
             Stream.concat(
                 assignments.stream().map(Assignment::rater),
-                cases.stream().flatMap(work -> work.byPeople().stream().map(Work::author))),
+                cases.stream().flatMap(work -> work.ratings().stream().map(Work::author))),
             author -> !author.is(Reference.CONSENSUS));
     Map<CaseId, List<Assignment>> byCase =
         assignments.stream().collect(groupingBy(Assignment::caseId));

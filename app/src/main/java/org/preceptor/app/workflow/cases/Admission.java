@@ -7,10 +7,10 @@ import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.timeline.Time;
@@ -149,16 +149,19 @@ final class Admission {
   }
 
   private void warnOfOverrun(Case subject) {
-    for (AuthoredTrack each : store.work().byPeopleOn(subject.id()).tracks()) {
-      if (each.track().end().isAfter(subject.duration().plus(SLACK))) {
-        notes.accept(
-            "The phases of %s by %s run to %s, but its video ends at %s. If they were imported with the wrong --fps, import them again."
-                .formatted(
-                    subject.label(),
-                    each.author().name(),
-                    each.track().end().clock(),
-                    subject.duration().clock()));
-      }
+    CaseWork work = store.work().byPeopleOn(subject.id());
+    work.tracks()
+        .forEach(each -> warnOfOverrun(subject, "phases", each.author(), each.track().end()));
+    work.marks()
+        .forEach(each -> warnOfOverrun(subject, "marks", each.author(), each.marks().end()));
+  }
+
+  private void warnOfOverrun(Case subject, String things, Author author, Time end) {
+    if (end.isAfter(subject.duration().plus(SLACK))) {
+      notes.accept(
+          "The %s of %s by %s run to %s, but its video ends at %s. If they were imported with the wrong --fps, import them again."
+              .formatted(
+                  things, subject.label(), author.name(), end.clock(), subject.duration().clock()));
     }
   }
 

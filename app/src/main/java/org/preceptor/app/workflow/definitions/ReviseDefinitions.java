@@ -109,6 +109,11 @@ public final class ReviseDefinitions {
         .filter(work -> !analysed.contains(work.subject().id()))
         .filter(
             work ->
+                work.marks().stream()
+                    .allMatch(
+                        each -> next.governing(work.subject()).procedure().fits(each.marks())))
+        .filter(
+            work ->
                 !next.poolsWith(next.counterpartIn(work.subject()))
                     || work.assessments().stream().noneMatch(Assessment::isSigned))
         .map(CaseWork::subject)

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.preceptor.app.video.VideoFile;
+import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseDetails;
@@ -36,7 +37,7 @@ record Manifest(
     List<Procedure> procedures,
     List<Rubric> rubrics,
     List<Entry> cases) {
-  static final int FORMAT = 1;
+  static final int FORMAT = 2;
 
   enum Direction {
     /** Cases to be rated. */
@@ -111,7 +112,7 @@ record Manifest(
   }
 
   Manifest {
-
+    procedures = procedures.stream().map(Definitions::withBuiltInLanes).toList();
     if (cases.isEmpty() || cases.stream().map(Entry::id).distinct().count() < cases.size()) {
       throw new IllegalArgumentException("A package has at least one case, and each once");
     }

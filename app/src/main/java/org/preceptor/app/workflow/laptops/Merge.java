@@ -8,8 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.preceptor.store.api.Store;
+import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
@@ -129,7 +130,9 @@ final class Merge {
     boolean delivered = entry.videos().stream().anyMatch(Manifest.Video::enclosed);
     Case subject = delivered && wasReceived(ours, videos) ? ours.withParts(theirs.parts()) : ours;
     CaseWork work = store.work().on(ours.id());
-    subject = newer(subject, theirs.procedure(), work.isLabelled());
+    if (work.allMarks().stream().allMatch(each -> theirs.procedure().fits(each.marks()))) {
+      subject = newer(subject, theirs.procedure(), work.isLabelled());
+    }
     return newer(subject, theirs.rubric(), work.isScored());
   }
 
@@ -153,11 +156,14 @@ final class Merge {
       known++;
       return;
     }
-    Definition from =
-        version.work() instanceof AuthoredTrack ? theirs.procedure() : theirs.rubric();
+    Definition from = version.work() instanceof Assessment ? theirs.rubric() : theirs.procedure();
     Definition to = from.counterpartIn(ours);
     theirs.check(version.work());
-    Optional<Work> fitting = carried(version.work(), from, to);
+    // Marks name no phase, so they go wherever the lanes have their labels.
+    Optional<Work> fitting =
+        version.work() instanceof AuthoredMarks marked
+            ? Optional.of(version.work()).filter(any -> ours.procedure().fits(marked.marks()))
+            : carried(version.work(), from, to);
     if (fitting.isPresent()) {
       store.versions().receive(version.with(fitting.get(), version.editor()));
       added++;

@@ -87,7 +87,7 @@ public final class SendPackage {
     return new Sent(request.file, cases.size(), blind);
   }
 
-  /** All of a rater's tracks and assessments, and nothing else about their cases. */
+  /** All of a rater's tracks, assessments and marks, and nothing else about their cases. */
   public Sent back(Author.Person rater, Path file) {
     requireEnding(file);
     int cases = 0;

@@ -11,6 +11,7 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.VersionStore;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
@@ -71,6 +72,9 @@ public final class SettleConflicts {
       return marked.track().segments().stream()
           .map(each -> each.phase() + " " + each.range().clock())
           .collect(joining(", "));
+    }
+    if (version.work() instanceof AuthoredMarks marked) {
+      return marked.marks().inWords();
     }
     Assessment scored = (Assessment) version.work();
     return Stream.of(

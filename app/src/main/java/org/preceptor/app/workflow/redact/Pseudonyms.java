@@ -16,14 +16,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.TeachingStore;
-import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Reference;
+import org.preceptor.store.domain.Work;
 import org.preceptor.store.text.InputFiles;
 
 /**
@@ -195,9 +194,8 @@ public final class Pseudonyms {
   }
 
   private static Stream<String> raters(CaseWork work) {
-    return Stream.concat(
-            work.tracks().stream().map(AuthoredTrack::author),
-            work.assessments().stream().map(Assessment::rater))
+    return work.byPeople().stream()
+        .map(Work::author)
         .filter(author -> author instanceof Author.Person && !author.is(Reference.CONSENSUS))
         .map(Author::name);
   }

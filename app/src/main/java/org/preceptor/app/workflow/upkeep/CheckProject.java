@@ -16,6 +16,7 @@ import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.benchmark.Release;
 import org.preceptor.store.features.FeatureFile;
@@ -75,7 +76,13 @@ public final class CheckProject {
 
   private void check(Case subject) {
     String place = subject.label().text();
-    attempt(place, () -> store.work().on(subject.id()).byPeople().forEach(subject::check));
+    attempt(
+        place,
+        () -> {
+          CaseWork work = store.work().on(subject.id());
+          work.byPeople().forEach(subject::check);
+          work.modelMarks().forEach(subject::check);
+        });
     attempt(place, () -> store.teaching().redaction(subject.id()));
     attempt(place, () -> store.teaching().sketchbook(subject.id()));
     for (Path file : project.features().filesOf(subject)) {

@@ -13,6 +13,7 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.Score;
@@ -79,7 +80,7 @@ class ReferenceReportTest {
 
   private static String report(OptionalDouble overall, String... narratives) {
     return ReferenceReport.of(
-        new Reference(Track.EMPTY, SCORES, overall, List.of(narratives), List.of()),
+        new Reference(Track.EMPTY, SCORES, overall, List.of(narratives), List.of(), MarkSet.EMPTY),
         new Scale(1, 5));
   }
 }

@@ -1,0 +1,41 @@
+package org.preceptor.store.domain;
+
+/** A part of the picture, from its top left corner, in shares from 0 to 1 of the whole frame. */
+public record BoundingBox(double x, double y, double width, double height) {
+  /** Millionths, far finer than a pixel, so that a box reads back from a file as it was. */
+  private static final double STEPS = 1e6;
+
+  public BoundingBox {
+    x = rounded(x);
+    y = rounded(y);
+    width = rounded(width);
+    height = rounded(height);
+    if (!fits(x, width) || !fits(y, height)) {
+      throw new BadInputException(
+          "A box has a width and a height, and lies within 0 to 1 across the frame.");
+    }
+  }
+
+  /** The part of a rectangle that lies within the frame, which there must be. */
+  public static BoundingBox clipped(double x, double y, double width, double height) {
+    double left = rounded(Math.max(0, x));
+    double top = rounded(Math.max(0, y));
+    return new BoundingBox(
+        left,
+        top,
+        Math.min(1 - left, width + Math.min(0, x)),
+        Math.min(1 - top, height + Math.min(0, y)));
+  }
+
+  public boolean contains(double across, double down) {
+    return across >= x && across <= x + width && down >= y && down <= y + height;
+  }
+
+  private static boolean fits(double start, double length) {
+    return start >= 0 && length > 0 && rounded(start + length) <= 1;
+  }
+
+  private static double rounded(double share) {
+    return Math.rint(share * STEPS) / STEPS + 0.0;
+  }
+}

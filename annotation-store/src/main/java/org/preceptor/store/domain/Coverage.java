@@ -1,0 +1,39 @@
+package org.preceptor.store.domain;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+
+/**
+ * The time that an author looked through for one label. Only there does no mark mean "absent".
+ *
+ * @param layer whether they flagged it, or drew a box around it
+ * @param every how often they looked, if not at each frame. A look then stands for the time until
+ *     the next.
+ */
+public record Coverage(
+    String lane, String label, Mark.Layer layer, List<TimeRange> ranges, Optional<Time> every) {
+  public Coverage {
+    ranges = TimeRange.union(ranges);
+    if (every.filter(Time.ZERO::equals).isPresent()) {
+      throw new BadInputException("Some time must pass between two looks.");
+    }
+  }
+
+  /** Of every frame in these ranges. */
+  public static Coverage of(LaneLabel what, Mark.Layer layer, List<TimeRange> ranges) {
+    return new Coverage(what.lane(), what.label(), layer, ranges, Optional.empty());
+  }
+
+  public LaneLabel laneLabel() {
+    return new LaneLabel(lane, label);
+  }
+
+  /** With more time of the same label and layer. */
+  Coverage plus(Coverage more) {
+    List<TimeRange> all = Stream.concat(ranges.stream(), more.ranges.stream()).toList();
+    return new Coverage(lane, label, layer, all, every.filter(any -> every.equals(more.every)));
+  }
+}

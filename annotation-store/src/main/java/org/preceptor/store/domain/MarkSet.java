@@ -1,0 +1,154 @@
+package org.preceptor.store.domain;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.preceptor.store.domain.Mark.Layer;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.TimeSet;
+
+/**
+ * Marks on one case, in any of its lanes, and the time that was looked through for them.
+ *
+ * @param marks in order of time, and none twice. They may overlap.
+ * @param coverage at most one for each label and layer
+ */
+public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
+  public static final int MAX_MARKS = 200_000;
+
+  private static final Comparator<Coverage> BY_LABEL =
+      Comparator.comparing(Coverage::lane)
+          .thenComparing(Coverage::label)
+          .thenComparing(Coverage::layer);
+
+  public static final MarkSet EMPTY = new MarkSet(List.of(), List.of());
+
+  private record Key(LaneLabel what, Layer layer) {
+    static Key of(Coverage looked) {
+      return new Key(looked.laneLabel(), looked.layer());
+    }
+  }
+
+  public MarkSet {
+    marks = marks.stream().distinct().sorted(Mark.IN_TIME).toList();
+    coverage =
+        coverage.stream()
+            .filter(each -> !each.ranges().isEmpty())
+            .collect(toMap(Key::of, each -> each, Coverage::plus))
+            .values()
+            .stream()
+            .sorted(BY_LABEL)
+            .toList();
+    if (marks.size() > MAX_MARKS) {
+      throw new BadInputException(
+          "One author has at most %d marks on a case, not %d.".formatted(MAX_MARKS, marks.size()));
+    }
+  }
+
+  /** Whether it says nothing: not even that something is absent. */
+  public boolean isEmpty() {
+    return marks.isEmpty() && coverage.isEmpty();
+  }
+
+  /** The labels that were marked or looked for. */
+  public Set<LaneLabel> labels() {
+    return Set.copyOf(
+        Stream.concat(
+                marks.stream().map(Mark::laneLabel), coverage.stream().map(Coverage::laneLabel))
+            .toList());
+  }
+
+  public Presence presence(LaneLabel what) {
+    return new Presence(this, what);
+  }
+
+  public TimeSet lookedFor(LaneLabel what, Layer layer) {
+    return coverage.stream()
+        .filter(each -> Key.of(each).equals(new Key(what, layer)))
+        .findFirst()
+        .map(each -> new TimeSet(each.ranges()))
+        .orElse(TimeSet.EMPTY);
+  }
+
+  /** The time that was looked through for any label. */
+  public TimeSet lookedThrough() {
+    return new TimeSet(coverage.stream().flatMap(each -> each.ranges().stream()).toList());
+  }
+
+  /** How far its marks, and the time looked through, reach. */
+  public Time end() {
+    return Stream.concat(marks.stream().map(Mark::range), lookedThrough().ranges().stream())
+        .map(TimeRange::end)
+        .reduce(Time.ZERO, Time::max);
+  }
+
+  /** How often each label is marked, such as "Grasper 12, Hook 3". */
+  public String inWords() {
+    return marks.isEmpty()
+        ? "nothing marked"
+        : marks.stream()
+            .collect(groupingBy(Mark::label, TreeMap::new, counting()))
+            .entrySet()
+            .stream()
+            .map(each -> each.getKey() + " " + each.getValue())
+            .collect(joining(", "));
+  }
+
+  public MarkSet in(String lane) {
+    return new MarkSet(
+        marks.stream().filter(each -> each.lane().equals(lane)).toList(),
+        coverage.stream().filter(each -> each.lane().equals(lane)).toList());
+  }
+
+  public MarkSet in(Layer layer) {
+    return new MarkSet(
+        marks.stream().filter(each -> each.layer() == layer).toList(),
+        coverage.stream().filter(each -> each.layer() == layer).toList());
+  }
+
+  /** All that either holds. */
+  public MarkSet plus(MarkSet more) {
+    return new MarkSet(
+        Stream.concat(marks.stream(), more.marks.stream()).toList(),
+        Stream.concat(coverage.stream(), more.coverage.stream()).toList());
+  }
+
+  /** With newer marks, which take the place of these wherever they looked for the same thing. */
+  public MarkSet updatedBy(MarkSet newer) {
+    Map<Key, TimeSet> looked =
+        newer.coverage.stream().collect(toMap(Key::of, each -> new TimeSet(each.ranges())));
+    List<Mark> kept =
+        marks.stream()
+            .flatMap(
+                mark ->
+                    outside(
+                        mark,
+                        looked.getOrDefault(
+                            new Key(mark.laneLabel(), mark.layer()), TimeSet.EMPTY)))
+            .toList();
+    List<Coverage> beyond =
+        coverage.stream()
+            .filter(each -> reachesBeyond(each, looked.getOrDefault(Key.of(each), TimeSet.EMPTY)))
+            .toList();
+    return new MarkSet(kept, beyond).plus(newer);
+  }
+
+  private static Stream<Mark> outside(Mark mark, TimeSet time) {
+    return time.overlaps(mark.range())
+        ? time.gapsIn(mark.range()).stream().map(mark::during)
+        : Stream.of(mark);
+  }
+
+  private static boolean reachesBeyond(Coverage looked, TimeSet time) {
+    return looked.ranges().stream().anyMatch(range -> !time.gapsIn(range).isEmpty());
+  }
+}

@@ -1,0 +1,56 @@
+package org.preceptor.store.domain.timeline;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Some of a case's time, as ranges in order that neither overlap nor touch. */
+public record TimeSet(List<TimeRange> ranges) {
+  public static final TimeSet EMPTY = new TimeSet(List.of());
+
+  public TimeSet {
+    ranges = TimeRange.union(ranges);
+  }
+
+  public boolean contains(Time time) {
+    int next = firstEndingAfter(time);
+    return next < ranges.size() && ranges.get(next).contains(time);
+  }
+
+  public boolean overlaps(TimeRange range) {
+    int next = firstEndingAfter(range.start());
+    return next < ranges.size() && ranges.get(next).start().isBefore(range.end());
+  }
+
+  /** The parts of a range that are not in this set. */
+  public List<TimeRange> gapsIn(TimeRange range) {
+    List<TimeRange> gaps = new ArrayList<>();
+    Time from = range.start();
+    for (TimeRange next : ranges.subList(firstEndingAfter(from), ranges.size())) {
+      if (!next.start().isBefore(range.end())) {
+        break;
+      }
+      TimeRange.between(from, next.start()).ifPresent(gaps::add);
+      from = next.end();
+    }
+    TimeRange.between(from, range.end()).ifPresent(gaps::add);
+    return gaps;
+  }
+
+  public Time length() {
+    return ranges.stream().map(TimeRange::length).reduce(Time.ZERO, Time::plus);
+  }
+
+  private int firstEndingAfter(Time time) {
+    int low = 0;
+    int high = ranges.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (ranges.get(middle).end().isAfter(time)) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
+  }
+}

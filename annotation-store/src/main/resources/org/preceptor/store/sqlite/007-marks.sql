@@ -1,0 +1,2 @@
+-- Marks are entries of the kinds MARKS and MODEL_MARKS, and procedures have lanes. No table changes,
+-- but an earlier Preceptor, which can read neither, now asks to be updated.
