@@ -35,7 +35,8 @@ public record BoundingBox(double x, double y, double width, double height) {
     return start >= 0 && length > 0 && rounded(start + length) <= 1;
   }
 
-  private static double rounded(double share) {
+  /** A share as a box keeps it. */
+  public static double rounded(double share) {
     return Math.rint(share * STEPS) / STEPS + 0.0;
   }
 }

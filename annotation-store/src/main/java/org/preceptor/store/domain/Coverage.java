@@ -2,9 +2,9 @@ package org.preceptor.store.domain;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.TimeSet;
 
 /**
  * The time that an author looked through for one label. Only there does no mark mean "absent".
@@ -31,9 +31,23 @@ public record Coverage(
     return new LaneLabel(lane, label);
   }
 
-  /** With more time of the same label and layer. */
-  Coverage plus(Coverage more) {
-    List<TimeRange> all = Stream.concat(ranges.stream(), more.ranges.stream()).toList();
-    return new Coverage(lane, label, layer, all, every.filter(any -> every.equals(more.every)));
+  Coverage without(TimeSet time) {
+    return new Coverage(
+        lane,
+        label,
+        layer,
+        ranges.stream().flatMap(range -> time.gapsIn(range).stream()).toList(),
+        every);
+  }
+
+  /** All the time of several that are of one label and layer. */
+  static Coverage joined(List<Coverage> parts) {
+    Coverage first = parts.get(0);
+    return new Coverage(
+        first.lane,
+        first.label,
+        first.layer,
+        parts.stream().flatMap(each -> each.ranges.stream()).toList(),
+        first.every.filter(any -> parts.stream().allMatch(each -> each.every.equals(first.every))));
   }
 }

@@ -43,9 +43,10 @@ public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
     coverage =
         coverage.stream()
             .filter(each -> !each.ranges().isEmpty())
-            .collect(toMap(Key::of, each -> each, Coverage::plus))
+            .collect(groupingBy(Key::of))
             .values()
             .stream()
+            .map(Coverage::joined)
             .sorted(BY_LABEL)
             .toList();
     if (marks.size() > MAX_MARKS) {
@@ -115,6 +116,14 @@ public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
         coverage.stream().filter(each -> each.layer() == layer).toList());
   }
 
+  /** Without all that is from a time on. */
+  public MarkSet until(Time end) {
+    TimeSet later = new TimeSet(TimeRange.between(end, end()).stream().toList());
+    return new MarkSet(
+        marks.stream().flatMap(mark -> outside(mark, later)).toList(),
+        coverage.stream().map(each -> each.without(later)).toList());
+  }
+
   /** All that either holds. */
   public MarkSet plus(MarkSet more) {
     return new MarkSet(
@@ -137,7 +146,7 @@ public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
             .toList();
     List<Coverage> beyond =
         coverage.stream()
-            .filter(each -> reachesBeyond(each, looked.getOrDefault(Key.of(each), TimeSet.EMPTY)))
+            .map(each -> each.without(looked.getOrDefault(Key.of(each), TimeSet.EMPTY)))
             .toList();
     return new MarkSet(kept, beyond).plus(newer);
   }
@@ -146,9 +155,5 @@ public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
     return time.overlaps(mark.range())
         ? time.gapsIn(mark.range()).stream().map(mark::during)
         : Stream.of(mark);
-  }
-
-  private static boolean reachesBeyond(Coverage looked, TimeSet time) {
-    return looked.ranges().stream().anyMatch(range -> !time.gapsIn(range).isEmpty());
   }
 }

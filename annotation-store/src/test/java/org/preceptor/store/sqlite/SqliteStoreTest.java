@@ -247,6 +247,7 @@ class SqliteStoreTest {
         CHOLECYSTECTOMY.phases().subList(0, 1),
         List.of(),
         List.of(),
+        CHOLECYSTECTOMY.lanes(),
         "A test.",
         false);
   }

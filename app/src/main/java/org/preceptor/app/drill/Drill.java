@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 import org.preceptor.app.video.Mp4Writer;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.MarkSet;
+import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -44,6 +46,11 @@ public final class Drill {
                         scenes().get(frame).step().phaseId(),
                         TimeRange.ofSeconds(frame / rate, (frame + 1) / rate)))
             .toList());
+  }
+
+  /** What is in view and where, in the lane of the {@code drill} procedure. */
+  public MarkSet marks(Procedure procedure) {
+    return TrueMarks.of(scenes(), procedure);
   }
 
   /** Scores on the {@code osats} rubric and a narrative, all worked out from what happened. */

@@ -9,9 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.Procedure;
 
 /** What any version has saved, every later one must open. */
 class KeptFormatsTest {
@@ -49,6 +53,27 @@ class KeptFormatsTest {
     run("merge", laptop, copy(format).resolve("cases.preceptor"));
 
     assertHasItsWork(laptop);
+  }
+
+  @Test
+  void aProjectAndAPackageFromBeforeLanesTakeMarks() throws Exception {
+    Path kept = copy("1");
+    Path laptop = folder.resolve("laptop");
+    run("merge", laptop, kept.resolve("cases.preceptor"));
+    for (Path project : List.of(kept.resolve("project"), laptop)) {
+      try (Project open = Project.open(project)) {
+        Procedure procedure = open.requireCase("synthetic-1").procedure();
+        assertThat(procedure.lanes())
+            .isNotEmpty()
+            .isEqualTo(Definitions.procedure(procedure.id()).lanes());
+        Path sheet =
+            Files.writeString(
+                folder.resolve("marks.csv"),
+                "case,label,start\nsynthetic-1," + procedure.laneLabels().get(0).label() + ",3");
+        run("import", "marks", project, sheet, "--rater=a");
+      }
+      assertThat(run("show", project, "synthetic-1").at("/marks/0/start").asDouble()).isEqualTo(3);
+    }
   }
 
   private void assertHasItsWork(Path project) {

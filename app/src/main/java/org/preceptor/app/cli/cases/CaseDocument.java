@@ -7,12 +7,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.workflow.train.ReferenceReport;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.BoundingBox;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
@@ -32,6 +35,8 @@ record CaseDocument(
     Optional<String> trainee,
     boolean synthetic,
     List<TrackEntry> tracks,
+    List<MarkEntry> marks,
+    List<LookedEntry> lookedThrough,
     List<AttentionEntry> attention,
     List<AssessmentEntry> assessments,
     Optional<ReportEntry> report,
@@ -46,6 +51,24 @@ record CaseDocument(
       List<String> cautions) {}
 
   record SegmentEntry(String phase, double start, double end, OptionalDouble confidence) {}
+
+  record MarkEntry(
+      String author,
+      String kind,
+      String lane,
+      String label,
+      double start,
+      Optional<Double> end,
+      @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<BoundingBox> box,
+      @JsonInclude(JsonInclude.Include.NON_ABSENT) OptionalDouble confidence) {}
+
+  record LookedEntry(
+      String author,
+      String kind,
+      String lane,
+      String label,
+      String layer,
+      List<RangeEntry> ranges) {}
 
   record AttentionEntry(
       double start,
@@ -99,6 +122,8 @@ record CaseDocument(
         subject.trainee(),
         subject.synthetic(),
         work.allTracks().stream().map(each -> track(each, work.cautionsOf(each.author()))).toList(),
+        work.allMarks().stream().flatMap(CaseDocument::marks).toList(),
+        work.allMarks().stream().flatMap(CaseDocument::lookedThrough).toList(),
         work.latestPhaseRun().stream()
             .flatMap(run -> run.attention().stream())
             .map(CaseDocument::attention)
@@ -129,6 +154,36 @@ record CaseDocument(
                         s.phase(), s.start().seconds(), s.end().seconds(), s.confidence()))
             .toList(),
         cautions);
+  }
+
+  private static Stream<MarkEntry> marks(AuthoredMarks work) {
+    Author author = work.author();
+    return work.marks().marks().stream()
+        .map(
+            m ->
+                new MarkEntry(
+                    author.name(),
+                    author.kind(),
+                    m.lane(),
+                    m.label(),
+                    m.start().seconds(),
+                    m.end().map(Time::seconds),
+                    m.box(),
+                    m.confidence()));
+  }
+
+  private static Stream<LookedEntry> lookedThrough(AuthoredMarks work) {
+    Author author = work.author();
+    return work.marks().coverage().stream()
+        .map(
+            c ->
+                new LookedEntry(
+                    author.name(),
+                    author.kind(),
+                    c.lane(),
+                    c.label(),
+                    Spelling.of(c.layer()),
+                    c.ranges().stream().map(CaseDocument::range).toList()));
   }
 
   private static AttentionEntry attention(Attention weights) {

@@ -10,11 +10,15 @@ import org.preceptor.app.draw.Percent;
 import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.Grounds;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
@@ -37,6 +41,9 @@ final class CaseText {
             each ->
                 sections.add(
                     track(each, subject.procedure()) + cautions(work.cautionsOf(each.author()))));
+    work.allMarks().stream()
+        .filter(each -> !each.marks().isEmpty())
+        .forEach(each -> sections.add(marks(each, subject.procedure())));
     work.assessments().stream()
         .filter(each -> !each.isBlank())
         .forEach(each -> sections.add(assessment(each, subject.rubric())));
@@ -87,6 +94,28 @@ final class CaseText {
     String title =
         track.author() instanceof Author.Model ? "Draft phases by the model " : "Phases by ";
     return title + track.author().name() + "\n" + Columns.of(INDENT, rows);
+  }
+
+  /** A line for each lane, since a case may have thousands. */
+  private static String marks(AuthoredMarks work, Procedure procedure) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Lane lane : procedure.lanes()) {
+      for (Mark.Layer layer : Mark.Layer.values()) {
+        MarkSet marks = work.marks().in(lane.id()).in(layer);
+        if (!marks.isEmpty()) {
+          rows.add(
+              List.of(
+                  lane.name() + (layer == Mark.Layer.BOXES ? " (boxes)" : ""),
+                  marks.inWords()
+                      + (marks.coverage().isEmpty()
+                          ? ""
+                          : ", in " + marks.lookedThrough().length().clock() + " looked through")));
+        }
+      }
+    }
+    String title =
+        work.author() instanceof Author.Model ? "Draft marks by the model " : "Marks by ";
+    return title + work.author().name() + "\n" + Columns.of(INDENT, rows);
   }
 
   private static String assessment(Assessment assessment, Rubric rubric) {

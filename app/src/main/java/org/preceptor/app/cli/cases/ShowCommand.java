@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "show", description = "Shows a case's phases, scores and draft report.")
+@Command(name = "show", description = "Shows a case's phases, marks, scores and draft report.")
 final class ShowCommand extends ProjectAction {
   @Parameters(index = "1", paramLabel = "CASE", description = "The case's id.")
   String id;

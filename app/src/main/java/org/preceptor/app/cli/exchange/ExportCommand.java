@@ -17,9 +17,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
-    description = "Writes phases, scores, a report, a clip, a lesson or timelines as files.",
+    description = "Writes phases, marks, scores, a report, a clip, a lesson or timelines as files.",
     subcommands = {
       ExportCommand.Phases.class,
+      ExportMarksCommand.class,
       ExportCommand.Scores.class,
       ExportCommand.Report.class,
       ShareCommands.OfClip.class,
@@ -112,7 +113,7 @@ final class ExportCommand {
     }
   }
 
-  private static void print(Terminal terminal, List<Path> files) {
+  static void print(Terminal terminal, List<Path> files) {
     terminal.result(
         Map.of("files", files),
         files.stream().map(file -> "Wrote " + file).collect(Collectors.joining("\n")));

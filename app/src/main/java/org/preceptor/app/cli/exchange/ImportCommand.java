@@ -29,9 +29,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "import",
-    description = "Imports phases, scores or features. An import is all or nothing.",
+    description = "Imports phases, marks, scores or features. An import is all or nothing.",
     subcommands = {
       ImportCommand.Phases.class,
+      ImportMarksCommand.class,
       ImportCommand.Scores.class,
       ImportCommand.FeatureTables.class,
       ImportCommand.ListImports.class,

@@ -53,7 +53,7 @@ public record CaseSummary(
   public enum Status {
     /** Nobody has labelled or scored it. */
     NEW,
-    /** It has phases or an assessment, but nothing is signed. */
+    /** It has phases, marks or an assessment, but nothing is signed. */
     STARTED,
     /** Somebody has signed an assessment. */
     SIGNED;
@@ -64,6 +64,7 @@ public record CaseSummary(
       }
       boolean untouched =
           work.tracks().stream().allMatch(each -> each.track().isEmpty())
+              && work.marks().stream().allMatch(each -> each.marks().isEmpty())
               && work.assessments().stream().allMatch(Assessment::isBlank);
       return untouched ? NEW : STARTED;
     }

@@ -26,7 +26,9 @@ public final class ChooseReference {
 
   private CaseLabel choose(Case subject, Author.Person rater) {
     CaseWork work = store.work().byPeopleOn(subject.id());
-    if (work.trackBy(rater).isEmpty() && work.assessmentBy(rater).isEmpty()) {
+    if (work.trackBy(rater).isEmpty()
+        && work.assessmentBy(rater).isEmpty()
+        && work.marksBy(rater).isEmpty()) {
       throw new BadInputException(
           "%s has neither labelled nor scored %s. Nothing was changed."
               .formatted(rater.name(), subject.label()));

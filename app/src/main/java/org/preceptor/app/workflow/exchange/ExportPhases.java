@@ -122,7 +122,7 @@ public final class ExportPhases {
     return List.copyOf(tracks.values());
   }
 
-  private static boolean answersTo(Author author, String wanted) {
+  static boolean answersTo(Author author, String wanted) {
     List<String> names = new ArrayList<>(List.of(author.name()));
     if (author instanceof Author.Model model) {
       names.add(model.ranOnline() ? model.plainName() : model.name() + WHOLE_CASE);

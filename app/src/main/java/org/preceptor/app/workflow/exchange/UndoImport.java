@@ -8,7 +8,7 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
 
-/** Takes back an import of phases or scores. */
+/** Takes back an import of phases, marks or scores. */
 public final class UndoImport {
   private final Project project;
 

@@ -21,6 +21,7 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -28,7 +29,10 @@ import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 
-/** Adds synthetic drills to a project, each with its video, its true phases and an assessment. */
+/**
+ * Adds synthetic drills to a project, each with its video, its true phases and marks, and an
+ * assessment.
+ */
 public final class AddDrills {
   /** About 8 GB of video. */
   private static final int MOST = 5000;
@@ -113,10 +117,12 @@ public final class AddDrills {
   private Case save(Case subject, Drill drill) {
     Store store = project.store();
     Author generator = new Author.Generator();
+    AuthoredMarks marks = new AuthoredMarks(generator, drill.marks(procedure));
     return store.inTransaction(
         () -> {
           store.cases().save(subject, generator);
           store.work().save(subject.id(), new AuthoredTrack(generator, drill.track()));
+          store.work().save(subject.id(), marks);
           store.work().save(subject.id(), drill.assessment());
           return subject;
         });

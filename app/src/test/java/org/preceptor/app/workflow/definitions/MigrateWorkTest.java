@@ -38,6 +38,7 @@ class MigrateWorkTest extends InATeam {
           Team.PROCEDURE.phases().subList(1, 7),
           List.of(),
           List.of(),
+          Team.PROCEDURE.lanes(),
           "",
           false);
 

@@ -222,7 +222,7 @@ class PackagesTest {
             "is damaged",
             edited(good, text -> text.replace(print, "0".repeat(64))),
             "is damaged",
-            edited(good, text -> text.replace("\"format\":1", "\"format\":2")),
+            edited(good, text -> text.replace("\"format\":2", "\"format\":3")),
             "newer Preceptor",
             edited(good, text -> text.replace("\"procedure\":0", "\"procedure\":7")),
             "is damaged",

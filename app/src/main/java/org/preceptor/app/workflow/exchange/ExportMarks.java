@@ -1,0 +1,83 @@
+package org.preceptor.app.workflow.exchange;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.AuthoredMarks;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.exchange.marks.ExportedMarks;
+import org.preceptor.store.exchange.marks.MarkWriter;
+import org.preceptor.store.text.AtomicFile;
+
+/** Writes one author's marks as files. */
+public final class ExportMarks {
+  private final Project project;
+
+  public ExportMarks(Project project) {
+    this.project = project;
+  }
+
+  /** All files are composed before any is written, so a refusal leaves none. */
+  public ExportPhases.Result run(ExportPhases.Request request) {
+    MarkWriter writer = MarkWriter.named(request.format());
+    List<String> notes = new ArrayList<>();
+    Map<String, String> files =
+        writer.write(
+            marks(request),
+            new MarkWriter.Context(
+                new FrameClocks(project.store().cases(), request.fps()),
+                request.fps().isPresent(),
+                notes::add));
+    if (files.isEmpty()) {
+      throw new BadInputException(
+          "No mark by \"%s\" is of a kind that %s holds. The format csv holds all."
+              .formatted(request.author(), writer.name()));
+    }
+    files.forEach((name, text) -> AtomicFile.write(request.folder().resolve(name), text));
+    return new ExportPhases.Result(
+        files.keySet().stream().map(request.folder()::resolve).toList(), notes);
+  }
+
+  private List<ExportedMarks> marks(ExportPhases.Request request) {
+    List<ExportedMarks> found = new ArrayList<>();
+    Set<String> authors = new TreeSet<>();
+    Set<String> kinds = new HashSet<>();
+    for (Case subject :
+        request.cases().map(project::select).orElseGet(project.store().cases()::all)) {
+      List<AuthoredMarks> all =
+          project.store().work().on(subject.id()).allMarks().stream()
+              .filter(each -> !each.marks().isEmpty())
+              .toList();
+      List<AuthoredMarks> theirs =
+          all.stream()
+              .filter(each -> ExportPhases.answersTo(each.author(), request.author()))
+              .toList();
+      all.forEach(each -> authors.add(each.author().name()));
+      theirs.forEach(each -> kinds.add(each.author().kind()));
+      if (!theirs.isEmpty()) {
+        // A model's marks come newest first.
+        found.add(new ExportedMarks(subject, theirs.get(0).author(), theirs.get(0).marks()));
+      } else if (request.cases().isPresent()) {
+        throw new BadInputException(
+            "%s has no marks by \"%s\". Nothing was exported."
+                .formatted(subject.label(), request.author()));
+      }
+    }
+    if (found.isEmpty()) {
+      throw new BadInputException(
+          "No case has marks by \"%s\".".formatted(request.author())
+              + (authors.isEmpty() ? "" : " The authors are: " + String.join(", ", authors) + "."));
+    }
+    if (kinds.size() > 1) {
+      throw new BadInputException(
+          "\"%s\" names both a rater and a model, whose marks must not be mixed. Nothing was exported."
+              .formatted(request.author()));
+    }
+    return found;
+  }
+}
