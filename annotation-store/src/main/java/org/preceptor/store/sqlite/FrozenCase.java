@@ -53,6 +53,10 @@ record FrozenCase(
 
   /** What a release's cases have in common. */
   record Protocol(SplitRule rule, List<Procedure> procedures, List<Rubric> rubrics) {
+    Protocol {
+      procedures = procedures.stream().map(Definitions::withBuiltInLanes).toList();
+    }
+
     static Protocol of(SplitRule rule, List<Case> cases) {
       return new Protocol(rule, used(cases, Case::procedure), used(cases, Case::rubric));
     }
@@ -90,7 +94,7 @@ record FrozenCase(
         new Case(
             id,
             label,
-            Definitions.withBuiltInLanes(numbered(protocol.procedures, procedureVersion)),
+            numbered(protocol.procedures, procedureVersion),
             numbered(protocol.rubrics, rubricVersion),
             details,
             synthetic,

@@ -47,7 +47,7 @@ final class VersionTable<T> {
     if (stored.isEmpty()) {
       sql.execute(
           "INSERT INTO " + noun + "s VALUES (?, ?, ?)", id, version, Documents.write(value));
-    } else if (!stored.get().equals(completion.apply(value))) {
+    } else if (!stored.get().equals(value) && !stored.get().equals(completion.apply(value))) {
       throw new BadInputException(
           "The project already has a different version %d of the %s \"%s\". Raise \"version\" in its file."
               .formatted(version, noun, id));

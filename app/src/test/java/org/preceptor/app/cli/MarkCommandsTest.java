@@ -85,11 +85,14 @@ class MarkCommandsTest extends InProject {
     imported(
         text(
             "s.csv",
-            "Events\n\n"
-                + "case;label;start;end\n"
-                + "v;bleeding;12:34;790,5\n"
-                + ";BILE_SPILL;800;\n"
-                + "w;Hook;1;2\n"));
+            """
+            Events
+
+            case;label;start;end
+            v;bleeding;12:34;790,5
+            ;BILE_SPILL;800;
+            w;Hook;1;2
+            """));
 
     assertThat(show("v").get("marks"))
         .hasToString(
@@ -124,6 +127,14 @@ class MarkCommandsTest extends InProject {
       assertThat(both.get(0).marks().marks()).isNotEmpty();
       assertThat(both.get(1).marks()).isEqualTo(both.get(0).marks());
     }
+  }
+
+  @Test
+  void aColumnOfRemarksAndAnIdWithAPointChangeNothing() {
+    imported(text("v-tool.txt", "Frame,Hook,Remarks\n0,1,smoke\n"), "--fps=1");
+    imported(text("v.json", COCO.replace("_id\": 3", "_id\": 3.0")), "--fps=1");
+
+    assertThat(marks("v")).containsExactly("Hook 0.0 1.0", "Grasper 25.0 26.0");
   }
 
   @Test

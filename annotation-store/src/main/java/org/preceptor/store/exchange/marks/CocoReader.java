@@ -63,7 +63,7 @@ final class CocoReader implements MarkReader {
                   // A category that no lane has is a fault only if a box has it.
                   LaneLabel what =
                       labels.computeIfAbsent(
-                          category.text(),
+                          key(category),
                           id -> name.build(() -> MarkSource.require(procedure, name.text())));
                   Image image = named(annotation.get("image_id"), images, "image");
                   return Mark.over(what, image.shown).withBox(box(annotation.get("bbox"), image));
@@ -133,15 +133,20 @@ final class CocoReader implements MarkReader {
   private static <T> Map<String, T> byId(Field list, Function<Field, T> reader) {
     Map<String, T> items = new HashMap<>();
     for (Field item : list.list(Function.identity())) {
-      if (items.put(item.get("id").text(), reader.apply(item)) != null) {
-        throw item.error("another has the id " + Row.quoted(item.get("id").text()) + ".");
+      if (items.put(key(item.get("id")), reader.apply(item)) != null) {
+        throw item.error("another has the id " + Row.quoted(key(item.get("id"))) + ".");
       }
     }
     return items;
   }
 
+  /** Scripts often write an id of 1 as 1.0. */
+  private static String key(Field id) {
+    return id.node().isFloatingPointNumber() ? Integer.toString(id.integer()) : id.text();
+  }
+
   private static <T> T named(Field id, Map<String, T> items, String noun) {
-    return Optional.ofNullable(items.get(id.text()))
-        .orElseThrow(() -> id.error("no %s has the id %s.".formatted(noun, Row.quoted(id.text()))));
+    return Optional.ofNullable(items.get(key(id)))
+        .orElseThrow(() -> id.error("no %s has the id %s.".formatted(noun, Row.quoted(key(id)))));
   }
 }

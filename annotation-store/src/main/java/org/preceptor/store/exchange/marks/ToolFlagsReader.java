@@ -57,14 +57,27 @@ final class ToolFlagsReader implements MarkReader {
 
   private static ImportedMarks read(MarkSource source, Table table, Row header) {
     CaseLabel label = source.onlyCase();
+    Procedure procedure = source.procedure(label);
     int frame = header.column(FrameColumns.FRAME).orElseThrow();
     int[] columns =
         IntStream.range(0, header.cells().size())
             .filter(column -> column != frame && !header.cell(column).isEmpty())
+            .filter(
+                column ->
+                    procedure.laneLabel(header.cell(column)).isPresent()
+                        || holdsFlags(table, header, column))
             .toArray();
+    List<String> unused =
+        header.headingsBesides(IntStream.concat(IntStream.of(frame), IntStream.of(columns)));
+    if (columns.length == 0) {
+      throw new BadInputException(header.place() + ": no column holds 0 or 1 for a label.");
+    }
+    if (!unused.isEmpty()) {
+      source.note("These columns were not used: " + String.join(", ", unused) + ".");
+    }
     header.requireOnlyOne(frame);
     IntStream.of(columns).forEach(header::requireOnlyOne);
-    List<FlagRuns> runs = runsFor(header, columns, source.procedure(label));
+    List<FlagRuns> runs = runsFor(header, columns, procedure);
     List<Line> lines = new ArrayList<>();
     table.forEachUnder(
         header,
@@ -107,6 +120,14 @@ final class ToolFlagsReader implements MarkReader {
         FlagRuns.marksOf(runs, every),
         clock.startOf(ordered.get(ordered.size() - 1).frame),
         true);
+  }
+
+  /** A column of flags that no lane has is refused, and one of remarks is passed over. */
+  private static boolean holdsFlags(Table table, Row header, int column) {
+    return table.head().stream()
+        .filter(row -> row.number() > header.number())
+        .map(row -> row.cell(column))
+        .anyMatch(YES.asMatchPredicate().or(NO.asMatchPredicate()));
   }
 
   private static List<FlagRuns> runsFor(Row header, int[] columns, Procedure procedure) {
