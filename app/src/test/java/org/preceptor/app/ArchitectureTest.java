@@ -26,6 +26,7 @@ class ArchitectureTest {
   private static final String STORE = "org.preceptor.store..";
   private static final String INFERENCE = "org.preceptor.inference..";
   private static final String METRICS = "..inference.metrics..";
+  private static final String PATH = "..inference.path..";
   private static final String APP = "org.preceptor.app..";
   private static final String WORKER = "org.preceptor.app.jobs.worker..";
 
@@ -69,8 +70,9 @@ class ArchitectureTest {
   }
 
   @Test
-  void theMetricsLoadNoModelCode() {
+  void theMetricsAndThePathsLoadNoModelCode() {
     allow(METRICS, "java..", "org.apache.commons.math3..");
+    allow(PATH, "java..", "..inference.api..");
   }
 
   @Test
@@ -137,7 +139,7 @@ class ArchitectureTest {
   void onlyTheChildProcessReachesPastTheInferenceApiAndMetrics() {
     confine(
         resideInAPackage(INFERENCE)
-            .and(DescribedPredicate.not(resideInAnyPackage("..inference.api..", METRICS)))
+            .and(DescribedPredicate.not(resideInAnyPackage("..inference.api..", METRICS, PATH)))
             // ForecastTest shows that this one loads no libtorch.
             .and(DescribedPredicate.not(type(Outlines.class))),
         INFERENCE,

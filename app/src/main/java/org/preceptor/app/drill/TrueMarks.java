@@ -36,7 +36,7 @@ final class TrueMarks {
       LaneLabel what = procedure.laneLabel(unit.name()).orElseThrow();
       List<TimeRange> seen = new ArrayList<>();
       for (int frame = 0; frame < scenes.size(); frame++) {
-        Optional<Point> place = Sightings.at(scenes, frame).of(unit.name());
+        Optional<Point> place = VisibleUnits.at(scenes, frame).of(unit.name());
         if (place.isPresent()) {
           seen.add(shown(frame));
           if (isBoxed(frame)) {

@@ -1,11 +1,8 @@
 package org.preceptor.app.jobs;
 
 import com.fasterxml.jackson.databind.SerializationFeature;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.lang.System.Logger;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,21 +10,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.LocalLanguage;
 import org.preceptor.inference.api.PhaseModel;
-import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.json.Sha256;
-import org.preceptor.store.text.AtomicFile;
 
 /**
  * What an analysis found in one case, with what it was asked. Models give the same answer to the
  * same question, even when they sample, so it need not be asked twice.
  */
 public record AnswerFile(Path path) {
-  private static final Logger LOG = System.getLogger(AnswerFile.class.getName());
 
   /** A model's files lie in its folder, or in one within that. */
   private static final int MODEL_DEPTH = 2;
@@ -65,24 +57,14 @@ public record AnswerFile(Path path) {
 
   /** Empty if the file is missing or damaged, or answers another question. */
   public Optional<List<JobEvent>> answersTo(String question) {
-    try (InputStream file = Files.newInputStream(path);
-        InputStream whole = new GZIPInputStream(file)) {
-      Content content = JobJson.MAPPER.readValue(whole.readAllBytes(), Content.class);
-      return Optional.of(content.answers).filter(any -> content.question.equals(question));
-    } catch (IOException missingOrDamaged) {
-      return Optional.empty();
-    }
+    return CompressedJson.read(path, Content.class)
+        .filter(content -> content.question.equals(question))
+        .map(Content::answers);
   }
 
   /** A failure to write costs only the next analysis its head start. */
   public void write(String question, List<JobEvent> answers) {
-    try {
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      JobJson.MAPPER.writeValue(new GZIPOutputStream(bytes), new Content(question, answers));
-      AtomicFile.write(path, bytes.toByteArray());
-    } catch (IOException | UncheckedIOException | BadInputException e) {
-      LOG.log(Logger.Level.WARNING, "Could not keep an analysis", e);
-    }
+    CompressedJson.write(path, new Content(question, answers));
   }
 
   /** A language model of the user's own lies outside the report model's folder. */

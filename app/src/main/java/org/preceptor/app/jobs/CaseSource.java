@@ -11,9 +11,10 @@ import org.preceptor.store.domain.timeline.TimeRange;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "source")
 @JsonSubTypes({
   @JsonSubTypes.Type(value = CaseVideo.class, name = "video"),
-  @JsonSubTypes.Type(value = CaseFeatures.class, name = "features")
+  @JsonSubTypes.Type(value = CaseFeatures.class, name = "features"),
+  @JsonSubTypes.Type(value = CaseLabels.class, name = "labels")
 })
-public sealed interface CaseSource permits CaseVideo, CaseFeatures {
+public sealed interface CaseSource permits CaseVideo, CaseFeatures, CaseLabels {
   /** The case's label when the job began. */
   String caseId();
 

@@ -18,6 +18,7 @@ import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
+import org.preceptor.inference.api.UnitLabels;
 
 /**
  * Work for a child process, with a frozen copy of all that it needs from the store. People can go
@@ -72,7 +73,10 @@ public sealed interface Job {
                   .map(
                       each ->
                           new Example(
-                              sources.apply(each.source()), each.phases(), each.assessment()))
+                              sources.apply(each.source()),
+                              each.phases(),
+                              each.units(),
+                              each.assessment()))
                   .toList();
       return new Train(
           name,
@@ -102,6 +106,7 @@ public sealed interface Job {
                               each.source().caseId(),
                               inputs.apply(each.source()),
                               each.phases(),
+                              each.units(),
                               each.assessment()))
                   .toList();
       return new TrainingRequest(
@@ -152,6 +157,7 @@ public sealed interface Job {
   record Example(
       CaseSource source,
       List<TrainingCase.Span> phases,
+      List<UnitLabels> units,
       Optional<TrainingCase.Assessment> assessment) {}
 
   /** A case to analyse, and the folders of the models to run on it. */

@@ -103,7 +103,8 @@ public record JobFolder(Path path) {
       throw new BadInputException(path + " is not a job's folder: it has no job.json.");
     }
     try {
-      return JobJson.MAPPER.readValue(order().toFile(), JobOrder.class);
+      return JobJson.MAPPER.treeToValue(
+          OrderMigration.apply(JobJson.MAPPER.readTree(order().toFile())), JobOrder.class);
     } catch (JsonProcessingException e) {
       throw new BadInputException(order() + " is damaged: " + e.getOriginalMessage(), e);
     }

@@ -16,7 +16,7 @@ import org.preceptor.store.domain.CaseId;
  * @param resumedFromStep how many of them its last sitting found already done
  * @param seconds how long that sitting took
  * @param peakMemory that sitting's, in bytes, where the system tells it
- * @param crossValidation each case's mark in the round that left it out, by {@link Marks#key}
+ * @param crossValidation each case's mark in the round that left it out, by {@link CaseScore#key}
  */
 public record RunRecord(
     Origin origin,

@@ -1,6 +1,9 @@
 package org.preceptor.app.jobs;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.metrics.VideoControls;
@@ -12,6 +15,17 @@ public record Verdict(Grade grade, String reason) {
 
   /** The card's figure for the mean mark of a guess, on the same cases as the model's. */
   public static final String GUESSED = "guessed";
+
+  /**
+   * With a number from 1 after it, the card's figure for one case that cross-validation left out.
+   */
+  public static final String LEFT_OUT = "leftOutAccuracy";
+
+  /** The card's figure for the mean average precision of the units that a model sees. */
+  public static final String UNIT_PRECISION = "unitPrecision";
+
+  /** The same for a guess from the true phase. */
+  public static final String GUESSED_UNIT_PRECISION = "guessedUnitPrecision";
 
   private static final double GOOD_ACCURACY = 85;
   private static final double ROUGH_ACCURACY = 65;
@@ -54,7 +68,27 @@ public record Verdict(Grade grade, String reason) {
         .filter(caution -> caution.startsWith(VideoControls.FAILED))
         .findFirst()
         .map(failure -> new Verdict(Grade.NOT_YET, failure))
-        .orElseGet(() -> ofFigures(card));
+        .orElseGet(() -> withUnits(ofFigures(card), card));
+  }
+
+  /** The accuracy on each case that cross-validation left out, in the order of the card's cases. */
+  public static List<Double> leftOut(ModelCard card) {
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number -> card.metrics().get(LEFT_OUT + number))
+        .takeWhile(Objects::nonNull)
+        .toList();
+  }
+
+  /** Right phases do not make up for units that the phase alone would have told as well. */
+  private static Verdict withUnits(Verdict verdict, ModelCard card) {
+    Double seen = card.metrics().get(UNIT_PRECISION);
+    Double guess = card.metrics().get(GUESSED_UNIT_PRECISION);
+    if (seen == null || guess == null || seen > guess) {
+      return verdict;
+    }
+    return new Verdict(
+        Grade.NOT_YET,
+        verdict.reason + " It tells what is in view no better than a guess from the phase.");
   }
 
   private static Verdict ofFigures(ModelCard card) {
@@ -67,14 +101,21 @@ public record Verdict(Grade grade, String reason) {
       return new Verdict(
           Grade.UNKNOWN, "It has not been marked on cases that it did not learn from.");
     }
-    int cases = (validated ? card.snapshot().validation() : card.snapshot().training()).size();
+    // Format 1 guessed the commonest phase, which is far easier to beat.
+    if (phases && card.format() == 1 && ofAccuracy(mark, guess) != Grade.NOT_YET) {
+      return new Verdict(Grade.UNKNOWN, "It has not been compared with a guess from the clock.");
+    }
+    int crossValidated =
+        leftOut(card).isEmpty() ? card.snapshot().training().size() : leftOut(card).size();
+    int cases = validated ? card.snapshot().validation().size() : crossValidated;
     String where =
         validated
             ? "On %d held-out %s".formatted(cases, cases == 1 ? "case" : "cases")
-            : "Cross-validated on its %d cases".formatted(cases);
+            : "Cross-validated on %d cases".formatted(cases);
     String finding =
         phases
-            ? "%s, it had the right phase %.0f%% of the time, where a guess gets %.0f%%.%s"
+            ? "%s, it had the right phase %.0f%% of the time, where a guess from the clock gets"
+                  + " %.0f%%.%s"
             : "%s, its rating was out by %.2f points on average, and a guess by %.2f.%s";
     return new Verdict(
         phases ? ofAccuracy(mark, guess) : ofError(mark, guess),

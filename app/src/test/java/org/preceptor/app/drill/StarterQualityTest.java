@@ -153,7 +153,7 @@ class StarterQualityTest {
       for (int sample = 0; frameAt(heat.rate().centreMicros(sample)) < scenes.size(); sample++) {
         long time = heat.rate().centreMicros(sample);
         for (String unit : heat.units()) {
-          Optional<Point> place = Sightings.at(scenes, frameAt(time)).of(unit);
+          Optional<Point> place = VisibleUnits.at(scenes, frameAt(time)).of(unit);
           if (place.isPresent()) {
             float[] map = heat.ofUnit(unit, time);
             List<Integer> on = cellsOn(place.get(), heat);
@@ -204,7 +204,7 @@ class StarterQualityTest {
       for (PredictedSegment segment : one.whole().segments()) {
         double share =
             IntStream.range(frameAt(segment.startMicros()), frameAt(segment.endMicros()))
-                .mapToDouble(frame -> Sightings.at(scenes, frame).of(unit).isPresent() ? 1 : 0)
+                .mapToDouble(frame -> VisibleUnits.at(scenes, frame).of(unit).isPresent() ? 1 : 0)
                 .average()
                 .orElse(0);
         claims.add(new Claim(segment.phase(), segment.units().get(unit), share >= 0.2));

@@ -23,7 +23,7 @@ class TrueMarksTest {
       for (double second = 0.25; second < 40; second += 0.5) {
         Time time = Time.ofSeconds(second);
         Optional<Point2D> place =
-            Sightings.at(drill.scenes(), (int) (second * Simulation.FRAMES_PER_SECOND))
+            VisibleUnits.at(drill.scenes(), (int) (second * Simulation.FRAMES_PER_SECOND))
                 .of(unit.name())
                 .map(Camera::project);
         assertThat(presence.at(time)).contains(place.isPresent());

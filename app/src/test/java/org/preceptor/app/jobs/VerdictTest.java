@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +26,7 @@ class VerdictTest {
       new Job.Example(
           new CaseFeatures("a", Path.of("a"), 10, List.of()),
           List.of(new TrainingCase.Span("One", 0, 2), new TrainingCase.Span("Two", 4, 10)),
+          List.of(),
           Optional.of(new TrainingCase.Assessment(Map.of("Flow", 2.0), OptionalDouble.of(4), "")));
 
   @Test
@@ -32,9 +34,8 @@ class VerdictTest {
     PhaseFindings found =
         new PhaseFindings(List.of(segment("One", 0, 5), segment("Two", 5, 10)), List.of());
 
-    // Right for 2 and 5 of the 8 units that are labelled; always saying "Two" is right for 6.
-    assertThat(Marks.of(TRUTH, found)).hasValue(87.5);
-    assertThat(Marks.ofAGuess(ModelKind.PHASES, List.of(TRUTH), TRUTH)).hasValue(75);
+    // Right for 2 and 5 of the 8 units that are labelled.
+    assertThat(CaseScore.of(TRUTH, found)).hasValue(87.5);
   }
 
   @Test
@@ -45,8 +46,8 @@ class VerdictTest {
             new Prediction(Optional.of("Unscored"), 5, Optional.empty(), List.of()),
             new Prediction(Optional.empty(), 3.5, Optional.empty(), List.of()));
 
-    assertThat(Marks.of(TRUTH, new ReportDraft("", scores, List.of(), false))).hasValue(0.5);
-    assertThat(Marks.of(TRUTH, new ReportDraft("", scores.subList(0, 2), List.of(), false)))
+    assertThat(CaseScore.of(TRUTH, new ReportDraft("", scores, List.of(), false))).hasValue(0.5);
+    assertThat(CaseScore.of(TRUTH, new ReportDraft("", scores.subList(0, 2), List.of(), false)))
         .hasValue(1);
   }
 
@@ -71,6 +72,19 @@ class VerdictTest {
 
     assertThat(Verdict.of(card(kind, figures)).grade()).isEqualTo(grade);
     assertThat(Verdict.of(card(kind, Map.of())).grade()).isEqualTo(Verdict.Grade.UNKNOWN);
+  }
+
+  @Test
+  void aModelThatTellsUnitsNoBetterThanThePhaseDoesIsNotUsable() {
+    Map<String, Double> figures =
+        new HashMap<>(Map.of("crossValidatedAccuracy", 95.0, "guessedAccuracy", 60.0));
+    figures.put(Verdict.GUESSED_UNIT_PRECISION, 0.44);
+
+    figures.put(Verdict.UNIT_PRECISION, 0.8);
+    assertThat(Verdict.of(card(ModelKind.PHASES, figures)).grade()).isEqualTo(Verdict.Grade.USABLE);
+    figures.put(Verdict.UNIT_PRECISION, 0.44);
+    assertThat(Verdict.of(card(ModelKind.PHASES, figures)).grade())
+        .isEqualTo(Verdict.Grade.NOT_YET);
   }
 
   private static PredictedSegment segment(String phase, long start, long end) {

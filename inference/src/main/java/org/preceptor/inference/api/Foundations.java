@@ -21,6 +21,9 @@ public record Foundations(Optional<Origin> frames, Optional<Origin> text) {
   /** The setting for a phase model's backbone. */
   public static final String FRAMES = "frames.model";
 
+  /** The setting for a phase model that takes each frame as a whole, and so sees no unit. */
+  public static final String POOLED = "frames.pooled";
+
   /** The setting for a phase model's reader of descriptions. */
   public static final String TEXT = "text.model";
 
@@ -29,6 +32,9 @@ public record Foundations(Optional<Origin> frames, Optional<Origin> text) {
 
   /** The setting for a report model's language model. */
   public static final String LANGUAGE = "language.model";
+
+  /** In this subfolder, a phase model keeps a copy of a frame encoder that is not a download. */
+  public static final String BORROWED = "frames";
 
   /** Where one set of weights comes from. */
   public sealed interface Origin {
@@ -56,6 +62,10 @@ public record Foundations(Optional<Origin> frames, Optional<Origin> text) {
   public record Local(Path path) implements Origin {
     @Override
     public String label() {
+      Path owner = path.getParent();
+      if (owner != null && path.endsWith(BORROWED) && Files.exists(owner.resolve(ModelCard.FILE))) {
+        return ModelCard.read(owner).settings().getOrDefault(FRAMES, BORROWED);
+      }
       return Files.exists(path.resolve(ModelCard.FILE))
           ? ModelCard.read(path).name()
           : String.valueOf(path.getFileName());
@@ -94,7 +104,7 @@ public record Foundations(Optional<Origin> frames, Optional<Origin> text) {
     Optional<Origin> frames =
         switch (preset) {
           case TINY -> Optional.empty();
-          case QUICK -> Optional.of(new Published(Pretrained.DINOV2_SMALL));
+          case QUICK -> Optional.of(chosen(overrides, FRAMES, Pretrained.DINOV2_SMALL));
           case PAPER -> Optional.of(chosen(overrides, FRAMES, Pretrained.CONVNEXTV2_TINY));
         };
     Optional<Origin> text =
@@ -104,6 +114,13 @@ public record Foundations(Optional<Origin> frames, Optional<Origin> text) {
           case PAPER -> Optional.of(chosen(overrides, TEXT, Pretrained.PUBMEDBERT));
         };
     return new Foundations(imported ? Optional.empty() : frames, text);
+  }
+
+  /** Whether a phase model looks at a frame's patches, and so can learn where units are. */
+  public static boolean sees(Preset preset, Map<String, String> settings, boolean imported) {
+    return preset == Preset.QUICK
+        && !imported
+        && !Boolean.parseBoolean(settings.getOrDefault(POOLED, "false").strip());
   }
 
   /** What a run of any kind needs. */

@@ -1,6 +1,7 @@
 package org.preceptor.inference.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Collections;
@@ -33,7 +34,7 @@ public record ModelCard(
     List<String> cautions,
     String licence) {
   /** The version of the model folder's layout that this program writes. */
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
 
   /** The card's name in a model folder. */
   public static final String FILE = "model.json";
@@ -44,6 +45,10 @@ public record ModelCard(
   /** The caution on a model that had no validation cases. */
   public static final String UNCHECKED =
       "It has not been checked on cases that it did not learn from.";
+
+  /** The licence of a model that learnt from real cases. */
+  public static final String TERMS_OF_ITS_DATA =
+      "The terms of the videos and assessments that it learnt from apply.";
 
   /** No case can have this id. */
   private static final String WITHHELD = "<withheld>";
@@ -71,6 +76,16 @@ public record ModelCard(
     if (json.path("format").asInt() > FORMAT) {
       throw new RefusedException(
           file + " was saved by a newer version of Preceptor. Update Preceptor to use it.");
+    }
+    if (json.path("format").asInt() == 1 && json.path("settings") instanceof ObjectNode settings) {
+      // Until format 2, every phase model pooled its frames' patches.
+      boolean hasTheChoice =
+          json.path("kind").asText().equals(ModelKind.PHASES.id())
+              && !json.path("preset").asText().equals(Preset.PAPER.id())
+              && !json.hasNonNull("features");
+      if (hasTheChoice) {
+        settings.put(Foundations.POOLED, "true");
+      }
     }
     return ModelJson.convert(file, json, ModelCard.class);
   }

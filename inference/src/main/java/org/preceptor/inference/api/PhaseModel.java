@@ -5,7 +5,7 @@ public interface PhaseModel extends AutoCloseable {
   /** Recognises the phases of a case, given as the kind of input that the model learnt from. */
   PhaseFindings recognise(CaseInput input, Hindsight hindsight, Monitor monitor);
 
-  /** Where in each picture the evidence lies for the phase found there, and for each unit. */
+  /** The patch head's maps for each frame's phase and each taught unit. Refused if it has none. */
   HeatMaps heatMaps(Footage footage, Monitor monitor);
 
   @Override

@@ -34,6 +34,12 @@ record Colours(List<Double> means, List<Double> deviations) {
         deviations.stream().map(deviation -> deviation / scale).toList());
   }
 
+  /** As the {@code pretrained_cfg} of a timm model gives them. */
+  static Colours ofTimm(Sizes stated) {
+    return new Colours(
+        triple(stated, "mean", IMAGENET.means), triple(stated, "std", IMAGENET.deviations));
+  }
+
   /** Of [..., 3]. */
   Tensor normalise(Tensor pictures) {
     return pictures.minus(levels(means)).dividedBy(levels(deviations));

@@ -74,14 +74,6 @@ public final class ConvNeXtV2 implements PictureNetwork {
     return featureWidth;
   }
 
-  /** The last norm follows the pooling, so each cell's part is a small step from the mean to it. */
-  @Override
-  public Tensor contributions(Tensor pictures) {
-    Tensor maps = stages.apply(pictures);
-    Tensor pooled = maps.mean(1).mean(2);
-    return norm.apply(pooled.plus(maps.minus(pooled).times(0.01)));
-  }
-
   @Override
   public Tensor apply(Tensor pictures) {
     return norm.apply(stages.apply(pictures).mean(1).mean(2).reshape(pictures.size(0), -1));

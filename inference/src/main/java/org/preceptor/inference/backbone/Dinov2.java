@@ -19,7 +19,7 @@ import org.preceptor.inference.weights.Loaded;
  * DINOv2 (Oquab et al., 2024) with transformers' names for its weights, from [batch, height, width,
  * 3] to the class token beside the mean patch token, [batch, 2 × width].
  */
-public final class Dinov2 implements PictureNetwork {
+public final class Dinov2 implements PictureNetwork, PatchNetwork {
   /** The fields of its {@code config.json} that shape the network. */
   public record Config(
       @JsonProperty("hidden_size") int width,
@@ -55,6 +55,10 @@ public final class Dinov2 implements PictureNetwork {
     this.norm = new LayerNorm(parameters.at("layernorm"), width, config.epsilon());
   }
 
+  static Dinov2 of(Parameters parameters, Sizes config) {
+    return new Dinov2(parameters, ModelJson.read(config.file(), Config.class));
+  }
+
   /** Loads a folder from huggingface.co. */
   public static Loaded<Dinov2> load(Path folder) {
     Config config = ModelJson.read(folder.resolve("config.json"), Config.class);
@@ -73,13 +77,20 @@ public final class Dinov2 implements PictureNetwork {
         .reshape(pictures.size(0), -1);
   }
 
-  /** The class token is gathered from the patches, so each patch stands in for its share of it. */
   @Override
-  public Tensor contributions(Tensor pictures) {
+  public int patchSize() {
+    return patchSize;
+  }
+
+  @Override
+  public int tokenWidth() {
+    return width;
+  }
+
+  @Override
+  public Tensor patchTokens(Tensor pictures) {
     Tensor tokens = tokens(pictures);
-    Tensor cells = tokens.slice(1, 1, tokens.size(1));
-    return Tensors.concat(-1, cells, cells)
-        .reshape(pictures.size(0), pictures.size(1) / patchSize, pictures.size(2) / patchSize, -1);
+    return tokens.slice(1, 1, tokens.size(1));
   }
 
   private Tensor tokens(Tensor pictures) {

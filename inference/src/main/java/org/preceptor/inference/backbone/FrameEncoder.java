@@ -30,9 +30,4 @@ public record FrameEncoder(PictureNetwork network, Sampling sampling, Supplier<S
   public Tensor encode(Tensor pictures) {
     return network.apply(Colours.IMAGENET.normalise(pictures));
   }
-
-  /** As {@link PictureNetwork#contributions}, for pictures with values from 0 to 255. */
-  public Tensor contributions(Tensor pictures) {
-    return network.contributions(Colours.IMAGENET.normalise(pictures));
-  }
 }

@@ -27,9 +27,7 @@ record Sizes(Path file, JsonNode json) {
   int whole(String name, int usual) {
     int value = json.hasNonNull(name) ? json.get(name).asInt() : usual;
     if (value > LARGEST) {
-      throw new RefusedException(
-          "%s cannot be used as a video encoder: \"%s\" is over the limit of %d."
-              .formatted(file, name, LARGEST));
+      throw unusable("\"%s\" is over the limit of %d".formatted(name, LARGEST));
     }
     if (value < 1) {
       throw wrong(name);
@@ -69,7 +67,10 @@ record Sizes(Path file, JsonNode json) {
   }
 
   RefusedException wrong(String name) {
-    return new RefusedException(
-        "%s cannot be used as a video encoder: \"%s\" is missing or wrong.".formatted(file, name));
+    return unusable("\"" + name + "\" is missing or wrong");
+  }
+
+  RefusedException unusable(String cause) {
+    return new RefusedException("%s cannot be used as a video encoder: %s.".formatted(file, cause));
   }
 }

@@ -10,6 +10,7 @@ import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.LabelsOnly;
 import org.preceptor.inference.api.Logbook;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;
@@ -88,7 +89,9 @@ public final class TorchEngine implements Engine {
     List<TrainingCase> cases = Split.of(request).all();
     List<Footage> videos =
         IntStream.iterate(share, index -> index < cases.size(), index -> index + shares)
-            .mapToObj(index -> Inputs.footage(cases.get(index).input()))
+            .mapToObj(index -> cases.get(index).input())
+            .filter(input -> !(input instanceof LabelsOnly))
+            .map(Inputs::footage)
             .toList();
     Trainers.of(request, storage).prepare(videos, monitor);
   }

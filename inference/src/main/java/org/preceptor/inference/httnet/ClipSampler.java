@@ -4,18 +4,20 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.preceptor.inference.nn.Losses;
+import org.preceptor.inference.path.Run;
 
 /** Picks the frames that one training step sees of a case. */
-record ClipSampler(int clipLength, double mostStretch, double partialShare) {
+record ClipSampler(int clipLength, double mostStretch, double partialShare, double leastPart) {
   /**
    * Frames in order. Each phase is played up to {@code mostStretch} times faster or slower, as
    * operations differ in where their time goes; and in {@code partialShare} of steps only part of
-   * the case is, so that the model copes with partial recordings. A clip always takes in one of the
-   * labelled frames.
+   * the case is, down to {@code leastPart} of it, so that the model copes with partial recordings.
+   * A clip always takes in one of the labelled frames.
    */
   int[] choose(int[] labels, Random random) {
     int[] played = Run.of(labels).stream().flatMapToInt(run -> play(run, random)).toArray();
-    double share = random.nextDouble() < partialShare ? random.nextDouble(0.2, 1) : 1;
+    double share =
+        random.nextDouble() < partialShare ? Math.pow(leastPart, random.nextDouble()) : 1;
     int length = Math.max(1, Math.min(clipLength, (int) (share * played.length)));
 
     int[] labelled =

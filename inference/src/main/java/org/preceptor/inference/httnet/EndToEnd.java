@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.inference.backbone.FrameEncoder;
 import org.preceptor.inference.backbone.Reel;
@@ -31,7 +32,7 @@ import org.preceptor.inference.train.Step;
  */
 final class EndToEnd implements Stage.Objective {
   /** A case's pictures, and what is known of them. */
-  record Example(Reel reel, Truth truth) {}
+  record Example(TrainingCase subject, Reel reel, Truth truth) {}
 
   private final PhaseReader reader;
   private final FrameEncoder encoder;
@@ -105,7 +106,11 @@ final class EndToEnd implements Stage.Objective {
         chunks(IntStream.range(0, example.reel().length()).toArray()).stream()
             .map(some -> Scope.tidy(() -> encoder.encode(pictures(example.reel(), some))))
             .toList();
-    return new PhaseObjective.Example(Tensors.concat(0, features), example.truth());
+    Tensor all = Tensors.concat(0, features);
+    return new PhaseObjective.Example(
+        example.subject(),
+        new Observation(all, all, List.of(), Optional.empty()),
+        example.truth().phases());
   }
 
   private List<int[]> chunks(int[] frames) {

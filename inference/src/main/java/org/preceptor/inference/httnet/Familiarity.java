@@ -1,5 +1,6 @@
 package org.preceptor.inference.httnet;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -61,9 +62,27 @@ final class Familiarity {
     }
   }
 
-  /** Takes standardised features, [T, width]. */
-  boolean isUnfamiliar(Tensor frames) {
-    return distance(frames, landmark -> true).orElseThrow() > limit.item();
+  /**
+   * Puts the new cases in place of every other landmark, so that a fine-tuned model still knows its
+   * parent's cases. The limit stays.
+   */
+  void extend(List<Tensor> cases, Random random) {
+    try (Scope scope = Scope.open()) {
+      List<Tensor> rows = new ArrayList<>();
+      for (int landmark = 0; landmark < LANDMARKS; landmark++) {
+        Tensor frames = cases.get(landmark / 2 % cases.size());
+        rows.add(
+            landmark % 2 == 0
+                ? landmarks.select(0, landmark)
+                : frames.select(0, random.nextInt(frames.size(0))));
+      }
+      landmarks.overwrite(Tensors.concat(0, rows));
+    }
+  }
+
+  /** Of standardised features, [T, width]. Above 1, a case is unlike all the known ones. */
+  double strangeness(Tensor frames) {
+    return distance(frames, landmark -> true).orElseThrow() / limit.item();
   }
 
   /** The mean distance from a frame to the nearest of the usable landmarks. */

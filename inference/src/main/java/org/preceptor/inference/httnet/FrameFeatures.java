@@ -1,8 +1,12 @@
 package org.preceptor.inference.httnet;
 
+import java.util.List;
+import java.util.Optional;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.FeatureTable;
+import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.backbone.FrameEncoder;
@@ -11,14 +15,19 @@ import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.train.Inputs;
 import org.preceptor.inference.train.Storage;
 
-/** Where a model's frame features come from: its own encoder, or a table that was imported. */
-sealed interface FrameFeatures {
+/** Where HTT-Net's input comes from: a patch head, a pooling encoder, or an imported table. */
+interface FrameFeatures {
   Rate rate();
 
   int width();
 
-  /** As [T, width], or refused if the input is not of the kind that the model learnt from. */
-  Tensor of(CaseInput input, Monitor monitor);
+  /** The length of an {@link Observation}'s looks. */
+  default int lookWidth() {
+    return width();
+  }
+
+  /** Refused if the input is not of the kind that the model learnt from. */
+  Observation observe(CaseInput input, Hindsight hindsight, Monitor monitor);
 
   /** Features of the case's pictures. */
   record Encoded(FrameEncoder encoder, Storage storage) implements FrameFeatures {
@@ -33,15 +42,16 @@ sealed interface FrameFeatures {
     }
 
     @Override
-    public Tensor of(CaseInput input, Monitor monitor) {
-      return storage.features(Inputs.footage(input), encoder, monitor);
+    public Observation observe(CaseInput input, Hindsight hindsight, Monitor monitor) {
+      Tensor features = storage.features(Inputs.footage(input), encoder, monitor);
+      return new Observation(features, features, List.of(), Optional.empty());
     }
   }
 
   /** The rows of a table that are showing at each sample. */
-  record Imported(Rate rate, int width) implements FrameFeatures {
+  record Imported(Rate rate, int width, ProcedureText procedure) implements FrameFeatures {
     @Override
-    public Tensor of(CaseInput input, Monitor monitor) {
+    public Observation observe(CaseInput input, Hindsight hindsight, Monitor monitor) {
       FeatureTable table = Inputs.table(input);
       if (table.columns().size() != width) {
         throw new RefusedException(
@@ -55,7 +65,12 @@ sealed interface FrameFeatures {
             Math.min(values.length / width - 1, table.rate().sampleAt(rate.centreMicros(sample)));
         System.arraycopy(values, row * width, sampled, sample * width, width);
       }
-      return Tensors.of(sampled, sampled.length / width, width);
+      Tensor features = Tensors.of(sampled, sampled.length / width, width);
+      List<Integer> units =
+          UnitColumns.presence(procedure, table.columns(), features).keySet().stream()
+              .sorted()
+              .toList();
+      return new Observation(features, features, units, Optional.empty());
     }
   }
 }

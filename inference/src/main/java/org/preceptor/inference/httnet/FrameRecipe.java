@@ -1,6 +1,9 @@
 package org.preceptor.inference.httnet;
 
 import java.util.List;
+import java.util.OptionalInt;
+import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.Rate;
@@ -16,7 +19,45 @@ import org.preceptor.inference.train.Settings;
 sealed interface FrameRecipe {
   Rate rate();
 
-  /** A source that looks at pictures. */
+  /** The samples in each of HTT-Net's steps. */
+  default int stride() {
+    return 1;
+  }
+
+  /** The rate of HTT-Net's steps. */
+  default Rate stepRate() {
+    return new Rate(rate().perSecond() / stride());
+  }
+
+  /**
+   * A frozen encoder's patches, read by a {@link PatchHead}.
+   *
+   * @param sampling its size is that to which the endoscope's picture is brought
+   * @param mostPictures how many of a case's pictures training looks at
+   * @param phaseWeight how much the head's own view of the phase counts, beside HTT-Net's 1
+   */
+  record Seeing(
+      Sampling sampling,
+      int stride,
+      int mostPictures,
+      int headWidth,
+      int batch,
+      Schedule schedule,
+      double phaseWeight)
+      implements FrameRecipe {
+    @Override
+    public Rate rate() {
+      return sampling.rate();
+    }
+
+    /** The rate at which training looks at a case. */
+    Rate trainingRate(long durationMicros) {
+      return new Rate(
+          rate().perSecond() / Math.ceil((double) rate().count(durationMicros) / mostPictures));
+    }
+  }
+
+  /** A source that pools each picture into one feature. */
   sealed interface Pictures extends FrameRecipe {
     Sampling sampling();
 
@@ -29,7 +70,7 @@ sealed interface FrameRecipe {
   /** A table from elsewhere. */
   record Imported(Rate rate) implements FrameRecipe {}
 
-  /** DINOv2-small, frozen. */
+  /** DINOv2-small, frozen and pooled. */
   record Frozen(Sampling sampling) implements Pictures {
     FrameEncoder encoder(Dinov2 network) {
       return new FrameEncoder(
@@ -44,7 +85,13 @@ sealed interface FrameRecipe {
   /** A pretrained ConvNeXtV2 that is trained with HTT-Net, {@code chunk} frames at a time. */
   record Joint(Sampling sampling, int chunk) implements Pictures {}
 
-  static FrameRecipe read(Settings settings, Preset preset, boolean imported, int cases) {
+  /** {@code ownSide} is that of the pictures for which the user's own encoder was made. */
+  static FrameRecipe read(
+      Settings settings,
+      Preset preset,
+      boolean imported,
+      OptionalInt ownSide,
+      PhaseRecipe.Extent extent) {
     double rate =
         settings.real("frames.rate", preset == Preset.TINY && !imported ? 2 : 1, 0.05, 30);
     if (imported) {
@@ -52,12 +99,14 @@ sealed interface FrameRecipe {
     }
     return switch (preset) {
       case QUICK ->
-          new Frozen(
-              new Sampling(
-                  rate,
-                  settings.multiple("frames.width", 224, 14, 1036),
-                  settings.multiple("frames.height", 126, 14, 1036)));
-      case TINY -> taught(settings, rate, cases);
+          settings.flag(Foundations.POOLED, false)
+              ? new Frozen(
+                  new Sampling(
+                      rate,
+                      settings.multiple("frames.width", 224, 14, 1036),
+                      settings.multiple("frames.height", 126, 14, 1036)))
+              : seeing(settings, rate, ownSide, extent);
+      case TINY -> taught(settings, rate, extent.cases());
       case PAPER ->
           new Joint(
               new Sampling(
@@ -66,6 +115,37 @@ sealed interface FrameRecipe {
                   settings.whole("frames.height", 216, 32, 1024)),
               settings.whole("frames.chunk", 8, 1, 1024));
     };
+  }
+
+  private static Seeing seeing(
+      Settings settings, double rate, OptionalInt ownSide, PhaseRecipe.Extent extent) {
+    Sampling sampling =
+        ownSide.isPresent()
+            ? new Sampling(
+                rate,
+                settings.whole("frames.width", ownSide.getAsInt(), 8, 1036),
+                settings.whole("frames.height", ownSide.getAsInt(), 8, 1036))
+            : new Sampling(
+                rate,
+                settings.multiple("frames.width", 252, 14, 1036),
+                settings.multiple("frames.height", 196, 14, 1036));
+    // A typical operation comes to about 500 steps.
+    int stride = (int) Math.max(1, Math.min(8, Math.round(extent.seconds() * rate / 500)));
+    boolean units = extent.withUnits() > 0;
+    // HTT-Net knows little but the clock until it has seen the units of many operations.
+    double phaseWeight = !units ? 2 : extent.withUnits() < ModelCard.FEW_CASES ? 1 : 0.3;
+    return new Seeing(
+        sampling,
+        settings.whole("network.stride", stride, 1, 64),
+        settings.whole("frames.most", 1500, 16, 1_000_000),
+        settings.whole("head.width", 96, 4, 1024),
+        settings.whole("head.batch", 32, 1, 512),
+        settings.schedule(
+            "head",
+            Schedule.stepsFor(extent.filmed(), units ? 100 : 50, 300, 3000),
+            extent.fineTuning() ? 1e-3 : 3e-3,
+            0.05),
+        settings.real("head.phaseWeight", phaseWeight, 0, 100));
   }
 
   private static Taught taught(Settings settings, double rate, int cases) {

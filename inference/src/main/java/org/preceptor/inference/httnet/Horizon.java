@@ -2,6 +2,8 @@ package org.preceptor.inference.httnet;
 
 import java.util.List;
 import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.path.PhasePath;
+import org.preceptor.inference.path.Run;
 
 /**
  * What a frame may see of the others. It is the only difference between HTT-Net and HTT-Net-F. Rows

@@ -8,6 +8,7 @@ import org.preceptor.inference.nn.Mlp;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.path.PhasePath;
 
 /** HTT-Net from frame features on (its Fig. 2). With a causal {@link Horizon}, it is HTT-Net-F. */
 final class HttNet {
@@ -88,7 +89,7 @@ final class HttNet {
   }
 
   /** From standardised features, [T, feature width]. */
-  Output apply(Tensor features, Horizon horizon, PhasePath path) {
+  Output apply(Tensor features, UnitPrior inView, Horizon horizon, PhasePath path) {
     Map<Level, Tensor> descriptions = memory.recall();
     Tensor frames = temporal.apply(features, horizon);
     Tensor visual = evidence.apply(frames);
@@ -105,7 +106,7 @@ final class HttNet {
 
     TasCalib.Calibration calibrated =
         calibration
-            .map(tasCalib -> tasCalib.apply(grouping, descriptions))
+            .map(tasCalib -> tasCalib.apply(grouping, descriptions, inView))
             .orElse(new TasCalib.Calibration(grouping.means(), Map.of()));
 
     Tensor own = frames.select(0, grouping.frames());

@@ -5,6 +5,7 @@ import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.nn.Losses;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.path.Run;
 
 /**
  * The objective of eq. 12, and the terms that the paper leaves open. Unlabelled frames add to none.

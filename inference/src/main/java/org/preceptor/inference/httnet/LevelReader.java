@@ -2,6 +2,7 @@ package org.preceptor.inference.httnet;
 
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.BinaryOperator;
 import org.preceptor.inference.nn.Attention;
 import org.preceptor.inference.nn.Heads;
@@ -51,15 +52,19 @@ final class LevelReader {
         parameters, config, (descriptions, clip) -> descriptions, config.topUnits());
   }
 
-  /** Takes H^k, [descriptions, d]. Segments that share a context are one batch of the attention. */
-  Reading read(Horizon.Grouping grouping, Tensor descriptions) {
+  /**
+   * Takes H^k, [descriptions, d], and any prior scores, [M, descriptions]. Segments that share a
+   * context are one batch of the attention.
+   */
+  Reading read(Horizon.Grouping grouping, Tensor descriptions, Optional<Tensor> prior) {
     int count = grouping.means().size(0);
     int width = grouping.means().size(1);
     int contexts = grouping.context().size(0);
     Tensor adapted =
         adapt.apply(
             descriptions.reshape(1, -1, width), grouping.context().reshape(contexts, 1, width));
-    Tensor scores = attention.scores(grouping.means().reshape(adapted.size(0), -1, width), adapted);
+    Tensor own = attention.scores(grouping.means().reshape(adapted.size(0), -1, width), adapted);
+    Tensor scores = prior.map(own::plus).orElse(own);
     Tensor relevance = scores.softmax().mean(1);
     Tensor bias = hideAllButTheStrongest(relevance.reshape(count, -1)).reshape(relevance.shape());
     Tensor weights = scores.plus(bias).softmax();

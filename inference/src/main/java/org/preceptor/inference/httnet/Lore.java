@@ -37,15 +37,26 @@ final class Lore {
     return encoded.minus(encoded.mean(0)).normalised().times(Math.sqrt(encoded.size(1)));
   }
 
-  /** Keeps the result of {@link #encode}, and counts the changes in the training cases' labels. */
-  void learn(Tensor descriptions, List<int[]> labels) {
+  /** Keeps the result of {@link #encode}. */
+  void describe(Tensor descriptions) {
     embeddings.overwrite(descriptions);
+  }
+
+  /** Forgets the changes that it has counted, and takes each described one as seen once. */
+  void expectDescribedChanges() {
     int phases = procedure.phases().size();
     float[] counts = new float[phases * phases];
     Arrays.fill(counts, (float) UNHEARD_OF);
     for (ProcedureText.Transition described : procedure.transitions()) {
       counts[procedure.indexOf(described.from()) * phases + procedure.indexOf(described.to())] += 1;
     }
+    successions.overwrite(Tensors.of(counts, phases, phases));
+  }
+
+  /** Adds the changes in some cases' labels. */
+  void count(List<int[]> labels) {
+    int phases = procedure.phases().size();
+    float[] counts = successions.toFloats();
     for (int[] one : labels) {
       for (int frame = 1; frame < one.length; frame++) {
         if (one[frame - 1] != one[frame] && Math.min(one[frame - 1], one[frame]) >= 0) {

@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.path.PhasePath;
+import org.preceptor.inference.path.Run;
 
 /**
  * The horizon of HTT-Net-F: a frame sees only those before it. Frames arrive in pieces of any

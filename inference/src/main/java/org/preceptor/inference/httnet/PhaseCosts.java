@@ -11,9 +11,10 @@ import org.preceptor.inference.train.Split;
 /**
  * Reckons what the {@link PhaseStages} will take.
  *
- * @param frames how many each case has
+ * @param frames how many steps each case has
+ * @param pictures how many a patch head is taught from
  */
-record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int importedWidth) {
+record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int pictures, int importedWidth) {
   /** A downloaded backbone's shape is not known until it is here, so the usual one stands in. */
   private static final List<ConvNeXtV2.Stage> CONVNEXT_TINY =
       List.of(
@@ -31,11 +32,28 @@ record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int importedWidth) 
   private static final double LIVE_FACTOR = 2;
 
   Outline.Workload workload() {
+    if (recipe.frames() instanceof FrameRecipe.Seeing seeing) {
+      Bulk dino = dino(seeing.sampling());
+      double cells = patches(seeing.sampling());
+      double weights = (DINO_WIDTH + 2.0 * seeing.headWidth()) * seeing.headWidth();
+      Bulk head =
+          new Bulk(
+              new Cost(30, 2 * cells * weights, cells * (DINO_WIDTH + 8.0 * seeing.headWidth())),
+              weights);
+      Cost learning =
+          seeing
+              .schedule()
+              .cost(head.step(seeing.batch()), Cost.NONE)
+              .plus(head.pass().batched(pictures))
+              .plus(networks(1));
+      return workload(
+          dino.pass().batched(pictures),
+          learning,
+          DINO_WIDTH,
+          dino.memoryToRun(PICTURES_AT_ONCE) + head.memoryToTrain(seeing.batch()));
+    }
     if (recipe.frames() instanceof FrameRecipe.Frozen frozen) {
-      Sampling size = frozen.sampling();
-      double patches = (double) size.width() * size.height() / (DINO_PATCH * DINO_PATCH);
-      Bulk dino =
-          Bulk.transformer(patches + 1, DINO_WIDTH, DINO_DEPTH).plus(Bulk.pictures(size, 1));
+      Bulk dino = dino(frozen.sampling());
       return workload(
           encoding(dino, frames.all()),
           networks(DINO_WIDTH),
@@ -57,6 +75,14 @@ record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int importedWidth) 
       return jointly(joint);
     }
     return workload(Cost.NONE, networks(importedWidth), importedWidth, 0);
+  }
+
+  private static Bulk dino(Sampling size) {
+    return Bulk.transformer(patches(size) + 1, DINO_WIDTH, DINO_DEPTH).plus(Bulk.pictures(size, 1));
+  }
+
+  private static double patches(Sampling size) {
+    return (double) size.width() * size.height() / (DINO_PATCH * DINO_PATCH);
   }
 
   private Outline.Workload jointly(FrameRecipe.Joint joint) {

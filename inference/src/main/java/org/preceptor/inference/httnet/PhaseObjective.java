@@ -1,43 +1,57 @@
 package org.preceptor.inference.httnet;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
+import java.util.function.BiFunction;
+import org.preceptor.inference.api.ProcedureText;
+import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Stage;
 import org.preceptor.inference.train.Step;
 
-/** Trains a network on cached features, and validates it by the accuracy of its timelines. */
-record PhaseObjective(
-    PhaseReader reader, PhaseRecipe recipe, Split<Example> examples, Specimen specimen)
+/** Trains a network on features, and validates it by the accuracy of its timelines. */
+record PhaseObjective(PhaseReader reader, PhaseRecipe recipe, ProcedureText procedure, Cases cases)
     implements Stage.Objective {
-  /** A case's features, [T, width], and what is known of its frames. */
-  record Example(Tensor features, Truth truth) {}
+
+  /** A case to learn from: what is known of its steps, and the features of any of them. */
+  record Material(Truth truth, BiFunction<int[], Random, Tensor> features) {}
+
+  /** A case as the model sees it, and the true phase of each sample. */
+  @SuppressWarnings("ArrayRecordComponent") // One value a sample, and never compared.
+  record Example(TrainingCase subject, Observation observation, int[] phases) {}
+
+  /** All that a network is given. A case with no video is among the materials alone. */
+  record Cases(List<Material> materials, Split<Example> examples) {}
 
   @Override
   public float accumulate(Step step) {
     float total = 0;
-    for (Example example : step.deal(examples.training(), recipe.batch())) {
-      total += step.gradients().of(() -> loss(example, step.random()).times(1.0 / recipe.batch()));
+    for (Material one : step.deal(cases.materials, recipe.batch())) {
+      total += step.gradients().of(() -> loss(one, step.random()).times(1.0 / recipe.batch()));
     }
     return total;
   }
 
   @Override
   public OptionalDouble validationError() {
-    return Validation.of(reader, examples.validation()).error();
+    return Validation.of(reader, cases.examples.validation()).error();
   }
 
   @Override
   public Optional<TrainingEvent.Sample> sample() {
-    return Optional.of(specimen.beside(reader.read(Specimen.among(examples).features())));
+    Example shown = Specimen.among(cases.examples);
+    return Optional.of(
+        new Specimen(shown.subject, procedure, recipe.frames().rate())
+            .beside(reader.read(shown.observation)));
   }
 
-  private Tensor loss(Example example, Random random) {
-    int[] frames = recipe.clips().choose(example.truth().phases(), random);
-    HttNet.Output output = reader.pass(example.features().select(0, frames), random);
-    return recipe.loss().of(output, specimen.procedure(), example.truth().at(frames));
+  private Tensor loss(Material one, Random random) {
+    int[] steps = recipe.clips().choose(one.truth.phases(), random);
+    HttNet.Output output = reader.pass(one.features.apply(steps, random), random);
+    return recipe.loss().of(output, procedure, one.truth.at(steps));
   }
 }

@@ -10,6 +10,7 @@ import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Standardiser;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.path.PhasePath;
 
 /** One trained network, HTT-Net or HTT-Net-F, and the way that it goes through a case. */
 final class PhaseReader {
@@ -25,6 +26,7 @@ final class PhaseReader {
   private final Hindsight hindsight;
   private final PhaseRecipe recipe;
   private final Lore lore;
+  private final FrameFeatures frames;
   private final Layer standardiser;
   private final HttNet network;
   private final Tensor temperature;
@@ -34,7 +36,9 @@ final class PhaseReader {
       Hindsight hindsight,
       PhaseRecipe recipe,
       Lore lore,
+      FrameFeatures frames,
       Standardiser standardiser) {
+    this.frames = frames;
     this.parameters = parameters;
     this.hindsight = hindsight;
     this.recipe = recipe;
@@ -69,23 +73,43 @@ final class PhaseReader {
   }
 
   /** Reads a whole case. */
-  Timeline read(Tensor features) {
+  Timeline read(Observation observation) {
+    Tensor features = observation.features();
     if (hindsight == Hindsight.ALLOWED) {
-      Verdicts verdicts = gather(features, clipLength(features), new WholeClip());
+      Verdicts verdicts =
+          withHead(gather(features, clipLength(features), new WholeClip()), observation);
       return new Timeline(path().decode(verdicts.probabilities(1), verdicts.relief()), verdicts);
     }
     try (PastOnly horizon = new PastOnly()) {
-      Verdicts verdicts = gather(features, LIVE_PIECE, horizon);
+      Verdicts verdicts = withHead(gather(features, LIVE_PIECE, horizon), observation);
       return new Timeline(
           path().decodeLive(verdicts.probabilities(1), verdicts.relief()), verdicts);
     }
   }
 
+  /** The path that this network's final verdicts are decoded along. */
+  PhasePath path() {
+    return new PhasePath(recipe.path(), lore.successions());
+  }
+
+  /** In a clip HTT-Net has little to go on, so the head then counts for at least as much. */
+  private Verdicts withHead(Verdicts steps, Observation observation) {
+    if (recipe.frames() instanceof FrameRecipe.Seeing seeing && observation.reading().isPresent()) {
+      CaseReading reading = observation.reading().get();
+      boolean clip = hindsight == Hindsight.ALLOWED && !reading.whole();
+      return steps.fused(
+          reading.phaseLogits(),
+          seeing.stride(),
+          clip ? Math.max(1, seeing.phaseWeight()) : seeing.phaseWeight());
+    }
+    return steps;
+  }
+
   /** The clips of a case are of equal length, so that the last is not left with little context. */
-  int clipLength(Tensor features) {
-    int frames = features.size(0);
-    int clips = (frames + recipe.clipLength() - 1) / recipe.clipLength();
-    return (frames + clips - 1) / clips;
+  private int clipLength(Tensor features) {
+    int steps = features.size(0);
+    int clips = (steps + recipe.clipLength() - 1) / recipe.clipLength();
+    return (steps + clips - 1) / clips;
   }
 
   private Verdicts gather(Tensor features, int piece, Horizon horizon) {
@@ -98,11 +122,13 @@ final class PhaseReader {
     return verdicts;
   }
 
-  HttNet.Output apply(Tensor features, Horizon horizon) {
-    return network.apply(standardiser.apply(features), horizon, path());
-  }
-
-  private PhasePath path() {
-    return new PhasePath(recipe.path(), lore.successions());
+  private HttNet.Output apply(Tensor features, Horizon horizon) {
+    UnitPrior inView =
+        frames instanceof PatchFeatures seeing
+            ? new UnitPrior(features.toRows(), seeing.taught())
+            : UnitPrior.NONE;
+    PhasePath byStep =
+        new PhasePath(recipe.path().forSteps(recipe.frames().stride()), lore.successions());
+    return network.apply(standardiser.apply(features), inView, horizon, byStep);
   }
 }

@@ -6,8 +6,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.HeatMaps;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelCard;
@@ -15,13 +18,16 @@ import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
+import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.ConvNeXtV2;
 import org.preceptor.inference.backbone.Dinov2;
 import org.preceptor.inference.backbone.FrameEncoder;
-import org.preceptor.inference.backbone.Occluded;
+import org.preceptor.inference.backbone.PatchEncoder;
+import org.preceptor.inference.backbone.PatchEncoders;
 import org.preceptor.inference.backbone.PictureNetwork;
 import org.preceptor.inference.backbone.VideoEncoder;
 import org.preceptor.inference.backbone.Watcher;
@@ -39,6 +45,9 @@ import org.preceptor.inference.weights.Safetensors;
 public final class PhaseRecogniser implements PhaseModel, Watcher {
   private static final String BLUEPRINT_FILE = "procedure.json";
 
+  /** The {@link Familiarity#strangeness} above which a video is not of the model's procedure. */
+  private static final double FOREIGN = 1.3;
+
   /**
    * What shapes a model besides its settings.
    *
@@ -52,26 +61,32 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
   private final Blueprint blueprint;
   private final PhaseRecipe recipe;
   private final Parameters parameters;
-  private final List<Parameters> owned = new ArrayList<>();
+  private final List<Runnable> releases = new ArrayList<>();
   private final FrameFeatures frames;
   private final Lore lore;
   private final Standardiser standardiser;
   private final Familiarity familiarity;
   private final Map<Hindsight, PhaseReader> readers = new EnumMap<>(Hindsight.class);
 
-  /** Takes over {@code parameters}, and frees them when closed. */
-  PhaseRecogniser(Parameters parameters, PhaseRecipe recipe, Blueprint blueprint, Storage storage) {
+  /**
+   * Takes over {@code parameters}, and frees them when closed.
+   *
+   * @param frozen the folder of its frozen encoder, which is asked for only if it has one
+   */
+  PhaseRecogniser(
+      Parameters parameters,
+      PhaseRecipe recipe,
+      Blueprint blueprint,
+      Supplier<Path> frozen,
+      Storage storage) {
     this.blueprint = blueprint;
     this.recipe = recipe;
     this.parameters = parameters;
-    this.owned.add(parameters);
-    this.frames =
-        recipe.frames() instanceof FrameRecipe.Pictures pictures
-            ? new FrameFeatures.Encoded(encoder(pictures, storage), storage)
-            : new FrameFeatures.Imported(recipe.frames().rate(), blueprint.importedWidth());
+    this.releases.add(parameters::close);
+    this.frames = frames(frozen, storage);
     this.lore = new Lore(parameters.at("lore"), blueprint.procedure(), blueprint.textWidth());
     this.standardiser = new Standardiser(parameters.at("features"), frames.width());
-    this.familiarity = new Familiarity(parameters.at("familiarity"), frames.width());
+    this.familiarity = new Familiarity(parameters.at("familiarity"), frames.lookWidth());
     addReader(Hindsight.ALLOWED, "network");
     recipe.online().ifPresent(schedule -> addReader(Hindsight.NONE, "online"));
   }
@@ -79,10 +94,21 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
   /** Loads the model in a folder. */
   public static PhaseModel open(Path folder, ModelCard card, Storage storage) {
     Settings settings = new Settings(card.settings());
-    FrameRecipe frames = FrameRecipe.read(settings, card.preset(), card.features().isPresent(), 1);
+    Path borrowed = folder.resolve(Foundations.BORROWED);
+    boolean ownEncoder = card.preset() == Preset.QUICK && card.needs().isEmpty();
+    Supplier<Path> frozen =
+        () -> ownEncoder ? borrowed : storage.pretrained().apply(Pretrained.DINOV2_SMALL);
+    FrameRecipe frames =
+        FrameRecipe.read(
+            settings,
+            card.preset(),
+            card.features().isPresent(),
+            ownEncoder ? OptionalInt.of(1) : OptionalInt.empty(),
+            PhaseRecipe.Extent.ANY);
     PhaseRecipe recipe = PhaseRecipe.read(settings, card.preset(), frames, PhaseRecipe.Extent.ANY);
     Blueprint blueprint = ModelJson.read(folder.resolve(BLUEPRINT_FILE), Blueprint.class);
-    return Loaded.from(folder, weights -> new PhaseRecogniser(weights, recipe, blueprint, storage))
+    return Loaded.from(
+            folder, weights -> new PhaseRecogniser(weights, recipe, blueprint, frozen, storage))
         .network();
   }
 
@@ -90,32 +116,50 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
   public PhaseFindings recognise(CaseInput input, Hindsight hindsight, Monitor monitor) {
     PhaseReader reader = reader(hindsight);
     try (Scope scope = Scope.open()) {
-      Tensor features = frames.of(input, monitor);
+      Observation seen = frames.observe(input, hindsight, monitor);
+      Tensor looks = looks(seen);
+      double strangeness = familiarity.strangeness(looks);
+      if (seen.reading().isPresent() && strangeness > FOREIGN) {
+        return new PhaseFindings(
+            List.of(),
+            List.of(
+                "This video is nothing like the operations that the model learnt from, so it gives"
+                    + " no timeline."));
+      }
+      Timeline timeline = reader.read(seen);
+      ProcedureText procedure = lore.procedure();
+      long duration = input.durationMicros();
       return new PhaseFindings(
-          reader
-              .read(features)
-              .segments(
-                  lore.procedure(), frames.rate(), input.durationMicros(), reader.temperature()),
-          familiarity.isUnfamiliar(standardiser.apply(features))
+          timeline.segments(procedure, seen.units(), frames.rate(), duration, reader.temperature()),
+          strangeness > 1
               ? List.of(
-                  "This case looks unlike those that the model learnt from, so its phases and its"
-                      + " confidence may both be wrong.")
-              : List.of());
+                  "This case looks unlike those that the model learnt from, so its phases may be"
+                      + " wrong, and it gives no confidence.")
+              : List.of(),
+          seen.reading()
+              .filter(any -> hindsight == Hindsight.ALLOWED && !seen.units().isEmpty())
+              .map(reading -> reading.sightings(frames.rate(), procedure, seen.units())),
+          hindsight == Hindsight.ALLOWED
+              ? Optional.of(
+                  EvidenceRecorder.of(
+                      timeline, looks, reader.path(), procedure, frames.rate(), duration))
+              : Optional.empty());
     }
   }
 
   @Override
   public HeatMaps heatMaps(Footage footage, Monitor monitor) {
-    HttNet.Parts parts = recipe.network().parts();
-    boolean readsUnits =
-        parts.tasCalib() && Level.usedBy(parts, lore.procedure()).contains(Level.UNITS);
+    if (!(frames instanceof PatchFeatures patches)) {
+      throw new RefusedException("This model does not look at patches, so it has no heat map.");
+    }
     try (Scope scope = Scope.open()) {
-      return new HeatMapper(reader(Hindsight.ALLOWED), encoder())
-          .of(
-              footage,
-              frames.of(footage, monitor.part(0, 0.1)),
-              readsUnits ? Level.UNITS.names(lore.procedure()) : List.of(),
-              monitor.part(0.1, 1));
+      HeatPainter painter = new HeatPainter(patches.grid(), patches.taught());
+      Observation seen = patches.observe(footage, Hindsight.ALLOWED, painter::add, monitor);
+      return painter.maps(
+          frames.rate(),
+          lore.procedure(),
+          reader(Hindsight.ALLOWED).read(seen).labels(),
+          seen.reading().orElseThrow().owners());
     }
   }
 
@@ -140,11 +184,14 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
     return frames;
   }
 
+  /** Only of a model that pools its pictures. */
   FrameEncoder encoder() {
-    if (frames instanceof FrameFeatures.Encoded encoded) {
-      return encoded.encoder();
-    }
-    throw new RefusedException("This model works on imported features, and never sees a picture.");
+    return ((FrameFeatures.Encoded) frames).encoder();
+  }
+
+  /** A case's looks as {@link Familiarity} takes them. Patches are standardised already. */
+  Tensor looks(Observation seen) {
+    return seen.reading().isPresent() ? seen.looks() : standardiser.apply(seen.looks());
   }
 
   Parameters encoderWeights() {
@@ -174,24 +221,34 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
 
   private void addReader(Hindsight hindsight, String name) {
     readers.put(
-        hindsight, new PhaseReader(parameters.at(name), hindsight, recipe, lore, standardiser));
+        hindsight,
+        new PhaseReader(parameters.at(name), hindsight, recipe, lore, frames, standardiser));
   }
 
-  private FrameEncoder encoder(FrameRecipe.Pictures pictures, Storage storage) {
-    if (pictures instanceof FrameRecipe.Frozen frozen) {
-      Loaded<Dinov2> dino = Dinov2.load(storage.pretrained().apply(Pretrained.DINOV2_SMALL));
-      owned.add(dino.parameters());
-      return frozen.encoder(dino.network());
+  private FrameFeatures frames(Supplier<Path> frozen, Storage storage) {
+    if (recipe.frames() instanceof FrameRecipe.Seeing seeing) {
+      Sampling size = seeing.sampling();
+      PatchEncoder encoder = PatchEncoders.open(frozen.get(), size.width(), size.height());
+      releases.add(encoder::close);
+      return new PatchFeatures(
+          parameters.at("head"), seeing, blueprint.procedure(), encoder, storage.cache());
     }
-    PictureNetwork own = new ConvNeXtV2(encoderWeights(), blueprint.backbone());
-    return new FrameEncoder(
-        pictures instanceof FrameRecipe.Taught ? new Occluded(own) : own,
-        pictures.sampling(),
-        () -> Digest.of(encoderWeights()));
+    if (recipe.frames() instanceof FrameRecipe.Frozen pooled) {
+      Loaded<Dinov2> dino = Dinov2.load(frozen.get());
+      releases.add(dino::close);
+      return new FrameFeatures.Encoded(pooled.encoder(dino.network()), storage);
+    }
+    if (recipe.frames() instanceof FrameRecipe.Pictures pictures) {
+      PictureNetwork own = new ConvNeXtV2(encoderWeights(), blueprint.backbone());
+      return new FrameFeatures.Encoded(
+          new FrameEncoder(own, pictures.sampling(), () -> Digest.of(encoderWeights())), storage);
+    }
+    return new FrameFeatures.Imported(
+        recipe.frames().rate(), blueprint.importedWidth(), blueprint.procedure());
   }
 
   @Override
   public void close() {
-    owned.forEach(Parameters::close);
+    releases.forEach(Runnable::run);
   }
 }

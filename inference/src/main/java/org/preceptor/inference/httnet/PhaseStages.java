@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Function;
+import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.FeatureTable;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.Monitor;
@@ -24,9 +26,10 @@ import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Stage;
 import org.preceptor.inference.train.Storage;
 
-/** The stages that train a phase model: its frame encoder if that learns, HTT-Net, HTT-Net-F. */
+/** The stages that train a phase model: its patch head or frame encoder, HTT-Net, HTT-Net-F. */
 final class PhaseStages {
   private static final String LEARNING = "Learning the phases";
+  private static final double SPREAD_OF_A_PROBABILITY = 1.0 / 3;
 
   private final PhaseRecogniser model;
   private final PhaseRecipe recipe;
@@ -34,56 +37,85 @@ final class PhaseStages {
   private final Course course;
   private final Split<TrainingCase> cases;
   private final ProcedureText procedure;
-  private final Specimen specimen;
+  private final boolean fineTuning;
 
   PhaseStages(
       PhaseRecogniser model,
       PhaseRecipe recipe,
       Storage storage,
       Course course,
-      Split<TrainingCase> cases) {
+      Split<TrainingCase> cases,
+      boolean fineTuning) {
     this.model = model;
     this.recipe = recipe;
     this.storage = storage;
     this.course = course;
     this.cases = cases;
     this.procedure = model.lore().procedure();
-    this.specimen = new Specimen(Specimen.among(cases), procedure, recipe.frames().rate());
+    this.fineTuning = fineTuning;
   }
 
   /** Runs them all, and returns the figures measured on the validation cases. */
   Map<String, Double> run(Tensor descriptions, Random random, Monitor monitor) {
-    model.lore().learn(descriptions, cases.map(this::labels).training());
-    double seeing = recipe.frames() instanceof FrameRecipe.Imported ? 0.01 : 0.75;
-    Split<PhaseObjective.Example> examples = see(monitor.part(0, seeing));
-    Split<Tensor> features = examples.map(PhaseObjective.Example::features);
+    boolean sees = recipe.frames() instanceof FrameRecipe.Seeing;
+    boolean keepsParent = sees && fineTuning;
+    model.lore().describe(descriptions);
+    if (!keepsParent) {
+      model.lore().expectDescribedChanges();
+    }
+    model.lore().count(cases.map(this::labels).training());
+    double watching = recipe.frames() instanceof FrameRecipe.Imported ? 0.01 : 0.75;
+    Function<Hindsight, PhaseObjective.Cases> seen = see(monitor.part(0, watching));
+    PhaseObjective.Cases whole = seen.apply(Hindsight.ALLOWED);
+    Split<Observation> observed = whole.examples().map(PhaseObjective.Example::observation);
 
-    Monitor rest = monitor.part(seeing, 1);
+    Monitor rest = monitor.part(watching, 1);
     double share = recipe.online().isPresent() ? 0.65 : 1;
     if (!(recipe.frames() instanceof FrameRecipe.Joint)) {
-      model.standardiser().fit(features.training());
-      learn(Hindsight.ALLOWED, LEARNING, recipe.schedule(), examples, rest.part(0, share));
+      if (sees) {
+        model.standardiser().assume(SPREAD_OF_A_PROBABILITY);
+      } else {
+        model.standardiser().fit(observed.map(Observation::features).training());
+      }
+      learn(Hindsight.ALLOWED, LEARNING, recipe.schedule(), whole, rest.part(0, share));
     }
     Map<String, Double> metrics = new TreeMap<>();
-    calibrate(Hindsight.ALLOWED, examples, "accuracy", "calibrationError", metrics);
+    calibrate(Hindsight.ALLOWED, whole, "accuracy", "calibrationError", metrics);
     if (recipe.online().isPresent()) {
+      PhaseObjective.Cases live = seen.apply(Hindsight.NONE);
       learn(
           Hindsight.NONE,
           "Learning to follow a case live",
           recipe.online().get(),
-          examples,
+          live,
           rest.part(share, 1));
-      calibrate(Hindsight.NONE, examples, "onlineAccuracy", "onlineCalibrationError", metrics);
+      calibrate(Hindsight.NONE, live, "onlineAccuracy", "onlineCalibrationError", metrics);
     }
-    model.familiarity().fit(features.map(model.standardiser()::apply), random);
+    if (keepsParent) {
+      model.familiarity().extend(observed.map(model::looks).training(), random);
+    } else {
+      model.familiarity().fit(observed.map(model::looks), random);
+    }
     return metrics;
   }
 
+  /** Trains whatever comes before HTT-Net, and shows it every case. */
+  private Function<Hindsight, PhaseObjective.Cases> see(Monitor monitor) {
+    if (recipe.frames() instanceof FrameRecipe.Seeing seeing
+        && model.frames() instanceof PatchFeatures patches) {
+      return new HeadStage(patches, seeing, procedure, cases, fineTuning).run(course, monitor);
+    }
+    Split<PhaseObjective.Example> examples = pooled(monitor);
+    PhaseObjective.Cases all =
+        new PhaseObjective.Cases(examples.map(this::material).training(), examples);
+    return hindsight -> all;
+  }
+
   /** Trains the frame encoder, if it is one that learns, and computes every case's features. */
-  private Split<PhaseObjective.Example> see(Monitor monitor) {
+  private Split<PhaseObjective.Example> pooled(Monitor monitor) {
     if (recipe.frames() instanceof FrameRecipe.Imported
         || recipe.frames() instanceof FrameRecipe.Frozen) {
-      return cases.map(monitor, this::example);
+      return cases.map(monitor, (one, part) -> example(one, one.input(), part));
     }
     Split<EndToEnd.Example> reels = cases.map(monitor.part(0, 0.2), this::reel);
     Monitor learning = monitor.part(0.2, 0.95);
@@ -101,9 +133,7 @@ final class PhaseStages {
       learnJointly(joint, reels, learning);
     }
     return reels.map(
-        monitor.part(0.95, 1),
-        (one, part) ->
-            new PhaseObjective.Example(model.frames().of(one.reel(), part), one.truth()));
+        monitor.part(0.95, 1), (one, part) -> example(one.subject(), one.reel(), part));
   }
 
   private void learnJointly(
@@ -111,6 +141,7 @@ final class PhaseStages {
     List<Tensor> weights = new ArrayList<>(model.encoderWeights().trainable().values());
     weights.addAll(model.reader(Hindsight.ALLOWED).weights());
     Heartbeat heartbeat = new Heartbeat(monitor);
+    Specimen specimen = new Specimen(Specimen.among(cases), procedure, recipe.frames().rate());
     course.run(
         new Stage(LEARNING, recipe.schedule(), weights),
         new EndToEnd(model, recipe, joint.chunk(), reels, specimen, heartbeat),
@@ -121,23 +152,26 @@ final class PhaseStages {
       Hindsight hindsight,
       String activity,
       Schedule schedule,
-      Split<PhaseObjective.Example> examples,
+      PhaseObjective.Cases given,
       Monitor monitor) {
-    PhaseReader reader = model.reader(hindsight);
-    course.run(
-        new Stage(activity, schedule, reader.weights()),
-        new PhaseObjective(reader, recipe, examples, specimen),
-        monitor);
+    // Clips alone have nothing to tell a parent about the course of an operation.
+    if (!given.materials().isEmpty()) {
+      PhaseReader reader = model.reader(hindsight);
+      course.run(
+          new Stage(activity, schedule, reader.weights()),
+          new PhaseObjective(reader, recipe, procedure, given),
+          monitor);
+    }
   }
 
   private void calibrate(
       Hindsight hindsight,
-      Split<PhaseObjective.Example> examples,
+      PhaseObjective.Cases given,
       String accuracyName,
       String errorName,
       Map<String, Double> metrics) {
     PhaseReader reader = model.reader(hindsight);
-    Validation validation = Validation.of(reader, examples.validation());
+    Validation validation = Validation.of(reader, given.examples().validation());
     reader.setTemperature(validation.bestTemperature());
     validation.accuracy().ifPresent(value -> metrics.put(accuracyName, value));
     validation
@@ -146,23 +180,29 @@ final class PhaseStages {
         .ifPresent(value -> metrics.put(errorName, value));
   }
 
-  private PhaseObjective.Example example(TrainingCase one, Monitor monitor) {
+  private PhaseObjective.Example example(TrainingCase one, CaseInput input, Monitor monitor) {
     try {
-      Tensor features = model.frames().of(one.input(), monitor);
-      Map<Integer, BitSet> units =
-          one.input() instanceof FeatureTable table
-              ? UnitColumns.presence(procedure, table.columns(), features)
-              : Map.of();
-      return new PhaseObjective.Example(features, new Truth(labels(one), units));
+      return new PhaseObjective.Example(
+          one, model.frames().observe(input, Hindsight.ALLOWED, monitor), labels(one));
     } catch (RefusedException e) {
       throw new RefusedException(one.id() + ": " + e.getMessage(), e);
     }
   }
 
+  private PhaseObjective.Material material(PhaseObjective.Example example) {
+    Tensor features = example.observation().features();
+    Map<Integer, BitSet> units =
+        example.subject().input() instanceof FeatureTable table
+            ? UnitColumns.presence(procedure, table.columns(), features)
+            : Map.of();
+    return new PhaseObjective.Material(
+        new Truth(example.phases(), units), (frames, random) -> features.select(0, frames));
+  }
+
   private EndToEnd.Example reel(TrainingCase one, Monitor monitor) {
     Reel reel =
         Reel.of(Inputs.footage(one.input()), model.encoder().sampling(), storage.cache(), monitor);
-    return new EndToEnd.Example(reel, new Truth(labels(one)));
+    return new EndToEnd.Example(one, reel, new Truth(labels(one)));
   }
 
   private int[] labels(TrainingCase one) {

@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.nn.Losses;
+import org.preceptor.inference.path.Run;
 
 /** Derives what each of HTT-Net's losses aims at from the frames' labels. */
 final class PhaseTargets {

@@ -4,19 +4,26 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
+import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.LabelsOnly;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.backbone.ConvNeXtV2;
 import org.preceptor.inference.backbone.Dinov2;
+import org.preceptor.inference.backbone.PatchCache;
+import org.preceptor.inference.backbone.PatchEncoder;
+import org.preceptor.inference.backbone.PatchEncoders;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
@@ -49,19 +56,19 @@ public final class PhaseTrainer implements Trainer {
     this.storage = storage;
     this.foundations = Foundations.of(request.preset(), request.overrides(), imported);
     this.settings = Settings.of(request);
-    FrameRecipe frames =
-        FrameRecipe.read(settings, request.preset(), imported, request.training().size());
-    this.cases =
-        Split.of(request)
-            .filter(
-                one -> PhaseLabels.any(PhaseLabels.of(one, request.procedure(), frames.rate())));
-    if (cases.training().isEmpty()) {
+    FrameRecipe any = frames(request.training());
+    this.cases = Split.of(request).filter(one -> teaches(one, any));
+    if (cases.training().stream().allMatch(one -> one.input() instanceof LabelsOnly)
+        || (request.parent().isEmpty()
+            && cases.training().stream().noneMatch(one -> hasPhases(one, any)))) {
       throw new RefusedException(
           "No training case has a phase marked for long enough to learn from. Mark some first.");
     }
-    this.recipe = PhaseRecipe.read(settings, request.preset(), frames, extent(cases.training()));
+    this.recipe =
+        PhaseRecipe.read(
+            settings, request.preset(), frames(cases.training()), extent(cases.training()));
     foundations.text().ifPresent(origin -> settings.record(Foundations.TEXT, origin.label()));
-    backbone().ifPresent(origin -> settings.record(Foundations.FRAMES, origin.label()));
+    contained().ifPresent(origin -> settings.record(Foundations.FRAMES, origin.label()));
     settings.refuseUnknown();
   }
 
@@ -72,16 +79,20 @@ public final class PhaseTrainer implements Trainer {
       var blueprint =
           new PhaseRecogniser.Blueprint(
               request.procedure(), descriptions.size(1), layout(), importedWidth());
-      try (var model = new PhaseRecogniser(Parameters.fresh(), recipe, blueprint, storage)) {
+      try (var model =
+          new PhaseRecogniser(
+              Parameters.fresh(), recipe, blueprint, this::encoderFolder, storage)) {
         backbone().ifPresent(origin -> Loaded.copyInto(model.encoderWeights(), folderOf(origin)));
         request.parent().ifPresent(parent -> model.inherit(parent.folder()));
         Map<String, Double> metrics =
-            new PhaseStages(model, recipe, storage, course, cases)
+            new PhaseStages(model, recipe, storage, course, cases, request.parent().isPresent())
                 .run(descriptions, new Random(request.seed()), monitor);
         model.save(folder);
+        ownEncoder().ifPresent(origin -> PatchEncoders.borrow(folderOf(origin), folder));
         List<Pretrained> needs =
-            recipe.frames() instanceof FrameRecipe.Frozen
-                ? List.of(Pretrained.DINOV2_SMALL)
+            request.preset() == Preset.QUICK
+                    && foundations.frames().orElse(null) instanceof Foundations.Published download
+                ? List.of(download.weights())
                 : List.of();
         return Cards.describe(request, cases, settings, needs, metrics, licenceCautions());
       }
@@ -91,14 +102,28 @@ public final class PhaseTrainer implements Trainer {
   @Override
   public Outline outline() {
     Split<Integer> frames =
-        cases.map(one -> recipe.frames().rate().count(one.input().durationMicros()));
+        cases.map(one -> recipe.frames().stepRate().count(one.input().durationMicros()));
     return new Outline(
-        settings.declared(), new PhaseCosts(recipe, frames, importedWidth()).workload());
+        settings.declared(),
+        new PhaseCosts(recipe, frames, picturesKept(), importedWidth()).workload());
   }
 
   @Override
   public void prepare(List<Footage> videos, Monitor monitor) {
-    if (recipe.frames() instanceof FrameRecipe.Frozen frozen) {
+    if (recipe.frames() instanceof FrameRecipe.Seeing seeing) {
+      Sampling size = seeing.sampling();
+      try (PatchEncoder encoder =
+          PatchEncoders.open(encoderFolder(), size.width(), size.height())) {
+        PatchCache cache = new PatchCache(storage.cache(), encoder);
+        for (int index = 0; index < videos.size(); index++) {
+          Footage video = videos.get(index);
+          cache.keep(
+              video,
+              seeing.trainingRate(video.durationMicros()),
+              monitor.share(index, videos.size()));
+        }
+      }
+    } else if (recipe.frames() instanceof FrameRecipe.Frozen frozen) {
       try (Loaded<Dinov2> dino = Dinov2.load(storage.pretrained().apply(Pretrained.DINOV2_SMALL))) {
         storage.keepFeatures(videos, frozen.encoder(dino.network()), monitor);
       }
@@ -107,10 +132,58 @@ public final class PhaseTrainer implements Trainer {
     }
   }
 
-  private static PhaseRecipe.Extent extent(List<TrainingCase> training) {
-    long[] durations =
-        training.stream().mapToLong(one -> one.input().durationMicros()).sorted().toArray();
-    return new PhaseRecipe.Extent(durations.length, durations[durations.length / 2] / 1e6);
+  private FrameRecipe frames(List<TrainingCase> training) {
+    OptionalInt ownSide =
+        ownEncoder().stream()
+            .flatMapToInt(origin -> PatchEncoders.ownSide(folderOf(origin)).stream())
+            .findFirst();
+    return FrameRecipe.read(
+        settings, request.preset(), request.features().isPresent(), ownSide, extent(training));
+  }
+
+  private PhaseRecipe.Extent extent(List<TrainingCase> training) {
+    return training.isEmpty()
+        ? PhaseRecipe.Extent.ANY
+        : PhaseRecipe.Extent.of(training, request.parent().isPresent());
+  }
+
+  /** Only a model that sees can learn from units alone, or from labels with no video. */
+  private boolean teaches(TrainingCase one, FrameRecipe frames) {
+    boolean sees = frames instanceof FrameRecipe.Seeing;
+    return one.input() instanceof LabelsOnly
+        ? sees && hasPhases(one, frames)
+        : hasPhases(one, frames) || (sees && !one.units().isEmpty());
+  }
+
+  private boolean hasPhases(TrainingCase one, FrameRecipe frames) {
+    return PhaseLabels.any(PhaseLabels.of(one, request.procedure(), frames.stepRate()));
+  }
+
+  private int picturesKept() {
+    return recipe.frames() instanceof FrameRecipe.Seeing seeing
+        ? cases.all().stream()
+            .map(TrainingCase::input)
+            .filter(Footage.class::isInstance)
+            .mapToLong(CaseInput::durationMicros)
+            .mapToInt(duration -> seeing.trainingRate(duration).count(duration))
+            .sum()
+        : 0;
+  }
+
+  private Path encoderFolder() {
+    return folderOf(foundations.frames().orElseThrow());
+  }
+
+  /** A frozen encoder of the user's own, of which the model keeps a copy. */
+  private Optional<Foundations.Origin> ownEncoder() {
+    return foundations
+        .frames()
+        .filter(origin -> request.preset() == Preset.QUICK && origin instanceof Foundations.Local);
+  }
+
+  /** Other people's weights that the model's folder holds. */
+  private Optional<Foundations.Origin> contained() {
+    return backbone().or(this::ownEncoder);
   }
 
   /** The pretrained backbone that becomes part of the model. */
@@ -138,7 +211,7 @@ public final class PhaseTrainer implements Trainer {
   }
 
   private List<String> licenceCautions() {
-    return backbone().stream()
+    return contained().stream()
         .map(
             origin ->
                 "It contains weights from %s, whose licence applies to it too."

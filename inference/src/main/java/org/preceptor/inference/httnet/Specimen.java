@@ -1,5 +1,6 @@
 package org.preceptor.inference.httnet;
 
+import java.util.List;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.TrainingCase;
@@ -19,7 +20,7 @@ record Specimen(TrainingCase subject, ProcedureText procedure, Rate rate) {
     return new TrainingEvent.SampleTimeline(
         subject.id(),
         subject.phases(),
-        timeline.segments(procedure, rate, subject.input().durationMicros(), 1).stream()
+        timeline.segments(procedure, List.of(), rate, subject.input().durationMicros(), 1).stream()
             .map(each -> new TrainingCase.Span(each.phase(), each.startMicros(), each.endMicros()))
             .toList());
   }

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Mlp;
@@ -44,11 +45,16 @@ final class TasCalib {
     this.mlp = new Mlp(parameters.at("mlp"), width, 2 * width, width);
   }
 
-  Calibration apply(Horizon.Grouping grouping, Map<Level, Tensor> memory) {
+  Calibration apply(Horizon.Grouping grouping, Map<Level, Tensor> memory, UnitPrior inView) {
     Map<Level, LevelReader.Reading> readings = new EnumMap<>(Level.class);
     readers.forEach(
         (level, reader) ->
-            readings.put(level, reader.read(grouping, Objects.requireNonNull(memory.get(level)))));
+            readings.put(
+                level,
+                reader.read(
+                    grouping,
+                    Objects.requireNonNull(memory.get(level)),
+                    level == Level.UNITS ? inView.of(grouping.segments()) : Optional.empty())));
     List<Tensor> sources = new ArrayList<>();
     readings.values().forEach(reading -> sources.add(reading.response()));
     sources.add(neighbours.apply(grouping.neighbours()));

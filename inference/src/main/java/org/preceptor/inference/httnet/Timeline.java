@@ -5,9 +5,11 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Rate;
+import org.preceptor.inference.path.Run;
 
 /** A case's decoded phases, with what stands behind them. */
 record Timeline(List<Run> runs, Verdicts verdicts) {
@@ -35,9 +37,13 @@ record Timeline(List<Run> runs, Verdicts verdicts) {
     return Arrays.stream(Run.owners(runs)).mapToDouble(run -> byRun[run]).toArray();
   }
 
-  /** In the caller's terms: times, names and attention. */
+  /** In the caller's terms: times, names, and attention to all but the units that are unseen. */
   List<PredictedSegment> segments(
-      ProcedureText procedure, Rate rate, long durationMicros, double temperature) {
+      ProcedureText procedure,
+      List<Integer> seen,
+      Rate rate,
+      long durationMicros,
+      double temperature) {
     double[] confidences = confidences(temperature);
     List<PredictedSegment> segments = new ArrayList<>();
     for (int index = 0; index < runs.size(); index++) {
@@ -48,19 +54,22 @@ record Timeline(List<Run> runs, Verdicts verdicts) {
               rate.startMicros(run.start()),
               index == runs.size() - 1 ? durationMicros : rate.startMicros(run.end()),
               confidences[index],
-              attention(Level.PHASES, run, procedure),
-              attention(Level.TRANSITIONS, run, procedure),
-              attention(Level.UNITS, run, procedure)));
+              attention(Level.PHASES, run, procedure, any -> true),
+              attention(Level.TRANSITIONS, run, procedure, any -> true),
+              attention(Level.UNITS, run, procedure, seen::contains)));
     }
     return segments;
   }
 
-  private Map<String, Double> attention(Level level, Run run, ProcedureText procedure) {
+  private Map<String, Double> attention(
+      Level level, Run run, ProcedureText procedure, IntPredicate shown) {
     double[] weights = verdicts.attention(level, run);
     List<String> names = level.names(procedure);
     Map<String, Double> named = new LinkedHashMap<>();
     for (int index = 0; index < weights.length; index++) {
-      named.put(names.get(index), Math.min(1, weights[index]));
+      if (shown.test(index)) {
+        named.put(names.get(index), Math.min(1, weights[index]));
+      }
     }
     return named;
   }

@@ -15,8 +15,8 @@ record Validation(List<Timeline> timelines, List<int[]> truths) {
 
   static Validation of(PhaseReader reader, List<PhaseObjective.Example> examples) {
     return new Validation(
-        examples.stream().map(example -> reader.read(example.features())).toList(),
-        examples.stream().map(example -> example.truth().phases()).toList());
+        examples.stream().map(example -> reader.read(example.observation())).toList(),
+        examples.stream().map(PhaseObjective.Example::phases).toList());
   }
 
   /** In percent, for each case and then averaged. */

@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.preceptor.inference.path.Run;
 
 /** What a network made of each frame of a case, gathered piece by piece outside libtorch. */
 final class Verdicts {
@@ -27,6 +28,33 @@ final class Verdicts {
               Arrays.stream(output.grouping().owners())
                   .forEach(owner -> byFrame.add(bySegment[owner]));
             });
+  }
+
+  /**
+   * From steps of {@code stride} frames to frames, each weighed with its own logits: a weighted
+   * product of the two distributions.
+   */
+  Verdicts fused(float[][] own, int stride, double weight) {
+    Verdicts frames = new Verdicts();
+    double[] relief = relief();
+    double[] byFrame = new double[own.length];
+    for (int frame = 0; frame < own.length; frame++) {
+      int step = frame / stride;
+      float[] row = logits.get(step).clone();
+      for (int phase = 0; phase < row.length; phase++) {
+        row[phase] = (float) ((row[phase] + weight * own[frame][phase]) / (1 + weight));
+      }
+      frames.logits.add(row);
+      byFrame[frame] = frame % stride == 0 ? relief[step] : 0;
+      attention.forEach(
+          (level, steps) ->
+              frames
+                  .attention
+                  .computeIfAbsent(level, any -> new ArrayList<>())
+                  .add(steps.get(step)));
+    }
+    frames.reliefs.add(byFrame);
+    return frames;
   }
 
   /** The softmax of each frame's logits over a temperature. */

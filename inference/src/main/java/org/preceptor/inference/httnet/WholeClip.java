@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.path.PhasePath;
+import org.preceptor.inference.path.Run;
 
 /** The horizon of HTT-Net: every frame sees the whole clip. */
 final class WholeClip implements Horizon {

@@ -15,8 +15,17 @@ public final class Convolution implements Layer {
 
   private Convolution(
       Parameters parameters, int[] weightShape, int stride, int padding, int groups) {
-    this.weight = parameters.weight("weight", Init.FAN_IN, weightShape);
-    this.bias = parameters.weight("bias", Init.ZEROS, weightShape[0]);
+    this(
+        parameters.weight("weight", Init.FAN_IN, weightShape),
+        parameters.weight("bias", Init.ZEROS, weightShape[0]),
+        stride,
+        padding,
+        groups);
+  }
+
+  private Convolution(Tensor weight, Tensor bias, int stride, int padding, int groups) {
+    this.weight = weight;
+    this.bias = bias;
     this.stride = stride;
     this.padding = padding;
     this.groups = groups;
@@ -25,6 +34,17 @@ public final class Convolution implements Layer {
   /** Embeds square patches that do not overlap. Pixels that fill no patch are dropped. */
   public static Convolution patches(Parameters parameters, int inputs, int outputs, int side) {
     return new Convolution(parameters, new int[] {outputs, inputs, side, side}, side, 0, 1);
+  }
+
+  /** As {@link #patches}, for stored weights that have no bias. */
+  public static Convolution patchesWithoutBias(
+      Parameters parameters, int inputs, int outputs, int side) {
+    return new Convolution(
+        parameters.weight("weight", Init.FAN_IN, outputs, inputs, side, side),
+        parameters.keep("bias", Tensors.full(0, outputs)),
+        side,
+        0,
+        1);
   }
 
   /** Halves the height and width, rounding up, with a 3 by 3 kernel. */

@@ -35,6 +35,13 @@ public final class Linear implements Layer {
     return new Linear(weight, null);
   }
 
+  /** The map to some of its outputs, on the same weights. */
+  public Linear outputs(int from, int to) {
+    return new Linear(
+        weight.slice(0, from, to),
+        bias == null ? null : new Tensor(bias).slice(0, from, to).array());
+  }
+
   @Override
   public Tensor apply(Tensor input) {
     if (HalfPrecision.isOn()) {

@@ -28,6 +28,13 @@ public final class Standardiser implements Layer {
     }
   }
 
+  /** For features whose spread is known, and must not follow the cases. */
+  public void assume(double usualDeviation) {
+    try (Scope scope = Scope.open()) {
+      deviation.overwrite(Tensors.full(usualDeviation));
+    }
+  }
+
   @Override
   public Tensor apply(Tensor input) {
     return input.minus(mean).dividedBy(deviation);

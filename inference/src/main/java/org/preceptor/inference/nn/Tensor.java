@@ -113,6 +113,21 @@ public final class Tensor {
     return new Tensor(JniUtils.normalize(array, 2, -1, 1e-12));
   }
 
+  /** Gives each vector along the last axis a mean of zero and a deviation of one. */
+  public Tensor standardised() {
+    return Operators.call("standardised", this);
+  }
+
+  /** The mean of the {@code count} highest values along the last axis, which is dropped. */
+  public Tensor meanOfHighest(int count) {
+    return Operators.call("mean_of_highest", this, Operators.number(count));
+  }
+
+  /** A smooth maximum along the last axis, which is dropped. */
+  public Tensor logSumExp() {
+    return Operators.call("log_sum_exp", this);
+  }
+
   /** The sum of all elements, as a scalar. */
   public Tensor sum() {
     return new Tensor(JniUtils.sum(array));

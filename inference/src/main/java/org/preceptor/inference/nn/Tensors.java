@@ -10,6 +10,7 @@ import ai.djl.pytorch.jni.JniUtils;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 
@@ -25,6 +26,13 @@ public final class Tensors {
     ByteBuffer buffer = staging(values.length * Float.BYTES);
     buffer.asFloatBuffer().put(values);
     return copy(buffer, DataType.FLOAT32, shape);
+  }
+
+  /** Copies a matrix of at least one row. */
+  public static Tensor ofRows(float[][] rows) {
+    FloatBuffer values = FloatBuffer.allocate(rows.length * rows[0].length);
+    Arrays.stream(rows).forEach(values::put);
+    return of(values.array(), rows.length, rows[0].length);
   }
 
   /** Reads the leading bytes as unsigned, giving floats from 0 to 255. */

@@ -5,6 +5,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.preceptor.inference.api.LabelsOnly;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.TrainingCase;
@@ -29,7 +30,7 @@ public final class Cards {
       Map<String, Double> metrics,
       List<String> ownCautions) {
     Split<String> ids = used.map(TrainingCase::id);
-    List<String> cautions = cautions(request, ids, settings);
+    List<String> cautions = cautions(request, used, settings);
     cautions.addAll(ownCautions);
     return new ModelCard(
         ModelCard.FORMAT,
@@ -48,15 +49,24 @@ public final class Cards {
             ids.validation()),
         metrics,
         cautions,
-        request.validFor().synthetic()
-            ? "Apache-2.0"
-            : "The terms of the videos and assessments that it learnt from apply.");
+        licence(request));
+  }
+
+  /** What binds a model also binds those that are fine-tuned from it. */
+  private static String licence(TrainingRequest request) {
+    String own = request.validFor().synthetic() ? "Apache-2.0" : ModelCard.TERMS_OF_ITS_DATA;
+    return request
+        .parent()
+        .map(parent -> ModelCard.read(parent.folder()).licence())
+        .map(inherited -> inherited.contains(own) ? inherited : inherited + " " + own)
+        .orElse(own);
   }
 
   private static List<String> cautions(
-      TrainingRequest request, Split<String> ids, Settings settings) {
+      TrainingRequest request, Split<TrainingCase> used, Settings settings) {
     List<String> cautions = new ArrayList<>();
-    int cases = ids.training().size();
+    long cases =
+        used.training().stream().filter(one -> !(one.input() instanceof LabelsOnly)).count();
     if (request.validFor().synthetic()) {
       cautions.add("It learnt from synthetic drills, and is valid for nothing else.");
     }
@@ -65,7 +75,7 @@ public final class Cards {
           "It learnt from only %d %s, so expect many mistakes."
               .formatted(cases, cases == 1 ? "case" : "cases"));
     }
-    if (ids.validation().isEmpty()) {
+    if (used.validation().isEmpty()) {
       cautions.add(ModelCard.UNCHECKED);
     }
     if (settings.effort() < 1) {

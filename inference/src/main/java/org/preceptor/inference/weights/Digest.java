@@ -16,8 +16,13 @@ public final class Digest {
 
   /** Changes with the text. */
   public static String of(String text) {
+    return of(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Changes with any of the bytes. */
+  public static String of(byte[] bytes) {
     MessageDigest digest = sha256();
-    digest.update(text.getBytes(StandardCharsets.UTF_8));
+    digest.update(bytes);
     return name(digest);
   }
 

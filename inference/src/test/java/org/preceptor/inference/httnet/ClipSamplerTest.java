@@ -21,7 +21,7 @@ class ClipSamplerTest {
     int first = random.nextInt(frames - 3);
     Arrays.fill(labels, first, first + 4, 0);
 
-    int[] chosen = new ClipSampler(clipLength, 1.4, 0.3).choose(labels, random);
+    int[] chosen = new ClipSampler(clipLength, 1.4, 0.3, 0.01).choose(labels, random);
 
     assertThat(chosen).isSorted().hasSizeBetween(1, clipLength);
     assertThat(Arrays.stream(chosen))

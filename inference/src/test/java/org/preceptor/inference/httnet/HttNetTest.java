@@ -18,6 +18,8 @@ import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.nn.Torch;
+import org.preceptor.inference.path.PhasePath;
+import org.preceptor.inference.path.Run;
 import org.preceptor.inference.weights.Reference;
 
 @OnTestedDevice
@@ -47,7 +49,9 @@ class HttNetTest {
       HttNet network = network(reference);
 
       reference.assertMatches(
-          () -> inARow(network.apply(reference.tensor("input"), new WholeClip(), FREE)));
+          () ->
+              inARow(
+                  network.apply(reference.tensor("input"), UnitPrior.NONE, new WholeClip(), FREE)));
     }
   }
 
@@ -68,7 +72,7 @@ class HttNetTest {
           PastOnly past = new PastOnly()) {
         Torch.seed(3);
         Lore lore = new Lore(weights.at("lore"), PROCEDURE, 6);
-        lore.learn(Tensors.normal(1, 9, 6), List.of());
+        lore.describe(Tensors.normal(1, 9, 6));
         HttNet network =
             new HttNet(weights, config(new HttNet.Parts(tasCon, tasCalib, levels)), lore, 5);
         Horizon horizon = online ? past : new WholeClip();
@@ -76,7 +80,10 @@ class HttNetTest {
         Reference.assertAllLearn(
             weights.trainable(),
             () ->
-                LOSS.of(network.apply(Tensors.normal(1, 20, 5), horizon, FREE), PROCEDURE, TRUTH));
+                LOSS.of(
+                    network.apply(Tensors.normal(1, 20, 5), UnitPrior.NONE, horizon, FREE),
+                    PROCEDURE,
+                    TRUTH));
       }
     }
   }
@@ -85,7 +92,8 @@ class HttNetTest {
   void unlabelledFramesAddNoLoss() {
     try (Reference reference = new Reference("httnet")) {
       HttNet.Output output =
-          network(reference).apply(reference.tensor("input"), new WholeClip(), FREE);
+          network(reference)
+              .apply(reference.tensor("input"), UnitPrior.NONE, new WholeClip(), FREE);
       Truth none = new Truth(IntStream.range(0, 20).map(frame -> Losses.UNLABELLED).toArray());
 
       assertThat(LOSS.of(output, PROCEDURE, none).item()).isZero();
@@ -97,7 +105,11 @@ class HttNetTest {
     try (Reference reference = new Reference("httnet")) {
       Tensor frame = reference.tensor("input").slice(0, 0, 1);
 
-      assertThat(network(reference).apply(frame, new WholeClip(), FREE).grouping().segments())
+      assertThat(
+              network(reference)
+                  .apply(frame, UnitPrior.NONE, new WholeClip(), FREE)
+                  .grouping()
+                  .segments())
           .extracting(Run::length)
           .containsExactly(1);
     }
@@ -138,7 +150,8 @@ class HttNetTest {
     try (PastOnly past = new PastOnly()) {
       for (int start = 0; start < features.size(0); start += piece) {
         try (Scope scope = Scope.open()) {
-          verdicts.add(network.apply(features.slice(0, start, start + piece), past, FREE));
+          verdicts.add(
+              network.apply(features.slice(0, start, start + piece), UnitPrior.NONE, past, FREE));
         }
       }
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.preceptor.inference.nn.Losses;
+import org.preceptor.inference.path.Run;
 
 class PhaseTargetsTest {
   private static final int GAP = Losses.UNLABELLED;

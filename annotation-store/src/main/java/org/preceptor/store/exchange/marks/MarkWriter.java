@@ -27,8 +27,10 @@ public interface MarkWriter {
   record Context(
       Function<CaseLabel, FrameClock> clocks, boolean rateGiven, Consumer<String> notes) {}
 
-  static MarkWriter named(String format) {
-    List<MarkWriter> all = List.of(new MarkSheetWriter(), new ToolFlagsWriter(), new CocoWriter());
+  /** {@code sightings} writes what the store does not keep, so it is the caller's to give. */
+  static MarkWriter named(String format, MarkWriter sightings) {
+    List<MarkWriter> all =
+        List.of(new MarkSheetWriter(), new ToolFlagsWriter(), new CocoWriter(), sightings);
     return all.stream()
         .filter(writer -> writer.name().equals(Names.key(format)))
         .findFirst()

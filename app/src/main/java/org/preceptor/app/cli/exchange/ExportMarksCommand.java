@@ -23,7 +23,7 @@ final class ExportMarksCommand extends ProjectAction {
       names = "--format",
       required = true,
       paramLabel = "F",
-      description = "csv, cholec80 or coco.")
+      description = "csv, cholec80, coco or, for a model, sightings.")
   String format;
 
   @Option(names = "--out", required = true, paramLabel = "FOLDER", description = "Where to write.")

@@ -12,10 +12,12 @@ import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.analyse.AnalyseCases;
 import org.preceptor.app.workflow.analyse.AnalysisRequest;
 import org.preceptor.app.workflow.analyse.MapHeat;
+import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelKind;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
@@ -52,8 +54,14 @@ final class AnalyzeCommand extends ProjectAction {
 
   @Option(
       names = "--heat-maps",
-      description = "Also compute the heat maps, so that the window shows them at once.")
+      description = "Also store the heat maps, so that the window shows them at once.")
   boolean heatMaps;
+
+  @Option(
+      names = "--guided-by",
+      paramLabel = "RATER",
+      description = "Take this rater's phases as fixed, and give the timeline around them.")
+  Optional<String> guide = Optional.empty();
 
   @Option(
       names = "--set",
@@ -69,6 +77,7 @@ final class AnalyzeCommand extends ProjectAction {
       String id,
       boolean synthetic,
       Optional<String> phaseModel,
+      boolean recognised,
       Optional<String> reportModel,
       boolean withheld,
       List<String> cautions) {
@@ -77,6 +86,7 @@ final class AnalyzeCommand extends ProjectAction {
           analysed.subject().label().text(),
           analysed.subject().synthetic(),
           analysed.timeline().map(run -> run.model().name()),
+          analysed.timeline().filter(run -> !run.track().isEmpty()).isPresent(),
           analysed.report().map(report -> report.model().name()),
           analysed.report().filter(DraftReport::withheld).isPresent(),
           analysed.timeline().map(PhaseRun::cautions).orElse(List.of()));
@@ -84,7 +94,8 @@ final class AnalyzeCommand extends ProjectAction {
 
     String line() {
       List<String> made = new ArrayList<>();
-      phaseModel.ifPresent(model -> made.add("a draft timeline by " + model));
+      phaseModel.ifPresent(
+          model -> made.add((recognised ? "a draft timeline by " : "no timeline by ") + model));
       reportModel.ifPresent(
           model ->
               made.add((withheld ? "a withheld draft report by " : "a draft report by ") + model));
@@ -108,7 +119,8 @@ final class AnalyzeCommand extends ProjectAction {
             cases.map(project::select),
             named,
             online ? Hindsight.NONE : Hindsight.ALLOWED,
-            wording);
+            wording,
+            guide.map(Author.Person::new));
     AnalyseCases analyst = new AnalyseCases(project, terminal.weights());
     AnalyseCases.Outcome outcome =
         compute.run(
@@ -125,8 +137,12 @@ final class AnalyzeCommand extends ProjectAction {
   private void mapHeat(AnalyseCases.Analysed analysed, Project project, Terminal terminal) {
     MapHeat mapper = new MapHeat(project, terminal.weights());
     for (PhaseRun run : analysed.timeline().stream().toList()) {
-      compute.run(
-          terminal, controls -> mapper.draw(analysed.subject(), run.model().name(), controls));
+      String model = run.model().name();
+      if (new Models(project).require(model).sees()) {
+        compute.run(terminal, controls -> mapper.draw(analysed.subject(), model, controls));
+      } else {
+        terminal.note(model + " does not look at parts of the picture, so it has no heat maps.");
+      }
     }
   }
 

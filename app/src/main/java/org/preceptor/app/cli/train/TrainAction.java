@@ -81,7 +81,12 @@ abstract class TrainAction extends ProjectAction {
       description = "Learn from this frozen release, with its own split.")
   Optional<String> release = Optional.empty();
 
-  @Option(names = "--from", paramLabel = "MODEL", description = "Fine-tune this earlier model.")
+  @Option(
+      names = "--from",
+      paramLabel = "MODEL",
+      description =
+          "Fine-tune this earlier model, or \"none\". The default for a cholecystectomy's phases is"
+              + " its starter.")
   Optional<String> parent = Optional.empty();
 
   @Option(
@@ -246,6 +251,7 @@ abstract class TrainAction extends ProjectAction {
                 plan.folds().isEmpty()
                     ? plan.validation().size() + " to check with"
                     : "cross-validated in " + plan.folds().size() + " rounds"));
+    plan.parent().ifPresent(model -> terminal.note("It starts from " + model.name() + "."));
     plan.warnings().forEach(terminal::note);
   }
 }

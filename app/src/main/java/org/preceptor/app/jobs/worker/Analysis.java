@@ -13,7 +13,6 @@ import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
-import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.ReportModel;
@@ -76,12 +75,9 @@ final class Analysis implements AutoCloseable {
       PhaseFindings findings =
           phaseModel(subject.phaseModel().get())
               .recognise(input, job.hindsight(), monitor.part(0, split));
-      List<PredictedSegment> segments =
-          input instanceof VideoFootage footage
-              ? footage.snapped(findings.segments())
-              : findings.segments();
       events.accept(
-          new JobEvent.Timeline(caseId, new PhaseFindings(segments, findings.warnings())));
+          new JobEvent.Timeline(
+              caseId, input instanceof VideoFootage video ? video.snapped(findings) : findings));
     }
     if (subject.reportModel().isPresent()) {
       ReportModel model = reportModel(subject.reportModel().get());

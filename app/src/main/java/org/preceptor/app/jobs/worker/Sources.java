@@ -2,10 +2,12 @@ package org.preceptor.app.jobs.worker;
 
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.CaseFeatures;
+import org.preceptor.app.jobs.CaseLabels;
 import org.preceptor.app.jobs.CaseSource;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.video.IndexCache;
 import org.preceptor.inference.api.CaseInput;
+import org.preceptor.inference.api.LabelsOnly;
 
 /** Opens cases as the models' inputs. */
 record Sources(IndexCache indexes, Cancellation cancellation) {
@@ -14,6 +16,9 @@ record Sources(IndexCache indexes, Cancellation cancellation) {
   }
 
   CaseInput open(CaseSource source) {
+    if (source instanceof CaseLabels) {
+      return new LabelsOnly(source.durationMicros());
+    }
     return source instanceof CaseFeatures features
         ? new ImportedTable(features)
         : footage((CaseVideo) source);
@@ -26,8 +31,9 @@ record Sources(IndexCache indexes, Cancellation cancellation) {
 
   /** Of an input that {@link #open} made. */
   static CaseInput traineesPart(CaseInput input) {
-    return input instanceof VideoFootage footage
-        ? footage.traineesPart()
-        : ((ImportedTable) input).traineesPart();
+    if (input instanceof VideoFootage footage) {
+      return footage.traineesPart();
+    }
+    return input instanceof ImportedTable table ? table.traineesPart() : input;
   }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,12 +14,14 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.preceptor.app.files.Folders;
+import org.preceptor.app.jobs.CaseScore;
 import org.preceptor.app.jobs.Fold;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobFolder;
-import org.preceptor.app.jobs.Marks;
 import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.jobs.Verdict;
 import org.preceptor.inference.api.CaseInput;
@@ -29,6 +32,7 @@ import org.preceptor.inference.api.Logbook;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.api.TrainingEvent;
@@ -40,18 +44,24 @@ final class Training {
   private final Consumer<JobEvent> events;
   private final Sources sources;
   private final Map<String, Double> marks = new TreeMap<>();
+  private final Map<String, Double> marksByCase = new HashMap<>();
   private final DoubleSummaryStatistics guesses = new DoubleSummaryStatistics();
+  private final Job.Train job;
+  private final PhaseFigures phases;
   private long steps;
   private long restored;
 
-  Training(Engine engine, JobFolder folder, Consumer<JobEvent> events, Sources sources) {
+  Training(
+      Engine engine, JobFolder folder, Consumer<JobEvent> events, Sources sources, Job.Train job) {
+    this.job = job;
+    this.phases = new PhaseFigures(job.procedure());
     this.engine = engine;
     this.folder = folder;
     this.events = events;
     this.sources = sources;
   }
 
-  void run(Job.Train job, Monitor monitor) throws IOException {
+  void run(Monitor monitor) throws IOException {
     if (Files.isDirectory(folder.result())) {
       return;
     }
@@ -62,19 +72,20 @@ final class Training {
       tryOut(folds.get(round - 1), round, (what, done) -> share.progress(heading + what, done));
     }
     ModelCard card = train(job, 0, monitor.share(folds.size(), folds.size() + 1));
-    guess(job, job.validation());
+    guess(job.training(), job.validation());
+    checkUnits(monitor);
     withFindings(card).write(folder.scratch());
-    record(job).writeInto(folder.scratch());
+    record().writeInto(folder.scratch());
     Files.move(folder.scratch(), folder.result(), StandardCopyOption.ATOMIC_MOVE);
   }
 
-  private ModelCard train(Job.Train job, int round, Monitor monitor) throws IOException {
+  private ModelCard train(Job.Train part, int round, Monitor monitor) throws IOException {
     Folders.discard(folder.scratch());
     Logbook logbook =
         new Logbook(
             Optional.of(folder.checkpoints().resolve("round-" + round)), news -> tell(round, news));
     return engine.train(
-        job.request(sources::openTraineesPart),
+        part.request(sources::openTraineesPart),
         Files.createDirectories(folder.scratch()),
         logbook,
         monitor);
@@ -96,32 +107,77 @@ final class Training {
       try (PhaseModel model = engine.openPhaseModel(folder.scratch())) {
         mark(
             fold,
-            (truth, input) -> Marks.of(truth, model.recognise(input, Hindsight.ALLOWED, marking)));
+            (truth, input) -> {
+              PhaseFindings findings = model.recognise(input, Hindsight.ALLOWED, marking);
+              phases.addTimeline(truth, findings);
+              findings
+                  .sightings()
+                  .ifPresent(seen -> phases.addUnits(fold.job().training(), truth, seen));
+              return CaseScore.of(truth, findings);
+            });
       }
     } else {
       try (ReportModel model = engine.openReportModel(folder.scratch(), Map.of())) {
-        mark(fold, (truth, input) -> Marks.of(truth, model.draft(input, piece -> {}, marking)));
+        mark(fold, (truth, input) -> CaseScore.of(truth, model.draft(input, piece -> {}, marking)));
       }
     }
-    guess(fold.job(), fold.leftOut());
+    guess(fold.job().training(), fold.leftOut());
+  }
+
+  /** The trainer has measured the validation cases' phases, but not their units. */
+  private void checkUnits(Monitor monitor) {
+    List<Job.Example> marked =
+        job.validation().stream().filter(each -> !each.units().isEmpty()).toList();
+    if (marked.isEmpty()) {
+      return;
+    }
+    Monitor marking = (what, done) -> monitor.progress("Marking the cases held out", 1);
+    try (PhaseModel model = engine.openPhaseModel(folder.scratch())) {
+      for (Job.Example truth : marked) {
+        model
+            .recognise(sources.open(truth.source()), Hindsight.ALLOWED, marking)
+            .sightings()
+            .ifPresent(seen -> phases.addUnits(job.training(), truth, seen));
+      }
+    }
   }
 
   private void mark(Fold fold, BiFunction<Job.Example, CaseInput, OptionalDouble> marker) {
     for (Job.Example truth : fold.leftOut()) {
       marker
           .apply(truth, sources.openTraineesPart(truth.source()))
-          .ifPresent(mark -> marks.put(Marks.key(truth), mark));
+          .ifPresent(
+              mark -> {
+                marks.put(CaseScore.key(truth), mark);
+                marksByCase.put(truth.source().caseId(), mark);
+              });
     }
   }
 
-  private void guess(Job.Train job, List<Job.Example> unseen) {
-    unseen.forEach(truth -> Marks.ofAGuess(job.kind(), job.training(), truth).ifPresent(guesses));
+  private void guess(List<Job.Example> known, List<Job.Example> unseen) {
+    for (Job.Example truth : unseen) {
+      if (job.kind() == ModelKind.PHASES) {
+        phases.addGuess(known, truth);
+      } else {
+        CaseScore.ofTheMeanRating(known, truth).ifPresent(guesses);
+      }
+    }
   }
 
   /** A model that is not usable yet says so beside all its output. */
   private ModelCard withFindings(ModelCard card) {
     Map<String, Double> figures = new TreeMap<>(card.metrics());
     List<String> cautions = new ArrayList<>(card.cautions());
+    if (card.kind() == ModelKind.PHASES) {
+      figures.putAll(phases.figures());
+      // By number, since a case's id can name a patient.
+      List<Double> each =
+          job.training().stream()
+              .flatMap(one -> Stream.ofNullable(marksByCase.get(one.source().caseId())))
+              .toList();
+      IntStream.range(0, each.size())
+          .forEach(index -> figures.put(Verdict.LEFT_OUT + (index + 1), each.get(index)));
+    }
     if (guesses.getCount() > 0) {
       figures.put(Verdict.figure(Verdict.GUESSED, card.kind()), guesses.getAverage());
     }
@@ -137,7 +193,7 @@ final class Training {
     return card.withFindings(figures, cautions);
   }
 
-  private RunRecord record(Job.Train job) {
+  private RunRecord record() {
     DeviceReport device = engine.device();
     return new RunRecord(
         job.origin(),

@@ -12,6 +12,7 @@ import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Sampler;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.domain.BadInputException;
@@ -81,9 +82,9 @@ final class VideoFootage implements Footage {
   }
 
   /** Moves each boundary to the nearest start of a frame, dropping segments that hold no frame. */
-  List<PredictedSegment> snapped(List<PredictedSegment> segments) {
+  PhaseFindings snapped(PhaseFindings findings) {
     List<PredictedSegment> snapped = new ArrayList<>();
-    for (PredictedSegment each : segments) {
+    for (PredictedSegment each : findings.segments()) {
       long start = nearestFrameEdge(each.startMicros());
       long end = nearestFrameEdge(each.endMicros());
       if (start < end) {
@@ -98,7 +99,11 @@ final class VideoFootage implements Footage {
                 each.units()));
       }
     }
-    return snapped;
+    return new PhaseFindings(
+        snapped,
+        findings.warnings(),
+        findings.sightings(),
+        findings.evidence().map(evidence -> evidence.withEdges(this::nearestFrameEdge)));
   }
 
   private long nearestFrameEdge(long micros) {

@@ -84,7 +84,7 @@ public final class Worker {
     events.accept(new JobEvent.Device(engine.device()));
     Monitor monitor = new ThrottledMonitor(events, cancellation, System::nanoTime);
     if (order.job() instanceof Job.Train job) {
-      new Training(engine, folder, events, sources).run(job, monitor);
+      new Training(engine, folder, events, sources, job).run(monitor);
     } else if (order.job() instanceof Job.MeasurePace job) {
       events.accept(Trial.run(job, engine, cancellation));
     } else if (order.job() instanceof Job.Prepare job) {

@@ -61,7 +61,7 @@ public final class AnalyseCases {
   /** Analyses what it can. It refuses at once if that is nothing, and says what to do. */
   public Outcome run(AnalysisRequest request, Controls controls, Listener listener) {
     AnalysisPlan plan = AnalysisPlan.of(request, project);
-    Findings findings = new Findings(plan, project.store().work(), listener);
+    Findings findings = new Findings(plan, project, listener);
     PastAnswers past = new PastAnswers(project, findings);
     Job.Analyse job = past.settle(plan.job(project), controls);
     if (job.subjects().isEmpty()) {

@@ -12,6 +12,7 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Pretrained;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.timeline.TimeRange;
 
@@ -25,6 +26,7 @@ public record AnalysisPlan(
     List<Assignment> assignments,
     Hindsight hindsight,
     Map<String, String> wording,
+    Optional<Author.Person> guide,
     List<String> notes,
     List<String> passedOver) {
   /** A case, and at least one model that is valid for it. */

@@ -15,6 +15,7 @@ import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.api.WorkStore;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 
@@ -45,12 +46,26 @@ final class AnalysisPlanner {
               ? "There is no video to analyse. Add one first."
               : String.join("\n", notes));
     }
+    request.guide().ifPresent(this::requirePhasesBy);
     return new AnalysisPlan(
         List.copyOf(assignments),
         request.hindsight(),
         request.wording(),
+        request.guide(),
         List.copyOf(notes),
         request.cases().isPresent() ? List.copyOf(passedOver) : List.of());
+  }
+
+  /** A misspelt name would otherwise pass for a correction that changed nothing. */
+  private void requirePhasesBy(Author.Person guide) {
+    if (assignments.stream()
+        .filter(each -> each.model(ModelKind.PHASES).isPresent())
+        .allMatch(
+            each -> work.byPeopleOn(each.subject().id()).authoredBy(guide).track().isEmpty())) {
+      throw new BadInputException(
+          "\"%s\" has marked no phase on any case that a phase model is to analyse. Nothing was analysed."
+              .formatted(guide.name()));
+    }
   }
 
   private void assign(Case subject) {

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelKind;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 
 /**
@@ -16,16 +18,30 @@ import org.preceptor.store.domain.Case;
  * @param hindsight whether phase models may see a frame's future
  * @param wording settings of how report models write, such as the prompt, where they differ from
  *     the models' own
+ * @param guide the rater whose phases the timelines take as fixed
  */
 public record AnalysisRequest(
     Optional<List<Case>> cases,
     Map<ModelKind, String> models,
     Hindsight hindsight,
-    Map<String, String> wording) {
+    Map<String, String> wording,
+    Optional<Author.Person> guide) {
   public AnalysisRequest {
+    if (guide.isPresent() && hindsight == Hindsight.NONE) {
+      throw new BadInputException("An online run cannot be guided. Leave out one of the two.");
+    }
     cases = cases.map(List::copyOf);
     models = Map.copyOf(models);
     wording = Map.copyOf(wording);
+  }
+
+  /** A request that nobody guides. */
+  public AnalysisRequest(
+      Optional<List<Case>> cases,
+      Map<ModelKind, String> models,
+      Hindsight hindsight,
+      Map<String, String> wording) {
+    this(cases, models, hindsight, wording, Optional.empty());
   }
 
   /** A request in which phase models see each case whole. */

@@ -59,9 +59,9 @@ public final class MapHeat {
 
   private SavedModel model(Case subject, String name) {
     SavedModel model = new Models(project).require(name);
-    if (model.card().features().isPresent()) {
+    if (!model.sees()) {
       throw new BadInputException(
-          "The model %s works on imported features and never sees a picture, so it has no heat map."
+          "The model %s does not look at parts of the picture, so it has no heat map."
               .formatted(model.name()));
     }
     Optional<String> objection = model.objectionTo(subject, project.store().definitions());

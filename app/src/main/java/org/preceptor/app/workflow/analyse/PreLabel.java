@@ -113,11 +113,16 @@ public final class PreLabel {
                           .sum()
                       / Math.max(1, run.track().end().micros());
               boolean unfamiliar = !model.card().cautions().containsAll(run.cautions());
-              return new Candidate(
-                  work.subject(),
-                  doubt + (unfamiliar ? 1 : 0),
-                  (unfamiliar ? "It looks unlike the cases learnt from. " : "")
-                      + "The model is %s sure.".formatted(Percent.of(1 - doubt)));
+              boolean sure =
+                  run.track().segments().stream().anyMatch(each -> each.confidence().isPresent());
+              String reason =
+                  sure
+                      ? "The model is %s sure.".formatted(Percent.of(1 - doubt))
+                      : "The model has not been checked, so cannot say how sure it is.";
+              return unfamiliar
+                  ? new Candidate(
+                      work.subject(), 1 + doubt, "It looks unlike the cases learnt from.")
+                  : new Candidate(work.subject(), doubt, reason);
             });
   }
 

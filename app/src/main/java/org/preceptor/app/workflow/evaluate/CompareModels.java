@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.preceptor.app.download.PretrainedWeights;
-import org.preceptor.app.jobs.Marks;
+import org.preceptor.app.jobs.CaseScore;
 import org.preceptor.app.workflow.compute.Controls;
 import org.preceptor.app.workflow.model.Advice;
 import org.preceptor.app.workflow.model.Experience;
@@ -119,12 +119,12 @@ public final class CompareModels {
           .timelines()
           .forEach(
               (work, found) ->
-                  Marks.of(trial.truth(work), found).ifPresent(mark -> marks.put(work, mark)));
+                  CaseScore.of(trial.truth(work), found).ifPresent(mark -> marks.put(work, mark)));
       answers
           .drafts()
           .forEach(
               (work, draft) ->
-                  Marks.of(trial.truth(work), draft).ifPresent(mark -> marks.put(work, mark)));
+                  CaseScore.of(trial.truth(work), draft).ifPresent(mark -> marks.put(work, mark)));
     }
     return marks;
   }

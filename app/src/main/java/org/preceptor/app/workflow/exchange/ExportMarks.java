@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.preceptor.app.workflow.analyse.KeptFindings;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.BadInputException;
@@ -24,7 +25,8 @@ public final class ExportMarks {
 
   /** All files are composed before any is written, so a refusal leaves none. */
   public ExportPhases.Result run(ExportPhases.Request request) {
-    MarkWriter writer = MarkWriter.named(request.format());
+    MarkWriter writer =
+        MarkWriter.named(request.format(), new SightingsWriter(new KeptFindings(project)));
     List<String> notes = new ArrayList<>();
     Map<String, String> files =
         writer.write(

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import org.preceptor.app.jobs.CaseScore;
 import org.preceptor.app.jobs.Job;
-import org.preceptor.app.jobs.Marks;
 import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.store.domain.Case;
 
@@ -25,7 +25,7 @@ public record Experience(SavedModel model, Optional<RunRecord> record) {
 
   /** The mark that cross-validation gave a case, unless its labels have changed since. */
   public OptionalDouble markFor(Job.Example truth) {
-    return record.map(each -> each.crossValidation().get(Marks.key(truth))).stream()
+    return record.map(each -> each.crossValidation().get(CaseScore.key(truth))).stream()
         .mapToDouble(mark -> mark)
         .findFirst();
   }

@@ -54,8 +54,10 @@ final class ModelArchive implements AutoCloseable {
           BORROWED_CARD,
           "clips/config.json",
           "clips/preprocessor_config.json",
+          "frames/config.json",
           Pretrained.WEIGHTS_FILE,
-          "clips/" + Pretrained.WEIGHTS_FILE);
+          "clips/" + Pretrained.WEIGHTS_FILE,
+          "frames/" + Pretrained.WEIGHTS_FILE);
 
   private static final long MOST_BYTES = 8L << 30;
   private static final long MOST_JSON_BYTES = 16L << 20;

@@ -67,11 +67,12 @@ public final class Models {
     return chosen(procedureId, kind)
         .flatMap(this::find)
         .filter(model -> model.kind() == kind)
-        .or(
-            () ->
-                starters
-                    .of(kind)
-                    .filter(starter -> starter.card().validFor().procedure().equals(procedureId)));
+        .or(() -> starter(procedureId, kind));
+  }
+
+  /** The model that came with the program for a procedure. */
+  public Optional<SavedModel> starter(String procedureId, ModelKind kind) {
+    return starters.of(procedureId, kind);
   }
 
   /** As {@link #current}, or else a refusal that says how to get one. */
@@ -183,10 +184,7 @@ public final class Models {
     Path folder = project.models().resolve(name).toAbsolutePath();
     return Files.isDirectory(folder)
         ? Optional.of(SavedModel.read(name, folder, false))
-        : Starters.kinds().stream()
-            .filter(kind -> Starters.name(kind).equals(name))
-            .findFirst()
-            .flatMap(starters::of);
+        : starters.named(name);
   }
 
   /** What the user typed is only ever compared with names, and never used as a path. */
@@ -195,9 +193,7 @@ public final class Models {
   }
 
   private List<String> names() {
-    return Stream.concat(folderNames().stream(), Starters.kinds().stream().map(Starters::name))
-        .distinct()
-        .toList();
+    return Stream.concat(folderNames().stream(), Starters.names().stream()).distinct().toList();
   }
 
   private List<String> folderNames() {

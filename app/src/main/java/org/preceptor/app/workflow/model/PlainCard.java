@@ -3,6 +3,7 @@ package org.preceptor.app.workflow.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.preceptor.app.jobs.Verdict;
 import org.preceptor.inference.api.ModelCard;
@@ -60,7 +61,12 @@ public record PlainCard(
           new Measure("onlineAccuracy", "The same, without seeing ahead", PERCENT),
           new Measure(
               "crossValidatedAccuracy", "Time in the right phase, cross-validated", PERCENT),
-          new Measure("guessedAccuracy", "Time that a guess gets right", PERCENT),
+          new Measure("guessedAccuracy", "The same, for a guess that ignores the video", PERCENT),
+          new Measure("crossValidatedJaccard", "Overlap with each true phase (Jaccard)", PERCENT),
+          new Measure("guessedJaccard", "Overlap for a guess from the clock", PERCENT),
+          new Measure(Verdict.UNIT_PRECISION, "Telling what is in view (mAP, 1 at best)", "%.2f"),
+          new Measure(Verdict.GUESSED_UNIT_PRECISION, "The same, from the phase alone", "%.2f"),
+          new Measure("placeAccuracy", "Places that lie within the drawn box", PERCENT),
           new Measure(
               "calibrationError",
               "Gap between its confidence and its accuracy",
@@ -197,14 +203,20 @@ public record PlainCard(
   }
 
   private static List<Line> figures(ModelCard card) {
-    return MEASURES.stream()
-        .filter(measure -> card.metrics().containsKey(measure.key()))
-        .map(
-            measure ->
-                new Line(
-                    measure.title(),
-                    String.format(
-                        Locale.ROOT, measure.pattern(), card.metrics().get(measure.key()))))
-        .toList();
+    Stream<Line> measures =
+        MEASURES.stream()
+            .filter(measure -> card.metrics().containsKey(measure.key()))
+            .map(
+                measure ->
+                    new Line(
+                        measure.title(),
+                        String.format(
+                            Locale.ROOT, measure.pattern(), card.metrics().get(measure.key()))));
+    Optional<Line> leftOut =
+        Verdict.leftOut(card).stream()
+            .map(accuracy -> String.format(Locale.ROOT, PERCENT, accuracy))
+            .reduce((first, second) -> first + ", " + second)
+            .map(all -> new Line("Time in the right phase, for each case left out", all));
+    return Stream.concat(measures, leftOut.stream()).toList();
   }
 }

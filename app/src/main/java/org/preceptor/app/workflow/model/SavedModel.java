@@ -3,6 +3,7 @@ package org.preceptor.app.workflow.model;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.RefusedException;
@@ -27,6 +28,12 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
 
   public ModelKind kind() {
     return card.kind();
+  }
+
+  /** Whether it looks at a frame's patches, and so has heat maps. */
+  public boolean sees() {
+    return kind() == ModelKind.PHASES
+        && Foundations.sees(card.preset(), card.settings(), card.features().isPresent());
   }
 
   /** Why this model must not be run on a case, if there is a reason. */

@@ -1,22 +1,66 @@
 package org.preceptor.app.workflow.train;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.preceptor.app.workflow.model.Advice;
 import org.preceptor.app.workflow.model.Experience;
 import org.preceptor.app.workflow.model.ModelInputs;
+import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Preset;
 import org.preceptor.store.api.Store;
+import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Transition;
+import org.preceptor.store.domain.Unit;
 import org.preceptor.store.domain.benchmark.TestCases;
 
 /** What a run takes over from the model that it starts from. */
 final class FineTuning {
+  /** Settings that give a model its shape, so that no other model's weights would fit it. */
+  private static final Pattern SHAPING =
+      Pattern.compile(
+          "frames\\.(?!most).*|text\\.model|head\\.width"
+              + "|network\\.(width|depth|heads|stride|tasCon|tasCalib|levels)");
+
   private FineTuning() {}
+
+  /**
+   * The starter that a run builds on unasked: a real procedure's, as long as the run and the
+   * procedure have its shape.
+   */
+  static Optional<SavedModel> usualParent(
+      TrainingOptions asked, Procedure procedure, Models models) {
+    boolean fits =
+        asked.kind() == ModelKind.PHASES
+            && asked.preset().orElse(Preset.QUICK) == Preset.QUICK
+            && asked.features().isEmpty()
+            && asked.overrides().keySet().stream().noneMatch(SHAPING.asMatchPredicate())
+            && Definitions.builtInProcedures().stream()
+                .filter(builtIn -> builtIn.id().equals(procedure.id()))
+                .anyMatch(builtIn -> shape(builtIn).equals(shape(procedure)));
+    return fits
+        ? models.starter(procedure.id(), ModelKind.PHASES).filter(SavedModel::sees)
+        : Optional.empty();
+  }
+
+  private static List<List<String>> shape(Procedure procedure) {
+    return List.of(
+        procedure.phaseIds(),
+        procedure.transitions().stream().map(Transition::name).toList(),
+        procedure.units().stream().map(Unit::name).toList());
+  }
 
   /** The options with the parent's procedure, preset, features and shape filled in. */
   static TrainingOptions of(SavedModel parent, TrainingOptions asked) {
@@ -34,8 +78,18 @@ final class FineTuning {
       throw refusal(parent, "works on " + ModelInputs.noun(card.features()));
     }
     Map<String, String> settings = new HashMap<>(card.settings());
-    // How long to train follows from the new cases.
-    settings.keySet().removeIf(name -> name.endsWith(".steps") || name.equals("effort"));
+    // How long to train follows from the new cases, and a model that sees goes on more gently.
+    settings
+        .keySet()
+        .removeIf(
+            name ->
+                name.endsWith(".steps")
+                    || name.equals("effort")
+                    || (parent.sees() && name.endsWith(".learningRate")));
+    Path ownEncoder = parent.folder().resolve(Foundations.BORROWED);
+    if (Files.isDirectory(ownEncoder)) {
+      settings.put(Foundations.FRAMES, ownEncoder.toString());
+    }
     settings.putAll(asked.overrides());
     return new TrainingOptions(
         asked.kind(),
@@ -48,7 +102,7 @@ final class FineTuning {
         asked.seed(),
         settings,
         card.features(),
-        asked.parent(),
+        Optional.of(parent.name()),
         asked.folds());
   }
 

@@ -19,8 +19,9 @@ final class FoundationSettings {
       ModelKind kind, Map<String, String> overrides, Preset preset, boolean imported) {
     if (kind != ModelKind.ENCODER
         && overrides.containsKey(Foundations.FRAMES)
-        && (preset != Preset.PAPER || imported)) {
-      throw unused(Foundations.FRAMES, "the paper preset, on video");
+        && (preset != Preset.PAPER || imported)
+        && !Foundations.sees(preset, overrides, imported)) {
+      throw unused(Foundations.FRAMES, "the quick and paper presets, on video");
     }
     if (overrides.containsKey(Foundations.TEXT) && preset == Preset.TINY) {
       throw unused(Foundations.TEXT, "the quick and paper presets");

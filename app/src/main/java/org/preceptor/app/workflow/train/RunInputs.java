@@ -52,7 +52,9 @@ record RunInputs(Project project, JobFolder folder) {
               source.caseId(), kept(features), source.durationMicros(), source.takeovers())
           : source;
     }
-    CaseVideo video = (CaseVideo) source;
+    if (!(source instanceof CaseVideo video)) {
+      return source;
+    }
     return new CaseVideo(
         video.caseId(),
         video.parts().stream()

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.preceptor.app.jobs.CaseLabels;
 import org.preceptor.app.jobs.CaseSource;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.RunRecord;
@@ -15,6 +16,7 @@ import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
+import org.preceptor.inference.api.UnitLabels;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Reference;
@@ -74,7 +76,10 @@ public final class Snapshot {
   public static Job.Example example(CaseWork work, ModelKind kind, ModelInputs inputs) {
     Reference reference = work.reference();
     List<TimeRange> takeovers = kind == ModelKind.REPORTS ? reference.takeovers() : List.of();
-    CaseSource source = inputs.of(work.subject(), takeovers);
+    CaseSource source =
+        inputs.exist(work.subject())
+            ? inputs.of(work.subject(), takeovers)
+            : new CaseLabels(work.subject().label().text(), work.duration().micros());
     Excerpt shown = Excerpt.without(takeovers, new Time(source.durationMicros()));
     List<TrainingCase.Span> phases =
         Track.joining(reference.track().segments()).segments().stream()
@@ -94,7 +99,11 @@ public final class Snapshot {
                     reference.overall(),
                     ReferenceReport.of(reference, work.subject().rubric().scale())))
             : Optional.empty();
-    return new Job.Example(source, phases, assessment);
+    List<UnitLabels> units =
+        kind == ModelKind.PHASES
+            ? UnitMarks.of(work.subject().procedure(), reference.marks())
+            : List.of();
+    return new Job.Example(source, phases, units, assessment);
   }
 
   public static ProcedureText text(Procedure procedure) {

@@ -3,11 +3,13 @@ package org.preceptor.app.workflow.train;
 import java.util.List;
 import java.util.function.Consumer;
 import org.preceptor.app.jobs.CaseFeatures;
+import org.preceptor.app.jobs.CaseLabels;
 import org.preceptor.app.jobs.CaseSource;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.FeatureTable;
 import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.LabelsOnly;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.features.FeatureFile;
@@ -20,6 +22,9 @@ final class StandIn {
   static CaseInput of(CaseSource source) {
     if (source instanceof CaseVideo video) {
       return new Video(video.caseId(), video.traineesPart().length().micros());
+    }
+    if (source instanceof CaseLabels) {
+      return new LabelsOnly(source.durationMicros());
     }
     Outline table = new FeatureFile(((CaseFeatures) source).file()).outline();
     return new Table(source.durationMicros(), new Rate(table.perSecond()), table.columns());

@@ -18,8 +18,6 @@ import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Procedure;
 
 /**
  * Teaches a new model from people's work: first a {@link #plan} to show, and then its {@link #run}.
@@ -46,7 +44,16 @@ public final class TrainModel {
 
   /** Makes the choices that the options leave open. It changes nothing and downloads nothing. */
   public TrainingPlan plan(TrainingOptions asked) {
-    Optional<SavedModel> parent = asked.parent().map(models::require);
+    if (asked.parent().isPresent()) {
+      return plan(asked, asked.namedParent().map(models::require));
+    }
+    TrainingPlan afresh = plan(asked, Optional.empty());
+    return FineTuning.usualParent(asked, afresh.procedure(), models)
+        .map(starter -> plan(asked, Optional.of(starter)))
+        .orElse(afresh);
+  }
+
+  private TrainingPlan plan(TrainingOptions asked, Optional<SavedModel> parent) {
     TrainingOptions options = parent.map(model -> FineTuning.of(model, asked)).orElse(asked);
     ModelKind kind = options.kind();
     ModelName name = new ModelName(options.name().orElseGet(() -> freeName(kind)));
@@ -59,7 +66,7 @@ public final class TrainModel {
     TrainingCases cases =
         project.store().inTransaction(() -> TrainingCases.choose(project, options, inputs));
     parent.ifPresent(model -> FineTuning.requireFit(model, cases, project.store()));
-    Preset preset = options.preset().orElseGet(() -> usualPreset(cases.procedure()));
+    Preset preset = options.presetFor(cases.procedure());
     Map<String, String> overrides =
         kind == ModelKind.REPORTS
             ? new ReportFoundations(models, cases.procedure(), parent)
@@ -78,7 +85,7 @@ public final class TrainModel {
         cases.rubric(),
         cases.training(),
         cases.validation(),
-        folds(options, preset, cases),
+        folds(options, preset, parent, cases),
         cases.leftOut(),
         weights.missing(Foundations.of(kind, preset, overrides, features.isPresent()).downloads()));
   }
@@ -119,11 +126,11 @@ public final class TrainModel {
    * knows the cases.
    */
   private static List<List<Case>> folds(
-      TrainingOptions options, Preset preset, TrainingCases cases) {
-    List<Case> taught = cases.training().stream().map(CaseWork::subject).toList();
+      TrainingOptions options, Preset preset, Optional<SavedModel> parent, TrainingCases cases) {
+    List<Case> taught = cases.markable();
     boolean possible =
         cases.validation().isEmpty()
-            && options.parent().isEmpty()
+            && parent.map(SavedModel::starter).orElse(true)
             && (options.kind() == ModelKind.PHASES || options.kind() == ModelKind.REPORTS);
     int count =
         options
@@ -131,8 +138,8 @@ public final class TrainModel {
             .orElse(possible && preset != Preset.PAPER ? HoldOut.usualFolds(taught.size()) : 0);
     if (count != 0 && !possible) {
       throw new BadInputException(
-          "Only a new phase or report model with no validation cases can be cross-validated. Name"
-              + " its cases with --train.");
+          "Only a phase or report model with no validation cases, and no parent but a starter, can"
+              + " be cross-validated. Name its cases with --train.");
     }
     if (count != 0 && (count < 2 || count > taught.size())) {
       throw new BadInputException(
@@ -140,10 +147,5 @@ public final class TrainModel {
               .formatted(taught.size(), count));
     }
     return HoldOut.folds(taught, count, options.seed());
-  }
-
-  /** Encoders pretrained on photographs have nothing to offer a drawn scene. */
-  private static Preset usualPreset(Procedure procedure) {
-    return procedure.synthetic() ? Preset.TINY : Preset.QUICK;
   }
 }

@@ -13,6 +13,7 @@ import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainingPlan.LeftOut;
 import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -24,14 +25,19 @@ import org.preceptor.store.domain.benchmark.Release;
 import org.preceptor.store.domain.benchmark.TestCases;
 import org.preceptor.store.domain.teaching.Excerpt;
 
-/** The cases of one training run: those to learn from, those to check with, and the rest. */
+/**
+ * The cases of one training run: those to learn from, those to check with, and the rest.
+ *
+ * @param markable those to learn from that cross-validation could leave out
+ */
 public record TrainingCases(
     Procedure procedure,
     Rubric rubric,
     List<CaseWork> training,
     List<CaseWork> validation,
     List<LeftOut> leftOut,
-    Optional<Release.Summary> release) {
+    Optional<Release.Summary> release,
+    List<Case> markable) {
 
   /** Sorts a project's cases. A case that the user named must be usable; others are left out. */
   static TrainingCases choose(Project project, TrainingOptions options, ModelInputs inputs) {
@@ -74,7 +80,7 @@ public record TrainingCases(
       Optional<LeftOut> fault =
           tests
               .objectionTo(subject)
-              .or(() -> lack(work, kind, inputs))
+              .or(() -> lack(work, kind, inputs).filter(any -> !helps(work, options)))
               .or(() -> misfit(subject, procedure, rubric, kind))
               .map(reason -> new LeftOut(subject, reason));
       if (fault.isEmpty()) {
@@ -85,19 +91,57 @@ public record TrainingCases(
         leftOut.add(fault.get());
       }
     }
+    if (usable.stream().noneMatch(work -> inputs.exist(work.subject()))) {
+      usable.forEach(work -> leftOut.add(new LeftOut(work.subject(), "has no " + inputs.noun())));
+      usable.clear();
+    }
+    List<Case> markable = markable(usable, kind, inputs);
     List<Case> held =
         release
             .map(
                 frozen ->
                     frozen.on(Release.Side.VALIDATION).stream().map(CaseWork::subject).toList())
-            .orElseGet(() -> heldOut(options, usable, earlierModels(project, options, procedure)));
+            .orElseGet(
+                () -> heldOut(options, markable, earlierModels(project, options, procedure)));
     return new TrainingCases(
         procedure,
         rubric,
         usable.stream().filter(work -> !isAmong(held, work.subject())).toList(),
-        usable.stream().filter(work -> isAmong(held, work.subject())).toList(),
+        usable.stream()
+            .filter(work -> isAmong(held, work.subject()) && lack(work, kind, inputs).isEmpty())
+            .toList(),
         List.copyOf(leftOut),
-        release.map(Release::summary));
+        release.map(Release::summary),
+        markable.stream().filter(each -> !isAmong(held, each)).toList());
+  }
+
+  /**
+   * Whether a case that could not check a model can still teach one that sees: by its phases with
+   * no video, or by its video with only units marked.
+   */
+  private static boolean helps(CaseWork work, TrainingOptions options) {
+    Case subject = work.subject();
+    if (!options.sees(subject.procedure())
+        || isAmong(options.validation().orElse(List.of()), subject)) {
+      return false;
+    }
+    return subject.hasVideo()
+        ? lostVideo(subject).isEmpty()
+            && !UnitMarks.of(subject.procedure(), work.reference().marks()).isEmpty()
+        : !work.reference().track().isEmpty();
+  }
+
+  /** The cases that could check a model. A clip says little about how it follows an operation. */
+  private static List<Case> markable(List<CaseWork> usable, ModelKind kind, ModelInputs inputs) {
+    long shortest =
+        kind == ModelKind.PHASES
+            ? TrainingCase.shortestOperation(
+                usable.stream().mapToLong(work -> work.duration().micros()))
+            : 0;
+    return usable.stream()
+        .filter(work -> lack(work, kind, inputs).isEmpty() && work.duration().micros() >= shortest)
+        .map(CaseWork::subject)
+        .toList();
   }
 
   private static List<Experience> earlierModels(
@@ -107,15 +151,15 @@ public record TrainingCases(
         models.list().models().stream()
             .filter(model -> model.kind() == options.kind() && models.isCurrent(model))
             .filter(model -> model.card().validFor().procedure().equals(procedure.id()));
-    return Stream.concat(options.parent().map(models::require).stream(), inUse)
+    return Stream.concat(options.namedParent().map(models::require).stream(), inUse)
         .map(Experience::of)
         .toList();
   }
 
   private static List<Case> heldOut(
-      TrainingOptions options, List<CaseWork> usable, List<Experience> earlier) {
+      TrainingOptions options, List<Case> markable, List<Experience> earlier) {
     if (options.training().isEmpty() && options.validation().isEmpty()) {
-      return HoldOut.from(usable.stream().map(CaseWork::subject).toList(), options.seed(), earlier);
+      return HoldOut.from(markable, options.seed(), earlier);
     }
     List<Case> held = options.validation().orElse(List.of());
     for (Case subject : options.training().orElse(List.of())) {
@@ -191,9 +235,13 @@ public record TrainingCases(
         && Excerpt.without(work.reference().takeovers(), subject.duration()).isEmpty()) {
       return Optional.of("was done by the supervisor throughout");
     }
+    return lostVideo(subject).filter(any -> inputs.features().isEmpty());
+  }
+
+  private static Optional<String> lostVideo(Case subject) {
     return subject.parts().stream()
         .map(VideoPart::path)
-        .filter(path -> inputs.features().isEmpty() && !Files.isRegularFile(path))
+        .filter(path -> !Files.isRegularFile(path))
         .findFirst()
         .map(path -> "has lost its video, which was at " + path);
   }

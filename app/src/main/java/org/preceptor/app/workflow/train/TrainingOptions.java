@@ -3,9 +3,11 @@ package org.preceptor.app.workflow.train;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Procedure;
 
 /**
  * What the user asked of a training run. {@link TrainModel#plan} decides whatever is absent.
@@ -14,7 +16,7 @@ import org.preceptor.store.domain.Case;
  * @param release the name of the frozen release whose work and split to use
  * @param overrides settings that differ from the preset's, by name
  * @param features the name of the imported features to learn from, in place of video
- * @param parent the name of the model to fine-tune
+ * @param parent the name of the model to fine-tune, or {@link #NO_PARENT}
  * @param folds the rounds of cross-validation; 0 for none
  */
 public record TrainingOptions(
@@ -32,6 +34,9 @@ public record TrainingOptions(
     Optional<Integer> folds) {
   /** The seed of a run that names none. */
   public static final long USUAL_SEED = 1;
+
+  /** In place of a parent's name: start afresh, even where there is a starter. */
+  public static final String NO_PARENT = "none";
 
   public TrainingOptions {
     overrides = Map.copyOf(overrides);
@@ -52,6 +57,22 @@ public record TrainingOptions(
         Optional.empty(),
         Optional.empty(),
         Optional.empty());
+  }
+
+  /** The name of the model that the user asked to start from. */
+  Optional<String> namedParent() {
+    return parent.filter(model -> !model.strip().equalsIgnoreCase(NO_PARENT));
+  }
+
+  /** Encoders pretrained on photographs have nothing to offer a drawn scene. */
+  Preset presetFor(Procedure taught) {
+    return preset.orElse(taught.synthetic() ? Preset.TINY : Preset.QUICK);
+  }
+
+  /** Whether the model will learn units, and learn from labels that have no video. */
+  boolean sees(Procedure taught) {
+    return kind == ModelKind.PHASES
+        && Foundations.sees(presetFor(taught), overrides, features.isPresent());
   }
 
   public TrainingOptions withProcedure(String id) {

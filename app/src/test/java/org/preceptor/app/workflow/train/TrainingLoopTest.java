@@ -19,10 +19,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.Cancellation;
+import org.preceptor.app.jobs.CaseScore;
 import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.Fold;
 import org.preceptor.app.jobs.Job;
-import org.preceptor.app.jobs.Marks;
 import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.analyse.PreLabel;
 import org.preceptor.app.workflow.compute.Controls;
@@ -208,7 +208,7 @@ class TrainingLoopTest {
     Map<String, Double> byKey = new HashMap<>();
     job.training().stream()
         .filter(each -> marks.containsKey(each.source().caseId()))
-        .forEach(each -> byKey.put(Marks.key(each), marks.get(each.source().caseId())));
+        .forEach(each -> byKey.put(CaseScore.key(each), marks.get(each.source().caseId())));
     SavedModel model = ward.trained(name, PHASES);
     new RunRecord(job.origin(), Map.of(), "CPU", 1, 1, 0, 1, Optional.empty(), byKey)
         .writeInto(model.folder());

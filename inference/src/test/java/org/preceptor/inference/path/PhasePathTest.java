@@ -1,4 +1,4 @@
-package org.preceptor.inference.httnet;
+package org.preceptor.inference.path;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -2,20 +2,18 @@ package org.preceptor.app.jobs;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.UUID;
-import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.TrainingCase;
 
 /** How well a model did on one case, as one figure: accuracy for phases, and error for scores. */
-public final class Marks {
-  private Marks() {}
+public final class CaseScore {
+  private CaseScore() {}
 
   /** The share of the labelled time that has the right phase, in percent. */
   public static OptionalDouble of(Job.Example truth, PhaseFindings findings) {
@@ -50,26 +48,17 @@ public final class Marks {
         .average();
   }
 
-  /** The mark for not looking: always the lessons' longest phase, or their mean rating. */
-  public static OptionalDouble ofAGuess(
-      ModelKind kind, List<Job.Example> lessons, Job.Example truth) {
-    if (kind != ModelKind.PHASES) {
-      OptionalDouble mean =
-          lessons.stream()
-              .flatMap(each -> each.assessment().stream())
-              .flatMapToDouble(each -> each.overall().stream())
-              .average();
-      return truth.assessment().stream()
-          .flatMapToDouble(given -> given.overall().stream())
-          .flatMap(rating -> mean.stream().map(guess -> Math.abs(rating - guess)))
-          .findFirst();
-    }
-    return timeByPhase(lessons).entrySet().stream()
-        .max(Map.Entry.comparingByValue())
-        .map(
-            longest ->
-                percent(timeByPhase(List.of(truth)).getOrDefault(longest.getKey(), 0.0), truth))
-        .orElseGet(OptionalDouble::empty);
+  /** The error of not looking: of always giving the known cases' mean rating. */
+  public static OptionalDouble ofTheMeanRating(List<Job.Example> known, Job.Example truth) {
+    OptionalDouble mean =
+        known.stream()
+            .flatMap(each -> each.assessment().stream())
+            .flatMapToDouble(each -> each.overall().stream())
+            .average();
+    return truth.assessment().stream()
+        .flatMapToDouble(given -> given.overall().stream())
+        .flatMap(rating -> mean.stream().map(guess -> Math.abs(rating - guess)))
+        .findFirst();
   }
 
   /** Names what a mark was given against, so that a kept mark lapses when the labels change. */
@@ -84,16 +73,8 @@ public final class Marks {
   }
 
   private static OptionalDouble percent(double micros, Job.Example truth) {
-    double labelled = truth.phases().stream().mapToDouble(Marks::length).sum();
+    double labelled = truth.phases().stream().mapToDouble(CaseScore::length).sum();
     return labelled == 0 ? OptionalDouble.empty() : OptionalDouble.of(100 * micros / labelled);
-  }
-
-  private static Map<String, Double> timeByPhase(List<Job.Example> examples) {
-    Map<String, Double> time = new TreeMap<>();
-    examples.stream()
-        .flatMap(each -> each.phases().stream())
-        .forEach(span -> time.merge(span.phase(), length(span), Double::sum));
-    return time;
   }
 
   private static double length(TrainingCase.Span span) {

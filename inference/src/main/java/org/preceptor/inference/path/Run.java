@@ -1,13 +1,13 @@
-package org.preceptor.inference.httnet;
+package org.preceptor.inference.path;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** The frames from {@code start} up to {@code end}, all with one label. */
-record Run(int phase, int start, int end) {
+public record Run(int phase, int start, int end) {
   /** Joins equal neighbours. */
-  static List<Run> of(int[] labels) {
+  public static List<Run> of(int[] labels) {
     List<Run> runs = new ArrayList<>();
     int start = 0;
     for (int frame = 1; frame <= labels.length; frame++) {
@@ -20,7 +20,7 @@ record Run(int phase, int start, int end) {
   }
 
   /** For each frame, the position of its run among runs that follow on from frame 0. */
-  static int[] owners(List<Run> runs) {
+  public static int[] owners(List<Run> runs) {
     int[] owners = new int[runs.get(runs.size() - 1).end()];
     for (int index = 0; index < runs.size(); index++) {
       Arrays.fill(owners, runs.get(index).start(), runs.get(index).end(), index);
@@ -28,7 +28,7 @@ record Run(int phase, int start, int end) {
     return owners;
   }
 
-  int length() {
+  public int length() {
     return end - start;
   }
 }

@@ -7,12 +7,12 @@ import java.util.stream.IntStream;
 /**
  * Where each unit of the drill's procedure is at one frame, if it is there, from the simulation.
  */
-record Sightings(Scene before, Scene now) {
+record VisibleUnits(Scene before, Scene now) {
   private static final double GRIP_REACH = Grip.RING_RADIUS + 10;
   private static final double NEAR = 50;
 
-  static Sightings at(List<Scene> scenes, int frame) {
-    return new Sightings(scenes.get(Math.max(0, frame - 1)), scenes.get(frame));
+  static VisibleUnits at(List<Scene> scenes, int frame) {
+    return new VisibleUnits(scenes.get(Math.max(0, frame - 1)), scenes.get(frame));
   }
 
   Optional<Point> of(String unit) {
@@ -39,7 +39,7 @@ record Sightings(Scene before, Scene now) {
                   .findFirst();
           default -> throw new IllegalArgumentException(unit);
         };
-    return place.filter(Sightings::inView);
+    return place.filter(VisibleUnits::inView);
   }
 
   private static Optional<Point> when(boolean seen, Point place) {

@@ -1,0 +1,93 @@
+package org.preceptor.inference.backbone;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.weights.Loaded;
+import org.preceptor.inference.weights.WeightFiles;
+
+/** Opens the frame encoders of phase models. A new family is one class and one line here. */
+public final class PatchEncoders {
+
+  private static final String CONFIG = "config.json";
+
+  /** Builds a network from the files in its folder. */
+  private interface Family {
+    PatchNetwork build(Parameters parameters, WeightFiles file, Sizes config);
+  }
+
+  /** By transformers' {@code model_type}, or the first word of timm's {@code architecture}. */
+  private static final Map<String, Family> FAMILIES =
+      Map.of(
+          "dinov2", (parameters, file, config) -> Dinov2.of(parameters, config),
+          "vit_", TimmVit::new,
+          "deit3_", TimmVit::new);
+
+  private PatchEncoders() {}
+
+  /** Opens a folder that transformers or timm wrote, to look at pictures of one size. */
+  public static PatchEncoder open(Path folder, int width, int height) {
+    Sizes config = Sizes.in(folder.resolve(CONFIG));
+    Family family = family(config);
+    Colours colours =
+        config.json().has("pretrained_cfg")
+            ? Colours.ofTimm(config.at("pretrained_cfg"))
+            : Colours.IMAGENET;
+    try (WeightFiles file = WeightFiles.open(folder)) {
+      return PatchEncoder.of(
+          Loaded.from(folder, parameters -> family.build(parameters, file, config)),
+          colours,
+          width,
+          height);
+    }
+  }
+
+  /**
+   * The side of the pictures that the encoder in a folder was made for, if it says. It refuses a
+   * folder of an unknown family, and loads no weights.
+   */
+  public static OptionalInt ownSide(Path folder) {
+    Sizes config = Sizes.in(folder.resolve(CONFIG));
+    family(config);
+    return Stream.of(
+            "/model_args/img_size", "/model_args/img_size/0", "/pretrained_cfg/input_size/1")
+        .map(config.json()::at)
+        .filter(JsonNode::isInt)
+        .mapToInt(JsonNode::asInt)
+        .findFirst();
+  }
+
+  /** Copies all that {@link #open} needs into a model's folder. */
+  public static void borrow(Path folder, Path model) {
+    try {
+      Path copy = Files.createDirectories(model.resolve(Foundations.BORROWED));
+      for (String name : List.of(CONFIG, Loaded.FILE)) {
+        Files.copy(folder.resolve(name), copy.resolve(name), StandardCopyOption.REPLACE_EXISTING);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot copy " + folder + " into the model: " + e, e);
+    }
+  }
+
+  private static Family family(Sizes config) {
+    JsonNode json = config.json();
+    String type =
+        json.has("architecture")
+            ? json.get("architecture").asText().replaceFirst("_.*", "_")
+            : json.path("model_type").asText();
+    Family family = FAMILIES.get(type);
+    if (family == null) {
+      throw config.unusable("it is neither transformers' DINOv2 nor a ViT that timm saved");
+    }
+    return family;
+  }
+}

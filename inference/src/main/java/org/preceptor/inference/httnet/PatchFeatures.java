@@ -1,0 +1,215 @@
+package org.preceptor.inference.httnet;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.preceptor.inference.api.CaseInput;
+import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.ProcedureText;
+import org.preceptor.inference.api.Rate;
+import org.preceptor.inference.backbone.PatchCache;
+import org.preceptor.inference.backbone.PatchEncoder;
+import org.preceptor.inference.backbone.PatchFile;
+import org.preceptor.inference.backbone.Patches;
+import org.preceptor.inference.nn.Init;
+import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.train.Inputs;
+
+/**
+ * The frame side of a model that sees: a frozen encoder's patches, and the head that reads them.
+ */
+final class PatchFeatures implements FrameFeatures {
+  /** Enough pictures to tell what a patient looks like. */
+  private static final int GLIMPSES = 48;
+
+  private static final int PICTURES_AT_ONCE = 16;
+
+  private final FrameRecipe.Seeing recipe;
+  private final Patches.Grid grid;
+  private final PatchCache cache;
+  private final Parameters weights;
+  private final PatchHead head;
+  private final int units;
+
+  /** 1 for each unit that some case has taught. */
+  private final Tensor taught;
+
+  /** The mean patch of the training cases. */
+  private final Tensor usualPatch;
+
+  /** Under this many seconds, a case is a clip. */
+  private final Tensor shortestOperation;
+
+  PatchFeatures(
+      Parameters weights,
+      FrameRecipe.Seeing recipe,
+      ProcedureText procedure,
+      PatchEncoder encoder,
+      Path cache) {
+    this.recipe = recipe;
+    this.grid = encoder.grid();
+    this.cache = new PatchCache(cache, encoder);
+    this.weights = weights;
+    this.units = procedure.units().size();
+    this.head =
+        new PatchHead(weights, grid.width(), recipe.headWidth(), units, procedure.phases().size());
+    this.taught = weights.constant("taught", Init.ZEROS, width());
+    this.usualPatch = weights.constant("usual_patch", Init.ZEROS, 1, 1, 1, grid.width());
+    this.shortestOperation = weights.constant("shortest_operation", Init.ZEROS, 1);
+  }
+
+  @Override
+  public Rate rate() {
+    return recipe.rate();
+  }
+
+  /** HTT-Net reads the probability of each unit. With no unit it has only the clock. */
+  @Override
+  public int width() {
+    return Math.max(1, units);
+  }
+
+  @Override
+  public int lookWidth() {
+    return grid.width();
+  }
+
+  @Override
+  public Observation observe(CaseInput input, Hindsight hindsight, Monitor monitor) {
+    return observe(Inputs.footage(input), hindsight, (pictures, maps) -> {}, monitor);
+  }
+
+  /** {@code onlooker} is shown the maps of the distinct pictures, a few at a time. */
+  Observation observe(
+      Footage footage,
+      Hindsight hindsight,
+      BiConsumer<List<Patches>, PatchHead.Maps> onlooker,
+      Monitor monitor) {
+    boolean whole = isWhole(footage, hindsight);
+    Tensor centre =
+        whole ? meanPatch(cache.glimpse(footage, GLIMPSES, monitor.part(0, 0.02))) : usualPatch;
+    List<FrameReading> pictures = new ArrayList<>();
+    int[] owners =
+        cache.scan(
+            footage,
+            rate(),
+            some -> pictures.addAll(read(some, centre, onlooker)),
+            monitor.part(0.02, 1));
+    return observation(new CaseReading(pictures, owners, whole), hindsight);
+  }
+
+  /** The same from the patches that training keeps, of which a long case has fewer than samples. */
+  Observation observe(PatchFile file, CaseInput input, Hindsight hindsight) {
+    boolean whole = isWhole(input, hindsight);
+    Tensor centre = whole ? meanPatch(file) : usualPatch;
+    List<FrameReading> pictures = new ArrayList<>();
+    for (int first = 0; first < file.size(); first += PICTURES_AT_ONCE) {
+      IntStream some = IntStream.range(first, Math.min(file.size(), first + PICTURES_AT_ONCE));
+      pictures.addAll(read(some.mapToObj(file::read).toList(), centre, (any, maps) -> {}));
+    }
+    int[] owners =
+        IntStream.range(0, rate().count(input.durationMicros()))
+            .map(sample -> file.pictureAt(rate().centreMicros(sample)))
+            .toArray();
+    return observation(new CaseReading(pictures, owners, whole), hindsight);
+  }
+
+  /** Puts a training case's patches into the cache. */
+  PatchFile keep(Footage footage, Monitor monitor) {
+    return cache.keep(footage, recipe.trainingRate(footage.durationMicros()), monitor);
+  }
+
+  /** The maps of some pictures, each less its own centre, [pictures, 1, 1, patch width]. */
+  PatchHead.Maps maps(List<Patches> pictures, Tensor centres) {
+    return head.apply(grid.stack(pictures).minus(centres));
+  }
+
+  /** As [1, 1, 1, patch width], from as many pictures as an analysis takes. */
+  Tensor meanPatch(PatchFile file) {
+    return meanPatch(
+        IntStream.range(0, GLIMPSES)
+            .mapToObj(glimpse -> file.read((int) ((glimpse + 0.5) * file.size() / GLIMPSES)))
+            .toList());
+  }
+
+  Tensor usualPatch() {
+    return usualPatch;
+  }
+
+  Patches.Grid grid() {
+    return grid;
+  }
+
+  Collection<Tensor> weights() {
+    return weights.trainable().values();
+  }
+
+  /** The units that it can see, by their places in the procedure. */
+  List<Integer> taught() {
+    float[] flags = taught.toFloats();
+    return IntStream.range(0, units).filter(unit -> flags[unit] > 0).boxed().toList();
+  }
+
+  /** Adds to the units that it can see. */
+  void teach(Collection<Integer> more) {
+    float[] flags = taught.toFloats();
+    more.forEach(unit -> flags[unit] = 1);
+    taught.overwrite(Tensors.of(flags, flags.length));
+  }
+
+  /** Sets what it takes as usual. A fine-tuned model keeps its parent's. */
+  void fit(Tensor meanPatch, long shortestOperationMicros) {
+    usualPatch.overwrite(meanPatch);
+    shortestOperation.overwrite(Tensors.full(shortestOperationMicros / 1e6));
+  }
+
+  boolean isOperation(CaseInput input) {
+    return input.durationMicros() / 1e6 >= shortestOperation.item();
+  }
+
+  private boolean isWhole(CaseInput input, Hindsight hindsight) {
+    return hindsight == Hindsight.ALLOWED && isOperation(input);
+  }
+
+  private Tensor meanPatch(List<Patches> pictures) {
+    return Scope.tidy(() -> grid.stack(pictures).mean(0).mean(1).mean(2));
+  }
+
+  private List<FrameReading> read(
+      List<Patches> pictures, Tensor centre, BiConsumer<List<Patches>, PatchHead.Maps> onlooker) {
+    try (Scope scope = Scope.open()) {
+      Tensor patches = grid.stack(pictures);
+      PatchHead.Maps maps = head.apply(patches.minus(centre));
+      onlooker.accept(pictures, maps);
+      return FrameReading.of(pictures, patches, maps);
+    }
+  }
+
+  /** A step is the mean of its samples. Live, it is of those that end with its first. */
+  private Observation observation(CaseReading reading, Hindsight hindsight) {
+    float[][] probabilities = reading.unitProbabilities();
+    List<Integer> seen = taught();
+    int stride = recipe.stride();
+    int lag = hindsight == Hindsight.ALLOWED ? 0 : stride - 1;
+    float[][] steps = new float[(probabilities.length + stride - 1) / stride][width()];
+    for (int step = 0; step < steps.length; step++) {
+      int first = Math.max(0, step * stride - lag);
+      int end = Math.min(probabilities.length, (step + 1) * stride - lag);
+      for (int sample = first; sample < end; sample++) {
+        for (int unit : seen) {
+          steps[step][unit] += probabilities[sample][unit] / (end - first);
+        }
+      }
+    }
+    return new Observation(Tensors.ofRows(steps), reading.looks(), seen, Optional.of(reading));
+  }
+}
