@@ -1,8 +1,15 @@
 package org.preceptor.store.agreement;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.Track;
@@ -26,25 +33,36 @@ record Boundary(String from, String to, Time time) {
 
   /** Pairs the boundaries between the same two phases that are each other's nearest. */
   static List<Match> match(List<Boundary> own, List<Boundary> theirs) {
+    Map<List<String>, NavigableSet<Boundary>> ownByPhases = byPhases(own);
+    Map<List<String>, NavigableSet<Boundary>> theirsByPhases = byPhases(theirs);
     List<Match> matches = new ArrayList<>();
     for (Boundary each : own) {
-      each.nearestOf(theirs)
-          .filter(twin -> twin.nearestOf(own).equals(Optional.of(each)))
+      each.nearestOf(theirsByPhases)
+          .filter(twin -> twin.nearestOf(ownByPhases).equals(Optional.of(each)))
           .ifPresent(twin -> matches.add(new Match(each, each.secondsFrom(twin))));
     }
     return matches;
   }
 
-  private Optional<Boundary> nearestOf(List<Boundary> others) {
-    Boundary nearest = null;
-    for (Boundary other : others) {
-      if (to.equals(other.to)
-          && from.equals(other.from)
-          && (nearest == null || secondsFrom(other) < secondsFrom(nearest))) {
-        nearest = other;
-      }
-    }
-    return Optional.ofNullable(nearest);
+  private static Map<List<String>, NavigableSet<Boundary>> byPhases(List<Boundary> boundaries) {
+    return boundaries.stream()
+        .collect(
+            Collectors.groupingBy(
+                Boundary::phases,
+                Collectors.toCollection(
+                    () -> new TreeSet<>(Comparator.comparing(Boundary::time)))));
+  }
+
+  private List<String> phases() {
+    return List.of(from, to);
+  }
+
+  /** Of two that are as near, the earlier. */
+  private Optional<Boundary> nearestOf(Map<List<String>, NavigableSet<Boundary>> byPhases) {
+    return Stream.ofNullable(byPhases.get(phases()))
+        .flatMap(alike -> Stream.of(alike.floor(this), alike.ceiling(this)))
+        .filter(Objects::nonNull)
+        .min(Comparator.comparingDouble(this::secondsFrom));
   }
 
   private double secondsFrom(Boundary other) {

@@ -18,8 +18,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -31,6 +34,7 @@ import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
 
@@ -38,6 +42,20 @@ class AgreementTest {
   private static final String FIRST = "Preparation";
   private static final String SECOND = "CalotTriangleDissection";
   private static final Author.Model MODEL = new Author.Model("model-1");
+
+  @Test
+  @Timeout(20)
+  void aHundredThousandBoundariesAreMatchedInSeconds() {
+    Function<Double, List<Boundary>> late =
+        lag ->
+            IntStream.range(0, 100_000)
+                .mapToObj(i -> new Boundary(FIRST, SECOND, Time.ofSeconds(i + lag)))
+                .toList();
+
+    List<Boundary.Match> matches = Boundary.match(late.apply(0.0), late.apply(0.25));
+
+    assertThat(matches).hasSize(100_000).extracting(Boundary.Match::offset).containsOnly(0.25);
+  }
 
   /** They agree for 4.25 + 4 of 10 s, and by chance for 0.425 × 0.6 + 0.575 × 0.4 = 0.485. */
   @Test

@@ -1,5 +1,6 @@
 package org.preceptor.inference.metrics;
 
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -43,30 +44,30 @@ public final class SegmentScores {
 
   /** A predicted segment claims the true one that it overlaps most, and each is claimed once. */
   private static long hits(Pair video, double overlap) {
-    return video.predicted().stream()
-        .flatMap(
-            guess ->
-                video.truth().stream()
-                    .max(Comparator.comparingDouble(guess::overlap))
-                    .filter(best -> guess.overlap(best) >= overlap)
-                    .stream())
-        .distinct()
-        .count();
+    List<Stint> truth = video.truth();
+    BitSet claimed = new BitSet();
+    int first = 0;
+    for (Stint guess : video.predicted()) {
+      // The true segments leave no gap, so one of them holds the start of every guess.
+      while (truth.get(first).end() <= guess.start()) {
+        first++;
+      }
+      IntStream.range(first, truth.size())
+          .takeWhile(index -> truth.get(index).start() < guess.end())
+          .boxed()
+          .max(Comparator.comparingDouble(index -> guess.overlap(truth.get(index))))
+          .filter(best -> guess.overlap(truth.get(best)) >= overlap)
+          .ifPresent(claimed::set);
+    }
+    return claimed.cardinality();
   }
 
   private static int distance(Pair video) {
-    List<Stint> truth = video.truth();
-    int[] row = IntStream.rangeClosed(0, truth.size()).toArray();
-    for (Stint guess : video.predicted()) {
-      int[] above = row.clone();
-      row[0]++;
-      for (int column = 1; column < row.length; column++) {
-        int swap = truth.get(column - 1).phase() == guess.phase() ? 0 : 1;
-        row[column] =
-            Math.min(above[column - 1] + swap, 1 + Math.min(above[column], row[column - 1]));
-      }
-    }
-    return row[truth.size()];
+    return EditDistance.between(phases(video.truth()), phases(video.predicted()));
+  }
+
+  private static int[] phases(List<Stint> stints) {
+    return stints.stream().mapToInt(Stint::phase).toArray();
   }
 
   private static List<Stint> stints(LabelledVideo video, int[] phases) {

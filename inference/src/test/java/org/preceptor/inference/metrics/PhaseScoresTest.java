@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Random;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** Each expected figure is worked out beside it. Phases are digits, and a dot is no phase. */
 class PhaseScoresTest {
@@ -106,6 +108,37 @@ class PhaseScoresTest {
     assertThat(scores.f1(0.51)).hasValueCloseTo(100 * 2 * 1 / 6.0, EXACTLY);
     // 0101 becomes 01 by two deletions.
     assertThat(scores.edit()).hasValue(50);
+  }
+
+  @Test
+  @Timeout(20)
+  void aDayThatChangesPhaseEverySecondIsScoredInSeconds() {
+    SegmentScores scores =
+        new SegmentScores(List.of(video("012".repeat(28_800), "013".repeat(28_800))));
+
+    assertThat(scores.f1(0.5)).hasValueCloseTo(200 / 3.0, EXACTLY);
+    assertThat(scores.edit()).hasValueCloseTo(200 / 3.0, EXACTLY);
+  }
+
+  @Test
+  void theEditDistanceIsThatOfTheWholeTable() {
+    Random random = new Random(1);
+    for (int trial = 0; trial < 300; trial++) {
+      int[] rows = random.ints(random.nextInt(200), 0, 4).toArray();
+      int[] columns = random.ints(random.nextInt(200), 0, 4).toArray();
+      int[][] table = new int[rows.length + 1][columns.length + 1];
+      for (int i = 0; i <= rows.length; i++) {
+        for (int j = 0; j <= columns.length; j++) {
+          table[i][j] =
+              i == 0 || j == 0
+                  ? i + j
+                  : Math.min(
+                      table[i - 1][j - 1] + (rows[i - 1] == columns[j - 1] ? 0 : 1),
+                      1 + Math.min(table[i - 1][j], table[i][j - 1]));
+        }
+      }
+      assertThat(EditDistance.between(rows, columns)).isEqualTo(table[rows.length][columns.length]);
+    }
   }
 
   private static void assertFigures(Figures figures, double... expected) {
