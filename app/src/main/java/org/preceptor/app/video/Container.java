@@ -10,7 +10,8 @@ enum Container {
   AVI("avi"),
   TRANSPORT_STREAM("mpegts"),
   PROGRAM_STREAM("mpeg"),
-  ASF("asf");
+  ASF("asf"),
+  MXF("mxf");
 
   private final String demuxer;
 
@@ -38,6 +39,6 @@ enum Container {
 
   /** Whether the file may say only when a frame is decoded, and not when it is shown. */
   boolean lacksShowTimes() {
-    return this == AVI || this == ASF || this == PROGRAM_STREAM;
+    return this == AVI || this == ASF || this == PROGRAM_STREAM || this == MXF;
   }
 }

@@ -107,9 +107,23 @@ final class Decoder implements AutoCloseable {
     }
     picture = picture != null ? picture : recent.nearest(frame);
     if (picture == null) {
-      throw new BadInputException(file + " is too damaged to show at frame " + frame + ".");
+      throw tooDamagedAt(frame);
     }
     return picture;
+  }
+
+  /** The first frame that yields a picture. */
+  int firstWhole() {
+    restartAt(index.entryFor(0));
+    runTo(0, frame -> true);
+    if (latest == NONE) {
+      throw tooDamagedAt(0);
+    }
+    return latest;
+  }
+
+  private BadInputException tooDamagedAt(int frame) {
+    return new BadInputException(file + " is too damaged to show at frame " + frame + ".");
   }
 
   boolean remembers(int frame) {
@@ -189,6 +203,7 @@ final class Decoder implements AutoCloseable {
     codec.skip_frame(skip ? AVDISCARD_NONREF : AVDISCARD_DEFAULT);
     AVPacket packet = cursor.packet();
     packet.pts(number).dts(AV_NOPTS_VALUE);
+    index.palettes().attach(packet, cursor.number());
     avcodec_send_packet(codec, packet);
   }
 

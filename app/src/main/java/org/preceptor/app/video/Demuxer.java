@@ -19,7 +19,12 @@ import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext;
@@ -31,6 +36,12 @@ import org.preceptor.store.domain.BadInputException;
 
 /** An open file that hands out compressed packets, one at a time. */
 final class Demuxer implements AutoCloseable {
+  /** How many packets show which of several video streams are moving pictures. */
+  private static final int OPENING_PACKETS = 500;
+
+  /** A stream with under this share of another's frames is a cover or a strip of thumbnails. */
+  private static final double SPARSE = 0.1;
+
   private final AVFormatContext context;
   private final AVStream video;
   private final Container container;
@@ -43,12 +54,16 @@ final class Demuxer implements AutoCloseable {
   }
 
   static Demuxer open(Path file) {
+    return open(file, context -> mainVideo(context, file));
+  }
+
+  private static Demuxer open(Path file, Function<AVFormatContext, AVStream> choice) {
     requireReadableFile(file);
     AVFormatContext context = openInput(file);
     try {
       // A failure here leaves some stream undescribed, which matters only if it is the video.
       avformat_find_stream_info(context, (PointerPointer<?>) null);
-      return new Demuxer(context, mainVideo(context, file));
+      return new Demuxer(context, choice.apply(context));
     } catch (RuntimeException e) {
       avformat_close_input(context);
       throw e;
@@ -73,18 +88,22 @@ final class Demuxer implements AutoCloseable {
   }
 
   private static AVFormatContext openInput(Path file) {
+    Optional<DicomVideo> dicom = DicomVideo.in(file);
     AVFormatContext context = new AVFormatContext(null);
     AVDictionary options = new AVDictionary(null);
-    try (BytePointer url = Ffmpeg.url(file)) {
+    try (BytePointer url = dicom.isPresent() ? Ffmpeg.url(file, dicom.get()) : Ffmpeg.url(file)) {
       av_dict_set(options, "format_whitelist", Container.whitelist(), 0);
-      av_dict_set(options, "protocol_whitelist", "file", 0);
+      av_dict_set(options, "protocol_whitelist", dicom.isPresent() ? "subfile,file" : "file", 0);
       // MPEG program streams and AVI leave many packets without a time.
       av_dict_set(options, "fflags", "+genpts", 0);
       if (avformat_open_input(context, url, null, options) < 0) {
-        throw new BadInputException(
-            file
-                + " is not a video in a format that Preceptor reads (MP4, MOV, MKV, WebM, AVI,"
-                + " MPEG, TS or WMV), or its recording was never finished.");
+        throw dicom.isPresent()
+            ? DicomVideo.refusal(
+                file, "holds neither a whole MP4 nor an MPEG transport or program stream")
+            : new BadInputException(
+                file
+                    + " is not a video in a format that Preceptor reads (MP4, MOV, MKV, WebM, AVI,"
+                    + " MPEG, TS, WMV, MXF or DICOM), or its recording was never finished.");
       }
       return context;
     } finally {
@@ -92,15 +111,33 @@ final class Demuxer implements AutoCloseable {
     }
   }
 
-  /** The largest picture, since some recorders add a preview stream or a cover image. */
+  /** The widest moving picture, since some recorders add a preview stream or a cover image. */
   private static AVStream mainVideo(AVFormatContext context, Path file) {
-    return IntStream.range(0, context.nb_streams())
-        .mapToObj(context::streams)
-        .filter(stream -> stream.codecpar().codec_type() == AVMEDIA_TYPE_VIDEO)
-        .filter(stream -> (stream.disposition() & AV_DISPOSITION_ATTACHED_PIC) == 0)
-        .filter(stream -> stream.codecpar().width() > 0 && stream.codecpar().height() > 0)
-        .max(Comparator.comparingInt(stream -> stream.codecpar().width()))
-        .orElseThrow(() -> noFrames(file));
+    List<AVStream> videos =
+        IntStream.range(0, context.nb_streams())
+            .mapToObj(context::streams)
+            .filter(stream -> stream.codecpar().codec_type() == AVMEDIA_TYPE_VIDEO)
+            .filter(stream -> (stream.disposition() & AV_DISPOSITION_ATTACHED_PIC) == 0)
+            .filter(stream -> stream.codecpar().width() > 0 && stream.codecpar().height() > 0)
+            .toList();
+    return (videos.size() > 1 ? moving(videos, file) : videos)
+        .stream()
+            .max(Comparator.comparingInt(stream -> stream.codecpar().width()))
+            .orElseThrow(() -> noFrames(file));
+  }
+
+  /** Not every cover is flagged as one, and few containers say how many frames a stream has. */
+  private static List<AVStream> moving(List<AVStream> videos, Path file) {
+    Map<Integer, Integer> packets = new HashMap<>();
+    try (Demuxer opening = open(file, context -> context.streams(0))) {
+      for (int count = 0; count < OPENING_PACKETS && opening.read(); count++) {
+        packets.merge(opening.packet.stream_index(), 1, Integer::sum);
+      }
+    }
+    ToIntFunction<AVStream> frames = stream -> packets.getOrDefault(stream.index(), 0);
+    int most = videos.stream().mapToInt(frames).max().orElseThrow();
+    double least = Math.min(most, Math.max(2, most * SPARSE));
+    return videos.stream().filter(stream -> frames.applyAsInt(stream) >= least).toList();
   }
 
   AVFormatContext context() {

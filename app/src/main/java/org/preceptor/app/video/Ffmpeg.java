@@ -28,6 +28,21 @@ final class Ffmpeg {
     return new BytePointer("file:" + file.toAbsolutePath(), UTF_8);
   }
 
+  /**
+   * The part of a file that is its video. FFmpeg takes all that follows the first colon as one
+   * name.
+   */
+  static BytePointer url(Path file, DicomVideo within) {
+    return new BytePointer(
+        "subfile,,start,"
+            + within.start()
+            + ",end,"
+            + within.end()
+            + ",,:file:"
+            + file.toAbsolutePath(),
+        UTF_8);
+  }
+
   /** Guards a call whose failure is no fault of the input. */
   static void check(int status, String action) {
     if (status < 0) {

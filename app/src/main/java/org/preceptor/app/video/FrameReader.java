@@ -3,8 +3,6 @@ package org.preceptor.app.video;
 import java.util.function.IntPredicate;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
-import org.preceptor.store.domain.teaching.Mask;
-import org.preceptor.store.domain.teaching.Spot;
 
 /**
  * Fetches exactly the frame asked for, in any order. A step in either direction is cheap, and a
@@ -15,7 +13,6 @@ public final class FrameReader implements AutoCloseable {
   private static final long MEMORY_BYTES = 128L << 20;
 
   private static final int MOST_REMEMBERED = 64;
-  private static final Mask EVERYTHING = new Mask(new Spot(0, 0), new Spot(1, 1));
 
   private final Recording recording;
   private final int memory;
@@ -57,11 +54,11 @@ public final class FrameReader implements AutoCloseable {
   /** Reads a frame, given which others will be asked for. */
   void read(int frame, IntPredicate wanted, Picture into) {
     if (recording.isHidden(frame)) {
-      into.paintOut(EVERYTHING);
+      into.paintOut();
       return;
     }
     scaler.scale(
-        decode(frame, wanted), recording.parts().get(recording.partOf(frame)).quarterTurns(), into);
+        decode(frame, wanted), recording.parts().get(recording.partOf(frame)).geometry(), into);
     recording.redaction().masks().forEach(into::paintOut);
     previous = frame;
   }

@@ -23,7 +23,7 @@ public final class IndexCache {
   private static final Logger LOG = LoggerFactory.getLogger(IndexCache.class);
 
   /** Raise it whenever the layout changes, or a scan would come to another result. */
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
 
   private final Path folder;
 

@@ -26,8 +26,10 @@ final class PacketIndex {
   private final int[] frameOfPacket;
   private final int[] packetOfFrame;
   private final long[] edges;
+  private final Palettes palettes;
 
-  PacketIndex(List<ScannedPacket> packets, ShowOrder order) {
+  PacketIndex(List<ScannedPacket> packets, ShowOrder order, Palettes palettes) {
+    this.palettes = palettes;
     positions = packets.stream().mapToLong(packet -> packet.address().position()).toArray();
     sizes = packets.stream().mapToInt(packet -> packet.address().size()).toArray();
     stamps = packets.stream().mapToLong(packet -> packet.address().stamp()).toArray();
@@ -63,6 +65,24 @@ final class PacketIndex {
     }
     Arrays.setAll(packetOfFrame, frame -> saved.getInt());
     Arrays.setAll(edges, edge -> saved.getLong());
+    palettes = Palettes.read(saved);
+  }
+
+  private PacketIndex(PacketIndex whole, int first) {
+    positions = whole.positions;
+    sizes = whole.sizes;
+    stamps = whole.stamps;
+    palettes = whole.palettes;
+    keys.or(whole.keys);
+    frameOfPacket =
+        Arrays.stream(whole.frameOfPacket).map(frame -> Math.max(NONE, frame - first)).toArray();
+    packetOfFrame = Arrays.copyOfRange(whole.packetOfFrame, first, whole.frameCount());
+    edges = Arrays.stream(whole.edges).skip(first).map(edge -> edge - whole.edges[first]).toArray();
+  }
+
+  /** The same file, shown from this frame on. */
+  PacketIndex from(int frame) {
+    return frame == 0 ? this : new PacketIndex(this, frame);
   }
 
   void writeTo(DataOutput out) throws IOException {
@@ -81,6 +101,11 @@ final class PacketIndex {
     for (long edge : edges) {
       out.writeLong(edge);
     }
+    palettes.writeTo(out);
+  }
+
+  Palettes palettes() {
+    return palettes;
   }
 
   int frameCount() {

@@ -39,6 +39,7 @@ final class PacketScan {
   private final Demuxer demuxer;
   private final LengthLimit limit;
   private final List<ScannedPacket> packets = new ArrayList<>();
+  private final Palettes palettes = new Palettes();
   private long endOfAnyStream;
   private boolean lastIsPartial;
   private long otherVideoPosition = -1;
@@ -88,7 +89,8 @@ final class PacketScan {
     if (lastIsPartial || (truncated && mayHideCut)) {
       packets.remove(packets.size() - 1);
     }
-    PacketIndex index = new PacketIndex(packets, new ShowOrder(packets, container, reordered));
+    PacketIndex index =
+        new PacketIndex(packets, new ShowOrder(packets, container, reordered), palettes);
     if (index.frameCount() == 0) {
       throw Demuxer.noFrames(file);
     }
@@ -118,6 +120,7 @@ final class PacketScan {
     } else if (packets.size() == LengthLimit.MOST_FRAMES) {
       throw limit.tooManyFrames();
     }
+    palettes.note(packet, packets.size());
     int flags = packet.flags();
     lastIsPartial = (flags & AV_PKT_FLAG_CORRUPT) != 0;
     PictureHeaders.Header header = headers.read(packet);
@@ -153,7 +156,7 @@ final class PacketScan {
         yield last != null && last.pos() + last.size() > bytes;
       }
       case AVI -> nanos(video.nb_frames(), video.time_base()) > endOfAnyStream + SLACK;
-      case MATROSKA -> durationIsStated && shortOfDuration;
+      case MATROSKA, MXF -> durationIsStated && shortOfDuration;
       // FFmpeg sets aside an ASF file's stated duration when its stated size is wrong.
       case ASF -> !durationIsStated || shortOfDuration;
       // A file joined on from another recorder may carry on in a stream of its own.

@@ -5,6 +5,7 @@ import java.awt.image.DataBufferInt;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.preceptor.store.domain.teaching.Mask;
+import org.preceptor.store.domain.teaching.Spot;
 
 /** A reusable block of pixels for frames to be drawn into: rows top to bottom, with no padding. */
 public final class Picture {
@@ -48,6 +49,11 @@ public final class Picture {
   /** The pixels themselves, not a copy: the next frame read into this picture replaces them. */
   public byte[] pixels() {
     return pixels;
+  }
+
+  /** Makes all of it black. */
+  void paintOut() {
+    paintOut(new Mask(new Spot(0, 0), new Spot(1, 1)));
   }
 
   /**

@@ -44,7 +44,8 @@ final class Scaler implements AutoCloseable {
   private @Nullable SwsContext context;
   private byte[] row = {};
 
-  void scale(AVFrame frame, int quarterTurns, Picture into) {
+  void scale(AVFrame frame, Geometry geometry, Picture into) {
+    Size area = geometry.areaOf(frame, into.size());
     // One field alone has no combing, and unlike a blend it needs no neighbouring frames.
     int rowStep =
         (frame.flags() & AVFrame.AV_FRAME_FLAG_INTERLACED) != 0 && frame.height() > 1 ? 2 : 1;
@@ -54,7 +55,7 @@ final class Scaler implements AutoCloseable {
             frame.format(),
             colours(frame),
             frame.color_range() == AVCOL_RANGE_JPEG,
-            quarterTurns % 2 == 0 ? into.size() : into.size().transposed(),
+            geometry.orientation().turn(area),
             into.layout());
     if (!next.equals(job)) {
       prepare(next);
@@ -72,7 +73,10 @@ final class Scaler implements AutoCloseable {
             scaled.data(),
             scaled.linesize()),
         "scale a frame");
-    copyUpright(quarterTurns, into);
+    if (!area.equals(into.size())) {
+      into.paintOut();
+    }
+    copyUpright(geometry.orientation(), area, into);
   }
 
   /** Players take an unmarked HD picture as BT.709, and a smaller one as BT.601. */
@@ -114,27 +118,26 @@ final class Scaler implements AutoCloseable {
     job = next;
   }
 
-  private void copyUpright(int quarterTurns, Picture into) {
+  /** Fills an area in the middle of the picture. */
+  private void copyUpright(Orientation orientation, Size area, Picture into) {
     int width = scaled.width();
     int height = scaled.height();
     int bytes = into.layout().bytes();
+    int across = into.size().width();
+    int corner = (into.size().height() - area.height()) / 2 * across + (across - area.width()) / 2;
+    boolean upright = orientation.equals(Orientation.UPRIGHT);
     long stride = scaled.linesize(0);
     BytePointer source = scaled.data(0);
     for (int y = 0; y < height; y++) {
       source.position(y * stride);
-      if (quarterTurns == 0) {
-        source.get(into.pixels(), y * row.length, row.length);
+      if (upright) {
+        source.get(into.pixels(), (corner + y * across) * bytes, row.length);
         continue;
       }
       source.get(row);
       for (int x = 0; x < width; x++) {
-        int turned =
-            switch (quarterTurns) {
-              case 1 -> x * height + (height - 1 - y);
-              case 2 -> (height - 1 - y) * width + (width - 1 - x);
-              default -> (width - 1 - x) * height + y;
-            };
-        System.arraycopy(row, x * bytes, into.pixels(), turned * bytes, bytes);
+        int shown = corner + orientation.row(x, y, area) * across + orientation.column(x, y, area);
+        System.arraycopy(row, x * bytes, into.pixels(), shown * bytes, bytes);
       }
     }
   }

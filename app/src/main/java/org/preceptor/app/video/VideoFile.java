@@ -51,7 +51,8 @@ public final class VideoFile {
    * The first frame in BGRA, shrunk to fit. It takes no longer for a long file than a short one.
    */
   public static Picture firstFrame(Path path, Size bounds) {
-    VideoFile start = new VideoFile(path, "", scan -> scan.run(OPENING_PACKETS));
+    VideoFile start =
+        new VideoFile(path, "", scan -> fromFirstPicture(path, scan.run(OPENING_PACKETS)));
     Picture picture = new Picture(start.size().shrunkForScreen(bounds), Picture.Layout.BGRA);
     try (FrameReader reader = new FrameReader(new Recording(List.of(start)))) {
       reader.read(0, picture);
@@ -70,11 +71,17 @@ public final class VideoFile {
   }
 
   static VideoFile readThrough(Path path, String fingerprint, DoubleConsumer progress) {
-    VideoFile video = new VideoFile(path, fingerprint, scan -> scan.run(progress));
-    try (Decoder decoder = new Decoder(path, video.index(), Decoder.LEAST_MEMORY)) {
-      decoder.decode(0, frame -> false);
+    return new VideoFile(path, fingerprint, scan -> fromFirstPicture(path, scan.run(progress)));
+  }
+
+  /**
+   * A stream that refreshes its picture strip by strip has no true key frames. Joined late, it
+   * shows nothing until one sweep is complete.
+   */
+  private static PacketScan.Result fromFirstPicture(Path path, PacketScan.Result scan) {
+    try (Decoder decoder = new Decoder(path, scan.index(), Decoder.LEAST_MEMORY)) {
+      return new PacketScan.Result(scan.index().from(decoder.firstWhole()), scan.truncated());
     }
-    return video;
   }
 
   public Path path() {
@@ -137,7 +144,7 @@ public final class VideoFile {
     return scan.index();
   }
 
-  int quarterTurns() {
-    return geometry.quarterTurns();
+  Geometry geometry() {
+    return geometry;
   }
 }

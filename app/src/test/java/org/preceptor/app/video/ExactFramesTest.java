@@ -46,6 +46,11 @@ import org.preceptor.store.domain.timeline.Time;
         h264-from-avi.mp4,    120,    4.8,     0,  1
         mjpeg.avi,            40,     1.6,     0,  1
         wmv.wmv,              120,    4.8,     0,  1
+        h264-thumbnail.mkv,   40,     1.6,     0,  1
+        h264-joined-late.ts,  84,     3.36,    36, 1
+        palette.avi,          20,     0.8,     0,  1
+        mpeg2.mxf,            40,     1.6,     0,  1
+        h264.mxf,             40,     1.6,     0,  1
         """)
 class ExactFramesTest {
   private final String name;

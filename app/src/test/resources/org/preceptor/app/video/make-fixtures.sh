@@ -73,6 +73,26 @@ turned 90 transpose=clock
 turned 180 hflip,vflip
 turned 270 transpose=cclock
 
+# A cover that is wider than the video, and is not flagged as a cover.
+numbered 0 40 25 "" -f lavfi -i color=s=256x128:d=0.04 -map 0 -map 1 -c:v:0 libx264 -c:v:1 mjpeg \
+  h264-thumbnail.mkv
+
+# Its table of colours comes with the first packet alone.
+numbered 0 20 25 ",format=gray,split[a][b];[a]palettegen[p];[b][p]paletteuse" -c:v rawvideo palette.avi
+
+# No frame but the first is a true key frame, and the first is cut off.
+numbered 0 120 25 "" -c:v libx264 -crf 28 -threads 1 \
+  -x264-params intra-refresh=1:keyint=30:scenecut=0:bframes=0:repeat-headers=1 "$work/refresh.ts"
+tail -c +$((188 * 20 + 1)) "$work/refresh.ts" >h264-joined-late.ts
+
+# Ten frames that are twice as wide as high, and then ten square ones.
+numbered 0 10 25 "" $x264 "$work/wide.ts"
+numbered 10 10 25 ",scale=64:64,setsar=1" $x264 "$work/square.ts"
+cat "$work/wide.ts" "$work/square.ts" >h264-shape-change.ts
+
+numbered 0 40 25 "" -c:v mpeg2video -g 15 -bf 2 -q:v 8 mpeg2.mxf
+numbered 0 40 25 "" $x264:keyint=15 h264.mxf
+
 # The sound outlasts the picture by two seconds.
 numbered 0 50 25 "" -f lavfi -i anullsrc=r=8000:cl=mono:d=4 -c:a flac $x264 h264-long-sound.mkv
 

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 public final class NativeFileChoices implements FileChoices {
   private static final String[] VIDEOS =
       Stream.of(
-              "mp4", "m4v", "mov", "mkv", "webm", "avi", "mpg", "mpeg", "ts", "mts", "m2ts", "wmv")
+              "mp4", "m4v", "mov", "mkv", "webm", "avi", "mpg", "mpeg", "ts", "mts", "m2ts", "wmv",
+              "mxf", "dcm")
           .map("*."::concat)
           .toArray(String[]::new);
 
