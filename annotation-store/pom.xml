@@ -51,6 +51,11 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel-reader</artifactId>
       <version>0.20.2</version>

@@ -4,7 +4,8 @@ package org.preceptor.store.domain;
  * Something is wrong with what the user gave. The message is shown as it is, so it names the file,
  * the place and the cause, and says what to do.
  */
-public sealed class BadInputException extends RuntimeException permits DamagedDatabaseException {
+public sealed class BadInputException extends RuntimeException
+    permits AmbiguityException, DamagedDatabaseException {
   public BadInputException(String message) {
     super(message);
   }

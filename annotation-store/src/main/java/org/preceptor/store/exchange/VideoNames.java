@@ -9,7 +9,7 @@ import org.preceptor.store.domain.CaseLabel;
 public final class VideoNames {
   private static final Pattern VIDEO =
       Pattern.compile(
-          ".+\\.(mp4|m4v|mov|mkv|webm|avi|mpg|mpeg|vob|ts|mts|m2ts|wmv|asf)",
+          ".+\\.(mp4|m4v|mov|mkv|webm|avi|mpg|mpeg|vob|ts|mts|m2ts|wmv|asf|mxf|dcm)",
           Pattern.CASE_INSENSITIVE);
 
   private VideoNames() {}
@@ -31,6 +31,12 @@ public final class VideoNames {
 
   /** The file's name in a path of any platform, or in a web address. */
   public static String inAddress(String address) {
+    String path = pathIn(address);
+    return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+  }
+
+  /** A path as it is, or the one in a web address. */
+  static String pathIn(String address) {
     String path = address;
     if (address.matches("(?s)(\\w{2,}:|/data)/.*")) {
       try {
@@ -43,6 +49,6 @@ public final class VideoNames {
         path = address;
       }
     }
-    return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    return path;
   }
 }

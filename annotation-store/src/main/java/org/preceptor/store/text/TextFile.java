@@ -1,7 +1,14 @@
 package org.preceptor.store.text;
 
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -9,10 +16,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.input.BOMInputStream;
+import org.preceptor.store.domain.AmbiguityException;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Doubt;
 
 /**
  * The decoded content of a file that a user gave, with every line ending made {@code \n}.
@@ -23,18 +32,32 @@ public record TextFile(String name, String text) {
   /** Six hours at 60 rows a second take about half of this. */
   public static final int MAX_MEGABYTES = 64;
 
-  private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
-  private static final int SNIFFED_BYTES = 1024;
+  private static final String SAVE_AS_UTF_8 = "Save it as UTF-8, which Excel calls \"CSV UTF-8\".";
+  private static final String NAME_THE_ENCODING =
+      SAVE_AS_UTF_8 + " Or name its encoding with --encoding, such as windows-1252.";
 
-  /** Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
+  /** Reads UTF-8, or what a byte order mark says. */
   public static TextFile read(Path file) {
+    return decode(InputFiles.name(file), bytesOf(file));
+  }
+
+  /** As {@link #read(Path)}, where the user can name the encoding of a file that has no mark. */
+  public static TextFile read(Path file, Optional<Charset> encoding) {
+    return decode(
+        InputFiles.name(file),
+        bytesOf(file),
+        encoding.orElse(StandardCharsets.UTF_8),
+        NAME_THE_ENCODING);
+  }
+
+  private static byte[] bytesOf(Path file) {
     InputFiles.require(file);
     try {
       if (Files.size(file) > MAX_MEGABYTES * 1024L * 1024) {
         throw new BadInputException(
             "%s is larger than the limit of %d MB.".formatted(file, MAX_MEGABYTES));
       }
-      return decode(String.valueOf(file.getFileName()), Files.readAllBytes(file));
+      return Files.readAllBytes(file);
     } catch (IOException e) {
       throw new BadInputException(file + " cannot be read. Check its permissions.", e);
     }
@@ -63,53 +86,44 @@ public record TextFile(String name, String text) {
     }
   }
 
-  /** Decodes a file's bytes, as {@link #read} does. */
+  /** Decodes a file's bytes, as {@link #read(Path)} does. */
   public static TextFile decode(String name, byte[] bytes) {
-    String text = characters(bytes);
+    return decode(name, bytes, StandardCharsets.UTF_8, SAVE_AS_UTF_8);
+  }
+
+  private static TextFile decode(String name, byte[] bytes, Charset unmarked, String cure) {
+    Charset charset = marked(bytes).orElse(unmarked);
+    ByteBuffer rest = ByteBuffer.wrap(bytes);
+    String text;
+    try {
+      text = charset.newDecoder().decode(rest).toString();
+    } catch (CharacterCodingException e) {
+      long line = new String(bytes, 0, rest.position(), charset).concat(" ").lines().count();
+      throw unreadable("%s, line %d: this is not %s text.".formatted(name, line, charset), cure);
+    }
     if (text.indexOf('\0') >= 0) {
-      throw new BadInputException(
-          name
-              + " is not a text file. If it is a workbook, save it as XLSX or CSV, without a"
-              + " password.");
+      throw unreadable("%s is not %s text.".formatted(name, charset), cure);
     }
     return new TextFile(name, text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n'));
   }
 
-  private static String characters(byte[] bytes) {
-    Optional<Charset> wide = utf16(bytes);
-    if (wide.isPresent()) {
-      return new String(bytes, wide.get());
-    }
-    // The strict decoder takes twice the memory, so it is asked only if something was replaced.
-    String text = new String(bytes, StandardCharsets.UTF_8);
-    if (text.indexOf('\uFFFD') < 0) {
-      return text;
-    }
-    try {
-      return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-    } catch (CharacterCodingException notUtf8) {
-      return new String(bytes, WINDOWS_1252);
+  private static Optional<Charset> marked(byte[] bytes) {
+    try (BOMInputStream in =
+        BOMInputStream.builder()
+            .setByteArray(bytes)
+            .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
+            .get()) {
+      return Optional.ofNullable(in.getBOMCharsetName()).map(Charset::forName);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
-  /** Without a byte order mark, UTF-16 shows itself by a zero in most even or most odd bytes. */
-  private static Optional<Charset> utf16(byte[] bytes) {
-    if (bytes.length < 2) {
-      return Optional.empty();
-    }
-    int mark = (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
-    int pairs = Math.min(bytes.length, SNIFFED_BYTES) / 2;
-    if (mark == 0xFFFE || zeros(bytes, 1, pairs) > pairs * 2 / 3) {
-      return Optional.of(StandardCharsets.UTF_16LE);
-    }
-    if (mark == 0xFEFF || zeros(bytes, 0, pairs) > pairs * 2 / 3) {
-      return Optional.of(StandardCharsets.UTF_16BE);
-    }
-    return Optional.empty();
-  }
-
-  private static long zeros(byte[] bytes, int offset, int pairs) {
-    return IntStream.range(0, pairs).filter(pair -> bytes[2 * pair + offset] == 0).count();
+  private static BadInputException unreadable(String cause, String cure) {
+    return new AmbiguityException(
+        "%s %s If it is a workbook, save it as XLSX or CSV, without a password."
+            .formatted(cause, cure),
+        new Doubt.OfEncoding());
   }
 
   /**

@@ -41,7 +41,7 @@ class RespelledSheetsTest {
   record Saving(char separator, String charset, String lineEnd, List<Boolean> habits) {
     TextFile of(List<List<String>> rows) {
       String text =
-          (habits.get(0) && charset.startsWith("UTF") ? "\uFEFF" : "")
+          (habits.get(0) || !charset.equals("UTF-8") ? "\uFEFF" : "")
               + (habits.get(1) ? "Résultats, week 3" + lineEnd + lineEnd : "")
               + rows.stream()
                   .map(row -> line(row, row.equals(rows.get(0))))
@@ -64,7 +64,7 @@ class RespelledSheetsTest {
   Arbitrary<Saving> savings() {
     return Combinators.combine(
             Arbitraries.of(',', ';', '\t'),
-            Arbitraries.of("UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252"),
+            Arbitraries.of("UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"),
             Arbitraries.of("\n", "\r\n"),
             Arbitraries.of(false, true).list().ofSize(6))
         .as(Saving::new);

@@ -8,22 +8,48 @@ import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TextFileTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1252"})
+  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "X-UTF-32LE-BOM"})
   void everyUsualEncodingAndLineEndingReadsTheSame(String encoding) {
     byte[] bytes = "case,narrative\r\na,Zoë’s café\rb,x\n".getBytes(Charset.forName(encoding));
     assertThat(TextFile.decode("a.csv", bytes).text())
         .isEqualTo("case,narrative\na,Zoë’s café\nb,x\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "windows-1251, Хорошая работа",
+    "windows-1250, Dobře",
+    "GB18030, 做得好",
+    "windows-1252, Zoë",
+    "UTF-16LE, Good"
+  })
+  void anUnmarkedEncodingIsRefusedUntilItIsNamed(String name, String words) throws IOException {
+    Charset encoding = Charset.forName(name);
+    Path file = Files.writeString(folder.resolve("a.csv"), "narrative\n" + words, encoding);
+
+    assertThatThrownBy(() -> TextFile.read(file, Optional.empty()))
+        .hasMessageContainingAll("not UTF-8", "--encoding");
+    assertThat(TextFile.read(file, Optional.of(encoding)).text()).isEqualTo("narrative\n" + words);
+  }
+
+  @Test
+  void aByteOrderMarkOverrulesTheNamedEncoding() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.csv"), "\uFEFFZoë");
+
+    assertThat(TextFile.read(file, Optional.of(Charset.forName("windows-1251"))).text())
+        .isEqualTo("Zoë");
   }
 
   @Test

@@ -107,8 +107,8 @@ enum Parser {
     KnownCases none =
         new KnownCases() {
           @Override
-          public boolean has(CaseLabel label) {
-            return false;
+          public Optional<FrameClock> given() {
+            return Optional.of(FrameClock.at(25));
           }
 
           @Override

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Comment;
@@ -13,18 +14,20 @@ import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.table.Mapping;
 
 /**
  * What one tier of a file says about one case.
  *
+ * @param part what its times count from
  * @param stretches as the file has them, so they may overlap
  * @param remarks what it says that is no phase
  * @param notes a sentence for each thing that the user should check
  * @param lastStated the latest time that the file states, rather than implies
  */
 public record ImportedPhases(
-    CaseLabel label,
+    CasePart part,
     Tier tier,
     List<Stretch> stretches,
     List<Comment> remarks,
@@ -52,6 +55,10 @@ public record ImportedPhases(
     notes = List.copyOf(notes);
   }
 
+  public CaseLabel label() {
+    return part.label();
+  }
+
   /** The track alone. */
   public Track under(Procedure procedure) {
     return place(procedure).track();
@@ -73,7 +80,7 @@ public record ImportedPhases(
     Map<String, List<Stretch>> unknown = new LinkedHashMap<>();
     for (Stretch each : labelled()) {
       phases
-          .match(each.label())
+          .match(each)
           .ifPresentOrElse(
               phase -> known.add(each.called(phase.id())),
               () -> unknown.computeIfAbsent(each.label(), first -> new ArrayList<>()).add(each));
@@ -95,7 +102,7 @@ public record ImportedPhases(
   /** Whether every label is one of this procedure's phases. */
   public boolean fits(Procedure procedure) {
     PhaseLabels phases = new PhaseLabels(procedure);
-    return labelled().stream().allMatch(each -> phases.match(each.label()).isPresent());
+    return labelled().stream().allMatch(each -> phases.match(each).isPresent());
   }
 
   /** The stretches that are not gaps. */
@@ -105,7 +112,32 @@ public record ImportedPhases(
 
   /** The same, taken to be about another case. */
   public ImportedPhases about(CaseLabel other) {
-    return new ImportedPhases(other, tier, stretches, remarks, notes, lastStated);
+    return new ImportedPhases(part.within(other), tier, stretches, remarks, notes, lastStated);
+  }
+
+  /** The same, with times that count from the start of the case. */
+  public ImportedPhases onCaseClock() {
+    Time start = part.start();
+    return new ImportedPhases(
+        CasePart.whole(label()),
+        tier,
+        stretches.stream().map(each -> each.after(start)).toList(),
+        remarks.stream()
+            .map(
+                each ->
+                    Stretch.remark(
+                        each.text(),
+                        each.time().plus(start),
+                        each.end().orElse(each.time()).plus(start)))
+            .toList(),
+        notes,
+        lastStated.plus(start));
+  }
+
+  /** The same under other labels. */
+  ImportedPhases renamed(UnaryOperator<Stretch> rule) {
+    return new ImportedPhases(
+        part, tier, stretches.stream().map(rule).toList(), remarks, notes, lastStated);
   }
 
   ImportedPhases relabelled(Mapping labels) {
@@ -119,7 +151,7 @@ public record ImportedPhases(
         kept.add(meaning.map(each::called).orElse(each));
       }
     }
-    return new ImportedPhases(label, tier, kept, said, notes, lastStated);
+    return new ImportedPhases(part, tier, kept, said, notes, lastStated);
   }
 
   private static boolean liesMostlyOver(Track track, List<Stretch> stretches) {

@@ -2,11 +2,18 @@ package org.preceptor.store.exchange.phases;
 
 import java.util.Optional;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.exchange.CaseCatalogue;
 import org.preceptor.store.exchange.FrameClock;
 
 /** What a project knows that a file of phases may leave unsaid. */
 public interface KnownCases {
-  boolean has(CaseLabel label);
+  /** Its cases, by their names. */
+  default CaseCatalogue catalogue() {
+    return CaseCatalogue.EMPTY;
+  }
+
+  /** The rate that the user has given for all frame numbers. */
+  Optional<FrameClock> given();
 
   /**
    * The clock that a case's frame numbers count on.
@@ -20,8 +27,8 @@ public interface KnownCases {
   static KnownCases none(FrameClock clock) {
     return new KnownCases() {
       @Override
-      public boolean has(CaseLabel label) {
-        return false;
+      public Optional<FrameClock> given() {
+        return Optional.of(clock);
       }
 
       @Override

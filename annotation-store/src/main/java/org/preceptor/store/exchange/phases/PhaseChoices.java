@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.domain.Names;
+import org.preceptor.store.exchange.Answers;
 import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.exchange.table.Row;
 
@@ -24,7 +24,8 @@ public record PhaseChoices(
     List<String> tiers,
     Optional<String> subject,
     Mapping columns,
-    Mapping labels) {
+    Mapping labels,
+    Answers answers) {
   public static final PhaseChoices NONE =
       new PhaseChoices(Optional.empty(), List.of(), Optional.empty(), Mapping.NONE, Mapping.NONE);
 
@@ -32,14 +33,28 @@ public record PhaseChoices(
     tiers = List.copyOf(tiers);
   }
 
-  public PhaseChoices withLabels(Mapping other) {
-    return new PhaseChoices(caseId, tiers, subject, columns, other);
+  /** Before anything has been asked. */
+  public PhaseChoices(
+      Optional<CaseLabel> caseId,
+      List<String> tiers,
+      Optional<String> subject,
+      Mapping columns,
+      Mapping labels) {
+    this(caseId, tiers, subject, columns, labels, Answers.NONE);
   }
 
-  /** Of all that one file holds, one tier for each case that is wanted, under the user's labels. */
+  public PhaseChoices withLabels(Mapping other) {
+    return new PhaseChoices(caseId, tiers, subject, columns, other, answers);
+  }
+
+  /**
+   * Of all that one file holds, one tier for each wanted video and rater, under the user's labels.
+   */
   List<ImportedPhases> among(List<ImportedPhases> found, String file) {
     List<ImportedPhases> wanted =
-        found.stream().filter(each -> tiers.isEmpty() || isChosen(each.tier().name())).toList();
+        found.stream()
+            .filter(each -> tiers.isEmpty() || tiers.stream().anyMatch(each.tier()::isCalled))
+            .toList();
     if (wanted.isEmpty()) {
       throw new BadInputException(
           "%s has no tier or observation %s. It has %s."
@@ -51,13 +66,20 @@ public record PhaseChoices(
                 Collectors.groupingBy(
                     each -> each.label().key(), LinkedHashMap::new, Collectors.toList()));
     return ofChosenCase(byCase, file).stream()
-        .map(ofOneCase -> one(ofOneCase, file))
+        .flatMap(ofOneCase -> byVideoAndRater(ofOneCase).stream())
+        .map(rivals -> one(rivals, file))
         .map(each -> each.about(caseId.orElse(each.label())).relabelled(labels))
         .toList();
   }
 
-  private boolean isChosen(String tier) {
-    return tiers.stream().map(Names::key).anyMatch(Names.key(tier)::equals);
+  private static Collection<List<ImportedPhases>> byVideoAndRater(List<ImportedPhases> ofOneCase) {
+    return ofOneCase.stream()
+        .collect(
+            Collectors.groupingBy(
+                each -> List.of(each.part().key(), each.tier().raterKey()),
+                LinkedHashMap::new,
+                Collectors.toList()))
+        .values();
   }
 
   private Collection<List<ImportedPhases>> ofChosenCase(

@@ -24,6 +24,17 @@ public final class PhaseLabels {
     this.procedure = procedure;
   }
 
+  /** The phase that a stretch's label names or, failing that, one of its modifiers. */
+  public Optional<Phase> match(Stretch stretch) {
+    return match(stretch.label())
+        .or(
+            () ->
+                stretch.modifiers().stream()
+                    .filter(modifier -> WholeNumber.parse(modifier).isEmpty())
+                    .flatMap(modifier -> match(modifier).stream())
+                    .findFirst());
+  }
+
   public Optional<Phase> match(String label) {
     return matches.computeIfAbsent(label, this::search);
   }
@@ -63,7 +74,7 @@ public final class PhaseLabels {
   }
 
   /** Where the ids are themselves numbers, a number is an id and never a position. */
-  private boolean isNumbered() {
+  boolean isNumbered() {
     return procedure.phaseIds().stream().anyMatch(id -> WholeNumber.parse(id).isPresent());
   }
 }

@@ -1,5 +1,6 @@
 package org.preceptor.store.exchange.phases;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.preceptor.store.domain.Comment;
@@ -11,10 +12,15 @@ import org.preceptor.store.domain.timeline.TimeRange;
  * A range under the label that a file gave it, which is not yet known to be a phase.
  *
  * @param place the file and row, for errors
+ * @param modifiers what qualifies the label, one of which may be the phase if the label is none
  */
-public record Stretch(String label, TimeRange range, String place) {
+public record Stretch(String label, TimeRange range, String place, List<String> modifiers) {
   /** What files say where nobody has labelled. */
   public static final String UNLABELLED = "Unlabelled";
+
+  public Stretch(String label, TimeRange range, String place) {
+    this(label, range, place, List.of());
+  }
 
   /** A comment on a range or, if that is empty, on a moment. */
   public static Comment remark(String text, Time start, Time end) {
@@ -28,6 +34,11 @@ public record Stretch(String label, TimeRange range, String place) {
 
   Stretch called(String other) {
     return new Stretch(other, range, place);
+  }
+
+  Stretch after(Time start) {
+    return new Stretch(
+        label, new TimeRange(range.start().plus(start), range.end().plus(start)), place, modifiers);
   }
 
   Comment asRemark() {

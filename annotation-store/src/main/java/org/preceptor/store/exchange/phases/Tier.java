@@ -1,6 +1,8 @@
 package org.preceptor.store.exchange.phases;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.Names;
 
 /**
@@ -8,10 +10,22 @@ import org.preceptor.store.domain.Names;
  *
  * @param name empty in a format that holds only one
  * @param subjects all those whom an observation follows, whether or not they were taken
+ * @param rater whose it is, if the file says
  */
-public record Tier(String name, List<String> subjects) {
+public record Tier(String name, List<String> subjects, Optional<String> rater) {
   public Tier {
     subjects = List.copyOf(subjects);
+  }
+
+  /** Equal for the tiers of one rater, and for those of none. */
+  public String raterKey() {
+    return rater.map(Names::key).orElse("");
+  }
+
+  boolean isCalled(String other) {
+    return Stream.concat(Stream.of(name), rater.stream())
+        .map(Names::key)
+        .anyMatch(Names.key(other)::equals);
   }
 
   boolean isNamedForPhases() {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 
@@ -31,16 +32,16 @@ final class AutoLaparoReader implements PhaseReader {
 
   @Override
   public List<ImportedPhases> read(PhaseSource source) {
-    Matcher name = NAME.matcher(source.namesake().key());
+    Matcher name = NAME.matcher(source.stem().key());
     if (!name.matches()) {
       return List.of();
     }
-    CaseLabel label = source.known(name.group(1)).orElse(source.namesake());
+    CaseLabel label = source.names().known(name.group(1)).orElse(source.stem());
     return FrameMarks.in(source).stream()
         .filter(marks -> marks.firstFrame() > 0)
         .map(
             marks -> {
-              FrameClock clock = source.clock(label, Optional.of(FrameClock.at(1)));
+              FrameClock clock = source.clock(CasePart.whole(label), Optional.of(FrameClock.at(1)));
               return marks
                   .naming(PHASES, 1)
                   .forOneMoreStep(frame -> clock.startOf(frame - 1))

@@ -1,13 +1,17 @@
 package org.preceptor.store.exchange.readers;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.table.Row;
 import org.preceptor.store.text.TypedTimes;
@@ -22,6 +26,9 @@ final class BorisExportReader implements PhaseReader {
   private static final String TIME = "Time";
   private static final String OBSERVATION = "Observation id";
   private static final String OFFSET = "Time offset (s)";
+
+  private static final List<String> MODIFIERS =
+      List.of("Modifiers", "Modifier #1", "Modifier #2", "Modifier #3");
 
   @Override
   public String title() {
@@ -47,18 +54,12 @@ final class BorisExportReader implements PhaseReader {
           }
         });
     List<TierDraft> tiers = new ArrayList<>();
-    byName.forEach((name, lines) -> tiers.add(observation(source, table, name, lines)));
+    byName.forEach((name, lines) -> tiers.addAll(observation(source, table, name, lines)));
     return TierDraft.finish(tiers);
   }
 
-  private static TierDraft observation(
+  private static Collection<TierDraft> observation(
       PhaseSource source, Headed table, String name, List<Headed.Line> lines) {
-    List<String> videos =
-        lines.stream()
-            .map(line -> line.get("Media file name", "Media file path", "Media file"))
-            .filter(video -> !video.isEmpty() && !video.equals("NA") && !video.equals("LIVE"))
-            .distinct()
-            .toList();
     TypedTimes times =
         new TypedTimes(
             lines.stream()
@@ -66,8 +67,13 @@ final class BorisExportReader implements PhaseReader {
                 .toList(),
             true);
     String offset = table.preamble(OFFSET).orElse(lines.get(0).get(OFFSET));
+    Optional<Double> total =
+        Optional.of(lines.get(0).get("Total length", "Total duration").replace(',', '.'))
+            .filter(cell -> cell.matches("\\d{1,9}(\\.\\d+)?"))
+            .map(Double::valueOf);
     BorisObservation observation =
-        new BorisObservation(source, name, videos, offset(offset, source));
+        new BorisObservation(
+            source, name, videos(lines, times), Map.of(), total, offset(offset, source));
     for (Headed.Line line : lines) {
       try {
         add(line, observation, times);
@@ -76,6 +82,25 @@ final class BorisExportReader implements PhaseReader {
       }
     }
     return observation.finish();
+  }
+
+  /** Those on which anything happens, in the order of playing. */
+  private static List<String> videos(List<Headed.Line> lines, TypedTimes times) {
+    Map<String, Time> firstEvents = new LinkedHashMap<>();
+    for (Headed.Line line : lines) {
+      String video = line.get("Media file name", "Media file path", "Media file");
+      try {
+        if (!Set.of("", "NA", "LIVE").contains(video) && !firstEvents.containsKey(video)) {
+          firstEvents.put(video, times.parse(line.get(TIME, START), TypedTimes.Unit.SECONDS));
+        }
+      } catch (BadInputException e) {
+        throw e.at(line.row().place());
+      }
+    }
+    return firstEvents.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   private static void add(Headed.Line line, BorisObservation observation, TypedTimes times) {
@@ -99,6 +124,7 @@ final class BorisExportReader implements PhaseReader {
         times.parse(time, TypedTimes.Unit.SECONDS).seconds(),
         line.get("Subject"),
         line.get("Behavior"),
+        MODIFIERS.stream().map(line::get).collect(Collectors.joining("|")),
         comment,
         line.row().place());
   }

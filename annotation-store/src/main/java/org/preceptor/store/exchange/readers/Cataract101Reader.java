@@ -11,6 +11,7 @@ import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.table.FrameColumns;
@@ -40,18 +41,20 @@ final class Cataract101Reader implements PhaseReader {
         .ifPresent(table -> table.forEach(line -> videos.put(number(line.get("VideoID")), line)));
     List<String> phases = phases(source);
     List<ImportedPhases> cases = new ArrayList<>();
-    for (FrameMarks marks : FrameMarks.in(source)) {
-      String id = number(marks.label().text());
+    for (FrameMarks marks :
+        FrameMarks.in(source, heading -> id -> CasePart.whole(CaseLabel.from(id)))) {
+      String id = number(marks.part().label().text());
       Headed.Line video = videos.get(id);
       if (video == null) {
         throw new BadInputException(
             "%s does not say where the last phase of %s ends. Put Cataract-101's videos.csv, with a row for it, in the same folder."
-                .formatted(source.name(), marks.label()));
+                .formatted(source.name(), marks.part().label()));
       }
-      CaseLabel label = source.known("case_" + id).orElseGet(() -> CaseLabel.from(id));
+      CaseLabel label = source.names().known("case_" + id).orElseGet(() -> CaseLabel.from(id));
       FrameClock clock =
           source.clock(
-              label, Optional.of(FrameClock.stated(video.get("FPS"), video.row().place())));
+              CasePart.whole(label),
+              Optional.of(FrameClock.stated(video.get("FPS"), video.row().place())));
       long frames = FrameColumns.requireFrameNumber(video.row(), video.get("Frames"));
       cases.add(marks.naming(phases, 1).until(frames, clock).about(label));
     }

@@ -14,7 +14,7 @@ final class Cholec80Reader implements PhaseReader {
   @Override
   public List<ImportedPhases> read(PhaseSource source) {
     return FrameMarks.in(source).stream()
-        .map(marks -> marks.forOneMoreStep(source.clock(marks.label(), Optional.empty())))
+        .map(marks -> marks.forOneMoreStep(source.clock(marks.part(), Optional.empty())))
         .toList();
   }
 }

@@ -1,12 +1,16 @@
 package org.preceptor.store.exchange.readers;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.table.Row;
@@ -33,19 +37,27 @@ final class ElanReader implements PhaseReader {
   }
 
   private static List<ImportedPhases> read(XmlElement root, PhaseSource source) {
-    Optional<XmlElement> medium = root.all("HEADER", "MEDIA_DESCRIPTOR").stream().findFirst();
-    Optional<CaseLabel> ofMedium =
-        medium
-            .map(each -> VideoNames.stem(VideoNames.inAddress(each.attribute("MEDIA_URL"))))
-            .flatMap(source::known);
-    CaseLabel label =
-        source.known(source.namesake().text()).or(() -> ofMedium).orElseGet(source::namesake);
-    // ELAN's clock starts this far into the video.
+    Map<String, Integer> origins = origins(root);
+    List<CasePart> namesakes = source.names().fitting(source.stem().text());
+    Optional<CaseLabel> wanted =
+        source
+            .choices()
+            .caseId()
+            .or(
+                () ->
+                    namesakes.stream()
+                        .map(CasePart::label)
+                        .findFirst()
+                        .filter(only -> namesakes.size() == 1));
+    Optional<String> medium = source.oneOf(List.copyOf(origins.keySet()), wanted);
+    if (medium.isEmpty() && Set.copyOf(origins.values()).size() > 1) {
+      throw new BadInputException(
+          "%s is about videos that start at different times, and does not say which is the case's. Add that video first, or pass its stem as --case."
+              .formatted(source.name()));
+    }
+    CasePart part = medium.map(source.names()::ofVideo).orElseGet(source::namesake);
     long origin =
-        medium
-            .filter(each -> !each.attribute("TIME_ORIGIN").isEmpty())
-            .map(each -> each.count("TIME_ORIGIN"))
-            .orElse(0);
+        medium.map(origins::get).or(() -> origins.values().stream().findFirst()).orElse(0);
     Map<String, Time> slots = new HashMap<>();
     for (XmlElement slot : root.all("TIME_ORDER", "TIME_SLOT")) {
       if (!slot.attribute("TIME_VALUE").isEmpty()) {
@@ -58,12 +70,26 @@ final class ElanReader implements PhaseReader {
       annotations(tier).forEach(each -> byId.put(each.attribute("ANNOTATION_ID"), each));
     }
     return TierDraft.finish(
-        root.all("TIER").stream().map(tier -> tier(tier, label, slots, byId)).toList());
+        root.all("TIER").stream().map(tier -> tier(tier, part, slots, byId)).toList());
+  }
+
+  /** How far into each video, or else into each sound, ELAN's clock starts, in milliseconds. */
+  private static Map<String, Integer> origins(XmlElement root) {
+    Map<String, Integer> origins = new LinkedHashMap<>();
+    for (XmlElement medium : root.all("HEADER", "MEDIA_DESCRIPTOR")) {
+      origins.put(
+          medium.attribute("MEDIA_URL"),
+          medium.attribute("TIME_ORIGIN").isEmpty() ? 0 : medium.count("TIME_ORIGIN"));
+    }
+    if (origins.keySet().stream().anyMatch(VideoNames::isVideo)) {
+      origins.keySet().removeIf(address -> !VideoNames.isVideo(address));
+    }
+    return origins;
   }
 
   private static TierDraft tier(
-      XmlElement tier, CaseLabel label, Map<String, Time> slots, Map<String, XmlElement> byId) {
-    TierDraft draft = new TierDraft(label, tier.attribute("TIER_ID"));
+      XmlElement tier, CasePart part, Map<String, Time> slots, Map<String, XmlElement> byId) {
+    TierDraft draft = new TierDraft(part, tier.attribute("TIER_ID"));
     for (XmlElement annotation : annotations(tier)) {
       String place =
           "%s, annotation %s".formatted(tier.file(), annotation.attribute("ANNOTATION_ID"));

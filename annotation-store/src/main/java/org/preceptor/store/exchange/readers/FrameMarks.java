@@ -10,12 +10,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
-import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.Stretch;
 import org.preceptor.store.exchange.phases.Tier;
@@ -24,16 +23,26 @@ import org.preceptor.store.exchange.table.Row;
 import org.preceptor.store.text.WholeNumber;
 
 /**
- * The rows of a per-frame table about one case. Each holds until the next.
+ * The rows of a per-frame table about one case, by one rater. Each holds until the next.
  *
  * @param marks one for each frame that is named, in order
  */
-record FrameMarks(CaseLabel label, String file, List<Mark> marks) {
+record FrameMarks(CasePart part, Optional<String> rater, String file, List<Mark> marks) {
   record Mark(long frame, String label, long row) {}
 
   /** Those of each case in a file, or none if it is no such table. */
   static List<FrameMarks> in(PhaseSource source) {
-    return FrameColumns.find(source.tables()).map(found -> read(found, source)).orElse(List.of());
+    return in(source, source.names()::under);
+  }
+
+  /** As {@link #in(PhaseSource)}, given what the cells under the cases' heading mean. */
+  static List<FrameMarks> in(
+      PhaseSource source, Function<String, Function<String, CasePart>> names) {
+    return FrameColumns.find(source.tables())
+        .map(
+            found ->
+                read(found, source, names.apply(found.header().cell(found.caseId()).orElse(""))))
+        .orElse(List.of());
   }
 
   long firstFrame() {
@@ -53,7 +62,8 @@ record FrameMarks(CaseLabel label, String file, List<Mark> marks) {
           return WholeNumber.parse(text).isPresent() ? "phase " + text : text;
         };
     return new FrameMarks(
-        label,
+        part,
+        rater,
         file,
         marks.stream()
             .map(
@@ -82,7 +92,12 @@ record FrameMarks(CaseLabel label, String file, List<Mark> marks) {
     stretch(clock, first, end).ifPresent(stretches::add);
     Time lastStated = clock.startOf(marks.get(marks.size() - 1).frame());
     return new ImportedPhases(
-        label, new Tier("", List.of()), stretches, List.of(), List.of(), lastStated);
+        part,
+        new Tier(rater.orElse(""), List.of(), rater),
+        stretches,
+        List.of(),
+        List.of(),
+        lastStated);
   }
 
   private Optional<Stretch> stretch(FrameClock clock, Mark first, long end) {
@@ -90,23 +105,26 @@ record FrameMarks(CaseLabel label, String file, List<Mark> marks) {
         .map(range -> new Stretch(first.label(), range, file + ", row " + first.row()));
   }
 
-  private static List<FrameMarks> read(FrameColumns columns, PhaseSource source) {
-    Map<String, FrameMarks> byCase = new LinkedHashMap<>();
-    Map<String, FrameMarks> bySpelling = new HashMap<>();
+  private static List<FrameMarks> read(
+      FrameColumns columns, PhaseSource source, Function<String, CasePart> names) {
+    Map<List<String>, FrameMarks> byCase = new LinkedHashMap<>();
+    Map<Attribution.Whose, FrameMarks> bySpelling = new HashMap<>();
     Map<String, String> shared = new HashMap<>();
-    Function<String, FrameMarks> start =
-        name -> {
-          CaseLabel label = name.isEmpty() ? source.namesake() : VideoNames.caseOf(name);
+    Function<Attribution.Whose, FrameMarks> start =
+        whose -> {
+          CasePart part = whose.caseName().map(names).orElseGet(source::namesake);
           return byCase.computeIfAbsent(
-              label.key(), key -> new FrameMarks(label, source.name(), new ArrayList<>()));
+              List.of(part.key(), Names.key(whose.rater().orElse(""))),
+              key -> new FrameMarks(part, whose.rater(), source.name(), new ArrayList<>()));
         };
+    Attribution attribution = new Attribution(columns.caseId(), columns.rater());
     columns.forEach(
         row -> {
           List<String> cells = columns.read(row);
           String label = shared.computeIfAbsent(cells.get(1), Function.identity());
           long frame = FrameColumns.requireFrameNumber(row, cells.get(0));
           bySpelling
-              .computeIfAbsent(columns.caseIn(row), start)
+              .computeIfAbsent(attribution.of(row), start)
               .marks
               .add(new Mark(frame, label, row.number()));
         });
@@ -131,6 +149,6 @@ record FrameMarks(CaseLabel label, String file, List<Mark> marks) {
                     previous.row()));
       }
     }
-    return new FrameMarks(label, file, distinct);
+    return new FrameMarks(part, rater, file, distinct);
   }
 }

@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Names;
 import org.preceptor.store.exchange.table.FrameColumns;
 import org.preceptor.store.exchange.table.Row;
 
@@ -22,6 +23,7 @@ record IntervalColumns(
     boolean lengths,
     OptionalInt caseId,
     OptionalInt tier,
+    OptionalInt rater,
     OptionalInt comment) {
   static final List<String> MEANINGS =
       List.of(
@@ -34,10 +36,13 @@ record IntervalColumns(
           "end (ms)",
           "start (min)",
           "end (min)",
+          "start (mm.ss)",
+          "end (mm.ss)",
           "start frame",
           "end frame",
           "frame",
           "tier",
+          "rater",
           "comment");
 
   private static final List<String> PHASE =
@@ -45,8 +50,13 @@ record IntervalColumns(
               FrameColumns.PHASE.stream(),
               Stream.of("surgical phase", "label name", "step", "stage", "annotation", "activity"))
           .toList();
-  private static final List<String> TIER = List.of("tier", "rater", "annotator", "author");
+  private static final List<String> TIER = List.of("tier");
   private static final List<String> COMMENT = List.of("comment", "comments", "note", "notes");
+
+  /** Whether a heading only says that a phase stands under it. */
+  static boolean meansPhase(String heading) {
+    return PHASE.stream().map(Names::looseKey).anyMatch(Names.looseKey(heading)::equals);
+  }
 
   /** The columns, if this row is such a header. */
   static Optional<IntervalColumns> in(Row row) {
@@ -68,6 +78,7 @@ record IntervalColumns(
                     end.isEmpty(),
                     row.column(FrameColumns.CASE),
                     row.column(TIER),
+                    row.column(FrameColumns.RATER),
                     row.column(COMMENT)));
   }
 
@@ -77,8 +88,14 @@ record IntervalColumns(
         Stream.of(TimeColumn.START, TimeColumn.END, TimeColumn.DURATION)
             .flatMap(heading -> TimeColumn.in(row, heading).stream())
             .mapToInt(TimeColumn::index),
-        Stream.of(PHASE, TIER, COMMENT, FrameColumns.CASE, FrameColumns.FRAME)
+        Stream.of(PHASE, TIER, COMMENT, FrameColumns.RATER, FrameColumns.CASE, FrameColumns.FRAME)
             .flatMapToInt(headings -> row.column(headings).stream()));
+  }
+
+  /** The same under a row that may give the units of their times. */
+  IntervalColumns under(Row units) {
+    return new IntervalColumns(
+        header, phase, start.under(units), end.under(units), lengths, caseId, tier, rater, comment);
   }
 
   /** The headings that mean nothing here. */

@@ -6,14 +6,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
-import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.table.FrameColumns;
 import org.preceptor.store.exchange.table.Row;
@@ -50,12 +50,19 @@ final class IntervalRows {
             .toList();
     requireSeconds(cells);
     TypedTimes times = new TypedTimes(cells, table.suggestsDecimalComma());
-    CaseLabel label = table.sheet().flatMap(source::known).orElseGet(source::namesake);
+    Function<String, CasePart> names =
+        source.names().under(columns.header().cell(columns.caseId()).orElse(""));
+    Optional<CasePart> ofSheet =
+        table
+            .sheet()
+            .filter(name -> !source.names().fitting(name).isEmpty())
+            .map(source.names()::ofId);
+    Attribution attribution = new Attribution(columns.caseId(), columns.rater());
     for (Row row : rows) {
       try {
-        // A case is often written only on its first row, or in merged cells.
-        label = row.cell(columns.caseId()).map(VideoNames::caseOf).orElse(label);
-        add(row, draft(label, row), times);
+        Attribution.Whose whose = attribution.of(row);
+        CasePart part = whose.caseName().map(names).or(() -> ofSheet).orElseGet(source::namesake);
+        add(row, draft(part, whose.rater(), row), times);
       } catch (BadInputException e) {
         throw e.at(row.place());
       }
@@ -93,10 +100,11 @@ final class IntervalRows {
     }
   }
 
-  private TierDraft draft(CaseLabel label, Row row) {
+  private TierDraft draft(CasePart part, Optional<String> rater, Row row) {
     String tier = row.cell(columns.tier()).or(table::sheet).orElse("");
     return drafts.computeIfAbsent(
-        List.of(label.key(), Names.key(tier)), key -> new TierDraft(label, tier));
+        List.of(part.key(), Names.key(tier), Names.key(rater.orElse(""))),
+        key -> new TierDraft(part, tier, rater));
   }
 
   private void add(Row row, TierDraft draft, TypedTimes times) {
@@ -121,8 +129,8 @@ final class IntervalRows {
   }
 
   private Time addTimes(Row row, TierDraft draft, TypedTimes times) {
-    Time start = times.parse(start(row), columns.start().unit().orElseThrow());
-    Time second = times.parse(end(row), columns.end().unit().orElseThrow());
+    Time start = columns.start().read(row, times);
+    Time second = columns.end().read(row, times);
     Time end = columns.lengths() ? start.plus(second) : second;
     draft.add(row.cell(columns.phase()), start, end, row.place());
     return start;
@@ -131,7 +139,7 @@ final class IntervalRows {
   private Time addFrames(Row row, TierDraft draft) {
     FrameClock clock =
         clocks.computeIfAbsent(
-            draft.label().key(), key -> source.clock(draft.label(), Optional.empty()));
+            draft.part().key(), key -> source.clock(draft.part(), Optional.empty()));
     long first = FrameColumns.requireFrameNumber(start(row));
     long second = FrameColumns.requireFrameNumber(end(row));
     long last = columns.lengths() ? first + second - 1 : second;

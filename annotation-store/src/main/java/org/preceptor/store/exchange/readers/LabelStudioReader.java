@@ -6,19 +6,23 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.preceptor.store.definition.Field;
-import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.exchange.CaseNames;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.exchange.phases.ImportedPhases;
+import org.preceptor.store.exchange.table.Row;
 
 /**
- * Label Studio's timeline labels: an export's list of tasks, or one annotation as a webhook sends
- * it. Frames count from 1, and a range includes its end.
+ * Label Studio's labels: an export's list of tasks, or one annotation as a webhook sends it.
+ * Timeline labels count frames from 1, at a rate of Label Studio's own, and a range includes its
+ * end. Labels on the sound's waveform count seconds.
  */
 final class LabelStudioReader implements PhaseReader {
   private static final Pattern RATE =
@@ -34,57 +38,95 @@ final class LabelStudioReader implements PhaseReader {
 
   @Override
   public List<ImportedPhases> read(PhaseSource source) {
+    List<Field> entries = source.json().map(Field::oneOrMany).orElse(List.of());
+    boolean shared =
+        entries.stream()
+                .flatMap(entry -> annotations(entry).stream())
+                .flatMap(each -> annotator(each).stream())
+                .distinct()
+                .count()
+            > 1;
     List<TierDraft> tiers = new ArrayList<>();
-    for (Field entry : source.json().map(Field::oneOrMany).orElse(List.of())) {
-      List<Field> annotations =
-          Stream.concat(entry.items("annotations").stream(), entry.find("annotation").stream())
-              .filter(each -> !each.find("was_cancelled").map(Field::flag).orElse(false))
-              .toList();
-      Optional<Field> data = entry.find("task").orElse(entry).find("data");
+    for (Field entry : entries) {
+      List<Field> annotations = annotations(entry);
       for (Field annotation : annotations) {
-        String suffix = annotations.size() == 1 ? "" : " " + authorOf(annotation, annotations);
-        CaseLabel label = data.flatMap(found -> caseOf(found, source)).orElseGet(source::namesake);
-        tiers.addAll(
-            tiers(annotation, label, suffix, () -> source.clock(label, rate(entry, data))));
+        Optional<String> annotator = annotator(annotation);
+        long own = annotations.stream().filter(each -> annotator(each).equals(annotator)).count();
+        String suffix = own == 1 ? "" : " no. " + (annotations.indexOf(annotation) + 1);
+        tiers.addAll(tiers(entry, annotation, suffix, annotator.filter(any -> shared), source));
       }
     }
     return TierDraft.finish(tiers);
   }
 
+  private static List<Field> annotations(Field entry) {
+    return Stream.concat(entry.items("annotations").stream(), entry.find("annotation").stream())
+        .filter(each -> !each.find("was_cancelled").map(Field::flag).orElse(false))
+        .toList();
+  }
+
   private static Collection<TierDraft> tiers(
-      Field annotation, CaseLabel label, String suffix, Supplier<FrameClock> clocks) {
-    List<Field> regions =
-        annotation.items("result").stream()
-            .filter(each -> each.find("value").flatMap(v -> v.find("timelinelabels")).isPresent())
-            .toList();
-    if (regions.isEmpty()) {
-      return List.of();
-    }
-    FrameClock clock = clocks.get();
-    Map<String, TierDraft> byControl = new LinkedHashMap<>();
-    for (Field region : regions) {
-      TierDraft tier =
-          byControl.computeIfAbsent(
-              region.find("from_name").map(Field::text).orElse("labels"),
-              name -> new TierDraft(label, name + suffix));
-      Field value = region.get("value");
-      for (Field range : value.items("ranges")) {
-        long first = range.get("start").integer() - 1L;
-        long last = range.get("end").integer() - 1L;
-        for (String text : value.list("timelinelabels", Field::text)) {
-          range.check(() -> tier.addFrames(text, first, last, clock, range.place()));
+      Field entry, Field annotation, String suffix, Optional<String> rater, PhaseSource source) {
+    Optional<Field> data = entry.find("task").orElse(entry).find("data");
+    Map<List<String>, TierDraft> byControl = new LinkedHashMap<>();
+    for (Field region : annotation.items("result")) {
+      Optional<Field> value =
+          region.find("value").filter(each -> countsFrames(each) || countsSeconds(each));
+      if (value.isPresent()) {
+        CasePart part =
+            data.flatMap(found -> region.build(() -> caseOf(found, region, source.names())))
+                .orElseGet(source::namesake);
+        String control = region.find("from_name").map(Field::text).orElse("labels");
+        TierDraft tier =
+            byControl.computeIfAbsent(
+                List.of(part.key(), control), key -> new TierDraft(part, control + suffix, rater));
+        if (countsFrames(value.get())) {
+          addFrames(value.get(), tier, clock(rate(entry, data), part, source));
+        } else {
+          addSeconds(value.get(), tier);
         }
       }
     }
     return byControl.values();
   }
 
-  /** Named for its annotator where that tells it apart, so that one choice serves every task. */
-  private static String authorOf(Field annotation, List<Field> all) {
-    Optional<String> own = annotator(annotation);
-    return own.isPresent() && all.stream().filter(each -> annotator(each).equals(own)).count() == 1
-        ? "by " + own.get()
-        : "no. " + (all.indexOf(annotation) + 1);
+  private static boolean countsFrames(Field value) {
+    return value.find("timelinelabels").isPresent();
+  }
+
+  /** Labels on text have a start and an end too, but hold the text. */
+  private static boolean countsSeconds(Field value) {
+    return value.find("labels").isPresent()
+        && value.find("start").or(() -> value.find("end")).isPresent()
+        && value.find("text").isEmpty();
+  }
+
+  private static void addFrames(Field value, TierDraft tier, FrameClock clock) {
+    for (Field range : value.items("ranges")) {
+      long first = range.get("start").integer() - 1L;
+      long last = range.get("end").integer() - 1L;
+      for (String text : value.list("timelinelabels", Field::text)) {
+        range.check(() -> tier.addFrames(text, first, last, clock, range.place()));
+      }
+    }
+  }
+
+  private static void addSeconds(Field value, TierDraft tier) {
+    Time start = Time.ofSeconds(value.get("start").amount());
+    Time end = Time.ofSeconds(value.get("end").amount());
+    for (String text : value.list("labels", Field::text)) {
+      value.check(() -> tier.add(text, start, end, value.place()));
+    }
+  }
+
+  /** The video's own rate says nothing of Label Studio's. */
+  private static FrameClock clock(Optional<FrameClock> stated, CasePart part, PhaseSource source) {
+    if (stated.isEmpty() && source.givenClock().isEmpty()) {
+      throw new BadInputException(
+          "%s does not say at what rate Label Studio counted frames, which is the frameRate of its labelling setup, or 24 if that has none. Give it with --fps."
+              .formatted(source.name()));
+    }
+    return source.clock(part, stated);
   }
 
   private static Optional<String> annotator(Field annotation) {
@@ -93,18 +135,34 @@ final class LabelStudioReader implements PhaseReader {
         .map(user -> user.find("email").or(() -> user.find("id")).orElse(user).text());
   }
 
-  private static Optional<CaseLabel> caseOf(Field data, PhaseSource source) {
-    Optional<String> video =
+  /** A task may show several videos, and a region names the one that it is on. */
+  private static Optional<CasePart> caseOf(Field data, Field region, CaseNames names) {
+    Optional<CasePart> stated = data.find("case").map(name -> names.ofId(name.text()));
+    List<String> keys =
         data.names().stream()
-            .map(name -> data.node().get(name).asText())
-            .map(VideoNames::inAddress)
-            .filter(VideoNames::isVideo)
-            .map(VideoNames::stem)
-            .findFirst();
-    return data.find("case")
-        .map(name -> CaseLabel.from(name.text()))
-        .or(() -> video.flatMap(source::known))
-        .or(() -> video.map(stem -> CaseLabel.from(HASH.matcher(stem).replaceFirst(""))));
+            .filter(key -> VideoNames.isVideo(VideoNames.inAddress(data.node().get(key).asText())))
+            .toList();
+    String shown = region.find("to_name").map(Field::text).orElse("");
+    List<String> videos =
+        (keys.contains(shown) ? List.of(shown) : keys)
+            .stream().map(key -> data.get(key).text()).distinct().toList();
+    if (stated.isEmpty() && videos.size() > 1) {
+      throw new BadInputException(
+          "its task has several videos, and none is called %s. Give that name to the field of the one that was labelled."
+              .formatted(Row.quoted(shown)));
+    }
+    return stated.or(
+        () -> videos.stream().findFirst().map(video -> names.ofVideo(asUploaded(video, names))));
+  }
+
+  /** The hash tells two uploads of one name apart, as a folder would. */
+  private static String asUploaded(String address, CaseNames names) {
+    String name = VideoNames.inAddress(address);
+    Matcher hash = HASH.matcher(name);
+    if (hash.find() && names.fitting(name).isEmpty()) {
+      return name.substring(0, hash.end() - 1) + "/" + name.substring(hash.end());
+    }
+    return VideoNames.isVideo(address) ? address : name;
   }
 
   private static Optional<FrameClock> rate(Field entry, Optional<Field> data) {

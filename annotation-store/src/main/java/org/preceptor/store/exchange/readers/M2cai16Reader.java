@@ -26,7 +26,7 @@ final class M2cai16Reader implements PhaseReader {
 
   @Override
   public List<ImportedPhases> read(PhaseSource source) {
-    if (!NAME.matcher(source.namesake().key()).matches()) {
+    if (!NAME.matcher(source.stem().key()).matches()) {
       return List.of();
     }
     return FrameMarks.in(source).stream()
@@ -34,7 +34,7 @@ final class M2cai16Reader implements PhaseReader {
             marks ->
                 marks
                     .naming(PHASES, 0)
-                    .forOneMoreStep(source.clock(marks.label(), Optional.empty())))
+                    .forOneMoreStep(source.clock(marks.part(), Optional.empty())))
         .toList();
   }
 }

@@ -21,12 +21,16 @@ final class MultiBypassReader implements PhaseReader {
   public List<ImportedPhases> read(PhaseSource source) {
     List<TierDraft> tiers = new ArrayList<>();
     for (String name : List.of("phases", "steps")) {
-      TierDraft tier = new TierDraft(source.namesake(), name);
-      source.json().stream()
-          .flatMap(root -> root.items(name).stream())
-          .filter(entry -> entry.find("label_name").isPresent())
-          .forEach(entry -> entry.check(() -> add(entry, tier)));
-      tiers.add(tier);
+      List<Field> entries =
+          source.json().stream()
+              .flatMap(root -> root.items(name).stream())
+              .filter(entry -> entry.find("label_name").isPresent())
+              .toList();
+      if (!entries.isEmpty()) {
+        TierDraft tier = new TierDraft(source.namesake(), name);
+        entries.forEach(entry -> entry.check(() -> add(entry, tier)));
+        tiers.add(tier);
+      }
     }
     return TierDraft.finish(tiers);
   }

@@ -1,7 +1,9 @@
 package org.preceptor.store.exchange.readers;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.preceptor.store.domain.CaseLabel;
@@ -28,8 +30,13 @@ public final class PhaseFiles {
 
   /** A file as it is, or those in a folder that may hold phases in any format. */
   public static List<Path> importable(Path path) {
+    return importable(path, Optional.empty());
+  }
+
+  /** As {@link #importable(Path)}, given the encoding that the user has named. */
+  public static List<Path> importable(Path path, Optional<Charset> encoding) {
     List<Path> files = matching(path, TABLE.asMatchPredicate().or(OTHER.asMatchPredicate()));
-    return files.stream().filter(file -> file.equals(path) || !isLegend(file)).toList();
+    return files.stream().filter(file -> file.equals(path) || !isLegend(file, encoding)).toList();
   }
 
   /** The case that a file is about: its stem, without {@code -phase} or a video's extension. */
@@ -43,9 +50,9 @@ public final class PhaseFiles {
   }
 
   /** Our own export is also called phases.csv, but says when each phase starts. */
-  private static boolean isLegend(Path file) {
+  private static boolean isLegend(Path file, Optional<Charset> encoding) {
     return LEGEND.matcher(InputFiles.name(file)).matches()
-        && TableFile.read(file).readings().stream()
+        && TableFile.read(file, encoding).readings().stream()
             .flatMap(table -> table.head().stream())
             .anyMatch(
                 row ->

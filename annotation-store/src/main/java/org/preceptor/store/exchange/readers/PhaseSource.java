@@ -7,8 +7,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.definition.Field;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.exchange.CaseNames;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
+import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.exchange.phases.KnownCases;
 import org.preceptor.store.exchange.phases.PhaseChoices;
 import org.preceptor.store.exchange.table.Table;
@@ -27,6 +31,8 @@ public final class PhaseSource {
   private final TableFile tables;
   private final PhaseChoices choices;
   private final KnownCases cases;
+  private final CaseNames names;
+  private @Nullable CasePart namesake;
   private @Nullable Field json;
   private @Nullable XmlElement xml;
 
@@ -41,13 +47,14 @@ public final class PhaseSource {
     this.tables = tables;
     this.choices = choices;
     this.cases = cases;
+    this.names = new CaseNames(cases.catalogue(), path, choices.answers(), choices.caseId());
   }
 
   public static PhaseSource open(Path path, PhaseChoices choices, KnownCases cases) {
     Optional<TextFile> text =
         WorkbookTable.isWorkbook(path)
             ? TextFile.inArchive(path, ARCHIVED)
-            : Optional.of(TextFile.read(path));
+            : Optional.of(TextFile.read(path, choices.answers().encoding()));
     return new PhaseSource(
         path, text, text.map(TableFile::of).orElseGet(() -> TableFile.read(path)), choices, cases);
   }
@@ -93,25 +100,65 @@ public final class PhaseSource {
 
   /** A table of this name in the same folder. */
   Optional<TableFile> companion(String name) {
-    return Optional.of(path.resolveSibling(name)).filter(Files::isRegularFile).map(TableFile::read);
+    return Optional.of(path.resolveSibling(name))
+        .filter(Files::isRegularFile)
+        .map(file -> TableFile.read(file, choices.answers().encoding()));
   }
 
-  /** The case that the file's own name says it is about. */
-  CaseLabel namesake() {
+  /** The file's own name, as a case's id. */
+  CaseLabel stem() {
     return PhaseFiles.caseOf(path);
   }
 
-  /** The project's case of this name. */
-  Optional<CaseLabel> known(String name) {
-    return Optional.of(name)
-        .filter(each -> !each.isBlank())
-        .map(CaseLabel::from)
-        .filter(cases::has);
+  /** The case that the file's own name says it is about. */
+  CasePart namesake() {
+    if (namesake == null) {
+      namesake = names.ofFile(stem().text());
+    }
+    return namesake;
   }
 
-  /** The clock that a case's frame numbers count on, given the one that the file states. */
-  FrameClock clock(CaseLabel label, Optional<FrameClock> stated) {
-    return cases.clock(choices.caseId().orElse(label), stated);
+  /** What the names in it mean. */
+  CaseNames names() {
+    return names;
+  }
+
+  /** The clock that a video's frame numbers count on, given the one that the file states. */
+  FrameClock clock(CasePart named, Optional<FrameClock> stated) {
+    CasePart part = choices.caseId().map(named::within).orElse(named);
+    return part.on(cases.clock(part.label(), stated));
+  }
+
+  /** The rate that the user has given. */
+  Optional<FrameClock> givenClock() {
+    return cases.given();
+  }
+
+  /**
+   * Of videos that were played side by side, the one that is to be labelled, if the project has
+   * any.
+   *
+   * @param wanted the case that the file is already known to be about
+   */
+  Optional<String> oneOf(List<String> videos, Optional<CaseLabel> wanted) {
+    List<String> known = videos.stream().filter(video -> !names.fitting(video).isEmpty()).toList();
+    List<String> meant =
+        wanted.isEmpty()
+            ? known
+            : videos.stream()
+                .filter(
+                    video ->
+                        VideoNames.caseOf(video).key().equals(wanted.get().key())
+                            || names.fitting(video).stream()
+                                .anyMatch(part -> part.isOf(wanted.get())))
+                .toList();
+    if (wanted.isEmpty() && meant.size() > 1) {
+      throw new BadInputException(
+          "%s labels videos of several cases side by side: %s. Give the id of the one to take with --case."
+              .formatted(
+                  name(), String.join(", ", meant.stream().map(VideoNames::inAddress).toList())));
+    }
+    return meant.stream().findFirst();
   }
 
   private boolean isMarkup() {

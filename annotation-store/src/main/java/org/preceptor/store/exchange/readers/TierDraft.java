@@ -4,14 +4,15 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.Stretch;
@@ -22,17 +23,25 @@ import org.preceptor.store.exchange.table.Row;
 final class TierDraft {
   private record Frames(String label, long first, long last, FrameClock clock, String place) {}
 
-  private final CaseLabel label;
+  private final CasePart part;
   private final String name;
+  private final Optional<String> rater;
   private final List<Stretch> stretches = new ArrayList<>();
   private final List<Frames> framed = new ArrayList<>();
   private final Set<Comment> remarks = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final Set<String> subjects = new LinkedHashSet<>();
 
-  TierDraft(CaseLabel label, String name) {
-    this.label = label;
-    this.name = Names.tidy(name);
+  TierDraft(CasePart part, String name) {
+    this(part, name, Optional.empty());
+  }
+
+  /** A rater's, which is called after them. */
+  TierDraft(CasePart part, String name, Optional<String> rater) {
+    this.part = part;
+    this.name =
+        Names.tidy(rater.map(own -> name.isEmpty() ? own : name + " by " + own).orElse(name));
+    this.rater = rater;
   }
 
   /** The tiers that hold anything. */
@@ -47,12 +56,16 @@ final class TierDraft {
         .toList();
   }
 
-  CaseLabel label() {
-    return label;
+  CasePart part() {
+    return part;
   }
 
   /** A label of no length is a remark on that moment. */
   void add(String text, Time start, Time end, String place) {
+    add(text, List.of(), start, end, place);
+  }
+
+  void add(String text, List<String> modifiers, Time start, Time end, String place) {
     if (end.isBefore(start)) {
       throw new BadInputException(
           "%s ends at %s, before it starts at %s."
@@ -60,7 +73,7 @@ final class TierDraft {
     }
     TimeRange.between(start, end)
         .ifPresentOrElse(
-            range -> stretches.add(new Stretch(Names.tidy(text), range, place)),
+            range -> stretches.add(new Stretch(Names.tidy(text), range, place, modifiers)),
             () -> remark(text, start, end));
   }
 
@@ -99,8 +112,8 @@ final class TierDraft {
     }
     Time last = stretches.stream().map(each -> each.range().end()).reduce(Time.ZERO, Time::max);
     return new ImportedPhases(
-        label,
-        new Tier(name, List.copyOf(subjects)),
+        part,
+        new Tier(name, List.copyOf(subjects), rater),
         stretches,
         List.copyOf(remarks),
         List.copyOf(notes),

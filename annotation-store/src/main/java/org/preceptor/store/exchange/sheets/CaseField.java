@@ -4,7 +4,7 @@ import java.util.List;
 
 /** What a person says about a case, in a form or in a column of a spreadsheet. */
 public enum CaseField {
-  ID("Id", "case id", "case", "id", "case number", "case no", "case name"),
+  ID("Id", "case id", "case", "case number", "case no", "case name", "id"),
   PROCEDURE("Procedure", "procedure", "operation", "procedure name", "surgery"),
   TRAINEE("Trainee", "trainee", "trainee id", "trainee name", "student", "resident", "operator"),
   YEAR(

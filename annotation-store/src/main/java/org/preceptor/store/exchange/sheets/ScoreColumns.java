@@ -14,6 +14,7 @@ import org.preceptor.store.exchange.table.FrameColumns;
 import org.preceptor.store.exchange.table.Row;
 import org.preceptor.store.exchange.table.Table;
 import org.preceptor.store.exchange.table.TableFile;
+import org.preceptor.store.text.WholeNumber;
 
 /**
  * What each column of a score sheet holds, as its header says.
@@ -28,8 +29,7 @@ record ScoreColumns(
     OptionalInt trainee,
     OptionalInt narrative,
     Map<RubricItem, Integer> items) {
-  private static final List<String> CASE =
-      Stream.concat(FrameColumns.CASE.stream(), Stream.of("id")).toList();
+  private static final List<String> ID = List.of("id");
   private static final List<String> RATER =
       List.of(
           "rater", "rater id", "rater name", "investigator", "assessor", "reviewer", "annotator");
@@ -42,9 +42,15 @@ record ScoreColumns(
   static ScoreColumns find(TableFile file, Rubric rubric) {
     for (Table table : file.readings()) {
       for (Row row : table.head()) {
-        OptionalInt caseId = row.column(CASE);
+        OptionalInt named = row.column(FrameColumns.CASE);
+        OptionalInt caseId = named.isPresent() ? named : row.column(ID);
         Map<RubricItem, Integer> items = caseId.isPresent() ? items(row, rubric) : Map.of();
         if (caseId.isPresent() && (!items.isEmpty() || row.column(NARRATIVE).isPresent())) {
+          if (named.isEmpty() && mayCountAnswers(file, row, rubric)) {
+            throw new BadInputException(
+                "%s: %s holds numbers, and could count a form's answers rather than name cases. Say which column is the case with --column HEADING=case."
+                    .formatted(row.place(), Row.quoted(row.cell(caseId.getAsInt()))));
+          }
           return new ScoreColumns(
               table,
               row,
@@ -62,9 +68,29 @@ record ScoreColumns(
   }
 
   /** The columns of a row that would mean something, were it a header. */
-  static IntStream understoodIn(Row row, Rubric rubric) {
+  static IntStream understoodIn(TableFile file, Row row, Rubric rubric) {
+    boolean idIsCase =
+        row.column(FrameColumns.CASE).isEmpty() && !mayCountAnswers(file, row, rubric);
+    return IntStream.concat(
+        plainIn(row, rubric), idIsCase ? row.column(ID).stream() : IntStream.empty());
+  }
+
+  /** Online forms number their answers under "ID", and then the case is in some other column. */
+  private static boolean mayCountAnswers(TableFile file, Row header, Rubric rubric) {
+    OptionalInt id = header.column(ID);
+    return !header.headingsBesides(IntStream.concat(plainIn(header, rubric), id.stream())).isEmpty()
+        && file.readings().stream()
+            .map(Table::head)
+            .filter(head -> head.contains(header))
+            .flatMap(List::stream)
+            .filter(row -> row.number() > header.number() && !row.isAside())
+            .flatMap(row -> row.cell(id).stream())
+            .allMatch(cell -> WholeNumber.parse(cell).isPresent());
+  }
+
+  private static IntStream plainIn(Row row, Rubric rubric) {
     return Stream.concat(
-            Stream.of(CASE, RATER, TRAINEE, NARRATIVE),
+            Stream.of(FrameColumns.CASE, RATER, TRAINEE, NARRATIVE),
             rubric.itemsAndOverall().stream().map(item -> item.headings().toList()))
         .flatMapToInt(headings -> row.column(headings).stream());
   }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
@@ -16,7 +17,8 @@ import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.exchange.VideoNames;
+import org.preceptor.store.exchange.CaseNames;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.table.Row;
 import org.preceptor.store.text.WholeNumber;
 
@@ -29,11 +31,14 @@ final class ScoreRows {
 
   private final ScoreColumns columns;
   private final Rubric rubric;
+  private final Function<String, CasePart> cases;
   private final Optional<Author.Person> defaultRater;
   private final Map<List<String>, ScoreRow> byCaseAndRater = new LinkedHashMap<>();
   private final Map<String, String> trainees = new HashMap<>();
 
-  ScoreRows(ScoreColumns columns, Rubric rubric, Optional<Author.Person> defaultRater) {
+  ScoreRows(
+      ScoreColumns columns, Rubric rubric, Optional<Author.Person> defaultRater, CaseNames names) {
+    this.cases = names.under(columns.header().cell(columns.caseId()));
     this.columns = columns;
     this.rubric = rubric;
     this.defaultRater = defaultRater;
@@ -93,7 +98,7 @@ final class ScoreRows {
     if (name.isEmpty()) {
       throw new BadInputException("there are scores, but no case.");
     }
-    return VideoNames.caseOf(name);
+    return cases.apply(name).label();
   }
 
   private Assessment assessment(Row row, String narrative) {

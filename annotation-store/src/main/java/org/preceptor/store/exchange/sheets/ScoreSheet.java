@@ -7,6 +7,7 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
+import org.preceptor.store.exchange.CaseNames;
 import org.preceptor.store.exchange.table.JigsawsTable;
 import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.exchange.table.TableFile;
@@ -28,16 +29,21 @@ public record ScoreSheet(
 
   /** Reads a sheet by its own headings. {@code rater} stands in for rows that name none. */
   public static ScoreSheet read(TableFile file, Rubric rubric, Optional<Author.Person> rater) {
-    return read(file, rubric, rater, Mapping.NONE);
+    return read(file, rubric, rater, Mapping.NONE, CaseNames.none());
   }
 
   /** Reads a sheet, some of whose headings the user has matched. */
   public static ScoreSheet read(
-      TableFile file, Rubric rubric, Optional<Author.Person> rater, Mapping matched) {
+      TableFile file,
+      Rubric rubric,
+      Optional<Author.Person> rater,
+      Mapping matched,
+      CaseNames names) {
     Optional<TableFile> jigsaws = asJigsaws(file);
     ScoreColumns columns = ScoreColumns.find(jigsaws.orElse(file).renamed(matched), rubric);
     List<ScoreRow> rows =
-        new ScoreRows(columns, rubric, rater.or(() -> jigsaws.map(any -> JigsawsTable.RATER)))
+        new ScoreRows(
+                columns, rubric, rater.or(() -> jigsaws.map(any -> JigsawsTable.RATER)), names)
             .read();
     if (rows.isEmpty()) {
       throw new BadInputException(file.name() + " has a header, but no scores under it.");
@@ -54,7 +60,7 @@ public record ScoreSheet(
   /** The columns that the user could match. */
   public static List<UnknownColumn> unknownColumns(TableFile file, Rubric rubric) {
     return UnknownColumn.in(
-        asJigsaws(file).orElse(file), header -> ScoreColumns.understoodIn(header, rubric));
+        asJigsaws(file).orElse(file), header -> ScoreColumns.understoodIn(file, header, rubric));
   }
 
   /** What a column can be matched to. */

@@ -15,12 +15,31 @@ import org.preceptor.store.text.WholeNumber;
  * Where a per-frame table keeps its frame numbers and its phases.
  *
  * @param firstRow the number of the first row that can hold data
+ * @param header the first row of data, in a table that has no headings
  * @param plain whether there are only these two columns, so that empty cells are mere alignment
  */
 public record FrameColumns(
-    Table table, long firstRow, int frame, int phase, OptionalInt caseId, boolean plain) {
+    Table table,
+    long firstRow,
+    int frame,
+    int phase,
+    Row header,
+    OptionalInt caseId,
+    OptionalInt rater,
+    boolean plain) {
   public static final List<String> CASE =
-      List.of("case", "case id", "video", "video id", "video name", "file", "file name");
+      List.of(
+          "case",
+          "case id",
+          "video",
+          "video id",
+          "video name",
+          "file",
+          "file name",
+          "case number",
+          "case no",
+          "case name");
+  public static final List<String> RATER = List.of("rater", "annotator", "author");
   public static final List<String> FRAME =
       List.of("frame", "frames", "frame number", "frame no", "frame id", "frame index");
   public static final List<String> PHASE =
@@ -49,11 +68,6 @@ public record FrameColumns(
             reader.accept(row);
           }
         });
-  }
-
-  /** The case that a row names, which is empty in a table about one. */
-  public String caseIn(Row row) {
-    return caseId.isPresent() ? row.cell(caseId.getAsInt()) : "";
   }
 
   /** The row's frame cell and phase cell, in that order. */
@@ -117,7 +131,9 @@ public record FrameColumns(
                 row.number() + 1,
                 frame.getAsInt(),
                 phase.getAsInt(),
+                header,
                 header.column(CASE),
+                header.column(RATER),
                 plain));
       }
     }
@@ -131,7 +147,15 @@ public record FrameColumns(
       if (frameNumber(pair.cell(0)).isPresent()) {
         return pair.cells().size() == 2
             ? Optional.of(
-                new FrameColumns(table, firstRow(head, row), 0, 1, OptionalInt.empty(), true))
+                new FrameColumns(
+                    table,
+                    firstRow(head, row),
+                    0,
+                    1,
+                    row,
+                    OptionalInt.empty(),
+                    OptionalInt.empty(),
+                    true))
             : Optional.empty();
       }
       // Half of our header, such as "Seconds, Phase" or "Frame, Grasper", is another kind of table.

@@ -1,7 +1,10 @@
 package org.preceptor.store.exchange.table;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.preceptor.store.text.InputFiles;
 import org.preceptor.store.text.TextFile;
 
@@ -16,9 +19,18 @@ public final class TableFile {
   }
 
   public static TableFile read(Path file) {
+    return read(file, () -> TextFile.read(file));
+  }
+
+  /** As {@link #read(Path)}, where the user can name the encoding of text. */
+  public static TableFile read(Path file, Optional<Charset> encoding) {
+    return read(file, () -> TextFile.read(file, encoding));
+  }
+
+  private static TableFile read(Path file, Supplier<TextFile> text) {
     return WorkbookTable.isWorkbook(file)
         ? new TableFile(InputFiles.name(file), WorkbookTable.sheetsOf(file))
-        : of(TextFile.read(file));
+        : of(text.get());
   }
 
   public static TableFile of(TextFile file) {

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -18,6 +20,7 @@ public record TextTable(TextFile file, char separator) implements Table {
   public static final int MAX_ROWS = 3_000_000;
 
   private static final int HEAD_CHARACTERS = 64 * 1024;
+  private static final Pattern DIGITS = Pattern.compile("[0-9]+");
 
   /** The ways in which a file might be read. The right one is that under which a header appears. */
   public static List<TextTable> readings(TextFile file) {
@@ -79,6 +82,12 @@ public record TextTable(TextFile file, char separator) implements Table {
                 file.name(),
                 number,
                 record.stream().map(Table::strip).map(Cells::unmarked).toList());
+        if (swallowsRows(row)) {
+          throw new BadInputException(
+              row.place()
+                  + ": a quotation mark opens a cell that runs on over what look like further rows."
+                  + " Remove the mark or, if the lines are one text, reword them.");
+        }
         if (!row.filled().isEmpty() && !reader.test(row)) {
           return;
         }
@@ -89,6 +98,35 @@ public record TextTable(TextFile file, char separator) implements Table {
               .formatted(file.name(), number + 1),
           e);
     }
+  }
+
+  /**
+   * A stray quotation mark is closed by the next one, rows later. A line of the cell then has a
+   * whole row's cells, with a number or an id where the first line has one.
+   */
+  private boolean swallowsRows(Row row) {
+    if (row.cells().size() < 2 || row.cells().stream().noneMatch(cell -> cell.contains("\n"))) {
+      return false;
+    }
+    String mark = String.valueOf(separator);
+    List<List<String>> lines =
+        String.join(mark, row.cells())
+            .lines()
+            .map(
+                line ->
+                    List.of(DIGITS.matcher(line).replaceAll("0").split(Pattern.quote(mark), -1)))
+            .toList();
+    List<String> first = lines.get(0);
+    return first.size() >= row.cells().size()
+        && lines.stream()
+            .skip(1)
+            .filter(line -> line.size() >= row.cells().size())
+            .anyMatch(
+                line ->
+                    IntStream.range(0, row.cells().size())
+                        .anyMatch(
+                            at ->
+                                first.get(at).contains("0") && first.get(at).equals(line.get(at))));
   }
 
   @Override

@@ -72,7 +72,7 @@ class IntervalSheetTest {
           phase,start,end,End|Tie,0,1,2 # v.csv, row 1: "end" has more than one column
           phase,start frame,end|Tie,0,1 # v.csv, row 1: "start frame" and "end" must both
           phase,start,end|Tie,0,0.000873843 # v.csv: every time is below 1
-          rater,phase,start,end|a,Tie,0,1|b,Tie,0,2 # v.csv has several tiers or observations about v: "a", "b"
+          tier,phase,start,end|a,Tie,0,1|b,Tie,0,2 # v.csv has several tiers or observations about v: "a", "b"
           """)
   void whatCouldBeMisreadIsRefusedByRow(String rows, String message) {
     assertThatThrownBy(() -> read("v.csv", rows.replace('|', '\n')))

@@ -21,8 +21,8 @@ public final class Readings {
   public static final KnownCases AT_25 =
       new KnownCases() {
         @Override
-        public boolean has(CaseLabel label) {
-          return false;
+        public Optional<FrameClock> given() {
+          return Optional.of(FrameClock.at(25));
         }
 
         @Override

@@ -46,7 +46,7 @@ final class ImportCommand {
         names = "--rater",
         required = true,
         paramLabel = "NAME",
-        description = "Who labelled them.")
+        description = "Who labelled them, unless they name several raters.")
     String rater;
 
     @Option(
@@ -74,6 +74,12 @@ final class ImportCommand {
         description = "The procedure that the labels belong to (default: each case's).")
     Optional<String> procedure;
 
+    @Option(
+        names = "--first-phase",
+        paramLabel = "0|1",
+        description = "The number of the first phase, where phases are numbers and none is 0.")
+    Optional<Integer> firstPhase;
+
     @Option(names = "--new-procedure", description = "Make the phases from the files' labels.")
     boolean newProcedure;
 
@@ -85,7 +91,8 @@ final class ImportCommand {
               tiers,
               subject,
               new Mapping(sheet.columns),
-              sheet.mappingWith(labels));
+              sheet.mappingWith(labels),
+              sheet.answers(firstPhase));
       var request =
           new ImportPhases.Request(paths, new Author.Person(rater), fps, phases(), choices);
       ImportPhases importer = new ImportPhases(project);
@@ -135,7 +142,11 @@ final class ImportCommand {
     public void run(Project project, Terminal terminal) {
       var request =
           new ImportScores.Request(
-              file, rater.map(Author.Person::new), rubric, sheet.mappingWith(sheet.columns));
+              file,
+              rater.map(Author.Person::new),
+              rubric,
+              sheet.mappingWith(sheet.columns),
+              sheet.answers(Optional.empty()));
       ImportScores importer = new ImportScores(project);
       print(
           terminal,

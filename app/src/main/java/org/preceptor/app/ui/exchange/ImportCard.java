@@ -32,10 +32,13 @@ record ImportCard(
     preview.setFocusTraversable(false);
     preview.setPlaceholder(
         Parts.label("The preview appears here once the file can be imported.", "muted"));
+    Node questions =
+        new MatchList("Questions", session.doubts().questions(), session.doubts()::answer);
     HBox body =
         Parts.row(
             "import-body",
-            Fields.wide(MATCHES_WIDTH, Parts.scrolling(matches)),
+            Fields.wide(
+                MATCHES_WIDTH, Parts.scrolling(Parts.column("matches", questions, matches))),
             Fields.growing(preview));
     body.setMinHeight(0);
     VBox.setVgrow(body, Priority.ALWAYS);

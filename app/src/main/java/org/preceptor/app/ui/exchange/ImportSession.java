@@ -38,6 +38,7 @@ final class ImportSession<R, P> {
   private final ObjectProperty<Optional<P>> preview = new SimpleObjectProperty<>(Optional.empty());
   private final StringProperty summary = new SimpleStringProperty("");
   private final StringProperty cautions = new SimpleStringProperty("");
+  private final Doubts doubts = new Doubts();
   private final Desk desk;
   private final Workflow<R, P> workflow;
   private final Supplier<R> form;
@@ -48,6 +49,11 @@ final class ImportSession<R, P> {
     this.desk = desk;
     this.workflow = workflow;
     this.form = form;
+    follow(doubts.answered());
+  }
+
+  Doubts doubts() {
+    return doubts;
   }
 
   ObservableValue<Boolean> isOpen() {
@@ -74,6 +80,7 @@ final class ImportSession<R, P> {
 
   void begin() {
     desk.flush();
+    doubts.forget();
     cautions.set("");
     open.set(true);
     refresh();
@@ -146,6 +153,7 @@ final class ImportSession<R, P> {
               .collect(Collectors.joining("\n")));
       ready.set(true);
     } else if (outcome instanceof Outcome.Refused refused) {
+      refused.doubt().ifPresent(doubts::raise);
       summary.set("Nothing can be imported yet.");
       cautions.set(WindowWords.of(refused.reason()));
     }

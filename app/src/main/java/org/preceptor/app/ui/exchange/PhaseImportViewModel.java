@@ -165,7 +165,8 @@ final class PhaseImportViewModel {
             tiers,
             Optional.ofNullable(subject.get()).filter(name -> !name.equals(EVERYONE)),
             columns.get(),
-            labels.get());
+            labels.get(),
+            session.doubts().answers());
     return new ImportPhases.Request(
         paths,
         new Author.Person(rater.get()),

@@ -106,6 +106,7 @@ final class ScoreImportViewModel {
         file,
         Optional.of(rater.get()).filter(name -> !name.isBlank()).map(Author.Person::new),
         Optional.of(rubric.get().id()),
-        columns.get());
+        columns.get(),
+        session.doubts().answers());
   }
 }

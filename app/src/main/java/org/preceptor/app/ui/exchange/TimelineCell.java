@@ -61,7 +61,9 @@ final class TimelineCell extends ListCell<PhasePreview.Timeline> {
   }
 
   private static String facts(PhasePreview.Timeline item) {
-    return Plural.of(item.track().segments().size(), "segment")
+    return item.rater().name()
+        + " · "
+        + Plural.of(item.track().segments().size(), "segment")
         + ", to "
         + item.track().end().clock()
         + (item.comments() == 0 ? "" : " · " + Plural.of(item.comments(), "comment"))

@@ -7,16 +7,29 @@ import java.util.regex.Pattern;
 /** A refusal or a note, with its advice on the command line's options turned into the window's. */
 final class WindowWords {
   private static final Pattern ABOUT_AN_OPTION =
-      Pattern.compile("(?<=\\. )[A-Z][^.]*? --([a-z]+)[^.]*\\.");
+      Pattern.compile("(?<=\\. )[A-Z][^.]*? --([a-z]+)(?: \".*?\")?[^.]*\\.");
   private static final Map<String, String> ADVICE =
       Map.of(
-          "label", "Match it under Labels, or choose another procedure.",
-          "column", "Say under Columns what the other headings mean.",
-          "tier", "Tick the one to take.",
-          "fps", "Check Frames a second, which is 25 for Cholec80.",
-          "rater", "Match a column to the rater, or name one above.",
-          "rubric", "Choose that rubric above.",
-          "case", "Leave Case empty.");
+          "label",
+          "Match it under Labels, or choose another procedure.",
+          "column",
+          "Say under Columns what the other headings mean.",
+          "tier",
+          "Tick the one to take.",
+          "fps",
+          "Check Frames a second.",
+          "rater",
+          "Match a column to the rater, or name one above.",
+          "rubric",
+          "Choose that rubric above.",
+          "case",
+          "Check Case above.",
+          "encoding",
+          "Or choose its encoding under Questions.",
+          "first",
+          "Choose under Questions.",
+          "video",
+          "Say under Questions which case it is.");
 
   private WindowWords() {}
 

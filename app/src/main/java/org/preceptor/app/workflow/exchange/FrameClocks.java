@@ -2,6 +2,7 @@ package org.preceptor.app.workflow.exchange;
 
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.preceptor.app.video.Recording;
 import org.preceptor.store.api.CaseStore;
 import org.preceptor.store.domain.BadInputException;
@@ -9,6 +10,7 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.exchange.CaseCatalogue;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.phases.KnownCases;
 
@@ -19,6 +21,7 @@ import org.preceptor.store.exchange.phases.KnownCases;
 final class FrameClocks implements KnownCases, Function<CaseLabel, FrameClock> {
   private final CaseStore cases;
   private final Optional<FrameClock> given;
+  private @Nullable CaseCatalogue catalogue;
   private boolean neededRate;
 
   FrameClocks(CaseStore cases, Optional<Double> fps) {
@@ -27,8 +30,17 @@ final class FrameClocks implements KnownCases, Function<CaseLabel, FrameClock> {
   }
 
   @Override
-  public boolean has(CaseLabel label) {
-    return cases.find(label).isPresent();
+  public CaseCatalogue catalogue() {
+    if (catalogue == null) {
+      catalogue = new CaseCatalogue(cases.all());
+    }
+    return catalogue;
+  }
+
+  @Override
+  public Optional<FrameClock> given() {
+    neededRate = true;
+    return given;
   }
 
   @Override
@@ -45,7 +57,7 @@ final class FrameClocks implements KnownCases, Function<CaseLabel, FrameClock> {
         .orElseThrow(
             () ->
                 new BadInputException(
-                    "%s has no video to take the frame rate from. Pass --fps (Cholec80's is 25)."
+                    "%s has no video to take the frame rate from (Cholec80's is 25). Pass --fps."
                         .formatted(label)));
   }
 

@@ -15,11 +15,16 @@ import java.util.regex.Pattern;
 import org.preceptor.app.files.Folders;
 import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.AmbiguityException;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.exchange.Answers;
+import org.preceptor.store.exchange.CaseCatalogue;
+import org.preceptor.store.exchange.CaseNames;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.exchange.features.FeatureFormats;
 import org.preceptor.store.features.FeatureFile;
@@ -82,7 +87,8 @@ public final class ImportFeatures {
     FrameClocks clocks = new FrameClocks(project.store().cases(), request.fps());
     Map<String, Staged> staged = new LinkedHashMap<>();
     for (Path source : files) {
-      CaseLabel label = request.caseId().map(CaseLabel::new).orElseGet(() -> label(source));
+      CaseLabel label =
+          request.caseId().map(CaseLabel::new).orElseGet(() -> label(source, clocks.catalogue()));
       Staged other = staged.get(label.key());
       if (other != null) {
         throw new BadInputException(
@@ -185,8 +191,21 @@ public final class ImportFeatures {
     return FILE.matcher(name).matches() && !BYSTANDER.matcher(name).matches();
   }
 
-  private static CaseLabel label(Path file) {
-    String stem = VideoNames.stem(InputFiles.name(file));
-    return CaseLabel.from(stem.replaceFirst("(?i)(?<=.)[-_](tools?|features?)$", ""));
+  private static CaseLabel label(Path file, CaseCatalogue cases) {
+    String name = InputFiles.name(file);
+    String stem = VideoNames.stem(name).replaceFirst("(?i)(?<=.)[-_](tools?|features?)$", "");
+    CasePart part;
+    try {
+      part = new CaseNames(cases, file, Answers.NONE, Optional.empty()).ofFile(stem);
+    } catch (AmbiguityException e) {
+      throw new BadInputException(
+          name + " fits the videos of several cases. Say which with --case.", e);
+    }
+    if (part.firstFrame() > 0) {
+      throw new BadInputException(
+          "%s is named after a later part of %s, but features cover a whole case. Join the parts' files, and name the result after the case."
+              .formatted(name, part.label()));
+    }
+    return part.label();
   }
 }

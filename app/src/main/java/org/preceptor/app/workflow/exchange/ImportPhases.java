@@ -14,9 +14,10 @@ import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.ImportedProcedure;
 import org.preceptor.store.exchange.phases.PhaseChoices;
+import org.preceptor.store.exchange.phases.PhaseNumbers;
 import org.preceptor.store.text.InputFiles;
 
-/** Imports files of phase labels as one rater's tracks. What is no phase becomes their comments. */
+/** Imports files of phase labels as raters' tracks. What is no phase becomes their comments. */
 public final class ImportPhases {
   private final Project project;
   private final Store store;
@@ -37,6 +38,7 @@ public final class ImportPhases {
    * What to import.
    *
    * @param paths files, and folders to search for them
+   * @param rater whose they are, unless they name several raters themselves
    * @param fps the rate that frame numbers count in, when it is not the file's or the video's
    */
   public record Request(
@@ -68,9 +70,12 @@ public final class ImportPhases {
     Outcome outcome =
         Outcome.of(
             () -> {
-              List<ImportedPhases> cases = reading.cases();
+              List<PhaseWork> cases = reading.cases();
               labels.addAll(
-                  PhasePreview.labels(reading.unmatched(), of -> procedureOf(of, request)));
+                  PhasePreview.labels(
+                      reading.unmatched(),
+                      of -> procedureOf(of, request),
+                      request.choices().answers().firstPhase().orElse(0)));
               return Import.rehearse(store, done -> save(cases, request, done, timelines::add));
             });
     return reading.preview(labels, timelines, outcome);
@@ -92,23 +97,33 @@ public final class ImportPhases {
   }
 
   private void save(
-      List<ImportedPhases> cases,
-      Request request,
-      Import done,
-      Consumer<PhasePreview.Timeline> saved) {
+      List<PhaseWork> cases, Request request, Import done, Consumer<PhasePreview.Timeline> saved) {
+    List<ImportedPhases> tiers = cases.stream().flatMap(each -> each.parts().stream()).toList();
     Optional<Procedure> made =
         request.phases() instanceof Phases.FromLabels
-            ? Optional.of(ImportedProcedure.of(cases, store.definitions().procedures()))
+            ? Optional.of(ImportedProcedure.of(tiers, store.definitions().procedures()))
             : Optional.empty();
     Optional<Procedure> chosen = made.or(() -> named(request));
-    for (ImportedPhases each : cases) {
+    int first =
+        made.isPresent()
+            ? 0
+            : PhaseNumbers.first(
+                tiers,
+                label -> chosen.or(() -> procedureOf(label, request)).orElseThrow(),
+                request.choices().answers());
+    for (PhaseWork each : cases) {
       Case found = done.findOrStart(each.label());
       Case subject =
           chosen
               .filter(other -> !other.id().equals(found.procedure().id()))
               .map(found::withProcedure)
               .orElse(found);
-      saved.accept(new PhaseSaving(store, request.rater(), done).save(each, subject));
+      each.noteOnRater(request.rater()).ifPresent(done::note);
+      List<ImportedPhases> parts =
+          each.parts().stream()
+              .map(part -> PhaseNumbers.named(part, subject.procedure(), first))
+              .toList();
+      saved.accept(new PhaseSaving(store, each.rater(), done).save(parts, subject));
     }
     made.ifPresent(procedure -> adopt(procedure, done));
   }

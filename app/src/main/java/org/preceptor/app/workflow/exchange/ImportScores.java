@@ -7,12 +7,16 @@ import java.util.List;
 import java.util.Optional;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.Store;
+import org.preceptor.store.domain.AmbiguityException;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.exchange.Answers;
+import org.preceptor.store.exchange.CaseCatalogue;
+import org.preceptor.store.exchange.CaseNames;
 import org.preceptor.store.exchange.sheets.ScoreRow;
 import org.preceptor.store.exchange.sheets.ScoreSheet;
 import org.preceptor.store.exchange.table.Mapping;
@@ -34,7 +38,17 @@ public final class ImportScores {
    * @param rubric the name or file of the one that it follows, when that is not the project's usual
    */
   public record Request(
-      Path file, Optional<Author.Person> rater, Optional<String> rubric, Mapping columns) {}
+      Path file,
+      Optional<Author.Person> rater,
+      Optional<String> rubric,
+      Mapping columns,
+      Answers answers) {
+    /** Before anything has been asked. */
+    public Request(
+        Path file, Optional<Author.Person> rater, Optional<String> rubric, Mapping columns) {
+      this(file, rater, rubric, columns, Answers.NONE);
+    }
+  }
 
   /**
    * What an import would do, and what the user could choose.
@@ -55,9 +69,7 @@ public final class ImportScores {
     return Import.run(
         store,
         "Scores from " + InputFiles.name(request.file()),
-        () ->
-            ScoreSheet.read(
-                TableFile.read(request.file()), rubric, request.rater(), request.columns()),
+        () -> read(open(request), rubric, request),
         (sheet, done) -> save(sheet, rubric, done));
   }
 
@@ -69,9 +81,9 @@ public final class ImportScores {
     Outcome outcome =
         Outcome.of(
             () -> {
-              TableFile file = TableFile.read(request.file());
+              TableFile file = open(request);
               columns.addAll(ScoreSheet.unknownColumns(file, rubric));
-              ScoreSheet sheet = ScoreSheet.read(file, rubric, request.rater(), request.columns());
+              ScoreSheet sheet = read(file, rubric, request);
               rows.addAll(sheet.rows());
               return Import.rehearse(store, done -> save(sheet, rubric, done));
             });
@@ -80,10 +92,29 @@ public final class ImportScores {
 
   /** The project's rubrics, those that explain most of a sheet's headings first. */
   public List<Rubric> rubricsFor(Path sheet) {
-    TableFile file = TableFile.read(sheet);
-    return project.protocols().rubrics().stream()
-        .sorted(Comparator.comparingInt(each -> ScoreSheet.unknownColumns(file, each).size()))
-        .toList();
+    List<Rubric> all = project.protocols().rubrics();
+    try {
+      TableFile file = TableFile.read(sheet);
+      return all.stream()
+          .sorted(Comparator.comparingInt(each -> ScoreSheet.unknownColumns(file, each).size()))
+          .toList();
+    } catch (AmbiguityException askedInThePreview) {
+      return all;
+    }
+  }
+
+  private static TableFile open(Request request) {
+    return TableFile.read(request.file(), request.answers().encoding());
+  }
+
+  private ScoreSheet read(TableFile file, Rubric rubric, Request request) {
+    CaseNames names =
+        new CaseNames(
+            new CaseCatalogue(store.cases().all()),
+            request.file(),
+            request.answers(),
+            Optional.empty());
+    return ScoreSheet.read(file, rubric, request.rater(), request.columns(), names);
   }
 
   private Rubric rubric(Request request) {

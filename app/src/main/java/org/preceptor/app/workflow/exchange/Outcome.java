@@ -1,21 +1,28 @@
 package org.preceptor.app.workflow.exchange;
 
+import java.util.Optional;
 import java.util.function.Supplier;
+import org.preceptor.store.domain.AmbiguityException;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Doubt;
 
 /** What an import would come to. */
 public sealed interface Outcome {
   /** It would go through. */
   record Ready(ImportResult result) implements Outcome {}
 
-  /** It would be refused, in these words. */
-  record Refused(String reason) implements Outcome {}
+  /** It would be refused, in these words, until the user settles the doubt, if there is one. */
+  record Refused(String reason, Optional<Doubt> doubt) implements Outcome {
+    public Refused(String reason) {
+      this(reason, Optional.empty());
+    }
+  }
 
   static Outcome of(Supplier<ImportResult> rehearsal) {
     try {
       return new Ready(rehearsal.get());
     } catch (BadInputException e) {
-      return new Refused(String.valueOf(e.getMessage()));
+      return new Refused(String.valueOf(e.getMessage()), AmbiguityException.doubtBehind(e));
     }
   }
 }

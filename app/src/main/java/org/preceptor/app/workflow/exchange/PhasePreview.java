@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Names;
@@ -14,6 +15,7 @@ import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.timeline.Track;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.PhaseLabels;
+import org.preceptor.store.exchange.phases.PhaseNumbers;
 import org.preceptor.store.exchange.phases.Stretch;
 import org.preceptor.store.exchange.table.UnknownColumn;
 
@@ -43,11 +45,13 @@ public record PhasePreview(
   public record Label(String text, Optional<Phase> match, List<Phase> phases) {}
 
   /** What one case would get. */
-  public record Timeline(Case subject, Track track, int comments) {}
+  public record Timeline(Case subject, Author.Person rater, Track track, int comments) {}
 
   /** Each label once, those that match no phase first. No more are listed than could be phases. */
   static List<Label> labels(
-      List<ImportedPhases> cases, Function<CaseLabel, Optional<Procedure>> procedures) {
+      List<ImportedPhases> cases,
+      Function<CaseLabel, Optional<Procedure>> procedures,
+      int firstPhase) {
     Map<String, Label> labels = new LinkedHashMap<>();
     for (ImportedPhases each : cases) {
       Optional<Procedure> procedure = procedures.apply(each.label());
@@ -57,7 +61,10 @@ public record PhasePreview(
             key ->
                 new Label(
                     stretch.label(),
-                    procedure.flatMap(known -> new PhaseLabels(known).match(stretch.label())),
+                    procedure.flatMap(
+                        known ->
+                            new PhaseLabels(known)
+                                .match(PhaseNumbers.named(stretch, known, firstPhase))),
                     procedure.map(Procedure::phases).orElse(List.of())));
       }
     }

@@ -2,7 +2,7 @@ package org.preceptor.app.workflow.exchange;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,28 +32,26 @@ final class PhaseReading {
     this.request = request;
   }
 
-  /** What is to be imported about each case. */
-  List<ImportedPhases> cases() {
+  /** What is to be imported, by each rater about each case. */
+  List<PhaseWork> cases() {
     List<Path> paths =
         request.paths().stream()
-            .flatMap(path -> PhaseFiles.importable(path).stream())
+            .flatMap(
+                path ->
+                    PhaseFiles.importable(path, request.choices().answers().encoding()).stream())
             .distinct()
             .toList();
     FrameClocks clocks = new FrameClocks(store.cases(), request.fps());
-    Map<String, Path> sources = new HashMap<>();
-    List<ImportedPhases> cases = new ArrayList<>();
+    IdentityHashMap<ImportedPhases, Path> sources = new IdentityHashMap<>();
+    List<ImportedPhases> tiers = new ArrayList<>();
     for (Path path : paths) {
       for (ImportedPhases each : read(path, clocks).chosen(request.choices())) {
-        Path other = sources.put(each.label().key(), path);
-        if (other != null) {
-          throw new BadInputException(
-              "%s and %s are both about the case %s.".formatted(other, path, each.label()));
-        }
-        cases.add(each);
+        sources.put(each, path);
+        tiers.add(each);
       }
     }
-    request.choices().subject().ifPresent(subject -> requireFollowed(subject, cases));
-    return cases;
+    request.choices().subject().ifPresent(subject -> requireFollowed(subject, tiers));
+    return PhaseWork.among(tiers, request.rater(), each -> String.valueOf(sources.get(each)));
   }
 
   /** The {@link #cases} under the files' own labels. */

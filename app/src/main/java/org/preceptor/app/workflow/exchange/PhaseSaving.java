@@ -1,7 +1,9 @@
 package org.preceptor.app.workflow.exchange;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
@@ -11,9 +13,11 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 
 /** Saves what a file says about a case as a rater's track and comments. */
@@ -21,19 +25,35 @@ record PhaseSaving(Store store, Author.Person rater, Import done) {
   /** Labels often run a frame or a sample past the end of their video. */
   private static final Time SLACK = Time.ofSeconds(1);
 
-  PhasePreview.Timeline save(ImportedPhases phases, Case subject) {
-    ImportedPhases.Placed placed = phases.place(subject.procedure());
-    List<Comment> comments =
-        Stream.concat(phases.remarks().stream(), placed.overlapping().stream()).distinct().toList();
-    if (placed.track().isEmpty() && comments.isEmpty()) {
-      throw new BadInputException("The file for " + subject.label() + " has times, but no phases.");
-    }
-    Track track =
-        subject.hasVideo() ? fitted(placed.track(), phases.lastStated(), subject) : placed.track();
-    explain(phases, placed);
+  /** Labels of one of a case's videos leave the rater's phases on its other videos as they are. */
+  PhasePreview.Timeline save(List<ImportedPhases> parts, Case subject) {
     store.cases().save(subject, rater);
     CaseWork work = store.work().byPeopleOn(subject.id());
-    if (!track.isEmpty()) {
+    Track track = work.trackBy(rater).orElse(Track.EMPTY);
+    Set<Comment> comments = new LinkedHashSet<>();
+    boolean labelled = false;
+    for (ImportedPhases each : parts) {
+      ImportedPhases phases = each.onCaseClock();
+      ImportedPhases.Placed placed = phases.place(subject.procedure());
+      if (placed.track().isEmpty()
+          && phases.remarks().isEmpty()
+          && placed.overlapping().isEmpty()) {
+        throw new BadInputException(
+            "The file for " + subject.label() + " has times, but no phases.");
+      }
+      comments.addAll(phases.remarks());
+      comments.addAll(placed.overlapping());
+      if (!placed.track().isEmpty()) {
+        labelled = true;
+        Track own =
+            subject.hasVideo()
+                ? fitted(placed.track(), phases.lastStated(), each.part(), subject)
+                : placed.track();
+        track = over(track, own, each.part());
+      }
+      explain(phases, placed);
+    }
+    if (labelled && !track.isEmpty()) {
       done.count(work.trackBy(rater), track);
       // The same phases, exported and brought back, still owe what they owed to a model.
       if (!work.trackBy(rater).equals(Optional.of(track))) {
@@ -43,7 +63,17 @@ record PhaseSaving(Store store, Author.Person rater, Import done) {
     if (!comments.isEmpty()) {
       addComments(work, comments);
     }
-    return new PhasePreview.Timeline(subject, track, comments.size());
+    return new PhasePreview.Timeline(
+        subject, rater, labelled ? track : Track.EMPTY, comments.size());
+  }
+
+  private static Track over(Track earlier, Track own, CasePart part) {
+    return part.video()
+        .map(
+            video ->
+                new TimeRange(part.start(), part.start().plus(video.duration()).max(own.end())))
+        .map(range -> earlier.adopt(own, range))
+        .orElse(own);
   }
 
   private void explain(ImportedPhases phases, ImportedPhases.Placed placed) {
@@ -61,7 +91,7 @@ record PhaseSaving(Store store, Author.Person rater, Import done) {
     }
   }
 
-  private void addComments(CaseWork work, List<Comment> comments) {
+  private void addComments(CaseWork work, Set<Comment> comments) {
     Optional<Assessment> earlier = work.assessmentBy(rater);
     Assessment own = earlier.orElseGet(() -> Assessment.blank(rater));
     List<Comment> all =
@@ -70,15 +100,21 @@ record PhaseSaving(Store store, Author.Person rater, Import done) {
   }
 
   /** Labels that do not fit their video are the only sign of a wrong frame rate. */
-  private Track fitted(Track track, Time lastStated, Case subject) {
-    Time end = subject.duration();
+  private Track fitted(Track track, Time lastStated, CasePart part, Case subject) {
+    // The first video's name often stands for all of them.
+    Time end =
+        part.video()
+            .filter(video -> part.firstFrame() > 0)
+            .map(video -> part.start().plus(video.duration()))
+            .orElse(subject.duration());
+    Time length = part.video().map(VideoPart::duration).orElse(end);
     String mismatch =
         "The phases of %s run to %s, but its video ends at %s. If frame numbers count at another rate, give it with --fps."
             .formatted(subject.label(), track.end().clock(), end.clock());
     if (lastStated.min(track.end()).isAfter(end.plus(SLACK))) {
       throw new BadInputException(mismatch);
     }
-    if (!track.isEmpty() && track.end().seconds() < end.seconds() / 2) {
+    if (track.end().minus(part.start()).seconds() < length.seconds() / 2) {
       done.note(mismatch);
     }
     return TimeRange.between(end, track.end()).map(track::clear).orElse(track);

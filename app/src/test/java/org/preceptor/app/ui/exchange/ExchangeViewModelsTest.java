@@ -3,13 +3,17 @@ package org.preceptor.app.ui.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.exchange.ImportScores;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.Track;
 import org.preceptor.store.exchange.writers.PhaseWriters;
@@ -93,6 +97,58 @@ class ExchangeViewModelsTest extends OnABench {
     assertThat(ScoreImportViewModel.scores(preview.rows().get(0), preview.rubric()))
         .isEqualTo("n/a  –  –  –  –  –  –  3");
     assertThat(model.session.ready().getValue()).isTrue();
+  }
+
+  @Test
+  void thePreviewAsksForAnEncodingAndThenWhichCaseANameMeans() throws IOException {
+    Case monday = bench.add("v");
+    bench
+        .store
+        .cases()
+        .save(
+            Case.create(new CaseLabel("w"), monday.procedure(), monday.rubric())
+                .withParts(List.of(VideoFile.open(bench.video("v.copy")).asPart())),
+            Bench.RATER);
+    ScoreImportViewModel model = new ScoreImportViewModel(bench.desk);
+    bench.files.answer(
+        Files.writeString(
+            folder.resolve("s.csv"),
+            "video,rater,narrative\nv,a,Хорошо",
+            Charset.forName("windows-1251")));
+    model.choose();
+
+    answer(model.session, "Cyrillic");
+    answer(model.session, "Case w");
+
+    assertThat(model.session.preview().getValue().orElseThrow().rows())
+        .extracting(row -> row.label() + " " + row.assessment().narrative())
+        .containsExactly("w Хорошо");
+  }
+
+  @Test
+  void thePreviewAsksWhatPhasesAreCountedFrom() throws IOException {
+    PhaseImportViewModel model = new PhaseImportViewModel(bench.desk);
+    model.take(List.of(file("v.csv", "phase,start,end\n1,0,5")));
+
+    answer(model.session, "Counted from 1");
+
+    assertThat(model.labelMatches().getValue())
+        .extracting(each -> each.chosen().title())
+        .containsExactly("Preparation");
+    assertThat(model.session.ready().getValue()).isTrue();
+  }
+
+  /** Answers the latest question, which must be holding the import up. */
+  private void answer(ImportSession<?, ?> session, String title) {
+    bench.settle();
+    assertThat(session.ready().getValue()).isFalse();
+    assertThat(session.cautions().getValue()).contains("under Questions").doesNotContain("--");
+    List<Match> questions = session.doubts().questions().getValue();
+    Match latest = questions.get(questions.size() - 1);
+    latest.meanings().stream()
+        .filter(each -> each.title().equals(title))
+        .forEach(each -> session.doubts().answer(latest.word(), each.value()));
+    bench.settle();
   }
 
   private Path export() {
