@@ -18,6 +18,7 @@ import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.domain.BadInputException;
@@ -32,12 +33,16 @@ class VideoFootageTest {
     VideoFootage footage = footage(NumberedVideos.write(temp.resolve("a.mp4"), 0, 25));
 
     assertThat(
-            footage.snapped(
-                List.of(
-                    segment("A", 0, 250_000),
-                    segment("B", 250_000, 255_000),
-                    segment("C", 255_000, 750_000),
-                    segment("D", 750_000, 1_250_000))))
+            footage
+                .snapped(
+                    new PhaseFindings(
+                        List.of(
+                            segment("A", 0, 250_000),
+                            segment("B", 250_000, 255_000),
+                            segment("C", 255_000, 750_000),
+                            segment("D", 750_000, 1_250_000)),
+                        List.of()))
+                .segments())
         .extracting(
             PredictedSegment::phase, PredictedSegment::startMicros, PredictedSegment::endMicros)
         .containsExactly(

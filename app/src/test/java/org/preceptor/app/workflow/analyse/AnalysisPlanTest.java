@@ -136,7 +136,7 @@ class AnalysisPlanTest {
       AnalysisRequest request =
           new AnalysisRequest(Optional.empty(), Map.of(), hindsight, Map.of());
       AnalysisPlan plan = AnalysisPlan.of(request, ward.project);
-      new Findings(plan, ward.project.store().work(), AnalyseCases.Listener.NONE).event(found);
+      new Findings(plan, ward.project, AnalyseCases.Listener.NONE).event(found);
     }
 
     assertThat(ward.project.store().work().on(filmed.id()).phaseRuns())
