@@ -21,7 +21,6 @@ PRECEPTOR = Path(__file__).resolve().parent.parent / "preceptor"
 TEST_CASES = [f"video{number}" for number in range(41, 61)]
 THREADS = "--threads=1"
 PRESENT_SHARE = 0.2
-CALIBRATION_BINS = 15
 
 RUNS: dict[str, list[str]] = {
     "seed-1": ["--seed=1"],
@@ -30,23 +29,20 @@ RUNS: dict[str, list[str]] = {
 }
 ABLATIONS: dict[str, list[str]] = {
     "no-tas-con": ["network.tasCon=false"],
+    "unsmoothed": ["path.final=false"],
+    "unsmoothed-no-tas-con": ["path.final=false", "network.tasCon=false"],
     "no-tas-calib": ["network.tasCalib=false"],
-    "neither": ["network.tasCon=false", "network.tasCalib=false"],
-    "one-level": ["network.levels=1"],
-    "two-levels": ["network.levels=2"],
     "clips-of-256": ["network.clipLength=256"],
 }
 
 
 @dataclass(frozen=True)
 class Segment:
-    """A predicted segment, with the truth about each of its seconds."""
+    """A predicted segment, with the share of its seconds that have each tool."""
 
     phase: str
-    confidence: float
     strongest: str
     units: dict[str, float]
-    truth: list[str]
     tools: dict[str, float]
 
 
@@ -67,13 +63,12 @@ def score(data: Path, project: Path, model: str, *flags: str) -> dict[str, float
         preceptor("export", "phases", project, *export)
         folders = ["--truth", data / "phases", "--predicted", folder]
         figures = preceptor("evaluate", "phases", *folders, "--fps=25")
-    return {name: figures[name] for name in ("accuracy", "precision", "recall", "jaccard")}
+    return {name: figures[name] for name in ("accuracy", "precision", "recall", "jaccard", "segmental", "clock")}
 
 
 def segments(data: Path, project: Path, case: str) -> list[Segment]:
     shown = preceptor("show", project, case)
     track = next(track for track in shown["tracks"] if track["kind"] == "model")
-    truth = [row[0] for row in table(data / "phases" / f"{case}-phase.txt")[1:]]
     tools, *flags = table(data / "tools" / f"{case}-tool.txt")
     found = []
     for segment, attention in zip(track["segments"], shown["attention"], strict=True):
@@ -82,10 +77,8 @@ def segments(data: Path, project: Path, case: str) -> list[Segment]:
         found.append(
             Segment(
                 segment["phase"],
-                segment["confidence"],
                 max(attention["phases"], key=attention["phases"].get),
                 {name.replace(" ", ""): weight for name, weight in attention["units"].items()},
-                truth[seconds],
                 dict(zip(map(str.lower, tools), shares, strict=True)),
             )
         )
@@ -99,11 +92,7 @@ def auc(scores: list[float], present: list[bool]) -> float:
 
 
 def trust(found: list[Segment]) -> dict[str, object]:
-    """How far confidence and attention can be believed."""
-    gaps = [0.0] * CALIBRATION_BINS
-    for segment in found:
-        slot = min(CALIBRATION_BINS - 1, int(segment.confidence * CALIBRATION_BINS))
-        gaps[slot] += segment.confidence * len(segment.truth) - segment.truth.count(segment.phase)
+    """How far attention can be believed."""
     by_weight, by_phase = {}, {}
     for tool in found[0].tools:
         present = [segment.tools[tool] >= PRESENT_SHARE for segment in found]
@@ -115,7 +104,6 @@ def trust(found: list[Segment]) -> dict[str, object]:
             by_weight[tool] = auc([segment.units[tool] for segment in found], present)
             by_phase[tool] = auc([fmean(usual[segment.phase]) for segment in found], present)
     return {
-        "calibrationError": 100 * sum(map(abs, gaps)) / sum(len(each.truth) for each in found),
         "strongestIsPredicted": fmean(each.strongest == each.phase for each in found),
         "meanAuc": fmean(by_weight.values()),
         "meanAucByPhase": fmean(by_phase.values()),

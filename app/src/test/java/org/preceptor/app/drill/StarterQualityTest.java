@@ -1,4 +1,6 @@
 package org.preceptor.app.drill;
+import org.preceptor.inference.metrics.ClockGuess;
+import org.preceptor.inference.metrics.PhaseAccuracy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -45,12 +47,7 @@ class StarterQualityTest {
   private static final List<Analysed> ANALYSED = new ArrayList<>();
 
   private record Analysed(
-      Drill drill, PhaseFindings whole, PhaseFindings live, HeatMaps heat, ReportDraft draft) {}
-
-  /**
-   * One predicted segment, the attention that it paid to a unit, and whether the unit was there.
-   */
-  private record Claim(String phase, double weight, boolean present) {}
+      Drill drill, PhaseFindings whole, PhaseFindings live, ReportDraft draft) {}
 
   @BeforeAll
   static void analyse(@TempDir Path folder) {
@@ -67,7 +64,7 @@ class StarterQualityTest {
                 drill,
                 phases.recognise(footage, Hindsight.ALLOWED, QUIET),
                 phases.recognise(footage, Hindsight.NONE, QUIET),
-                phases.heatMaps(footage, QUIET),
+                
                 reports.draft(footage, piece -> {}, QUIET)));
       }
     }
@@ -81,6 +78,23 @@ class StarterQualityTest {
         .isGreaterThan(0.85);
     assertThat(measured("called unfamiliar", mean(one -> one.whole().warnings().size())))
         .isLessThan(0.11);
+  }
+
+  @Test
+  void phasesBeatTheClock() {
+    List<int[]> truths =
+        ANALYSED.stream()
+            .map(one -> one.drill().scenes().stream().mapToInt(at -> at.step().ordinal()).toArray())
+            .toList();
+    ClockGuess clock = new ClockGuess(truths, Step.values().length);
+    double guessed =
+        truths.stream()
+            .mapToDouble(own -> PhaseAccuracy.of(own, clock.without(own).of(own.length)).orElseThrow())
+            .average()
+            .orElseThrow();
+
+    assertThat(mean(one -> accuracy(one.drill(), one.whole())))
+        .isGreaterThan(measured("the clock alone", guessed / 100) + 0.1);
   }
 
   @Test
@@ -120,115 +134,20 @@ class StarterQualityTest {
     assertThat(measured("strongest is predicted", share)).isGreaterThan(0.9);
   }
 
+  /** A weight on a unit that was never taught only repeats the phase. */
   @Test
-  void aUnitsWeightRanksTheSegmentsThatHaveItFirst() {
-    DoubleSummaryStatistics byWeight = new DoubleSummaryStatistics();
-    DoubleSummaryStatistics byPhase = new DoubleSummaryStatistics();
-    for (String unit : ANALYSED.get(0).heat().units()) {
-      List<Claim> claims = claims(unit);
-      if (claims.stream().map(Claim::present).distinct().count() == 2) {
-        // The best that the phase alone can do: the share of its segments that have the unit.
-        Map<String, Double> usual =
-            claims.stream()
-                .collect(
-                    Collectors.groupingBy(
-                        Claim::phase, Collectors.averagingDouble(c -> c.present() ? 1 : 0)));
-        byWeight.accept(measured(unit + " AUC", auc(claims, Claim::weight)));
-        byPhase.accept(
-            measured(unit + " AUC by phase", auc(claims, claim -> usual.get(claim.phase()))));
-      }
-    }
-
-    measured("mean AUC by phase", byPhase.getAverage());
-    assertThat(measured("mean AUC", byWeight.getAverage())).isGreaterThan(0.8);
-  }
-
-  @Test
-  void theHeatMapOfAVisibleUnitPeaksOnItTwiceAsOftenAsChance() {
-    DoubleSummaryStatistics hits = new DoubleSummaryStatistics();
-    DoubleSummaryStatistics chance = new DoubleSummaryStatistics();
-    for (Analysed one : ANALYSED) {
-      HeatMaps heat = one.heat();
-      List<Scene> scenes = one.drill().scenes();
-      for (int sample = 0; frameAt(heat.rate().centreMicros(sample)) < scenes.size(); sample++) {
-        long time = heat.rate().centreMicros(sample);
-        for (String unit : heat.units()) {
-          Optional<Point> place = VisibleUnits.at(scenes, frameAt(time)).of(unit);
-          if (place.isPresent()) {
-            float[] map = heat.ofUnit(unit, time);
-            List<Integer> on = cellsOn(place.get(), heat);
-            int peak =
-                IntStream.range(0, map.length)
-                    .reduce((a, b) -> map[b] > map[a] ? b : a)
-                    .orElseThrow();
-            hits.accept(on.contains(peak) ? 1 : 0);
-            chance.accept((double) on.size() / map.length);
-          }
-        }
-      }
-    }
-
-    assertThat(measured("heat map hits", hits.getAverage()))
-        .isGreaterThan(2 * measured("heat map chance", chance.getAverage()));
+  void noUnitIsGivenAsEvidenceSinceNoneWasTaught() {
+    assertThat(ANALYSED)
+        .allSatisfy(
+            one -> {
+              assertThat(one.whole().sightings()).isEmpty();
+              assertThat(one.whole().segments()).allMatch(segment -> segment.units().isEmpty());
+            });
   }
 
   private static Path starter(String kind) {
     return Path.of(
         "../resources/src/main/resources/org/preceptor/resources/models/starter-" + kind);
-  }
-
-  /** The cells that touch a square of about a ring's size around a place. */
-  private static List<Integer> cellsOn(Point place, HeatMaps heat) {
-    var centre = Camera.project(place);
-    double side = 2 * Grip.RING_RADIUS;
-    var thing =
-        new Rectangle2D.Double(centre.getX() - side / 2, centre.getY() - side / 2, side, side);
-    double width = (double) Camera.WIDTH / heat.columns();
-    double height = (double) Camera.HEIGHT / heat.rows();
-    return IntStream.range(0, heat.rows() * heat.columns())
-        .filter(
-            cell ->
-                thing.intersects(
-                    cell % heat.columns() * width,
-                    Math.floorDiv(cell, heat.columns()) * height,
-                    width,
-                    height))
-        .boxed()
-        .toList();
-  }
-
-  private static List<Claim> claims(String unit) {
-    List<Claim> claims = new ArrayList<>();
-    for (Analysed one : ANALYSED) {
-      List<Scene> scenes = one.drill().scenes();
-      for (PredictedSegment segment : one.whole().segments()) {
-        double share =
-            IntStream.range(frameAt(segment.startMicros()), frameAt(segment.endMicros()))
-                .mapToDouble(frame -> VisibleUnits.at(scenes, frame).of(unit).isPresent() ? 1 : 0)
-                .average()
-                .orElse(0);
-        claims.add(new Claim(segment.phase(), segment.units().get(unit), share >= 0.2));
-      }
-    }
-    return claims;
-  }
-
-  /** The chance that a segment with the unit outranks one without; a tie counts a half. */
-  private static double auc(List<Claim> claims, ToDoubleFunction<Claim> score) {
-    return claims.stream()
-        .filter(Claim::present)
-        .flatMapToDouble(
-            with ->
-                claims.stream()
-                    .filter(other -> !other.present())
-                    .mapToDouble(
-                        without ->
-                            (1
-                                    + Math.signum(
-                                        score.applyAsDouble(with) - score.applyAsDouble(without)))
-                                / 2))
-        .average()
-        .orElseThrow();
   }
 
   /** Over every frame of the video. */

@@ -89,7 +89,8 @@ final class PhaseReader {
 
   /** The path that this network's final verdicts are decoded along. */
   PhasePath path() {
-    return new PhasePath(recipe.path(), lore.successions());
+    PhasePath smooth = new PhasePath(recipe.path(), lore.successions());
+    return recipe.smoothsTheResult() ? smooth : smooth.withoutCosts();
   }
 
   /** In a clip HTT-Net has little to go on, so the head then counts for at least as much. */

@@ -13,6 +13,7 @@ import org.preceptor.inference.train.Settings;
 /**
  * Every setting of a phase model, with each preset's defaults.
  *
+ * @param smoothsTheResult whether the final prediction takes a smooth path too, as TAS-Con's does
  * @param batch the cases in one training step
  * @param online the schedule of HTT-Net-F, if that is trained too
  */
@@ -20,6 +21,7 @@ record PhaseRecipe(
     FrameRecipe frames,
     HttNet.Config network,
     PhasePath.Config path,
+    boolean smoothsTheResult,
     HttNetLoss loss,
     ClipSampler clips,
     int batch,
@@ -78,6 +80,7 @@ record PhaseRecipe(
             settings.real("path.switchCost", sees ? changeCost : 4, 0, 1000),
             settings.real("path.orderWeight", sees ? changeCost : 2, 0, 1000),
             settings.whole("path.shortest", 2, 1, 10_000)),
+        settings.flag("path.final", true),
         new HttNetLoss(
             settings.real("loss.segment", 0.5, 0, 100),
             settings.real("loss.boundary", 0.2, 0, 100),

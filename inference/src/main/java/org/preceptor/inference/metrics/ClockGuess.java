@@ -12,6 +12,9 @@ import java.util.stream.IntStream;
 public final class ClockGuess {
   private static final int BINS = 50;
 
+  /** What subtracting leaves of equal votes must not break their tie. */
+  private static final double ROUNDING = 1e-9;
+
   /** By bin and phase: the sum over the cases of the share of the bin that has the phase. */
   private final double[][] votes;
 
@@ -29,6 +32,21 @@ public final class ClockGuess {
         }
       }
     }
+  }
+
+  private ClockGuess(double[][] votes) {
+    this.votes = votes;
+  }
+
+  /** The guess from all its cases but one. */
+  public ClockGuess without(int[] phases) {
+    double[][] rest = new ClockGuess(List.of(phases), votes[0].length).votes;
+    for (int bin = 0; bin < BINS; bin++) {
+      for (int phase = 0; phase < rest[bin].length; phase++) {
+        rest[bin][phase] = Math.rint((votes[bin][phase] - rest[bin][phase]) / ROUNDING) * ROUNDING;
+      }
+    }
+    return new ClockGuess(rest);
   }
 
   /** The phases of a case of so many samples. Where no known case is labelled, their commonest. */

@@ -92,6 +92,7 @@ class PhaseOptionsTest {
             .extracting(PredictedSegment::phase)
             .containsExactly("Red", "Green", "Blue");
         assertThat(usual.warnings()).isEmpty();
+        assertThat(usual.segments().get(0).units()).containsOnlyKeys("warmth");
       }
       assertThat(
               model
@@ -155,9 +156,10 @@ class PhaseOptionsTest {
         assertThat(saved.read("encoder.stem.0.weight").toFloats())
             .isNotEqualTo(before)
             .containsExactly(before, within(5e-4f));
-        HeatMaps heat = model.heatMaps(Inputs.footage(scene(true, 1, 1, 1).input()), QUIET);
-        assertThat(heat.heat())
-            .hasSize(3 * (1 + heat.units().size()) * heat.rows() * heat.columns());
+        assertThat(model.recognise(scene(true, 1, 1, 1).input(), Hindsight.ALLOWED, QUIET).segments())
+            .as("no unit was taught, so none is evidence")
+            .isNotEmpty()
+            .allMatch(segment -> segment.units().isEmpty());
       }
       assertThat(card.needs()).isEmpty();
       assertThat(card.settings())

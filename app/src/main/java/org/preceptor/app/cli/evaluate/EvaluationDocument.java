@@ -1,4 +1,5 @@
 package org.preceptor.app.cli.evaluate;
+import java.util.Optional;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
@@ -10,6 +11,7 @@ record EvaluationDocument(
     String protocol,
     @JsonUnwrapped Figures overall,
     Figures deviation,
+    Optional<Figures> clock,
     List<Entry> phases,
     List<Entry> cases,
     List<List<Integer>> confusion,
@@ -26,6 +28,7 @@ record EvaluationDocument(
         result.protocol().id(),
         result.overall(),
         result.deviation(),
+        result.clock(),
         result.phases().stream().map(each -> new Entry(each.phase(), each.figures())).toList(),
         result.cases().stream()
             .map(each -> new Entry(each.label().text(), each.figures()))

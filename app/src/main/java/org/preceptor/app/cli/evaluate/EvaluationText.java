@@ -50,6 +50,7 @@ final class EvaluationText {
     rows.add(List.of("", "Accuracy", "Precision", "Recall", "Jaccard"));
     rows.add(row("Overall", result.overall()));
     rows.add(row("Standard deviation", result.deviation()));
+    result.clock().ifPresent(clock -> rows.add(row("The clock alone", clock)));
     rows.add(GAP);
     result.phases().forEach(each -> rows.add(row(each.phase(), each.figures())));
     rows.add(GAP);

@@ -1,4 +1,6 @@
 package org.preceptor.app.workflow.evaluate;
+import org.preceptor.inference.metrics.ClockGuess;
+import org.preceptor.inference.metrics.Figures;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,6 +82,7 @@ public final class EvaluatePhases {
         procedure,
         scores.overall(),
         scores.deviation(),
+        clock(videos),
         IntStream.range(0, ids.size())
             .mapToObj(i -> new OfPhase(ids.get(i), scores.ofPhases(List.of(i))))
             .toList(),
@@ -95,6 +98,18 @@ public final class EvaluatePhases {
             .mapToObj(this::mismatch)
             .flatMap(Optional::stream)
             .toList());
+  }
+
+  /** Each case is guessed from the truth of the others. */
+  private Optional<Figures> clock(List<LabelledVideo> videos) {
+    if (videos.size() < 2) {
+      return Optional.empty();
+    }
+    List<int[]> truths = videos.stream().map(LabelledVideo::truth).toList();
+    ClockGuess all = new ClockGuess(truths, procedure.phases().size());
+    List<LabelledVideo> guessed =
+        truths.stream().map(own -> new LabelledVideo(own, all.without(own).of(own.length))).toList();
+    return Optional.of(scores(guessed).overall());
   }
 
   private List<Subset> difficulty(PhaseScores scores, Path folder) {

@@ -1,4 +1,5 @@
 package org.preceptor.app.workflow.evaluate;
+import java.util.Optional;
 
 import java.util.List;
 import java.util.OptionalDouble;
@@ -11,6 +12,7 @@ import org.preceptor.store.domain.timeline.Track;
 /**
  * How well phases were predicted. All figures are in percent.
  *
+ * @param clock of a guess from the share of the time elapsed; none for a single case
  * @param confusion seconds by true phase and then by predicted phase, in the procedure's order
  * @param difficulty the easy phases and then the hard ones; empty without a baseline
  * @param notes a sentence for each thing that the user should check
@@ -20,6 +22,7 @@ public record PhaseEvaluation(
     Procedure procedure,
     Figures overall,
     Figures deviation,
+    Optional<Figures> clock,
     List<OfPhase> phases,
     List<OfCase> cases,
     List<List<Integer>> confusion,

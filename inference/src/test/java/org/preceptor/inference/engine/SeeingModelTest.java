@@ -1,0 +1,290 @@
+package org.preceptor.inference.engine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.inference.api.CaseInput;
+import org.preceptor.inference.api.DeviceChoice;
+import org.preceptor.inference.api.Engine;
+import org.preceptor.inference.api.Footage;
+import org.preceptor.inference.api.HeatMaps;
+import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.LabelsOnly;
+import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.PhaseFindings;
+import org.preceptor.inference.api.PhaseModel;
+import org.preceptor.inference.api.PredictedSegment;
+import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.Sampling;
+import org.preceptor.inference.api.Sightings;
+import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.inference.api.TrainingRequest;
+import org.preceptor.inference.api.UnitLabels;
+import org.preceptor.inference.nn.OnTestedDevice;
+import org.preceptor.inference.weights.Reference;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+/**
+ * The quick preset on synthetic scenes, through a tiny ViT of random weights. A white square comes
+ * and goes on a rhythm of its own, so the phase says nothing of it.
+ */
+@OnTestedDevice
+class SeeingModelTest {
+  private static final Monitor QUIET = (activity, fraction) -> {};
+  private static final long SECOND = 1_000_000;
+  private static final String SQUARE = "warmth";
+
+  @TempDir static Path temp;
+  private static Engine engine;
+  private static Path model;
+  private static ModelCard card;
+
+  /** A phase is a colour. Where the square is, it is in one of the picture's two halves. */
+  private record Scene(int third, int changed) implements Footage {
+    static Scene of(int third) {
+      return new Scene(third, Integer.MAX_VALUE);
+    }
+
+    static boolean hasSquare(long second) {
+      return second / 5 % 2 == 0;
+    }
+
+    static double across(long second) {
+      return second / 10 % 2 == 0 ? 0.32 : 0.68;
+    }
+
+    @Override
+    public String fingerprint() {
+      return toString();
+    }
+
+    @Override
+    public long durationMicros() {
+      return 3 * third * SECOND;
+    }
+
+    @Override
+    public void window(Sampling size, int first, int count, Consumer<byte[]> pictures) {
+      byte[] picture = new byte[size.bytesPerPicture()];
+      for (int sample = first; sample < first + count; sample++) {
+        long second = size.centreMicros(sample) / SECOND;
+        Random noise = new Random(second + third);
+        for (int i = 0; i < picture.length; i++) {
+          double x = (i / 3 % size.width() + 0.5) / size.width();
+          double y = (Math.floorDiv(i / 3, size.width()) + 0.5) / size.height();
+          boolean white =
+              hasSquare(second) && Math.abs(x - across(second)) < 0.1 && Math.abs(y - 0.5) < 0.15;
+          long colour = second < changed ? second / third : 0;
+          int value = white ? 235 : (i % 3 == colour ? 140 : 40) + noise.nextInt(20);
+          // The endoscope's picture has a black bar on each side.
+          picture[i] = (byte) (x < 0.15 || x > 0.85 ? 0 : value);
+        }
+        pictures.accept(picture);
+      }
+    }
+  }
+
+  @BeforeAll
+  static void train() throws IOException {
+    engine = new TorchEngine(DeviceChoice.AUTO, 1, temp.resolve("cache"), wanted -> temp);
+    PretrainedBert.writeInto(Files.createDirectory(temp.resolve("bert")));
+    model = temp.resolve("model");
+    TrainingCase unitsAlone = marked(Scene.of(11), 11);
+    card =
+        train(
+            model,
+            Optional.empty(),
+            marked(Scene.of(12), 12),
+            marked(Scene.of(16), 16),
+            marked(new LabelsOnly(60 * SECOND), 20),
+            new TrainingCase("units", unitsAlone.input(), List.of(), unitsAlone.units(), Optional.empty()));
+  }
+
+  @Test
+  void itLearnsFromPhasesUnitsAndLabelsWithNoVideoAndKeepsItsEncoder() {
+    assertThat(card.snapshot().training()).hasSize(4);
+    assertThat(card.needs()).isEmpty();
+    assertThat(card.settings()).containsEntry("frames.model", "timm-plain");
+    assertThat(model.resolve("frames/model.safetensors")).exists();
+    List<PredictedSegment> found = recognise(model, Scene.of(14), Hindsight.ALLOWED).segments();
+    assertThat(found).extracting(PredictedSegment::phase).containsExactly("Red", "Green", "Blue");
+    // To one step of HTT-Net.
+    assertThat(found.get(1).startMicros()).isCloseTo(14 * SECOND, within(2 * SECOND));
+    assertThat(found.get(2).startMicros()).isCloseTo(28 * SECOND, within(2 * SECOND));
+  }
+
+  @Test
+  void aTaughtUnitIsSeenWhereItIsAndAnUntaughtOneIsNoEvidence() {
+    PhaseFindings found = recognise(model, Scene.of(14), Hindsight.ALLOWED);
+
+    assertSeesTheSquare(found);
+    assertThat(found.segments()).allMatch(each -> each.units().keySet().equals(Set.of(SQUARE)));
+  }
+
+  @Test
+  void itsHeatMapIsHottestOnTheUnitAndColdWithoutIt() {
+    try (PhaseModel opened = engine.openPhaseModel(model)) {
+      HeatMaps heat = opened.heatMaps(Scene.of(14), QUIET);
+      float[] with = heat.ofUnit(SQUARE, 2 * SECOND);
+      int peak = IntStream.range(0, with.length).reduce((a, b) -> with[b] > with[a] ? b : a).orElse(0);
+
+      assertThat((peak % heat.columns() + 0.5) / heat.columns()).isCloseTo(0.32, within(0.15));
+      assertThat(heat.ofUnit(SQUARE, 7 * SECOND)[peak]).isLessThan(0.3f);
+    }
+  }
+
+  @Test
+  void onlineNoFrameDependsOnALaterOne() {
+    for (int changed : List.of(15, 18, 21)) {
+      assertThat(phasesBefore(changed, new Scene(14, changed)))
+          .isEqualTo(phasesBefore(changed, Scene.of(14)));
+    }
+  }
+
+  @Test
+  void videoOfSomethingElseGetsNoTimelineAndNoUnits() {
+    Footage stripes =
+        new Footage() {
+          @Override
+          public String fingerprint() {
+            return "stripes";
+          }
+
+          @Override
+          public long durationMicros() {
+            return 30 * SECOND;
+          }
+
+          @Override
+          public void window(Sampling size, int first, int count, Consumer<byte[]> pictures) {
+            byte[] picture = new byte[size.bytesPerPicture()];
+            IntStream.range(0, picture.length)
+                .forEach(i -> picture[i] = (byte) (i % 3 == 1 ? 200 : 255));
+            IntStream.range(0, count).forEach(sample -> pictures.accept(picture));
+          }
+        };
+
+    PhaseFindings found = recognise(model, stripes, Hindsight.ALLOWED);
+
+    assertThat(found.segments()).isEmpty();
+    assertThat(found.sightings()).isEmpty();
+    assertThat(found.warnings()).singleElement().asString().contains("no timeline");
+  }
+
+  @Test
+  void fineTuningOnPhasesAloneKeepsTheUnitsAndTheLicence() throws IOException {
+    TrainingCase full = marked(Scene.of(13), 13);
+    Path child = temp.resolve("child");
+    Path file = model.resolve(ModelCard.FILE);
+    Files.writeString(file, Files.readString(file).replace("\"Apache-2.0\"", "\"CC BY-NC-SA 4.0\""));
+
+    ModelCard tuned =
+        train(
+            child,
+            Optional.of(new TrainingRequest.Parent("parent", model)),
+            new TrainingCase("phases", full.input(), full.phases(), Optional.empty()));
+
+    assertThat(tuned.licence()).startsWith("CC BY-NC-SA 4.0");
+    assertSeesTheSquare(recognise(child, Scene.of(14), Hindsight.ALLOWED));
+  }
+
+  /** The middle second of each five, and places across the whole frame, bars included. */
+  private static void assertSeesTheSquare(PhaseFindings found) {
+    Sightings seen = found.sightings().orElseThrow();
+    assertThat(seen.units()).containsExactly(SQUARE);
+    for (int second = 2; second < 42; second += 5) {
+      Sightings.Sighting square = seen.of(0, second);
+      assertThat(square.inView()).as("at %d s", second).isEqualTo(Scene.hasSquare(second));
+      if (square.inView()) {
+        assertThat(square.x()).isCloseTo(Scene.across(second), within(0.1));
+        assertThat(square.y()).isCloseTo(0.5, within(0.15));
+      }
+    }
+  }
+
+  private static List<String> phasesBefore(int second, Scene scene) {
+    return recognise(model, scene, Hindsight.NONE).segments().stream()
+        .filter(segment -> segment.startMicros() < second * SECOND)
+        .map(segment -> segment.phase() + segment.startMicros())
+        .toList();
+  }
+
+  private static PhaseFindings recognise(Path folder, Footage video, Hindsight hindsight) {
+    try (PhaseModel opened = engine.openPhaseModel(folder)) {
+      return opened.recognise(video, hindsight, QUIET);
+    }
+  }
+
+  private static TrainingCase marked(CaseInput input, int third) {
+    List<UnitLabels.Box> boxes =
+        IntStream.range(0, 3 * third)
+            .filter(Scene::hasSquare)
+            .mapToObj(
+                second ->
+                    new UnitLabels.Box(
+                        new UnitLabels.Stretch(second * SECOND, (second + 1) * SECOND),
+                        Scene.across(second) - 0.1,
+                        0.35,
+                        0.2,
+                        0.3))
+            .toList();
+    UnitLabels square =
+        new UnitLabels(
+            SQUARE,
+            List.of(new UnitLabels.Stretch(0, input.durationMicros())),
+            boxes.stream().map(UnitLabels.Box::during).toList(),
+            boxes);
+    return new TrainingCase(
+        "scene-" + third,
+        input,
+        Scenes.scene(true, third, third, third).phases(),
+        List.of(square),
+        Optional.empty());
+  }
+
+  private static ModelCard train(
+      Path folder, Optional<TrainingRequest.Parent> parent, TrainingCase... cases)
+      throws IOException {
+    Map<String, String> settings =
+        Map.of(
+            "frames.model", Reference.folderOf("timm-plain").toString(),
+            "text.model", temp.resolve("bert").toString(),
+            "frames.width", "32",
+            "frames.height", "24",
+            "head.width", "16",
+            "head.steps", "200",
+            "head.learningRate", "0.01",
+            "network.stride", "2",
+            "network.steps", "40",
+            "online.steps", "20");
+    return engine.train(
+        new TrainingRequest(
+            "seeing",
+            ModelKind.PHASES,
+            Preset.QUICK,
+            settings,
+            Optional.empty(),
+            1,
+            Scenes.SCOPE,
+            Scenes.PROCEDURE,
+            Scenes.SCALE,
+            List.of(cases),
+            List.of(),
+            parent),
+        Files.createDirectory(folder),
+        QUIET);
+  }
+}
