@@ -1,4 +1,7 @@
 package org.preceptor.app.cli;
+import java.util.HashMap;
+import org.preceptor.app.drill.Drill;
+import org.preceptor.inference.metrics.AveragePrecision;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
@@ -46,11 +49,68 @@ class RealSurgeryTest {
   }
 
   @Test
+  void aRealClipGetsATimelineInstrumentsAndAReportWithNoTraining() {
+    json("add", project, clips.resolve("VID43_147.mp4"), "--id=clip");
+    json("analyze", project, "--yes");
+    json("export", "report", project, "clip", "--out", temp.resolve("report.html"));
+
+    JsonNode shown = json("show", project, "clip");
+    assertThat(shown.at("/tracks/0/author").asText()).isEqualTo("starter-cholecystectomy");
+    assertThat(shown.at("/tracks/0/segments")).isNotEmpty();
+    assertThat(shown.get("marks").findValuesAsText("label")).contains("Hook");
+    assertThat(temp.resolve("report.html")).content().contains("starter-cholecystectomy", "Hook");
+  }
+
+  @Test
+  void aDrillGetsNoTimelineFromTheStarter() {
+    Path drill = temp.resolve("drill.mp4");
+    new Drill(1, 1).film(drill);
+    json("add", project, drill);
+
+    assertThat(json("analyze", project, "--yes").at("/cases/0/recognised").asBoolean(true)).isFalse();
+    JsonNode shown = json("show", project, "drill");
+    assertThat(shown.findValues("phase")).isEmpty();
+    assertThat(shown.get("marks")).isEmpty();
+  }
+
+  /** The starter learnt from this video, so this is no accuracy: it fails for a lookup alone. */
+  @Test
+  void theStarterTellsInstrumentsApartWithinOnePhase() throws IOException {
+    Path scattered = clips.resolveSibling("m2cai-tools");
+    json("add", project, scattered.resolve("video67.mp4"));
+    json("analyze", project, "--yes");
+    json("export", "marks", project, "--author=starter-cholecystectomy", "--format=sightings", "--out", temp);
+    List<String> phases = Files.readAllLines(scattered.resolve("video67-phase.txt"));
+    List<String> flags = Files.readAllLines(scattered.resolve("video67-tool.txt"));
+
+    Map<String, AveragePrecision> seen = new HashMap<>();
+    Map<String, AveragePrecision> lookedUp = new HashMap<>();
+    for (String line : Files.readAllLines(temp.resolve("video67-sightings.csv"))) {
+      String[] row = line.split(",", -1);
+      int column = List.of(flags.get(0).split("\t", -1)).indexOf(row[1]);
+      if (column > 0) {
+        int frame = 1 + Integer.parseInt(row[0]);
+        String pair = row[1] + phases.get(frame).split("\t", -1)[1];
+        boolean present = flags.get(frame).split("\t", -1)[column].equals("1");
+        seen.computeIfAbsent(pair, any -> new AveragePrecision())
+            .add(Double.parseDouble(row[2]), present);
+        lookedUp.computeIfAbsent(pair, any -> new AveragePrecision()).add(0, present);
+      }
+    }
+
+    assertThat(mean(seen)).isGreaterThan(mean(lookedUp) + 0.25);
+  }
+
+  private static double mean(Map<String, AveragePrecision> all) {
+    return all.values().stream().flatMapToDouble(each -> each.value().stream()).average().orElseThrow();
+  }
+
+  @Test
   void threeOperationsTeachPhasesBetterThanGuessingOnTheFourth() throws IOException {
     addTaughtCases();
     json("add", project, timelapses.resolve(UNSEEN + ".mp4"));
 
-    json("train", "phases", project, "--folds=0", "--yes");
+    json("train", "phases", project, "--from=none", "--folds=0", "--yes");
     json("analyze", project, UNSEEN);
 
     JsonNode shown = json("show", project, UNSEEN);
@@ -74,7 +134,7 @@ class RealSurgeryTest {
     assertThat(shown.at("/tracks/0/kind").asText()).isEqualTo("model");
     assertThat(right).isGreaterThan(guessed);
     assertThat(shown.get("attention")).hasSize(segments.size());
-    assertThat(shown.at("/attention/0/units")).isNotEmpty();
+    assertThat(shown.at("/attention/0/units")).as("no unit was taught").isEmpty();
   }
 
   @Test
@@ -93,7 +153,7 @@ class RealSurgeryTest {
     json("add", project, clips.resolve("VID25_324.mp4"), "--id=clip");
 
     json("train", "reports", project, "--folds=0", "--preset=tiny", "--name=writer");
-    json("analyze", project, "clip");
+    json("analyze", project, "clip", "--report-model=writer");
 
     JsonNode report = json("show", project, "clip").get("report");
     assertThat(report.get("model").asText()).isEqualTo("writer");

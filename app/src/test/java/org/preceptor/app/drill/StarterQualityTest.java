@@ -1,4 +1,6 @@
 package org.preceptor.app.drill;
+import org.preceptor.app.jobs.Verdict;
+import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.metrics.ClockGuess;
 import org.preceptor.inference.metrics.PhaseAccuracy;
 
@@ -143,6 +145,17 @@ class StarterQualityTest {
               assertThat(one.whole().sightings()).isEmpty();
               assertThat(one.whole().segments()).allMatch(segment -> segment.units().isEmpty());
             });
+  }
+
+  /** Its card's figures are of operations that were left out in turn. */
+  @Test
+  void theCholecystectomyStarterBeatsTheClockAndALookupFromThePhase() {
+    Map<String, Double> figures = ModelCard.read(starter("cholecystectomy")).metrics();
+
+    assertThat(figures.get("crossValidatedAccuracy"))
+        .isGreaterThan(figures.get("guessedAccuracy") + 20);
+    assertThat(figures.get(Verdict.UNIT_PRECISION))
+        .isGreaterThan(figures.get(Verdict.GUESSED_UNIT_PRECISION) + 0.3);
   }
 
   private static Path starter(String kind) {

@@ -78,12 +78,10 @@ public record ModelCard(
           file + " was saved by a newer version of Preceptor. Update Preceptor to use it.");
     }
     if (json.path("format").asInt() == 1 && json.path("settings") instanceof ObjectNode settings) {
-      // Until format 2, every phase model pooled its frames' patches.
-      boolean hasTheChoice =
-          json.path("kind").asText().equals(ModelKind.PHASES.id())
-              && !json.path("preset").asText().equals(Preset.PAPER.id())
-              && !json.hasNonNull("features");
-      if (hasTheChoice) {
+      // Until format 2, the quick preset pooled each frame's patches.
+      if (json.path("kind").asText().equals(ModelKind.PHASES.id())
+          && json.path("preset").asText().equals(Preset.QUICK.id())
+          && !json.hasNonNull("features")) {
         settings.put(Foundations.POOLED, "true");
       }
     }

@@ -44,12 +44,24 @@ class ModelCardTest {
         .contains("\"phases\"", "facebook/dinov2-small");
   }
 
+  @Test
+  void aQuickPhaseModelOfFormatOnePooledItsFrames() throws IOException {
+    CARD.write(folder);
+    Path file = folder.resolve("model.json");
+    String onVideo = Files.readString(file).replace("\"tools\"", "null");
+
+    Files.writeString(file, onVideo);
+    assertThat(ModelCard.read(folder).settings()).doesNotContainKey(Foundations.POOLED);
+    Files.writeString(file, onVideo.replace("\"format\" : 2", "\"format\" : 1"));
+    assertThat(ModelCard.read(folder).settings()).containsEntry(Foundations.POOLED, "true");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-          "format" : 1 | "format" : 2  | was saved by a newer version
+          "format" : 2 | "format" : 3  | was saved by a newer version
           "phases"     | "phrases"     | "kind" is missing or wrong
           "first"      | null          | "name" is missing or wrong
           "seed"       | "sead"        | "snapshot.seed" is missing or wrong

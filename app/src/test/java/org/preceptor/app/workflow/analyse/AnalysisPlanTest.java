@@ -1,4 +1,6 @@
 package org.preceptor.app.workflow.analyse;
+import org.preceptor.inference.api.Pretrained;
+import org.preceptor.store.definition.Definitions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -43,10 +45,20 @@ class AnalysisPlanTest {
   }
 
   @Test
+  void aCholecystectomyNeedsNoModelOfItsOwn() {
+    assertThat(plan(Map.of()).models())
+        .extracting(SavedModel::name)
+        .containsExactly("starter-cholecystectomy");
+    assertThat(plan(Map.of()).needs()).containsExactly(Pretrained.DINOV2_SMALL);
+  }
+
+  @Test
   void withNoModelItSaysHowToGetOne() {
+    ward.save(filmed.withProcedure(Definitions.procedure("cataract-surgery")));
+
     assertThatThrownBy(() -> plan(Map.of()))
         .isInstanceOf(BadInputException.class)
-        .hasMessageContainingAll("no phase model for cholecystectomy", "preceptor train phases");
+        .hasMessageContainingAll("no phase model for cataract-surgery", "preceptor train phases");
   }
 
   @Test

@@ -1,4 +1,18 @@
 package org.preceptor.app.workflow.train;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.preceptor.app.jobs.CaseLabels;
+import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.inference.api.UnitLabels;
+import org.preceptor.store.api.WorkStore;
+import org.preceptor.store.domain.AuthoredMarks;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Coverage;
+import org.preceptor.store.domain.LaneLabel;
+import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.MarkSet;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.Track;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -89,6 +103,49 @@ class TrainingPlanTest {
     assertThat(plan.leftOut())
         .extracting(TrainingPlan.LeftOut::sentence)
         .containsExactly("b was done by the supervisor throughout.");
+  }
+
+  @Test
+  void aCholecystectomyStartsFromItsStarterUnlessToldOtherwiseOrGivenAnotherShape() {
+    List.of("a", "b", "c").forEach(ward::labelled);
+    TrainingOptions usual = TrainingOptions.of(PHASES);
+
+    TrainingPlan plan = ward.trainer.plan(usual);
+    assertThat(plan.parent().map(SavedModel::name)).hasValue("starter-cholecystectomy");
+    assertThat(plan.folds()).as("the starter has seen none of them").hasSize(3);
+    assertThat(
+            List.of(
+                usual.withParent("None"),
+                usual.withPreset(Preset.TINY),
+                usual.withOverrides(Map.of("frames.width", "336"))))
+        .allSatisfy(options -> assertThat(ward.trainer.plan(options).parent()).isEmpty());
+  }
+
+  @Test
+  void labelsWithNoVideoAndVideoWithOnlyInstrumentsTeachAModelThatSeesButCheckNone() {
+    List.of("a", "b", "c").forEach(ward::labelled);
+    WorkStore work = ward.project.store().work();
+    Track track = Track.EMPTY.set(TimeRange.ofSeconds(0, 12), "Preparation");
+    work.save(ward.withoutVideo("labels").id(), new AuthoredTrack(Ward.RATER, track));
+    LaneLabel bag = new LaneLabel("instruments", "Specimen bag");
+    MarkSet marks =
+        new MarkSet(
+            List.of(Mark.over(bag, TimeRange.ofSeconds(1, 2))),
+            List.of(Coverage.of(bag, Mark.Layer.FLAGS, List.of(TimeRange.ofSeconds(0, 5)))));
+    work.save(ward.withVideo("tools").id(), new AuthoredMarks(Ward.RATER, marks));
+
+    TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(PHASES));
+    List<Job.Example> examples = Snapshot.of(plan, ward.project.features()).training();
+
+    assertThat(plan.folds().stream().flatMap(List::stream).map(each -> each.label().text()))
+        .containsExactlyInAnyOrder("a", "b", "c");
+    assertThat(examples.get(3).source()).isEqualTo(new CaseLabels("labels", 12_000_000));
+    UnitLabels taught = examples.get(4).units().get(0);
+    assertThat(taught.unit()).isEqualTo("specimen bag");
+    assertThat(Stream.of(1.5, 4.0, 8.0).map(time -> taught.at(Time.ofSeconds(time).micros())))
+        .containsExactly(Optional.of(true), Optional.of(false), Optional.empty());
+    assertThat(labels(ward.trainer.plan(TrainingOptions.of(PHASES).withPreset(Preset.TINY)).training()))
+        .containsExactly("a", "b", "c");
   }
 
   @Test
