@@ -45,6 +45,15 @@ public record Agreement(
           "Synthetic: %d of the cases were generated, and show no real surgery."
               .formatted(synthetic));
     }
+    int slips =
+        cases.stream()
+            .mapToInt(work -> work.ratings().size() - counting.meantIn(work).ratings().size())
+            .sum();
+    if (slips > 0) {
+      notes.add(
+          "Left out as a stray key (a lone score, or one phase to the end): %d of the tracks and assessments. Name the raters to count them."
+              .formatted(slips));
+    }
     if (panel.assisted() > 0) {
       notes.add(
           "Left out for beginning from a model's output: %d of the tracks and assessments."

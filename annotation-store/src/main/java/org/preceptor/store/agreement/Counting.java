@@ -2,6 +2,7 @@ package org.preceptor.store.agreement;
 
 import java.util.List;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Reference;
 
@@ -19,6 +20,11 @@ public record Counting(List<String> raters, List<String> models, boolean assiste
   public Counting {
     raters = List.copyOf(raters);
     models = List.copyOf(models);
+  }
+
+  /** A case's work without stray keys. Raters who are named count however little they did. */
+  public CaseWork meantIn(CaseWork work) {
+    return raters.isEmpty() ? work.withoutSlips() : work;
   }
 
   /** The consensus is made from the raters' work, so it is never one of them. */

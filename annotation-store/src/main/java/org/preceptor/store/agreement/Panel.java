@@ -44,10 +44,11 @@ record Panel(List<Author> raters, List<Seat> seats, int assisted) {
       SortedMap<Integer, Track> tracks) {}
 
   static Panel of(List<CaseWork> cases, Counting counting) {
-    Roster roster = new Roster(cases.stream().flatMap(Panel::authors), counting::admits);
+    List<CaseWork> meant = cases.stream().map(counting::meantIn).toList();
+    Roster roster = new Roster(meant.stream().flatMap(Panel::authors), counting::admits);
     List<Seat> seats = new ArrayList<>();
     int assisted = 0;
-    for (CaseWork all : cases) {
+    for (CaseWork all : meant) {
       CaseWork work = counting.assisted() ? all : all.unassisted();
       assisted += counted(all, roster) - counted(work, roster);
       seats.add(seat(work, roster));

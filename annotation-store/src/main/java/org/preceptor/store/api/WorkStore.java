@@ -57,4 +57,9 @@ public interface WorkStore {
 
   /** Every edit of the case and of the work on it, oldest first. */
   List<Revision> history(CaseId id);
+
+  /**
+   * Saves a consensus. One that has gone stale is saved even if it is unchanged, which renews it.
+   */
+  void saveConsensus(CaseId id, List<? extends Work> agreed, Author editor);
 }

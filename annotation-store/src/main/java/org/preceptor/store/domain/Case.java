@@ -26,20 +26,23 @@ public record Case(
     parts = List.copyOf(parts);
   }
 
-  /** A new case with no video yet. It is synthetic if its procedure is. */
+  /** A new case with no video yet. It is real, whatever its procedure. */
   public static Case create(CaseLabel label, Procedure procedure, Rubric rubric) {
-    return new Case(
-        CaseId.random(),
-        label,
-        procedure,
-        rubric,
-        CaseDetails.NONE,
-        procedure.synthetic(),
-        List.of());
+    return new Case(CaseId.random(), label, procedure, rubric, CaseDetails.NONE, false, List.of());
+  }
+
+  /** A new synthetic case, for the generator to give its video. */
+  public static Case generated(CaseLabel label, Procedure procedure, Rubric rubric) {
+    return new Case(CaseId.random(), label, procedure, rubric, CaseDetails.NONE, true, List.of());
   }
 
   public Optional<String> trainee() {
     return details.trainee();
+  }
+
+  /** Equal for the cases of one person: see {@link Names#personKey}. */
+  public Optional<String> traineeKey() {
+    return trainee().map(Names::personKey);
   }
 
   public Optional<LocalDate> date() {

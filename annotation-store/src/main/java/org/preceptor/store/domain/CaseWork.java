@@ -16,6 +16,7 @@ import org.preceptor.store.domain.timeline.Track;
  * @param phaseRuns the latest run of each phase model, newest first
  * @param reports the latest draft of each report model, newest first
  * @param chosenRater whose work was chosen as the {@link Reference}
+ * @param staleConsensus whether a rater's phases or scores have changed since the consensus on them
  */
 public record CaseWork(
     Case subject,
@@ -25,7 +26,8 @@ public record CaseWork(
     List<AuthoredMarks> modelMarks,
     List<PhaseRun> phaseRuns,
     List<DraftReport> reports,
-    Optional<Author> chosenRater) {
+    Optional<Author> chosenRater,
+    boolean staleConsensus) {
   public CaseWork {
     tracks = List.copyOf(tracks);
     assessments = List.copyOf(assessments);
@@ -36,6 +38,19 @@ public record CaseWork(
     if (marks.stream().anyMatch(each -> each.author() instanceof Author.Model)) {
       throw new IllegalArgumentException("A model's marks are not a person's work");
     }
+  }
+
+  /** Work whose consensus, if it has one, is up to date. */
+  public CaseWork(
+      Case subject,
+      List<AuthoredTrack> tracks,
+      List<Assessment> assessments,
+      List<AuthoredMarks> marks,
+      List<AuthoredMarks> modelMarks,
+      List<PhaseRun> phaseRuns,
+      List<DraftReport> reports,
+      Optional<Author> chosenRater) {
+    this(subject, tracks, assessments, marks, modelMarks, phaseRuns, reports, chosenRater, false);
   }
 
   /** Work with no marks. */
@@ -126,7 +141,8 @@ public record CaseWork(
         modelMarks,
         phaseRuns,
         reports,
-        chosenRater);
+        chosenRater,
+        staleConsensus);
   }
 
   private static <W extends Work> List<W> replacing(List<W> all, W work) {
@@ -138,7 +154,15 @@ public record CaseWork(
   /** The same without any model's scores or draft, for a rater who is not to see them yet. */
   public CaseWork withoutDrafts() {
     return new CaseWork(
-        subject, tracks, assessments, marks, modelMarks, phaseRuns, List.of(), chosenRater);
+        subject,
+        tracks,
+        assessments,
+        marks,
+        modelMarks,
+        phaseRuns,
+        List.of(),
+        chosenRater,
+        staleConsensus);
   }
 
   /**
@@ -157,7 +181,23 @@ public record CaseWork(
         modelMarks,
         phaseRuns,
         reports,
-        chosenRater);
+        chosenRater,
+        staleConsensus);
+  }
+
+  /** Without what one stray key leaves beside other people's work, which makes nobody a rater. */
+  public CaseWork withoutSlips() {
+    Slips slips = new Slips(this);
+    return new CaseWork(
+        subject,
+        tracks.stream().filter(each -> !slips.includes(each)).toList(),
+        assessments.stream().filter(each -> !slips.includes(each)).toList(),
+        marks,
+        modelMarks,
+        phaseRuns,
+        reports,
+        chosenRater,
+        staleConsensus);
   }
 
   /**
@@ -179,9 +219,9 @@ public record CaseWork(
     return allTracks().stream().anyMatch(each -> !each.track().isEmpty());
   }
 
-  /** Whether anybody, or any model, has begun to assess it. */
+  /** Whether anybody has begun to assess it. A model's draft does not count. */
   public boolean isScored() {
-    return !reports.isEmpty() || assessments.stream().anyMatch(each -> !each.isBlank());
+    return assessments.stream().anyMatch(each -> !each.isBlank());
   }
 
   public Reference reference() {

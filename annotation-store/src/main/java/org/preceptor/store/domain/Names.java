@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The rules for names that people type: how they are tidied, and when two are the same. */
@@ -14,6 +15,8 @@ public final class Names {
   private static final int MAX_LENGTH = 200;
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
   private static final Pattern NOT_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+  private static final Pattern BETWEEN_NUMBERS =
+      Pattern.compile("(?<=\\p{N})[^\\p{L}\\p{N}]+(?=\\p{N})");
   private static final Pattern RUN = Pattern.compile("([0-9]+)|[^0-9]+");
 
   private Names() {}
@@ -36,6 +39,17 @@ public final class Names {
     String key = key(Normalizer.normalize(name, Normalizer.Form.NFKC));
     String letters = NOT_LETTER_OR_DIGIT.matcher(key.replace("&", "and")).replaceAll("");
     return letters.isEmpty() ? key : letters;
+  }
+
+  /**
+   * The one rule for whether two trainees' names are one person's: "J. Doe" is "j doe", but "1.12"
+   * is not "11.2".
+   */
+  public static String personKey(String name) {
+    return BETWEEN_NUMBERS
+        .splitAsStream(name)
+        .map(Names::looseKey)
+        .collect(Collectors.joining("-"));
   }
 
   /** Orders names as people count, with {@code video2} before {@code video10}. */

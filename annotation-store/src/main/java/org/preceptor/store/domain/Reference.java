@@ -10,10 +10,12 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
+import org.preceptor.store.domain.timeline.Vote;
 
 /**
  * The work on a case that training and evaluation take as its truth: the consensus, else a chosen
- * rater's, else the first rater's track and the raters' median scores. Never a model's.
+ * rater's, else the first whole track and the raters' median scores. Never a model's, a stray
+ * key's, or a consensus that has only been begun.
  *
  * @param track empty when nobody has labelled the case
  * @param scores by item name, without the items that nobody could assess
@@ -32,6 +34,9 @@ public record Reference(
   /** The name under which raters record what they have agreed on. */
   public static final Author CONSENSUS = new Author.Person("consensus");
 
+  /** A track is whole if it labels this share of the time that the case's fullest does. */
+  public static final double WHOLE = 0.9;
+
   public Reference {
     scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
     narratives = List.copyOf(narratives);
@@ -41,18 +46,56 @@ public record Reference(
   /** The work that a case's reference is made from. */
   public record Source(Optional<AuthoredTrack> track, List<Assessment> assessments) {
     public static Source of(CaseWork work) {
-      List<Author> preferred = preferred(work);
+      CaseWork meant = work.withoutSlips();
+      List<AuthoredTrack> tracks =
+          meant.tracks().stream()
+              .filter(each -> !each.author().is(CONSENSUS) && !each.track().isEmpty())
+              .toList();
+      List<Assessment> assessments =
+          meant.assessments().stream()
+              .filter(each -> !each.rater().is(CONSENSUS) && !each.isBlank())
+              .toList();
       return new Source(
-          Stream.concat(preferred.stream().map(work::authoredBy), work.tracks().stream())
-              .filter(each -> !each.track().isEmpty())
-              .findFirst(),
-          preferred.stream()
-              .flatMap(author -> work.assessmentBy(author).stream())
-              .filter(each -> !each.isBlank())
-              .findFirst()
+          agreedTrack(work, tracks).or(() -> chosen(work, tracks)).or(() -> firstWhole(tracks)),
+          agreedAssessment(work, assessments)
+              .or(() -> chosen(work, assessments))
               .map(List::of)
-              .orElseGet(
-                  () -> work.assessments().stream().filter(each -> !each.isBlank()).toList()));
+              .orElse(assessments));
+    }
+
+    /** The majority's phases and any rater's own are a consensus, however little they label. */
+    private static Optional<AuthoredTrack> agreedTrack(CaseWork work, List<AuthoredTrack> raters) {
+      AuthoredTrack agreed = work.authoredBy(CONSENSUS);
+      if (agreed.track().isEmpty()) {
+        return Optional.empty();
+      }
+      List<Track> tracks = raters.stream().map(AuthoredTrack::track).toList();
+      Track majority = new Vote(tracks).majority();
+      boolean adopted = majority.equals(agreed.track()) || tracks.contains(agreed.track());
+      boolean substantial =
+          !new Slips(work).includes(agreed)
+              && 2 * agreed.track().labelled().micros() >= majority.labelled().micros();
+      return adopted || substantial ? Optional.of(agreed) : Optional.empty();
+    }
+
+    /** It must answer at least half as many items as the fullest of the raters. */
+    private static Optional<Assessment> agreedAssessment(CaseWork work, List<Assessment> raters) {
+      int most = raters.stream().mapToInt(each -> each.scores().size()).max().orElse(0);
+      return work.assessmentBy(CONSENSUS)
+          .filter(agreed -> !agreed.isBlank() && 2 * agreed.scores().size() >= most);
+    }
+
+    private static <W extends Work> Optional<W> chosen(CaseWork work, List<W> raters) {
+      return work.chosenRater()
+          .flatMap(rater -> raters.stream().filter(each -> each.author().is(rater)).findFirst());
+    }
+
+    private static Optional<AuthoredTrack> firstWhole(List<AuthoredTrack> tracks) {
+      double fullest =
+          tracks.stream().mapToDouble(each -> each.track().labelled().seconds()).max().orElse(0);
+      return tracks.stream()
+          .filter(each -> each.track().labelled().seconds() >= WHOLE * fullest)
+          .findFirst();
     }
 
     /** Whose phases, if anybody has marked any. */

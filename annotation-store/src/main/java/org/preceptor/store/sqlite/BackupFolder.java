@@ -21,6 +21,7 @@ import org.preceptor.store.api.Backup;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.DamagedDatabaseException;
+import org.preceptor.store.text.Access;
 import org.preceptor.store.text.AtomicFile;
 import org.preceptor.store.text.Disk;
 import org.preceptor.store.text.InputFiles;
@@ -36,6 +37,7 @@ public final class BackupFolder {
   private static final Pattern NAME = Pattern.compile("([a-z0-9-]+)-(\\d{8}T\\d{9}Z)(\\.db)?");
 
   private static final String UNFINISHED = ".part";
+  private static final Pattern DRAFT = Pattern.compile("\\.[0-9a-f-]{36}\\.part(-journal)?");
   private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
 
   private final Path folder;
@@ -55,7 +57,12 @@ public final class BackupFolder {
   /** Copies a database through a connection of its own, so that no save waits for it. */
   public Backup add(Path database, String reason, Instant now) {
     Path file = place(reason, now, ".db");
-    copy(database, draft -> Disk.move(draft, file));
+    copy(
+        database,
+        draft -> {
+          Access.copy(database, draft);
+          Disk.move(draft, file);
+        });
     return named(file).orElseThrow();
   }
 
@@ -98,6 +105,7 @@ public final class BackupFolder {
         draft -> {
           // SQLite would replay the old log into the new file.
           Files.deleteIfExists(Database.logOf(database));
+          Access.copy(Files.exists(database) ? database : backup.file(), draft);
           Disk.move(draft, database);
         });
     return former;
@@ -128,7 +136,7 @@ public final class BackupFolder {
 
   private static Optional<Backup> keep(List<Path> remains, Path target) {
     try {
-      Files.createDirectories(target);
+      Access.ownerOnly(Files.createDirectories(target));
       for (Path file : remains) {
         AtomicFile.write(target.resolve(file.getFileName()), out -> Files.copy(file, out));
       }
@@ -164,7 +172,7 @@ public final class BackupFolder {
   private void sweep() throws IOException {
     Instant limit = Instant.now().minus(ABANDONED_AFTER);
     for (Path file : entries().toList()) {
-      if (InputFiles.name(file).contains(UNFINISHED) && modified(file).isBefore(limit)) {
+      if (DRAFT.matcher(InputFiles.name(file)).matches() && modified(file).isBefore(limit)) {
         Files.deleteIfExists(file);
       }
     }

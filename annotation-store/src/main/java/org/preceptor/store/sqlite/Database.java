@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.DamagedDatabaseException;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
@@ -35,11 +36,14 @@ final class Database implements AutoCloseable {
   private final ReentrantLock turn = new ReentrantLock();
   private boolean inTransaction;
 
+  /** Whether this is a copy in memory, where an edit would be lost. */
+  private boolean sealed;
+
   Database(Path file) {
-    this(file, false);
+    this(file, url(file), false);
   }
 
-  private Database(Path file, boolean readOnly) {
+  private Database(Path file, String url, boolean readOnly) {
     this.file = file;
     SQLiteConfig config = new SQLiteConfig();
     config.setReadOnly(readOnly);
@@ -47,7 +51,7 @@ final class Database implements AutoCloseable {
     config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
     config.setCacheSize(-CACHE_KILOBYTES);
     SQLiteDataSource source = new SQLiteDataSource(config);
-    source.setUrl(url(file));
+    source.setUrl(url);
     try {
       handle = Jdbi.create(source).open();
     } catch (JdbiException e) {
@@ -62,7 +66,45 @@ final class Database implements AutoCloseable {
       throw new DamagedDatabaseException(file);
     }
     // A writer folds an old log into the file when it closes; a reader leaves a new log behind.
-    return new Database(file, Files.exists(logOf(file)));
+    return new Database(file, url(file), Files.exists(logOf(file)));
+  }
+
+  /** Reads into memory a file that cannot be written to, and refuses edits once it is prepared. */
+  static Database snapshotOf(Path file, Consumer<Database> preparation) {
+    if (file.toFile().length() == 0) {
+      throw new DamagedDatabaseException(file);
+    }
+    Database copy = new Database(file, "jdbc:sqlite::memory:", false);
+    try {
+      copy.load();
+      preparation.accept(copy);
+      copy.sealed = true;
+      return copy;
+    } catch (RuntimeException e) {
+      copy.close();
+      throw e;
+    }
+  }
+
+  private void load() {
+    // Without a log nobody is writing, and SQLite must be told not to make one.
+    String source = file.toUri() + (Files.exists(logOf(file)) ? "?mode=ro" : "?immutable=1");
+    try {
+      int status =
+          handle
+              .getConnection()
+              .unwrap(SQLiteConnection.class)
+              .getDatabase()
+              .restore("main", source, null);
+      if (status != SQLiteErrorCode.SQLITE_OK.code
+          || read(sql -> sql.select("PRAGMA user_version").mapTo(int.class).one()) == 0) {
+        throw new SQLException("Nothing was copied", null, status);
+      }
+    } catch (SQLException e) {
+      throw new BadInputException(
+          file + " cannot be read where it is. Copy the project to a folder that you can write to.",
+          e);
+    }
   }
 
   /** Where the latest commits are, while the database is open and after a crash. */
@@ -94,6 +136,14 @@ final class Database implements AutoCloseable {
 
   /** Takes the write lock at once: a transaction that asks for it later fails without waiting. */
   <T> T write(Function<Handle, T> edit) {
+    if (sealed) {
+      throw unwritable(null);
+    }
+    return remember(edit);
+  }
+
+  /** Writes what is nobody's work, which a snapshot may keep for just as long as it is open. */
+  <T> T remember(Function<Handle, T> edit) {
     // A file that has been removed can still be written to, and takes the edit with it.
     if (!Files.exists(file)) {
       throw unreachable(null);
@@ -180,10 +230,7 @@ final class Database implements AutoCloseable {
     int primaryCode = cause.getResultCode().code & 0xFF;
     return switch (SQLiteErrorCode.getErrorCode(primaryCode)) {
       case SQLITE_NOTADB, SQLITE_CORRUPT -> new DamagedDatabaseException(file, cause);
-      case SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM ->
-          new BadInputException(
-              file + " cannot be written. Move the project to a folder that you can write to.",
-              cause);
+      case SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM -> unwritable(cause);
       case SQLITE_BUSY ->
           new IllegalStateException(
               "Another program is keeping the project busy. Try again when it has finished.",
@@ -195,6 +242,11 @@ final class Database implements AutoCloseable {
       case SQLITE_IOERR -> unreachable(cause);
       default -> new IllegalStateException("The database failed: " + cause.getMessage(), cause);
     };
+  }
+
+  private BadInputException unwritable(@Nullable Throwable cause) {
+    return new BadInputException(
+        file + " cannot be written. Move the project to a folder that you can write to.", cause);
   }
 
   private IllegalStateException unreachable(@Nullable Throwable cause) {

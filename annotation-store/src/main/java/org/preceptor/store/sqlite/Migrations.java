@@ -26,7 +26,8 @@ final class Migrations {
           "004-lessons.sql",
           "005-imports.sql",
           "006-deletion.sql",
-          "007-marks.sql");
+          "007-marks.sql",
+          "008-real-cases.sql");
 
   /** "PRCP", in the file's header. */
   private static final int APPLICATION_ID = 0x50524350;
@@ -61,6 +62,11 @@ final class Migrations {
     if (version > 0) {
       new BackupFolder(backups).add(file, "before-upgrade-" + version, Instant.now());
     }
+    upgrade(database, file);
+  }
+
+  /** Runs the scripts that are due, with no backup. */
+  void upgrade(Database database, Path file) {
     database.update(
         sql -> {
           // Asked again under the write lock, since another process may have upgraded it meanwhile.

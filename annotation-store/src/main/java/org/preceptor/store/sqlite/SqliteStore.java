@@ -79,6 +79,26 @@ public final class SqliteStore implements Store {
     }
   }
 
+  /** Whether a database, or the folder that its log needs, cannot be written to. */
+  public static boolean isReadOnly(Path file) {
+    return Files.exists(file)
+        && !(Files.isWritable(file)
+            && Files.isWritable(Objects.requireNonNull(file.toAbsolutePath().getParent())));
+  }
+
+  /** Opens a database as it is now, to be read. An older one is upgraded in memory alone. */
+  public static Store snapshot(Path file, Path backups, Clock clock) {
+    Migrations migrations = new Migrations(Migrations.released());
+    Database database =
+        Database.snapshotOf(
+            file,
+            copy -> {
+              migrations.examine(copy, file);
+              migrations.upgrade(copy, file);
+            });
+    return new SqliteStore(database, file, backups, clock);
+  }
+
   static void examine(Path file) {
     try (Database database = Database.toExamine(file)) {
       new Migrations(Migrations.released()).examine(database, file);

@@ -102,7 +102,7 @@ final class SqliteTeaching implements TeachingStore {
     Map<String, Integer> known = database.read(sql -> numbers(sql, series));
     return known.keySet().containsAll(keys)
         ? known
-        : database.write(sql -> extend(sql, series, keys));
+        : database.remember(sql -> extend(sql, series, keys));
   }
 
   private static Map<String, Integer> extend(Handle sql, String series, List<String> keys) {

@@ -54,6 +54,7 @@ final class SqliteWork implements WorkStore {
           var assessments = journal.ofEveryCase(sql, Kind.ASSESSMENT, Assessment.class);
           var marks = journal.ofEveryCase(sql, Kind.MARKS, AuthoredMarks.class);
           var chosen = journal.ofEveryCase(sql, Kind.REFERENCE, Author.class);
+          Set<CaseId> stale = StaleConsensus.all(sql);
           return cases.all().stream()
               .map(
                   each ->
@@ -65,7 +66,8 @@ final class SqliteWork implements WorkStore {
                           List.of(),
                           List.of(),
                           List.of(),
-                          chosen.getOrDefault(each.id(), List.of()).stream().findFirst()))
+                          chosen.getOrDefault(each.id(), List.of()).stream().findFirst(),
+                          stale.contains(each.id())))
               .toList();
         });
   }
@@ -191,6 +193,20 @@ final class SqliteWork implements WorkStore {
   }
 
   @Override
+  public void saveConsensus(CaseId id, List<? extends Work> agreed, Author editor) {
+    database.update(
+        sql -> {
+          CaseWork before = byPeopleOn(id);
+          for (Work each : agreed) {
+            before.subject().check(each);
+            if (before.staleConsensus() || !before.byPeople().contains(each)) {
+              journal.append(sql, id, each, editor);
+            }
+          }
+        });
+  }
+
+  @Override
   public void chooseReference(CaseId id, Author.Person rater, Author editor) {
     database.update(
         sql -> {
@@ -219,6 +235,7 @@ final class SqliteWork implements WorkStore {
         modelMarks,
         runs,
         reports,
-        journal.oldestFirst(sql, id, Kind.REFERENCE, Author.class).stream().findFirst());
+        journal.oldestFirst(sql, id, Kind.REFERENCE, Author.class).stream().findFirst(),
+        StaleConsensus.in(sql, id));
   }
 }

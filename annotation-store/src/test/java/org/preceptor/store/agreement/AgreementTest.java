@@ -37,6 +37,7 @@ import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
+import org.preceptor.store.domain.timeline.Vote;
 
 class AgreementTest {
   private static final String FIRST = "Preparation";

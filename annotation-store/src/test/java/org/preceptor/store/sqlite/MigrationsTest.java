@@ -6,11 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.store.api.Store;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Samples;
 
 class MigrationsTest {
   private static final String FIRST = "CREATE TABLE a (x); INSERT INTO a VALUES (7);";
@@ -27,6 +34,29 @@ class MigrationsTest {
     assertThat(value(file(), "SELECT x FROM a")).isEqualTo("8");
     try (Stream<Path> copies = Files.list(backups)) {
       assertThat(copies.map(copy -> value(copy, "SELECT x FROM a"))).containsExactly("7");
+    }
+  }
+
+  @Test
+  void onlyTheGeneratorsCasesStaySynthetic() {
+    Case drawn = Case.generated(new CaseLabel("drawn"), Samples.CHOLECYSTECTOMY, Samples.OSATS);
+    Case filmed = Case.generated(new CaseLabel("filmed"), Samples.CHOLECYSTECTOMY, Samples.OSATS);
+    Author generator = new Author.Generator();
+    try (Store store = SqliteStore.open(file(), backups, Clock.systemUTC())) {
+      store.cases().save(drawn, generator);
+      store.work().save(drawn.id(), Assessment.blank(generator).withNarrative("Drawn."));
+      store.cases().save(filmed, new Author.Person("a"));
+    }
+    try (Database database = new Database(file())) {
+      database.update(sql -> sql.execute("PRAGMA user_version = 7"));
+    }
+
+    try (Store snapshot = SqliteStore.snapshot(file(), backups, Clock.systemUTC())) {
+      assertThat(snapshot.cases().all()).extracting(Case::synthetic).containsExactly(true, false);
+    }
+    assertThat(value(file(), "PRAGMA user_version")).isEqualTo("7");
+    try (Store store = SqliteStore.open(file(), backups, Clock.systemUTC())) {
+      assertThat(store.cases().all()).extracting(Case::synthetic).containsExactly(true, false);
     }
   }
 

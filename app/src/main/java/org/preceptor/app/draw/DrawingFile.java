@@ -1,8 +1,8 @@
 package org.preceptor.app.draw;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.text.AtomicFile;
 import org.preceptor.store.text.InputFiles;
 
 /** A PNG or an SVG file, as its name says. */
@@ -18,11 +18,9 @@ public record DrawingFile(Path path) {
   }
 
   /** An SVG keeps the title, for those who cannot see it. */
-  public void write(Drawing drawing, String title) {
-    if (isPng()) {
-      AtomicFile.write(path, PngPainter.toPng(drawing));
-    } else {
-      AtomicFile.write(path, SvgPainter.toSvg(drawing, title));
-    }
+  public byte[] content(Drawing drawing, String title) {
+    return isPng()
+        ? PngPainter.toPng(drawing)
+        : SvgPainter.toSvg(drawing, title).getBytes(StandardCharsets.UTF_8);
   }
 }

@@ -31,7 +31,7 @@ public final class Claim implements AutoCloseable {
   }
 
   /** Empty if someone else has it. */
-  static Optional<Claim> attempt(Path lock) throws IOException {
+  public static Optional<Claim> attempt(Path lock) throws IOException {
     Path file =
         lock.getParent() == null ? lock : lock.getParent().toRealPath().resolve(lock.getFileName());
     if (!OURS.add(file)) {

@@ -3,21 +3,16 @@ package org.preceptor.app.video;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.timeline.Time;
-import org.preceptor.store.text.AtomicFile;
 
-/** Saves frames as pictures, through the same reader that the player seeks with. */
+/** Makes pictures of frames, through the same reader that the player seeks with. */
 public final class Stills {
   private static final Size FOR_PRINT = new Size(800, 600);
 
@@ -41,26 +36,11 @@ public final class Stills {
     return files;
   }
 
-  /** Writes {@code N.png} for each frame, in the order given, and returns the files. */
-  public static List<Path> save(VideoFile video, List<Integer> frames, Path folder) {
-    for (int frame : frames) {
-      if (frame < 0 || frame >= video.frameCount()) {
-        throw new BadInputException(
-            "%s has frames 0 to %s, so there is no frame %s. Nothing was written."
-                .formatted(video.path(), video.frameCount() - 1, frame));
-      }
-    }
-    List<Path> files = new ArrayList<>();
-    Picture picture = new Picture(video.size(), Picture.Layout.RGB);
-    try (FrameReader reader = new FrameReader(new Recording(List.of(video)))) {
-      for (int frame : frames) {
-        reader.read(frame, picture);
-        Path file = folder.resolve(frame + ".png");
-        AtomicFile.write(file, encoded(picture, "png"));
-        files.add(file);
-      }
-    }
-    return List.copyOf(files);
+  /** One frame, at its full size, as a PNG file. */
+  public static byte[] png(FrameReader reader, int frame, Size size) {
+    Picture picture = new Picture(size, Picture.Layout.RGB);
+    reader.read(frame, picture);
+    return encoded(picture, "png");
   }
 
   private static byte[] encoded(Picture picture, String format) {

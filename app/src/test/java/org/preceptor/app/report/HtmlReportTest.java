@@ -29,7 +29,7 @@ class HtmlReportTest {
   private static final String MARKUP = "<script>alert(1)</script>";
 
   private final Case drill =
-      Case.create(
+      Case.generated(
           new CaseLabel("drill01"), Definitions.procedure("drill"), Definitions.rubric("osats"));
 
   @Test

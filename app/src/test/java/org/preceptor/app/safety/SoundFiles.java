@@ -20,6 +20,7 @@ import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.laptops.SendPackage;
 import org.preceptor.app.workflow.model.ExportModel;
 import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Pretrained;
@@ -250,7 +251,11 @@ record SoundFiles(Path folder) {
       return new SendPackage(sender)
           .toRater(
               new SendPackage.Request(
-                  Team.A, Optional.empty(), false, folder.resolve("a" + SendPackage.ENDING)),
+                  Team.A,
+                  Optional.empty(),
+                  false,
+                  Destination.of(
+                      sender, folder.resolve("a" + SendPackage.ENDING), Destination.AGREED)),
               UNWATCHED)
           .file();
     }
@@ -260,7 +265,11 @@ record SoundFiles(Path folder) {
   private Path exportedModel() throws IOException {
     Path file = folder.resolve("a.preceptor-model");
     try (Project sender = Team.project(folder.resolve("sender"))) {
-      new ExportModel(sender).run(new Models(sender).require("starter-reports"), file, UNWATCHED);
+      new ExportModel(sender)
+          .run(
+              new Models(sender).require("starter-reports"),
+              Destination.of(sender, file, Destination.AGREED),
+              UNWATCHED);
     }
     Map<String, byte[]> entries = Zips.entries(Files.readAllBytes(file));
     entries.keySet().retainAll(List.of("manifest.json", "model.json"));

@@ -102,7 +102,8 @@ public final class ModelJson {
     }
   }
 
-  static <T> T convert(Path file, JsonNode json, Class<T> type) {
+  /** As {@link #read}, for a file's {@link #tree}. */
+  public static <T> T convert(Path file, JsonNode json, Class<T> type) {
     try {
       return MAPPER.treeToValue(json, type);
     } catch (JsonProcessingException e) {

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Names;
 
 /** The cases that releases keep for testing, and whatever would give them away to a model. */
 public final class TestCases {
@@ -38,12 +37,12 @@ public final class TestCases {
             () ->
                 reason(
                     "has the same trainee as a test case",
-                    subject.trainee().map(Names::key).map(byTrainee::get).stream()));
+                    subject.traineeKey().map(byTrainee::get).stream()));
   }
 
   private void add(String release, Case subject) {
     byCase.putIfAbsent(subject.id(), release);
-    subject.trainee().ifPresent(name -> byTrainee.putIfAbsent(Names.key(name), release));
+    subject.traineeKey().ifPresent(key -> byTrainee.putIfAbsent(key, release));
     subject.parts().forEach(part -> byVideo.putIfAbsent(part.fingerprint(), release));
   }
 

@@ -50,6 +50,11 @@ public record Track(List<Segment> segments) {
     return isEmpty() ? Time.ZERO : segments.get(segments.size() - 1).end();
   }
 
+  /** How much time is labelled. */
+  public Time labelled() {
+    return segments.stream().map(s -> s.range().length()).reduce(Time.ZERO, Time::plus);
+  }
+
   /** The segment that holds this moment, unless it is unlabelled. */
   public Optional<Segment> at(Time time) {
     return numbered(firstEndingAfter(time)).filter(segment -> segment.range().contains(time));

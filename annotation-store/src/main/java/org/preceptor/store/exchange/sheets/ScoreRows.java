@@ -143,7 +143,7 @@ final class ScoreRows {
     if (row.trainee().isPresent()) {
       String trainee = row.trainee().get();
       String first = trainees.computeIfAbsent(row.label().key(), key -> trainee);
-      if (!Names.key(first).equals(Names.key(trainee))) {
+      if (!Names.personKey(first).equals(Names.personKey(trainee))) {
         throw new BadInputException(
             "the trainee of %s is %s here, but %s in an earlier row."
                 .formatted(row.label(), Row.quoted(trainee), Row.quoted(first)));

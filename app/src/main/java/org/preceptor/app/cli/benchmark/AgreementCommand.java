@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.benchmark.MeasureAgreement;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.agreement.Agreement;
 import picocli.CommandLine.Command;
@@ -40,7 +41,8 @@ final class AgreementCommand extends ProjectAction {
     MeasureAgreement measuring = new MeasureAgreement(project);
     Agreement agreement =
         measuring.of(measuring.read(cases.map(project::select)), counting.with(models));
-    picture.ifPresent(file -> MeasureAgreement.draw(agreement, file));
+    picture.ifPresent(
+        file -> MeasureAgreement.draw(agreement, Destination.of(project, file, terminal::confirm)));
     agreement.notes().forEach(terminal::note);
     terminal.result(AgreementDocument.of(agreement), AgreementText.of(agreement));
   }

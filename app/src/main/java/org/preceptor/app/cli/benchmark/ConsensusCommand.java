@@ -11,6 +11,7 @@ import org.preceptor.app.workflow.benchmark.RecordConsensus;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Names;
@@ -28,7 +29,7 @@ import picocli.CommandLine.Parameters;
     description = "Records what the raters agree on, and leaves their own work as it is.",
     footer =
         "%nWhat is not given stays as it was agreed before, or else is the raters' median scores,"
-            + " their narratives and the majority's phases.")
+            + " their narratives and the majority's phases, with ties left unlabelled.")
 final class ConsensusCommand extends ProjectAction {
   @Parameters(index = "1", paramLabel = "CASES", description = "Ids and ranges, such as a,b1..b9.")
   String cases;
@@ -55,12 +56,16 @@ final class ConsensusCommand extends ProjectAction {
         project
             .store()
             .inTransaction(
-                () -> chosen.stream().map(each -> record(each, project, recording)).toList());
+                () ->
+                    chosen.stream()
+                        .map(each -> record(each, project, recording, terminal))
+                        .toList());
     terminal.result(
         Map.of("cases", ids), "Recorded a consensus on " + String.join(", ", ids) + ".");
   }
 
-  private String record(Case subject, Project project, RecordConsensus recording) {
+  private String record(
+      Case subject, Project project, RecordConsensus recording, Terminal terminal) {
     Adjudication raters =
         Adjudication.of(project.store().work().byPeopleOn(subject.id()), counting.with(List.of()));
     Assessment agreed = raters.proposedAssessment();
@@ -69,10 +74,16 @@ final class ConsensusCommand extends ProjectAction {
           agreed.withAnswer(
               item(subject.rubric(), given.getKey()), score(given.getValue()), subject.rubric());
     }
+    AuthoredTrack track =
+        phasesOf.map(Author.Person::new).map(raters::trackOf).orElseGet(raters::proposedTrack);
+    if (track.equals(raters.majority()) && !raters.vote().tied().isEmpty()) {
+      terminal.note(
+          "In %s, the phases stay unlabelled where the raters are tied. Settle that with --phases-of."
+              .formatted(subject.label()));
+    }
     recording.save(
         subject.id(),
-        Optional.of(
-            phasesOf.map(Author.Person::new).map(raters::trackOf).orElseGet(raters::proposedTrack)),
+        Optional.of(track),
         Optional.of(agreed.withNarrative(narrative.orElse(agreed.narrative()))));
     return subject.label().text();
   }

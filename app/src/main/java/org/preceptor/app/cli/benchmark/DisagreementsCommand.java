@@ -16,7 +16,13 @@ import picocli.CommandLine.Mixin;
 final class DisagreementsCommand extends ProjectAction {
   @Mixin CountingOptions counting;
 
-  record Entry(String id, int points, double scoreShare, double phaseShare, boolean settled) {}
+  record Entry(
+      String id,
+      int points,
+      double scoreShare,
+      double phaseShare,
+      boolean settled,
+      boolean stale) {}
 
   @Override
   public void run(Project project, Terminal terminal) {
@@ -44,6 +50,7 @@ final class DisagreementsCommand extends ProjectAction {
         each.points(),
         each.scoreShare(),
         each.phaseShare(),
-        each.settled());
+        each.settled(),
+        each.stale());
   }
 }

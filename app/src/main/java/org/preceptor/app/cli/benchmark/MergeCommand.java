@@ -8,6 +8,7 @@ import org.preceptor.app.workflow.laptops.MergePackages;
 import org.preceptor.app.workflow.laptops.Merged;
 import org.preceptor.app.workflow.project.Project;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -24,6 +25,9 @@ final class MergeCommand extends Action {
       description = "What to merge.")
   List<Path> packages;
 
+  @Option(names = "--restore-purged", description = "Bring back cases that were purged here.")
+  boolean restorePurged;
+
   @Override
   public void run(Terminal terminal) {
     try (Project project =
@@ -31,7 +35,8 @@ final class MergeCommand extends Action {
             ? Project.open(folder)
             : MergePackages.projectFor(packages.get(0), folder)) {
       Merged merged =
-          new MergePackages(project, terminal.rater()).merge(packages, terminal.progress()::update);
+          new MergePackages(project, terminal.rater(), restorePurged)
+              .merge(packages, terminal.progress()::update);
       merged.leftOut().forEach(terminal::reject);
       terminal.result(merged, merged.inWords());
     }

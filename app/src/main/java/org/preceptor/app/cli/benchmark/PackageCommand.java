@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.laptops.SendPackage;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
 import picocli.CommandLine.Command;
@@ -44,7 +45,10 @@ final class PackageCommand {
           new SendPackage(project)
               .toRater(
                   new SendPackage.Request(
-                      new Author.Person(rater), cases.map(project::select), videos, out),
+                      new Author.Person(rater),
+                      cases.map(project::select),
+                      videos,
+                      Destination.of(project, out, terminal::confirm)),
                   terminal.progress()::update);
       terminal.result(sent, sent.inWords());
     }
@@ -54,7 +58,9 @@ final class PackageCommand {
   static final class Return extends Writing {
     @Override
     public void run(Project project, Terminal terminal) {
-      SendPackage.Sent sent = new SendPackage(project).back(new Author.Person(rater), out);
+      SendPackage.Sent sent =
+          new SendPackage(project)
+              .back(new Author.Person(rater), Destination.of(project, out, terminal::confirm));
       terminal.result(sent, sent.inWords());
     }
   }

@@ -12,6 +12,7 @@ import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.release.ExportRelease;
 import org.preceptor.app.workflow.release.Finding;
@@ -187,7 +188,10 @@ final class ReleaseCommand {
     @Override
     public void run(Project project, Terminal terminal) {
       terminal.result(
-          Map.of("files", new ExportRelease(project).write(name, out, names)),
+          Map.of(
+              "files",
+              new ExportRelease(project)
+                  .write(name, Destination.of(project, out, terminal::confirm), names)),
           "Wrote " + out + ".");
     }
   }

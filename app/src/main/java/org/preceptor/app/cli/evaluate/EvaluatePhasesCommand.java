@@ -8,6 +8,7 @@ import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.evaluate.EvaluatePhases;
 import org.preceptor.app.workflow.evaluate.PhaseEvaluation;
 import org.preceptor.app.workflow.evaluate.Ribbons;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.inference.metrics.Protocol;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.BadInputException;
@@ -80,7 +81,7 @@ final class EvaluatePhasesCommand extends Action {
       terminal.note("Frames were counted at 25 a second. For another rate, pass --fps.");
     }
     evaluation.notes().forEach(terminal::note);
-    picture.ifPresent(file -> Ribbons.write(evaluation, file));
+    picture.ifPresent(file -> Ribbons.write(evaluation, Destination.of(file, terminal::confirm)));
     terminal.result(EvaluationDocument.of(evaluation), EvaluationText.of(evaluation));
   }
 

@@ -10,6 +10,7 @@ import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.exchange.ExportPhases;
 import org.preceptor.app.workflow.exchange.ExportReport;
 import org.preceptor.app.workflow.exchange.ExportScores;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -67,7 +68,10 @@ final class ExportCommand {
     @Override
     public void run(Project project, Terminal terminal) {
       ExportPhases.Result result =
-          new ExportPhases(project).run(new ExportPhases.Request(author, format, out, cases, fps));
+          new ExportPhases(project)
+              .run(
+                  new ExportPhases.Request(
+                      author, format, Destination.of(project, out, terminal::confirm), cases, fps));
       result.notes().forEach(terminal::note);
       print(terminal, result.files());
     }
@@ -87,7 +91,7 @@ final class ExportCommand {
 
     @Override
     public void run(Project project, Terminal terminal) {
-      new ExportScores(project).write(out, cases);
+      new ExportScores(project).write(Destination.of(project, out, terminal::confirm), cases);
       print(terminal, List.of(out));
     }
   }
@@ -107,7 +111,9 @@ final class ExportCommand {
     @Override
     public void run(Project project, Terminal terminal) {
       new ExportReport(project)
-          .write(project.store().work().on(project.requireCase(id).id()), out)
+          .write(
+              project.store().work().on(project.requireCase(id).id()),
+              Destination.of(project, out, terminal::confirm))
           .forEach(terminal::note);
       print(terminal, List.of(out));
     }

@@ -6,6 +6,7 @@ import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.exchange.ExportMarks;
 import org.preceptor.app.workflow.exchange.ExportPhases;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,7 +45,10 @@ final class ExportMarksCommand extends ProjectAction {
   @Override
   public void run(Project project, Terminal terminal) {
     ExportPhases.Result result =
-        new ExportMarks(project).run(new ExportPhases.Request(author, format, out, cases, fps));
+        new ExportMarks(project)
+            .run(
+                new ExportPhases.Request(
+                    author, format, Destination.of(project, out, terminal::confirm), cases, fps));
     result.notes().forEach(terminal::note);
     ExportCommand.print(terminal, result.files());
   }

@@ -14,6 +14,7 @@ import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Seconds;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.draw.Overlay;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.redact.OutOfBody;
 import org.preceptor.app.workflow.share.ExportClip;
@@ -125,7 +126,8 @@ final class ShareCommands {
       write(
           terminal,
           monitor -> {
-            new ExportClip(project, sharing(false)).write(clip, out, monitor);
+            new ExportClip(project, sharing(false))
+                .write(clip, Destination.of(project, out, terminal::confirm), monitor);
             return List.of();
           });
     }
@@ -146,7 +148,9 @@ final class ShareCommands {
       Lesson lesson = new Lessons(project, terminal.rater()).require(title);
       write(
           terminal,
-          monitor -> new ExportLesson(project, sharing(notes)).write(lesson, out, monitor));
+          monitor ->
+              new ExportLesson(project, sharing(notes))
+                  .write(lesson, Destination.of(project, out, terminal::confirm), monitor));
     }
   }
 
@@ -175,7 +179,7 @@ final class ShareCommands {
       print(
           terminal,
           new ExportTimelines(project, new Sharing(Set.of(), false, keepNames, false))
-              .write(ids, normalised, out));
+              .write(ids, normalised, Destination.of(project, out, terminal::confirm)));
     }
   }
 }

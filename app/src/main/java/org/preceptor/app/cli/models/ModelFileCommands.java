@@ -14,6 +14,7 @@ import org.preceptor.app.workflow.model.ImportModel;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.PlainCard;
 import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -79,7 +80,11 @@ final class ModelFileCommands {
           .run(
               terminal,
               controls -> {
-                new ExportModel(project).run(model, result.file(), controls.monitor());
+                new ExportModel(project)
+                    .run(
+                        model,
+                        Destination.of(project, result.file(), terminal::confirm),
+                        controls.monitor());
                 return result;
               });
       result.warnings().forEach(terminal::note);

@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.preceptor.app.cli.terminal.Action;
 import org.preceptor.app.cli.terminal.Terminal;
-import org.preceptor.app.video.Stills;
 import org.preceptor.app.video.VideoFile;
+import org.preceptor.app.workflow.project.Destination;
+import org.preceptor.app.workflow.share.ExportFrames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,7 +39,7 @@ final class FramesCommand extends Action {
   public void run(Terminal terminal) {
     VideoFile video = VideoFile.open(file);
     video.warning().ifPresent(terminal::note);
-    List<Path> files = Stills.save(video, frames, folder);
+    List<Path> files = ExportFrames.write(video, frames, Destination.of(folder, terminal::confirm));
     terminal.result(
         new Result(files), files.stream().map(Path::toString).collect(Collectors.joining("\n")));
   }

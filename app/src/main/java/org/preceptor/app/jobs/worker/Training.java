@@ -193,7 +193,7 @@ final class Training {
     return card.withFindings(figures, cautions);
   }
 
-  private RunRecord record() {
+  private RunRecord record() throws IOException {
     DeviceReport device = engine.device();
     return new RunRecord(
         job.origin(),
@@ -204,6 +204,7 @@ final class Training {
         restored,
         ThisProcess.seconds(),
         ThisProcess.peakMemory(),
-        marks);
+        marks,
+        RunRecord.checksumsIn(folder.scratch()));
   }
 }

@@ -1,7 +1,9 @@
 package org.preceptor.app.ui.benchmark;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -22,6 +24,7 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Reference;
+import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
 
@@ -29,6 +32,10 @@ import org.preceptor.store.domain.Score;
 final class AdjudicationViewModel {
   /** A track that could become the consensus. */
   record PhaseChoice(String title, AuthoredTrack track) {}
+
+  /** Only the changes, so that the rest follows the raters' work. */
+  private record Draft(
+      Map<RubricItem, Score> answers, Optional<String> narrative, Optional<String> phases) {}
 
   private final ObjectProperty<Optional<Adjudication>> shown =
       new SimpleObjectProperty<>(Optional.empty());
@@ -38,6 +45,10 @@ final class AdjudicationViewModel {
   private final ObservableList<PhaseChoice> phaseChoices = FXCollections.observableArrayList();
   private final ObjectProperty<PhaseChoice> phases = new SimpleObjectProperty<>();
   private final Latest<List<Disagreement>> disagreements;
+
+  /** What was changed by hand in the cases that are not on show, until it is recorded. */
+  private final Map<CaseId, Draft> drafts = new HashMap<>();
+
   private final Desk desk;
   private final BenchmarkViewModel screen;
   private final ObservableValue<Optional<List<CaseWork>>> cases;
@@ -79,7 +90,7 @@ final class AdjudicationViewModel {
     return phases;
   }
 
-  /** What has been typed is kept if the case, and the work on it, are those already on show. */
+  /** What has been chosen or typed for the case on show is kept for when it is shown again. */
   void show(CaseId id) {
     resume = Optional.of(id);
     cases.getValue().stream()
@@ -107,6 +118,13 @@ final class AdjudicationViewModel {
     screen.change(
         () -> recording.save(subject.id(), track, assessment),
         () -> {
+          drafts.remove(subject.id());
+          if (shown
+              .get()
+              .filter(raters -> raters.subject().id().equals(subject.id()))
+              .isPresent()) {
+            shown.set(Optional.empty());
+          }
           resume = Optional.empty();
           desk.services().notices().goodNews("Recorded the consensus on " + subject.label() + ".");
         });
@@ -126,18 +144,61 @@ final class AdjudicationViewModel {
     resume
         .filter(ids::contains)
         .or(() -> ids.stream().findFirst())
-        .ifPresentOrElse(this::show, () -> shown.set(Optional.empty()));
+        .ifPresentOrElse(
+            this::show,
+            () -> {
+              keepDraft();
+              shown.set(Optional.empty());
+            });
+  }
+
+  private void keepDraft() {
+    shown.get().ifPresent(raters -> drafts.put(raters.subject().id(), changesTo(raters)));
+  }
+
+  private Draft changesTo(Adjudication raters) {
+    Assessment proposed = raters.proposedAssessment();
+    Rubric rubric = raters.subject().rubric();
+    Map<RubricItem, Score> answers = new HashMap<>();
+    for (RubricItem item : rubric.itemsAndOverall()) {
+      agreed
+          .get()
+          .answerTo(item, rubric)
+          .filter(score -> !proposed.answerTo(item, rubric).equals(Optional.of(score)))
+          .ifPresent(score -> answers.put(item, score));
+    }
+    return new Draft(
+        answers,
+        Optional.of(narrative.get()).filter(text -> !text.equals(proposed.narrative())),
+        Optional.ofNullable(phases.get())
+            .filter(choice -> phaseChoices.indexOf(choice) > 0)
+            .map(PhaseChoice::title));
+  }
+
+  private void restore(Draft draft, Rubric rubric) {
+    draft.answers.forEach(
+        (item, score) -> {
+          if (rubric.itemsAndOverall().contains(item)) {
+            agreed.set(agreed.get().withAnswer(item, score, rubric));
+          }
+        });
+    draft.narrative.ifPresent(narrative::set);
+    phaseChoices.stream()
+        .filter(choice -> draft.phases.equals(Optional.of(choice.title)))
+        .findFirst()
+        .ifPresent(phases::set);
   }
 
   private void propose(Adjudication raters) {
+    keepDraft();
     agreed.set(raters.proposedAssessment());
     narrative.set(agreed.get().narrative());
     List<PhaseChoice> choices = new ArrayList<>();
-    if (!raters.work().authoredBy(Reference.CONSENSUS).track().isEmpty()) {
+    if (raters.agreedTrack().isPresent()) {
       choices.add(new PhaseChoice("As agreed before", raters.proposedTrack()));
     }
     if (raters.tracks().size() > 1) {
-      choices.add(new PhaseChoice("The majority's, moment by moment", raters.majority()));
+      choices.add(new PhaseChoice("The majority's, with ties left unlabelled", raters.majority()));
     }
     raters
         .tracks()
@@ -148,6 +209,8 @@ final class AdjudicationViewModel {
                         "Those of " + each.author().name(), raters.trackOf(each.author()))));
     phaseChoices.setAll(choices);
     phases.set(choices.isEmpty() ? null : choices.get(0));
+    Optional.ofNullable(drafts.remove(raters.subject().id()))
+        .ifPresent(draft -> restore(draft, raters.subject().rubric()));
     shown.set(Optional.of(raters));
   }
 }

@@ -14,10 +14,10 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.workflow.laptops.SettleConflicts;
-import org.preceptor.store.agreement.Vote;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.history.Conflict;
 import org.preceptor.store.domain.history.Version;
+import org.preceptor.store.domain.timeline.Vote;
 
 /** Each piece of work that merging left in two versions, with a button to keep either. */
 final class ConflictsPage extends StackPane {

@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.release.ExportRelease;
 import org.preceptor.app.workflow.release.FreezeRelease;
 import org.preceptor.app.workflow.release.ReleasePlan;
@@ -127,7 +128,11 @@ final class ReleasesViewModel {
                 desk.services()
                     .slow()
                     .call(
-                        () -> exporting.write(release.name(), folder, names),
+                        () ->
+                            exporting.write(
+                                release.name(),
+                                Destination.of(desk.project(), folder, question -> false),
+                                names),
                         files ->
                             desk.services()
                                 .notices()

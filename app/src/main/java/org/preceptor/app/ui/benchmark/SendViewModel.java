@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.benchmark;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,6 +12,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.laptops.SendPackage;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.benchmark.Assignment;
 import org.preceptor.store.domain.benchmark.Roster;
@@ -104,8 +104,11 @@ final class SendViewModel {
             file -> desk.services().inOrder().call(() -> sending.back(from, file), this::tell));
   }
 
-  private Optional<Path> place(String prefix, Author who) {
-    return desk.services().files().toSave(SendPackage.fileName(prefix, who), PATTERN);
+  private Optional<Destination> place(String prefix, Author who) {
+    return desk.services()
+        .files()
+        .toSave(SendPackage.fileName(prefix, who), PATTERN)
+        .map(file -> Destination.of(desk.project(), file, Destination.AGREED));
   }
 
   private void tell(SendPackage.Sent sent) {

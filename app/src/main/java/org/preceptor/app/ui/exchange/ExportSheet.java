@@ -39,7 +39,13 @@ final class ExportSheet {
                     "Frames a second",
                     ImportCard.field("Frames a second", "Each video's own", model.fps))),
             Fields.tick("Only the case that is open", model.onlyOpenCase),
-            Parts.paragraph("Files of the same names in the folder are replaced.", "hint"),
+            Parts.shownWhen(
+                model.question.isNotEmpty(),
+                Parts.column(
+                    "tight",
+                    Parts.paragraph(model.question, "callout", "caution"),
+                    Parts.withId(
+                        "replace-files", Parts.button("Replace", model::replace, Styles.DANGER)))),
             Parts.shownWhen(
                 model.problem.isNotEmpty(), Parts.paragraph(model.problem, "callout", "caution")),
             Parts.row("answers", Parts.button("Cancel", close), export));

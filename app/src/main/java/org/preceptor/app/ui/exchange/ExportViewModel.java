@@ -3,6 +3,8 @@ package org.preceptor.app.ui.exchange;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -14,6 +16,7 @@ import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.exchange.ExportPhases;
 import org.preceptor.app.workflow.exchange.ExportScores;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.exchange.writers.PhaseWriter;
 import org.preceptor.store.exchange.writers.PhaseWriters;
@@ -29,12 +32,19 @@ final class ExportViewModel {
   final StringProperty fps = new SimpleStringProperty("");
   final StringProperty problem = new SimpleStringProperty("");
 
+  /** Whether files may be replaced, or empty while there is nothing to ask. */
+  final StringProperty question = new SimpleStringProperty("");
+
   private final Desk desk;
   private final ExportPhases exporter;
+  private Optional<Path> askedAbout = Optional.empty();
 
   ExportViewModel(Desk desk) {
     this.desk = desk;
     this.exporter = new ExportPhases(desk.project());
+    // An answer holds only for the files that were asked about.
+    Stream.of(open, author, format, onlyOpenCase, fps)
+        .forEach(each -> each.addListener((changed, was, now) -> withdrawQuestion()));
   }
 
   void begin() {
@@ -43,7 +53,15 @@ final class ExportViewModel {
   }
 
   void exportPhases() {
-    desk.services().files().folder("Choose a folder for the files").ifPresent(this::exportTo);
+    desk.services()
+        .files()
+        .folder("Choose a folder for the files")
+        .ifPresent(folder -> exportTo(folder, false));
+  }
+
+  /** Agrees to the {@link #question}. */
+  void replace() {
+    askedAbout.ifPresent(folder -> exportTo(folder, true));
   }
 
   void exportScores() {
@@ -57,7 +75,10 @@ final class ExportViewModel {
                     .inOrder()
                     .call(
                         () -> {
-                          new ExportScores(desk.project()).write(file, Optional.empty());
+                          new ExportScores(desk.project())
+                              .write(
+                                  Destination.of(desk.project(), file, Destination.AGREED),
+                                  Optional.empty());
                           return "Wrote " + file + ".";
                         },
                         desk.services().notices()::goodNews));
@@ -77,7 +98,26 @@ final class ExportViewModel {
     open.set(true);
   }
 
-  private void exportTo(Path folder) {
+  private void withdrawQuestion() {
+    askedAbout = Optional.empty();
+    question.set("");
+  }
+
+  private boolean ask(String words, Path folder) {
+    desk.services()
+        .slow()
+        .post(
+            () -> {
+              askedAbout = Optional.of(folder);
+              question.set(words);
+            });
+    return false;
+  }
+
+  private void exportTo(Path folder, boolean replacing) {
+    withdrawQuestion();
+    Destination files =
+        Destination.of(desk.project(), folder, words -> replacing || ask(words, folder));
     Optional<String> cases =
         desk.openCase()
             .subject()
@@ -95,8 +135,10 @@ final class ExportViewModel {
                 var result =
                     exporter.run(
                         new ExportPhases.Request(
-                            by, writer.name(), folder, cases, TypedRate.parse(rate)));
+                            by, writer.name(), files, cases, TypedRate.parse(rate)));
                 desk.services().slow().post(() -> report(result, folder));
+              } catch (CancellationException ignored) {
+                // The question is on show.
               } catch (BadInputException e) {
                 desk.services()
                     .slow()

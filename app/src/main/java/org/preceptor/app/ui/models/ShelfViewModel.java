@@ -20,6 +20,7 @@ import org.preceptor.app.workflow.model.ImportModel;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.PlainCard;
 import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.project.Destination;
 
 /** The project's models, of which one is on show: using, exporting and importing them. */
 final class ShelfViewModel {
@@ -120,7 +121,11 @@ final class ShelfViewModel {
             file ->
                 start(
                     controls -> {
-                      new ExportModel(desk.project()).run(model, file, controls.monitor());
+                      new ExportModel(desk.project())
+                          .run(
+                              model,
+                              Destination.of(desk.project(), file, Destination.AGREED),
+                              controls.monitor());
                       return file;
                     },
                     written ->

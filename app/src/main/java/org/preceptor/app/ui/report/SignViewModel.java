@@ -15,6 +15,7 @@ import org.preceptor.app.ui.assess.OwnAssessment;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.workflow.exchange.ExportReport;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.benchmark.Blinding;
 
@@ -118,7 +119,11 @@ final class SignViewModel {
                 services
                     .slow()
                     .call(
-                        () -> new ExportReport(desk.project()).write(shown.apply(work), file),
+                        () ->
+                            new ExportReport(desk.project())
+                                .write(
+                                    shown.apply(work),
+                                    Destination.of(desk.project(), file, Destination.AGREED)),
                         warnings -> {
                           ended.run();
                           services.notices().goodNews("Saved the report as " + file + ".");

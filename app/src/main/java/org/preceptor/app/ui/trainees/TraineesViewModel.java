@@ -95,7 +95,7 @@ final class TraineesViewModel {
   void reload() {
     desk.flush();
     Optional<String> wanted =
-        desk.openCase().subject().getValue().flatMap(Case::trainee).map(Names::key);
+        desk.openCase().subject().getValue().flatMap(Case::trainee).map(Names::personKey);
     desk.services()
         .inOrder()
         .call(
@@ -105,7 +105,7 @@ final class TraineesViewModel {
               trainees.setAll(all);
               chosen.set(Optional.empty());
               all.stream()
-                  .filter(each -> wanted.equals(Optional.of(Names.key(each.name()))))
+                  .filter(each -> wanted.equals(Optional.of(Names.personKey(each.name()))))
                   .findFirst()
                   .or(() -> all.stream().findFirst())
                   .ifPresentOrElse(this::choose, () -> page.set(Optional.empty()));

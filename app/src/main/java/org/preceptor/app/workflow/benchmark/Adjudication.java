@@ -11,7 +11,6 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.preceptor.app.draw.TrackStack;
 import org.preceptor.store.agreement.Counting;
-import org.preceptor.store.agreement.Vote;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -24,6 +23,7 @@ import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.benchmark.Roster;
+import org.preceptor.store.domain.timeline.Vote;
 
 /**
  * The raters' work on one case, side by side, and the consensus that it suggests.
@@ -33,7 +33,8 @@ import org.preceptor.store.domain.benchmark.Roster;
 public record Adjudication(
     CaseWork work, List<AuthoredTrack> tracks, List<Assessment> assessments) {
   public static Adjudication of(CaseWork work, Counting counting) {
-    CaseWork counted = counting.assisted() ? work : work.unassisted();
+    CaseWork counted =
+        counting.assisted() ? counting.meantIn(work) : counting.meantIn(work).unassisted();
     return new Adjudication(
         work,
         counted.allTracks().stream()
@@ -66,8 +67,12 @@ public record Adjudication(
 
   /** The phases that were agreed before, or else the majority's. */
   public AuthoredTrack proposedTrack() {
-    AuthoredTrack agreed = work.authoredBy(Reference.CONSENSUS);
-    return agreed.track().isEmpty() ? majority() : agreed;
+    return agreedTrack().orElseGet(this::majority);
+  }
+
+  /** The phases that were agreed before, unless they are a stray key's or only begun. */
+  public Optional<AuthoredTrack> agreedTrack() {
+    return Reference.Source.of(work).track().filter(each -> each.author().is(Reference.CONSENSUS));
   }
 
   /** A consensus that draws on a model's phases says so, as a rater's track would. */
@@ -90,7 +95,8 @@ public record Adjudication(
 
   /** What was agreed before, or else the medians, rounded up, with all of the narratives. */
   public Assessment proposedAssessment() {
-    return work.assessmentBy(Reference.CONSENSUS)
+    return work.withoutSlips()
+        .assessmentBy(Reference.CONSENSUS)
         .filter(each -> !each.isBlank())
         .map(this::completed)
         .orElseGet(this::medians);

@@ -2,7 +2,6 @@ package org.preceptor.app.workflow.benchmark;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +10,7 @@ import org.preceptor.app.draw.Drawing;
 import org.preceptor.app.draw.DrawingFile;
 import org.preceptor.app.draw.IntervalPlot;
 import org.preceptor.app.workflow.project.CaseSelection;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.agreement.Agreement;
 import org.preceptor.store.agreement.Counting;
@@ -31,7 +31,7 @@ public final class MeasureAgreement {
   }
 
   /** Writes the plots of reliability, leniency and phases as one PNG or SVG, as the name says. */
-  public static void draw(Agreement agreement, Path file) {
+  public static void draw(Agreement agreement, Destination file) {
     Drawing drawing =
         IntervalPlot.picture(
             List.of(
@@ -39,7 +39,7 @@ public final class MeasureAgreement {
                 IntervalPlot.ofLeniency(agreement.total()),
                 IntervalPlot.ofPhases(agreement.phases()),
                 IntervalPlot.ofOffsets(agreement.phases(), agreement.procedure())));
-    new DrawingFile(file).write(drawing, "Agreement between raters");
+    file.write(new DrawingFile(file.path()).content(drawing, "Agreement between raters"));
   }
 
   /** People's work on these cases, or on all. */

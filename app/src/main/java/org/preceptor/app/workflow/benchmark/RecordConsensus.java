@@ -41,7 +41,7 @@ public final class RecordConsensus {
           if (agreed.isEmpty()) {
             throw new BadInputException(subject.label() + " has no work to agree on.");
           }
-          store.work().revise(subject, agreed, editor);
+          store.work().saveConsensus(id, agreed, editor);
           return subject;
         });
   }

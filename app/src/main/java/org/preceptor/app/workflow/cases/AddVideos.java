@@ -82,6 +82,11 @@ public final class AddVideos {
     this.editor = editor;
   }
 
+  /** Whether a video has the name that copying it into a project gives. */
+  public static boolean isCopy(VideoPart part) {
+    return VideoNames.stem(InputFiles.name(part.path())).endsWith(VideoCopies.suffix(part));
+  }
+
   public Result add(Request request, Listener listener) {
     List<String> notes = new ArrayList<>();
     List<String> problems = new ArrayList<>();

@@ -76,7 +76,11 @@ final class Admission {
             }
           }
           Case subject = described(home(parts.get(0)).withParts(kept));
-          store.cases().save(subject, editor);
+          if (store.cases().find(subject.id()).isPresent()) {
+            store.work().revise(subject, List.of(), editor);
+          } else {
+            store.cases().save(subject, editor);
+          }
           warnOfOverrun(subject);
           return Optional.of(subject);
         });

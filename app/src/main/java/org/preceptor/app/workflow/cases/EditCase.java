@@ -12,7 +12,10 @@ import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 
-/** Changes what is said about a case. Its videos and the work on it stay as they are. */
+/**
+ * Changes what is said about a case. Its videos and people's work on it stay as they are, and a
+ * model's draft that no longer fits is withdrawn.
+ */
 public final class EditCase {
   private final Project project;
   private final Store store;
@@ -45,7 +48,7 @@ public final class EditCase {
                   .withProcedure(form.procedure(proceduresFor(old)))
                   .withRubric(rubric)
                   .withDetails(form.details());
-          store.cases().save(edited, editor);
+          store.work().revise(edited, List.of(), editor);
           return edited;
         });
   }

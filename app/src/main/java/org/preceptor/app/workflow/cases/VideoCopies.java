@@ -34,17 +34,17 @@ final class VideoCopies implements AutoCloseable {
     Path folder = project.videos();
     String name = InputFiles.name(part.path());
     String stem = VideoNames.stem(name);
-    Path target =
-        folder.resolve(
-            stem
-                + "-"
-                + part.fingerprint().substring(0, PRINT_DIGITS)
-                + name.substring(stem.length()));
+    Path target = folder.resolve(stem + suffix(part) + name.substring(stem.length()));
     if (part.path().startsWith(folder)) {
       return part;
     }
     if (RelinkVideos.isInPlace(part.at(target))) {
       return part.at(target);
+    }
+    if (Files.exists(target)) {
+      throw new BadInputException(
+          "%s is in the way of the copy of %s, which was not added. Move it, or add without copying."
+              .formatted(target, name));
     }
     Path draft = project.unfinishedCopyOf(part);
     try {
@@ -68,6 +68,10 @@ final class VideoCopies implements AutoCloseable {
               .formatted(part.path(), folder, e.getMessage()),
           e);
     }
+  }
+
+  static String suffix(VideoPart part) {
+    return "-" + part.fingerprint().substring(0, PRINT_DIGITS);
   }
 
   void keep() {

@@ -2,11 +2,11 @@ package org.preceptor.app.workflow.evaluate;
 
 import static java.util.stream.Collectors.joining;
 
-import java.nio.file.Path;
 import java.util.Locale;
 import org.preceptor.app.draw.ComparisonPicture;
 import org.preceptor.app.draw.Drawing;
 import org.preceptor.app.draw.DrawingFile;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.store.domain.BadInputException;
 
 /** Writes an evaluation's true and predicted timelines as a picture. */
@@ -17,16 +17,17 @@ public final class Ribbons {
   private Ribbons() {}
 
   /** The file's name says whether it is a PNG or an SVG. */
-  public static void write(PhaseEvaluation evaluation, Path file) {
-    DrawingFile picture = new DrawingFile(file);
+  public static void write(PhaseEvaluation evaluation, Destination file) {
+    DrawingFile picture = new DrawingFile(file.path());
     if (picture.isPng() && evaluation.cases().size() > MOST_IN_PNG) {
       throw new BadInputException(
-          "%s must end in .svg, as a PNG holds up to %d cases.".formatted(file, MOST_IN_PNG));
+          "%s must end in .svg, as a PNG holds up to %d cases."
+              .formatted(file.path(), MOST_IN_PNG));
     }
     Drawing drawing =
         ComparisonPicture.of(
             evaluation.procedure(), evaluation.cases().stream().map(Ribbons::pair).toList());
-    picture.write(drawing, "True and predicted phases");
+    file.write(picture.content(drawing, "True and predicted phases"));
   }
 
   private static ComparisonPicture.Pair pair(PhaseEvaluation.OfCase scored) {

@@ -1,5 +1,6 @@
 package org.preceptor.app.workflow.exchange;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,7 +14,6 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.exchange.marks.ExportedMarks;
 import org.preceptor.store.exchange.marks.MarkWriter;
-import org.preceptor.store.text.AtomicFile;
 
 /** Writes one author's marks as files. */
 public final class ExportMarks {
@@ -40,9 +40,8 @@ public final class ExportMarks {
           "No mark by \"%s\" is of a kind that %s holds. The format csv holds all."
               .formatted(request.author(), writer.name()));
     }
-    files.forEach((name, text) -> AtomicFile.write(request.folder().resolve(name), text));
     return new ExportPhases.Result(
-        files.keySet().stream().map(request.folder()::resolve).toList(), notes);
+        request.folder().writeEach(files, text -> text.getBytes(StandardCharsets.UTF_8)), notes);
   }
 
   private List<ExportedMarks> marks(ExportPhases.Request request) {

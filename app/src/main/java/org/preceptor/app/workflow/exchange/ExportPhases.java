@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.Author;
@@ -22,7 +23,6 @@ import org.preceptor.store.domain.Names;
 import org.preceptor.store.exchange.writers.ExportedTrack;
 import org.preceptor.store.exchange.writers.PhaseWriter;
 import org.preceptor.store.exchange.writers.PhaseWriters;
-import org.preceptor.store.text.AtomicFile;
 
 /** Writes one author's tracks as files. */
 public final class ExportPhases {
@@ -39,7 +39,11 @@ public final class ExportPhases {
    * @param fps the rate that frame numbers count in, when it is not the video's
    */
   public record Request(
-      String author, String format, Path folder, Optional<String> cases, Optional<Double> fps) {}
+      String author,
+      String format,
+      Destination folder,
+      Optional<String> cases,
+      Optional<Double> fps) {}
 
   /**
    * What was written.
@@ -56,16 +60,10 @@ public final class ExportPhases {
   public Result run(Request request) {
     PhaseWriter writer = PhaseWriters.named(request.format());
     FrameClocks clocks = new FrameClocks(project.store().cases(), request.fps());
-    List<Path> written = new ArrayList<>();
+
     Set<Author> found = new LinkedHashSet<>();
-    writer
-        .write(tracks(request, found), clocks)
-        .forEach(
-            (name, content) -> {
-              Path file = request.folder().resolve(name);
-              AtomicFile.write(file, content);
-              written.add(file);
-            });
+    List<Path> written =
+        request.folder().writeEach(writer.write(tracks(request, found), clocks), bytes -> bytes);
     boolean mixed =
         found.stream().anyMatch(ExportPhases::ranOnline)
             && !found.stream().allMatch(ExportPhases::ranOnline);

@@ -1,6 +1,5 @@
 package org.preceptor.app.workflow.exchange;
 
-import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,14 +8,13 @@ import org.preceptor.app.report.HtmlReport;
 import org.preceptor.app.report.PdfReport;
 import org.preceptor.app.report.Report;
 import org.preceptor.app.video.Stills;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.redact.RedactedVideos;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.timeline.Time;
-import org.preceptor.store.text.AtomicFile;
-import org.preceptor.store.text.InputFiles;
 
 /** Writes a case's report as a PDF or as one HTML page, whichever the file's name asks for. */
 public final class ExportReport {
@@ -27,21 +25,16 @@ public final class ExportReport {
   }
 
   /** Returns a sentence for anything that the report had to do without. */
-  public List<String> write(CaseWork work, Path file) {
-    boolean pdf = InputFiles.name(file).matches("(?i).+\\.pdf");
-    // Also keeps a slip of the hand from writing over a video or the project's database.
-    if (!pdf && !InputFiles.name(file).matches("(?i).+\\.html?")) {
-      throw new BadInputException(
-          "A report is written as PDF or HTML, so %s should end in .pdf or .html.".formatted(file));
-    }
+  public List<String> write(CaseWork work, Destination file) {
+    boolean pdf = file.ending("A report", ".pdf", ".html", ".htm").equals(".pdf");
     List<String> warnings = new ArrayList<>();
     Report report = new Report(work, stills(work, warnings), ZoneId.systemDefault());
     if (pdf) {
       PdfReport printed = PdfReport.of(report);
-      AtomicFile.write(file, printed.bytes());
+      file.write(printed.bytes());
       warnings.addAll(printed.warnings());
     } else {
-      AtomicFile.write(file, HtmlReport.of(report));
+      file.write(HtmlReport.of(report));
     }
     return warnings;
   }

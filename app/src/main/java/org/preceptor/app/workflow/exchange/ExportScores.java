@@ -1,15 +1,14 @@
 package org.preceptor.app.workflow.exchange;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.exchange.sheets.ScoreSheetWriter;
 import org.preceptor.store.exchange.table.SheetFormat;
-import org.preceptor.store.text.AtomicFile;
 
 /** Writes people's scores and narratives as a spreadsheet. A model's draft is never among them. */
 public final class ExportScores {
@@ -20,8 +19,8 @@ public final class ExportScores {
   }
 
   /** Writes CSV or XLSX, as the file's name says: for a list of cases, or else for all. */
-  public void write(Path file, Optional<String> cases) {
-    SheetFormat format = SheetFormat.of(file);
+  public void write(Destination file, Optional<String> cases) {
+    SheetFormat format = SheetFormat.of(file.path());
     WorkStore work = project.store().work();
     List<CaseWork> chosen =
         cases
@@ -36,6 +35,6 @@ public final class ExportScores {
     if (scored.isEmpty()) {
       throw new BadInputException("Nobody has scored these cases yet. Nothing was exported.");
     }
-    AtomicFile.write(file, ScoreSheetWriter.write(scored, format));
+    file.write(ScoreSheetWriter.write(scored, format));
   }
 }

@@ -168,7 +168,7 @@ public final class ImportScores {
 
   private static Case withTrainee(Case subject, ScoreRow row, Import done) {
     if (row.trainee().isEmpty()
-        || row.trainee().map(Names::key).equals(subject.trainee().map(Names::key))) {
+        || row.trainee().map(Names::personKey).equals(subject.traineeKey())) {
       return subject;
     }
     String trainee = row.trainee().get();

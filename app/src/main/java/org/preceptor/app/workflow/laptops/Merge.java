@@ -13,6 +13,7 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Definition;
@@ -28,13 +29,15 @@ final class Merge {
   private final Store store;
   private final Path videos;
   private final Author editor;
+  private final Set<CaseId> purged;
   private Optional<String> addressee = Optional.empty();
   private int newCases;
   private int added;
   private int known;
 
-  /** {@code videos} is where received videos lie. */
-  Merge(Store store, Path videos, Author editor) {
+  /** {@code videos} is where received videos lie. The {@code purged} cases are left out. */
+  Merge(Store store, Path videos, Author editor, Set<CaseId> purged) {
+    this.purged = purged;
     this.store = store;
     this.videos = videos;
     this.editor = editor;
@@ -49,6 +52,13 @@ final class Merge {
     }
     for (Manifest.Entry entry : manifest.cases()) {
       Case theirs = manifest.subject(entry, videos);
+      if (purged.contains(entry.id())) {
+        leaveOut(
+            "A case was purged from this project (\"preceptor merge --restore-purged\" brings it"
+                + " back from a package of cases)",
+            Blinding.of(theirs));
+        continue;
+      }
       Optional<Case> ours =
           out ? Optional.of(admit(theirs, entry)) : store.cases().find(entry.id());
       if (ours.isEmpty()) {
@@ -92,6 +102,7 @@ final class Merge {
         .assignments()
         .add(
             manifest.cases().stream()
+                .filter(each -> !purged.contains(each.id()))
                 .flatMap(
                     each ->
                         each
@@ -105,13 +116,14 @@ final class Merge {
   }
 
   private Case admit(Case theirs, Manifest.Entry entry) {
-    Case subject =
-        store
-            .cases()
-            .find(theirs.id())
-            .map(ours -> updated(ours, theirs, entry))
-            .orElseGet(() -> fresh(theirs));
-    store.cases().save(subject, editor);
+    Optional<Case> updated =
+        store.cases().find(theirs.id()).map(ours -> updated(ours, theirs, entry));
+    Case subject = updated.orElseGet(() -> fresh(theirs));
+    if (updated.isPresent()) {
+      store.work().revise(subject, List.of(), editor);
+    } else {
+      store.cases().save(subject, editor);
+    }
     Redaction all = store.teaching().redaction(subject.id()).plus(entry.redaction());
     store.teaching().save(subject.id(), all, editor);
     return subject;
@@ -129,7 +141,7 @@ final class Merge {
   private Case updated(Case ours, Case theirs, Manifest.Entry entry) {
     boolean delivered = entry.videos().stream().anyMatch(Manifest.Video::enclosed);
     Case subject = delivered && wasReceived(ours, videos) ? ours.withParts(theirs.parts()) : ours;
-    CaseWork work = store.work().on(ours.id());
+    CaseWork work = store.work().byPeopleOn(ours.id());
     if (work.allMarks().stream().allMatch(each -> theirs.procedure().fits(each.marks()))) {
       subject = newer(subject, theirs.procedure(), work.isLabelled());
     }

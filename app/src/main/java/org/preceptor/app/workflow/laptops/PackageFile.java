@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -18,6 +17,7 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.preceptor.app.files.ZipEntries;
 import org.preceptor.app.workflow.cases.RelinkVideos;
+import org.preceptor.app.workflow.project.Scratch;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.VideoPart;
@@ -106,10 +106,10 @@ final class PackageFile implements AutoCloseable {
   }
 
   /** Writes a video, which takes the part's path only once it has proved to be that video. */
-  void extract(VideoPart part, Runnable step) {
+  void extract(VideoPart part, Scratch scratch, Runnable step) {
     ZipEntry entry = entry(VIDEOS + InputFiles.name(part.path()));
     Path folder = Objects.requireNonNull(part.path().getParent());
-    Path draft = folder.resolve("." + UUID.randomUUID() + ".part");
+
     try {
       Files.createDirectories(folder);
       if (entry.getSize() / MOST_VIDEO_INFLATION > Files.size(path)) {
@@ -119,15 +119,12 @@ final class PackageFile implements AutoCloseable {
         throw new BadInputException(
             "There is no room in %s for the videos of %s.".formatted(folder, path));
       }
-      try {
-        AtomicFile.write(draft, out -> extract(entry, out, step));
-        if (!RelinkVideos.isInPlace(part.at(draft))) {
-          throw new ZipException("A video is not the one that the package names");
-        }
-        Disk.move(draft, part.path());
-      } finally {
-        Files.deleteIfExists(draft);
+      Path draft = scratch.annexIn(folder).resolve(InputFiles.name(part.path()));
+      AtomicFile.write(draft, out -> extract(entry, out, step));
+      if (!RelinkVideos.isInPlace(part.at(draft))) {
+        throw new ZipException("A video is not the one that the package names");
       }
+      Disk.move(draft, part.path());
     } catch (IOException e) {
       throw damaged(e);
     }

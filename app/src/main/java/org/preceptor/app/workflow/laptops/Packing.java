@@ -1,19 +1,15 @@
 package org.preceptor.app.workflow.laptops;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
-import org.preceptor.app.files.Folders;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.project.Scratch;
 import org.preceptor.app.workflow.redact.RedactedVideos;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.Author;
@@ -33,11 +29,11 @@ final class Packing implements AutoCloseable {
   private final List<Manifest.Entry> entries = new ArrayList<>();
   private final Map<String, Path> files = new LinkedHashMap<>();
   private final Project project;
-  private final Path scratch;
+  private final Scratch scratch;
 
-  Packing(Project project) {
+  Packing(Project project, Scratch scratch) {
     this.project = project;
-    this.scratch = project.cache().resolve("package-" + UUID.randomUUID());
+    this.scratch = scratch;
   }
 
   void add(
@@ -74,12 +70,7 @@ final class Packing implements AutoCloseable {
 
   /** One new file on the case's own clock, under its masks and with no sound or metadata. */
   List<Manifest.Video> encloseRedacted(Case subject, Monitor monitor) {
-    Path copy = scratch.resolve(subject.id() + ".mp4");
-    try {
-      Files.createDirectories(scratch);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Path copy = scratch.folder().resolve(subject.id() + ".mp4");
     new RedactedVideos(project).copy(subject, copy, monitor);
     return List.of(enclose(VideoFile.open(copy).asPart()));
   }
@@ -99,7 +90,7 @@ final class Packing implements AutoCloseable {
 
   @Override
   public void close() {
-    Folders.discard(scratch);
+    scratch.close();
   }
 
   private Manifest.Video enclose(VideoPart part) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.api.Store;
@@ -39,7 +40,7 @@ public final class SendPackage {
    * @param cases the rater's queue, if none are named
    */
   public record Request(
-      Author.Person rater, Optional<List<Case>> cases, boolean videos, Path file) {}
+      Author.Person rater, Optional<List<Case>> cases, boolean videos, Destination file) {}
 
   /** What was written. */
   public record Sent(Path file, int cases, boolean blind) {
@@ -66,32 +67,41 @@ public final class SendPackage {
         .filter(each -> each.rater().is(request.rater))
         .forEach(each -> queue.put(each.caseId(), each.task()));
     List<Case> cases = inOrder(request, List.copyOf(queue.keySet()));
-    try (Packing packing = new Packing(project)) {
-      for (int i = 0; i < cases.size(); i++) {
-        Case subject = cases.get(i);
-        double done = i;
-        Monitor part =
-            (activity, share) ->
-                monitor.progress("Preparing videos", (done + share) / cases.size());
-        Redaction redaction = store.teaching().redaction(subject.id());
-        packing.add(
-            blind ? Blinding.of(subject) : subject,
-            videos(
-                subject, request.videos, blind || !redaction.equals(Redaction.NONE), packing, part),
-            redaction,
-            Optional.of(queue.getOrDefault(subject.id(), Assignment.Task.BOTH)),
-            blind ? blindWork(subject, request.rater) : store.versions().latest(subject.id()));
-      }
-      packing.write(request.file, Manifest.Direction.OUT, request.rater, blind, monitor);
-    }
-    return new Sent(request.file, cases.size(), blind);
+    request.file.make(
+        draft -> {
+          try (Packing packing = new Packing(project, request.file.scratch())) {
+            for (int i = 0; i < cases.size(); i++) {
+              Case subject = cases.get(i);
+              double done = i;
+              Monitor part =
+                  (activity, share) ->
+                      monitor.progress("Preparing videos", (done + share) / cases.size());
+              Redaction redaction = store.teaching().redaction(subject.id());
+              packing.add(
+                  blind ? Blinding.of(subject) : subject,
+                  videos(
+                      subject,
+                      request.videos,
+                      blind || !redaction.equals(Redaction.NONE),
+                      packing,
+                      part),
+                  redaction,
+                  Optional.of(queue.getOrDefault(subject.id(), Assignment.Task.BOTH)),
+                  blind
+                      ? blindWork(subject, request.rater)
+                      : store.versions().latest(subject.id()));
+            }
+            packing.write(draft, Manifest.Direction.OUT, request.rater, blind, monitor);
+          }
+        });
+    return new Sent(request.file.path(), cases.size(), blind);
   }
 
   /** All of a rater's tracks, assessments and marks, and nothing else about their cases. */
-  public Sent back(Author.Person rater, Path file) {
+  public Sent back(Author.Person rater, Destination file) {
     requireEnding(file);
     int cases = 0;
-    try (Packing packing = new Packing(project)) {
+    try (Packing packing = new Packing(project, file.scratch())) {
       for (CaseWork work : store.work().byPeople()) {
         if (work.byPeople().stream().map(Work::author).anyMatch(rater::is)) {
           List<Version> own =
@@ -107,9 +117,11 @@ public final class SendPackage {
         throw new BadInputException(
             "This project has no work by " + rater.name() + " to send back.");
       }
-      packing.write(file, Manifest.Direction.BACK, rater, false, (activity, share) -> {});
+      file.make(
+          draft ->
+              packing.write(draft, Manifest.Direction.BACK, rater, false, (activity, share) -> {}));
     }
-    return new Sent(file, cases, false);
+    return new Sent(file.path(), cases, false);
   }
 
   /** Those in the queue, in its order, and then any others by their codes, which say nothing. */
@@ -149,11 +161,10 @@ public final class SendPackage {
         .toList();
   }
 
-  /** Also keeps a slip of the hand from writing over a video or a database. */
-  private static void requireEnding(Path file) {
-    if (!MergePackages.isPackage(file)) {
+  private static void requireEnding(Destination file) {
+    if (!MergePackages.isPackage(file.path())) {
       throw new BadInputException(
-          "A package's name ends in %s, which %s does not.".formatted(ENDING, file));
+          "A package's name ends in %s, which %s does not.".formatted(ENDING, file.path()));
     }
   }
 }

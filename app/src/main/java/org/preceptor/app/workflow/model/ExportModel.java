@@ -1,7 +1,6 @@
 package org.preceptor.app.workflow.model;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
-import org.preceptor.app.files.Folders;
 import org.preceptor.app.jobs.RunRecord;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.project.Scratch;
 import org.preceptor.inference.api.LocalLanguage;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelJson;
@@ -51,7 +50,7 @@ public final class ExportModel {
     return warnings;
   }
 
-  public void run(SavedModel model, Path file, Monitor monitor) {
+  public void run(SavedModel model, Destination file, Monitor monitor) {
     ModelCard.Scope scope = model.card().validFor();
     ModelArchive.Manifest manifest =
         new ModelArchive.Manifest(
@@ -74,8 +73,18 @@ public final class ExportModel {
                         scope.rubric(),
                         scope.rubricVersion()))
                 : Optional.empty());
-    Path rewritten = project.cache().resolve("export-" + UUID.randomUUID());
-    try {
+    file.make(draft -> pack(model, manifest, draft, file, monitor));
+  }
+
+  private static void pack(
+      SavedModel model,
+      ModelArchive.Manifest manifest,
+      Path draft,
+      Destination file,
+      Monitor monitor)
+      throws IOException {
+    try (Scratch scratch = file.scratch()) {
+      Path rewritten = scratch.folder();
       withholdCases(model, rewritten);
       Map<String, Path> sources = new LinkedHashMap<>();
       for (String name : ModelArchive.FILES) {
@@ -95,18 +104,14 @@ public final class ExportModel {
             "%s has lost its %s, so it cannot be exported."
                 .formatted(model.folder(), Pretrained.WEIGHTS_FILE));
       }
-      ModelArchive.write(file, manifest, sources, monitor);
-    } catch (IOException e) {
-      throw new UncheckedIOException("Cannot write " + rewritten + ": " + e, e);
-    } finally {
-      Folders.discard(rewritten);
+      ModelArchive.write(draft, manifest, sources, monitor);
     }
   }
 
   /** Writes new copies of the files that say anything about single cases. */
   private static void withholdCases(SavedModel model, Path into) throws IOException {
     Path borrowed = model.folder().resolve(ModelArchive.BORROWED_CARD);
-    Files.createDirectories(into);
+
     model.card().knownAs(model.name(), model.card().validFor()).withoutCaseIds().write(into);
     RunRecord.in(model.folder()).ifPresent(run -> run.forOthers().writeInto(into));
     if (Files.exists(borrowed)) {

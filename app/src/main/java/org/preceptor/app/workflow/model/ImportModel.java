@@ -10,6 +10,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.preceptor.app.files.Folders;
+import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.ModelCard;
@@ -71,6 +72,10 @@ public final class ImportModel {
                           archive));
       archive.unpackInto(staged, monitor);
       ModelCard card = soundCard(staged, manifest, archive);
+      if (RunRecord.in(staged).filter(run -> !run.checksums().isEmpty()).isPresent()
+          && !WeightsCheck.damagedIn(staged).isEmpty()) {
+        throw archive.refusal("holds weights that have been damaged since they were trained");
+      }
       String wanted = chosen.orElseGet(() -> new ModelName(card.name())).text();
       String free = models.isTaken(wanted) ? models.freeName(wanted) : wanted;
       ModelCard.Scope theirs = card.validFor();

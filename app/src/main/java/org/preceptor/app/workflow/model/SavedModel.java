@@ -38,6 +38,19 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
 
   /** Why this model must not be run on a case, if there is a reason. */
   public Optional<String> objectionTo(Case subject, DefinitionStore versions) {
+    if (card.validFor().synthetic() && !subject.synthetic()) {
+      return mismatchWith(subject, versions)
+          .or(
+              () ->
+                  Optional.of(
+                      "The model %s learnt from synthetic video and is not valid for a real case. %s"
+                          .formatted(name, Advice.howToTrain(kind()))));
+    }
+    return mismatchWith(subject, versions);
+  }
+
+  /** How a case's procedure or rubric differs from the one that this model knows, if it does. */
+  public Optional<String> mismatchWith(Case subject, DefinitionStore versions) {
     ModelCard.Scope scope = card.validFor();
     Optional<String> mismatch =
         mismatch(

@@ -86,7 +86,9 @@ public final class Backups {
             .filter(time -> !time.isAfter(now))
             .findFirst()
             .orElse(Instant.EPOCH);
-    if (!now.isBefore(last.plus(INTERVAL)) && SqliteStore.lastChanged(database).isAfter(last)) {
+    if (!now.isBefore(last.plus(INTERVAL))
+        && !SqliteStore.isReadOnly(database)
+        && SqliteStore.lastChanged(database).isAfter(last)) {
       // In this order, so that one which has just been listed and chosen is still there to restore.
       surplus(automatic(), clock.getZone()).forEach(BackupFolder::remove);
       add(AUTOMATIC);

@@ -4,8 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.preceptor.app.files.Folders;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.BadInputException;
@@ -16,6 +20,7 @@ import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.sqlite.SqliteStore;
+import org.preceptor.store.text.Access;
 
 /** An open project folder. It may be used from any thread, and by several programs at once. */
 public final class Project implements AutoCloseable {
@@ -24,21 +29,47 @@ public final class Project implements AutoCloseable {
   private static final String JOBS = "jobs";
   private static final String CACHE = "cache";
   static final String BACKUPS = "backups";
+  private static final String FEATURES = "features";
+  private static final String VIDEOS = "videos";
+  static final List<String> FOLDERS = List.of(MODELS, JOBS, CACHE, BACKUPS, FEATURES, VIDEOS);
+  static final List<String> DATABASE_FILES =
+      List.of(DATABASE, DATABASE + "-wal", DATABASE + "-shm", DATABASE + "-journal");
 
   private final Path folder;
   private final Store store;
 
+  /** Where a project that cannot be written to has its starter models. */
+  private final Optional<Scratch> borrowed;
+
   private Project(Path folder) {
     this.folder = folder.toAbsolutePath().normalize();
-    this.store = openStore(this.folder, DATABASE);
+    boolean readOnly = SqliteStore.isReadOnly(this.folder.resolve(DATABASE));
+    this.store =
+        readOnly
+            ? SqliteStore.snapshot(
+                this.folder.resolve(DATABASE), this.folder.resolve(BACKUPS), Clock.systemUTC())
+            : openStore(this.folder, DATABASE);
     try {
-      // Made on every opening, since archives drop empty folders and users may delete the cache.
-      makeFolders(this.folder);
-      features().takeArrivals(store);
+      this.borrowed = readOnly ? Optional.of(temporary()) : Optional.empty();
+      if (!readOnly) {
+        tidy();
+      }
     } catch (RuntimeException e) {
       store.close();
       throw e;
     }
+  }
+
+  private void tidy() {
+    // Made on every opening, since archives drop empty folders and users may delete the cache.
+    makeFolders(folder);
+    Access.closeToTheWorld(folder);
+    Stream.concat(DATABASE_FILES.stream(), FOLDERS.stream())
+        .map(folder::resolve)
+        .forEach(Access::closeToTheWorld);
+    backups().all().forEach(backup -> Access.closeToTheWorld(backup.file()));
+    Scratch.sweep(cache());
+    features().takeArrivals(store);
   }
 
   public static boolean exists(Path folder) {
@@ -53,11 +84,17 @@ public final class Project implements AutoCloseable {
     // Built under another name, so that an interrupted start leaves no half-made project.
     String draft = "." + UUID.randomUUID() + ".db";
     Path absolute = folder.toAbsolutePath().normalize();
-    makeFolders(absolute);
+    boolean dedicated = Folders.entries(absolute).isEmpty();
+    List<Path> made = makeFolders(absolute);
+    made.forEach(Access::ownerOnly);
+    if (dedicated) {
+      Access.ownerOnly(absolute);
+    }
     try (Store store = openStore(absolute, draft)) {
       store.settings().setDefaults(procedure, rubric);
     }
     try {
+      Access.ownerOnly(absolute.resolve(draft));
       Files.move(absolute.resolve(draft), absolute.resolve(DATABASE));
     } catch (IOException e) {
       throw unwritable(folder, e);
@@ -97,7 +134,7 @@ public final class Project implements AutoCloseable {
 
   /** The features that were imported. They cannot be computed again, so are not in the cache. */
   public FeatureShelf features() {
-    return new FeatureShelf(folder.resolve("features"));
+    return new FeatureShelf(folder.resolve(FEATURES));
   }
 
   /** Holds a folder for each run of a model. */
@@ -107,7 +144,7 @@ public final class Project implements AutoCloseable {
 
   /** Holds the videos that were copied in. It is made for the first of them. */
   public Path videos() {
-    return folder.resolve("videos");
+    return folder.resolve(VIDEOS);
   }
 
   /** Named for the video's content, so that what a crash leaves is replaced by the next try. */
@@ -122,7 +159,7 @@ public final class Project implements AutoCloseable {
 
   /** The part of the cache that the starter models are unpacked into. */
   public Path starters() {
-    return cache().resolve("starters");
+    return borrowed.map(Scratch::folder).orElseGet(this::cache).resolve("starters");
   }
 
   /** The part of the cache that holds frames, features and heat maps. */
@@ -144,6 +181,28 @@ public final class Project implements AutoCloseable {
     return new Backups(folder);
   }
 
+  /** Whether it lies where it cannot be written to. It can then be read and exported. */
+  public boolean isReadOnly() {
+    return borrowed.isPresent();
+  }
+
+  /** Room in the cache for unfinished files. */
+  public Scratch scratch() {
+    try {
+      return Scratch.in(cache());
+    } catch (IOException e) {
+      throw unwritable(folder, e);
+    }
+  }
+
+  /** Deleted cases are among them, until they are purged. */
+  public List<Case> everyCase() {
+    return Stream.concat(
+            store.cases().all().stream(),
+            store.bin().all().stream().flatMap(each -> each.contents().stream()))
+        .toList();
+  }
+
   /** The case that a user named. */
   public Case requireCase(String label) {
     return store.cases().find(new CaseLabel(label)).orElseThrow(() -> CaseSelection.unknown(label));
@@ -161,18 +220,32 @@ public final class Project implements AutoCloseable {
   @Override
   public void close() {
     store.close();
+    borrowed.ifPresent(Scratch::close);
   }
 
-  private static void makeFolders(Path folder) {
+  private static Scratch temporary() {
+    Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+    try {
+      return Scratch.in(temporary);
+    } catch (IOException e) {
+      throw unwritable(temporary, e);
+    }
+  }
+
+  /** Returns those that were missing. */
+  private static List<Path> makeFolders(Path folder) {
+    List<Path> made = new ArrayList<>();
     for (String name : List.of(MODELS, JOBS, CACHE, BACKUPS)) {
       try {
         if (!Files.isDirectory(folder.resolve(name))) {
-          Files.createDirectories(folder.resolve(name));
+          made.add(Files.createDirectories(folder.resolve(name)));
+          Access.copy(folder, folder.resolve(name));
         }
       } catch (IOException e) {
         throw unwritable(folder, e);
       }
     }
+    return made;
   }
 
   private static Store openStore(Path folder, String database) {

@@ -47,7 +47,7 @@ final class Checklist {
           .ifPresent(
               name ->
                   spellings
-                      .computeIfAbsent(Names.looseKey(name), any -> new HashSet<>())
+                      .computeIfAbsent(Names.personKey(name), any -> new HashSet<>())
                       .add(Names.key(name)));
     }
     boolean anyReal = cases.stream().anyMatch(work -> !work.subject().synthetic());
@@ -58,7 +58,8 @@ final class Checklist {
         warn(
             "A trainee's name is spelt in several ways, which are kept on one side",
             work ->
-                Kin.trainee(work.subject())
+                work.subject()
+                    .traineeKey()
                     .map(spellings::get)
                     .filter(s -> s.size() > 1)
                     .isPresent()),
@@ -112,7 +113,8 @@ final class Checklist {
         warn("A rater has not finished", work -> unfinished.contains(work.subject().id())),
         warn(
             "The raters are far apart, and there is no consensus",
-            work -> disputed.contains(work.subject().id())));
+            work -> disputed.contains(work.subject().id())),
+        warn("A rater has changed their work since the consensus", CaseWork::staleConsensus));
   }
 
   private static Predicate<CaseWork> hasPart(Predicate<VideoPart> wanted) {

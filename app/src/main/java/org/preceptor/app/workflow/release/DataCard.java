@@ -109,7 +109,7 @@ final class DataCard {
     return row(
         side.id(),
         cases.size(),
-        cases.stream().flatMap(work -> Kin.trainee(work.subject()).stream()).distinct().count(),
+        cases.stream().flatMap(work -> work.subject().traineeKey().stream()).distinct().count(),
         count.applyAsLong(work -> work.subject().trainee().isEmpty()),
         count.applyAsLong(work -> !work.reference().track().isEmpty()),
         count.applyAsLong(work -> !work.reference().scores().isEmpty()),

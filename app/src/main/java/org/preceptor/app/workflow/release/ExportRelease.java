@@ -2,9 +2,6 @@ package org.preceptor.app.workflow.release;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.nio.file.DirectoryNotEmptyException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -12,10 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.preceptor.app.files.Folders;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.redact.Pseudonyms;
-import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.benchmark.Release;
@@ -38,25 +34,13 @@ public final class ExportRelease {
    *
    * @param names whether cases, people and files keep their names instead of getting codes
    */
-  public List<Path> write(String name, Path folder, boolean names) {
+  public List<Path> write(String name, Destination folder, boolean names) {
     Release release = project.store().releases().require(name);
     Map<String, String> files =
         files(release, new Naming(names ? Optional.empty() : Optional.of(Pseudonyms.of(project))));
-    try {
-      if (Files.isRegularFile(folder)) {
-        throw new DirectoryNotEmptyException(folder.toString());
-      }
-      Files.deleteIfExists(folder);
-      Folders.createWhole(
-          folder.toAbsolutePath(),
-          draft -> files.forEach((file, text) -> AtomicFile.write(draft.resolve(file), text)));
-    } catch (DirectoryNotEmptyException e) {
-      throw new BadInputException(folder + " is in use. Give a folder that is new or empty.", e);
-    } catch (IOException e) {
-      throw new BadInputException(
-          folder + " cannot be written. Choose a folder that you can write to.", e);
-    }
-    return files.keySet().stream().map(folder::resolve).toList();
+    folder.makeFolder(
+        draft -> files.forEach((file, text) -> AtomicFile.write(draft.resolve(file), text)));
+    return files.keySet().stream().map(folder.path()::resolve).toList();
   }
 
   private static Map<String, String> files(Release release, Naming naming) {

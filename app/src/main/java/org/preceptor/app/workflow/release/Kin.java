@@ -6,12 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Names;
 
 /** Cases that would give each other away: those of one trainee, and those with the same video. */
 final class Kin {
@@ -34,14 +32,9 @@ final class Kin {
     return List.copyOf(groups.values());
   }
 
-  /** "J. Doe" and "j doe" may be one person, and it costs little to treat them so. */
-  static Optional<String> trainee(Case subject) {
-    return subject.trainee().map(Names::looseKey);
-  }
-
   private static List<String> ties(Case subject) {
     return Stream.concat(
-            trainee(subject).map("trainee "::concat).stream(),
+            subject.traineeKey().map("trainee "::concat).stream(),
             subject.parts().stream().map(part -> "video " + part.fingerprint()))
         .toList();
   }

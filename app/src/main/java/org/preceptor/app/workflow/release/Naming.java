@@ -44,7 +44,7 @@ final class Naming {
   Optional<String> traineeOf(Case subject) {
     return keepsNames()
         ? subject.trainee()
-        : Kin.trainee(subject).map(key -> numbered("trainee", trainees, key));
+        : subject.traineeKey().map(key -> numbered("trainee", trainees, key));
   }
 
   /** Free text, with any name that the project knows replaced. */

@@ -28,6 +28,8 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.text.InputFiles;
 
 /**
  * Adds synthetic drills to a project, each with its video, its true phases and marks, and an
@@ -96,10 +98,15 @@ public final class AddDrills {
     }
   }
 
+  /** Whether a video has the name that a drill's is given. */
+  public static boolean isFilmed(VideoPart part) {
+    return InputFiles.name(part.path()).matches("drill[0-9]+(-[0-9]+)?\\.mp4");
+  }
+
   private Case add(long seed, int number, Path videos) throws IOException {
     Drill drill = new Drill(seed, number);
     CaseLabel label = new CaseLabel(String.format(Locale.ROOT, "drill%02d", number));
-    Case blank = Case.create(label, procedure, rubric);
+    Case blank = Case.generated(label, procedure, rubric);
     Path file = videos.resolve(label + ".mp4");
     // A renamed case may still own the plain name.
     for (int copy = 2; Files.exists(file); copy++) {

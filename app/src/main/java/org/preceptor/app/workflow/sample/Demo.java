@@ -11,10 +11,11 @@ import org.preceptor.app.workflow.analyse.AnalyseCases;
 import org.preceptor.app.workflow.analyse.AnalysisRequest;
 import org.preceptor.app.workflow.compute.Controls;
 import org.preceptor.app.workflow.exchange.ExportReport;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.text.AtomicFile;
+import org.preceptor.store.domain.CaseWork;
 
 /**
  * Makes the sample project and analyses it there and then. Run again, it keeps the project and all
@@ -65,9 +66,11 @@ public final class Demo {
       Case shown = outcome.analysed().get(0).subject();
       Path timeline = project.folder().resolve(shown.label() + "-timeline.png");
       Path report = project.folder().resolve(shown.label() + "-report.html");
-      AtomicFile.write(
-          timeline, PngPainter.toPng(TimelinePicture.of(project.store().work().on(shown.id()))));
-      new ExportReport(project).write(project.store().work().on(shown.id()), report);
+      CaseWork work = project.store().work().on(shown.id());
+      // Within the sample's own folder, these two names are the demo's.
+      Destination.of(project, timeline, Destination.AGREED)
+          .write(PngPainter.toPng(TimelinePicture.of(work)));
+      new ExportReport(project).write(work, Destination.of(project, report, Destination.AGREED));
       List<DrillResult> drills =
           outcome.analysed().stream()
               .map(each -> DrillResult.of(each, project.store().work().on(each.subject().id())))

@@ -1,26 +1,25 @@
 package org.preceptor.app.workflow.share;
 
-import java.nio.file.Path;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Size;
 import org.preceptor.app.video.Splicer;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.teaching.Clip;
-import org.preceptor.store.domain.timeline.Time;
 
 /** Writes a stretch of a case as an MP4 of the video's own size and frame times. */
 public record ExportClip(Project project, Sharing sharing) {
   /**
-   * Returns the MP4's length. The frames are those that show at any time in the clip's range.
+   * The frames are those that show at any time in the clip's range.
    *
    * @throws BadInputException if the video cannot be opened, or all of the clip is cut
    */
-  public Time write(Clip clip, Path file, Monitor monitor) {
-    Destination.ending(project, file, "A clip", ".mp4");
+  public void write(Clip clip, Destination file, Monitor monitor) {
+    file.ending("A clip", ".mp4");
     StagedClip staged = new Staging(project, sharing.namesIn(project)).stage(clip);
     if (staged.played().isEmpty()) {
       throw new BadInputException(
@@ -30,9 +29,12 @@ public record ExportClip(Project project, Sharing sharing) {
     }
     Recording video = staged.video();
     Size size = Splicer.encodable(video.sizeOf(video.frameAt(clip.range().start())));
-    try (Film film = new Film(file, size, video.usualRate(), sharing)) {
-      film.add(staged, staged.slide(sharing.overlays())::layOver, monitor);
-      return film.finish();
-    }
+    file.make(
+        draft -> {
+          try (Film film = new Film(draft, size, video.usualRate(), sharing)) {
+            film.add(staged, staged.slide(sharing.overlays())::layOver, monitor);
+            film.finish();
+          }
+        });
   }
 }

@@ -4,14 +4,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import org.preceptor.app.draw.Chapter;
 import org.preceptor.app.draw.Overlay;
-import org.preceptor.app.files.Folders;
 import org.preceptor.app.report.LessonPage;
 import org.preceptor.app.video.Size;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.project.Scratch;
 import org.preceptor.app.workflow.redact.Pseudonyms;
 import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.app.workflow.teach.Staging;
@@ -34,8 +34,8 @@ public record ExportLesson(Project project, Sharing sharing) {
   private static final Time LONGEST_PAGE = Time.ofSeconds(20 * 60);
 
   /** Returns a sentence for each clip that was left out because all of it is cut. */
-  public List<String> write(Lesson lesson, Path file, Monitor monitor) {
-    boolean page = !Destination.ending(project, file, "A lesson", ".mp4", ".html").equals(".mp4");
+  public List<String> write(Lesson lesson, Destination file, Monitor monitor) {
+    boolean page = !file.ending("A lesson", ".mp4", ".html").equals(".mp4");
     Pseudonyms names = sharing.namesIn(project);
     List<String> leftOut = new ArrayList<>();
     List<StagedClip> clips = stage(lesson, new Staging(project, names), leftOut, monitor);
@@ -43,12 +43,15 @@ public record ExportLesson(Project project, Sharing sharing) {
     if (page) {
       writePage(title, clips, file, monitor);
     } else {
-      try (Film film = new Film(file, FOR_VIDEO, USUAL_RATE, sharing)) {
-        if (sharing.overlays().contains(Overlay.TITLE)) {
-          film.addTitle(title);
-        }
-        fill(film, clips, sharing.overlays(), monitor);
-      }
+      file.make(
+          draft -> {
+            try (Film film = new Film(draft, FOR_VIDEO, USUAL_RATE, sharing)) {
+              if (sharing.overlays().contains(Overlay.TITLE)) {
+                film.addTitle(title);
+              }
+              fill(film, clips, sharing.overlays(), monitor);
+            }
+          });
     }
     return leftOut;
   }
@@ -78,7 +81,7 @@ public record ExportLesson(Project project, Sharing sharing) {
     return clips;
   }
 
-  private void writePage(String title, List<StagedClip> clips, Path file, Monitor monitor) {
+  private void writePage(String title, List<StagedClip> clips, Destination file, Monitor monitor) {
     if (length(clips).isAfter(LONGEST_PAGE)) {
       throw new BadInputException(
           "A web page holds up to %s of video, and this lesson has %s. Shorten it, or export it as an MP4."
@@ -89,14 +92,17 @@ public record ExportLesson(Project project, Sharing sharing) {
         sharing.overlays().stream()
             .filter(each -> each != Overlay.RIBBON)
             .collect(Collectors.toSet());
-    Path video = project.cache().resolve(UUID.randomUUID() + ".mp4");
-    try (Film film = new Film(video, FOR_PAGE, USUAL_RATE, sharing)) {
-      LessonPage page =
-          new LessonPage(title, fill(film, clips, overlays, monitor), sharing.notes());
-      AtomicFile.write(file, out -> page.write(video, out));
-    } finally {
-      Folders.discard(video);
-    }
+    file.make(
+        draft -> {
+          try (Scratch scratch = file.scratch()) {
+            Path video = scratch.folder().resolve("lesson.mp4");
+            try (Film film = new Film(video, FOR_PAGE, USUAL_RATE, sharing)) {
+              LessonPage page =
+                  new LessonPage(title, fill(film, clips, overlays, monitor), sharing.notes());
+              AtomicFile.write(draft, out -> page.write(video, out));
+            }
+          }
+        });
   }
 
   private static List<Chapter> fill(

@@ -1,6 +1,5 @@
 package org.preceptor.app.workflow.share;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -9,6 +8,7 @@ import org.preceptor.app.draw.Drawing;
 import org.preceptor.app.draw.DrawingFile;
 import org.preceptor.app.draw.Exhibit;
 import org.preceptor.app.draw.Palette;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.store.domain.BadInputException;
@@ -20,8 +20,8 @@ public record ExportTimelines(Project project, Sharing sharing) {
   private static final int MOST_CASES = 500;
 
   /** In the order given. Returns a sentence if any case was left out for having no phases. */
-  public List<String> write(List<CaseId> cases, boolean normalised, Path file) {
-    Destination.ending(project, file, "A timeline", ".svg", ".png");
+  public List<String> write(List<CaseId> cases, boolean normalised, Destination file) {
+    file.ending("A timeline", ".svg", ".png");
     Staging staging = new Staging(project, sharing.namesIn(project));
     Map<CaseId, CaseWork> works =
         Staging.withPhases(project).stream()
@@ -41,7 +41,7 @@ public record ExportTimelines(Project project, Sharing sharing) {
               .formatted(MOST_CASES, rows.size()));
     }
     Drawing page = new CohortPicture(rows, normalised, Palette.LIGHT).page();
-    new DrawingFile(file).write(page, "Phases over time");
+    file.write(new DrawingFile(file.path()).content(page, "Phases over time"));
     return rows.size() == cases.size()
         ? List.of()
         : List.of(

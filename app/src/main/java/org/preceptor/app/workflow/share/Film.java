@@ -89,10 +89,9 @@ final class Film implements AutoCloseable {
         Track.joining(phases));
   }
 
-  /** Puts the file in place, and returns its length. */
-  Time finish() {
+  /** Completes the file. */
+  void finish() {
     splicer.finish();
-    return splicer.length();
   }
 
   private void paint(Slide slide, FrameReader reader, int frame) {

@@ -111,7 +111,7 @@ final class FineTuning {
     Optional<String> objection =
         cases.training().stream()
             .findFirst()
-            .flatMap(work -> parent.objectionTo(work.subject(), store.definitions()));
+            .flatMap(work -> parent.mismatchWith(work.subject(), store.definitions()));
     if (objection.isPresent()) {
       throw new BadInputException(objection.get());
     }

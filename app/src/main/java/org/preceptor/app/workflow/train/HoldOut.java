@@ -12,7 +12,6 @@ import java.util.Random;
 import java.util.function.BiPredicate;
 import org.preceptor.app.workflow.model.Experience;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Names;
 
 /** Chooses the cases that check a model instead of teaching it. */
 public final class HoldOut {
@@ -68,7 +67,7 @@ public final class HoldOut {
 
   /** Equal for the cases of one trainee. A case with no trainee stands alone. */
   public static String person(Case subject) {
-    return subject.trainee().map(Names::key).orElse(subject.id().toString());
+    return subject.traineeKey().orElse(subject.id().toString());
   }
 
   private static List<List<Case>> byTrainee(List<Case> cases) {

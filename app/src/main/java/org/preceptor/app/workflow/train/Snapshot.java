@@ -36,7 +36,7 @@ public final class Snapshot {
     Rubric rubric = plan.rubric();
     boolean synthetic =
         Stream.concat(plan.training().stream(), plan.validation().stream())
-            .anyMatch(work -> work.subject().synthetic());
+            .allMatch(work -> work.subject().synthetic());
     return new Job.Train(
         plan.name(),
         plan.kind(),

@@ -15,6 +15,7 @@ import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.timeline.TimeSet;
 
 /** One trainee's cases of one procedure under one rubric, in order of time. */
 public record Series(List<CaseWork> cases) {
@@ -45,9 +46,9 @@ public record Series(List<CaseWork> cases) {
    * The other trainees' cases of the same kind, from any training year or only from the one given.
    */
   public List<CaseWork> cohort(List<Trainee> everybody, OptionalInt year) {
-    Optional<String> own = latest().trainee().map(Names::key);
+    Optional<String> own = latest().traineeKey();
     return everybody.stream()
-        .filter(other -> !own.equals(Optional.of(Names.key(other.name()))))
+        .filter(other -> !own.equals(Optional.of(Names.personKey(other.name()))))
         .flatMap(other -> other.cases().stream())
         .filter(work -> alike(latest(), work.subject()))
         .filter(work -> year.isEmpty() || year.equals(work.subject().details().trainingYear()))
@@ -66,7 +67,10 @@ public record Series(List<CaseWork> cases) {
         .toList();
   }
 
-  /** The time in each phase, over all of its stretches. A phase that is not marked has no value. */
+  /**
+   * The trainee's own time in each phase, over all of its stretches. A phase that is not marked, or
+   * was all a supervisor's, has no value.
+   */
   public List<Trend> durations(List<CaseWork> cohort) {
     Procedure procedure = latest().procedure();
     Measures measures = new Measures(references(cases), references(cohort));
@@ -100,9 +104,11 @@ public record Series(List<CaseWork> cases) {
   }
 
   private static OptionalDouble seconds(Reference reference, String phase) {
+    TimeSet takeovers = new TimeSet(reference.takeovers());
     return reference.track().segments().stream()
         .filter(segment -> segment.phase().equals(phase))
-        .mapToDouble(segment -> segment.end().seconds() - segment.start().seconds())
+        .flatMap(segment -> takeovers.gapsIn(segment.range()).stream())
+        .mapToDouble(own -> own.length().seconds())
         .reduce(Double::sum);
   }
 }

@@ -18,12 +18,12 @@ public record Trainee(String name, List<CaseWork> cases) {
   private static final Comparator<CaseWork> BY_DATE =
       Comparator.comparing((CaseWork work) -> work.subject().date().orElse(LocalDate.MAX));
 
-  /** In the order of their names, in which letter case makes no difference. */
+  /** In the order of their names, in which letter case and punctuation make no difference. */
   public static List<Trainee> among(List<CaseWork> all) {
     return all.stream()
         .filter(work -> work.subject().trainee().isPresent())
         .sorted(BY_DATE)
-        .collect(groupingBy(work -> Names.key(work.subject().trainee().orElseThrow())))
+        .collect(groupingBy(work -> work.subject().traineeKey().orElseThrow()))
         .values()
         .stream()
         .map(

@@ -1,18 +1,14 @@
 package org.preceptor.app.workflow.upkeep;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.DataInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.model.WeightsCheck;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Monitor;
-import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -98,10 +94,9 @@ public final class CheckProject {
   }
 
   private void check(SavedModel model) {
-    Path weights = model.folder().resolve(Pretrained.WEIGHTS_FILE);
-    if (!isWhole(weights)) {
+    for (Path weights : WeightsCheck.damagedIn(model.folder())) {
       problems.add(
-          "%s: %s is missing or was not copied whole. Import or train the model again."
+          "%s: %s is missing, damaged or was not copied whole. Import or train the model again."
               .formatted(model.name(), weights));
     }
   }
@@ -111,24 +106,6 @@ public final class CheckProject {
       reading.run();
     } catch (BadInputException e) {
       problems.add(place + ": " + e.getMessage());
-    }
-  }
-
-  /** Whether a safetensors file ends where its table of contents says, which takes no libtorch. */
-  private static boolean isWhole(Path weights) {
-    try (DataInputStream in = new DataInputStream(Files.newInputStream(weights))) {
-      long table = Long.reverseBytes(in.readLong());
-      long values = Files.size(weights) - Long.BYTES - table;
-      return table > 0
-          && values >= 0
-          && new ObjectMapper()
-                  .readTree(in).findValues("data_offsets").stream()
-                      .mapToLong(span -> span.path(1).asLong())
-                      .max()
-                      .orElse(0)
-              == values;
-    } catch (IOException unreadable) {
-      return false;
     }
   }
 }

@@ -16,11 +16,14 @@ import org.preceptor.app.files.Folders;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.RunRecord;
+import org.preceptor.app.workflow.cases.AddVideos;
 import org.preceptor.app.workflow.cases.RelinkVideos;
+import org.preceptor.app.workflow.laptops.MergePackages;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.project.Backups;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.project.Rescue;
+import org.preceptor.app.workflow.sample.AddDrills;
 import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.app.workflow.train.TrainingRuns;
 import org.preceptor.store.api.Store;
@@ -55,7 +58,7 @@ public final class PurgeCase {
             subject.label(),
             copies.isEmpty()
                 ? "No video file is removed."
-                : "Its video in the project's folder goes too: "
+                : "The project's own copy of its video goes too:  "
                     + copies.stream().map(InputFiles::name).collect(Collectors.joining(", "))
                     + ".");
   }
@@ -107,14 +110,12 @@ public final class PurgeCase {
 
   /** Deleted cases are among them. */
   private List<Case> besides(CaseId id) {
-    return Stream.concat(
-            store.cases().all().stream(),
-            store.bin().all().stream().flatMap(each -> each.contents().stream()))
-        .filter(other -> !other.id().equals(id))
-        .toList();
+    return project.everyCase().stream().filter(other -> !other.id().equals(id)).toList();
   }
 
-  /** Those in the project's folder of videos that no other case has, deleted or not. */
+  /**
+   * Those that Preceptor put in the project's folder, and that no other case has, deleted or not.
+   */
   private List<Path> ownVideos(Case subject) {
     Set<String> shared =
         besides(subject.id()).stream()
@@ -122,9 +123,17 @@ public final class PurgeCase {
             .collect(Collectors.toSet());
     return subject.parts().stream()
         .filter(part -> !shared.contains(part.fingerprint()))
+        .filter(part -> wasMadeHere(part, subject))
         .filter(part -> isWithin(project.videos(), part.path()) && RelinkVideos.isInPlace(part))
         .map(VideoPart::path)
         .toList();
+  }
+
+  /** A copy is named after its own fingerprint, as no recorder's file is. */
+  private static boolean wasMadeHere(VideoPart part, Case subject) {
+    return AddVideos.isCopy(part)
+        || MergePackages.isUnpacked(part)
+        || (subject.synthetic() && AddDrills.isFilmed(part));
   }
 
   private Stream<Holder> backups(CaseId id) {

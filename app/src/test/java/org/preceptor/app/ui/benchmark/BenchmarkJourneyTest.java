@@ -21,6 +21,7 @@ import org.preceptor.app.workflow.benchmark.Standing;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.laptops.MergePackages;
 import org.preceptor.app.workflow.laptops.SendPackage;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
@@ -136,7 +137,11 @@ class BenchmarkJourneyTest extends InTheWindow {
             .save(turn.subject().id(), Team.scored(Team.B, 2).withNarrative("Other words."));
         laptop.store().work().save(turn.subject().id(), Team.marked(Team.B, 20));
       }
-      return new SendPackage(laptop).back(Team.B, folder.resolve("from-b.preceptor")).file();
+      return new SendPackage(laptop)
+          .back(
+              Team.B,
+              Destination.of(laptop, folder.resolve("from-b.preceptor"), Destination.AGREED))
+          .file();
     }
   }
 

@@ -68,6 +68,24 @@ class BenchmarkViewModelsTest extends OnABench {
   }
 
   @Test
+  void unrecordedChoicesOutlastAChangeOfCase() {
+    AdjudicationViewModel model = new AdjudicationViewModel(bench.desk, screen, cases);
+    show();
+    model.answer(Team.OSATS.items().get(0), Score.of(2));
+    model.narrative().set("Agreed.");
+    model.phases().set(model.phaseChoices().get(2));
+
+    model.show(near.id());
+    assertThat(model.narrative().get()).isEmpty();
+    model.show(far.id());
+
+    assertThat(model.agreed().getValue().answerTo(Team.OSATS.items().get(0), Team.OSATS))
+        .contains(Score.of(2));
+    assertThat(model.narrative().get()).isEqualTo("Agreed.");
+    assertThat(model.phases().get().title()).isEqualTo("Those of rater-b");
+  }
+
+  @Test
   void aChosenModelIsOneMoreRaterAndOneMoreTrack() {
     Author.Model phases = new Author.Model("phases-1");
     bench

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.video.VideoFile;
+import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.exchange.ImportScores;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
@@ -136,6 +137,26 @@ class ExchangeViewModelsTest extends OnABench {
         .extracting(each -> each.chosen().title())
         .containsExactly("Preparation");
     assertThat(model.session.ready().getValue()).isTrue();
+  }
+
+  @Test
+  void anExportIntoAFolderAsksBeforeItReplacesAFile() throws IOException {
+    bench.store.work().save(bench.add("v").id(), Team.marked(Bench.RATER, 1));
+    Path own = file("phases.csv", "mine");
+    ExportViewModel export = new ExportViewModel(bench.desk);
+    export.begin();
+    bench.settle();
+    export.format.set(PhaseWriters.named("csv"));
+    bench.files.answer(folder);
+
+    export.exportPhases();
+    bench.settle();
+    assertThat(export.question.get()).contains("phases.csv already exists");
+    assertThat(own).hasContent("mine");
+
+    export.replace();
+    bench.settle();
+    assertThat(own).content().contains("Preparation");
   }
 
   /** Answers the latest question, which must be holding the import up. */

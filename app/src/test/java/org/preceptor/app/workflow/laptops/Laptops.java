@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.preceptor.app.workflow.benchmark.Team;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.Author;
@@ -29,7 +30,11 @@ final class Laptops implements AutoCloseable {
   Path send(Author.Person rater, boolean videos) {
     return new SendPackage(home)
         .toRater(
-            new SendPackage.Request(rater, Optional.empty(), videos, fresh(SendPackage.ENDING)),
+            new SendPackage.Request(
+                rater,
+                Optional.empty(),
+                videos,
+                Destination.of(home, fresh(SendPackage.ENDING), Destination.AGREED)),
             QUIET)
         .file();
   }
@@ -42,7 +47,9 @@ final class Laptops implements AutoCloseable {
   }
 
   Path back(Project laptop, Author.Person rater) {
-    return new SendPackage(laptop).back(rater, fresh(SendPackage.ENDING)).file();
+    return new SendPackage(laptop)
+        .back(rater, Destination.of(laptop, fresh(SendPackage.ENDING), Destination.AGREED))
+        .file();
   }
 
   /** The coordinator's project as it is now, in another folder. */

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.app.jobs.RunRecord;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.inference.api.LocalLanguage;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
@@ -95,7 +96,8 @@ class ModelFileTest {
             0,
             1,
             Optional.empty(),
-            Map.of(PATIENT, 1.0))
+            Map.of(PATIENT, 1.0),
+            Map.of())
         .writeInto(model.folder());
     new LocalLanguage("/home/" + PATIENT).write(model.folder());
     Files.writeString(model.folder().resolve("notes.txt"), PATIENT);
@@ -213,7 +215,8 @@ class ModelFileTest {
   }
 
   private void export(SavedModel model) {
-    new ExportModel(sender.project).run(model, file, UNWATCHED);
+    new ExportModel(sender.project)
+        .run(model, Destination.of(sender.project, file, Destination.AGREED), UNWATCHED);
   }
 
   private SavedModel receive() {

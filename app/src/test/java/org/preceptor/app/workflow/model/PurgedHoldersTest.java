@@ -38,7 +38,8 @@ class PurgedHoldersTest {
       TrainingRun run =
           new TrainingRuns(ward.project, weights)
               .submit(ward.trainer.plan(TrainingOptions.of(ModelKind.PHASES)));
-      new RunRecord(run.job().origin(), Map.of(), "CPU", 1, 1, 0, 1, Optional.empty(), Map.of())
+      new RunRecord(
+              run.job().origin(), Map.of(), "CPU", 1, 1, 0, 1, Optional.empty(), Map.of(), Map.of())
           .writeInto(ward.trained("taught", ModelKind.PHASES).folder());
       Release.Member member = new Release.Member(store.work().on(subject.id()), Release.Side.TEST);
       store.releases().freeze("v1", SplitRule.usual(1), List.of(member));

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.workflow.exchange.ExportReport;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Comment;
@@ -86,7 +87,9 @@ class RedactedVideosTest extends InAClassroom {
             .plus(Redaction.cutting(TimeRange.ofSeconds(0.7, 0.9))));
 
     new ExportReport(room.project)
-        .write(room.project.store().work().on(subject.id()), folder.resolve("report.html"));
+        .write(
+            room.project.store().work().on(subject.id()),
+            Destination.of(room.project, folder.resolve("report.html"), Destination.AGREED));
 
     List<String> stills =
         Pattern.compile("image/jpeg;base64,([^\"]+)")

@@ -11,6 +11,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.workflow.benchmark.InATeam;
 import org.preceptor.app.workflow.benchmark.Team;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
@@ -104,7 +105,9 @@ class FreezeReleaseTest extends InATeam {
     String checksum = new FreezeRelease(project).freeze("v1", plan(false)).checksum();
     Path out = folder.resolve("out");
 
-    List<Path> files = new ExportRelease(project).write("v1", out, false);
+    List<Path> files =
+        new ExportRelease(project)
+            .write("v1", Destination.of(project, out, Destination.AGREED), false);
 
     assertThat(files)
         .allSatisfy(file -> assertThat(file).content().doesNotContain("Zygmunt", "rater-a"));
@@ -114,7 +117,10 @@ class FreezeReleaseTest extends InATeam {
     assertThat(out.resolve("README.md"))
         .content()
         .contains(checksum, "path: test.jsonl", "no case has two raters");
-    assertThatThrownBy(() -> new ExportRelease(project).write("v1", out, true))
+    assertThatThrownBy(
+            () ->
+                new ExportRelease(project)
+                    .write("v1", Destination.of(project, out, Destination.AGREED), true))
         .hasMessageContaining("new or empty");
   }
 

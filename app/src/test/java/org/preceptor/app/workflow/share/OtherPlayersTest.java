@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.app.draw.Overlay;
 import org.preceptor.app.video.NumberedVideos;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.redact.InAClassroom;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.Case;
@@ -122,7 +123,7 @@ class OtherPlayersTest extends InAClassroom {
                     Clip.of(subject.id(), TimeRange.ofSeconds(2.8, 3.8), "Second")));
     Path page = folder.resolve("alone/lesson.html");
     new ExportLesson(room.project, new Sharing(Overlay.USUAL, false, false, true))
-        .write(lesson, page, UNWATCHED);
+        .write(lesson, Destination.of(room.project, page, Destination.AGREED), UNWATCHED);
 
     try (Chromium browser = new Chromium(folder.resolve("profile"))) {
       browser.open(page);
@@ -166,7 +167,10 @@ class OtherPlayersTest extends InAClassroom {
             .plus(Redaction.cutting(TimeRange.ofSeconds(0.32, 0.48))));
     Path file = folder.resolve("clip.mp4");
     new ExportClip(room.project, new Sharing(Overlay.USUAL, sound, false, false))
-        .write(Clip.of(subject.id(), TimeRange.ofSeconds(0.28, 0.76), ""), file, UNWATCHED);
+        .write(
+            Clip.of(subject.id(), TimeRange.ofSeconds(0.28, 0.76), ""),
+            Destination.of(room.project, file, Destination.AGREED),
+            UNWATCHED);
     return file;
   }
 }

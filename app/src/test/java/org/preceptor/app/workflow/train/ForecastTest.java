@@ -84,7 +84,7 @@ class ForecastTest {
     try (Project drills =
         Project.create(folder, Definitions.procedure("drill"), Definitions.rubric("osats"))) {
       Case drill =
-          Case.create(
+          Case.generated(
                   new CaseLabel("drill"),
                   drills.store().settings().defaultProcedure(),
                   drills.store().settings().defaultRubric())

@@ -210,7 +210,7 @@ class TrainingLoopTest {
         .filter(each -> marks.containsKey(each.source().caseId()))
         .forEach(each -> byKey.put(CaseScore.key(each), marks.get(each.source().caseId())));
     SavedModel model = ward.trained(name, PHASES);
-    new RunRecord(job.origin(), Map.of(), "CPU", 1, 1, 0, 1, Optional.empty(), byKey)
+    new RunRecord(job.origin(), Map.of(), "CPU", 1, 1, 0, 1, Optional.empty(), byKey, Map.of())
         .writeInto(model.folder());
     return model;
   }

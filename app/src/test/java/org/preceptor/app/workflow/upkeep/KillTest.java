@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.files.Folders;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.laptops.SendPackage;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
@@ -159,7 +160,9 @@ class KillTest {
     while (packed < lastRound) {
       Assessment next = Assessment.blank(rater).withNarrative("round " + ++packed);
       store.cases().all().forEach(each -> store.work().save(each.id(), next));
-      new SendPackage(laptop).back(rater, Victim.packageOf(folder, packed));
+      new SendPackage(laptop)
+          .back(
+              rater, Destination.of(laptop, Victim.packageOf(folder, packed), Destination.AGREED));
     }
   }
 

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,6 +27,8 @@ import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.text.AtomicFile;
 
 class PurgeCaseTest {
+  private static final String JOB = "20260101-120000-123456789012345";
+
   @TempDir Path folder;
 
   @Test
@@ -36,16 +39,16 @@ class PurgeCaseTest {
       Case other = add(project, "b");
       List<Path> left =
           Stream.of(
-                  project.jobs().resolve("crashed/job.json"),
-                  home.jobs().resolve("crashed/events.jsonl"),
+                  project.jobs().resolve(JOB + "1/job.json"),
+                  home.jobs().resolve(JOB + "2/events.jsonl"),
                   project.derivedFrom("an earlier video").resolve("frames.rgb"),
-                  project.cache().resolve("package-1/copy.mp4"),
-                  project.cache().resolve("lesson.mp4"),
+                  project.cache().resolve("package-" + UUID.randomUUID() + "/copy.mp4"),
+                  project.cache().resolve(UUID.randomUUID() + ".mp4"),
                   project.unfinishedCopyOf(doomed.parts().get(0)),
                   frames(project, doomed))
               .map(PurgeCaseTest::written)
               .toList();
-      Path running = written(home.jobs().resolve("running/job.json"));
+      Path running = written(home.jobs().resolve(JOB + "3/job.json"));
       Path wanted = written(frames(project, other));
       project.store().bin().delete(doomed.id(), Team.LEAD);
 
@@ -64,7 +67,7 @@ class PurgeCaseTest {
     try (Project project = Team.project(folder.resolve("project"))) {
       Case doomed = add(project, "a");
       project.store().bin().delete(doomed.id(), Team.LEAD);
-      Path job = Files.createDirectory(project.jobs().resolve("running"));
+      Path job = Files.createDirectory(project.jobs().resolve(JOB + "1"));
       PurgeCase purge =
           new PurgeCase(project, new Home(folder), new PretrainedWeights(folder, Map.of()));
 

@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.Overlay;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.share.ExportClip;
 import org.preceptor.app.workflow.share.ExportLesson;
 import org.preceptor.app.workflow.share.ExportTimelines;
@@ -49,7 +50,7 @@ public final class ShareViewModel {
 
   /** Writes the file, and returns a sentence for anything that was left out. */
   interface Export {
-    List<String> write(Sharing sharing, Path file, Monitor monitor);
+    List<String> write(Sharing sharing, Destination file, Monitor monitor);
   }
 
   /** The {@code noun} is also the name suggested for the file, which so gives nobody away. */
@@ -158,7 +159,13 @@ public final class ShareViewModel {
             () -> withEnding(chosen, format),
             file ->
                 desk.withVideos(
-                    steps -> asked.export().write(sharing, file, steps::progress),
+                    steps ->
+                        asked
+                            .export()
+                            .write(
+                                sharing,
+                                Destination.of(desk.project(), file, Destination.AGREED),
+                                steps::progress),
                     leftOut -> {
                       desk.services().notices().goodNews("Saved " + file + ".");
                       desk.services().notices().problems(leftOut);

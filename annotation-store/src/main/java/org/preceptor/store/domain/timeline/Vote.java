@@ -1,16 +1,12 @@
-package org.preceptor.store.agreement;
+package org.preceptor.store.domain.timeline;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import org.preceptor.store.domain.timeline.Segment;
-import org.preceptor.store.domain.timeline.Time;
-import org.preceptor.store.domain.timeline.TimeRange;
-import org.preceptor.store.domain.timeline.Track;
 
 /** Several raters' tracks of one case, compared moment by moment. A gap casts no vote. */
 public final class Vote {
@@ -19,8 +15,14 @@ public final class Vote {
       return Collections.frequency(votes, votes.get(0)) < votes.size();
     }
 
-    String winner() {
-      return Collections.max(votes, Comparator.comparingInt(v -> Collections.frequency(votes, v)));
+    Optional<String> winner() {
+      int most = votes.stream().mapToInt(this::count).max().orElseThrow();
+      List<String> leaders = votes.stream().distinct().filter(vote -> count(vote) == most).toList();
+      return leaders.size() == 1 ? Optional.of(leaders.get(0)) : Optional.empty();
+    }
+
+    private int count(String phase) {
+      return Collections.frequency(votes, phase);
     }
   }
 
@@ -44,10 +46,18 @@ public final class Vote {
     }
   }
 
-  /** The phase that most raters gave each moment. A tie goes to the earliest of the tracks. */
+  /** The phase that most raters gave each moment. A tie stays unlabelled. */
   public Track majority() {
     return Track.joining(
-        stretches.stream().map(each -> new Segment(each.winner(), each.range)).toList());
+        stretches.stream()
+            .flatMap(each -> each.winner().map(phase -> new Segment(phase, each.range)).stream())
+            .toList());
+  }
+
+  /** Where no phase has more votes than every other. */
+  public List<TimeRange> tied() {
+    return TimeRange.union(
+        stretches.stream().filter(each -> each.winner().isEmpty()).map(Stretch::range).toList());
   }
 
   /** Where two raters gave different phases. */
@@ -56,7 +66,8 @@ public final class Vote {
         stretches.stream().filter(Stretch::isDisputed).map(Stretch::range).toList());
   }
 
-  double disputedShare() {
+  /** Of the time that two or more raters labelled, the share that is disputed. */
+  public double disputedShare() {
     double shared = seconds(each -> each.votes.size() > 1);
     return shared == 0 ? 0 : seconds(Stretch::isDisputed) / shared;
   }
