@@ -137,7 +137,7 @@ final class Database implements AutoCloseable {
   /** Takes the write lock at once: a transaction that asks for it later fails without waiting. */
   <T> T write(Function<Handle, T> edit) {
     if (sealed) {
-      throw unwritable(null);
+      throw new BadInputException(unwritable());
     }
     return remember(edit);
   }
@@ -230,7 +230,8 @@ final class Database implements AutoCloseable {
     int primaryCode = cause.getResultCode().code & 0xFF;
     return switch (SQLiteErrorCode.getErrorCode(primaryCode)) {
       case SQLITE_NOTADB, SQLITE_CORRUPT -> new DamagedDatabaseException(file, cause);
-      case SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM -> unwritable(cause);
+      case SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM ->
+          new BadInputException(unwritable(), cause);
       case SQLITE_BUSY ->
           new IllegalStateException(
               "Another program is keeping the project busy. Try again when it has finished.",
@@ -244,9 +245,8 @@ final class Database implements AutoCloseable {
     };
   }
 
-  private BadInputException unwritable(@Nullable Throwable cause) {
-    return new BadInputException(
-        file + " cannot be written. Move the project to a folder that you can write to.", cause);
+  private String unwritable() {
+    return file + " cannot be written. Move the project to a folder that you can write to.";
   }
 
   private IllegalStateException unreachable(@Nullable Throwable cause) {

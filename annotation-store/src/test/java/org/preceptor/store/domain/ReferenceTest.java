@@ -18,7 +18,7 @@ import org.preceptor.store.domain.timeline.Track;
 
 class ReferenceTest {
   private static final Author RATER_C = new Author.Person("rater-c");
-  private static final Track FIRST = track(segment("Preparation", 0, 5));
+  private static final Track FIRST = track(segment("Preparation", 0, 8.5));
   private static final Track SECOND = track(segment("Preparation", 0, 9));
   private static final Track AGREED = track(segment("Preparation", 0, 7));
 
@@ -33,7 +33,7 @@ class ReferenceTest {
               scored(RATER_C, 2, Score.NOT_ASSESSABLE)));
 
   @Test
-  void byDefaultItIsTheFirstTrackAndTheMedianOfWhatWasAssessable() {
+  void byDefaultItIsTheFirstWholeTrackAndTheMedianOfWhatWasAssessable() {
     Reference reference = reference(Optional.empty());
     assertThat(reference.track()).isEqualTo(FIRST);
     // The medians of 1, 5, 2 and of 2, 5.

@@ -234,7 +234,7 @@ class SharingCommandsTest extends InProject {
     Ran ran =
         run(
             "export clip",
-            Stream.concat(Stream.of(id, "--out", out), Stream.of(options)).toArray());
+            Stream.concat(Stream.of(id, "--out", out, "--yes"), Stream.of(options)).toArray());
     assertThat(ran.status()).as(ran.err()).isZero();
     return out;
   }

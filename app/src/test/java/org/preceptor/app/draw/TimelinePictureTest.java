@@ -29,7 +29,7 @@ import org.w3c.dom.Document;
 class TimelinePictureTest {
   private static final Rubric RUBRIC =
       new Rubric("knots", 1, "Knots", new Scale(1, 5), List.of(item("Tension")), item("All"), "");
-  private static final Case SUBJECT = Case.create(new CaseLabel("knot01"), PROCEDURE, RUBRIC);
+  private static final Case SUBJECT = Case.generated(new CaseLabel("knot01"), PROCEDURE, RUBRIC);
 
   private static RubricItem item(String name) {
     return new RubricItem(name, List.of(), Map.of());

@@ -3,11 +3,13 @@ package org.preceptor.app.workflow.benchmark;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -71,7 +73,8 @@ public final class Grid {
         new Roster(
             Stream.concat(
                 assignments.stream().map(Assignment::rater),
-                cases.stream().flatMap(work -> work.ratings().stream().map(Work::author))),
+                cases.stream()
+                    .flatMap(work -> work.withoutSlips().ratings().stream().map(Work::author))),
             author -> !author.is(Reference.CONSENSUS));
     Map<CaseId, List<Assignment>> byCase =
         assignments.stream().collect(groupingBy(Assignment::caseId));
@@ -125,16 +128,20 @@ public final class Grid {
     Map<Integer, Track> tracks = byPlace(work.tracks(), Work::author, AuthoredTrack::track);
     Map<Integer, Assessment> scores = byPlace(work.assessments(), Work::author, each -> each);
     Map<Integer, Assignment.Task> tasks = byPlace(assigned, Assignment::rater, Assignment::task);
+    Set<Integer> raters = new HashSet<>(tasks.keySet());
+    raters.addAll(byPlace(work.withoutSlips().ratings(), Work::author, each -> each).keySet());
     return new Row(
         work,
         IntStream.range(0, roster.authors().size())
             .mapToObj(
                 place ->
-                    Standing.of(
-                        tracks.getOrDefault(place, Track.EMPTY),
-                        Optional.ofNullable(scores.get(place)),
-                        work.subject(),
-                        Optional.ofNullable(tasks.get(place))))
+                    !raters.contains(place)
+                        ? Standing.NONE
+                        : Standing.of(
+                            tracks.getOrDefault(place, Track.EMPTY),
+                            Optional.ofNullable(scores.get(place)),
+                            work.subject(),
+                            Optional.ofNullable(tasks.get(place))))
             .toList());
   }
 

@@ -59,7 +59,7 @@ final class DataCard {
       | --- | --- |
       | `id`, `trainee`, `synthetic`, `duration` | The case. Times are in seconds, and what is unknown is `null`. |
       | `videos` | Its parts, end to end on one clock, each with the fingerprint by which Preceptor knows it. |
-      | `phases`, `scores`, `overall` | The reference: the consensus, else a chosen rater's work, else the first rater's phases and the median scores. A gap between phases is unlabelled. |
+      | `phases`, `scores`, `overall` | The reference: the consensus, else a chosen rater's work, else the first whole track and the median scores. A gap between phases is unlabelled. |
       | `report` | The text that a report model learns to write. |
       | `tracks`, `assessments` | Each rater's own work. It is `assisted` if it began from a model's output. A `null` score was not assessable. |
 

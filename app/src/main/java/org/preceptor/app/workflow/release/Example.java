@@ -72,7 +72,7 @@ record Example(
             .toList(),
         reference.overall(),
         naming.within(ReferenceReport.of(reference, subject.rubric().scale())),
-        work.tracks().stream()
+        work.withoutSlips().tracks().stream()
             .filter(each -> !each.track().isEmpty())
             .map(
                 each ->
@@ -81,7 +81,7 @@ record Example(
                         each.begunFrom().isPresent(),
                         Span.in(each.track())))
             .toList(),
-        work.assessments().stream()
+        work.withoutSlips().assessments().stream()
             .filter(each -> !each.isBlank())
             .map(each -> rating(each, naming))
             .toList());

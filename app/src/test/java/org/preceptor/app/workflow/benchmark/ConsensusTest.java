@@ -74,6 +74,9 @@ class ConsensusTest extends InATeam {
     assertThat(raters().proposedTrack()).isEqualTo(raters().majority());
     Agreement agreement = new MeasureAgreement(project).of(List.of(work()), Counting.USUAL);
     assertThat(agreement.raters()).containsExactly(Team.A, Team.B);
+    assertThat(Grid.of(store).columns())
+        .extracting(Grid.Column::rater)
+        .containsExactly(Team.A, Team.B);
     assertThat(agreement.notes()).anyMatch(note -> note.contains("stray key"));
   }
 
