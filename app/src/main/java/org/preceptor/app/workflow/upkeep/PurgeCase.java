@@ -123,8 +123,8 @@ public final class PurgeCase {
             .collect(Collectors.toSet());
     return subject.parts().stream()
         .filter(part -> !shared.contains(part.fingerprint()))
-        .filter(part -> wasMadeHere(part, subject))
         .filter(part -> isWithin(project.videos(), part.path()) && RelinkVideos.isInPlace(part))
+        .filter(part -> wasMadeHere(part, subject))
         .map(VideoPart::path)
         .toList();
   }
