@@ -20,6 +20,7 @@ from typing import Any
 
 PRECEPTOR = Path(__file__).resolve().parent.parent / "preceptor"
 WHOLE = [f"video0{number}" for number in range(1, 5)]
+TIME_LAPSE = "VID74"
 SCATTERED = [[67, 68, 70, 74], [69, 71, 72, 75]]
 SECONDS_A_FRAME = 4
 CORRECTIONS = 5
@@ -130,19 +131,19 @@ def inside(boxes: list[list[float]], across: float, down: float) -> bool:
 
 
 def few(data: Path, project: Path) -> Result:
-    """Learns from the phases alone of the one, two or three operations after each, in a ring."""
+    """Learns from the phases alone of the operations after each, in a ring. A fourth has to be a time-lapse."""
     own = project.with_name(project.name + "-phases")
     if not own.exists():
-        folder = data / "cholec80-video"
+        stems = [*(data / "cholec80-video" / case for case in WHOLE), data / "cholect50-timelapse" / TIME_LAPSE]
         preceptor("init", own)
-        preceptor("add", own, *sorted(folder.glob("*.mp4")))
-        preceptor("import", "phases", own, *sorted(folder.glob("*-phase.txt")), "--rater=Cholec80")
+        preceptor("add", own, *(f"{stem}.mp4" for stem in stems))
+        preceptor("import", "phases", own, *(f"{stem}-phase.txt" for stem in stems), "--rater=CAMMA")
         shutil.copytree(project / "cache/features", own / "cache/features", dirs_exist_ok=True)
-    for count in (3, 2, 1):
+    for count in range(1, 5):
         timelines = {}
         for index, case in enumerate(WHOLE):
             model = f"{count}-for-{case}"
-            train(own, model, [WHOLE[(index + step) % len(WHOLE)] for step in range(1, count + 1)])
+            train(own, model, [*WHOLE[index + 1 :], *WHOLE[:index], TIME_LAPSE][:count])
             timelines[case] = timeline(own, case, model)
         yield {"operations": count} | score(data, timelines)
 

@@ -63,7 +63,7 @@ final class PhaseStages {
     if (!keepsParent) {
       model.lore().expectDescribedChanges();
     }
-    model.lore().count(cases.map(this::labels).training());
+    model.lore().count(operations().stream().map(this::labels).toList());
     double watching = recipe.frames() instanceof FrameRecipe.Imported ? 0.01 : 0.75;
     Function<Hindsight, PhaseObjective.Cases> seen = see(monitor.part(0, watching));
     PhaseObjective.Cases whole = seen.apply(Hindsight.ALLOWED);
@@ -97,6 +97,14 @@ final class PhaseStages {
       model.familiarity().fit(observed.map(model::looks), random);
     }
     return metrics;
+  }
+
+  /** Where a clip jumps, its phases seem to follow each other in ways that they never do. */
+  private List<TrainingCase> operations() {
+    long shortest =
+        TrainingCase.shortestOperation(
+            cases.training().stream().mapToLong(one -> one.input().durationMicros()));
+    return cases.training().stream().filter(one -> one.input().durationMicros() >= shortest).toList();
   }
 
   /** Trains whatever comes before HTT-Net, and shows it every case. */
