@@ -10,7 +10,6 @@ import argparse
 import json
 import subprocess
 import tempfile
-import time
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,8 +23,8 @@ PRESENT_SHARE = 0.2
 
 RUNS: dict[str, list[str]] = {
     "seed-1": ["--seed=1"],
-    "seed-2": ["--seed=2"],
-    "seed-3": ["--seed=3"],
+    "seed-2": ["--seed=2", "--set=online=false"],
+    "seed-3": ["--seed=3", "--set=online=false"],
 }
 ABLATIONS: dict[str, list[str]] = {
     "no-tas-con": ["network.tasCon=false"],
@@ -114,11 +113,9 @@ def trust(found: list[Segment]) -> dict[str, object]:
 def run(data: Path, project: Path, name: str) -> dict[str, object]:
     flags = RUNS.get(name) or [f"--set={each}" for each in [*ABLATIONS[name], "online=false"]]
     cases = ["--features=tools", "--train=video01..video40"]
-    start = time.monotonic()
-    preceptor("train", "phases", project, "--name", name, *cases, THREADS, *flags)
-    result: dict[str, object] = {"run": name, "trainingSeconds": time.monotonic() - start}
-    result |= score(data, project, name)
-    if name in RUNS:
+    preceptor("train", "phases", project, "--name", name, "--resume", *cases, THREADS, *flags)
+    result: dict[str, object] = {"run": name, **score(data, project, name)}
+    if name == "seed-1":
         result |= trust([each for case in TEST_CASES for each in segments(data, project, case)])
         result["online"] = score(data, project, name, "--online")
     return result

@@ -1,4 +1,5 @@
 package org.preceptor.inference.httnet;
+import java.util.stream.IntStream;
 
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -22,6 +23,15 @@ import org.preceptor.inference.nn.Tensors;
 record CaseReading(List<FrameReading> pictures, int[] owners, boolean whole) {
   /** A unit stays for a while, so a picture's logit is weighed with its neighbours'. */
   private static final double[] NEIGHBOURS = {1, 4, 6, 4, 1};
+
+  /** Few units are in view for more of an operation than all but this share. */
+  private static final double BACKGROUND_SHARE = 0.15;
+
+  /** In case one is, a patient's background moves a logit by no more than this. */
+  private static final double MOST_CORRECTION = 3;
+
+  /** The neighbours of a brief appearance are very sure that it is absent, and pull it down. */
+  private static final double STEADYING_BIAS = 1;
 
   /** The probability of each unit in a sample's own picture, as [samples][units]. */
   float[][] unitProbabilities() {
@@ -54,11 +64,30 @@ record CaseReading(List<FrameReading> pictures, int[] owners, boolean whole) {
         .select(0, owners);
   }
 
-  Sightings sightings(Rate rate, ProcedureText procedure, List<Integer> taught) {
+  /** The logit that a unit has in this case while it is plainly absent. */
+  double background(int unit) {
+    return IntStream.range(0, pictures.size())
+        .mapToDouble(picture -> steadied(picture, unit))
+        .sorted()
+        .skip((long) (BACKGROUND_SHARE * pictures.size()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /**
+   * Some patients' tissue looks a little like some instrument throughout, so a whole operation's
+   * backgrounds are brought to the {@code usual} ones.
+   */
+  Sightings sightings(Rate rate, ProcedureText procedure, List<Integer> taught, float[] usual) {
+    double[] shifts = new double[usual.length];
+    for (int unit : taught) {
+      double excess = whole ? background(unit) - usual[unit] : 0;
+      shifts[unit] = STEADYING_BIAS - Math.max(-MOST_CORRECTION, Math.min(MOST_CORRECTION, excess));
+    }
     FloatBuffer values = FloatBuffer.allocate(owners.length * taught.size() * Sightings.FIELDS);
     for (int picture : owners) {
       for (int unit : taught) {
-        values.put((float) sigmoid(steadied(picture, unit)));
+        values.put((float) sigmoid(steadied(picture, unit) + shifts[unit]));
         values.put(pictures.get(picture).places(), 2 * unit, 2);
       }
     }

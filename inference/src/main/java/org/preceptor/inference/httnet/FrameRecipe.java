@@ -142,9 +142,9 @@ sealed interface FrameRecipe {
         settings.whole("head.batch", 32, 1, 512),
         settings.schedule(
             "head",
-            Schedule.stepsFor(extent.filmed(), units ? 100 : 50, 300, 3000),
+            Schedule.stepsFor(extent.filmed(), 60, 300, 3000),
             extent.fineTuning() ? 1e-3 : 3e-3,
-            0.05),
+            0.3),
         settings.real("head.phaseWeight", phaseWeight, 0, 100));
   }
 

@@ -77,6 +77,7 @@ final class HeadStage {
         new HeadObjective(frames, recipe.batch(), pictures),
         monitor.part(0.75, 1));
     Split<Observation> observed = filmed.map(one -> observe(one, Hindsight.ALLOWED));
+    frames.fitBackground(observed.map(each -> each.reading().orElseThrow()).training());
     List<PhaseObjective.Material> operations = operations(filmed.training(), observed.training());
     return hindsight ->
         new PhaseObjective.Cases(

@@ -1,4 +1,5 @@
 package org.preceptor.inference.httnet;
+import org.preceptor.inference.api.Sightings;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,6 +47,9 @@ final class PatchFeatures implements FrameFeatures {
   /** The mean patch of the training cases. */
   private final Tensor usualPatch;
 
+  /** For each unit, the mean {@link CaseReading#background} of the training operations. */
+  private final Tensor usualBackground;
+
   /** Under this many seconds, a case is a clip. */
   private final Tensor shortestOperation;
 
@@ -64,6 +68,7 @@ final class PatchFeatures implements FrameFeatures {
         new PatchHead(weights, grid.width(), recipe.headWidth(), units, procedure.phases().size());
     this.taught = weights.constant("taught", Init.ZEROS, width());
     this.usualPatch = weights.constant("usual_patch", Init.ZEROS, 1, 1, 1, grid.width());
+    this.usualBackground = weights.constant("usual_background", Init.ZEROS, width());
     this.shortestOperation = weights.constant("shortest_operation", Init.ZEROS, 1);
   }
 
@@ -170,6 +175,26 @@ final class PatchFeatures implements FrameFeatures {
   void fit(Tensor meanPatch, long shortestOperationMicros) {
     usualPatch.overwrite(meanPatch);
     shortestOperation.overwrite(Tensors.full(shortestOperationMicros / 1e6));
+  }
+
+  /** Takes the units' usual backgrounds from the training cases: the whole ones, if any are. */
+  void fitBackground(List<CaseReading> cases) {
+    boolean anyWhole = cases.stream().anyMatch(CaseReading::whole);
+    float[] usual = new float[width()];
+    for (int unit : taught()) {
+      usual[unit] =
+          (float)
+              cases.stream()
+                  .filter(each -> each.whole() || !anyWhole)
+                  .mapToDouble(each -> each.background(unit))
+                  .average()
+                  .orElseThrow();
+    }
+    usualBackground.overwrite(Tensors.of(usual, usual.length));
+  }
+
+  Sightings sightings(CaseReading reading, ProcedureText procedure) {
+    return reading.sightings(rate(), procedure, taught(), usualBackground.toFloats());
   }
 
   boolean isOperation(CaseInput input) {

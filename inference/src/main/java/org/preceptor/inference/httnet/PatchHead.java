@@ -1,4 +1,6 @@
 package org.preceptor.inference.httnet;
+import org.preceptor.inference.nn.Dropout;
+import org.preceptor.inference.nn.Tensors;
 
 import org.preceptor.inference.nn.Convolution;
 import org.preceptor.inference.nn.Linear;
@@ -16,6 +18,9 @@ final class PatchHead {
 
   /** Takes off most of what summing over a few hundred cells adds to a unit's logit. */
   private static final double UNIT_OFFSET = -7;
+
+  /** Of whole features, since a patch's neighbours would give away one that it alone had lost. */
+  private static final Dropout DROPOUT = new Dropout(0.3);
 
   /** Logits by picture, unit or phase, and cell. */
   record Maps(Tensor units, Tensor phases) {
@@ -36,25 +41,24 @@ final class PatchHead {
   private final int units;
   private final Linear embed;
   private final Convolution neighbours;
-  private final Linear scene;
-  private final Linear mix;
+  
   private final Linear maps;
 
   PatchHead(Parameters parameters, int patchWidth, int width, int units, int phases) {
     this.units = units;
     this.embed = new Linear(parameters.at("embed"), patchWidth, width);
     this.neighbours = Convolution.depthwise(parameters.at("neighbours"), width, 3);
-    this.scene = new Linear(parameters.at("scene"), width, width);
-    this.mix = new Linear(parameters.at("mix"), width, width);
+    
     this.maps = new Linear(parameters.at("maps"), width, units + phases);
   }
 
   /** From centred patches, [pictures, rows, columns, patch width]. */
   Maps apply(Tensor patches) {
-    Tensor cells = embed.apply(patches).gelu();
-    Tensor context = neighbours.apply(cells).plus(scene.apply(cells.mean(1).mean(2)));
+    Tensor kept = DROPOUT.apply(Tensors.full(1, patches.size(0), 1, 1, patches.size(3)));
+    Tensor cells = embed.apply(patches.times(kept)).gelu();
+    // A cell sees only its neighbours: a head that was shown the whole scene did no better.
     Tensor all =
-        maps.apply(cells.plus(mix.apply(context.gelu())))
+        maps.apply(cells.plus(neighbours.apply(cells).gelu()))
             .reshape(patches.size(0), patches.size(1) * patches.size(2), -1)
             .transpose(1, 2);
     return new Maps(all.slice(1, 0, units), all.slice(1, units, all.size(1)));

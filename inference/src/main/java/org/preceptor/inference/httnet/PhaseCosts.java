@@ -35,7 +35,7 @@ record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int pictures, int i
     if (recipe.frames() instanceof FrameRecipe.Seeing seeing) {
       Bulk dino = dino(seeing.sampling());
       double cells = patches(seeing.sampling());
-      double weights = (DINO_WIDTH + 2.0 * seeing.headWidth()) * seeing.headWidth();
+      double weights = (double) DINO_WIDTH * seeing.headWidth();
       Bulk head =
           new Bulk(
               new Cost(30, 2 * cells * weights, cells * (DINO_WIDTH + 8.0 * seeing.headWidth())),

@@ -136,9 +136,11 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
                   "This case looks unlike those that the model learnt from, so its phases may be"
                       + " wrong, and it gives no confidence.")
               : List.of(),
-          seen.reading()
-              .filter(any -> hindsight == Hindsight.ALLOWED && !seen.units().isEmpty())
-              .map(reading -> reading.sightings(frames.rate(), procedure, seen.units())),
+          frames instanceof PatchFeatures patches
+                  && hindsight == Hindsight.ALLOWED
+                  && !seen.units().isEmpty()
+              ? seen.reading().map(reading -> patches.sightings(reading, procedure))
+              : Optional.empty(),
           hindsight == Hindsight.ALLOWED
               ? Optional.of(
                   EvidenceRecorder.of(

@@ -1,4 +1,5 @@
 package org.preceptor.app.workflow.analyse;
+import org.preceptor.app.workflow.project.Destination;
 import static org.assertj.core.api.Assertions.linesOf;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -111,7 +112,7 @@ class FindingsTest {
             new ExportMarks(ward.project)
                 .run(
                     new ExportPhases.Request(
-                        "timer", "sightings", folder.resolve("out"), Optional.empty(), Optional.empty()));
+                        "timer", "sightings", Destination.of(folder.resolve("out"), Destination.AGREED), Optional.empty(), Optional.empty()));
 
     export.run();
 
