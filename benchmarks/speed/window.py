@@ -103,7 +103,7 @@ def copy_of_project(bench: Bench) -> Iterator[Path]:
 
 
 def original_project(inputs: Path) -> Path:
-    """Drills to train on, an analysed minute with its heat maps, and then two hours."""
+    """Drills to train on, an analysed minute with synthetic heat maps, and then two hours."""
     project, finished = inputs / "project", inputs / "project.finished"
     if not finished.exists():
         shutil.rmtree(project, ignore_errors=True)
@@ -111,7 +111,7 @@ def original_project(inputs: Path) -> Path:
             ["drills", project, "--count=3"],
             ["add", project, video(inputs, 1), "--id", PLAYED],
             ["add", project, video(inputs, 120), "--id", "two-hours"],
-            ["analyze", project, PLAYED, "--heat-maps"],
+            ["analyze", project, PLAYED],
         ):
             subprocess.run(
                 ["java", "org.preceptor.app.launch.Main", *map(str, command)],
@@ -119,5 +119,8 @@ def original_project(inputs: Path) -> Path:
                 stdout=subprocess.DEVNULL,
                 check=True,
             )
+        subprocess.run(
+            ["java", "org.preceptor.benchmarks.SyntheticSight", str(project), PLAYED], check=True
+        )
         finished.touch()
     return project

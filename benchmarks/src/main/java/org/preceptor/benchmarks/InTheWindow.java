@@ -12,6 +12,7 @@ import static javafx.scene.input.KeyCode.PAGE_UP;
 import static javafx.scene.input.KeyCode.RIGHT;
 import static javafx.scene.input.KeyCode.S;
 import static javafx.scene.input.KeyCode.SPACE;
+import static javafx.scene.input.KeyCode.V;
 import static org.preceptor.benchmarks.Stagehand.rest;
 
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ import javafx.scene.input.KeyCode;
 
 /**
  * Plays, steps, scores and trains in the real window: THREADS PROJECT CASE HOME. The case has heat
- * maps, and the one after it has no index.
+ * maps and instruments, and the one after it has no index.
  */
 public final class InTheWindow {
   private static final int PLAYING_MILLIS = 20_000;
@@ -51,6 +52,7 @@ public final class InTheWindow {
   private Map<String, Double> measure() {
     rest(2000);
     hand.press(H, false);
+    hand.press(V, false);
     play(4000);
     watch("reviewing", () -> note("dropped", play(PLAYING_MILLIS)));
     watch("reviewing", this::step);

@@ -1,7 +1,10 @@
 package org.preceptor.store.domain;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.Track;
@@ -110,6 +113,37 @@ public record CaseWork(
 
   public Optional<PhaseRun> latestPhaseRun() {
     return phaseRuns.stream().findFirst();
+  }
+
+  /**
+   * The latest run, with attention only to the units that its model looked for. The weight of a
+   * unit that was never taught merely repeats the phase, and is no evidence.
+   */
+  public Optional<PhaseRun> explainedRun() {
+    return latestPhaseRun()
+        .map(
+            run -> {
+              Set<LaneLabel> taught =
+                  marksBy(run.model()).coverage().stream()
+                      .map(Coverage::laneLabel)
+                      .collect(toSet());
+              Set<String> units =
+                  subject.procedure().units().stream()
+                      .map(Unit::name)
+                      .filter(
+                          unit ->
+                              subject
+                                  .procedure()
+                                  .laneLabel(unit)
+                                  .filter(taught::contains)
+                                  .isPresent())
+                      .collect(toSet());
+              return new PhaseRun(
+                  run.model(),
+                  run.track(),
+                  run.attention().stream().map(each -> each.withOnly(units)).toList(),
+                  run.cautions());
+            });
   }
 
   public Optional<DraftReport> latestReport() {

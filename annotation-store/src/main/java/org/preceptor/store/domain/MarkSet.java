@@ -72,6 +72,12 @@ public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
     return new Presence(this, what);
   }
 
+  /** The time in which a label is marked, by a flag or by a box. */
+  public TimeSet timeOf(LaneLabel what) {
+    return new TimeSet(
+        marks.stream().filter(each -> each.laneLabel().equals(what)).map(Mark::range).toList());
+  }
+
   public TimeSet lookedFor(LaneLabel what, Layer layer) {
     return coverage.stream()
         .filter(each -> Key.of(each).equals(new Key(what, layer)))

@@ -39,10 +39,6 @@ final class AttentionGrid {
     return rows;
   }
 
-  boolean isEmpty() {
-    return strongest == 0;
-  }
-
   List<Column> columns(TimeScale scale) {
     List<Column> columns = new ArrayList<>();
     double[] sums = new double[rows.size()];

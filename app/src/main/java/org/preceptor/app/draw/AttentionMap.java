@@ -3,7 +3,6 @@ package org.preceptor.app.draw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.timeline.Segment;
@@ -32,14 +31,28 @@ public final class AttentionMap {
     this.grids = grids;
   }
 
-  /** With every level at which the run has any attention. */
-  public static AttentionMap of(PhaseRun run, Procedure procedure) {
+  /** With every level at which the run has any attention, and only the units that it weighs. */
+  public static AttentionMap of(PhaseRun run, Procedure whole) {
+    Procedure procedure =
+        new Procedure(
+            whole.id(),
+            whole.version(),
+            whole.name(),
+            whole.phases(),
+            whole.transitions(),
+            whole.units().stream()
+                .filter(
+                    unit ->
+                        run.attention().stream()
+                            .anyMatch(each -> each.units().containsKey(unit.name())))
+                .toList(),
+            whole.describedBy(),
+            whole.synthetic());
     return new AttentionMap(
         run,
         procedure,
-        Stream.of(MemoryLevel.values())
+        MemoryLevel.of(run, procedure).stream()
             .map(level -> new AttentionGrid(level, run, procedure))
-            .filter(grid -> !grid.isEmpty())
             .toList());
   }
 

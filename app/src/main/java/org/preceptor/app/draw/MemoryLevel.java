@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.Phase;
+import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Transition;
 import org.preceptor.store.domain.Unit;
@@ -37,6 +38,17 @@ public enum MemoryLevel {
 
   public String title() {
     return title;
+  }
+
+  /** The levels at which a run has any attention. */
+  static List<MemoryLevel> of(PhaseRun run, Procedure procedure) {
+    return Stream.of(values())
+        .filter(
+            level ->
+                run.attention().stream()
+                    .flatMapToDouble(each -> DoubleStream.of(level.weights(each, procedure)))
+                    .anyMatch(weight -> weight > 0))
+        .toList();
   }
 
   /** This level's descriptions that have any weight, the strongest first. */

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.Track;
 
 /**
@@ -16,6 +17,7 @@ import org.preceptor.store.domain.timeline.Track;
 public final class PhaseRibbon {
   private static final double CONFIDENCE_HEIGHT = 7;
   private static final double PADDING = 5;
+  private static final double PIN = 13;
   private static final int SHORTEST_CUT_LABEL = 10;
 
   private PhaseRibbon() {}
@@ -44,6 +46,33 @@ public final class PhaseRibbon {
       shapes.add(new Shape.Fill(block, look.colour(), sliver ? 0 : 2));
       if (!sliver) {
         label(segment, look, block).ifPresent(shapes::add);
+      }
+    }
+    return shapes;
+  }
+
+  /**
+   * A tab for each segment that is too thin to see and has unlabelled time beside it, as a marked
+   * moment has. The tab lies on that side.
+   */
+  public static List<Shape> pins(Track track, Procedure procedure, TimeScale scale) {
+    List<Shape> shapes = new ArrayList<>();
+    Box row = scale.box();
+    double free = row.x();
+    for (Segment segment : track.within(scale.visible())) {
+      Box block = scale.boxOf(segment.range()).orElseThrow();
+      boolean joinedAfter = track.at(segment.end()).isPresent();
+      boolean joinedBefore =
+          segment.start().isAfter(Time.ZERO)
+              && track.at(new Time(segment.start().micros() - 1)).isPresent();
+      double wanted =
+          joinedAfter ? block.right() - PIN : joinedBefore ? block.x() : block.x() - PIN / 2;
+      double left = Math.rint(Math.max(row.x(), Math.min(row.right() - PIN, wanted)));
+      if (block.width() < PADDING && !(joinedBefore && joinedAfter) && left >= Math.floor(free)) {
+        shapes.addAll(
+            PhaseLook.of(procedure, segment.phase())
+                .swatch(new Box(left, row.middleY() - PIN / 2, PIN, PIN)));
+        free = left + PIN;
       }
     }
     return shapes;

@@ -75,7 +75,9 @@ public record QuizCard(Question question, boolean revealed) {
             width,
             TRANSITION_LINES);
     Optional<PhaseRun> run = exhibit.run().filter(each -> each.attentionAt(asOf).isPresent());
-    double attention = run.isPresent() ? 4 + LINE * (1 + MemoryLevel.values().length) : 0;
+    double attention =
+        run.map(each -> 4.0 + LINE * (1 + MemoryLevel.of(each, exhibit.procedure()).size()))
+            .orElse(0.0);
     double top =
         sheet.height() - MARGIN - attention - LINE * (described.size() + reached.size()) - HEADLINE;
 
@@ -120,7 +122,7 @@ public record QuizCard(Question question, boolean revealed) {
         "Draft by " + run.model().name() + ": the descriptions it drew on, not what is in view";
     sheet.add(DRAFT.at(row.x(), row.middleY(), DRAFT.fit(caption, row.width())));
     Attention attention = run.attentionAt(moment).orElseThrow();
-    List<MemoryLevel> levels = List.of(MemoryLevel.values());
+    List<MemoryLevel> levels = MemoryLevel.of(run, exhibit.procedure());
     for (MemoryLevel level : levels) {
       double y = row.middleY() + (levels.indexOf(level) + 1) * LINE;
       Box bar = new Box(row.x() + 68, y - 3, 44, 6);

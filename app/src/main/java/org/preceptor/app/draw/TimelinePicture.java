@@ -38,9 +38,11 @@ public final class TimelinePicture {
     picture.title(work.subject());
     picture.row(LINE, scale -> TimeAxis.layOut(scale, PALETTE));
     work.allTracks().stream().filter(each -> !each.track().isEmpty()).forEach(picture::track);
-    work.latestPhaseRun().filter(run -> !run.attention().isEmpty()).ifPresent(picture::attention);
+    work.explainedRun().filter(run -> !run.attention().isEmpty()).ifPresent(picture::attention);
     picture.legend();
-    if (!work.phaseRuns().isEmpty()) {
+    if (work.phaseRuns().stream()
+        .flatMap(run -> run.track().segments().stream())
+        .anyMatch(segment -> segment.confidence().isPresent())) {
       picture.line(NOTE, "The grey bar under a model's phase rises with its confidence.");
     }
     double height = picture.top + MARGIN / 2;
@@ -70,7 +72,7 @@ public final class TimelinePicture {
 
   private void attention(PhaseRun run) {
     line(NOTE, "Attention of " + run.model().name() + ". " + MemoryLevel.MEANING);
-    for (MemoryLevel level : MemoryLevel.values()) {
+    for (MemoryLevel level : MemoryLevel.of(run, procedure)) {
       shapes.add(BODY.at(MARGIN, top + LINE / 2, level.title()));
       row(LINE, scale -> AttentionRow.layOut(run.attention(), level, procedure, scale, PALETTE));
     }

@@ -11,9 +11,9 @@ import org.preceptor.store.domain.timeline.Time;
 
 /**
  * A model's phase at one moment, and the descriptions that it drew on most, as a band along the
- * bottom of the picture. The band is dark in every theme, as it lies over video.
+ * bottom of a lesson's clip. The band is dark in every theme, as it lies over video.
  */
-public final class VideoOverlay {
+final class VideoOverlay {
   private static final Palette PALETTE = Palette.DARK;
   private static final Colour SHADE = Colour.BLACK.withOpacity(0.72);
   private static final double MARGIN = 10;
@@ -31,13 +31,10 @@ public final class VideoOverlay {
   private static final Lettering SMALL = new Lettering(10.5, false, Colour.of(0xc9d1d9));
   private static final Lettering DRAFT = new Lettering(11, false, Colour.of(0xf2cc60));
 
-  /** How far up from the bottom of the picture the overlay can reach. */
-  public static final double REACH = MARGIN + HEADLINE + DETAIL;
-
   private VideoOverlay() {}
 
   /** No shapes where the model gave no phase. */
-  public static List<Shape> layOut(PhaseRun run, Procedure procedure, Time time, Box picture) {
+  static List<Shape> layOut(PhaseRun run, Procedure procedure, Time time, Box picture) {
     Optional<Segment> segment = run.track().at(time);
     if (segment.isEmpty()) {
       return List.of();

@@ -9,9 +9,13 @@ import org.jspecify.annotations.Nullable;
 import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.LaneLabel;
+import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
@@ -72,6 +76,37 @@ record FigureTable(List<Heading> headings, List<Line> lines) {
     return new FigureTable(tracks.stream().map(each -> heading(each.author())).toList(), lines);
   }
 
+  /**
+   * The time in view of each instrument, by everybody who looked for it, with bars that the whole
+   * case would fill. Of the models, only the one that analysed the case last has a column.
+   */
+  static Optional<FigureTable> instruments(CaseWork work) {
+    List<AuthoredMarks> columns =
+        Stream.concat(
+                work.marks().stream(),
+                work
+                    .latestPhaseRun()
+                    .map(run -> new AuthoredMarks(run.model(), work.marksBy(run.model())))
+                    .stream())
+            .filter(each -> !each.marks().in(Lane.INSTRUMENTS).in(Mark.Layer.FLAGS).isEmpty())
+            .map(each -> new AuthoredMarks(each.author(), each.marks().in(Mark.Layer.FLAGS)))
+            .toList();
+    List<Line> lines =
+        work.subject().procedure().lane(Lane.INSTRUMENTS).stream()
+            .flatMap(lane -> lane.laneLabels().stream())
+            .map(
+                what ->
+                    new Line(
+                        what.label(),
+                        null,
+                        false,
+                        columns.stream().map(each -> inView(each, what, work.duration())).toList()))
+            .toList();
+    return Optional.of(
+            new FigureTable(columns.stream().map(each -> heading(each.author())).toList(), lines))
+        .filter(any -> !columns.isEmpty());
+  }
+
   /** The tracks that have any phase. */
   static List<AuthoredTrack> drawn(CaseWork work) {
     return work.allTracks().stream().filter(each -> !each.track().isEmpty()).toList();
@@ -113,6 +148,20 @@ record FigureTable(List<Heading> headings, List<Line> lines) {
     return time == null
         ? new Cell(NOTHING, null, draft)
         : new Cell(time.clock(), percent(time.seconds(), longest.seconds()), draft);
+  }
+
+  private static Cell inView(AuthoredMarks by, LaneLabel what, Time whole) {
+    boolean draft = by.author() instanceof Author.Model;
+    Time time = by.marks().timeOf(what).length();
+    Time looked = by.marks().lookedFor(what, Mark.Layer.FLAGS).length();
+    if (time.equals(Time.ZERO) && looked.equals(Time.ZERO)) {
+      return new Cell("not looked for", null, draft);
+    }
+    boolean partly = looked.isAfter(Time.ZERO) && percent(looked.seconds(), whole.seconds()) < 100;
+    String part = partly ? " in the " + looked.clock() + " looked through" : "";
+    return time.equals(Time.ZERO)
+        ? new Cell("not seen" + part, null, draft)
+        : new Cell(time.clock() + part, percent(time.seconds(), whole.seconds()), draft);
   }
 
   private static long percent(double part, double whole) {

@@ -51,7 +51,10 @@ class TimelinePictureTest {
   void saysWhoMadeEachTrackAndThatTheCaseIsSynthetic() {
     assertThat(texts(labelledBy("rater-a").shapes()))
         .contains("knot01 · synthetic case · Knot tying")
-        .containsSubsequence("rater-a", "rater", "knots-1", "model's draft", "Units", "Pulling");
+        .containsSubsequence(
+            "rater-a", "rater", "knots-1", "model's draft", "Transitions", "Pulling")
+        .as("the model looked for no unit")
+        .doesNotContain("Units");
   }
 
   @Test

@@ -13,12 +13,17 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Coverage;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.LaneLabel;
+import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.timeline.Time;
@@ -64,6 +69,55 @@ class HtmlReportTest {
     assertThat(words(scored.discarding(model, draft.text()), draft))
         .contains("read a draft by the model reports-1 and discarded it")
         .doesNotContain("Steady hands.", "2.7");
+  }
+
+  @Test
+  void aCaseWithOnlyAModelsTimelineAndInstrumentsGivesTheirTimesAsItsDraft() {
+    Author.Model model = new Author.Model("phases-1");
+    TimeRange whole = TimeRange.ofSeconds(0, 200);
+    LaneLabel hook = new LaneLabel("instruments", "Hook");
+    LaneLabel clipper = new LaneLabel("instruments", "Clipper");
+    MarkSet marks =
+        new MarkSet(
+            List.of(
+                Mark.over(hook, TimeRange.ofSeconds(10, 70)),
+                Mark.over(hook, TimeRange.ofSeconds(100, 115))),
+            List.of(
+                Coverage.of(hook, Mark.Layer.FLAGS, List.of(whole)),
+                Coverage.of(clipper, Mark.Layer.FLAGS, List.of(whole))));
+    CaseWork work =
+        new CaseWork(
+            drill.withProcedure(Definitions.procedure("cholecystectomy")),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(new AuthoredMarks(model, marks)),
+            List.of(new PhaseRun(model, Track.EMPTY.set(whole, "Preparation"), List.of())),
+            List.of(),
+            Optional.empty());
+    Report report = new Report(work, Map.of(), ZoneOffset.UTC);
+
+    assertThat(words(HtmlReport.of(report)))
+        .contains(
+            "Instruments time in view phases-1 model&#39;s draft",
+            "Hook 1:15",
+            "Clipper not seen",
+            "Grasper not looked for",
+            "Preparation 3:20");
+    assertThat(PdfReport.of(report).warnings()).isEmpty();
+  }
+
+  @Test
+  void aRunWithNoPhasesStillGivesItsCaution() {
+    PhaseRun empty =
+        new PhaseRun(
+            new Author.Model("phases-1"), Track.EMPTY, List.of(), List.of("Test caution."));
+    CaseWork work =
+        new CaseWork(drill, List.of(), List.of(), List.of(empty), List.of(), Optional.empty());
+
+    assertThat(words(HtmlReport.of(new Report(work, Map.of(), ZoneOffset.UTC))))
+        .contains("About the phases by phases-1: Test caution.")
+        .doesNotContain("Time in each phase", "Instruments");
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.preceptor.store.domain.timeline;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * How much HTT-Net drew on each description over one stretch of the case.
@@ -20,6 +21,13 @@ public record Attention(
     phases = checked(phases);
     transitions = checked(transitions);
     units = checked(units);
+  }
+
+  /** Without the weights of any other units. */
+  public Attention withOnly(Set<String> unitNames) {
+    Map<String, Double> kept = new LinkedHashMap<>(units);
+    kept.keySet().retainAll(unitNames);
+    return new Attention(range, phases, transitions, kept);
   }
 
   private static Map<String, Double> checked(Map<String, Double> weights) {

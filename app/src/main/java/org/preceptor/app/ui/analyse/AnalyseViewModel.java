@@ -48,6 +48,17 @@ public final class AnalyseViewModel {
     openVideo().ifPresent(subject -> start(AnalysisRequest.of(List.of(subject))));
   }
 
+  /** Analyses cases that have just been added, unless a model is already at work. */
+  public void analyse(List<Case> added) {
+    if (desk.modelJob().busy().getValue()) {
+      desk.services()
+          .notices()
+          .problems(List.of("A model is at work. Choose Analyse when it has finished."));
+    } else {
+      start(AnalysisRequest.of(added));
+    }
+  }
+
   void analyseAll() {
     start(new AnalysisRequest(Optional.empty(), Map.of()));
   }

@@ -3,6 +3,7 @@ package org.preceptor.app.ui.batch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.workflow.batch.AddBatch;
@@ -18,10 +19,13 @@ import org.preceptor.store.text.Plural;
 final class Adding {
   private final List<String> sentences = new ArrayList<>();
   private final Desk desk;
-  private int added;
+  private final List<Case> added = new ArrayList<>();
+  private final Consumer<List<Case>> next;
 
-  Adding(Desk desk) {
+  /** {@code next} is given the cases that were added, unless the adding is cancelled. */
+  Adding(Desk desk, Consumer<List<Case>> next) {
     this.desk = desk;
+    this.next = next;
   }
 
   /** False if it could not be started. Cancelling it keeps the cases that are already in. */
@@ -37,7 +41,7 @@ final class Adding {
               }
               return true;
             },
-            done -> {});
+            done -> next.accept(List.copyOf(added)));
     if (started && desk.videoJob().busy().getValue()) {
       desk.arriving().set(Optional.of(batch.rows().get(0).paths().get(0)));
     }
@@ -61,7 +65,7 @@ final class Adding {
   private void arrived(AddVideos.Result result) {
     sentences.addAll(result.problems());
     sentences.addAll(result.notes());
-    added += result.added().size();
+    added.addAll(result.added());
     for (Case subject : result.added()) {
       desk.openCase().reload(subject.id());
       if (desk.openCase().wanted().getValue().isEmpty()) {
@@ -74,8 +78,8 @@ final class Adding {
   private void report() {
     desk.arriving().set(Optional.empty());
     Notices notices = desk.services().notices();
-    if (added > 0) {
-      notices.goodNews("Added " + Plural.of(added, "case") + ".");
+    if (!added.isEmpty()) {
+      notices.goodNews("Added " + Plural.of(added.size(), "case") + ".");
     }
     notices.problems(sentences);
   }

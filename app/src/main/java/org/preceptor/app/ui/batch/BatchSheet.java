@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
@@ -31,6 +32,7 @@ import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.workflow.batch.Batch;
 import org.preceptor.app.workflow.batch.Proposal;
+import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.exchange.sheets.CaseField;
 import org.preceptor.store.text.Plural;
@@ -54,8 +56,9 @@ public final class BatchSheet {
                 changed -> rows.values().forEach(row -> row.showTicked(model.ticked())));
   }
 
-  public static Sheet of(Desk desk) {
-    return new BatchSheet(new BatchViewModel(desk)).sheet(desk);
+  /** {@code analyse} is given the cases that the user asked to have added and analysed. */
+  public static Sheet of(Desk desk, Consumer<List<Case>> analyse) {
+    return new BatchSheet(new BatchViewModel(desk, analyse)).sheet(desk);
   }
 
   private Sheet sheet(Desk desk) {
@@ -63,6 +66,23 @@ public final class BatchSheet {
     add.textProperty().bind(about(batch -> "Add " + Plural.of(batch.rows().size(), "case"), ""));
     add.disableProperty()
         .bind(about(batch -> batch.rows().isEmpty() || BatchViewModel.faulty(batch) > 0, false));
+    Button analyse =
+        Parts.withId(
+            "add-and-analyse",
+            Parts.button(Feather.ACTIVITY, "Add and analyse", model::addAndAnalyse, Styles.ACCENT));
+    analyse.disableProperty().bind(add.disableProperty());
+    Parts.shownWhen(about(model::canAnalyse, false), analyse);
+    analyse
+        .visibleProperty()
+        .addListener((changed, was, now) -> Styles.toggleStyleClass(add, Styles.ACCENT));
+    HBox answers =
+        new HBox(add, analyse) {
+          @Override
+          public void requestFocus() {
+            (analyse.isVisible() ? analyse : add).requestFocus();
+          }
+        };
+    answers.getStyleClass().add("row");
     ScrollPane scroll = Parts.scrolling(table);
     scroll.setMinHeight(0);
     ObservableValue<String> notes = model.notes().map(all -> String.join("\n", all));
@@ -81,7 +101,7 @@ public final class BatchSheet {
                 new CappedPane(88, Parts.paragraph(notes, "callout"))),
             Parts.shownWhen(about(Batch::hasAmbiguousDates, false), dateQuestion()),
             Parts.column("batch-table", BatchRow.headings(), scroll),
-            footer(add));
+            footer(answers));
     card.setId("batch");
     // Rows that are dropped in are read in the background, and would undo what is typed meanwhile.
     table.disableProperty().bind(desk.videoJob().busy());
@@ -92,7 +112,7 @@ public final class BatchSheet {
     return new Sheet(
         model.batch().map(Optional::isPresent),
         Theme.style(BatchSheet.class, "batch.css", card),
-        add,
+        answers,
         model::escape);
   }
 
@@ -129,7 +149,7 @@ public final class BatchSheet {
     return row;
   }
 
-  private Node footer(Button add) {
+  private Node footer(Node answers) {
     CheckBox copy = Fields.tick("", model.copy());
     copy.textProperty()
         .bind(about(batch -> "Copy the videos into the project (" + size(batch.bytes()) + ")", ""));
@@ -153,7 +173,7 @@ public final class BatchSheet {
         Parts.label("Score with", "muted"),
         rubric,
         Parts.button("Cancel", model::close),
-        add);
+        answers);
   }
 
   /** A row keeps its controls for as long as it keeps its files, and so keeps the focus. */

@@ -1,10 +1,13 @@
 package org.preceptor.app.ui.batch;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -21,6 +24,10 @@ import org.preceptor.app.workflow.batch.Batch;
 import org.preceptor.app.workflow.batch.Proposal;
 import org.preceptor.app.workflow.batch.ProposeCases;
 import org.preceptor.app.workflow.batch.SheetFill;
+import org.preceptor.app.workflow.model.Models;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.exchange.sheets.CaseField;
 import org.preceptor.store.exchange.sheets.CaseSheet;
@@ -28,7 +35,8 @@ import org.preceptor.store.exchange.table.TableFile;
 
 /** The batch on show, the user's edits of it, and adding it. */
 final class BatchViewModel {
-  private record Found(ProposeCases.Result result, List<Rubric> rubrics) {}
+  private record Found(
+      ProposeCases.Result result, List<Rubric> rubrics, List<Procedure> modelled) {}
 
   private record Cell(int row, CaseField field) {}
 
@@ -42,10 +50,13 @@ final class BatchViewModel {
   private final BooleanProperty copy = new SimpleBooleanProperty();
   private final BooleanProperty removable = new SimpleBooleanProperty();
   private final Desk desk;
+  private final Consumer<List<Case>> analyse;
+  private List<Procedure> modelled = List.of();
   private Optional<Cell> typingIn = Optional.empty();
 
-  BatchViewModel(Desk desk) {
+  BatchViewModel(Desk desk, Consumer<List<Case>> analyse) {
     this.desk = desk;
+    this.analyse = analyse;
     desk.offered().addListener((changed, was, now) -> take(now));
   }
 
@@ -169,8 +180,32 @@ final class BatchViewModel {
 
   /** Closes the table at once, so that the first case can be reviewed while the rest come in. */
   void add() {
+    add(cases -> {});
+  }
+
+  /** Whether there is a model for the procedure of any row. */
+  boolean canAnalyse(Batch shown) {
+    return shown.rows().stream()
+        .map(row -> row.form().get(CaseField.PROCEDURE))
+        .anyMatch(name -> modelled.stream().map(Procedure::name).anyMatch(name::equals));
+  }
+
+  /** As {@link #add()}, and then analyses those cases whose procedure has a model. */
+  void addAndAnalyse() {
+    Set<String> procedures = modelled.stream().map(Procedure::id).collect(toSet());
+    add(
+        added -> {
+          List<Case> fit =
+              added.stream().filter(each -> procedures.contains(each.procedure().id())).toList();
+          if (!fit.isEmpty()) {
+            analyse.accept(fit);
+          }
+        });
+  }
+
+  private void add(Consumer<List<Case>> next) {
     Optional<Batch> ready = batch.get().filter(now -> !now.rows().isEmpty() && faulty(now) == 0);
-    if (ready.isPresent() && new Adding(desk).start(ready.get(), rubric.get(), copy.get())) {
+    if (ready.isPresent() && new Adding(desk, next).start(ready.get(), rubric.get(), copy.get())) {
       close();
     }
   }
@@ -179,22 +214,32 @@ final class BatchViewModel {
     ProposeCases proposing = new ProposeCases(desk.project(), desk.rater().get());
     List<Proposal> soFar = batch.get().map(Batch::rows).orElse(List.of());
     desk.withVideos(
-        progress ->
-            new Found(
-                proposing.from(
-                    videos,
-                    soFar,
-                    (file, done, total) ->
-                        progress.progress(
-                            "Looking at " + file.getFileName(), (double) done / total)),
-                desk.project().protocols().rubrics()),
+        progress -> {
+          ProposeCases.Result result =
+              proposing.from(
+                  videos,
+                  soFar,
+                  (file, done, total) ->
+                      progress.progress("Looking at " + file.getFileName(), (double) done / total));
+          return new Found(
+              result,
+              desk.project().protocols().rubrics(),
+              result.batch().procedures().stream().filter(this::hasModel).toList());
+        },
         found -> {
           present(found);
           sheets.forEach(this::fillFrom);
         });
   }
 
+  private boolean hasModel(Procedure procedure) {
+    Models models = new Models(desk.project());
+    return ModelKind.analysing().stream()
+        .anyMatch(kind -> models.current(procedure.id(), kind).isPresent());
+  }
+
   private void present(Found found) {
+    modelled = found.modelled;
     ProposeCases.Result result = found.result;
     if (!result.notes().isEmpty()) {
       // A video that was missing may have been among them.

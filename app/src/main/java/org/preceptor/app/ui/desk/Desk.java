@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.jobs.ProgressMeter;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.workflow.analyse.KeptFindings;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
@@ -40,6 +41,8 @@ public final class Desk {
   private final ObjectProperty<Author.Person> rater;
   private final Catalogue cases;
   private final OpenCase openCase;
+  private final CachedFindings findings;
+  private final DraftPhases draftPhases;
   private final LessonShelf lessons;
   private final CurrentModels models;
   private final JobSlot modelJob;
@@ -53,9 +56,19 @@ public final class Desk {
     rater = new SimpleObjectProperty<>(firstRater);
     cases = new Catalogue(project, rater, services.inOrder());
     openCase = new OpenCase(project, rater, cases, services);
+    findings = new CachedFindings(new KeptFindings(project), openCase.work(), services.slow());
+    draftPhases = new DraftPhases(openCase, findings, rater, services.slow());
     lessons = new LessonShelf(project, rater, services);
     models = new CurrentModels(new Models(project), openCase.subject(), services.inOrder());
     modelJob = new JobSlot(services);
+    modelJob
+        .progress()
+        .addListener(
+            (changed, was, now) -> {
+              if (now.isEmpty()) {
+                findings.lookAgain();
+              }
+            });
     trainingJob = modelJob.beside();
     videoJob = new JobSlot(services);
     rater.addListener((changed, was, now) -> cases.reload(this::takeOver));
@@ -90,6 +103,14 @@ public final class Desk {
 
   public OpenCase openCase() {
     return openCase;
+  }
+
+  public CachedFindings findings() {
+    return findings;
+  }
+
+  public DraftPhases draftPhases() {
+    return draftPhases;
   }
 
   public LessonShelf lessons() {

@@ -30,11 +30,7 @@ public final class HeatControls {
   public HeatControls(Desk desk, Keys keys, Playhead playhead) {
     model = new HeatViewModel(desk, playhead.position());
     background = desk.services().slow();
-    keys.add(
-        Topic.MODELS,
-        "Show or hide the heat map",
-        () -> model.asked().set(!model.asked().get()),
-        "H");
+    keys.add(Topic.MODELS, "Show or hide the heat map", model::switchLayer, "H");
   }
 
   /** To be kept at the bounds of the picture. */
@@ -42,7 +38,7 @@ public final class HeatControls {
     return new HeatLayer(model.grid(), model.opacity(), background);
   }
 
-  /** The switch, which shows once a model has analysed the case. */
+  /** The switch, which shows once a model that has heat maps has analysed the case. */
   public Node toggle() {
     ToggleButton toggle = new ToggleButton("", new FontIcon(Feather.THERMOMETER));
     toggle.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT, "quiet");

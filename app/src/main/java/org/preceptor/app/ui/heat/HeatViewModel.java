@@ -15,6 +15,7 @@ import javafx.collections.ObservableList;
 import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.analyse.MapHeat;
+import org.preceptor.app.workflow.model.Models;
 import org.preceptor.inference.api.HeatMaps;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -37,6 +38,7 @@ final class HeatViewModel {
   private final ObjectProperty<String> target = new SimpleObjectProperty<>(PHASE);
   private final ObservableList<String> targets = FXCollections.observableArrayList(PHASE);
   private final DoubleProperty opacity = new SimpleDoubleProperty(USUAL_OPACITY);
+  private final BooleanProperty possible = new SimpleBooleanProperty();
   private final Desk desk;
   private final MapHeat mapper;
   private final ObservableValue<Time> position;
@@ -49,6 +51,7 @@ final class HeatViewModel {
       return work.phaseRuns().stream()
           .filter(run -> work.subject().hasVideo() && !run.model().ranOnline())
           .findFirst()
+          .filter(run -> !run.track().isEmpty())
           .map(run -> new Origin(work.subject(), run));
     }
 
@@ -61,7 +64,7 @@ final class HeatViewModel {
     this.desk = desk;
     this.position = position;
     mapper = new MapHeat(desk.project(), desk.services().weights());
-    origin.set(desk.openCase().work().getValue().flatMap(Origin::of));
+    follow(desk.openCase().work().getValue().flatMap(Origin::of));
     desk.openCase().work().addListener((changed, was, now) -> follow(now.flatMap(Origin::of)));
     asked.addListener((changed, was, now) -> fetchIfWanted());
     desk.modelJob().progress().addListener((changed, was, now) -> noteEnd(now.isEmpty()));
@@ -72,8 +75,19 @@ final class HeatViewModel {
     return asked;
   }
 
+  /** Whether the case's model is still there, and is of a kind that has heat maps. */
   ObservableValue<Boolean> possible() {
-    return origin.map(Optional::isPresent);
+    return possible;
+  }
+
+  void switchLayer() {
+    if (possible.get()) {
+      asked.set(!asked.get());
+    } else {
+      desk.services()
+          .notices()
+          .problems(List.of("No model that has heat maps has analysed this case."));
+    }
   }
 
   /** {@link #PHASE}, and then the units that the model attends to. */
@@ -151,7 +165,26 @@ final class HeatViewModel {
       target.set(PHASE);
       targets.remove(1, targets.size());
       origin.set(now);
+      possible.set(false);
+      now.ifPresent(
+          of ->
+              desk.services()
+                  .slow()
+                  .call(
+                      () -> sees(of),
+                      sees -> {
+                        if (isOpen(of)) {
+                          possible.set(sees);
+                        }
+                      }));
     }
+  }
+
+  /** A damaged model is reported by the Models screen, and not whenever a case is opened. */
+  private boolean sees(Origin of) {
+    return new Models(desk.project())
+        .list().models().stream()
+            .anyMatch(model -> model.name().equals(of.model()) && model.sees());
   }
 
   private void fetchIfWanted() {

@@ -102,9 +102,11 @@ public final class Keys {
    * when Ctrl, Alt or Cmd is.
    */
   public static String legend(KeyEvent event) {
-    if (event.isControlDown() || event.isAltDown() || event.isMetaDown()) {
-      return "";
-    }
+    return event.isControlDown() || event.isAltDown() || event.isMetaDown() ? "" : keyCap(event);
+  }
+
+  /** As {@link #legend}, whatever else is held down. */
+  public static String keyCap(KeyEvent event) {
     String name = event.getCode().getName();
     if (event.getCode().isDigitKey()) {
       return name.substring(name.length() - 1);

@@ -37,10 +37,8 @@ final class PlayerKeys {
     keys.add(PLAYBACK, "Sound on or off", () -> muted.set(!muted.get()), "M");
   }
 
-  static void addView(
-      Keys keys, VideoSurface surface, BooleanProperty fullScreen, BooleanProperty overlay) {
+  static void addView(Keys keys, VideoSurface surface, BooleanProperty fullScreen) {
     keys.add(VIEW, "Full screen", () -> fullScreen.set(!fullScreen.get()), "F", "F11");
-    keys.add(VIEW, "Show or hide the overlay", () -> overlay.set(!overlay.get()), "V");
     keys.add(VIEW, "Zoom the picture in", () -> surface.zoom(ZOOM_STEP), "Shortcut+Equals");
     keys.add(VIEW, "Zoom the picture out", () -> surface.zoom(1 / ZOOM_STEP), "Shortcut+Minus");
     keys.add(

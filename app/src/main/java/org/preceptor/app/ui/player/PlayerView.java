@@ -1,10 +1,6 @@
 package org.preceptor.app.ui.player;
 
-import java.util.List;
-import java.util.Optional;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -16,63 +12,46 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.preceptor.app.draw.Box;
 import org.preceptor.app.draw.Framing;
 import org.preceptor.app.draw.Percent;
-import org.preceptor.app.draw.Shape;
-import org.preceptor.app.draw.VideoOverlay;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.desk.Thumbnails;
-import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.Placeholder.Advice;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.player.PlayerViewModel.State;
-import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.timeline.Segment;
-import org.preceptor.store.domain.timeline.Time;
 
-/** The video with its overlay, above its controls. */
+/** The video, above its controls. */
 public final class PlayerView extends BorderPane {
-  private final BooleanProperty overlayShown = new SimpleBooleanProperty(true);
-  private final DrawingView overlay = new DrawingView(this::overlay);
-  private final ObservableValue<Optional<CaseWork>> work;
+  private final VBox below = new VBox();
   private final PlayerViewModel model;
   private final VideoSurface surface;
   private final TransportBar bar;
   private final Thumbnails thumbnails;
 
   public PlayerView(Desk desk, Keys keys) {
-    work = desk.openCase().work();
     model = new PlayerViewModel(desk);
     thumbnails = new ThumbnailReel(model.recording(), desk.services().slow()::post);
     TransportViewModel transport = new TransportViewModel(desk, model);
     surface = surface();
     bar = new TransportBar(desk, model, transport);
-    bar.add(
-        Parts.shownWhen(
-            work.map(open -> open.flatMap(CaseWork::latestPhaseRun).isPresent()),
-            TransportBar.toggle(
-                "The model's overlay (V)",
-                overlayShown,
-                Feather.EYE,
-                Feather.EYE_OFF,
-                () -> overlayShown.set(!overlayShown.get()))));
+    below.getChildren().add(bar);
     Label warning = Parts.paragraph(model.warning(), "video-warning");
     warning.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
 
     Theme.style(PlayerView.class, "player.css", this);
     setTop(Parts.shownWhen(model.warning().map(words -> !words.isEmpty()), warning));
     setCenter(stage(desk, transport));
-    setBottom(Parts.shownWhen(model.state().map(state -> state != State.NO_CASE), bar));
+    setBottom(Parts.shownWhen(model.state().map(state -> state != State.NO_CASE), below));
     FullScreen.follow(desk.fullScreen(), this);
     PlayerKeys.addPlayback(keys, model, transport);
-    PlayerKeys.addView(keys, surface, desk.fullScreen(), overlayShown);
+    PlayerKeys.addView(keys, surface, desk.fullScreen());
   }
 
   public Playhead playhead() {
@@ -84,8 +63,8 @@ public final class PlayerView extends BorderPane {
   }
 
   /**
-   * Lays a node over the picture and under the overlay. It is kept at the picture's own bounds
-   * through zooming and panning, so it may be several times the size of the window.
+   * Lays a node over the picture. It is kept at the picture's own bounds through zooming and
+   * panning, so it may be several times the size of the window.
    */
   public void addLayer(Region layer) {
     surface.addLayer(layer);
@@ -94,6 +73,11 @@ public final class PlayerView extends BorderPane {
   /** Puts a control, such as a layer's switch, in the bar under the video. */
   public void addControl(Node control) {
     bar.add(control);
+  }
+
+  /** Puts a line between the picture and the controls. */
+  public void addCaption(Node caption) {
+    below.getChildren().add(0, caption);
   }
 
   private StackPane stage(Desk desk, TransportViewModel transport) {
@@ -139,42 +123,12 @@ public final class PlayerView extends BorderPane {
   }
 
   private VideoSurface surface() {
-    overlay.layoutYProperty().addListener((changed, was, now) -> overlay.repaint());
-    work.addListener((changed, was, now) -> overlay.repaint());
-    model
-        .position()
-        .addListener(
-            (changed, was, now) -> {
-              // The overlay is the same throughout a segment, so most frames need no repaint.
-              if (!segmentAt(was).equals(segmentAt(now))) {
-                overlay.repaint();
-              }
-            });
-    overlay.visibleProperty().bind(overlayShown);
-    VideoSurface made = new VideoSurface(overlay);
+    VideoSurface made = new VideoSurface();
     made.layoutBoundsProperty().addListener((changed, was, now) -> model.resize(made.room()));
     made.framing().addListener((changed, was, now) -> model.resize(made.room()));
     model.recording().addListener((changed, was, now) -> made.framing().set(Framing.WHOLE));
     model.showOn(made::show);
     return made;
-  }
-
-  private Optional<Segment> segmentAt(Time time) {
-    return work.getValue().flatMap(CaseWork::latestPhaseRun).flatMap(run -> run.track().at(time));
-  }
-
-  /** The view is only the bottom strip of the picture. */
-  private List<Shape> overlay(Box strip) {
-    double above = overlay.getLayoutY();
-    Box picture = new Box(0, -above, strip.width(), above + strip.height());
-    Time time = model.position().getValue();
-    return work.getValue()
-        .flatMap(
-            open ->
-                open.latestPhaseRun()
-                    .map(
-                        run -> VideoOverlay.layOut(run, open.subject().procedure(), time, picture)))
-        .orElse(List.of());
   }
 
   private Advice advice(boolean projectIsEmpty) {

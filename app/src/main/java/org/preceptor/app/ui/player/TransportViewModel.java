@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.DraftPhases;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
@@ -105,8 +106,14 @@ final class TransportViewModel {
     target.ifPresent(player::seek);
   }
 
-  /** The rater's phases where they have marked any, and otherwise the model's or anybody's. */
+  /**
+   * The rater's phases where they have marked any, and otherwise the model's or anybody's. A model
+   * that follows the rater's marks has them all, and fills the gaps between them.
+   */
   private Track guide() {
+    if (desk.draftPhases().steering().getValue() == DraftPhases.Steering.ON) {
+      return desk.draftPhases().track().getValue();
+    }
     return work().stream()
         .flatMap(
             open ->

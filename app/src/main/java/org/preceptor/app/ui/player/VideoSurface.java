@@ -10,28 +10,22 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import org.preceptor.app.draw.Box;
 import org.preceptor.app.draw.Framing;
-import org.preceptor.app.draw.VideoOverlay;
 import org.preceptor.app.ui.kit.PictureView;
 import org.preceptor.app.ui.kit.Wheel;
 import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Size;
 
-/** Shows frames as large as they fit, or magnified and dragged about, under an overlay. */
+/** Shows frames as large as they fit, or magnified and dragged about, under any layers. */
 final class VideoSurface extends Region {
-  private static final double MOST_OVERHANG = 112;
-
   private final ObjectProperty<Framing> framing = new SimpleObjectProperty<>(Framing.WHOLE);
   private final PictureView image = new PictureView();
   private final List<Region> layers = new ArrayList<>();
-  private final Region overlay;
   private Point2D pointer = Point2D.ZERO;
 
-  VideoSurface(Region overlay) {
-    this.overlay = overlay;
+  VideoSurface() {
     getStyleClass().add("surface");
     image.setManaged(false);
-    overlay.setManaged(false);
-    getChildren().addAll(image, overlay);
+    getChildren().add(image);
     Rectangle edge = new Rectangle();
     edge.widthProperty().bind(widthProperty());
     edge.heightProperty().bind(heightProperty());
@@ -57,7 +51,7 @@ final class VideoSurface extends Region {
     layer.setManaged(false);
     layer.setMouseTransparent(true);
     layers.add(layer);
-    getChildren().add(getChildren().indexOf(overlay), layer);
+    getChildren().add(layer);
     requestLayout();
   }
 
@@ -92,10 +86,6 @@ final class VideoSurface extends Region {
     for (Region layer : layers) {
       layer.resizeRelocate(x, y, snapSpaceX(width), snapSpaceY(height));
     }
-    // The overlay uses any black beside or below the picture, and so hides less of it.
-    double bottom = snapPositionY(Math.min(getHeight(), y + height + MOST_OVERHANG));
-    // In software, even its clear pixels would be drawn again with each frame.
-    overlay.resizeRelocate(0, bottom - VideoOverlay.REACH, getWidth(), VideoOverlay.REACH);
   }
 
   private void zoom(double factor, double x, double y) {

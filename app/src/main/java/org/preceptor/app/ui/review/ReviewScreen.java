@@ -10,6 +10,7 @@ import org.preceptor.app.ui.benchmark.QueueBar;
 import org.preceptor.app.ui.cases.CaseListView;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.heat.HeatControls;
+import org.preceptor.app.ui.inview.InViewControls;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Shortcut;
@@ -33,6 +34,10 @@ public final class ReviewScreen extends BorderPane {
     PlayerView player = new PlayerView(desk, keys);
     HeatControls heat = new HeatControls(desk, keys, player.playhead());
     player.addLayer(heat.layer());
+    InViewControls inView = new InViewControls(desk, keys, player.playhead());
+    player.addCaption(inView.caption());
+    player.addLayer(inView.rings());
+    player.addControl(inView.toggle());
     player.addControl(heat.toggle());
     BorderPane middle = new BorderPane(player);
     middle.setTop(new VBox(CautionStrip.of(desk), heat.bar()));

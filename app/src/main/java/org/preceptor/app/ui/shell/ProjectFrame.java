@@ -122,7 +122,7 @@ final class ProjectFrame {
             Parts.shownWhen(blind.not(), new VBox(train.banner())),
             Parts.shownWhen(reviewing, new VBox(missing))));
     // After the question of who is working, which must be answered before anything is added.
-    sheets.add(BatchSheet.of(desk));
+    sheets.add(BatchSheet.of(desk, analyse::analyse));
     frame.setBottom(new StatusBar(desk));
     Parts.shownWhen(desk.fullScreen().not(), frame.getTop());
     Parts.shownWhen(desk.fullScreen().not(), frame.getBottom());

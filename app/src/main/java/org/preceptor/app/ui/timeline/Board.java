@@ -18,6 +18,7 @@ import org.preceptor.app.draw.TimeScale;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.desk.Thumbnails;
 import org.preceptor.app.ui.kit.Wheel;
+import org.preceptor.app.ui.timeline.DragViewModel.Handles;
 import org.preceptor.store.domain.timeline.Time;
 
 /** Rows on one time scale, under the playhead and the selection. It answers the pointer for all. */
@@ -92,20 +93,20 @@ final class Board extends StackPane {
    *
    * @param hint the card's words, given an x on the board and a y in the node
    */
-  void track(Node strip, BiFunction<Double, Double, String> hint, boolean hasHandles) {
+  void track(Node strip, BiFunction<Double, Double, String> hint, Handles handles) {
     strip.setOnMouseMoved(
         event -> {
           double x = xOf(event);
-          boolean grip = hasHandles && drag.boundaryNear(x).isPresent();
+          boolean grip = drag.boundaryNear(handles, x).isPresent();
           strip.setCursor(grip ? Cursor.H_RESIZE : Cursor.DEFAULT);
           card.show(scale.getValue().timeAt(x), hint.apply(x, event.getY()), x, getWidth());
         });
-    strip.setOnMousePressed(event -> press(event, hasHandles));
+    strip.setOnMousePressed(event -> press(event, handles));
   }
 
   /** As {@link #track}, and a double click selects what it lands on. */
-  void track(LaneView lane, boolean hasHandles) {
-    track(lane.strip(), (x, y) -> lane.hint(x), hasHandles);
+  void track(LaneView lane, Handles handles) {
+    track(lane.strip(), (x, y) -> lane.hint(x), handles);
     lane.strip()
         .setOnMouseClicked(
             event -> {
@@ -119,7 +120,11 @@ final class Board extends StackPane {
     return scale.getValue().timeAt(sceneToLocal(sceneX, 0).getX());
   }
 
-  private void press(MouseEvent event, boolean hasHandles) {
+  Time ownTimeAt(double sceneX) {
+    return drag.ownTimeAt(sceneToLocal(sceneX, 0).getX());
+  }
+
+  private void press(MouseEvent event, Handles handles) {
     requestFocus();
     card.hide();
     double x = xOf(event);
@@ -130,9 +135,8 @@ final class Board extends StackPane {
     if (event.isShiftDown()) {
       drag.selectFrom(x);
     } else {
-      drag.boundaryNear(x)
-          .filter(boundary -> hasHandles)
-          .ifPresentOrElse(drag::takeHold, () -> drag.scrubFrom(x));
+      drag.boundaryNear(handles, x)
+          .ifPresentOrElse(boundary -> drag.takeHold(handles, boundary), () -> drag.scrubFrom(x));
     }
   }
 

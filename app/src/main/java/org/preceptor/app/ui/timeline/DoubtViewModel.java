@@ -56,7 +56,12 @@ final class DoubtViewModel {
   private void next(PhaseRun run, Case subject) {
     List<Doubt> doubts = Doubt.between(run.track(), edits.track().getValue());
     if (doubts.isEmpty()) {
-      reason.set("No doubts: the model is sure, and you have not disagreed.");
+      boolean calibrated =
+          run.track().segments().stream().anyMatch(each -> each.confidence().isPresent());
+      reason.set(
+          calibrated
+              ? "No doubts: the model is sure, and you have not disagreed."
+              : "No disagreement. The model gives no confidence.");
       return;
     }
     if (doubts.stream().map(Doubt::range).allMatch(visited::contains)) {
@@ -77,10 +82,14 @@ final class DoubtViewModel {
 
   private static String explain(Doubt doubt, Procedure procedure) {
     String proposed = PhaseLook.of(procedure, doubt.proposed().phase()).name();
-    String sure = Percent.of(doubt.proposed().confidence().orElse(1));
     return doubt
         .marked()
         .map(own -> "model says " + proposed + ", you " + PhaseLook.of(procedure, own).name())
-        .orElse("only " + sure + " sure of " + proposed);
+        .orElseGet(
+            () ->
+                "only "
+                    + Percent.of(doubt.proposed().confidence().orElseThrow())
+                    + " sure of "
+                    + proposed);
   }
 }

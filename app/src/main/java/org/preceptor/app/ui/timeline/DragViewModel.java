@@ -8,11 +8,20 @@ import org.preceptor.app.draw.Box;
 import org.preceptor.app.draw.TimeScale;
 import org.preceptor.app.draw.Viewport;
 import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** What a pressed pointer does on the timeline: it scrubs, selects, or moves a boundary. */
 final class DragViewModel {
+  /** Whose boundaries a row lets the pointer take hold of. */
+  enum Handles {
+    NONE,
+    OWN,
+    DRAFT
+  }
+
   private static final double GRIP_PIXELS = 6;
 
   /** The view scrolls when a drag comes this near its edge, and faster the further it goes. */
@@ -39,12 +48,29 @@ final class DragViewModel {
     this.scale = scale;
   }
 
-  /** The boundary of the rater's that a pointer at {@code x} is close enough to take hold of. */
-  Optional<Time> boundaryNear(double x) {
-    return edits
-        .boundaryNearest(timeAt(x))
+  /** The boundary that a pointer at {@code x} is close enough to take hold of. */
+  Optional<Time> boundaryNear(Handles handles, double x) {
+    Optional<Time> nearest =
+        switch (handles) {
+          case NONE -> Optional.empty();
+          case OWN -> edits.boundaryNearest(timeAt(x));
+          case DRAFT -> edits.draftBoundaryNearest(timeAt(x));
+        };
+    return nearest
         .filter(boundary -> Math.abs(scale.getValue().x(boundary) - x) <= GRIP_PIXELS)
         .filter(boundary -> edits.isEditable());
+  }
+
+  /** The time that a pointer means on the rater's lane, where a moment is thinner than a pixel. */
+  Time ownTimeAt(double x) {
+    Time time = playhead.snap(timeAt(x));
+    Track own = edits.track().getValue();
+    return TimeRange.between(timeAt(x - 2 * GRIP_PIXELS), timeAt(x + 2 * GRIP_PIXELS))
+        .filter(any -> own.at(time).isEmpty())
+        .flatMap(
+            near ->
+                own.within(near).stream().map(Segment::start).filter(near::contains).findFirst())
+        .orElse(time);
   }
 
   void scrubFrom(double x) {
@@ -64,9 +90,16 @@ final class DragViewModel {
   }
 
   /** The picture follows, so that the rater sees the frame on which the phase will start. */
-  void takeHold(Time boundary) {
+  void takeHold(Handles handles, Time boundary) {
     playhead.pause();
-    begin(time -> playhead.seek(edits.tryMoving(boundary, time)), edits::keepMove);
+    Track drafted = edits.drafted();
+    begin(
+        time ->
+            playhead.seek(
+                handles == Handles.DRAFT
+                    ? edits.tryMovingDraft(drafted, boundary, time)
+                    : edits.tryMoving(boundary, time)),
+        edits::keepMove);
     playhead.seek(boundary);
   }
 

@@ -1,12 +1,15 @@
 package org.preceptor.app.ui.timeline;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.app.draw.TimeAxis;
+import org.preceptor.app.ui.kit.PhaseSwatch;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Time;
@@ -25,12 +28,9 @@ final class EditMenu {
     String what = selection.isPresent() ? "the selection" : "this segment";
     Menu relabel = new Menu("Relabel " + what);
     relabel.setDisable(target.isEmpty());
-    for (String phase : procedure.phaseIds()) {
-      PhaseLook look = PhaseLook.of(procedure, phase);
-      MenuItem item = item(look.name(), true, () -> target.ifPresent(r -> edits.relabel(r, phase)));
-      item.setGraphic(PhaseBar.swatch(look));
-      relabel.getItems().add(item);
-    }
+    relabel
+        .getItems()
+        .setAll(phases(procedure, phase -> target.ifPresent(range -> edits.relabel(range, phase))));
     return List.of(
         relabel,
         item("Clear " + what, target.isPresent(), () -> target.ifPresent(edits::clear)),
@@ -47,6 +47,18 @@ final class EditMenu {
             "Merge into the next segment",
             !track.mergeIntoNext(time).equals(track),
             () -> edits.mergeIntoNext(time)));
+  }
+
+  /** An item for each phase, which hands its id to {@code action}. */
+  static List<MenuItem> phases(Procedure procedure, Consumer<String> action) {
+    List<MenuItem> items = new ArrayList<>();
+    for (String phase : procedure.phaseIds()) {
+      PhaseLook look = PhaseLook.of(procedure, phase);
+      MenuItem item = item(look.name(), true, () -> action.accept(phase));
+      item.setGraphic(PhaseSwatch.of(look));
+      items.add(item);
+    }
+    return items;
   }
 
   static MenuItem item(String text, boolean enabled, Runnable action) {

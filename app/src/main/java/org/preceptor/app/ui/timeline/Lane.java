@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.preceptor.app.draw.MarkRow;
 import org.preceptor.app.draw.Palette;
 import org.preceptor.app.draw.Percent;
 import org.preceptor.app.draw.PhaseLook;
@@ -20,13 +21,16 @@ import org.preceptor.app.draw.TimeScale;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Comment;
-import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.LaneLabel;
+import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.TimeSet;
 import org.preceptor.store.domain.timeline.Track;
 
 /**
@@ -61,7 +65,17 @@ record Lane(
   }
 
   static Lane own(Supplier<Track> track, Procedure procedure) {
-    return ribbon("You", "own", track, procedure);
+    Lane plain = ribbon("You", "own", track, procedure);
+    return new Lane(
+        plain.name(),
+        plain.kind(),
+        (scale, palette) ->
+            Stream.concat(
+                    plain.layout().apply(scale, palette).stream(),
+                    PhaseRibbon.pins(track.get(), procedure, scale).stream())
+                .toList(),
+        plain.hint(),
+        plain.extent());
   }
 
   static Lane other(AuthoredTrack other, Procedure procedure) {
@@ -70,8 +84,32 @@ record Lane(
     return ribbon(name, "other", other::track, procedure);
   }
 
-  static Lane model(PhaseRun run, Procedure procedure) {
-    return ribbon("Model's draft", "model", run::track, procedure);
+  static Lane model(Supplier<Track> track, Procedure procedure) {
+    return ribbon("Model's draft", "model", track, procedure);
+  }
+
+  /** When one label, such as an instrument, is marked. */
+  static Lane marks(LaneLabel what, AuthoredMarks by) {
+    TimeSet marked = by.marks().timeOf(what);
+    TimeSet looked =
+        new TimeSet(
+            Stream.of(Mark.Layer.values())
+                .flatMap(layer -> by.marks().lookedFor(what, layer).ranges().stream())
+                .toList());
+    Function<Time, Optional<TimeRange>> extent =
+        time -> marked.ranges().stream().filter(range -> range.contains(time)).findFirst();
+    return new Lane(
+        what.label(),
+        "marks",
+        (scale, palette) -> MarkRow.layOut(marked, looked, scale, palette),
+        (scale, x) ->
+            what.label()
+                + "\n"
+                + extent
+                    .apply(scale.timeAt(x))
+                    .map(TimeRange::clock)
+                    .orElse(looked.contains(scale.timeAt(x)) ? "Not here" : "Not looked for here"),
+        extent);
   }
 
   /** Everybody's comments and takeovers, as they are whenever it is drawn. */

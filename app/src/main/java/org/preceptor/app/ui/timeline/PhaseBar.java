@@ -5,7 +5,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -16,6 +15,7 @@ import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.PhaseSwatch;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
@@ -65,15 +65,7 @@ final class PhaseBar extends HBox {
   private Button button(Procedure procedure, Phase phase) {
     PhaseLook look = PhaseLook.of(procedure, phase.id());
     Button button = Parts.button(look.name(), () -> model.startPhase(phase.id()), "phase");
-    button.setGraphic(swatch(look));
+    button.setGraphic(PhaseSwatch.of(look));
     return Parts.named(button, "Start “" + look.name() + "” at the playhead");
-  }
-
-  static Label swatch(PhaseLook look) {
-    Label swatch = Parts.label(look.mark(), "swatch");
-    swatch.setStyle(
-        "-fx-background-color: %s; -fx-text-fill: %s;"
-            .formatted(look.colour().hex(), look.colour().legibleInk().hex()));
-    return swatch;
   }
 }

@@ -7,6 +7,7 @@ import static org.preceptor.app.ui.kit.Topic.VIEW;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyEvent;
+import org.preceptor.app.ui.desk.DraftPhases;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.store.domain.timeline.Time;
 
@@ -15,9 +16,10 @@ final class TimelineKeys {
   private TimelineKeys() {}
 
   static void addEdits(Keys keys, TimelineViewModel edits, ObservableValue<Time> now) {
-    keys.offerFirst(event -> takePhaseKey(event, edits));
+    keys.offerFirst(event -> takePhaseKey(event, edits, now.getValue()));
     keys.explain(PHASES, "Start a phase at the playhead", "Its key");
     keys.explain(PHASES, "Relabel the segment or selection", "Shift+its key");
+    keys.explain(PHASES, "Mark only this moment, to correct the model", "Alt+its key");
     keys.add(PHASES, "Undo", edits::undo, "Shortcut+Z");
     keys.add(PHASES, "Redo", edits::redo, "Shortcut+Shift+Z", "Shortcut+Y");
     keys.add(PHASES, "Split at the playhead", () -> edits.split(now.getValue()), "B");
@@ -51,12 +53,19 @@ final class TimelineKeys {
     keys.explain(VIEW, "Zoom and scroll the timeline", "Wheel", "Shift+wheel");
   }
 
-  static void addModel(Keys keys, DoubtViewModel doubts, Runnable adopt) {
+  static void addModel(Keys keys, DoubtViewModel doubts, DraftPhases draft, Runnable adopt) {
     keys.add(MODELS, "Next doubt", doubts::next, "D");
     keys.add(MODELS, "Adopt its phases, or the selected ones", adopt, "A");
+    keys.add(MODELS, "Its own phases, or following yours", draft::switchSteering, "Shift+A");
   }
 
-  private static boolean takePhaseKey(KeyEvent event, TimelineViewModel edits) {
+  private static boolean takePhaseKey(KeyEvent event, TimelineViewModel edits, Time now) {
+    // Ctrl with Alt is how Windows reports AltGr, which types.
+    if (event.isAltDown() && !event.isControlDown() && !event.isMetaDown()) {
+      Optional<String> meant = edits.phaseWithKey(Keys.keyCap(event));
+      meant.ifPresent(id -> edits.markMoment(now, id));
+      return meant.isPresent();
+    }
     Optional<String> phase = edits.phaseWithKey(Keys.legend(event));
     if (event.isShiftDown()) {
       phase.ifPresent(id -> edits.target().ifPresent(range -> edits.relabel(range, id)));

@@ -3,11 +3,13 @@ package org.preceptor.app.ui.timeline;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.DraftPhases;
 import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.desk.Sitting;
@@ -25,10 +27,12 @@ final class TimelineViewModel {
   private final ObjectProperty<History> history;
   private final ObjectProperty<Track> shown = new SimpleObjectProperty<>(Track.EMPTY);
   private final OpenCase openCase;
+  private final DraftPhases draft;
   private final Playhead playhead;
 
   TimelineViewModel(Desk desk, Playhead playhead) {
     this.openCase = desk.openCase();
+    this.draft = desk.draftPhases();
     this.playhead = playhead;
     AuthoredTrack none = new AuthoredTrack(desk.rater().get(), Track.EMPTY);
     history = new SimpleObjectProperty<>(History.startingAt(none));
@@ -75,6 +79,16 @@ final class TimelineViewModel {
     edit(track -> track.startPhase(phase, now(), end()));
   }
 
+  /** Says which phase one moment is, and nothing of the time around it. */
+  void markMoment(Time time, String phase) {
+    TimeRange.between(time, momentAfter(time).min(end())).ifPresent(range -> relabel(range, phase));
+  }
+
+  /** The model's phases as they are shown, on frames. */
+  Track drafted() {
+    return draft.track().getValue().withEdges(playhead::frameFrom);
+  }
+
   /** What relabelling and clearing act on: the selection, or else the segment at the playhead. */
   Optional<TimeRange> target() {
     return openCase.selection().get().or(() -> saved().at(now()).map(Segment::range));
@@ -105,14 +119,21 @@ final class TimelineViewModel {
     boundaryNearest(now()).ifPresent(from -> edit(track -> track.moveBoundary(from, now())));
   }
 
-  /** Copies the latest model's phases within a range, or all of them, and records that model. */
+  /** Copies the model's phases as shown, within a range or all of them, and records that model. */
   void adopt(Optional<TimeRange> part) {
     Optional<PhaseRun> run = openCase.work().getValue().flatMap(CaseWork::latestPhaseRun);
     Optional<TimeRange> range = part.or(() -> TimeRange.between(Time.ZERO, end()));
-    if (run.isEmpty() || range.isEmpty()) {
+    Track source = drafted();
+    if (run.isEmpty() || range.isEmpty() || source.isEmpty()) {
       return;
     }
-    Track adopted = saved().adopt(run.get().track().withEdges(playhead::frameFrom), range.get());
+    if (draft.steering().getValue().spreads()) {
+      // The lane may still be a correction behind.
+      for (Segment own : saved().segments()) {
+        source = source.set(own.range(), own.phase());
+      }
+    }
+    Track adopted = saved().adopt(source, range.get());
     if (!adopted.equals(saved())) {
       Author rater = history.get().current().author();
       commit(
@@ -129,8 +150,13 @@ final class TimelineViewModel {
   }
 
   Optional<Time> boundaryNearest(Time time) {
-    return saved().boundaries().stream()
-        .min(Comparator.comparingLong(boundary -> Math.abs(boundary.micros() - time.micros())));
+    return nearest(saved().boundaries().stream(), time);
+  }
+
+  /** Of those between two of the model's phases, if moving one would steer the model. */
+  Optional<Time> draftBoundaryNearest(Time time) {
+    return nearest(drafted().segments().stream().skip(1).map(Segment::start), time)
+        .filter(any -> draft.steering().getValue().spreads());
   }
 
   /** Shows a boundary moved, without saving it, and says how far it got. */
@@ -140,9 +166,39 @@ final class TimelineViewModel {
     return reached;
   }
 
+  /**
+   * As {@link #tryMoving}, for a boundary of the model's. The rater marks only the time that it has
+   * crossed, and a moment on its other side.
+   */
+  Time tryMovingDraft(Track drafted, Time from, Time to) {
+    Time reached = drafted.reach(from, playhead.snap(to));
+    Time start =
+        playhead.snap(new Time(Math.max(0, reached.micros() - DraftPhases.MOMENT.micros())));
+    TimeRange marked = new TimeRange(start.min(from), momentAfter(reached).max(from));
+    Track moved = drafted.moveBoundary(from, reached);
+    Time earliest = drafted.reach(from, Time.ZERO);
+    Time latest = drafted.reach(from, drafted.end());
+    shown.set(
+        marked
+            .within(new TimeRange(earliest, latest))
+            .filter(any -> !reached.equals(from))
+            .map(range -> saved().adopt(moved, range))
+            .orElse(saved()));
+    return reached;
+  }
+
   /** Saves the last move that was tried, so that a whole drag is one edit. */
   void keepMove() {
     edit(track -> shown.get());
+  }
+
+  private static Optional<Time> nearest(Stream<Time> boundaries, Time time) {
+    return boundaries.min(
+        Comparator.comparingLong(boundary -> Math.abs(boundary.micros() - time.micros())));
+  }
+
+  private Time momentAfter(Time time) {
+    return playhead.snap(time.plus(DraftPhases.MOMENT)).max(playhead.frameAfter(time));
   }
 
   private Track saved() {

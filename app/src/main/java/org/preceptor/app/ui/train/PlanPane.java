@@ -19,6 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
@@ -48,11 +49,18 @@ final class PlanPane extends VBox {
                 name -> name.isEmpty() ? "As they are now" : "As frozen in the release " + name),
             Parts.withId(
                 "plan-readiness", Parts.paragraph(text(shown -> Words.readiness(shown.plan())))),
+            Parts.withId(
+                "learning-curve",
+                note(text(shown -> Words.learningCurve(shown.plan())), "muted", "fine")),
             CaseFolds.used(model),
             CaseFolds.leftOut(model),
             Parts.label("How", "heading"),
             presets(),
-            pick("Start from", model.parent(), name -> name.isEmpty() ? "No earlier model" : name),
+            pick(
+                "Start from", model.parent(), name -> Words.parent(name, model.parent().offered())),
+            Parts.withId(
+                "inheritance",
+                note(text(shown -> Words.inheritance(shown.plan())), "muted", "fine")),
             places(place),
             new AdvancedFold(model));
     getChildren().addAll(Parts.scrolling(choices), footer(estimate, start));
@@ -100,7 +108,14 @@ final class PlanPane extends VBox {
       column.getChildren().add(new VBox(button, Parts.paragraph(Words.purpose(preset), "hint")));
     }
     // A model that is fine-tuned keeps its preset.
-    column.disableProperty().bind(model.parent().chosen().isNotEqualTo(""));
+    column
+        .disableProperty()
+        .bind(
+            model
+                .parent()
+                .chosen()
+                .isNotEqualTo("")
+                .and(model.parent().chosen().isNotEqualTo(TrainingOptions.NO_PARENT)));
     return column;
   }
 

@@ -18,6 +18,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
@@ -67,6 +68,7 @@ final class PlanViewModel {
     return release;
   }
 
+  /** Empty leaves it to the planner, which takes a real procedure's starter if that fits. */
   Pick parent() {
     return parent;
   }
@@ -178,13 +180,19 @@ final class PlanViewModel {
   private Answer answer(Choices asked) {
     List<String> releases =
         orNone(desk.project().store().releases().all().stream().map(Release.Summary::name));
-    List<String> parents =
-        orNone(
-            new Models(desk.project())
-                .list().models().stream()
-                    .filter(model -> model.kind() == asked.kind())
-                    .filter(model -> model.card().validFor().procedure().equals(asked.procedure()))
-                    .map(SavedModel::name));
+    List<SavedModel> models =
+        new Models(desk.project())
+            .list().models().stream()
+                .filter(model -> model.kind() == asked.kind())
+                .filter(model -> model.card().validFor().procedure().equals(asked.procedure()))
+                .toList();
+    // A starter that sees is built on unasked, so starting afresh is a choice of its own.
+    Stream<String> afresh =
+        models.stream()
+            .filter(model -> model.starter() && model.sees())
+            .limit(1)
+            .map(any -> TrainingOptions.NO_PARENT);
+    List<String> parents = orNone(Stream.concat(afresh, models.stream().map(SavedModel::name)));
     try {
       return new Answer(releases, parents, Optional.of(Proposal.of(asked, desk)), "");
     } catch (BadInputException | RefusedException e) {

@@ -1,6 +1,10 @@
 package org.preceptor.app.ui.train;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.preceptor.app.jobs.Verdict;
+import org.preceptor.app.workflow.train.LearningCurve;
+import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
@@ -51,6 +55,34 @@ final class Words {
         : verdict.words();
   }
 
+  /** One of the models to start from, among those {@code offered}. */
+  static String parent(String name, List<String> offered) {
+    if (name.isEmpty() && offered.contains(TrainingOptions.NO_PARENT)) {
+      return "The starter, where it fits (usual)";
+    }
+    return name.isEmpty() || name.equals(TrainingOptions.NO_PARENT) ? "No earlier model" : name;
+  }
+
+  /** Which model a plan builds on, and any licence that it takes from it. */
+  static String inheritance(TrainingPlan plan) {
+    return plan.parent()
+        .map(
+            model ->
+                model.card().licence().equals(ModelCard.TERMS_OF_ITS_DATA)
+                        || model.card().validFor().synthetic()
+                    ? "It builds on %s.".formatted(model.name())
+                    : "It builds on %s, and inherits its licence: %s"
+                        .formatted(model.name(), model.card().licence()))
+        .orElse("");
+  }
+
+  /** What more cases would buy, where that has been measured. */
+  static String learningCurve(TrainingPlan plan) {
+    return plan.kind() == ModelKind.PHASES && !plan.procedure().synthetic()
+        ? LearningCurve.sentence()
+        : "";
+  }
+
   /** How a plan uses its cases, or what to do if it has none. */
   static String readiness(TrainingPlan plan) {
     if (plan.usableCases() == 0) {
@@ -71,6 +103,25 @@ final class Words {
       check = "None is kept back, so the model will be unchecked.";
     }
     String noun = plan.procedure().synthetic() ? "synthetic case" : "case";
-    return "It learns from %s. %s".formatted(Plural.of(plan.training().size(), noun), check);
+    return "It learns from %s%s. %s"
+        .formatted(Plural.of(plan.training().size(), noun), partial(plan), check);
+  }
+
+  /** The cases that teach a phase model with less than a video and its phases. */
+  private static String partial(TrainingPlan plan) {
+    if (plan.kind() != ModelKind.PHASES || plan.features().isPresent()) {
+      return "";
+    }
+    long noVideo = plan.training().stream().filter(work -> !work.subject().hasVideo()).count();
+    long noPhases =
+        plan.training().stream().filter(work -> work.reference().track().isEmpty()).count();
+    List<String> parts = new ArrayList<>();
+    if (noVideo > 0) {
+      parts.add(noVideo + " with labels but no video");
+    }
+    if (noPhases > 0) {
+      parts.add(noPhases + " with only instruments marked");
+    }
+    return parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")";
   }
 }

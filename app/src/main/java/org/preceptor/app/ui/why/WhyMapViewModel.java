@@ -89,6 +89,6 @@ final class WhyMapViewModel {
   }
 
   private static Optional<Map.Entry<PhaseRun, Procedure>> source(CaseWork work) {
-    return work.latestPhaseRun().map(run -> Map.entry(run, work.subject().procedure()));
+    return work.explainedRun().map(run -> Map.entry(run, work.subject().procedure()));
   }
 }

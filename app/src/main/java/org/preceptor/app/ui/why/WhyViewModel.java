@@ -10,6 +10,7 @@ import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Placeholder.Advice;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.timeline.Attention;
 import org.preceptor.store.domain.timeline.Segment;
@@ -42,12 +43,24 @@ final class WhyViewModel {
 
   WhyViewModel(Desk desk, ObservableValue<Time> position) {
     ObservableValue<Optional<CaseWork>> work = desk.openCase().work();
+    ObservableValue<Optional<PhaseRun>> run =
+        work.map(open -> open.flatMap(CaseWork::explainedRun));
     explanation =
         Bindings.createObjectBinding(
-            () -> work.getValue().flatMap(open -> explain(open, position.getValue())),
-            work,
+            () ->
+                work.getValue()
+                    .flatMap(
+                        open ->
+                            run.getValue()
+                                .flatMap(
+                                    latest ->
+                                        explain(
+                                            latest,
+                                            open.subject().procedure(),
+                                            position.getValue()))),
+            run,
             position);
-    advice = work.map(open -> advise(open.flatMap(CaseWork::latestPhaseRun).isPresent()));
+    advice = run.map(WhyViewModel::advise);
   }
 
   ObservableValue<Optional<Explanation>> explanation() {
@@ -59,24 +72,22 @@ final class WhyViewModel {
     return advice;
   }
 
-  private static Optional<Explanation> explain(CaseWork work, Time time) {
-    Procedure procedure = work.subject().procedure();
-    return work.latestPhaseRun()
+  private static Optional<Explanation> explain(PhaseRun run, Procedure procedure, Time time) {
+    return run.track()
+        .at(time)
         .flatMap(
-            run ->
-                run.track()
-                    .at(time)
-                    .flatMap(
-                        segment ->
-                            run.attentionAt(time)
-                                .map(
-                                    weights ->
-                                        new Explanation(
-                                            run.model().name(), procedure, segment, weights))));
+            segment ->
+                run.attentionAt(time)
+                    .map(
+                        weights ->
+                            new Explanation(run.model().name(), procedure, segment, weights)));
   }
 
-  private static Advice advise(boolean analysed) {
-    return analysed
+  private static Advice advise(Optional<PhaseRun> run) {
+    if (run.filter(latest -> latest.track().isEmpty()).isPresent()) {
+      return new Advice("Nothing to explain", "The model gave this video no phases.");
+    }
+    return run.isPresent()
         ? new Advice("No attention here", "Move the playhead onto one of the model's phases.")
         : new Advice(
             "Not analysed yet",

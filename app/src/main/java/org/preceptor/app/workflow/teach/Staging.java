@@ -63,7 +63,7 @@ public final class Staging {
     Case subject = work.subject();
     // A model may be named after the person who trained it.
     Optional<PhaseRun> run =
-        work.latestPhaseRun()
+        work.explainedRun()
             .map(
                 each ->
                     new PhaseRun(

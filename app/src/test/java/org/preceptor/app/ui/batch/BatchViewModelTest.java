@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -21,11 +22,12 @@ import org.preceptor.store.exchange.sheets.CaseField;
 import org.preceptor.store.text.TypedDate;
 
 class BatchViewModelTest extends OnABench {
+  private final List<Case> analysed = new ArrayList<>();
   private BatchViewModel model;
 
   @BeforeEach
   void listen() {
-    model = new BatchViewModel(bench.desk);
+    model = new BatchViewModel(bench.desk, analysed::addAll);
   }
 
   private void drop(Path... paths) {
@@ -37,6 +39,30 @@ class BatchViewModelTest extends OnABench {
     return model.batch().getValue().orElseThrow().rows().stream()
         .map(row -> row.form().get(CaseField.ID))
         .toList();
+  }
+
+  @Test
+  void oneButtonAddsTheCasesAndAnalysesThoseThatHaveAModel() {
+    drop(bench.video("pegs.mp4"), bench.video("other.mp4"));
+    for (int row = 0; row < 2; row++) {
+      model.type(row, CaseField.PROCEDURE, unmodelled());
+    }
+    assertThat(model.canAnalyse(model.batch().getValue().orElseThrow())).isFalse();
+    model.type(ids().indexOf("pegs"), CaseField.PROCEDURE, Definitions.procedure("drill").name());
+    assertThat(model.canAnalyse(model.batch().getValue().orElseThrow())).isTrue();
+
+    model.addAndAnalyse();
+
+    assertThat(bench.notices()).containsExactly("Added 2 cases.");
+    assertThat(analysed).extracting(each -> each.label().text()).containsExactly("pegs");
+  }
+
+  private static String unmodelled() {
+    return Definitions.builtInProcedures().stream()
+        .filter(each -> !List.of("drill", "cholecystectomy").contains(each.id()))
+        .findFirst()
+        .orElseThrow()
+        .name();
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.preceptor.app.ui.timeline.DragViewModel.Handles.OWN;
 
 import org.junit.jupiter.api.Test;
 import org.preceptor.store.domain.timeline.Time;
@@ -14,7 +15,7 @@ class DragViewModelTest extends OnATimeline {
   @Test
   void aDraggedBoundaryLandsOnAFrameAndIsUndoneInOneStep() {
     playhead.playing.set(true);
-    drag.takeHold(drag.boundaryNear(203).orElseThrow());
+    drag.takeHold(OWN, drag.boundaryNear(OWN, 203).orElseThrow());
     drag.moveTo(250);
     drag.moveTo(301);
     drag.release();
@@ -28,7 +29,7 @@ class DragViewModelTest extends OnATimeline {
 
   @Test
   void aDragAwayFromAnyBoundaryOnlyScrubs() {
-    assertThat(drag.boundaryNear(100)).isEmpty();
+    assertThat(drag.boundaryNear(OWN, 100)).isEmpty();
     drag.scrubFrom(100);
     drag.moveTo(300);
     drag.release();
@@ -42,7 +43,7 @@ class DragViewModelTest extends OnATimeline {
     view.zoom(4);
     assertThat(visible()).isEqualTo(TimeRange.ofSeconds(1.5, 2.5));
 
-    drag.takeHold(Time.ofSeconds(2));
+    drag.takeHold(OWN, Time.ofSeconds(2));
     // 80 pixels into the edge's zone moves one view a second.
     drag.moveTo(464);
     drag.linger(0.5);

@@ -2,17 +2,12 @@ package org.preceptor.app.ui.timeline;
 
 import java.util.List;
 import java.util.OptionalDouble;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import org.junit.jupiter.api.BeforeEach;
 import org.preceptor.app.draw.Box;
 import org.preceptor.app.draw.TimeScale;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
-import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.desk.SteadyFrames;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
@@ -29,54 +24,11 @@ abstract class OnATimeline extends OnABench {
   static final String THIRD = "ClippingCutting";
   static final Author.Model MODEL = new Author.Model("phases-1");
 
-  final Frames playhead = new Frames();
+  final SteadyFrames playhead = new SteadyFrames();
   TimelineViewModel edits;
   ViewportViewModel view;
   DragViewModel drag;
   Case subject;
-
-  static final class Frames implements Playhead {
-    private static final long FRAME = 40_000;
-
-    final ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ZERO);
-    final BooleanProperty ready = new SimpleBooleanProperty(true);
-    final BooleanProperty playing = new SimpleBooleanProperty();
-
-    @Override
-    public ObservableValue<Time> position() {
-      return position;
-    }
-
-    @Override
-    public ObservableValue<Boolean> ready() {
-      return ready;
-    }
-
-    @Override
-    public ObservableValue<Boolean> playing() {
-      return playing;
-    }
-
-    @Override
-    public void pause() {
-      playing.set(false);
-    }
-
-    @Override
-    public void seek(Time time) {
-      position.set(new Time(time.micros() / FRAME * FRAME));
-    }
-
-    @Override
-    public Time frameAfter(Time time) {
-      return new Time((time.micros() / FRAME + 1) * FRAME);
-    }
-
-    @Override
-    public Time snap(Time time) {
-      return new Time((time.micros() + FRAME / 2) / FRAME * FRAME);
-    }
-  }
 
   @BeforeEach
   final void markTwoPhases() {

@@ -11,7 +11,12 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.app.draw.MemoryLevel;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Coverage;
+import org.preceptor.store.domain.LaneLabel;
+import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.timeline.Attention;
 import org.preceptor.store.domain.timeline.Segment;
@@ -28,6 +33,43 @@ class WhyViewModelTest extends OnABench {
 
     assertThat(map.levels().getValue()).isEmpty();
     assertThat(map.map().getValue()).isEmpty();
+  }
+
+  @Test
+  void onlyTheUnitsThatTheModelLookedForAreEvidence() {
+    Case subject = bench.add("one");
+    TimeRange range = TimeRange.ofSeconds(0, 2);
+    Author.Model author = new Author.Model("phases-1");
+    Attention attention =
+        new Attention(
+            range,
+            Map.of("Preparation", 1.0),
+            Map.of(),
+            Map.of("hook", 0.2, "liver", 0.5, "clipper", 0.3));
+    bench
+        .store
+        .work()
+        .save(
+            subject.id(),
+            new PhaseRun(author, Track.EMPTY.set(range, "Preparation"), List.of(attention)));
+    WhyViewModel model = new WhyViewModel(bench.desk, new SimpleObjectProperty<>(Time.ZERO));
+    WhyMapViewModel map = new WhyMapViewModel(bench.desk.openCase().work());
+    bench.open(subject);
+    assertThat(model.explanation().getValue().orElseThrow().strongest(MemoryLevel.UNITS)).isEmpty();
+    assertThat(model.explanation().getValue().orElseThrow().extent()).isEqualTo("0:00 to 0:02");
+    assertThat(map.levels().getValue()).containsExactly(MemoryLevel.PHASES);
+
+    Coverage looked =
+        Coverage.of(new LaneLabel("instruments", "Hook"), Mark.Layer.FLAGS, List.of(range));
+    bench
+        .store
+        .work()
+        .save(subject.id(), new AuthoredMarks(author, new MarkSet(List.of(), List.of(looked))));
+    bench.open(subject);
+
+    assertThat(model.explanation().getValue().orElseThrow().strongest(MemoryLevel.UNITS))
+        .extracting(MemoryLevel.Weighted::name)
+        .containsExactly("hook");
   }
 
   @Test
