@@ -38,6 +38,8 @@ public final class InViewControls {
     Label phase = Parts.withId("phase-now", Parts.label("", "strong"));
     Label instruments = Parts.withId("instruments-now", Parts.label(""));
     Label byline = Parts.withId("byline-now", Parts.label("", "whose"));
+    phase.setMinWidth(Region.USE_PREF_SIZE);
+    instruments.setMinWidth(Region.USE_PREF_SIZE);
     byline.setTooltip(new Tooltip());
     byline.getTooltip().textProperty().bind(byline.textProperty());
     Consumer<Caption> show =
@@ -52,6 +54,7 @@ public final class InViewControls {
     caption.addListener((changed, was, now) -> show.accept(now));
     show.accept(caption.getValue());
     HBox line = Parts.row("in-view", phase, instruments, Parts.spring(), byline);
+    line.setMinWidth(0);
     // A binding that nothing refers to is collected with its listeners.
     line.setUserData(caption);
     return Theme.style(InViewControls.class, STYLES, line);

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.inview;
 
+import java.util.Comparator;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -188,7 +189,8 @@ final class InViewViewModel {
   }
 
   private String byline(Map<Author, List<String>> credits) {
-    return credits.entrySet().stream()
+    // The end of the line is the first to be cut short, and a draft must always say so.
+    return credits.entrySet().stream().sorted(Comparator.comparing(each -> !(each.getKey() instanceof Author.Model)))
         .map(
             each ->
                 (credits.size() > 1 ? String.join(" and ", each.getValue()) + ": " : "")

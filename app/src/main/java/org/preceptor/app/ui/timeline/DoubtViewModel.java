@@ -80,11 +80,12 @@ final class DoubtViewModel {
                 doubts.indexOf(doubt) + 1, doubts.size(), explain(doubt, subject.procedure())));
   }
 
-  private static String explain(Doubt doubt, Procedure procedure) {
+  private String explain(Doubt doubt, Procedure procedure) {
     String proposed = PhaseLook.of(procedure, doubt.proposed().phase()).name();
+    String says = edits.isDraftSteered() ? "by itself the model says " : "model says ";
     return doubt
         .marked()
-        .map(own -> "model says " + proposed + ", you " + PhaseLook.of(procedure, own).name())
+        .map(own -> says + proposed + ", you " + PhaseLook.of(procedure, own).name())
         .orElseGet(
             () ->
                 "only "

@@ -25,7 +25,7 @@ import org.preceptor.store.domain.LaneLabel;
 
 /** Instruments and other marks, a row for each label. They are folded away until asked for. */
 final class MarkLanes {
-  private static final double MOST_HEIGHT = 116;
+  private static final double MOST_HEIGHT = 120;
 
   private final BooleanProperty open = new SimpleBooleanProperty();
   private final VBox rows = Parts.column("mark-lanes");
@@ -74,7 +74,8 @@ final class MarkLanes {
 
   private static String title(List<MarkGroup> all) {
     List<String> lanes = all.stream().map(MarkGroup::lane).distinct().toList();
-    return lanes.size() == 1 ? lanes.get(0) : "Lanes";
+    String more = lanes.size() > 1 ? " +" + (lanes.size() - 1) : "";
+    return lanes.isEmpty() ? "" : lanes.get(0) + more;
   }
 
   private void flip() {

@@ -89,6 +89,11 @@ final class TimelineViewModel {
     return draft.track().getValue().withEdges(playhead::frameFrom);
   }
 
+  /** Whether those have been redone around the rater's marks. */
+  boolean isDraftSteered() {
+    return draft.steering().getValue() == DraftPhases.Steering.ON;
+  }
+
   /** What relabelling and clearing act on: the selection, or else the segment at the playhead. */
   Optional<TimeRange> target() {
     return openCase.selection().get().or(() -> saved().at(now()).map(Segment::range));

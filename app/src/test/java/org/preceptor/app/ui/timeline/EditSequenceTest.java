@@ -69,7 +69,7 @@ class EditSequenceTest extends OnATimeline {
       case 6 -> edits.adopt(view.selection().get());
       case 7 -> edits.pullBoundary();
       default -> {
-        edits.boundaryNearest(now).ifPresent(drag::takeHold);
+        edits.boundaryNearest(now).ifPresent(at -> drag.takeHold(DragViewModel.Handles.OWN, at));
         drag.moveTo(random.nextInt(-50, 450));
         drag.release();
       }
