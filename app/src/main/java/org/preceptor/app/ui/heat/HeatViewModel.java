@@ -16,6 +16,7 @@ import org.preceptor.app.draw.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.analyse.MapHeat;
 import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.inference.api.HeatMaps;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -43,6 +44,7 @@ final class HeatViewModel {
   private final MapHeat mapper;
   private final ObservableValue<Time> position;
   private boolean drawing;
+  private boolean checking;
 
   /** A case with video, and the run whose phases the maps explain. */
   private record Origin(Case subject, PhaseRun run) {
@@ -81,7 +83,7 @@ final class HeatViewModel {
   }
 
   void switchLayer() {
-    if (possible.get()) {
+    if (possible.get() || checking) {
       asked.set(!asked.get());
     } else {
       desk.services()
@@ -166,25 +168,25 @@ final class HeatViewModel {
       targets.remove(1, targets.size());
       origin.set(now);
       possible.set(false);
-      now.ifPresent(
-          of ->
-              desk.services()
-                  .slow()
-                  .call(
-                      () -> sees(of),
-                      sees -> {
-                        if (isOpen(of)) {
-                          possible.set(sees);
-                        }
-                      }));
+      checking = now.isPresent();
+      now.ifPresent(of -> desk.services().slow().call(() -> sees(of), sees -> noteSight(of, sees)));
     }
   }
 
   /** A damaged model is reported by the Models screen, and not whenever a case is opened. */
   private boolean sees(Origin of) {
-    return new Models(desk.project())
-        .list().models().stream()
-            .anyMatch(model -> model.name().equals(of.model()) && model.sees());
+    try {
+      return new Models(desk.project()).find(of.model()).filter(SavedModel::sees).isPresent();
+    } catch (BadInputException damaged) {
+      return false;
+    }
+  }
+
+  private void noteSight(Origin of, boolean sees) {
+    if (isOpen(of)) {
+      checking = false;
+      possible.set(sees);
+    }
   }
 
   private void fetchIfWanted() {

@@ -1,9 +1,9 @@
 package org.preceptor.app.ui.inview;
 
-import java.util.Comparator;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -190,7 +190,8 @@ final class InViewViewModel {
 
   private String byline(Map<Author, List<String>> credits) {
     // The end of the line is the first to be cut short, and a draft must always say so.
-    return credits.entrySet().stream().sorted(Comparator.comparing(each -> !(each.getKey() instanceof Author.Model)))
+    return credits.entrySet().stream()
+        .sorted(Comparator.comparing(each -> !(each.getKey() instanceof Author.Model)))
         .map(
             each ->
                 (credits.size() > 1 ? String.join(" and ", each.getValue()) + ": " : "")

@@ -102,6 +102,7 @@ public final class TimelineView extends VBox {
                 + " key)");
     button.getStyleClass().add("small");
     button.setMinWidth(USE_PREF_SIZE);
+    button.setOnShowing(event -> playhead.pause());
     button.setPopupSide(Side.TOP);
     desk.openCase()
         .subject()
