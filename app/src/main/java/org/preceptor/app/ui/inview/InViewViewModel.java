@@ -179,7 +179,7 @@ final class InViewViewModel {
     String words =
         witness
             .flatMap(each -> each.at(time))
-            .map(names -> names.isEmpty() ? "No instrument in view" : String.join(", ", names))
+            .map(names -> names.isEmpty() ? "No instrument seen" : String.join(", ", names))
             .orElse("");
     return new Caption(
         phase,

@@ -29,6 +29,9 @@ record Choices(
   static final String NAME = "name";
   static final String SEED = "seed";
 
+  /** In place of a parent: the procedure's starter, if the run can build on it. No model has this name. */
+  static final String USUAL_PARENT = "<usual>";
+
   Choices {
     roles = Map.copyOf(roles);
     settings = Map.copyOf(settings);
@@ -54,7 +57,7 @@ record Choices(
         seed,
         overrides,
         Optional.empty(),
-        given(parent),
+        named(parent),
         Optional.empty());
   }
 
@@ -63,6 +66,11 @@ record Choices(
     return usable.stream()
         .filter(each -> roles.getOrDefault(each.id(), Role.in(planned, each)) == role)
         .toList();
+  }
+
+  /** What a choice of parent asks of the planner. */
+  static Optional<String> named(String parent) {
+    return given(parent).filter(name -> !name.equals(USUAL_PARENT));
   }
 
   private static long seed(String text) {

@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.train;
 
+import static java.util.function.Predicate.not;
+
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -57,7 +59,7 @@ final class PlanPane extends VBox {
             Parts.label("How", "heading"),
             presets(),
             pick(
-                "Start from", model.parent(), name -> Words.parent(name, model.parent().offered())),
+                "Start from", model.parent(), Words::parent),
             Parts.withId(
                 "inheritance",
                 note(text(shown -> Words.inheritance(shown.plan())), "muted", "fine")),
@@ -108,14 +110,7 @@ final class PlanPane extends VBox {
       column.getChildren().add(new VBox(button, Parts.paragraph(Words.purpose(preset), "hint")));
     }
     // A model that is fine-tuned keeps its preset.
-    column
-        .disableProperty()
-        .bind(
-            model
-                .parent()
-                .chosen()
-                .isNotEqualTo("")
-                .and(model.parent().chosen().isNotEqualTo(TrainingOptions.NO_PARENT)));
+    column.disableProperty().bind(model.parent().chosen().map(name -> Choices.named(name).filter(not(TrainingOptions.NO_PARENT::equals)).isPresent()).orElse(false));
     return column;
   }
 

@@ -52,7 +52,7 @@ final class PlanViewModel {
     kind.addListener((changed, was, now) -> startOver());
     procedure.chosen().addListener((changed, was, now) -> startOver());
     release.chosen().addListener((changed, was, now) -> forget(roles));
-    parent.chosen().addListener((changed, was, now) -> choose(Optional.empty()));
+    parent.chosen().map(Choices::named).addListener((changed, was, now) -> choose(Optional.empty()));
   }
 
   ObjectProperty<ModelKind> kind() {
@@ -68,7 +68,6 @@ final class PlanViewModel {
     return release;
   }
 
-  /** Empty leaves it to the planner, which takes a real procedure's starter if that fits. */
   Pick parent() {
     return parent;
   }
@@ -186,13 +185,12 @@ final class PlanViewModel {
                 .filter(model -> model.kind() == asked.kind())
                 .filter(model -> model.card().validFor().procedure().equals(asked.procedure()))
                 .toList();
-    // A starter that sees is built on unasked, so starting afresh is a choice of its own.
-    Stream<String> afresh =
-        models.stream()
-            .filter(model -> model.starter() && model.sees())
-            .limit(1)
-            .map(any -> TrainingOptions.NO_PARENT);
-    List<String> parents = orNone(Stream.concat(afresh, models.stream().map(SavedModel::name)));
+    // A starter that sees is built on unasked, so starting afresh is then a choice of its own.
+    Stream<String> defaults =
+        models.stream().anyMatch(model -> model.starter() && model.sees())
+            ? Stream.of(Choices.USUAL_PARENT, TrainingOptions.NO_PARENT)
+            : Stream.of("");
+    List<String> parents = Stream.concat(defaults, models.stream().map(SavedModel::name)).toList();
     try {
       return new Answer(releases, parents, Optional.of(Proposal.of(asked, desk)), "");
     } catch (BadInputException | RefusedException e) {

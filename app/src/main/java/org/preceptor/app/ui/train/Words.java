@@ -55,12 +55,13 @@ final class Words {
         : verdict.words();
   }
 
-  /** One of the models to start from, among those {@code offered}. */
-  static String parent(String name, List<String> offered) {
-    if (name.isEmpty() && offered.contains(TrainingOptions.NO_PARENT)) {
-      return "The starter, where it fits (usual)";
-    }
-    return name.isEmpty() || name.equals(TrainingOptions.NO_PARENT) ? "No earlier model" : name;
+  /** One of the choices of what to start from. */
+  static String parent(String name) {
+    return switch (name) {
+      case Choices.USUAL_PARENT -> "The starter model, where it fits";
+      case "", TrainingOptions.NO_PARENT -> "No earlier model";
+      default -> name;
+    };
   }
 
   /** Which model a plan builds on, and any licence that it takes from it. */

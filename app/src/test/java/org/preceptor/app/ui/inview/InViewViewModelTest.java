@@ -62,7 +62,7 @@ class InViewViewModelTest extends OnABench {
     assertThat(at(0.5).words()).isEqualTo("Clipper");
     assertThat(at(0.5).byline())
         .isEqualTo("phase: draft by synthetic-seer · instruments: marked by rater-b");
-    assertThat(at(1.5).words()).isEqualTo("No instrument in view");
+    assertThat(at(1.5).words()).isEqualTo("No instrument seen");
     assertThat(at(2.5).words()).isEqualTo("Grasper, Hook");
   }
 

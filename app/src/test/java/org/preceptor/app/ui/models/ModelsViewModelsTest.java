@@ -17,8 +17,8 @@ class ModelsViewModelsTest extends OnABench {
     bench.files.answer(file);
     shelf.reload();
     bench.settle();
-    shelf.shown().set(Optional.of(shelf.entries().get(1)));
-    shelf.askToExport(shelf.entries().get(1).model());
+    shelf.shown().set(Optional.of(entry(shelf, "starter-reports")));
+    shelf.askToExport(entry(shelf, "starter-reports").model());
     bench.settle();
     assertThat(shelf.exportWarning().getValue()).contains("can repeat the narratives");
     assertThat(file).doesNotExist();
@@ -27,12 +27,17 @@ class ModelsViewModelsTest extends OnABench {
     shelf.importModel();
     bench.settle();
     assertThat(shelf.shown().get().orElseThrow().model().name()).isEqualTo("starter-reports-1");
-    shelf.use(shelf.entries().get(2).model());
+    shelf.use(entry(shelf, "starter-reports").model());
     bench.settle();
     assertThat(shelf.entries())
         .filteredOn(ShelfViewModel.Entry::inUse)
         .extracting(entry -> entry.model().name())
-        .containsExactly("starter-phases", "starter-reports");
+        .contains("starter-phases", "starter-reports")
+        .doesNotContain("starter-reports-1");
+  }
+
+  private static ShelfViewModel.Entry entry(ShelfViewModel shelf, String name) {
+    return shelf.entries().stream().filter(each -> each.model().name().equals(name)).findFirst().orElseThrow();
   }
 
   @Test

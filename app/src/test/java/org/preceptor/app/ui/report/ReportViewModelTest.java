@@ -190,7 +190,7 @@ class ReportViewModelTest extends OnABench {
   }
 
   @Test
-  void withNoModelTheCasesReadyToTeachOneAreCounted() {
+  void withOnlyAPhaseModelTheCasesReadyToTeachAReportModelAreCounted() {
     ReadinessViewModel readiness = new ReadinessViewModel(bench.desk);
     scoreEverything();
     readiness.count();
@@ -198,8 +198,8 @@ class ReportViewModelTest extends OnABench {
 
     assertThat(readiness.progress().getValue())
         .extracting(Progress::count)
-        .containsExactly("0 cases marked", "1 case assessed");
-    assertThat(readiness.progress().getValue().get(1).advice()).contains("7 more");
+        .containsExactly("1 case assessed");
+    assertThat(readiness.progress().getValue().get(0).advice()).contains("7 more");
   }
 
   private void drafted(String text) {

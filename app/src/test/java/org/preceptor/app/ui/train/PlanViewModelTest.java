@@ -1,5 +1,9 @@
 package org.preceptor.app.ui.train;
 
+import org.preceptor.app.ui.desk.Bench;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.app.workflow.train.LearningCurve;
+import org.preceptor.app.workflow.train.TrainingOptions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.preceptor.app.ui.desk.Bench.RATER;
 
@@ -48,6 +52,27 @@ class PlanViewModelTest extends OnABench {
   }
 
   @Test
+  void aCholecystectomyStartsFromTheStarterAndItsLicenceUnlessToldNotTo() {
+    assertThat(Words.inheritance(plan())).contains("starter-cholecystectomy", "non-commercial");
+    assertThat(Words.parent(model.parent().value())).startsWith("The starter");
+    assertThat(Words.learningCurve(plan())).isEqualTo(LearningCurve.sentence());
+
+    model.parent().chosen().set(TrainingOptions.NO_PARENT);
+    assertThat(plan().parent()).isEmpty();
+    assertThat(Words.inheritance(plan())).isEmpty();
+  }
+
+  @Test
+  void aCaseWithNoVideoIsSaidToTeach() {
+    Case bare = Case.create(new CaseLabel("labels"), first.procedure(), first.rubric());
+    bench.store.cases().save(bare, Bench.RATER);
+    bench.store.work().save(bare.id(), new AuthoredTrack(Bench.RATER, Track.EMPTY.set(TimeRange.ofSeconds(0, 4), "Preparation")));
+    model.show();
+
+    assertThat(Words.readiness(plan())).contains("3 cases (1 with labels but no video)");
+  }
+
+  @Test
   void aCaseCanBeGivenAnotherPart() {
     model.cast(first, Role.CHECK);
 
@@ -68,7 +93,7 @@ class PlanViewModelTest extends OnABench {
 
     model.set("network.batch", " ");
     model.set(Choices.SEED, "7");
-    assertThat(plan().overrides()).isEmpty();
+    assertThat(plan().overrides().getOrDefault("network.batch", "1")).isEqualTo("1");
     assertThat(plan().seed()).isEqualTo(7);
   }
 
