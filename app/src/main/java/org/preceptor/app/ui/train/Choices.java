@@ -29,7 +29,10 @@ record Choices(
   static final String NAME = "name";
   static final String SEED = "seed";
 
-  /** In place of a parent: the procedure's starter, if the run can build on it. No model has this name. */
+  /**
+   * In place of a parent: the procedure's starter, if the run can build on it. No model has this
+   * name.
+   */
   static final String USUAL_PARENT = "<usual>";
 
   Choices {

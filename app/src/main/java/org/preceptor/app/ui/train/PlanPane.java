@@ -58,8 +58,7 @@ final class PlanPane extends VBox {
             CaseFolds.leftOut(model),
             Parts.label("How", "heading"),
             presets(),
-            pick(
-                "Start from", model.parent(), Words::parent),
+            pick("Start from", model.parent(), Words::parent),
             Parts.withId(
                 "inheritance",
                 note(text(shown -> Words.inheritance(shown.plan())), "muted", "fine")),
@@ -110,7 +109,18 @@ final class PlanPane extends VBox {
       column.getChildren().add(new VBox(button, Parts.paragraph(Words.purpose(preset), "hint")));
     }
     // A model that is fine-tuned keeps its preset.
-    column.disableProperty().bind(model.parent().chosen().map(name -> Choices.named(name).filter(not(TrainingOptions.NO_PARENT::equals)).isPresent()).orElse(false));
+    column
+        .disableProperty()
+        .bind(
+            model
+                .parent()
+                .chosen()
+                .map(
+                    name ->
+                        Choices.named(name)
+                            .filter(not(TrainingOptions.NO_PARENT::equals))
+                            .isPresent())
+                .orElse(false));
     return column;
   }
 

@@ -52,7 +52,10 @@ final class PlanViewModel {
     kind.addListener((changed, was, now) -> startOver());
     procedure.chosen().addListener((changed, was, now) -> startOver());
     release.chosen().addListener((changed, was, now) -> forget(roles));
-    parent.chosen().map(Choices::named).addListener((changed, was, now) -> choose(Optional.empty()));
+    parent
+        .chosen()
+        .map(Choices::named)
+        .addListener((changed, was, now) -> choose(Optional.empty()));
   }
 
   ObjectProperty<ModelKind> kind() {

@@ -37,7 +37,10 @@ class ModelsViewModelsTest extends OnABench {
   }
 
   private static ShelfViewModel.Entry entry(ShelfViewModel shelf, String name) {
-    return shelf.entries().stream().filter(each -> each.model().name().equals(name)).findFirst().orElseThrow();
+    return shelf.entries().stream()
+        .filter(each -> each.model().name().equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test

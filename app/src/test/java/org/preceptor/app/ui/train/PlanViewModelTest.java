@@ -1,16 +1,15 @@
 package org.preceptor.app.ui.train;
 
-import org.preceptor.app.ui.desk.Bench;
-import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.app.workflow.train.LearningCurve;
-import org.preceptor.app.workflow.train.TrainingOptions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.preceptor.app.ui.desk.Bench.RATER;
 
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.workflow.train.LearningCurve;
+import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Outline;
@@ -18,6 +17,7 @@ import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
@@ -66,7 +66,13 @@ class PlanViewModelTest extends OnABench {
   void aCaseWithNoVideoIsSaidToTeach() {
     Case bare = Case.create(new CaseLabel("labels"), first.procedure(), first.rubric());
     bench.store.cases().save(bare, Bench.RATER);
-    bench.store.work().save(bare.id(), new AuthoredTrack(Bench.RATER, Track.EMPTY.set(TimeRange.ofSeconds(0, 4), "Preparation")));
+    bench
+        .store
+        .work()
+        .save(
+            bare.id(),
+            new AuthoredTrack(
+                Bench.RATER, Track.EMPTY.set(TimeRange.ofSeconds(0, 4), "Preparation")));
     model.show();
 
     assertThat(Words.readiness(plan())).contains("3 cases (1 with labels but no video)");
