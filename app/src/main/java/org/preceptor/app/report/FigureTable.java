@@ -159,9 +159,10 @@ record FigureTable(List<Heading> headings, List<Line> lines) {
     }
     boolean partly = looked.isAfter(Time.ZERO) && percent(looked.seconds(), whole.seconds()) < 100;
     String part = partly ? " in the " + looked.clock() + " looked through" : "";
-    return time.equals(Time.ZERO)
-        ? new Cell("not seen" + part, null, draft)
-        : new Cell(time.clock() + part, percent(time.seconds(), whole.seconds()), draft);
+    if (time.equals(Time.ZERO) || partly) {
+      return new Cell((time.equals(Time.ZERO) ? "not seen" : time.clock()) + part, null, draft);
+    }
+    return new Cell(time.clock(), percent(time.seconds(), whole.seconds()), draft);
   }
 
   private static long percent(double part, double whole) {
