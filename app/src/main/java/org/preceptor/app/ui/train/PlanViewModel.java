@@ -18,6 +18,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Preset;
@@ -51,7 +52,10 @@ final class PlanViewModel {
     kind.addListener((changed, was, now) -> startOver());
     procedure.chosen().addListener((changed, was, now) -> startOver());
     release.chosen().addListener((changed, was, now) -> forget(roles));
-    parent.chosen().addListener((changed, was, now) -> choose(Optional.empty()));
+    parent
+        .chosen()
+        .map(Choices::named)
+        .addListener((changed, was, now) -> choose(Optional.empty()));
   }
 
   ObjectProperty<ModelKind> kind() {
@@ -178,13 +182,18 @@ final class PlanViewModel {
   private Answer answer(Choices asked) {
     List<String> releases =
         orNone(desk.project().store().releases().all().stream().map(Release.Summary::name));
-    List<String> parents =
-        orNone(
-            new Models(desk.project())
-                .list().models().stream()
-                    .filter(model -> model.kind() == asked.kind())
-                    .filter(model -> model.card().validFor().procedure().equals(asked.procedure()))
-                    .map(SavedModel::name));
+    List<SavedModel> models =
+        new Models(desk.project())
+            .list().models().stream()
+                .filter(model -> model.kind() == asked.kind())
+                .filter(model -> model.card().validFor().procedure().equals(asked.procedure()))
+                .toList();
+    // A starter that sees is built on unasked, so starting afresh is then a choice of its own.
+    Stream<String> defaults =
+        models.stream().anyMatch(model -> model.starter() && model.sees())
+            ? Stream.of(Choices.USUAL_PARENT, TrainingOptions.NO_PARENT)
+            : Stream.of("");
+    List<String> parents = Stream.concat(defaults, models.stream().map(SavedModel::name)).toList();
     try {
       return new Answer(releases, parents, Optional.of(Proposal.of(asked, desk)), "");
     } catch (BadInputException | RefusedException e) {

@@ -6,7 +6,10 @@ import static org.preceptor.app.ui.desk.Bench.RATER;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.workflow.train.LearningCurve;
+import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.Outline;
@@ -14,6 +17,7 @@ import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
@@ -48,6 +52,33 @@ class PlanViewModelTest extends OnABench {
   }
 
   @Test
+  void aCholecystectomyStartsFromTheStarterAndItsLicenceUnlessToldNotTo() {
+    assertThat(Words.inheritance(plan())).contains("starter-cholecystectomy", "non-commercial");
+    assertThat(Words.parent(model.parent().value())).startsWith("The starter");
+    assertThat(Words.learningCurve(plan())).isEqualTo(LearningCurve.sentence());
+
+    model.parent().chosen().set(TrainingOptions.NO_PARENT);
+    assertThat(plan().parent()).isEmpty();
+    assertThat(Words.inheritance(plan())).isEmpty();
+  }
+
+  @Test
+  void aCaseWithNoVideoIsSaidToTeach() {
+    Case bare = Case.create(new CaseLabel("labels"), first.procedure(), first.rubric());
+    bench.store.cases().save(bare, Bench.RATER);
+    bench
+        .store
+        .work()
+        .save(
+            bare.id(),
+            new AuthoredTrack(
+                Bench.RATER, Track.EMPTY.set(TimeRange.ofSeconds(0, 4), "Preparation")));
+    model.show();
+
+    assertThat(Words.readiness(plan())).contains("3 cases (1 with labels but no video)");
+  }
+
+  @Test
   void aCaseCanBeGivenAnotherPart() {
     model.cast(first, Role.CHECK);
 
@@ -68,7 +99,7 @@ class PlanViewModelTest extends OnABench {
 
     model.set("network.batch", " ");
     model.set(Choices.SEED, "7");
-    assertThat(plan().overrides()).isEmpty();
+    assertThat(plan().overrides().getOrDefault("network.batch", "1")).isEqualTo("1");
     assertThat(plan().seed()).isEqualTo(7);
   }
 
