@@ -72,8 +72,8 @@ public final class Cards {
     }
     if (cases < ModelCard.FEW_CASES) {
       cautions.add(
-          "It learnt from only %d %s, so expect many mistakes."
-              .formatted(cases, cases == 1 ? "case" : "cases"));
+          "It learnt from %sonly %d %s, so expect many mistakes."
+              .formatted(cases < used.training().size() ? "the video of " : "", cases, cases == 1 ? "case" : "cases"));
     }
     if (used.validation().isEmpty()) {
       cautions.add(ModelCard.UNCHECKED);

@@ -169,9 +169,7 @@ public record PlainCard(
     facts.add(
         new Line(
             "Checked on",
-            run.validation().isEmpty()
-                ? "No held-out case"
-                : Plural.of(run.validation().size(), "held-out " + noun)));
+            checkedOn(card, noun)));
     facts.add(
         new Line(
             "Trained",
@@ -192,8 +190,16 @@ public record PlainCard(
     return facts;
   }
 
-  /**
-   * Weights that became part of the model are not among its needs, but their licence still binds.
+  private static String checkedOn(ModelCard card, String noun) {
+    int heldOut = card.snapshot().validation().size();
+    int leftOut = Verdict.leftOut(card).size();
+    if (heldOut > 0) {
+      return Plural.of(heldOut, "held-out " + noun);
+    }
+    return leftOut > 0 ? Plural.of(leftOut, noun) + ", left out in turn" : "No held-out case";
+  }
+
+  /** Weights that became part of the model are not among its needs, but their licence still binds.
    */
   private static Stream<Pretrained> foundations(ModelCard card) {
     return Stream.of(Pretrained.values())

@@ -1,4 +1,5 @@
 package org.preceptor.app.workflow.train;
+import java.util.function.Predicate;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -38,6 +39,8 @@ public record TrainingCases(
     List<LeftOut> leftOut,
     Optional<Release.Summary> release,
     List<Case> markable) {
+
+  private static final double LEAST_LABELLED = 0.1;
 
   /** Sorts a project's cases. A case that the user named must be usable; others are left out. */
   static TrainingCases choose(Project project, TrainingOptions options, ModelInputs inputs) {
@@ -131,15 +134,21 @@ public record TrainingCases(
         : !work.reference().track().isEmpty();
   }
 
-  /** The cases that could check a model. A clip says little about how it follows an operation. */
+  /**
+   * The cases that could check a model. A clip says little about how it follows an operation, and
+   * nor do a few corrected moments, which are just where an earlier model was wrong.
+   */
   private static List<Case> markable(List<CaseWork> usable, ModelKind kind, ModelInputs inputs) {
     long shortest =
-        kind == ModelKind.PHASES
-            ? TrainingCase.shortestOperation(
-                usable.stream().mapToLong(work -> work.duration().micros()))
-            : 0;
+        TrainingCase.shortestOperation(usable.stream().mapToLong(work -> work.duration().micros()));
+    Predicate<CaseWork> telling =
+        work ->
+            work.duration().micros() >= shortest
+                && work.reference().track().labelled().seconds()
+                    >= LEAST_LABELLED * work.duration().seconds();
     return usable.stream()
-        .filter(work -> lack(work, kind, inputs).isEmpty() && work.duration().micros() >= shortest)
+        .filter(work -> lack(work, kind, inputs).isEmpty())
+        .filter(work -> kind != ModelKind.PHASES || telling.test(work))
         .map(CaseWork::subject)
         .toList();
   }

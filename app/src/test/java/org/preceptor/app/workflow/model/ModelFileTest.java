@@ -132,7 +132,7 @@ class ModelFileTest {
   @ParameterizedTest
   @ValueSource(strings = {"manifest.json", "model.json"})
   void oneFromANewerVersionIsRefusedUntouched(String name) throws IOException {
-    exportEdited(name, text -> "{\"format\": 2}");
+    exportEdited(name, text -> "{\"format\": 99}");
     byte[] before = Files.readAllBytes(file);
     assertRefused("newer version");
     assertThat(file).hasBinaryContent(before);

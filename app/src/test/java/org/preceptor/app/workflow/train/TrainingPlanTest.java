@@ -149,6 +149,19 @@ class TrainingPlanTest {
   }
 
   @Test
+  void aCaseWithOnlyACorrectedMomentTeachesButChecksNoModel() {
+    List.of("a", "b", "c").forEach(ward::labelled);
+    Track moment = Track.EMPTY.set(TimeRange.ofSeconds(4, 4.5), "Preparation");
+    ward.project.store().work().save(ward.withVideo("d").id(), new AuthoredTrack(Ward.RATER, moment));
+
+    TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(PHASES));
+
+    assertThat(labels(plan.training())).contains("d");
+    assertThat(plan.folds().stream().flatMap(List::stream).map(each -> each.label().text()))
+        .containsExactlyInAnyOrder("a", "b", "c");
+  }
+
+  @Test
   void tenCasesAreSplitEightToTwo() {
     IntStream.range(0, 10).forEach(number -> ward.labelled("case" + number));
 
