@@ -58,7 +58,7 @@ def score(data: Path, project: Path, model: str, *flags: str) -> dict[str, float
     cases = ",".join(TEST_CASES)
     preceptor("analyze", project, cases, "--phase-model", model, THREADS, *flags)
     with tempfile.TemporaryDirectory() as folder:
-        export = ["--author", model, "--format=cholec80", "--fps=25", "--out", folder, "--yes"]
+        export = ["--author", model, "--format=cholec80", "--fps=25", "--out", folder]
         preceptor("export", "phases", project, *export)
         folders = ["--truth", data / "phases", "--predicted", folder]
         figures = preceptor("evaluate", "phases", *folders, "--fps=25")
