@@ -1,5 +1,10 @@
 package org.preceptor.app.workflow.analyse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.linesOf;
+import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +22,7 @@ import org.preceptor.app.workflow.exchange.ExportMarks;
 import org.preceptor.app.workflow.exchange.ExportPhases;
 import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.model.Ward;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.inference.api.Calibration;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelKind;
@@ -37,9 +43,6 @@ import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 /** A synthetic finding in a video of four seconds: two phases, and a hook in the middle two. */
 class FindingsTest {
@@ -67,7 +70,8 @@ class FindingsTest {
     CaseWork work = store(Optional.empty());
 
     assertThat(work.marksBy(MODEL).marks())
-        .containsExactly(Mark.over(new LaneLabel("instruments", "Hook"), TimeRange.ofSeconds(1, 3)));
+        .containsExactly(
+            Mark.over(new LaneLabel("instruments", "Hook"), TimeRange.ofSeconds(1, 3)));
     assertThat(work.reference().marks().isEmpty()).isTrue();
   }
 
@@ -91,7 +95,8 @@ class FindingsTest {
 
     assertThat(work.trackBy(MODEL).orElseThrow().segments())
         .containsExactly(
-            new Segment(FIRST, TimeRange.ofSeconds(0, 3)), new Segment(NEXT, TimeRange.ofSeconds(3, 4)));
+            new Segment(FIRST, TimeRange.ofSeconds(0, 3)),
+            new Segment(NEXT, TimeRange.ofSeconds(3, 4)));
     assertThat(work.cautionsOf(MODEL)).singleElement().asString().contains("as given");
     assertThat(work.trackBy(Ward.RATER)).hasValue(marked);
   }
@@ -111,12 +116,16 @@ class FindingsTest {
             new ExportMarks(ward.project)
                 .run(
                     new ExportPhases.Request(
-                        "timer", "sightings", folder.resolve("out"), Optional.empty(), Optional.empty()));
+                        "timer",
+                        "sightings",
+                        Destination.of(ward.project, folder.resolve("out"), Destination.AGREED),
+                        Optional.empty(),
+                        Optional.empty()));
 
     export.run();
 
     // Half a second in, the frame that began at 0.48 s is showing.
-    
+
     assertThat(linesOf(folder.resolve("out/a-sightings.csv")))
         .containsExactly(
             "time,label,probability,x,y",
