@@ -1,8 +1,10 @@
 package org.preceptor.app.video;
 
+import java.util.List;
 import java.util.function.IntPredicate;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
+import org.preceptor.store.domain.teaching.Mask;
 
 /**
  * Fetches exactly the frame asked for, in any order. A step in either direction is cheap, and a
@@ -57,10 +59,21 @@ public final class FrameReader implements AutoCloseable {
       into.paintOut();
       return;
     }
-    scaler.scale(
-        decode(frame, wanted), recording.parts().get(recording.partOf(frame)).geometry(), into);
-    recording.redaction().masks().forEach(into::paintOut);
+    AVFrame decoded = decode(frame, wanted);
+    Geometry geometry = recording.parts().get(recording.partOf(frame)).geometry();
+    scaler.scale(decoded, geometry, into);
+    recording.redaction().masks().forEach(mask -> paintOut(mask, decoded, geometry, into));
     previous = frame;
+  }
+
+  private void paintOut(Mask mask, AVFrame decoded, Geometry geometry, Picture into) {
+    List<Size> sizes = recording.parts().stream().map(VideoFile::size).toList();
+    into.paintOut(MaskFit.widened(mask, sizes, geometry.size()));
+    Size area = geometry.areaOf(decoded, into.size());
+    if (!area.equals(into.size())) {
+      Mask own = MaskFit.widened(mask, sizes, geometry.sizeOf(decoded));
+      into.paintOut(MaskFit.inset(own, area, into.size()));
+    }
   }
 
   /** Whether a frame can be read without decoding. */

@@ -45,9 +45,8 @@ record Geometry(Size size, Orientation orientation, double pixel, boolean pixelI
 
   /** How much of a picture a frame fills: all, unless the recorder has changed shape on the way. */
   Size areaOf(AVFrame frame, Size picture) {
-    double own = pixelIsFixed ? pixel : valueOf(frame.sample_aspect_ratio()).orElse(pixel);
     Size opening = orientation.turn(size);
-    double wider = frame.width() * own / frame.height() / opening.aspect();
+    double wider = frame.width() * pixelOf(frame) / frame.height() / opening.aspect();
     // The width in square pixels was rounded.
     if (Math.abs(wider - 1) < SAME_SHAPE + 1.0 / opening.width()) {
       return picture;
@@ -57,6 +56,20 @@ record Geometry(Size size, Orientation orientation, double pixel, boolean pixelI
         new Size(
             (int) Math.max(1, Math.round(room.width() * Math.min(1, wider))),
             (int) Math.max(1, Math.round(room.height() / Math.max(1, wider)))));
+  }
+
+  /** A frame's own size, upright and in square pixels. */
+  Size sizeOf(AVFrame frame) {
+    return orientation.turn(
+        new Size((int) Math.max(1, Math.round(frame.width() * pixelOf(frame))), frame.height()));
+  }
+
+  static boolean haveOneShape(Size one, Size other) {
+    return Math.abs(one.aspect() / other.aspect() - 1) < SAME_SHAPE;
+  }
+
+  private double pixelOf(AVFrame frame) {
+    return pixelIsFixed ? pixel : valueOf(frame.sample_aspect_ratio()).orElse(pixel);
   }
 
   private static OptionalDouble valueOf(AVRational ratio) {

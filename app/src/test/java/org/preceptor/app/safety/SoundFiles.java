@@ -15,8 +15,10 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.workflow.benchmark.Team;
+import org.preceptor.app.workflow.laptops.Enclosure;
 import org.preceptor.app.workflow.laptops.SendPackage;
 import org.preceptor.app.workflow.model.ExportModel;
 import org.preceptor.app.workflow.model.Models;
@@ -253,7 +255,7 @@ record SoundFiles(Path folder) {
               new SendPackage.Request(
                   Team.A,
                   Optional.empty(),
-                  false,
+                  Set.of(Enclosure.NAMES),
                   Destination.of(
                       sender, folder.resolve("a" + SendPackage.ENDING), Destination.AGREED)),
               UNWATCHED)

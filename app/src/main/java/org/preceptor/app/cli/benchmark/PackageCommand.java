@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
+import org.preceptor.app.workflow.laptops.Enclosure;
 import org.preceptor.app.workflow.laptops.SendPackage;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
@@ -28,10 +29,30 @@ final class PackageCommand {
     Path out;
   }
 
-  @Command(name = "send", description = "Packs a rater's cases. It is blind if the project is.")
+  @Command(
+      name = "send",
+      description = "Packs a rater's cases, under codes. It is blind if the project is.")
   static final class Send extends Writing {
-    @Option(names = "--videos", description = "Enclose the videos, under their masks.")
+    @Option(
+        names = "--videos",
+        description =
+            "Enclose copies of the videos, under their masks and with no sound or metadata.")
     boolean videos;
+
+    @Option(
+        names = "--originals",
+        description =
+            "Enclose the videos' own files, with their sound and tags, where nothing is masked, cut"
+                + " or blanked.")
+    boolean originals;
+
+    @Option(
+        names = "--keep-names",
+        description = "Keep the cases' ids, trainees and other details, instead of codes.")
+    boolean keepNames;
+
+    @Option(names = "--other-raters", description = "Enclose the other raters' work.")
+    boolean otherRaters;
 
     @Option(
         names = "--cases",
@@ -47,10 +68,19 @@ final class PackageCommand {
                   new SendPackage.Request(
                       new Author.Person(rater),
                       cases.map(project::select),
-                      videos,
+                      Enclosure.chosen(this::wants),
                       Destination.of(project, out, terminal::confirm)),
                   terminal.progress()::update);
       terminal.result(sent, sent.inWords());
+    }
+
+    private boolean wants(Enclosure enclosure) {
+      return switch (enclosure) {
+        case VIDEOS -> videos;
+        case ORIGINALS -> originals;
+        case NAMES -> keepNames;
+        case OTHER_RATERS -> otherRaters;
+      };
     }
   }
 

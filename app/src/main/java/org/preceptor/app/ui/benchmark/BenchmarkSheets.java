@@ -9,6 +9,7 @@ import javafx.scene.layout.Region;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.workflow.laptops.Enclosure;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.benchmark.Assignment;
 
@@ -75,7 +76,11 @@ final class BenchmarkSheets {
             Parts.paragraph(
                 "They drop the file on Preceptor, and send one back for you to merge.", "muted"),
             Fields.captioned("Rater", rater),
-            Parts.withId("with-videos", Fields.tick("Enclose the videos", model.videos())),
+            Parts.withId(
+                "with-videos", Fields.tick("Enclose the videos", model.encloses(Enclosure.VIDEOS))),
+            extra(model, Enclosure.ORIGINALS, "Send the original files, with their sound and tags"),
+            extra(model, Enclosure.NAMES, "Keep the cases' ids, trainees and dates"),
+            extra(model, Enclosure.OTHER_RATERS, "Enclose the other raters' work"),
             Parts.paragraph(model.contents(), "callout"),
             Parts.row(
                 "answers",
@@ -83,5 +88,9 @@ final class BenchmarkSheets {
                 Parts.withId(
                     "confirm-send", Parts.button("Save package…", model::confirm, Styles.ACCENT))));
     return new Sheet(model.open(), card, rater, cancel);
+  }
+
+  private static Region extra(SendViewModel model, Enclosure enclosure, String words) {
+    return Parts.shownWhen(model.offers(enclosure), Fields.tick(words, model.encloses(enclosure)));
   }
 }

@@ -2,20 +2,28 @@ package org.preceptor.app.ui.benchmark;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.laptops.Enclosure;
 import org.preceptor.app.workflow.laptops.SendPackage;
 import org.preceptor.app.workflow.project.Destination;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.benchmark.Assignment;
 import org.preceptor.store.domain.benchmark.Roster;
+import org.preceptor.store.text.Plural;
 
 /** Saves packages: a rater's cases, or the work of whoever is working. */
 final class SendViewModel {
@@ -25,12 +33,20 @@ final class SendViewModel {
   private final ObservableList<Author> raters = FXCollections.observableArrayList();
   private final ObjectProperty<Author> rater = new SimpleObjectProperty<>();
   private final BooleanProperty videos = new SimpleBooleanProperty(true);
+  private final BooleanProperty originals = new SimpleBooleanProperty();
+  private final BooleanProperty names = new SimpleBooleanProperty();
+  private final BooleanProperty otherRaters = new SimpleBooleanProperty();
+  private final IntegerProperty masked = new SimpleIntegerProperty();
+  private final ObservableValue<String> contents;
   private final Desk desk;
   private final BenchmarkViewModel screen;
 
   SendViewModel(Desk desk, BenchmarkViewModel screen) {
     this.desk = desk;
     this.screen = screen;
+    contents =
+        Bindings.createStringBinding(this::describe, videos, originals, names, otherRaters, masked);
+    rater.addListener((changed, was, now) -> countMasked());
   }
 
   BooleanProperty open() {
@@ -46,24 +62,26 @@ final class SendViewModel {
     return rater;
   }
 
-  BooleanProperty videos() {
-    return videos;
+  BooleanProperty encloses(Enclosure enclosure) {
+    return switch (enclosure) {
+      case VIDEOS -> videos;
+      case ORIGINALS -> originals;
+      case NAMES -> names;
+      case OTHER_RATERS -> otherRaters;
+    };
+  }
+
+  ObservableValue<Boolean> offers(Enclosure enclosure) {
+    BooleanExpression sighted = Bindings.not(desk.blindfold().mode());
+    return enclosure == Enclosure.ORIGINALS ? sighted.and(videos) : sighted;
   }
 
   /** What the package will give away. */
   ObservableValue<String> contents() {
-    return desk.blindfold()
-        .mode()
-        .map(
-            blind ->
-                blind
-                    ? "The package is blind: its cases have codes, and it holds no trainee, no"
-                        + " other rater and no model. Its videos are copied afresh, masked and"
-                        + " silent, which takes a while."
-                    : "The package is not blind: it holds the trainees' names and every rater's"
-                        + " work. A video with no masks or cuts goes as it is, with its sound.");
+    return contents;
   }
 
+  /** What could identify somebody has to be asked for each time. */
   void ask() {
     Stream<Assignment> assigned =
         screen.reading().getValue().stream().flatMap(read -> read.grid().assignments().stream());
@@ -73,14 +91,18 @@ final class SendViewModel {
           .notices()
           .problems(List.of("Assign cases first. A package holds one rater's queue."));
     } else {
+      List.of(originals, names, otherRaters).forEach(choice -> choice.set(false));
       rater.set(raters.get(0));
+      countMasked();
       open.set(true);
     }
   }
 
   void confirm() {
     Author.Person to = new Author.Person(rater.get().name());
-    boolean withVideos = videos.get();
+    Set<Enclosure> enclosures =
+        Enclosure.chosen(
+            each -> encloses(each).get() && (each != Enclosure.ORIGINALS || videos.get()));
     SendPackage sending = new SendPackage(desk.project());
     place("for", to)
         .ifPresent(
@@ -89,7 +111,7 @@ final class SendViewModel {
               desk.withVideos(
                   steps ->
                       sending.toRater(
-                          new SendPackage.Request(to, Optional.empty(), withVideos, file),
+                          new SendPackage.Request(to, Optional.empty(), enclosures, file),
                           steps::progress),
                   this::tell);
             });
@@ -102,6 +124,45 @@ final class SendViewModel {
     place("from", from)
         .ifPresent(
             file -> desk.services().inOrder().call(() -> sending.back(from, file), this::tell));
+  }
+
+  private String describe() {
+    return String.join(
+        " ",
+        names.get()
+            ? "It holds the cases' ids, trainees and dates."
+            : "Its cases have codes, and no trainee or date.",
+        otherRaters.get() ? "It holds every rater's work." : "It holds no other rater's work.",
+        videos.get() ? describeVideos() : "It holds no video.");
+  }
+
+  private String describeVideos() {
+    return (originals.get()
+            ? "A video with no mask, cut or blank goes as it is, with its sound and tags, which"
+                + " may name the patient. A DICOM file does."
+            : "Its videos are copied afresh with no sound or tags, which takes a while.")
+        + (masked.get() == 0
+            ? " No case has a mask, so any name in the picture will show."
+            : " Masks cover part of %s. Any other name in the picture will show."
+                .formatted(Plural.of(masked.get(), "case")));
+  }
+
+  private void countMasked() {
+    Store store = desk.project().store();
+    masked.set(0);
+    Optional.ofNullable(rater.get())
+        .ifPresent(
+            to ->
+                desk.services()
+                    .inOrder()
+                    .call(
+                        () ->
+                            store.assignments().all().stream()
+                                .filter(each -> each.rater().is(to))
+                                .map(each -> store.teaching().redaction(each.caseId()))
+                                .filter(each -> !each.masks().isEmpty())
+                                .count(),
+                        masked::setValue));
   }
 
   private Optional<Destination> place(String prefix, Author who) {

@@ -22,7 +22,9 @@ import org.preceptor.app.video.Size;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
@@ -66,6 +68,7 @@ final class PlayerViewModel implements Playhead {
     for (ObservableValue<?> setting : List.of(reel, pace, loop, muted)) {
       setting.addListener((changed, was, now) -> command(this::configure));
     }
+    desk.blindfold().worn().addListener((changed, was, now) -> open());
     desk.arriving()
         .addListener(
             (changed, was, now) -> {
@@ -190,9 +193,10 @@ final class PlayerViewModel implements Playhead {
     }
     state.set(State.OPENING);
     IndexCache indexes = new IndexCache(desk.project().cache());
+    Optional<CaseId> masked = subject().map(Case::id).filter(any -> desk.blindfold().worn().get());
     DoubleConsumer preview =
         read -> {
-          if (read == 0) {
+          if (read == 0 && masked.isEmpty()) {
             preview(opening, parts.get(0).path(), bounds);
           }
         };
@@ -201,7 +205,11 @@ final class PlayerViewModel implements Playhead {
         .call(
             () ->
                 new Recording(
-                    parts.stream().map(part -> indexes.open(part.path(), preview)).toList()),
+                        parts.stream().map(part -> indexes.open(part.path(), preview)).toList())
+                    .under(
+                        masked
+                            .map(desk.project().store().teaching()::redaction)
+                            .orElse(Redaction.NONE)),
             recording -> ifStill(opening, () -> start(recording)),
             () -> ifStill(opening, () -> state.set(State.UNREADABLE)));
   }

@@ -117,7 +117,7 @@ final class Merge {
 
   private Case admit(Case theirs, Manifest.Entry entry) {
     Optional<Case> updated =
-        store.cases().find(theirs.id()).map(ours -> updated(ours, theirs, entry));
+        store.cases().find(theirs.id()).map(ours -> updated(named(ours, theirs), theirs, entry));
     Case subject = updated.orElseGet(() -> fresh(theirs));
     if (updated.isPresent()) {
       store.work().revise(subject, List.of(), editor);
@@ -129,12 +129,24 @@ final class Merge {
     return subject;
   }
 
-  /** Recorders reuse names, so another case may have its label. */
   private Case fresh(Case theirs) {
     newCases++;
+    return theirs.withLabel(freeLabel(theirs));
+  }
+
+  /** Recorders reuse names, so another case may have its label. */
+  private CaseLabel freeLabel(Case theirs) {
     return store.cases().find(theirs.label()).isEmpty()
-        ? theirs
-        : theirs.withLabel(new CaseLabel(theirs.label() + " " + Blinding.code(theirs.id())));
+        ? theirs.label()
+        : new CaseLabel(theirs.label() + " " + Blinding.code(theirs.id()));
+  }
+
+  /** A case that came under its code takes its names from a package that has them. */
+  private Case named(Case ours, Case theirs) {
+    CaseLabel code = Blinding.code(ours.id());
+    return ours.label().equals(code) && !theirs.label().equals(code)
+        ? ours.withLabel(freeLabel(theirs)).withDetails(ours.details().over(theirs.details()))
+        : ours;
   }
 
   /** A known case takes enclosed videos, and any newer version that its work fits. */

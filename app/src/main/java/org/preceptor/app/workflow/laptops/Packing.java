@@ -68,11 +68,12 @@ final class Packing implements AutoCloseable {
     return subject.parts().stream().map(this::enclose).toList();
   }
 
-  /** One new file on the case's own clock, under its masks and with no sound or metadata. */
+  /** New files on the case's own clock, under its masks and with no sound or metadata. */
   List<Manifest.Video> encloseRedacted(Case subject, Monitor monitor) {
-    Path copy = scratch.folder().resolve(subject.id() + ".mp4");
-    new RedactedVideos(project).copy(subject, copy, monitor);
-    return List.of(enclose(VideoFile.open(copy).asPart()));
+    return new RedactedVideos(project)
+        .copy(subject, scratch.folder(), monitor).stream()
+            .map(copy -> enclose(VideoFile.open(copy).asPart()))
+            .toList();
   }
 
   void write(

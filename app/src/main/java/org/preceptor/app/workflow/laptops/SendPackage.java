@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
@@ -35,12 +36,20 @@ public final class SendPackage {
   private final Store store;
 
   /**
-   * Cases for a rater. The package is blind if the project is.
+   * Cases for a rater. The package is blind if the project is, and can then enclose only {@link
+   * Enclosure#VIDEOS}.
    *
    * @param cases the rater's queue, if none are named
    */
   public record Request(
-      Author.Person rater, Optional<List<Case>> cases, boolean videos, Destination file) {}
+      Author.Person rater,
+      Optional<List<Case>> cases,
+      Set<Enclosure> enclosures,
+      Destination file) {
+    boolean wants(Enclosure enclosure) {
+      return enclosures.contains(enclosure);
+    }
+  }
 
   /** What was written. */
   public record Sent(Path file, int cases, boolean blind) {
@@ -62,6 +71,11 @@ public final class SendPackage {
   public Sent toRater(Request request, Monitor monitor) {
     requireEnding(request.file);
     boolean blind = store.assignments().isBlind();
+    if (blind && request.enclosures.stream().anyMatch(each -> each != Enclosure.VIDEOS)) {
+      throw new BadInputException(
+          "A blind package holds no names, original videos or other raters' work. Turn blind mode"
+              + " off to send those.");
+    }
     Map<CaseId, Assignment.Task> queue = new LinkedHashMap<>();
     store.assignments().all().stream()
         .filter(each -> each.rater().is(request.rater))
@@ -78,18 +92,11 @@ public final class SendPackage {
                       monitor.progress("Preparing videos", (done + share) / cases.size());
               Redaction redaction = store.teaching().redaction(subject.id());
               packing.add(
-                  blind ? Blinding.of(subject) : subject,
-                  videos(
-                      subject,
-                      request.videos,
-                      blind || !redaction.equals(Redaction.NONE),
-                      packing,
-                      part),
+                  request.wants(Enclosure.NAMES) ? subject : Blinding.of(subject),
+                  videos(subject, redaction, request, packing, part),
                   redaction,
                   Optional.of(queue.getOrDefault(subject.id(), Assignment.Task.BOTH)),
-                  blind
-                      ? blindWork(subject, request.rater)
-                      : store.versions().latest(subject.id()));
+                  work(subject, request, blind));
             }
             packing.write(draft, Manifest.Direction.OUT, request.rater, blind, monitor);
           }
@@ -146,18 +153,26 @@ public final class SendPackage {
   }
 
   private static List<Manifest.Video> videos(
-      Case subject, boolean enclosed, boolean redacted, Packing packing, Monitor monitor) {
-    if (!enclosed || !subject.hasVideo()) {
+      Case subject, Redaction redaction, Request request, Packing packing, Monitor monitor) {
+    if (!subject.hasVideo()
+        || !(request.wants(Enclosure.VIDEOS) || request.wants(Enclosure.ORIGINALS))) {
       return subject.parts().stream().map(part -> Manifest.Video.of(part, false)).toList();
     }
-    return redacted ? packing.encloseRedacted(subject, monitor) : packing.encloseOriginals(subject);
+    return request.wants(Enclosure.ORIGINALS) && redaction.equals(Redaction.NONE)
+        ? packing.encloseOriginals(subject)
+        : packing.encloseRedacted(subject, monitor);
   }
 
-  /** Somebody else may have saved the last revision of it, and is not to be named. */
-  private List<Version> blindWork(Case subject, Author.Person rater) {
-    return store.versions().latest(subject.id()).stream()
-        .filter(each -> Blinding.maySend(each.work(), rater))
-        .map(each -> each.with(each.work(), rater))
+  private List<Version> work(Case subject, Request request, boolean blind) {
+    List<Version> all = store.versions().latest(subject.id());
+    if (request.wants(Enclosure.OTHER_RATERS)) {
+      return all;
+    }
+    // Somebody else may have saved the last revision of it, and is not to be named.
+    return all.stream()
+        .filter(each -> each.work().author().is(request.rater))
+        .filter(each -> !blind || Blinding.maySend(each.work(), request.rater))
+        .map(each -> each.with(each.work(), request.rater))
         .toList();
   }
 

@@ -1,10 +1,13 @@
 package org.preceptor.app.workflow.redact;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.preceptor.app.video.FrameReader;
 import org.preceptor.app.video.IndexCache;
 import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Recording;
+import org.preceptor.app.video.Size;
 import org.preceptor.app.video.Splicer;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.project.Project;
@@ -38,21 +41,34 @@ public final class RedactedVideos {
   }
 
   /**
-   * Writes all of a case as one MP4 with its masks, and no sound or metadata. Cuts are black, like
-   * blanks, so that every frame keeps its time and labels made on the copy fit the case.
+   * Writes all of a case into a folder as MP4, with its masks and no sound or metadata. Cuts are
+   * black, like blanks, so that every frame keeps its time and labels made on the copy fit the
+   * case.
+   *
+   * @return the files in order: a new one starts wherever the picture's size changes
    */
-  public void copy(Case subject, Path file, Monitor monitor) {
+  public List<Path> copy(Case subject, Path folder, Monitor monitor) {
     Recording video = open(subject);
-    Picture picture = new Picture(Splicer.encodable(video.size()), Picture.Layout.BGRA);
-    try (FrameReader reader = new FrameReader(video);
-        Splicer copy = new Splicer(file, picture.size(), video.usualRate(), false)) {
-      for (int frame = 0; frame < video.frameCount(); frame++) {
-        monitor.progress("De-identifying " + subject.label(), (double) frame / video.frameCount());
-        reader.read(frame, picture);
-        copy.add(picture.toImage(), video, frame);
+    List<Path> files = new ArrayList<>();
+    try (FrameReader reader = new FrameReader(video)) {
+      int frame = 0;
+      while (frame < video.frameCount()) {
+        Size size = video.sizeOf(frame);
+        Picture picture = new Picture(Splicer.encodable(size), Picture.Layout.BGRA);
+        Path file = folder.resolve(subject.id() + "-" + files.size() + ".mp4");
+        try (Splicer copy = new Splicer(file, picture.size(), video.usualRate(), false)) {
+          for (; frame < video.frameCount() && video.sizeOf(frame).equals(size); frame++) {
+            monitor.progress(
+                "De-identifying " + subject.label(), (double) frame / video.frameCount());
+            reader.read(frame, picture);
+            copy.add(picture.toImage(), video, frame);
+          }
+          copy.finish();
+        }
+        files.add(file);
       }
-      copy.finish();
     }
+    return files;
   }
 
   /**

@@ -11,12 +11,15 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.workflow.benchmark.Adjudication;
 import org.preceptor.app.workflow.benchmark.Team;
+import org.preceptor.app.workflow.laptops.Enclosure;
+import org.preceptor.app.workflow.redact.Classroom;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.teaching.Redaction;
 
 class BenchmarkViewModelsTest extends OnABench {
   private final ObjectProperty<Optional<List<CaseWork>>> cases =
@@ -65,6 +68,25 @@ class BenchmarkViewModelsTest extends OnABench {
     assertThat(work.reference().track()).isEqualTo(Team.marked(Team.B, 30).track());
     assertThat(work.assessments()).contains(Team.scored(Team.A, 1), Team.scored(Team.B, 5));
     assertThat(model.shown().getValue().map(Adjudication::subject)).contains(near);
+  }
+
+  @Test
+  void thePackagesDialogSaysWhatIsMaskedAndForgetsWhatWasAskedFor() {
+    Team.assign(bench.desk.project(), 2, 2, false);
+    SendViewModel model = new SendViewModel(bench.desk, screen);
+    show();
+    model.ask();
+    bench.settle();
+    assertThat(model.contents().getValue())
+        .contains("have codes", "no other rater", "no sound", "No case has a mask");
+
+    model.encloses(Enclosure.ORIGINALS).set(true);
+    assertThat(model.contents().getValue()).contains("with its sound and tags");
+
+    bench.store.teaching().save(far.id(), Redaction.masking(Classroom.LOW_BITS), Team.LEAD);
+    model.ask();
+    bench.settle();
+    assertThat(model.contents().getValue()).contains("no sound", "Masks cover part of 1 case.");
   }
 
   @Test

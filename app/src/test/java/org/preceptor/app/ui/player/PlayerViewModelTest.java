@@ -11,14 +11,17 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.ui.player.PlayerViewModel.State;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.VideoFile;
+import org.preceptor.app.workflow.redact.Classroom;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
@@ -63,6 +66,20 @@ class PlayerViewModelTest extends OnABench {
 
     bench.desk.arriving().set(Optional.empty());
     assertThat(model.state().getValue()).isEqualTo(State.NO_CASE);
+  }
+
+  @Test
+  void masksApplyForAsLongAsTheReviewIsBlind() throws Exception {
+    bench.store.teaching().save(subject.id(), Redaction.masking(Classroom.LOW_BITS), Bench.RATER);
+    bench.store.assignments().setBlind(true);
+    bench.desk.casesChanged();
+    bench.settle();
+    watch();
+    model.seek(Time.ofSeconds(1.08));
+    bench.await(() -> numberShown == 24);
+
+    bench.desk.blindfold().lifted().set(true);
+    bench.await(() -> numberShown == 27);
   }
 
   @Test

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
@@ -28,12 +29,16 @@ final class Laptops implements AutoCloseable {
   }
 
   Path send(Author.Person rater, boolean videos) {
+    return send(rater, videos ? Set.of(Enclosure.VIDEOS) : Set.of());
+  }
+
+  Path send(Author.Person rater, Set<Enclosure> enclosures) {
     return new SendPackage(home)
         .toRater(
             new SendPackage.Request(
                 rater,
                 Optional.empty(),
-                videos,
+                enclosures,
                 Destination.of(home, fresh(SendPackage.ENDING), Destination.AGREED)),
             QUIET)
         .file();

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.app.video.NumberedVideos;
+import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.cases.RelinkVideos;
@@ -45,6 +47,7 @@ import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.benchmark.Blinding;
 import org.preceptor.store.domain.history.Version;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
@@ -90,9 +93,11 @@ class PackagesTest {
     String[] secrets = {
       "Zygmunt", "2019-03", "rater-b", "Other words", "secret-model", "coordinator"
     };
-    assertThat(contents(laptops.send(Team.A, true))).contains(secrets);
+    Set<Enclosure> all = Set.of(Enclosure.values());
+    assertThat(contents(laptops.send(Team.A, all))).contains(secrets);
 
     home.assignments().setBlind(true);
+    assertThatThrownBy(() -> laptops.send(Team.A, all)).hasMessageContaining("blind mode");
     Path file = laptops.send(Team.A, true);
 
     assertThat(contents(file))
@@ -107,12 +112,53 @@ class PackagesTest {
   }
 
   @Test
+  void aUsualPackageNamesNobodyAndItsWorkComesBackToTheCase() throws IOException {
+    home.work().save(subject.id(), Team.scored(Team.B, 2).withNarrative("Other words."));
+    home.work().revise(subject, List.of(Team.scored(Team.A, 4)), Team.LEAD);
+    Path file = laptops.send(Team.A, true);
+
+    assertThat(contents(file))
+        .doesNotContain("Zygmunt", "2019-03", "rater-b", "Other words", "coordinator");
+    Project laptop = laptops.unpack(file);
+    laptop.store().work().save(subject.id(), Team.scored(Team.A, 5));
+    laptop.store().work().save(subject.id(), Team.marked(Team.A, 0.2));
+
+    assertThat(Laptops.merge(laptops.home, laptops.back(laptop, Team.A)).conflicts()).isZero();
+    assertThat(home.cases().all()).containsExactly(subject);
+    assertThat(home.work().on(subject.id()).assessments()).contains(Team.scored(Team.A, 5));
+    assertThat(home.work().on(subject.id()).tracks()).containsExactly(Team.marked(Team.A, 0.2));
+
+    Laptops.merge(laptop, laptops.send(Team.A, Set.of(Enclosure.NAMES)));
+    Case named = laptop.store().cases().require(subject.id());
+    assertThat(named.label()).isEqualTo(subject.label());
+    assertThat(named.details()).isEqualTo(subject.details());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"beeps-aac.mp4", "mpeg2.mxf"})
+  void anOriginalTravelsOnlyWhenItIsAskedFor(String fixture) {
+    Path original = NumberedVideos.fixture(fixture);
+    VideoPart part = VideoFile.open(original).asPart();
+    home.cases().save(subject.withParts(List.of(part)), Team.LEAD);
+
+    VideoPart copy = videoIn(laptops.send(Team.A, true));
+
+    assertThat(copy.path().toString()).endsWith(".mp4");
+    assertThat(copy.fingerprint()).isNotEqualTo(part.fingerprint());
+    assertThat(Recording.open(List.of(copy.path())).hasSound()).isFalse();
+    assertThat(copy.duration()).isEqualTo(part.duration());
+    assertThat(copy.frameCount()).isEqualTo(part.frameCount());
+    assertThat(videoIn(laptops.send(Team.A, Set.of(Enclosure.ORIGINALS))).path())
+        .hasSameBinaryContentAs(original);
+  }
+
+  @Test
   void masksTravelAndAMaskedVideoNeverDoesAsItIs() {
     Redaction mask = Redaction.masking(new Mask(new Spot(0, 0), new Spot(1, 1)));
     Project laptop = laptops.unpack(laptops.send(Team.A, false));
     home.teaching().save(subject.id(), mask, Team.LEAD);
 
-    Path file = laptops.send(Team.A, true);
+    Path file = laptops.send(Team.A, Set.of(Enclosure.ORIGINALS));
     Laptops.merge(laptop, file);
     Laptops.merge(laptops.home, file);
 
@@ -149,7 +195,7 @@ class PackagesTest {
         new RelinkVideos(laptop, Team.A)
             .from(subject.parts().get(0).path(), (file, done, all) -> {});
 
-    assertThat(found.relinked()).containsExactly(subject.label());
+    assertThat(found.relinked()).containsExactly(Blinding.code(subject.id()));
   }
 
   @Test
@@ -208,7 +254,7 @@ class PackagesTest {
   @Test
   void aBadPackageIsNamedAndLeavesNothingBehindEvenOfTheGoodOnes() throws IOException {
     home.work().save(subject.id(), Team.scored(Team.A, 3));
-    Path good = laptops.send(Team.A, true);
+    Path good = laptops.send(Team.A, Set.of(Enclosure.ORIGINALS));
     String print = subject.parts().get(0).fingerprint();
     Path cut =
         Files.write(laptops.fresh(".preceptor"), Arrays.copyOf(Files.readAllBytes(good), 900));
@@ -271,6 +317,10 @@ class PackagesTest {
       assertThatThrownBy(() -> Laptops.merge(other, back))
           .hasMessageContaining("None of its cases");
     }
+  }
+
+  private VideoPart videoIn(Path file) {
+    return laptops.unpack(file).store().cases().require(subject.id()).parts().get(0);
   }
 
   private static Rubric rubric(int version, int highest, RubricItem item) {

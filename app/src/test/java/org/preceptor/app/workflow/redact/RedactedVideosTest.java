@@ -3,6 +3,9 @@ package org.preceptor.app.workflow.redact;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,14 +19,20 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.preceptor.app.video.Mp4Writer;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.Recording;
+import org.preceptor.app.video.Size;
+import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.exchange.ExportReport;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Spot;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
@@ -57,6 +66,33 @@ class RedactedVideosTest extends InAClassroom {
   }
 
   @Test
+  void aMaskCoversANameInAPartOfAnotherShapeWhichKeepsItsShapeAndTimes() {
+    Case subject = room.add("one", 2).withParts(List.of(named(192, 96), named(96, 96)));
+    room.project.store().cases().save(subject, Classroom.RATER);
+    room.redact(subject, Redaction.masking(new Mask(new Spot(0.75, 0), new Spot(1, 1 / 6.0))));
+
+    List<Path> copies = copiesOf(subject);
+
+    assertThat(times(Recording.open(copies)))
+        .isEqualTo(times(new RedactedVideos(room.project).open(subject)));
+    BufferedImage square = Classroom.frames(copies.get(1)).get(0);
+    assertThat(square.getWidth()).isEqualTo(96);
+    assertThat(new Color(square.getRGB(52, 8)).getGreen()).isLessThan(30);
+    assertThat(new Color(square.getRGB(20, 8)).getGreen()).isBetween(100, 150);
+  }
+
+  @Test
+  void aMaskFollowsThePictureWhereOneFileChangesShape() {
+    Case subject = room.add("one", NumberedVideos.fixture("h264-shape-change.ts"));
+    room.redact(subject, Redaction.masking(new Mask(new Spot(0, 0), new Spot(0.125, 0.5))));
+
+    // Frame 15 is square, in the middle of a picture that is twice as wide.
+    BufferedImage square = Classroom.frames(copyOf(subject)).get(15).getSubimage(32, 0, 64, 64);
+
+    assertThat(NumberedVideos.numberIn(square)).isEqualTo(12);
+  }
+
+  @Test
   void aCancelledCopyLeavesNothing() {
     Case subject = room.add("one", 16);
     Monitor halfway =
@@ -66,9 +102,7 @@ class RedactedVideosTest extends InAClassroom {
           }
         };
     assertThatThrownBy(
-            () ->
-                new RedactedVideos(room.project)
-                    .copy(subject, folder.resolve("out/copy.mp4"), halfway))
+            () -> new RedactedVideos(room.project).copy(subject, folder.resolve("out"), halfway))
         .isInstanceOf(CancellationException.class);
     assertThat(folder.resolve("out")).isEmptyDirectory();
   }
@@ -103,9 +137,29 @@ class RedactedVideosTest extends InAClassroom {
   }
 
   private Path copyOf(Case subject) {
-    Path copy = folder.resolve("out/copy.mp4");
-    new RedactedVideos(room.project).copy(subject, copy, (activity, fraction) -> {});
-    return copy;
+    return copiesOf(subject).get(0);
+  }
+
+  private List<Path> copiesOf(Case subject) {
+    return new RedactedVideos(room.project)
+        .copy(subject, folder.resolve("out"), (activity, fraction) -> {});
+  }
+
+  /** Grey, with a white "name" of 48 by 16 pixels in its top right corner. */
+  private VideoPart named(int width, int height) {
+    Path file = folder.resolve(width + ".mp4");
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    Graphics2D graphics = image.createGraphics();
+    graphics.setColor(Color.GRAY);
+    graphics.fillRect(0, 0, width, height);
+    graphics.setColor(Color.WHITE);
+    graphics.fillRect(width - 48, 0, 48, 16);
+    try (Mp4Writer writer = new Mp4Writer(file, new Size(width, height), 25)) {
+      writer.write(image);
+      writer.write(image);
+      writer.finish();
+    }
+    return VideoFile.open(file).asPart();
   }
 
   private static List<TimeRange> times(Recording recording) {
