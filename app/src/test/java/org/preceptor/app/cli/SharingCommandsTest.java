@@ -148,7 +148,7 @@ class SharingCommandsTest extends InProject {
     }
     assertThat(folder.resolve("out/lesson.html"))
         .content()
-        .contains("How Trainee A clips", "See [file]", "class=\"piece\"");
+        .contains("How [name] clips", "See [file]", "class=\"piece\"");
     assertThat(project().resolve("cache")).isDirectoryNotContaining("glob:**.mp4");
 
     run("export timeline", "--keep-names", "--out", folder.resolve("named.svg"));

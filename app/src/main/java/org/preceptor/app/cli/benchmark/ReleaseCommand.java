@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.Proofreading;
 import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Destination;
@@ -187,11 +188,10 @@ final class ReleaseCommand {
 
     @Override
     public void run(Project project, Terminal terminal) {
+      ExportRelease export = new ExportRelease(project, name, names);
+      Proofreading.require(export.review(), terminal);
       terminal.result(
-          Map.of(
-              "files",
-              new ExportRelease(project)
-                  .write(name, Destination.of(project, out, terminal::confirm), names)),
+          Map.of("files", export.write(Destination.of(project, out, terminal::confirm))),
           "Wrote " + out + ".");
     }
   }

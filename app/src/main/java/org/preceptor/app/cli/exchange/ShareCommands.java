@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.preceptor.app.cli.terminal.ControlC;
 import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.Proofreading;
 import org.preceptor.app.cli.terminal.Seconds;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.draw.Overlay;
@@ -123,6 +124,7 @@ final class ShareCommands {
     public void run(Project project, Terminal terminal) {
       Case subject = project.requireCase(id);
       Clip clip = Clip.of(subject.id(), Seconds.clip(subject, from, to), title);
+      Proofreading.require(sharing(false).review(project, clip), terminal);
       write(
           terminal,
           monitor -> {
@@ -146,6 +148,7 @@ final class ShareCommands {
     @Override
     public void run(Project project, Terminal terminal) {
       Lesson lesson = new Lessons(project, terminal.rater()).require(title);
+      Proofreading.require(sharing(notes).review(project, lesson), terminal);
       write(
           terminal,
           monitor ->

@@ -55,7 +55,7 @@ public final class BenchmarkScreen extends StackPane {
                 model,
                 source -> new AdjudicationPage(desk, model, source, review)),
             conflicts,
-            page("Releases", model, source -> new ReleasesPage(desk, source)));
+            page("Releases", model, source -> new ReleasesPage(desk, sheets, source)));
     Deferred.untilChosen(pages);
     pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     BooleanExpression blind = desk.blindfold().worn();

@@ -2,11 +2,13 @@ package org.preceptor.app.ui.benchmark;
 
 import atlantafx.base.theme.Styles;
 import javafx.collections.FXCollections;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.LineList;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.workflow.laptops.Enclosure;
@@ -88,6 +90,25 @@ final class BenchmarkSheets {
                 Parts.withId(
                     "confirm-send", Parts.button("Save package…", model::confirm, Styles.ACCENT))));
     return new Sheet(model.open(), card, rater, cancel);
+  }
+
+  static Sheet review(ReleasesViewModel model) {
+    Runnable cancel = () -> model.answerReview(false);
+    Button refuse = Parts.button("Cancel", cancel);
+    Region card =
+        Parts.column(
+            "question",
+            Parts.label("Read this before you export", "title"),
+            Parts.paragraph(
+                "These are the names, dates and numbers found in the release's text. To change"
+                    + " one, correct the assessment and freeze a new release.",
+                "muted"),
+            new LineList("What is replaced or doubtful in the text", model.review()),
+            Parts.row(
+                "answers",
+                refuse,
+                Parts.button("Export…", () -> model.answerReview(true), Styles.ACCENT)));
+    return new Sheet(model.review().map(lines -> !lines.isEmpty()), card, refuse, cancel);
   }
 
   private static Region extra(SendViewModel model, Enclosure enclosure, String words) {

@@ -15,6 +15,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.workflow.release.Finding;
 import org.preceptor.app.workflow.release.ReleasePlan;
 import org.preceptor.store.domain.CaseWork;
@@ -28,8 +29,9 @@ final class ReleasesPage extends BorderPane {
 
   private final ReleasesViewModel model;
 
-  ReleasesPage(Desk desk, ObservableValue<Optional<List<CaseWork>>> cases) {
+  ReleasesPage(Desk desk, SheetLayer sheets, ObservableValue<Optional<List<CaseWork>>> cases) {
     model = new ReleasesViewModel(desk, cases);
+    sheets.add(BenchmarkSheets.review(model));
     VBox findings = Parts.withId("findings", Parts.column("report"));
     model
         .plan()

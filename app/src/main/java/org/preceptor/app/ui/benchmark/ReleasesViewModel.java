@@ -24,6 +24,8 @@ import org.preceptor.store.text.WholeNumber;
 
 /** The releases that there are, and the one that would be frozen as the form stands. */
 final class ReleasesViewModel {
+  private record Unwritten(String name, ExportRelease export) {}
+
   private final ObjectProperty<List<Release.Summary>> releases =
       new SimpleObjectProperty<>(List.of());
   private final StringProperty name = new SimpleStringProperty("");
@@ -33,6 +35,8 @@ final class ReleasesViewModel {
   private final BooleanProperty assisted = new SimpleBooleanProperty();
   private final BooleanProperty keepNames = new SimpleBooleanProperty();
   private final StringProperty problem = new SimpleStringProperty("");
+  private final ObjectProperty<Optional<Unwritten>> unwritten =
+      new SimpleObjectProperty<>(Optional.empty());
   private final Latest<ReleasePlan> plan;
   private final Desk desk;
   private final ObservableValue<Optional<List<CaseWork>>> cases;
@@ -115,10 +119,36 @@ final class ReleasesViewModel {
             this::replan);
   }
 
-  /** Into a new folder, named after the release, within the one that the user chooses. */
+  /** What must be read before the export goes on. It is empty while nothing is asked. */
+  ObservableValue<List<String>> review() {
+    return unwritten.map(now -> now.map(it -> it.export().review().lines()).orElse(List.of()));
+  }
+
   void export(Release.Summary release) {
     boolean names = keepNames.get();
-    ExportRelease exporting = new ExportRelease(desk.project());
+    desk.services()
+        .slow()
+        .call(
+            () ->
+                new Unwritten(
+                    release.name(), new ExportRelease(desk.project(), release.name(), names)),
+            ready -> {
+              if (ready.export().review().mentions().isEmpty()) {
+                write(ready);
+              } else {
+                unwritten.set(Optional.of(ready));
+              }
+            });
+  }
+
+  void answerReview(boolean goOn) {
+    Optional<Unwritten> agreed = unwritten.get().filter(any -> goOn);
+    unwritten.set(Optional.empty());
+    agreed.ifPresent(this::write);
+  }
+
+  /** Into a new folder, named after the release, within the one that the user chooses. */
+  private void write(Unwritten release) {
     desk.services()
         .files()
         .folder("Choose where to put the release")
@@ -129,10 +159,9 @@ final class ReleasesViewModel {
                     .slow()
                     .call(
                         () ->
-                            exporting.write(
-                                release.name(),
-                                Destination.of(desk.project(), folder, question -> false),
-                                names),
+                            release
+                                .export()
+                                .write(Destination.of(desk.project(), folder, question -> false)),
                         files ->
                             desk.services()
                                 .notices()

@@ -2,17 +2,17 @@ package org.preceptor.app.workflow.redact;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.TeachingStore;
@@ -23,78 +23,76 @@ import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.benchmark.Blinding;
 import org.preceptor.store.text.InputFiles;
 
 /**
  * What cases and people are called in front of others: "Case C", "Trainee B", "Rater A". Each keeps
- * its pseudonym for as long as the project lasts. Only names that the project knows are replaced.
+ * its pseudonym for as long as the project lasts.
  */
 public final class Pseudonyms {
   /** Leaves every name as it is. */
   public static final Pseudonyms NONE = new Pseudonyms();
 
-  private static final String NO_SPACES =
-      "\\p{IsHan}\\p{IsHangul}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}";
-
-  /** A run of letters or of digits, or one character of a script that runs its words together. */
-  private static final Pattern WORD =
-      Pattern.compile("[%1$s]|[\\p{L}\\p{M}&&[^%1$s]]+|\\p{N}+".formatted(NO_SPACES));
-
-  private static final Pattern PATH =
-      Pattern.compile(
-          "(?<![^\\s(\"'])(?:file:|[A-Za-z]:[\\\\/]|\\\\\\\\|~?/[^\\s/]+/)(?:[^\\n"
-              + "]*?\\.\\p{Alnum}{2,4}\\b(?![\\\\/])|\\S*)");
-  private static final Pattern ACCENTS = Pattern.compile("\\p{InCombiningDiacriticalMarks}");
-
-  /** Parts of a name that identify nobody, and that a title may well hold. */
-  private static final Set<String> COMMON =
-      Set.of(
-          "trainee",
-          "rater",
-          "resident",
-          "student",
-          "surgeon",
-          "fellow",
-          "novice",
-          "intermediate",
-          "expert",
-          "doctor",
-          "dr",
-          "prof",
-          "professor",
-          "mr",
-          "mrs",
-          "ms",
-          "the",
-          "and",
-          "of",
-          "de",
-          "van",
-          "von",
-          "der",
-          "al");
-
+  private static final String TRAINEE = "Trainee";
+  private static final String RATER = "Rater";
   private static final int SHORTEST_CASE_NAME = 3;
   private static final int LETTERS = 26;
 
+  /** How a number is made into a pseudonym. */
+  private record Style(
+      BiFunction<String, Integer, String> person, BiFunction<CaseId, Integer, String> subject) {}
+
   private final Map<CaseId, String> cases = new HashMap<>();
-  private final Map<String, String> bySpelling = new HashMap<>();
-  private int longest;
+  private final Map<String, String> trainees = new HashMap<>();
+  private final Map<String, String> raters = new HashMap<>();
+  private final KnownNames known = new KnownNames();
 
   private Pseudonyms() {}
 
   /** Those of a project's cases, trainees and raters. Whoever has none yet is given one. */
   public static Pseudonyms of(Project project) {
-    List<CaseWork> all = project.store().work().byPeople();
+    return of(
+        project,
+        List.of(),
+        new Style(
+            (role, number) -> role + " " + lettered(number),
+            (id, number) -> "Case " + lettered(number)));
+  }
+
+  /**
+   * As a data set has them: "trainee-2", "rater-1" and a case's blind code.
+   *
+   * @param frozen its cases, whose names the project may since have changed or lost
+   */
+  public static Pseudonyms forData(Project project, List<CaseWork> frozen) {
+    return of(
+        project,
+        frozen,
+        new Style(
+            (role, number) -> role.toLowerCase(Locale.ROOT) + "-" + number,
+            (id, number) -> Blinding.code(id).text()));
+  }
+
+  private static Pseudonyms of(Project project, List<CaseWork> frozen, Style style) {
+    List<CaseWork> all =
+        Stream.concat(frozen.stream(), project.store().work().byPeople().stream()).toList();
     List<Case> subjects = all.stream().map(CaseWork::subject).toList();
-    List<String> trainees =
-        subjects.stream().flatMap(each -> each.trainee().stream()).distinct().toList();
-    List<String> raters = all.stream().flatMap(Pseudonyms::raters).distinct().toList();
+    List<String> trainees = keys(subjects.stream().flatMap(each -> each.trainee().stream()));
+    List<String> raters = keys(all.stream().flatMap(Pseudonyms::raters));
     TeachingStore store = project.store().teaching();
     Pseudonyms made = new Pseudonyms();
-    made.learnPeople(store, "Trainee", trainees);
-    made.learnPeople(store, "Rater", raters);
-    made.learnCases(store, subjects);
+    Map<String, String> everyTrainee = made.codeTrainees(number(store, TRAINEE, trainees), style);
+    number(store, RATER, raters)
+        .forEach((name, number) -> made.raters.put(name, style.person.apply(RATER, number)));
+    Map<String, String> present = new LinkedHashMap<>();
+    trainees.forEach(name -> present.put(name, made.trainee(name)));
+    raters.forEach(name -> present.putIfAbsent(name, made.rater(name)));
+    made.known.learnPeople(present);
+    // Earlier spellings stay known, as a title may still hold a name that has since been corrected.
+    made.known.learnPeople(everyTrainee);
+    made.known.learnPeople(new TreeMap<>(made.raters));
+    made.learnCases(store, subjects, style);
     return made;
   }
 
@@ -102,95 +100,103 @@ public final class Pseudonyms {
     return this.equals(NONE) ? subject.label().text() : cases.getOrDefault(subject.id(), "Case");
   }
 
+  public String trainee(String name) {
+    return this.equals(NONE) ? name : trainees.getOrDefault(Names.personKey(name), TRAINEE);
+  }
+
+  public String rater(String name) {
+    return this.equals(NONE) ? name : raters.getOrDefault(Names.key(name), RATER);
+  }
+
   /**
-   * The text with a pseudonym for each name in it, however that is capitalised, accented or
-   * punctuated, and without file paths.
+   * The text with a pseudonym for each known name that is used as one, and without file paths,
+   * record numbers and any other name that follows a title.
    */
   public String within(String typed) {
     if (this.equals(NONE)) {
       return typed;
     }
-    String text =
-        PATH.matcher(Normalizer.normalize(typed, Normalizer.Form.NFC)).replaceAll("[file]");
-    List<MatchResult> words = WORD.matcher(text).results().toList();
+    String text = Normalizer.normalize(typed, Normalizer.Form.NFC);
     StringBuilder replaced = new StringBuilder();
     int copied = 0;
-    String previous = "";
-    for (int first = 0; first < words.size(); first++) {
-      if (words.get(first).start() < copied) {
-        continue;
-      }
-      Optional<Found> found = longestName(words.subList(first, words.size()));
-      if (found.isPresent()) {
-        String between = text.substring(copied, words.get(first).start());
-        // A family name and a given name, in either order, are one person.
-        if (!found.get().pseudonym().equals(previous) || !between.matches(",? ")) {
-          replaced.append(between).append(found.get().pseudonym());
-        }
-        previous = found.get().pseudonym();
-        copied = found.get().end();
+    for (TextSpan span : spans(text)) {
+      if (span.replacement().isPresent()) {
+        replaced.append(text, copied, span.start()).append(span.replacement().get());
+        copied = span.end();
       }
     }
     return replaced.append(text, copied, text.length()).toString();
   }
 
-  private record Found(String pseudonym, int end) {}
+  /** All that {@link #within} replaces in a text, and all that it keeps though it might not. */
+  public List<Mention> mentions(String typed) {
+    String text = Normalizer.normalize(typed, Normalizer.Form.NFC);
+    return this.equals(NONE) ? List.of() : spans(text).stream().map(span -> span.in(text)).toList();
+  }
 
-  private Optional<Found> longestName(List<MatchResult> words) {
-    Optional<Found> found = Optional.empty();
-    StringBuilder spelling = new StringBuilder();
-    for (int next = 0; next < words.size() && spelling.length() < longest; next++) {
-      String pseudonym =
-          bySpelling.get(spelling.append(spelling(words.get(next).group())).toString());
-      if (pseudonym != null) {
-        found = Optional.of(new Found(pseudonym, words.get(next).end()));
+  /** In order. Of two that overlap, one that is replaced counts, and else the earlier. */
+  private List<TextSpan> spans(String text) {
+    List<TextSpan> found =
+        Stream.of(Identifiers.paths(text), known.in(text).stream(), Identifiers.others(text))
+            .flatMap(spans -> spans)
+            .sorted(
+                Comparator.comparing((TextSpan span) -> span.replacement().isEmpty())
+                    .thenComparingInt(TextSpan::start))
+            .toList();
+    BitSet taken = new BitSet();
+    List<TextSpan> apart = new ArrayList<>();
+    for (TextSpan span : found) {
+      if (taken.get(span.start(), span.end()).isEmpty()) {
+        taken.set(span.start(), span.end());
+        apart.add(span);
       }
     }
-    return found;
+    apart.sort(Comparator.comparingInt(TextSpan::start));
+    return apart;
   }
 
-  private void learnPeople(TeachingStore store, String role, List<String> names) {
-    // Numbered in no telling order, since the alphabet's would give them away in a small class.
-    List<String> keys = new ArrayList<>(names.stream().map(Names::key).toList());
-    Collections.shuffle(keys);
-    Map<String, Integer> numbers = store.number(role, keys);
-    Map<String, String> pseudonyms = new TreeMap<>();
-    // Earlier spellings stay known, as a title may still hold a name that has since been corrected.
-    numbers.forEach((name, number) -> pseudonyms.put(name, role + " " + lettered(number)));
-    pseudonyms.forEach(
-        (name, pseudonym) -> {
-          if (spelling(name).length() > 1 && spelling(name).chars().anyMatch(Character::isLetter)) {
-            learn(name, pseudonym);
-          }
-        });
-    pseudonyms.forEach(
-        (name, pseudonym) ->
-            Stream.of(name.split("[^\\p{L}\\p{M}]+"))
-                .filter(part -> part.length() > 1 && !COMMON.contains(part))
-                .forEach(part -> learn(part, pseudonym)));
+  /** The code of each spelling. Those of one person share the earliest. */
+  private Map<String, String> codeTrainees(Map<String, Integer> numbers, Style style) {
+    Map<String, String> codes = new TreeMap<>();
+    numbers.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue())
+        .forEach(
+            each -> {
+              trainees.putIfAbsent(
+                  Names.personKey(each.getKey()), style.person.apply(TRAINEE, each.getValue()));
+              codes.put(each.getKey(), trainee(each.getKey()));
+            });
+    return codes;
   }
 
-  private void learnCases(TeachingStore store, List<Case> subjects) {
+  private void learnCases(TeachingStore store, List<Case> subjects, Style style) {
     Map<String, Integer> numbers =
-        store.number("Case", subjects.stream().map(each -> each.id().toString()).toList());
+        store.number(
+            "Case", subjects.stream().map(each -> each.id().toString()).distinct().toList());
     for (Case subject : subjects) {
       String pseudonym =
-          "Case " + lettered(Objects.requireNonNull(numbers.get(subject.id().toString())));
+          style.subject.apply(
+              subject.id(), Objects.requireNonNull(numbers.get(subject.id().toString())));
       cases.put(subject.id(), pseudonym);
       Stream<String> files =
           subject.parts().stream()
               .map(part -> InputFiles.name(part.path()))
               .flatMap(name -> Stream.of(name, name.replaceFirst("\\.[^.]*$", "")));
       Stream.concat(Stream.of(subject.label().text()), files)
-          .filter(name -> spelling(name).length() >= SHORTEST_CASE_NAME)
-          .forEach(name -> learn(name, pseudonym));
+          .filter(name -> Prose.spelling(name).length() >= SHORTEST_CASE_NAME)
+          .forEach(name -> known.learn(name, pseudonym));
     }
   }
 
-  private void learn(String name, String pseudonym) {
-    String spelling = spelling(name);
-    bySpelling.putIfAbsent(spelling, pseudonym);
-    longest = Math.max(longest, spelling.length());
+  /** In no telling order, since the alphabet's would give them away in a small class. */
+  private static Map<String, Integer> number(TeachingStore store, String role, List<String> keys) {
+    List<String> shuffled = new ArrayList<>(keys);
+    Collections.shuffle(shuffled);
+    return store.number(role, shuffled);
+  }
+
+  private static List<String> keys(Stream<String> names) {
+    return names.map(Names::key).distinct().sorted().toList();
   }
 
   private static Stream<String> raters(CaseWork work) {
@@ -198,11 +204,6 @@ public final class Pseudonyms {
         .map(Work::author)
         .filter(author -> author instanceof Author.Person && !author.is(Reference.CONSENSUS))
         .map(Author::name);
-  }
-
-  private static String spelling(String name) {
-    String plain = ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD)).replaceAll("");
-    return plain.toUpperCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
   }
 
   /** As a spreadsheet's columns run, so that it is never taken for a case's own number. */

@@ -95,7 +95,7 @@ final class DataCard {
         naming.keepsNames()
             ? "Cases, trainees, raters and files have their own names."
             : "Cases and people have codes, and the names that the project knows were replaced in"
-                + " free text. Read that before publishing.",
+                + " free text by the same codes. Read that before publishing.",
         summary.rule().seed(),
         summary.rule().test(),
         summary.rule().validation(),

@@ -7,11 +7,12 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.redact.Pseudonyms;
+import org.preceptor.app.workflow.redact.TextReview;
+import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.benchmark.Release;
@@ -21,23 +22,30 @@ import org.preceptor.store.text.AtomicFile;
 
 /** Writes a release as a folder that Hugging Face's {@code datasets} loads. */
 public final class ExportRelease {
-  private final Project project;
+  private final Map<String, String> files;
+  private final TextReview review;
 
   private record Protocol(Procedure procedure, Rubric rubric) {}
 
-  public ExportRelease(Project project) {
-    this.project = project;
-  }
-
   /**
-   * The folder appears whole or not at all, and must be new or empty. Returns its files.
+   * Gets the release's files ready, and writes nothing.
    *
    * @param names whether cases, people and files keep their names instead of getting codes
    */
-  public List<Path> write(String name, Destination folder, boolean names) {
+  public ExportRelease(Project project, String name, boolean names) {
     Release release = project.store().releases().require(name);
-    Map<String, String> files =
-        files(release, new Naming(names ? Optional.empty() : Optional.of(Pseudonyms.of(project))));
+    List<CaseWork> cases = release.members().stream().map(Release.Member::work).toList();
+    Naming naming = new Naming(names ? Pseudonyms.NONE : Pseudonyms.forData(project, cases));
+    files = files(release, naming);
+    review = naming.review();
+  }
+
+  public TextReview review() {
+    return review;
+  }
+
+  /** The folder appears whole or not at all, and must be new or empty. Returns its files. */
+  public List<Path> write(Destination folder) {
     folder.makeFolder(
         draft -> files.forEach((file, text) -> AtomicFile.write(draft.resolve(file), text)));
     return files.keySet().stream().map(folder.path()::resolve).toList();

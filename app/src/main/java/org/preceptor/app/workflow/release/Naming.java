@@ -1,34 +1,32 @@
 package org.preceptor.app.workflow.release;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.preceptor.app.workflow.redact.Mention;
 import org.preceptor.app.workflow.redact.Pseudonyms;
+import org.preceptor.app.workflow.redact.TextReview;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.VideoPart;
-import org.preceptor.store.domain.benchmark.Blinding;
 import org.preceptor.store.text.InputFiles;
 
 /** What an exported release calls its cases, people and files. */
 final class Naming {
-  private final Map<String, Integer> trainees = new HashMap<>();
-  private final Map<String, Integer> raters = new HashMap<>();
-  private final Optional<Pseudonyms> disguise;
+  private final List<Mention> mentions = new ArrayList<>();
+  private final Pseudonyms codes;
 
-  /** Without pseudonyms, everything keeps its name. */
-  Naming(Optional<Pseudonyms> disguise) {
-    this.disguise = disguise;
+  Naming(Pseudonyms codes) {
+    this.codes = codes;
   }
 
   boolean keepsNames() {
-    return disguise.isEmpty();
+    return codes.equals(Pseudonyms.NONE);
   }
 
   String of(Case subject) {
-    return (keepsNames() ? subject.label() : Blinding.code(subject.id())).text();
+    return codes.nameOf(subject);
   }
 
   String of(VideoPart part) {
@@ -36,24 +34,23 @@ final class Naming {
   }
 
   String of(Author author) {
-    return keepsNames() || author.is(Reference.CONSENSUS) || author instanceof Author.Generator
+    return author.is(Reference.CONSENSUS) || author instanceof Author.Generator
         ? author.name()
-        : numbered("rater", raters, Names.key(author.name()));
+        : codes.rater(author.name());
   }
 
   Optional<String> traineeOf(Case subject) {
-    return keepsNames()
-        ? subject.trainee()
-        : subject.traineeKey().map(key -> numbered("trainee", trainees, key));
+    return subject.trainee().map(codes::trainee);
   }
 
-  /** Free text, with any name that the project knows replaced. */
+  /** Free text, with the same codes for names as the fields have. */
   String within(String text) {
-    return disguise.map(pseudonyms -> pseudonyms.within(text)).orElse(text);
+    mentions.addAll(codes.mentions(text));
+    return codes.within(text);
   }
 
-  private static String numbered(String role, Map<String, Integer> numbers, String key) {
-    numbers.putIfAbsent(key, numbers.size() + 1);
-    return role + "-" + numbers.get(key);
+  /** Of all the free text so far. */
+  TextReview review() {
+    return new TextReview(mentions);
   }
 }

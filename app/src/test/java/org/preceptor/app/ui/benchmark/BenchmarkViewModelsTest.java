@@ -13,12 +13,15 @@ import org.preceptor.app.workflow.benchmark.Adjudication;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.laptops.Enclosure;
 import org.preceptor.app.workflow.redact.Classroom;
+import org.preceptor.app.workflow.release.FreezeRelease;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
 import org.preceptor.store.domain.teaching.Redaction;
 
 class BenchmarkViewModelsTest extends OnABench {
@@ -87,6 +90,27 @@ class BenchmarkViewModelsTest extends OnABench {
     model.ask();
     bench.settle();
     assertThat(model.contents().getValue()).contains("no sound", "Masks cover part of 1 case.");
+  }
+
+  @Test
+  void aReleasesTextIsShownBeforeItIsWritten() {
+    bench.store.work().save(near.id(), Team.scored(Team.A, 3).withNarrative("Seen 2019-03-04."));
+    FreezeRelease freezing = new FreezeRelease(bench.desk.project());
+    SplitRule rule = new SplitRule(SplitRule.Size.parse("1"), SplitRule.Size.parse("0"), 1);
+    Release.Summary release =
+        freezing.freeze(
+            "v1", freezing.plan(new FreezeRelease.Request(Optional.empty(), rule, false)));
+    ReleasesViewModel model = new ReleasesViewModel(bench.desk, cases);
+    bench.files.answer(folder);
+
+    model.export(release);
+    bench.settle();
+    assertThat(model.review().getValue()).singleElement().asString().contains("2019-03-04");
+    assertThat(folder.resolve("v1")).doesNotExist();
+
+    model.answerReview(true);
+    bench.settle();
+    assertThat(folder.resolve("v1")).isNotEmptyDirectory();
   }
 
   @Test

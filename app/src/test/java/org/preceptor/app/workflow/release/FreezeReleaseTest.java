@@ -106,8 +106,8 @@ class FreezeReleaseTest extends InATeam {
     Path out = folder.resolve("out");
 
     List<Path> files =
-        new ExportRelease(project)
-            .write("v1", Destination.of(project, out, Destination.AGREED), false);
+        new ExportRelease(project, "v1", false)
+            .write(Destination.of(project, out, Destination.AGREED));
 
     assertThat(files)
         .allSatisfy(file -> assertThat(file).content().doesNotContain("Zygmunt", "rater-a"));
@@ -119,8 +119,8 @@ class FreezeReleaseTest extends InATeam {
         .contains(checksum, "path: test.jsonl", "no case has two raters");
     assertThatThrownBy(
             () ->
-                new ExportRelease(project)
-                    .write("v1", Destination.of(project, out, Destination.AGREED), true))
+                new ExportRelease(project, "v1", true)
+                    .write(Destination.of(project, out, Destination.AGREED)))
         .hasMessageContaining("new or empty");
   }
 

@@ -1,16 +1,19 @@
 package org.preceptor.app.ui.teach.share;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.LineList;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.teach.share.ShareViewModel.Format;
 import org.preceptor.app.workflow.redact.OutOfBody;
+import org.preceptor.app.workflow.redact.TextReview;
 
 /** What an export will hold, and the buttons that save it. */
 public final class ShareSheet {
@@ -27,12 +30,9 @@ public final class ShareSheet {
     Button cancel = Parts.button("Cancel", model::cancel);
     HBox answers = Parts.row("answers", cancel);
     for (Format format : Format.values()) {
-      answers
-          .getChildren()
-          .add(
-              Parts.shownWhen(
-                  offers(model, format),
-                  Parts.button(format.words(), () -> model.save(format), Styles.ACCENT)));
+      Button save = Parts.button(format.words(), () -> model.save(format), Styles.ACCENT);
+      save.disableProperty().bind(model.review().map(Optional::isEmpty));
+      answers.getChildren().add(Parts.shownWhen(offers(model, format), save));
     }
     Region card =
         Parts.column(
@@ -57,6 +57,9 @@ public final class ShareSheet {
             Parts.shownWhen(
                 offers(model, Format.PAGE),
                 Fields.tick("Print my notes on the web page", model.notes())),
+            new LineList(
+                "What is replaced or doubtful in the text",
+                model.review().map(now -> now.map(TextReview::lines).orElse(List.of()))),
             Parts.shownWhen(video, Parts.paragraph(OutOfBody.CAUTION, "callout", "caution")),
             answers);
     return new Sheet(model.request().map(Optional::isPresent), card, cancel, model::cancel);

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -16,6 +18,7 @@ import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.Overlay;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.project.Destination;
+import org.preceptor.app.workflow.redact.TextReview;
 import org.preceptor.app.workflow.share.ExportClip;
 import org.preceptor.app.workflow.share.ExportLesson;
 import org.preceptor.app.workflow.share.ExportTimelines;
@@ -54,7 +57,8 @@ public final class ShareViewModel {
   }
 
   /** The {@code noun} is also the name suggested for the file, which so gives nobody away. */
-  record Request(String noun, List<Format> formats, Export export) {}
+  record Request(
+      String noun, List<Format> formats, Function<Sharing, TextReview> review, Export export) {}
 
   private final ObjectProperty<Optional<Request>> request =
       new SimpleObjectProperty<>(Optional.empty());
@@ -62,6 +66,8 @@ public final class ShareViewModel {
   private final BooleanProperty sound = new SimpleBooleanProperty();
   private final BooleanProperty realNames = new SimpleBooleanProperty();
   private final BooleanProperty notes = new SimpleBooleanProperty();
+  private final ObjectProperty<Optional<TextReview>> review =
+      new SimpleObjectProperty<>(Optional.empty());
   private final Desk desk;
 
   public ShareViewModel(Desk desk) {
@@ -69,6 +75,8 @@ public final class ShareViewModel {
     for (Overlay overlay : Overlay.values()) {
       overlays.put(overlay, new SimpleBooleanProperty(Overlay.USUAL.contains(overlay)));
     }
+    Stream.concat(Stream.of(request, realNames, notes), overlays.values().stream())
+        .forEach(each -> each.addListener((changed, was, now) -> reread()));
   }
 
   public void offer(Clip clip) {
@@ -76,6 +84,7 @@ public final class ShareViewModel {
         new Request(
             "clip",
             List.of(Format.VIDEO),
+            sharing -> sharing.review(desk.project(), clip),
             (sharing, file, monitor) -> {
               new ExportClip(desk.project(), sharing).write(clip, file, monitor);
               return List.of();
@@ -87,6 +96,7 @@ public final class ShareViewModel {
         new Request(
             "lesson",
             List.of(Format.PAGE, Format.VIDEO),
+            sharing -> sharing.review(desk.project(), lesson),
             (sharing, file, monitor) ->
                 new ExportLesson(desk.project(), sharing).write(lesson, file, monitor)));
   }
@@ -96,6 +106,7 @@ public final class ShareViewModel {
         new Request(
             "timeline",
             List.of(Format.SVG, Format.PNG),
+            sharing -> new TextReview(List.of()),
             (sharing, file, monitor) ->
                 new ExportTimelines(desk.project(), sharing).write(cases, normalised, file)));
   }
@@ -120,6 +131,11 @@ public final class ShareViewModel {
     return notes;
   }
 
+  /** Of the text that would be exported as the choices stand. It is empty until that is read. */
+  ObservableValue<Optional<TextReview>> review() {
+    return review;
+  }
+
   void cancel() {
     request.set(Optional.empty());
   }
@@ -141,16 +157,33 @@ public final class ShareViewModel {
     request.set(Optional.of(next));
   }
 
+  private void reread() {
+    review.set(Optional.empty());
+    Sharing sharing = sharing();
+    request
+        .get()
+        .ifPresent(
+            asked ->
+                desk.services()
+                    .inOrder()
+                    .call(
+                        () -> asked.review().apply(sharing),
+                        found -> review.set(Optional.of(found))));
+  }
+
+  private Sharing sharing() {
+    return new Sharing(
+        overlays.entrySet().stream()
+            .filter(each -> each.getValue().get())
+            .map(Map.Entry::getKey)
+            .collect(Collectors.toSet()),
+        sound.get(),
+        realNames.get(),
+        notes.get());
+  }
+
   private void start(Request asked, Path chosen, Format format) {
-    Sharing sharing =
-        new Sharing(
-            overlays.entrySet().stream()
-                .filter(each -> each.getValue().get())
-                .map(Map.Entry::getKey)
-                .collect(Collectors.toSet()),
-            sound.get(),
-            realNames.get(),
-            notes.get());
+    Sharing sharing = sharing();
     cancel();
     // First through the queue of saves, so that a mask just made is there.
     desk.services()
