@@ -2,8 +2,16 @@ package org.preceptor.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.preceptor.app.workflow.model.Ward;
+import org.preceptor.inference.api.ModelKind;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Case;
 
 class ModelFileCommandsTest extends InProject {
   @Test
@@ -20,6 +28,48 @@ class ModelFileCommandsTest extends InProject {
     assertThat(run("models show", "theirs").out())
         .contains("theirs, a report model", "250 synthetic cases");
     assertThat(run("models import", file, "--name", "Theirs").status()).isEqualTo(2);
+  }
+
+  @Test
+  void aModelWithWordsFromNarrativesShowsTheRareOnesAndAsks() throws IOException {
+    Path wardFolder = folder.resolve("ward");
+    try (Ward ward = new Ward(wardFolder)) {
+      Stream.of("a", "b", "c").forEach(id -> ward.assessed(ward.withoutVideo(id)));
+      Case rare = ward.withoutVideo("d");
+      ward.project
+          .store()
+          .work()
+          .save(rare.id(), Assessment.blank(Ward.RATER).withNarrative("Test Placeholder."));
+      for (String name : List.of("own", "borrowed")) {
+        Path model = ward.trained(name, ModelKind.REPORTS).folder();
+        Files.writeString(model.resolve("model.safetensors"), "some weights");
+      }
+      Files.writeString(
+          ward.models.require("own").folder().resolve("reports.json"),
+          "{\"vocabulary\": [\".\", \"Test\", \" text\", \" erased\", \" Placeholder\"]}");
+    }
+    Path file = folder.resolve("m.preceptor-model");
+
+    assertThat(
+            Ran.in(folder.resolve("home"), "models", "export", wardFolder, "own", "--out", file)
+                .err())
+        .contains("Placeholder, erased", "--yes");
+    assertThat(file).doesNotExist();
+    assertThat(
+            Ran.in(
+                    folder.resolve("home"),
+                    "models",
+                    "export",
+                    wardFolder,
+                    "borrowed",
+                    "--out",
+                    file,
+                    "--yes",
+                    "--json")
+                .json()
+                .get("rareWords"))
+        .hasToString("[\"Placeholder\"]");
+    assertThat(file).exists();
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.preceptor.app.cli.models;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.preceptor.app.cli.terminal.Columns;
@@ -66,16 +67,24 @@ final class ModelFileCommands {
         description = "The file to write. The default is MODEL" + ExportModel.ENDING + ".")
     Optional<Path> out = Optional.empty();
 
-    record Result(String model, Path file, List<String> warnings) {}
+    record Result(String model, Path file, List<String> warnings, List<String> rareWords) {}
 
     @Override
     public void run(Project project, Terminal terminal) {
       SavedModel model = new Models(project).require(name);
+      ExportModel.Disclosure disclosure = new ExportModel(project).disclosure(model);
+      disclosure.warnings().forEach(terminal::note);
+      disclosure.lines().forEach(terminal::note);
+      if (disclosure.holdsNarratives()
+          && !terminal.confirm(model.name() + " holds words from narratives. Export it?")) {
+        throw new CancellationException();
+      }
       Result result =
           new Result(
               model.name(),
               out.orElse(Path.of(model.name() + ExportModel.ENDING)).toAbsolutePath(),
-              ExportModel.warnings(model));
+              disclosure.warnings(),
+              disclosure.rareWords());
       new ComputeOptions()
           .run(
               terminal,
@@ -87,7 +96,6 @@ final class ModelFileCommands {
                         controls.monitor());
                 return result;
               });
-      result.warnings().forEach(terminal::note);
       terminal.result(result, "Wrote %s to %s.".formatted(result.model(), result.file()));
     }
   }

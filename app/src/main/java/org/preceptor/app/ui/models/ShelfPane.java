@@ -14,6 +14,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.LineList;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
@@ -86,6 +87,7 @@ final class ShelfPane extends BorderPane {
             Parts.label("Before you pass this model on", "title"),
             Parts.withId(
                 "export-warning", Parts.paragraph(model.exportWarning(), "callout", "caution")),
+            new LineList("Rare words", model.rareWords()),
             Parts.paragraph("The file holds no video, labels, assessments or case ids.", "muted"),
             Parts.row(
                 "answers",

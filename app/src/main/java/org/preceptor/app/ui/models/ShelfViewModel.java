@@ -41,6 +41,7 @@ final class ShelfViewModel {
       new SimpleObjectProperty<>(Optional.empty());
   private final StringProperty damaged = new SimpleStringProperty("");
   private final StringProperty exportWarning = new SimpleStringProperty("");
+  private final ObjectProperty<List<String>> rareWords = new SimpleObjectProperty<>(List.of());
   private final Desk desk;
   private final Models models;
 
@@ -67,6 +68,11 @@ final class ShelfViewModel {
     return exportWarning;
   }
 
+  /** The lines that go with the {@link #exportWarning}. */
+  ObservableValue<List<String>> rareWords() {
+    return rareWords;
+  }
+
   ObservableValue<Boolean> busy() {
     return desk.modelJob().busy();
   }
@@ -83,12 +89,13 @@ final class ShelfViewModel {
     desk.services()
         .inOrder()
         .call(
-            () -> ExportModel.warnings(model),
-            warnings -> {
-              if (warnings.isEmpty()) {
+            () -> new ExportModel(desk.project()).disclosure(model),
+            disclosure -> {
+              if (disclosure.warnings().isEmpty()) {
                 export(model);
               } else {
-                exportWarning.set(String.join("\n\n", warnings));
+                rareWords.set(disclosure.lines());
+                exportWarning.set(String.join("\n\n", disclosure.warnings()));
               }
             });
   }

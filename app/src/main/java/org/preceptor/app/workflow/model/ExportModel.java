@@ -34,8 +34,41 @@ public final class ExportModel {
     this.project = project;
   }
 
-  /** What to know before passing this model on. */
-  public static List<String> warnings(SavedModel model) {
+  /**
+   * What to know before passing a model on.
+   *
+   * @param holdsNarratives whether it learnt from people's words, so that its export must be agreed
+   *     to
+   * @param rareWords those of them that are in few cases' narratives
+   */
+  public record Disclosure(List<String> warnings, boolean holdsNarratives, List<String> rareWords) {
+    private static final int WORDS_A_LINE = 6;
+
+    /** The rare words under a heading, a few to a line, or nothing if there are none. */
+    public List<String> lines() {
+      List<String> lines = new ArrayList<>();
+      if (!rareWords.isEmpty()) {
+        lines.add("Look for names among the rare words that it may hold:");
+      }
+      for (int first = 0; first < rareWords.size(); first += WORDS_A_LINE) {
+        lines.add(
+            String.join(
+                ", ", rareWords.subList(first, Math.min(rareWords.size(), first + WORDS_A_LINE))));
+      }
+      return lines;
+    }
+  }
+
+  /** A starter model's narratives were generated, and everybody has it. */
+  public Disclosure disclosure(SavedModel model) {
+    boolean holdsNarratives = model.kind() == ModelKind.REPORTS && !model.starter();
+    return new Disclosure(
+        warnings(model),
+        holdsNarratives,
+        holdsNarratives ? RareWords.of(model, project.store().work().byPeople()) : List.of());
+  }
+
+  private static List<String> warnings(SavedModel model) {
     List<String> warnings = new ArrayList<>();
     if (model.kind() == ModelKind.REPORTS) {
       warnings.add(

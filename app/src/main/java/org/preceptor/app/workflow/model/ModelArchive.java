@@ -37,6 +37,7 @@ import org.preceptor.store.text.InputFiles;
 final class ModelArchive implements AutoCloseable {
   static final int FORMAT = 1;
   static final String MANIFEST = "manifest.json";
+  static final String REPORTS = "reports.json";
 
   /** The card of the encoder that a report model borrowed. */
   static final String BORROWED_CARD = "clips/" + ModelCard.FILE;
@@ -49,7 +50,7 @@ final class ModelArchive implements AutoCloseable {
           ModelCard.FILE,
           RunRecord.FILE,
           "procedure.json",
-          "reports.json",
+          REPORTS,
           "checks.json",
           BORROWED_CARD,
           "clips/config.json",

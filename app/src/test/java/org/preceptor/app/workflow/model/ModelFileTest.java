@@ -106,7 +106,7 @@ class ModelFileTest {
         .containsOnlyKeys("manifest.json", "model.json", "run.json", "clips/model.json", WEIGHTS)
         .allSatisfy((name, text) -> assertThat(text).doesNotContain(PATIENT));
     assertThat(receive().card().snapshot().training()).hasSize(1);
-    assertThat(ExportModel.warnings(model))
+    assertThat(new ExportModel(sender.project).disclosure(model).warnings())
         .hasSize(2)
         .first()
         .asString()
