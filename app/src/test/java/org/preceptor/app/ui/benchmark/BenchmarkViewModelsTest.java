@@ -11,12 +11,18 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.workflow.benchmark.Adjudication;
 import org.preceptor.app.workflow.benchmark.Team;
+import org.preceptor.app.workflow.laptops.Enclosure;
+import org.preceptor.app.workflow.redact.Classroom;
+import org.preceptor.app.workflow.release.FreezeRelease;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
+import org.preceptor.store.domain.teaching.Redaction;
 
 class BenchmarkViewModelsTest extends OnABench {
   private final ObjectProperty<Optional<List<CaseWork>>> cases =
@@ -65,6 +71,46 @@ class BenchmarkViewModelsTest extends OnABench {
     assertThat(work.reference().track()).isEqualTo(Team.marked(Team.B, 30).track());
     assertThat(work.assessments()).contains(Team.scored(Team.A, 1), Team.scored(Team.B, 5));
     assertThat(model.shown().getValue().map(Adjudication::subject)).contains(near);
+  }
+
+  @Test
+  void thePackagesDialogSaysWhatIsMaskedAndForgetsWhatWasAskedFor() {
+    Team.assign(bench.desk.project(), 2, 2, false);
+    SendViewModel model = new SendViewModel(bench.desk, screen);
+    show();
+    model.ask();
+    bench.settle();
+    assertThat(model.contents().getValue())
+        .contains("have codes", "no other rater", "no sound", "No case has a mask");
+
+    model.encloses(Enclosure.ORIGINALS).set(true);
+    assertThat(model.contents().getValue()).contains("with its sound and tags");
+
+    bench.store.teaching().save(far.id(), Redaction.masking(Classroom.LOW_BITS), Team.LEAD);
+    model.ask();
+    bench.settle();
+    assertThat(model.contents().getValue()).contains("no sound", "Masks cover part of 1 case.");
+  }
+
+  @Test
+  void aReleasesTextIsShownBeforeItIsWritten() {
+    bench.store.work().save(near.id(), Team.scored(Team.A, 3).withNarrative("Seen 2019-03-04."));
+    FreezeRelease freezing = new FreezeRelease(bench.desk.project());
+    SplitRule rule = new SplitRule(SplitRule.Size.parse("1"), SplitRule.Size.parse("0"), 1);
+    Release.Summary release =
+        freezing.freeze(
+            "v1", freezing.plan(new FreezeRelease.Request(Optional.empty(), rule, false)));
+    ReleasesViewModel model = new ReleasesViewModel(bench.desk, cases);
+    bench.files.answer(folder);
+
+    model.export(release);
+    bench.settle();
+    assertThat(model.review().getValue()).singleElement().asString().contains("2019-03-04");
+    assertThat(folder.resolve("v1")).doesNotExist();
+
+    model.answerReview(true);
+    bench.settle();
+    assertThat(folder.resolve("v1")).isNotEmptyDirectory();
   }
 
   @Test
