@@ -115,7 +115,7 @@ public record Verdict(Grade grade, String reason) {
     String finding =
         phases
             ? "%s, it had the right phase %.0f%% of the time, where a guess from the clock gets"
-                  + " %.0f%%.%s"
+                + " %.0f%%.%s"
             : "%s, its rating was out by %.2f points on average, and a guess by %.2f.%s";
     return new Verdict(
         phases ? ofAccuracy(mark, guess) : ofError(mark, guess),

@@ -1,7 +1,4 @@
 package org.preceptor.app.cli;
-import java.util.HashMap;
-import org.preceptor.app.drill.Drill;
-import org.preceptor.inference.metrics.AveragePrecision;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
@@ -14,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -21,7 +19,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.drill.Drill;
 import org.preceptor.app.home.Home;
+import org.preceptor.inference.metrics.AveragePrecision;
 
 /**
  * The whole loop on real cholecystectomies, through the command line with no tuning flags. It
@@ -67,7 +67,8 @@ class RealSurgeryTest {
     new Drill(1, 1).film(drill);
     json("add", project, drill);
 
-    assertThat(json("analyze", project, "--yes").at("/cases/0/recognised").asBoolean(true)).isFalse();
+    assertThat(json("analyze", project, "--yes").at("/cases/0/recognised").asBoolean(true))
+        .isFalse();
     JsonNode shown = json("show", project, "drill");
     assertThat(shown.findValues("phase")).isEmpty();
     assertThat(shown.get("marks")).isEmpty();
@@ -79,7 +80,14 @@ class RealSurgeryTest {
     Path scattered = clips.resolveSibling("m2cai-tools");
     json("add", project, scattered.resolve("video67.mp4"));
     json("analyze", project, "--yes");
-    json("export", "marks", project, "--author=starter-cholecystectomy", "--format=sightings", "--out", temp);
+    json(
+        "export",
+        "marks",
+        project,
+        "--author=starter-cholecystectomy",
+        "--format=sightings",
+        "--out",
+        temp);
     List<String> phases = Files.readAllLines(scattered.resolve("video67-phase.txt"));
     List<String> flags = Files.readAllLines(scattered.resolve("video67-tool.txt"));
 
@@ -102,7 +110,10 @@ class RealSurgeryTest {
   }
 
   private static double mean(Map<String, AveragePrecision> all) {
-    return all.values().stream().flatMapToDouble(each -> each.value().stream()).average().orElseThrow();
+    return all.values().stream()
+        .flatMapToDouble(each -> each.value().stream())
+        .average()
+        .orElseThrow();
   }
 
   @Test

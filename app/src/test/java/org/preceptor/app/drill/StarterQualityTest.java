@@ -1,33 +1,26 @@
 package org.preceptor.app.drill;
-import org.preceptor.app.jobs.Verdict;
-import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.metrics.ClockGuess;
-import org.preceptor.inference.metrics.PhaseAccuracy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.jobs.Verdict;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Sampler;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Footage;
-import org.preceptor.inference.api.HeatMaps;
 import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
@@ -35,6 +28,8 @@ import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.engine.TorchEngine;
+import org.preceptor.inference.metrics.ClockGuess;
+import org.preceptor.inference.metrics.PhaseAccuracy;
 import org.preceptor.inference.metrics.ScorePairs;
 
 /**
@@ -66,7 +61,6 @@ class StarterQualityTest {
                 drill,
                 phases.recognise(footage, Hindsight.ALLOWED, QUIET),
                 phases.recognise(footage, Hindsight.NONE, QUIET),
-                
                 reports.draft(footage, piece -> {}, QUIET)));
       }
     }
@@ -91,7 +85,8 @@ class StarterQualityTest {
     ClockGuess clock = new ClockGuess(truths, Step.values().length);
     double guessed =
         truths.stream()
-            .mapToDouble(own -> PhaseAccuracy.of(own, clock.without(own).of(own.length)).orElseThrow())
+            .mapToDouble(
+                own -> PhaseAccuracy.of(own, clock.without(own).of(own.length)).orElseThrow())
             .average()
             .orElseThrow();
 

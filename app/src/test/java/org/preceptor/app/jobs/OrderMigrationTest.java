@@ -1,8 +1,10 @@
 package org.preceptor.app.jobs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class OrderMigrationTest {
   @Test

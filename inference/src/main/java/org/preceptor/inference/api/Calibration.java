@@ -32,13 +32,16 @@ public record Calibration(double slope, double offset) {
         .filter(any -> !card.snapshot().validation().isEmpty());
   }
 
-  /** The one with the least log loss, on a grid. */
+  /**
+   * The one with the least log loss, on a grid. A few cases that all went well say nothing of a
+   * segment that the model itself doubts, so no offset may raise even odds.
+   */
   public static Calibration fit(List<Outcome> outcomes) {
     return IntStream.rangeClosed(0, 40)
         .boxed()
         .flatMap(
             slope ->
-                IntStream.rangeClosed(-40, 40)
+                IntStream.rangeClosed(-40, 0)
                     .mapToObj(offset -> new Calibration(slope / 20.0, offset / 10.0)))
         .min(Comparator.comparingDouble(each -> each.logLoss(outcomes)))
         .orElseThrow();

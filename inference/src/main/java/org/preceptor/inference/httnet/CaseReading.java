@@ -1,10 +1,10 @@
 package org.preceptor.inference.httnet;
-import java.util.stream.IntStream;
 
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.Sightings;

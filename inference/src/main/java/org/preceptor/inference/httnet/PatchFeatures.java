@@ -1,5 +1,4 @@
 package org.preceptor.inference.httnet;
-import org.preceptor.inference.api.Sightings;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Rate;
+import org.preceptor.inference.api.Sightings;
 import org.preceptor.inference.backbone.PatchCache;
 import org.preceptor.inference.backbone.PatchEncoder;
 import org.preceptor.inference.backbone.PatchFile;

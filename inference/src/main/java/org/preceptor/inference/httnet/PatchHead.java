@@ -1,11 +1,11 @@
 package org.preceptor.inference.httnet;
-import org.preceptor.inference.nn.Dropout;
-import org.preceptor.inference.nn.Tensors;
 
 import org.preceptor.inference.nn.Convolution;
+import org.preceptor.inference.nn.Dropout;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
 
 /**
  * Finds units and phases among a frame's patches, with a map for each. An instrument is a few
@@ -41,14 +41,14 @@ final class PatchHead {
   private final int units;
   private final Linear embed;
   private final Convolution neighbours;
-  
+
   private final Linear maps;
 
   PatchHead(Parameters parameters, int patchWidth, int width, int units, int phases) {
     this.units = units;
     this.embed = new Linear(parameters.at("embed"), patchWidth, width);
     this.neighbours = Convolution.depthwise(parameters.at("neighbours"), width, 3);
-    
+
     this.maps = new Linear(parameters.at("maps"), width, units + phases);
   }
 

@@ -131,11 +131,7 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
       long duration = input.durationMicros();
       return new PhaseFindings(
           timeline.segments(procedure, seen.units(), frames.rate(), duration, reader.temperature()),
-          strangeness > 1
-              ? List.of(
-                  "This case looks unlike those that the model learnt from, so its phases may be"
-                      + " wrong, and it gives no confidence.")
-              : List.of(),
+          warnings(input, strangeness),
           frames instanceof PatchFeatures patches
                   && hindsight == Hindsight.ALLOWED
                   && !seen.units().isEmpty()
@@ -147,6 +143,19 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
                       timeline, looks, reader.path(), procedure, frames.rate(), duration))
               : Optional.empty());
     }
+  }
+
+  private List<String> warnings(CaseInput input, double strangeness) {
+    if (strangeness > 1) {
+      return List.of(
+          "This case looks unlike those that the model learnt from, so its phases may be wrong, and"
+              + " it gives no confidence.");
+    }
+    return frames instanceof PatchFeatures patches && !patches.isOperation(input)
+        ? List.of(
+            "The model was checked on whole operations. A short clip's phase is less sure, and has"
+                + " no confidence.")
+        : List.of();
   }
 
   @Override

@@ -104,7 +104,9 @@ final class PhaseStages {
     long shortest =
         TrainingCase.shortestOperation(
             cases.training().stream().mapToLong(one -> one.input().durationMicros()));
-    return cases.training().stream().filter(one -> one.input().durationMicros() >= shortest).toList();
+    return cases.training().stream()
+        .filter(one -> one.input().durationMicros() >= shortest)
+        .toList();
   }
 
   /** Trains whatever comes before HTT-Net, and shows it every case. */

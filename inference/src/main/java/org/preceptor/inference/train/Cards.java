@@ -73,7 +73,10 @@ public final class Cards {
     if (cases < ModelCard.FEW_CASES) {
       cautions.add(
           "It learnt from %sonly %d %s, so expect many mistakes."
-              .formatted(cases < used.training().size() ? "the video of " : "", cases, cases == 1 ? "case" : "cases"));
+              .formatted(
+                  cases < used.training().size() ? "the video of " : "",
+                  cases,
+                  cases == 1 ? "case" : "cases"));
     }
     if (used.validation().isEmpty()) {
       cautions.add(ModelCard.UNCHECKED);

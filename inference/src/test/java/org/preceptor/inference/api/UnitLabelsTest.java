@@ -1,8 +1,10 @@
 package org.preceptor.inference.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class UnitLabelsTest {
   private static final UnitLabels.Box BOX = new UnitLabels.Box(frameAt(1), 0.1, 0.2, 0.3, 0.4);

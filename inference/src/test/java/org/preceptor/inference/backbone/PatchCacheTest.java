@@ -1,4 +1,7 @@
 package org.preceptor.inference.backbone;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +20,6 @@ import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.weights.Loaded;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PatchCacheTest {
   private static final Monitor QUIET = (activity, fraction) -> {};

@@ -1,4 +1,9 @@
 package org.preceptor.inference.backbone;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,9 +18,6 @@ import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.Reference;
 import org.preceptor.inference.weights.Safetensors;
 import org.preceptor.inference.weights.WeightFiles;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 @OnTestedDevice
 class PatchEncodersTest {

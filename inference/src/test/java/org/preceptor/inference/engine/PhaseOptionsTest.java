@@ -20,7 +20,6 @@ import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.FeatureTable;
 import org.preceptor.inference.api.Foundations;
-import org.preceptor.inference.api.HeatMaps;
 import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
@@ -34,7 +33,6 @@ import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
-import org.preceptor.inference.train.Inputs;
 import org.preceptor.inference.train.PhaseLabels;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.Reference;
@@ -156,7 +154,8 @@ class PhaseOptionsTest {
         assertThat(saved.read("encoder.stem.0.weight").toFloats())
             .isNotEqualTo(before)
             .containsExactly(before, within(5e-4f));
-        assertThat(model.recognise(scene(true, 1, 1, 1).input(), Hindsight.ALLOWED, QUIET).segments())
+        assertThat(
+                model.recognise(scene(true, 1, 1, 1).input(), Hindsight.ALLOWED, QUIET).segments())
             .as("no unit was taught, so none is evidence")
             .isNotEmpty()
             .allMatch(segment -> segment.units().isEmpty());

@@ -1,4 +1,8 @@
 package org.preceptor.inference.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,9 +37,6 @@ import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.api.UnitLabels;
 import org.preceptor.inference.nn.OnTestedDevice;
 import org.preceptor.inference.weights.Reference;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
-import static org.assertj.core.api.Assertions.within;
 
 /**
  * The quick preset on synthetic scenes, through a tiny ViT of random weights. A white square comes
@@ -110,7 +111,8 @@ class SeeingModelTest {
             marked(Scene.of(12), 12),
             marked(Scene.of(16), 16),
             marked(new LabelsOnly(60 * SECOND), 20),
-            new TrainingCase("units", unitsAlone.input(), List.of(), unitsAlone.units(), Optional.empty()));
+            new TrainingCase(
+                "units", unitsAlone.input(), List.of(), unitsAlone.units(), Optional.empty()));
   }
 
   @Test
@@ -139,7 +141,8 @@ class SeeingModelTest {
     try (PhaseModel opened = engine.openPhaseModel(model)) {
       HeatMaps heat = opened.heatMaps(Scene.of(14), QUIET);
       float[] with = heat.ofUnit(SQUARE, 2 * SECOND);
-      int peak = IntStream.range(0, with.length).reduce((a, b) -> with[b] > with[a] ? b : a).orElse(0);
+      int peak =
+          IntStream.range(0, with.length).reduce((a, b) -> with[b] > with[a] ? b : a).orElse(0);
 
       assertThat((peak % heat.columns() + 0.5) / heat.columns()).isCloseTo(0.32, within(0.15));
       assertThat(heat.ofUnit(SQUARE, 7 * SECOND)[peak]).isLessThan(0.3f);
@@ -189,7 +192,8 @@ class SeeingModelTest {
     TrainingCase full = marked(Scene.of(13), 13);
     Path child = temp.resolve("child");
     Path file = model.resolve(ModelCard.FILE);
-    Files.writeString(file, Files.readString(file).replace("\"Apache-2.0\"", "\"CC BY-NC-SA 4.0\""));
+    Files.writeString(
+        file, Files.readString(file).replace("\"Apache-2.0\"", "\"CC BY-NC-SA 4.0\""));
 
     ModelCard tuned =
         train(

@@ -1,10 +1,12 @@
 package org.preceptor.inference.metrics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.preceptor.inference.api.Calibration;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class ControlsTest {
   @Test
@@ -37,6 +39,14 @@ class ControlsTest {
     IntStream.range(0, 4).forEach(sample -> precision.add(0.5, sample == 0));
 
     assertThat(precision.value()).hasValue(0.25);
+  }
+
+  @Test
+  void casesThatAllWentWellDoNotMakeADoubtfulSegmentSure() {
+    Calibration fitted = Calibration.fit(List.of(new Calibration.Outcome(0.88, 1, 1)));
+
+    assertThat(fitted.apply(0.88)).isGreaterThan(0.95);
+    assertThat(fitted.apply(0.4)).isLessThanOrEqualTo(0.5);
   }
 
   @Test

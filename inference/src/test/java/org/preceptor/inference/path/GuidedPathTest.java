@@ -1,4 +1,8 @@
 package org.preceptor.inference.path;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -9,8 +13,6 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.preceptor.inference.api.PhaseEvidence;
 import org.preceptor.inference.api.TrainingCase;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class GuidedPathTest {
   private static final long SECOND = 1_000_000;
@@ -81,7 +83,9 @@ class GuidedPathTest {
             vectors);
     return new GuidedPath(evidence)
         .around(List.of(marked)).stream()
-            .map(span -> span.phase().repeat((int) ((span.endMicros() - span.startMicros()) / SECOND)))
+            .map(
+                span ->
+                    span.phase().repeat((int) ((span.endMicros() - span.startMicros()) / SECOND)))
             .collect(joining());
   }
 }

@@ -1,8 +1,8 @@
 package org.preceptor.app.cli.evaluate;
-import java.util.Optional;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import java.util.Optional;
 import org.preceptor.app.workflow.evaluate.PhaseEvaluation;
 import org.preceptor.inference.metrics.Figures;
 

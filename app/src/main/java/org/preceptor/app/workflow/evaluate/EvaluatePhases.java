@@ -1,6 +1,4 @@
 package org.preceptor.app.workflow.evaluate;
-import org.preceptor.inference.metrics.ClockGuess;
-import org.preceptor.inference.metrics.Figures;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +12,8 @@ import org.preceptor.app.workflow.evaluate.PhaseEvaluation.OfPhase;
 import org.preceptor.app.workflow.evaluate.PhaseEvaluation.Segmental;
 import org.preceptor.app.workflow.evaluate.PhaseEvaluation.Subset;
 import org.preceptor.app.workflow.evaluate.PhaseEvaluation.Window;
+import org.preceptor.inference.metrics.ClockGuess;
+import org.preceptor.inference.metrics.Figures;
 import org.preceptor.inference.metrics.LabelledVideo;
 import org.preceptor.inference.metrics.Neighbours;
 import org.preceptor.inference.metrics.PhaseScores;
@@ -108,7 +108,9 @@ public final class EvaluatePhases {
     List<int[]> truths = videos.stream().map(LabelledVideo::truth).toList();
     ClockGuess all = new ClockGuess(truths, procedure.phases().size());
     List<LabelledVideo> guessed =
-        truths.stream().map(own -> new LabelledVideo(own, all.without(own).of(own.length))).toList();
+        truths.stream()
+            .map(own -> new LabelledVideo(own, all.without(own).of(own.length)))
+            .toList();
     return Optional.of(scores(guessed).overall());
   }
 

@@ -1,7 +1,7 @@
 package org.preceptor.app.workflow.evaluate;
-import java.util.Optional;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.preceptor.inference.metrics.Figures;
 import org.preceptor.inference.metrics.Protocol;

@@ -166,10 +166,7 @@ public record PlainCard(
             name ->
                 facts.add(new Line("Works on", "Imported features called \"%s\"".formatted(name))));
     facts.add(new Line("Learnt from", Plural.of(run.training().size(), noun)));
-    facts.add(
-        new Line(
-            "Checked on",
-            checkedOn(card, noun)));
+    facts.add(new Line("Checked on", checkedOn(card, noun)));
     facts.add(
         new Line(
             "Trained",
@@ -199,7 +196,8 @@ public record PlainCard(
     return leftOut > 0 ? Plural.of(leftOut, noun) + ", left out in turn" : "No held-out case";
   }
 
-  /** Weights that became part of the model are not among its needs, but their licence still binds.
+  /**
+   * Weights that became part of the model are not among its needs, but their licence still binds.
    */
   private static Stream<Pretrained> foundations(ModelCard card) {
     return Stream.of(Pretrained.values())

@@ -1,11 +1,11 @@
 package org.preceptor.app.workflow.train;
-import java.util.function.Predicate;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.model.Experience;
 import org.preceptor.app.workflow.model.ModelInputs;

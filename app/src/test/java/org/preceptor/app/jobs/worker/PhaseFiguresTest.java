@@ -1,5 +1,7 @@
 package org.preceptor.app.jobs.worker;
-import java.util.function.IntToDoubleFunction;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
@@ -12,7 +14,6 @@ import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.Sightings;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.UnitLabels;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PhaseFiguresTest {
   private static final long SECOND = 1_000_000;

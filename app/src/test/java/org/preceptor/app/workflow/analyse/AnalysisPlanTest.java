@@ -1,6 +1,4 @@
 package org.preceptor.app.workflow.analyse;
-import org.preceptor.inference.api.Pretrained;
-import org.preceptor.store.definition.Definitions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -28,6 +26,8 @@ import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PredictedSegment;
+import org.preceptor.inference.api.Pretrained;
+import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.features.FeatureFile;

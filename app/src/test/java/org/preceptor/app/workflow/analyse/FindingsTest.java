@@ -1,5 +1,5 @@
 package org.preceptor.app.workflow.analyse;
-import org.preceptor.app.workflow.project.Destination;
+
 import static org.assertj.core.api.Assertions.linesOf;
 import static org.assertj.core.api.Assertions.within;
 
@@ -114,7 +114,11 @@ class FindingsTest {
             new ExportMarks(ward.project)
                 .run(
                     new ExportPhases.Request(
-                        "timer", "sightings", Destination.of(folder.resolve("out"), Destination.AGREED), Optional.empty(), Optional.empty()));
+                        "timer",
+                        "sightings",
+                        Destination.of(folder.resolve("out"), Destination.AGREED),
+                        Optional.empty(),
+                        Optional.empty()));
 
     export.run();
 

@@ -1,18 +1,4 @@
 package org.preceptor.app.workflow.train;
-import java.util.Map;
-import java.util.stream.Stream;
-import org.preceptor.app.jobs.CaseLabels;
-import org.preceptor.app.workflow.model.SavedModel;
-import org.preceptor.inference.api.UnitLabels;
-import org.preceptor.store.api.WorkStore;
-import org.preceptor.store.domain.AuthoredMarks;
-import org.preceptor.store.domain.AuthoredTrack;
-import org.preceptor.store.domain.Coverage;
-import org.preceptor.store.domain.LaneLabel;
-import org.preceptor.store.domain.Mark;
-import org.preceptor.store.domain.MarkSet;
-import org.preceptor.store.domain.timeline.Time;
-import org.preceptor.store.domain.timeline.Track;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -23,23 +9,37 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.jobs.CaseLabels;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.Job;
+import org.preceptor.app.workflow.model.SavedModel;
 import org.preceptor.app.workflow.model.Ward;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.inference.api.UnitLabels;
+import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.AuthoredMarks;
+import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Coverage;
+import org.preceptor.store.domain.LaneLabel;
+import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.MarkSet;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 class TrainingPlanTest {
   @AutoClose private Ward ward;
@@ -144,7 +144,9 @@ class TrainingPlanTest {
     assertThat(taught.unit()).isEqualTo("specimen bag");
     assertThat(Stream.of(1.5, 4.0, 8.0).map(time -> taught.at(Time.ofSeconds(time).micros())))
         .containsExactly(Optional.of(true), Optional.of(false), Optional.empty());
-    assertThat(labels(ward.trainer.plan(TrainingOptions.of(PHASES).withPreset(Preset.TINY)).training()))
+    assertThat(
+            labels(
+                ward.trainer.plan(TrainingOptions.of(PHASES).withPreset(Preset.TINY)).training()))
         .containsExactly("a", "b", "c");
   }
 
@@ -152,7 +154,10 @@ class TrainingPlanTest {
   void aCaseWithOnlyACorrectedMomentTeachesButChecksNoModel() {
     List.of("a", "b", "c").forEach(ward::labelled);
     Track moment = Track.EMPTY.set(TimeRange.ofSeconds(4, 4.5), "Preparation");
-    ward.project.store().work().save(ward.withVideo("d").id(), new AuthoredTrack(Ward.RATER, moment));
+    ward.project
+        .store()
+        .work()
+        .save(ward.withVideo("d").id(), new AuthoredTrack(Ward.RATER, moment));
 
     TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(PHASES));
 
