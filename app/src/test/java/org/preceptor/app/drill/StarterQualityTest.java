@@ -78,11 +78,16 @@ class StarterQualityTest {
 
   @Test
   void phasesBeatTheClock() {
+    List<Step> steps = List.of(Step.values());
     List<int[]> truths =
         ANALYSED.stream()
-            .map(one -> one.drill().scenes().stream().mapToInt(at -> at.step().ordinal()).toArray())
+            .map(
+                one ->
+                    one.drill().scenes().stream()
+                        .mapToInt(at -> steps.indexOf(at.step()))
+                        .toArray())
             .toList();
-    ClockGuess clock = new ClockGuess(truths, Step.values().length);
+    ClockGuess clock = new ClockGuess(truths, steps.size());
     double guessed =
         truths.stream()
             .mapToDouble(

@@ -71,7 +71,9 @@ final class HeatPainter {
       double x = view.fieldX((cell % COLUMNS + 0.5) / COLUMNS);
       double y = view.fieldY((Math.floorDiv(cell, COLUMNS) + 0.5) / ROWS);
       if (x >= 0 && x < 1 && y >= 0 && y < 1) {
-        float value = map[(int) (y * grid.rows()) * grid.columns() + (int) (x * grid.columns())];
+        int row = (int) (y * grid.rows());
+        int column = (int) (x * grid.columns());
+        float value = map[row * grid.columns() + column];
         heat[cell] = (byte) Math.round(255 * strength * Math.max(0, value) / hottest);
       }
     }

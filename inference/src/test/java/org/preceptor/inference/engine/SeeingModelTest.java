@@ -74,7 +74,7 @@ class SeeingModelTest {
 
     @Override
     public long durationMicros() {
-      return 3 * third * SECOND;
+      return 3L * third * SECOND;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.preceptor.app.workflow.analyse;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.linesOf;
 import static org.assertj.core.api.Assertions.within;
 
