@@ -41,7 +41,7 @@ def train(project: Path, name: str, cases: list[str], *options: str) -> None:
 
 def all_cases_but(project: Path, numbers: list[int]) -> list[str]:
     """A number is an operation, whether it is called video68 or VID68."""
-    return [case["id"] for case in preceptor("cases", project) if int(case["id"][-2:]) not in numbers]
+    return [case["id"] for case in preceptor("cases", project)["cases"] if int(case["id"][-2:]) not in numbers]
 
 
 def truth(data: Path, case: str) -> list[str]:

@@ -79,12 +79,13 @@ class FeatureCommandsTest extends InProject {
           """
           --features=flags | There are no features called "flags". The project has: tools.
           --set=text.model=bert | The setting text.model is "bert", but it must be a folder
-          --set=frames.model=timm/convnextv2_atto.fcmae_ft_in1k | is only for the paper preset
+          --set=frames.model=timm/convnextv2_atto.fcmae_ft_in1k | must be a folder
+          --set=frames.model=facebook/dinov2-small --features=tools | is only for the quick and paper
           """)
   void aWrongChoiceIsRefusedBeforeAnyDownloadIsOffered(String option, String message) {
     importFeatures(text("a-tool.txt", TOOLS)).json();
 
-    Ran ran = run("train phases", option);
+    Ran ran = run("train phases", (Object[]) option.split(" ", -1));
 
     assertThat(ran.status()).isEqualTo(2);
     assertThat(ran.err()).contains(message).doesNotContain("--yes");
@@ -182,7 +183,7 @@ class FeatureCommandsTest extends InProject {
   }
 
   private Path exported(String author) {
-    Path out = folder.resolve("out");
+    Path out = folder.resolve(author);
     run("export phases", "--author", author, "--format=cholec80", "--fps=1", "--out", out, "--json")
         .json();
     return out.resolve("a-phase.txt");

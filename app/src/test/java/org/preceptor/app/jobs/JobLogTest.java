@@ -1,4 +1,6 @@
 package org.preceptor.app.jobs;
+import java.util.Optional;
+import org.preceptor.inference.api.Hindsight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -27,9 +29,13 @@ class JobLogTest {
     try (Project project = Team.project(folder)) {
       Path video = NumberedVideos.write(folder.resolve("Planted name.mp4"), 0, 25);
       Job job =
-          new Job.MapHeat(
-              new CaseVideo("Planted case", List.of(VideoFile.open(video).asPart()), List.of()),
-              new Models(project).require("starter-phases").folder());
+          new Job.Analyse(
+              List.of(
+                  new Job.Subject(
+                      new CaseVideo("Planted case", List.of(VideoFile.open(video).asPart()), List.of()),
+                      Optional.of(new Models(project).require("starter-phases").folder()),
+                      Optional.empty())),
+              Hindsight.ALLOWED);
       // No cache can be made inside a file, and the system's error says which file.
       JobOrder order = new JobOrder(job, Compute.automatic(), video.resolve("cache"), Map.of());
       JobRunner runner =

@@ -92,8 +92,7 @@ class TorchEngineTest {
       assertThat(timeline)
           .allSatisfy(s -> assertThat(s.phases().get(s.phase())).isGreaterThan(0.5));
       assertThat(timeline.get(0).transitions().get("Red to Green")).isGreaterThan(0.5);
-      assertThat(timeline.get(0).units().get("warmth")).isGreaterThan(0.5);
-      assertThat(timeline.get(2).units().get("coolness")).isGreaterThan(0.5);
+      assertThat(timeline).as("no unit was taught").allMatch(s -> s.units().isEmpty());
     }
     assertThat(ModelCard.read(folder)).isEqualTo(card);
     assertThat(card.metrics().get("accuracy")).isGreaterThan(90);

@@ -93,6 +93,7 @@ class HeatViewModelTest extends OnABench {
         Files.createDirectories(project.models().resolve(SEER)).resolve(ModelCard.FILE),
         Files.readString(starter.folder().resolve(ModelCard.FILE))
             .replaceFirst("\"format\" : \\d+", "\"format\" : " + ModelCard.FORMAT)
+            .replace("\"synthetic\" : true", "\"synthetic\" : false")
             .replace("\"tiny\"", "\"quick\""));
     String key = SEER + "\n" + starter.card().snapshot().trained();
     Path maps = project.derivedFrom(CaseVideo.of(subject).fingerprint()).resolve("heat-maps");

@@ -43,7 +43,7 @@ class ModelsTest {
   @Test
   void whenTheCurrentModelIsDeletedTheNextToBeTrainedTakesOver() throws IOException {
     Folders.discard(ward.trained("first", PHASES).folder());
-    assertThat(current(PHASES)).isEmpty();
+    assertThat(current(PHASES)).contains("starter-cholecystectomy");
 
     ward.trained("second", PHASES);
     assertThat(current(PHASES)).contains("second");

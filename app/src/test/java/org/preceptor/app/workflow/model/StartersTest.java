@@ -1,4 +1,5 @@
 package org.preceptor.app.workflow.model;
+import org.preceptor.app.jobs.Verdict;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -38,10 +39,22 @@ class StartersTest {
     AnalysisRequest request = new AnalysisRequest(Optional.of(cases), Map.of(kind, name));
 
     assertThat(ward.models.current("drill", kind).map(SavedModel::name)).contains(name);
-    assertThat(ward.models.current("cholecystectomy", kind)).isEmpty();
+    assertThat(ward.models.current("cataract-surgery", kind)).isEmpty();
     assertThatThrownBy(() -> AnalysisPlan.of(request, ward.project))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll("synthetic", "not for cholecystectomy", "train " + kind.id());
+  }
+
+  @Test
+  void theCholecystectomyStarterIsSmallAndCarriesItsLicenceAndItsLimits() {
+    SavedModel starter = ward.models.requireCurrent("cholecystectomy", PHASES);
+
+    assertThat(starter.folder().resolve("model.safetensors")).size().isLessThan(10_000_000);
+    assertThat(starter.folder().resolve("LICENSE.md")).content().contains("CC BY-NC-SA 4.0");
+    assertThat(starter.card().licence()).contains("non-commercial");
+    assertThat(starter.card().cautions()).singleElement().asString().contains("one hospital");
+    assertThat(Verdict.leftOut(starter.card())).hasSize(4);
+    assertThat(starter.card().snapshot().training()).doesNotContain("video05", "video41", "video60");
   }
 
   @Test

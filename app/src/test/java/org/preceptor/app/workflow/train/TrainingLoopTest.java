@@ -162,8 +162,10 @@ class TrainingLoopTest {
   void goingBackUndoesAnAdoption() throws IOException {
     ward.trained("old", PHASES);
     ward.trained("new", PHASES);
-    assertThatThrownBy(() -> ward.models.goBack("cholecystectomy", PHASES))
-        .hasMessage("There is no earlier phase model for cholecystectomy to go back to.");
+    assertThat(ward.models.previous("cholecystectomy", PHASES).map(SavedModel::name))
+        .hasValue("starter-cholecystectomy");
+    assertThatThrownBy(() -> ward.models.goBack("cataract-surgery", PHASES))
+        .hasMessage("There is no earlier phase model for cataract-surgery to go back to.");
 
     ward.models.use("new");
     ward.models.use("new");
