@@ -49,7 +49,7 @@ class StartersTest {
   void theCholecystectomyStarterIsSmallAndCarriesItsLicenceAndItsLimits() {
     SavedModel starter = ward.models.requireCurrent("cholecystectomy", PHASES);
 
-    assertThat(starter.folder().resolve("model.safetensors")).size().isLessThan(10_000_000);
+    assertThat(starter.folder().resolve("model.safetensors").toFile().length()).isLessThan(10_000_000);
     assertThat(starter.folder().resolve("LICENSE.md")).content().contains("CC BY-NC-SA 4.0");
     assertThat(starter.card().licence()).contains("non-commercial");
     assertThat(starter.card().cautions()).singleElement().asString().contains("one hospital");
