@@ -63,12 +63,16 @@ final class LoopViewModel {
     read(plan.procedure().value(), plan.kind().get(), standings::set);
   }
 
-  /** Compares a model that has just been trained, unless another job is in the way. */
+  /**
+   * Compares a model that has just been trained, unless another job or a download is in the way.
+   */
   void welcome(SavedModel model) {
     desk.models().reload();
     reload();
     read(
-        model.card().validFor().procedure(), model.kind(), found -> found.ifPresent(this::compare));
+        model.card().validFor().procedure(),
+        model.kind(),
+        found -> found.filter(pair -> !pair.needsDownload()).ifPresent(this::compare));
   }
 
   void compare(Standings pair) {

@@ -20,12 +20,14 @@ import org.preceptor.inference.api.ModelKind;
  * @param rival a newer model than the one in use, or else the one that it replaced
  * @param rivalIsNewer which of those the rival is
  * @param comparable whether there is a case on which both can fairly be marked
+ * @param needsDownload whether the rival cannot run yet, as a starter that was never used cannot
  */
 record Standings(
     SavedModel inUse,
     Optional<SavedModel> rival,
     boolean rivalIsNewer,
     boolean comparable,
+    boolean needsDownload,
     PreLabel.Backlog backlog) {
   /** Empty if there is no model yet. */
   static Optional<Standings> read(Desk desk, String procedure, ModelKind kind) {
@@ -48,6 +50,7 @@ record Standings(
           rival,
           newer.isPresent(),
           false,
+          false,
           new PreLabel.Backlog(List.of(), List.of(), List.of()));
     }
     PretrainedWeights weights = desk.services().weights();
@@ -57,6 +60,7 @@ record Standings(
         rival,
         newer.isPresent(),
         rival.filter(other -> !comparer.fairCases(other, inUse).isEmpty()).isPresent(),
+        rival.filter(other -> !weights.missing(other.card().needs()).isEmpty()).isPresent(),
         new PreLabel(desk.project(), weights).backlog(inUse));
   }
 
