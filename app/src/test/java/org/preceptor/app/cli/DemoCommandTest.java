@@ -34,7 +34,8 @@ class DemoCommandTest {
     assertThat(second.get("cases").findValuesAsText("trueOverall")).contains("1", "5");
     JsonNode shown = Ran.in(home, "show", sample, "drill01", "--json").json();
     assertThat(shown.findValuesAsText("rater")).containsExactly("synthetic", "rater-a");
-    assertThat(shown.get("tracks").findValuesAsText("author")).containsExactly("synthetic", "starter-phases");
+    assertThat(shown.get("tracks").findValuesAsText("author"))
+        .containsExactly("synthetic", "starter-phases");
     assertThat(shown.get("attention")).isNotEmpty();
   }
 

@@ -24,7 +24,7 @@ class KeptFormatsTest {
   @TempDir Path folder;
 
   static List<String> formats() {
-    return List.of("1");
+    return List.of("1", "2");
   }
 
   @ParameterizedTest

@@ -1,6 +1,4 @@
 package org.preceptor.app.jobs;
-import java.util.Optional;
-import org.preceptor.inference.api.Hindsight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +17,7 @@ import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.model.Models;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.Hindsight;
 
 @Timeout(120)
 class JobLogTest {
@@ -32,7 +32,8 @@ class JobLogTest {
           new Job.Analyse(
               List.of(
                   new Job.Subject(
-                      new CaseVideo("Planted case", List.of(VideoFile.open(video).asPart()), List.of()),
+                      new CaseVideo(
+                          "Planted case", List.of(VideoFile.open(video).asPart()), List.of()),
                       Optional.of(new Models(project).require("starter-phases").folder()),
                       Optional.empty())),
               Hindsight.ALLOWED);

@@ -1,5 +1,4 @@
 package org.preceptor.app.workflow.model;
-import org.preceptor.app.jobs.Verdict;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.preceptor.app.jobs.Verdict;
 import org.preceptor.app.workflow.analyse.AnalysisPlan;
 import org.preceptor.app.workflow.analyse.AnalysisRequest;
 import org.preceptor.inference.api.ModelKind;
@@ -49,12 +49,14 @@ class StartersTest {
   void theCholecystectomyStarterIsSmallAndCarriesItsLicenceAndItsLimits() {
     SavedModel starter = ward.models.requireCurrent("cholecystectomy", PHASES);
 
-    assertThat(starter.folder().resolve("model.safetensors").toFile().length()).isLessThan(10_000_000);
+    assertThat(starter.folder().resolve("model.safetensors").toFile().length())
+        .isLessThan(10_000_000);
     assertThat(starter.folder().resolve("LICENSE.md")).content().contains("CC BY-NC-SA 4.0");
     assertThat(starter.card().licence()).contains("non-commercial");
     assertThat(starter.card().cautions()).singleElement().asString().contains("one hospital");
     assertThat(Verdict.leftOut(starter.card())).hasSize(4);
-    assertThat(starter.card().snapshot().training()).doesNotContain("video05", "video41", "video60");
+    assertThat(starter.card().snapshot().training())
+        .doesNotContain("video05", "video41", "video60");
   }
 
   @Test
