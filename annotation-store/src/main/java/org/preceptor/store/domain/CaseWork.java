@@ -72,6 +72,16 @@ public record CaseWork(
     return Stream.concat(marks.stream(), modelMarks.stream()).toList();
   }
 
+  /** People's and the generator's marks, then those of the phase model that ran last. */
+  public List<AuthoredMarks> currentMarks() {
+    return Stream.concat(
+            marks.stream(),
+            latestPhaseRun()
+                .map(run -> new AuthoredMarks(run.model(), marksBy(run.model())))
+                .stream())
+        .toList();
+  }
+
   /** Any author's marks, which are empty if they have none. */
   public MarkSet marksBy(Author author) {
     return allMarks().stream()

@@ -82,12 +82,7 @@ record FigureTable(List<Heading> headings, List<Line> lines) {
    */
   static Optional<FigureTable> instruments(CaseWork work) {
     List<AuthoredMarks> columns =
-        Stream.concat(
-                work.marks().stream(),
-                work
-                    .latestPhaseRun()
-                    .map(run -> new AuthoredMarks(run.model(), work.marksBy(run.model())))
-                    .stream())
+        work.currentMarks().stream()
             .filter(each -> !each.marks().in(Lane.INSTRUMENTS).in(Mark.Layer.FLAGS).isEmpty())
             .map(each -> new AuthoredMarks(each.author(), each.marks().in(Mark.Layer.FLAGS)))
             .toList();

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,7 +43,6 @@ final class Training {
   private final Consumer<JobEvent> events;
   private final Sources sources;
   private final Map<String, Double> marks = new TreeMap<>();
-  private final Map<String, Double> marksByCase = new HashMap<>();
   private final DoubleSummaryStatistics guesses = new DoubleSummaryStatistics();
   private final Job.Train job;
   private final PhaseFigures phases;
@@ -146,11 +144,7 @@ final class Training {
     for (Job.Example truth : fold.leftOut()) {
       marker
           .apply(truth, sources.openTraineesPart(truth.source()))
-          .ifPresent(
-              mark -> {
-                marks.put(CaseScore.key(truth), mark);
-                marksByCase.put(truth.source().caseId(), mark);
-              });
+          .ifPresent(mark -> marks.put(CaseScore.key(truth), mark));
     }
   }
 
@@ -173,7 +167,7 @@ final class Training {
       // By number, since a case's id can name a patient.
       List<Double> each =
           job.training().stream()
-              .flatMap(one -> Stream.ofNullable(marksByCase.get(one.source().caseId())))
+              .flatMap(one -> Stream.ofNullable(marks.get(CaseScore.key(one))))
               .toList();
       IntStream.range(0, each.size())
           .forEach(index -> figures.put(Verdict.LEFT_OUT + (index + 1), each.get(index)));

@@ -1,7 +1,6 @@
 package org.preceptor.app.ui.timeline;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.LaneLabel;
@@ -14,14 +13,7 @@ import org.preceptor.store.domain.LaneLabel;
 record MarkGroup(String lane, AuthoredMarks by, List<LaneLabel> labels) {
   /** People's and the latest phase model's, lane by lane, without any that has no mark. */
   static List<MarkGroup> of(CaseWork work) {
-    List<AuthoredMarks> all =
-        Stream.concat(
-                work.marks().stream(),
-                work
-                    .latestPhaseRun()
-                    .map(run -> new AuthoredMarks(run.model(), work.marksBy(run.model())))
-                    .stream())
-            .toList();
+    List<AuthoredMarks> all = work.currentMarks();
     return work.subject().procedure().lanes().stream()
         .flatMap(
             lane ->
