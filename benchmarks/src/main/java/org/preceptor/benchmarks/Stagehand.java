@@ -24,8 +24,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.ui.kit.NativeFileChoices;
+import org.preceptor.app.ui.project.start.Opening;
 import org.preceptor.app.ui.shell.Shell;
-import org.preceptor.app.ui.start.Opening;
 import org.preceptor.app.workflow.project.Project;
 
 /** Works the window from another thread, and counts the video's frames that reach a pulse. */

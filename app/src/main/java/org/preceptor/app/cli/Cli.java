@@ -8,9 +8,9 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.preceptor.app.cli.benchmark.BenchmarkCommands;
 import org.preceptor.app.cli.cases.CaseCommands;
-import org.preceptor.app.cli.evaluate.EvaluationCommands;
 import org.preceptor.app.cli.exchange.ExchangeCommands;
 import org.preceptor.app.cli.models.ModelCommands;
+import org.preceptor.app.cli.models.evaluate.EvaluationCommands;
 import org.preceptor.app.cli.project.OpenCommand;
 import org.preceptor.app.cli.project.ProjectCommands;
 import org.preceptor.app.cli.teach.TeachingCommands;
@@ -18,7 +18,6 @@ import org.preceptor.app.cli.terminal.Action;
 import org.preceptor.app.cli.terminal.Display;
 import org.preceptor.app.cli.terminal.Streams;
 import org.preceptor.app.cli.terminal.Terminal;
-import org.preceptor.app.cli.tools.ToolCommands;
 import org.preceptor.app.cli.train.TrainingCommands;
 import org.preceptor.app.download.DownloadFailedException;
 import org.preceptor.app.home.Home;
@@ -52,8 +51,7 @@ public final class Cli {
           BenchmarkCommands.ALL,
           TrainingCommands.ALL,
           ModelCommands.ALL,
-          EvaluationCommands.ALL,
-          ToolCommands.ALL);
+          EvaluationCommands.ALL);
 
   /** As a shell reports a command that Ctrl-C ended. */
   private static final int CANCELLED = 130;

@@ -1,5 +1,2 @@
-/**
- * Ribbons, axes and overlays, laid out once as shapes that belong to no toolkit, and the thin
- * painters that put those shapes in SVG and PNG files.
- */
+/** Drawings, laid out once as shapes and painted in the window, pictures, PDFs and video. */
 package org.preceptor.app.draw;

@@ -1,6 +1,6 @@
 package org.preceptor.app.report;
 
-import org.preceptor.app.draw.SvgPainter;
+import org.preceptor.app.draw.paint.SvgPainter;
 
 /** A report as one HTML page that needs no other file. */
 public final class HtmlReport {

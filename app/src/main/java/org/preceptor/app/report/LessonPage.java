@@ -10,11 +10,11 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.preceptor.app.draw.Chapter;
-import org.preceptor.app.draw.Exhibit;
-import org.preceptor.app.draw.Palette;
-import org.preceptor.app.draw.PhaseLook;
-import org.preceptor.app.draw.SvgPainter;
+import org.preceptor.app.draw.paint.SvgPainter;
+import org.preceptor.app.draw.shape.Palette;
+import org.preceptor.app.draw.slide.Chapter;
+import org.preceptor.app.draw.slide.DeidentifiedCase;
+import org.preceptor.app.draw.timeline.PhaseLook;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Time;
@@ -97,7 +97,7 @@ public record LessonPage(String title, List<Chapter> chapters, boolean withNotes
 
   private Entry entry(int index) {
     Chapter chapter = chapters.get(index);
-    Exhibit exhibit = chapter.exhibit();
+    DeidentifiedCase exhibit = chapter.exhibit();
     String about =
         exhibit.title()
             + " · "
@@ -113,7 +113,7 @@ public record LessonPage(String title, List<Chapter> chapters, boolean withNotes
         chapter.phases().segments().stream().map(each -> stretch(each, exhibit)).toList());
   }
 
-  private static Stretch stretch(Segment segment, Exhibit exhibit) {
+  private static Stretch stretch(Segment segment, DeidentifiedCase exhibit) {
     PhaseLook look = exhibit.look(segment.phase());
     return new Stretch(
         look.name(),

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.preceptor.app.workflow.model.Ward;
+import org.preceptor.app.workflow.models.Ward;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;

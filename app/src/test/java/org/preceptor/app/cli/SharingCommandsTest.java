@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.Recording;
-import org.preceptor.app.workflow.redact.Classroom;
+import org.preceptor.app.workflow.teach.redact.Classroom;
 
 class SharingCommandsTest extends InProject {
   private static final String PLANTED = "Plantedname";

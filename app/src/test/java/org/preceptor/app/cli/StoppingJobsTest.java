@@ -25,7 +25,7 @@ import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.JobFailedException;
 import org.preceptor.app.jobs.Progress;
 import org.preceptor.app.launch.Main;
-import org.preceptor.app.workflow.compute.Controls;
+import org.preceptor.app.workflow.models.compute.Controls;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainModel;
 import org.preceptor.app.workflow.train.TrainingOptions;

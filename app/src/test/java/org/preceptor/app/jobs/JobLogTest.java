@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.benchmark.Team;
-import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Hindsight;
 

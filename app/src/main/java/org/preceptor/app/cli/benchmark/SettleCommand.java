@@ -3,7 +3,7 @@ package org.preceptor.app.cli.benchmark;
 import java.util.Map;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
-import org.preceptor.app.workflow.laptops.SettleConflicts;
+import org.preceptor.app.workflow.benchmark.packages.SettleConflicts;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.history.Conflict;
 import picocli.CommandLine.Command;

@@ -12,7 +12,9 @@ public final class CaseCommands {
           CasesCommand.class,
           ShowCommand.class,
           ReferenceCommand.class,
-          RewordCommand.class);
+          RewordCommand.class,
+          ProbeCommand.class,
+          FramesCommand.class);
 
   private CaseCommands() {}
 }

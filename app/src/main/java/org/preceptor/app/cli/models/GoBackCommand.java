@@ -2,7 +2,7 @@ package org.preceptor.app.cli.models;
 
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
-import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

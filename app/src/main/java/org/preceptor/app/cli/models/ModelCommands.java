@@ -10,7 +10,9 @@ public final class ModelCommands {
           WeightsCommand.class,
           RankCommand.AfterDrafting.class,
           RankCommand.class,
-          AnalyzeCommand.class);
+          AnalyzeCommand.class,
+          DoctorCommand.class,
+          GpuCommand.class);
 
   private ModelCommands() {}
 }

@@ -3,7 +3,7 @@ package org.preceptor.app.cli.project;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.upkeep.CheckProject;
+import org.preceptor.app.workflow.project.upkeep.CheckProject;
 import picocli.CommandLine.Command;
 
 @Command(name = "check", description = "Verifies the database, the models and the videos' links.")

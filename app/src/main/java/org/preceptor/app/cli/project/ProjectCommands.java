@@ -8,6 +8,8 @@ public final class ProjectCommands {
       List.of(
           OpenCommand.class,
           InitCommand.class,
+          DemoCommand.class,
+          DrillsCommand.class,
           HistoryCommand.class,
           BinCommands.Delete.class,
           BinCommands.Deleted.class,

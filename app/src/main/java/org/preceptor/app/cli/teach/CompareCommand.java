@@ -6,11 +6,11 @@ import java.util.Optional;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
-import org.preceptor.app.draw.Exhibit;
+import org.preceptor.app.draw.slide.DeidentifiedCase;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.redact.Pseudonyms;
 import org.preceptor.app.workflow.teach.CaseComparison;
 import org.preceptor.app.workflow.teach.Staging;
+import org.preceptor.app.workflow.teach.redact.Pseudonyms;
 import org.preceptor.store.domain.timeline.Time;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -26,7 +26,7 @@ final class CompareCommand extends ProjectAction {
   String right;
 
   record Side(String id, boolean synthetic, Optional<String> draftBy, double duration) {
-    static Side of(Exhibit exhibit) {
+    static Side of(DeidentifiedCase exhibit) {
       return new Side(
           exhibit.name(), exhibit.synthetic(), exhibit.draftBy(), exhibit.duration().seconds());
     }
@@ -60,7 +60,7 @@ final class CompareCommand extends ProjectAction {
         new Result(Side.of(both.left()), Side.of(both.right()), phases), Columns.of("", rows));
   }
 
-  private static String heading(Exhibit exhibit) {
+  private static String heading(DeidentifiedCase exhibit) {
     return exhibit.title() + exhibit.draftNote().map(note -> " (" + note + ")").orElse("");
   }
 }

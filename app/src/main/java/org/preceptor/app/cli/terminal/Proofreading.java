@@ -1,7 +1,7 @@
 package org.preceptor.app.cli.terminal;
 
 import java.util.concurrent.CancellationException;
-import org.preceptor.app.workflow.redact.TextReview;
+import org.preceptor.app.workflow.teach.redact.TextReview;
 
 /** Puts an export's free text before whoever runs the command. */
 public final class Proofreading {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.preceptor.app.jobs.Cluster;
-import org.preceptor.app.workflow.compute.ComputeSettings;
+import org.preceptor.app.workflow.models.compute.ComputeSettings;
 import org.preceptor.store.domain.BadInputException;
 import picocli.CommandLine.Option;
 

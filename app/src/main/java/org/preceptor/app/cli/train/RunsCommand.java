@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
-import org.preceptor.app.draw.Percent;
+import org.preceptor.app.draw.shape.Percent;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.app.workflow.train.TrainingRuns;

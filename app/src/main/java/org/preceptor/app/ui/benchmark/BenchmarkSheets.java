@@ -11,7 +11,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.LineList;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
-import org.preceptor.app.workflow.laptops.Enclosure;
+import org.preceptor.app.workflow.benchmark.packages.Enclosure;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.benchmark.Assignment;
 

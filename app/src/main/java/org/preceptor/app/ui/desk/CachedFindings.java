@@ -5,7 +5,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.kit.Background;
-import org.preceptor.app.workflow.analyse.KeptFindings;
+import org.preceptor.app.workflow.models.analyse.KeptFindings;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;

@@ -8,7 +8,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.kit.Background;
-import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.models.Models;
 import org.preceptor.inference.api.ModelKind;
 import org.preceptor.store.domain.Case;
 

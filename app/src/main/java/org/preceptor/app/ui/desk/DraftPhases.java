@@ -6,7 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.kit.Background;
-import org.preceptor.app.workflow.analyse.Guidance;
+import org.preceptor.app.workflow.models.analyse.Guidance;
 import org.preceptor.inference.api.PhaseEvidence;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.store.domain.Author;

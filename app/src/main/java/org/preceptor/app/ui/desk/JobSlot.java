@@ -11,8 +11,8 @@ import org.preceptor.app.download.Consent;
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Progress;
 import org.preceptor.app.ui.kit.Background;
-import org.preceptor.app.workflow.compute.ComputeSettings;
-import org.preceptor.app.workflow.compute.Controls;
+import org.preceptor.app.workflow.models.compute.ComputeSettings;
+import org.preceptor.app.workflow.models.compute.Controls;
 
 /** Room for one long piece of work at a time, with its progress and a way to cancel it. */
 public final class JobSlot {

@@ -2,8 +2,8 @@ package org.preceptor.app.ui.desk;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.preceptor.app.workflow.laptops.MergePackages;
-import org.preceptor.app.workflow.laptops.SendPackage;
+import org.preceptor.app.workflow.benchmark.packages.MergePackages;
+import org.preceptor.app.workflow.benchmark.packages.SendPackage;
 
 /** Merges the packages that were chosen or dropped. */
 public final class PackageIntake {

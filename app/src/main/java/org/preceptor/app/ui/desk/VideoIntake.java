@@ -2,7 +2,7 @@ package org.preceptor.app.ui.desk;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.preceptor.app.workflow.laptops.MergePackages;
+import org.preceptor.app.workflow.benchmark.packages.MergePackages;
 
 /** Takes the videos that were chosen or dropped to the table of proposed cases. */
 public final class VideoIntake {

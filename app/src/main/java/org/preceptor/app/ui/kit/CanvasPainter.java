@@ -7,13 +7,13 @@ import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
-import org.preceptor.app.draw.Box;
-import org.preceptor.app.draw.Colour;
-import org.preceptor.app.draw.Lettering;
-import org.preceptor.app.draw.Painter;
-import org.preceptor.app.draw.Shape;
-import org.preceptor.app.draw.Typeface;
-import org.preceptor.app.draw.Vertex;
+import org.preceptor.app.draw.paint.Painter;
+import org.preceptor.app.draw.shape.Box;
+import org.preceptor.app.draw.shape.Colour;
+import org.preceptor.app.draw.shape.Lettering;
+import org.preceptor.app.draw.shape.Shape;
+import org.preceptor.app.draw.shape.Typeface;
+import org.preceptor.app.draw.shape.Vertex;
 
 /** Paints shapes on a JavaFX canvas. */
 final class CanvasPainter implements Painter {

@@ -3,8 +3,8 @@ package org.preceptor.app.ui.kit;
 import java.util.List;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
-import org.preceptor.app.draw.Box;
-import org.preceptor.app.draw.Shape;
+import org.preceptor.app.draw.shape.Box;
+import org.preceptor.app.draw.shape.Shape;
 
 /** Shows shapes that are laid out to fit it, and repaints at most once a frame. */
 public final class DrawingView extends Region {

@@ -1,7 +1,7 @@
 package org.preceptor.app.ui.kit;
 
 import javafx.scene.control.Label;
-import org.preceptor.app.draw.PhaseLook;
+import org.preceptor.app.draw.timeline.PhaseLook;
 
 /** A phase's key on a square of its colour. */
 public final class PhaseSwatch {

@@ -14,8 +14,8 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
-import org.preceptor.app.draw.Palette;
-import org.preceptor.app.draw.Typeface;
+import org.preceptor.app.draw.shape.Palette;
+import org.preceptor.app.draw.shape.Typeface;
 
 /** The window's two looks: a style sheet for its controls, and a palette for its drawings. */
 public enum Theme {

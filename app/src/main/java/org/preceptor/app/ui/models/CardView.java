@@ -10,8 +10,8 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.app.workflow.model.PlainCard;
-import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.models.PlainCard;
+import org.preceptor.app.workflow.models.SavedModel;
 
 /** One model's card: first how far to trust it, then what it is, then its figures. */
 final class CardView extends VBox {

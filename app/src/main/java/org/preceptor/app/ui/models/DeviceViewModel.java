@@ -12,9 +12,9 @@ import javafx.beans.value.ObservableValue;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Services;
-import org.preceptor.app.workflow.compute.ComputeSettings;
-import org.preceptor.app.workflow.compute.Controls;
-import org.preceptor.app.workflow.compute.SetUpGpu;
+import org.preceptor.app.workflow.models.compute.ComputeSettings;
+import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.SetUpGpu;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
 

@@ -14,12 +14,12 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.workflow.compute.Controls;
-import org.preceptor.app.workflow.model.ExportModel;
-import org.preceptor.app.workflow.model.ImportModel;
-import org.preceptor.app.workflow.model.Models;
-import org.preceptor.app.workflow.model.PlainCard;
-import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.models.ExportModel;
+import org.preceptor.app.workflow.models.ImportModel;
+import org.preceptor.app.workflow.models.Models;
+import org.preceptor.app.workflow.models.PlainCard;
+import org.preceptor.app.workflow.models.SavedModel;
+import org.preceptor.app.workflow.models.compute.Controls;
 import org.preceptor.app.workflow.project.Destination;
 
 /** The project's models, of which one is on show: using, exporting and importing them. */

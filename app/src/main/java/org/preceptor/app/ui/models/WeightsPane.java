@@ -18,7 +18,7 @@ import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
-import org.preceptor.app.ui.status.JobView;
+import org.preceptor.app.ui.shell.status.JobView;
 import org.preceptor.inference.api.Pretrained;
 
 /** A row for each set of pretrained weights, under the ways to get them. */

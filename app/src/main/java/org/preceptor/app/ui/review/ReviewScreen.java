@@ -5,20 +5,20 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.preceptor.app.ui.analyse.CautionStrip;
 import org.preceptor.app.ui.benchmark.QueueBar;
 import org.preceptor.app.ui.cases.CaseListView;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.heat.HeatControls;
-import org.preceptor.app.ui.inview.InViewControls;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Shortcut;
 import org.preceptor.app.ui.kit.Topic;
-import org.preceptor.app.ui.player.PlayerView;
-import org.preceptor.app.ui.timeline.TimelineView;
-import org.preceptor.app.ui.why.WhyMap;
-import org.preceptor.app.ui.why.WhyTab;
+import org.preceptor.app.ui.models.analyse.CautionStrip;
+import org.preceptor.app.ui.review.heat.HeatControls;
+import org.preceptor.app.ui.review.inview.InViewControls;
+import org.preceptor.app.ui.review.player.PlayerView;
+import org.preceptor.app.ui.review.timeline.TimelineView;
+import org.preceptor.app.ui.review.why.WhyMap;
+import org.preceptor.app.ui.review.why.WhyTab;
 
 /** The cases on the left, the video over its timeline in the middle, and the tabs on the right. */
 public final class ReviewScreen extends BorderPane {

@@ -4,16 +4,16 @@ import javafx.beans.value.ChangeListener;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
-import org.preceptor.app.ui.assess.AssessTab;
-import org.preceptor.app.ui.assess.OwnAssessment;
-import org.preceptor.app.ui.comments.CommentsTab;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.report.ReportTab;
-import org.preceptor.app.ui.report.SignBar;
+import org.preceptor.app.ui.review.assess.AssessTab;
+import org.preceptor.app.ui.review.assess.OwnAssessment;
+import org.preceptor.app.ui.review.comments.CommentsTab;
+import org.preceptor.app.ui.review.report.ReportTab;
+import org.preceptor.app.ui.review.report.SignBar;
 import org.preceptor.inference.api.ModelKind;
 
 /** The tabs beside the video, over the bar that signs and exports what they hold. */

@@ -24,8 +24,8 @@ import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.ui.kit.NoticesView;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.start.Opening;
-import org.preceptor.app.ui.start.StartScreen;
+import org.preceptor.app.ui.project.start.Opening;
+import org.preceptor.app.ui.project.start.StartScreen;
 
 /** The window: the start screen or an open project, under any notices. It is wired here. */
 public final class Shell {

@@ -5,7 +5,7 @@ import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
-import org.preceptor.app.workflow.trainees.Series;
+import org.preceptor.app.workflow.cases.trainees.Series;
 
 /** One curve of the stage that is being trained. */
 final class CurveChart extends LineChart<Number, Number> {

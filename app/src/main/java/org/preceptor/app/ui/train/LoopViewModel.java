@@ -10,12 +10,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.workflow.analyse.AnalyseCases;
-import org.preceptor.app.workflow.analyse.PreLabel;
-import org.preceptor.app.workflow.evaluate.CompareModels;
-import org.preceptor.app.workflow.evaluate.ModelComparison;
-import org.preceptor.app.workflow.model.Models;
-import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.models.Models;
+import org.preceptor.app.workflow.models.SavedModel;
+import org.preceptor.app.workflow.models.analyse.AnalyseCases;
+import org.preceptor.app.workflow.models.analyse.PreLabel;
+import org.preceptor.app.workflow.models.evaluate.CompareModels;
+import org.preceptor.app.workflow.models.evaluate.ModelComparison;
 import org.preceptor.inference.api.ModelKind;
 
 /**

@@ -10,7 +10,7 @@ import javafx.beans.value.ObservableValue;
 import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.ui.kit.Background;
-import org.preceptor.app.workflow.compute.ComputeSettings;
+import org.preceptor.app.workflow.models.compute.ComputeSettings;
 
 /** Where a new run is to be trained: on this computer or, if it has Slurm, on the cluster. */
 final class PlaceViewModel {

@@ -11,12 +11,12 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.preceptor.app.draw.Palette;
+import org.preceptor.app.draw.shape.Palette;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
-import org.preceptor.app.ui.status.JobView;
+import org.preceptor.app.ui.shell.status.JobView;
 import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.inference.api.TrainingEvent;
 

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.Set;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.workflow.analyse.PreLabel;
-import org.preceptor.app.workflow.evaluate.CompareModels;
-import org.preceptor.app.workflow.evaluate.ModelComparison;
-import org.preceptor.app.workflow.model.Models;
-import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.models.Models;
+import org.preceptor.app.workflow.models.SavedModel;
+import org.preceptor.app.workflow.models.analyse.PreLabel;
+import org.preceptor.app.workflow.models.evaluate.CompareModels;
+import org.preceptor.app.workflow.models.evaluate.ModelComparison;
 import org.preceptor.inference.api.ModelKind;
 
 /**

@@ -19,7 +19,7 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.workflow.model.SavedModel;
+import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.app.workflow.train.TrainingRun;
 

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import org.preceptor.app.draw.TrackStack;
+import org.preceptor.app.draw.timeline.TrackStack;
 import org.preceptor.store.agreement.Counting;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;

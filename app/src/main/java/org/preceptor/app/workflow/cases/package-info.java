@@ -1,2 +1,2 @@
-/** Working with cases: adding their videos, listing them, and saving a rater's work. */
+/** Working with cases: adding their videos, listing them and editing their details. */
 package org.preceptor.app.workflow.cases;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.preceptor.app.workflow.analyse.KeptFindings;
+import org.preceptor.app.workflow.models.analyse.KeptFindings;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.BadInputException;

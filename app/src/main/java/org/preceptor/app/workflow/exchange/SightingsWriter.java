@@ -5,7 +5,7 @@ import java.math.RoundingMode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.preceptor.app.workflow.analyse.KeptFindings;
+import org.preceptor.app.workflow.models.analyse.KeptFindings;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.Sightings;
 import org.preceptor.store.domain.Author;

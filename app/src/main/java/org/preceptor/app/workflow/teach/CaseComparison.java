@@ -3,13 +3,13 @@ package org.preceptor.app.workflow.teach;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.preceptor.app.draw.ComparisonSlide;
-import org.preceptor.app.draw.Exhibit;
+import org.preceptor.app.draw.slide.ComparisonSlide;
+import org.preceptor.app.draw.slide.DeidentifiedCase;
 import org.preceptor.store.domain.timeline.Alignment;
 import org.preceptor.store.domain.timeline.Time;
 
 /** Two cases of one procedure, with their phases paired. */
-public record CaseComparison(Exhibit left, Exhibit right, Alignment alignment) {
+public record CaseComparison(DeidentifiedCase left, DeidentifiedCase right, Alignment alignment) {
   /**
    * The time that each case spends in a phase, over all its visits. It is absent if there are none.
    */
@@ -38,7 +38,7 @@ public record CaseComparison(Exhibit left, Exhibit right, Alignment alignment) {
     }
   }
 
-  CaseComparison(Exhibit left, Exhibit right) {
+  CaseComparison(DeidentifiedCase left, DeidentifiedCase right) {
     this(left, right, Alignment.of(left.track(), right.track()));
   }
 

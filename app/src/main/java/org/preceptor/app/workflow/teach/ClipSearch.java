@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import org.preceptor.app.draw.PhaseLook;
+import org.preceptor.app.draw.timeline.PhaseLook;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.BadInputException;

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.preceptor.app.draw.ClipSlide;
-import org.preceptor.app.draw.Exhibit;
-import org.preceptor.app.draw.Overlay;
+import org.preceptor.app.draw.slide.ClipSlide;
+import org.preceptor.app.draw.slide.DeidentifiedCase;
+import org.preceptor.app.draw.slide.Overlay;
 import org.preceptor.app.video.Recording;
-import org.preceptor.app.workflow.redact.Pseudonyms;
+import org.preceptor.app.workflow.teach.redact.Pseudonyms;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Excerpt;
 import org.preceptor.store.domain.teaching.Question;
@@ -25,7 +25,7 @@ import org.preceptor.store.domain.timeline.TimeRange;
  * @param video under the case's masks, cuts and blanks
  */
 public record StagedClip(
-    Clip clip, Pseudonyms names, Exhibit exhibit, Recording video, Sketchbook sketchbook) {
+    Clip clip, Pseudonyms names, DeidentifiedCase exhibit, Recording video, Sketchbook sketchbook) {
   public ClipSlide slide(Set<Overlay> overlays) {
     return new ClipSlide(exhibit, clip.range(), names.within(clip.title()), overlays);
   }

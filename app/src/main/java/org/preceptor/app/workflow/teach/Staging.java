@@ -3,10 +3,10 @@ package org.preceptor.app.workflow.teach;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.preceptor.app.draw.Exhibit;
+import org.preceptor.app.draw.slide.DeidentifiedCase;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.redact.Pseudonyms;
-import org.preceptor.app.workflow.redact.RedactedVideos;
+import org.preceptor.app.workflow.teach.redact.Pseudonyms;
+import org.preceptor.app.workflow.teach.redact.RedactedVideos;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.Author;
@@ -59,7 +59,7 @@ public final class Staging {
         : reference;
   }
 
-  public Exhibit exhibit(CaseWork work) {
+  public DeidentifiedCase exhibit(CaseWork work) {
     Case subject = work.subject();
     // A model may be named after the person who trained it.
     Optional<PhaseRun> run =
@@ -72,7 +72,7 @@ public final class Staging {
                         each.attention()));
     Optional<String> draftBy =
         run.filter(any -> work.reference().track().isEmpty()).map(each -> each.model().name());
-    return new Exhibit(
+    return new DeidentifiedCase(
         names.nameOf(subject),
         subject.synthetic(),
         subject.procedure(),

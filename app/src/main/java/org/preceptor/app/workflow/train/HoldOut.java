@@ -10,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
-import org.preceptor.app.workflow.model.Experience;
+import org.preceptor.app.workflow.models.Experience;
 import org.preceptor.store.domain.Case;
 
 /** Chooses the cases that check a model instead of teaching it. */

@@ -11,7 +11,7 @@ import org.preceptor.app.jobs.CaseSource;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobFolder;
-import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.TrainingRequest;
 

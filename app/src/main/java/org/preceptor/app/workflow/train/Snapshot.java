@@ -8,7 +8,7 @@ import org.preceptor.app.jobs.CaseLabels;
 import org.preceptor.app.jobs.CaseSource;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.RunRecord;
-import org.preceptor.app.workflow.model.ModelInputs;
+import org.preceptor.app.workflow.models.ModelInputs;
 import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelKind;

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.ui.desk.ScriptedFiles;
-import org.preceptor.app.ui.start.Opening;
+import org.preceptor.app.ui.project.start.Opening;
 import org.preceptor.app.workflow.project.Project;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;

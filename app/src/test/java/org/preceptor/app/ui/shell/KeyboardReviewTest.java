@@ -37,7 +37,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.ui.desk.ScriptedFiles;
-import org.preceptor.app.ui.start.Opening;
+import org.preceptor.app.ui.project.start.Opening;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.project.Project;

@@ -12,7 +12,7 @@ import org.preceptor.app.cli.TinyCases;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.ui.shell.InTheWindow;
-import org.preceptor.app.workflow.model.Models;
+import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainModel;
 import org.preceptor.app.workflow.train.TrainingOptions;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.preceptor.app.workflow.release.FreezeRelease;
+import org.preceptor.app.workflow.benchmark.release.FreezeRelease;
 import org.preceptor.store.agreement.Agreement;
 import org.preceptor.store.agreement.Counting;
 import org.preceptor.store.agreement.Disagreement;

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.JobEvent;
-import org.preceptor.app.workflow.model.Ward;
+import org.preceptor.app.workflow.models.Ward;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;

@@ -10,13 +10,13 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import org.preceptor.app.draw.CohortPicture;
-import org.preceptor.app.draw.Exhibit;
+import org.preceptor.app.draw.slide.DeidentifiedCase;
+import org.preceptor.app.draw.timeline.CohortPicture;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.cases.CaseSummary;
-import org.preceptor.app.workflow.redact.Pseudonyms;
 import org.preceptor.app.workflow.teach.ClipQuery;
 import org.preceptor.app.workflow.teach.Staging;
+import org.preceptor.app.workflow.teach.redact.Pseudonyms;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
@@ -24,7 +24,7 @@ import org.preceptor.store.domain.Names;
 /** Many cases' timelines, narrowed down by words and put in some order. */
 final class CohortViewModel {
   /** One case's timeline, with what it is found and sorted by. */
-  record Row(CaseId id, Exhibit exhibit, String searchable, double score) {}
+  record Row(CaseId id, DeidentifiedCase exhibit, String searchable, double score) {}
 
   /** How the rows are stacked. */
   enum Order {

@@ -23,7 +23,7 @@ import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.ui.teach.stage.StageView;
 import org.preceptor.app.ui.teach.stage.TeachTab;
-import org.preceptor.app.workflow.redact.OutOfBody;
+import org.preceptor.app.workflow.teach.redact.OutOfBody;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.timeline.TimeRange;

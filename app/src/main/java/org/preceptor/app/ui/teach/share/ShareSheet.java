@@ -12,8 +12,8 @@ import org.preceptor.app.ui.kit.LineList;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.teach.share.ShareViewModel.Format;
-import org.preceptor.app.workflow.redact.OutOfBody;
-import org.preceptor.app.workflow.redact.TextReview;
+import org.preceptor.app.workflow.teach.redact.OutOfBody;
+import org.preceptor.app.workflow.teach.redact.TextReview;
 
 /** What an export will hold, and the buttons that save it. */
 public final class ShareSheet {

@@ -4,7 +4,7 @@ import javafx.scene.Cursor;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.StackPane;
-import org.preceptor.app.draw.Box;
+import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.domain.teaching.Spot;
 

@@ -1,7 +1,7 @@
 package org.preceptor.app.ui.teach.stage;
 
-import org.preceptor.app.draw.Box;
-import org.preceptor.app.draw.Slide;
+import org.preceptor.app.draw.shape.Box;
+import org.preceptor.app.draw.slide.Slide;
 import org.preceptor.store.domain.timeline.Time;
 
 /** Lays out the slide for any time on a {@link Course}'s clock, at any size. */

@@ -1,9 +1,9 @@
 package org.preceptor.app.ui.teach.present;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.preceptor.app.workflow.redact.Classroom.CALOT;
-import static org.preceptor.app.workflow.redact.Classroom.CLIPPING;
-import static org.preceptor.app.workflow.redact.Classroom.phase;
+import static org.preceptor.app.workflow.teach.redact.Classroom.CALOT;
+import static org.preceptor.app.workflow.teach.redact.Classroom.CLIPPING;
+import static org.preceptor.app.workflow.teach.redact.Classroom.phase;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -16,13 +16,13 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.preceptor.app.draw.Box;
-import org.preceptor.app.draw.Shape;
+import org.preceptor.app.draw.shape.Box;
+import org.preceptor.app.draw.shape.Shape;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.Size;
-import org.preceptor.app.workflow.redact.Classroom;
+import org.preceptor.app.workflow.teach.redact.Classroom;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.PhaseRun;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.OnABench;
-import org.preceptor.app.workflow.redact.Mention;
+import org.preceptor.app.workflow.teach.redact.Mention;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
 import org.preceptor.store.domain.timeline.TimeRange;

@@ -1,9 +1,0 @@
-package org.preceptor.app.cli.evaluate;
-
-import picocli.CommandLine.Command;
-
-@Command(
-    name = "evaluate",
-    description = "Measures predictions against the truth.",
-    subcommands = {EvaluatePhasesCommand.class, EvaluateReportsCommand.class})
-final class EvaluateCommand {}

@@ -1,2 +1,0 @@
-/** The commands that measure timelines and reports against the truth. */
-package org.preceptor.app.cli.evaluate;

@@ -1,0 +1,2 @@
+/** The commands that measure timelines and reports against the truth. */
+package org.preceptor.app.cli.models.evaluate;

@@ -1,0 +1,2 @@
+/** The thin painters that put shapes in SVG and PNG files. */
+package org.preceptor.app.draw.paint;

@@ -1,0 +1,2 @@
+/** Shapes, colours and lettering that belong to no toolkit. */
+package org.preceptor.app.draw.shape;

@@ -1,2 +1,0 @@
-/** Running the current models on cases. */
-package org.preceptor.app.ui.analyse;

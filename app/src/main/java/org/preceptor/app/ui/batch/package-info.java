@@ -1,2 +1,0 @@
-/** The table in which proposed cases are corrected before they are added. */
-package org.preceptor.app.ui.batch;

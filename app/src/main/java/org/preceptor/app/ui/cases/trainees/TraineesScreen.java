@@ -1,0 +1,103 @@
+package org.preceptor.app.ui.cases.trainees;
+
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.draw.shape.Palette;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.ui.kit.Theme;
+import org.preceptor.app.ui.kit.TwoLineCell;
+import org.preceptor.app.workflow.cases.trainees.Series;
+import org.preceptor.app.workflow.cases.trainees.Trainee;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.text.Plural;
+
+/**
+ * The trainees on the left, and one's page on the right. It is read afresh whenever it is shown.
+ */
+public final class TraineesScreen extends BorderPane {
+  private final ScrollPane scroll = Parts.scrolling(new Region());
+  private final TraineesViewModel model;
+  private final Desk desk;
+  private final Runnable showReview;
+
+  public TraineesScreen(Desk desk, Runnable showReview) {
+    this.desk = desk;
+    this.showReview = showReview;
+    model = new TraineesViewModel(desk);
+    Theme.style(getClass(), "trainees.css", this);
+    Parts.whenShown(this, model::reload);
+    model.page().addListener((changed, was, now) -> draw());
+    Theme.follow(desk.services().theme(), this, this::draw);
+
+    ObservableValue<Boolean> any = model.page().map(Optional::isPresent);
+    Placeholder none = new Placeholder(Feather.USERS, model.advice());
+    setLeft(Parts.shownWhen(any, list()));
+    setCenter(
+        new StackPane(
+            Parts.shownWhen(any, new VBox(heading(), scroll)),
+            Parts.shownWhen(any.map(is -> !is), none)));
+    setMinSize(0, 0);
+  }
+
+  private Node list() {
+    ListView<Trainee> list = Fields.wide(220, new ListView<>(model.trainees()));
+    list.getStyleClass().add("side-list");
+    list.setAccessibleText("Trainees");
+    list.setCellFactory(
+        view -> new TwoLineCell<>(Trainee::name, each -> Plural.of(each.cases().size(), "case")));
+    list.getSelectionModel()
+        .selectedItemProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (now != null && !model.chosen().getValue().equals(Optional.of(now))) {
+                model.choose(now);
+              }
+            });
+    model
+        .chosen()
+        .addListener((changed, was, now) -> now.ifPresent(list.getSelectionModel()::select));
+    return list;
+  }
+
+  private Node heading() {
+    ComboBox<Series> kinds =
+        Fields.choice("Procedure and rubric", model.kinds(), TraineesViewModel::title);
+    kinds.valueProperty().bindBidirectional(model.series());
+    CheckBox sameYear = Fields.tick("Compare with the same training year only", model.sameYear());
+    sameYear
+        .disableProperty()
+        .bind(model.series().map(each -> each.trainingYear().isEmpty()).orElse(true));
+    return Parts.row(
+        "trainee-heading",
+        Parts.label(model.chosen().map(now -> now.map(Trainee::name).orElse("")), "title"),
+        kinds,
+        Parts.spring(),
+        sameYear);
+  }
+
+  private void draw() {
+    Palette palette = desk.services().theme().getValue().palette();
+    model
+        .page()
+        .getValue()
+        .ifPresent(page -> scroll.setContent(new TraineePage(page, palette, this::open)));
+  }
+
+  private void open(Case subject) {
+    desk.openCase().open(subject.id());
+    showReview.run();
+  }
+}

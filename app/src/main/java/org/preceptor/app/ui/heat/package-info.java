@@ -1,2 +1,0 @@
-/** The heat map over the picture: where a phase model found its evidence. */
-package org.preceptor.app.ui.heat;

@@ -1,0 +1,85 @@
+package org.preceptor.app.ui.models.analyse;
+
+import atlantafx.base.theme.Styles;
+import javafx.collections.FXCollections;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SplitMenuButton;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.download.Consent;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetLayer;
+
+/** Analyses the open case, or every case from its menu. */
+public final class AnalyseButton {
+  private AnalyseButton() {}
+
+  public static ButtonBase of(AnalyseViewModel model, SheetLayer sheets) {
+    MenuItem all = new MenuItem("Analyse every case");
+    all.setOnAction(event -> model.analyseAll());
+    WordingViewModel wording = model.wording();
+    MenuItem again = new MenuItem("Draft again with another prompt…");
+    again.setOnAction(event -> wording.ask());
+    again.disableProperty().bind(wording.available().map(is -> !is));
+    sheets.add(sheet(wording));
+    SplitMenuButton button = Parts.withId("analyse", new SplitMenuButton(all, again));
+    button.setText("Analyse");
+    button.setGraphic(new FontIcon(Feather.ACTIVITY));
+    button.setOnAction(event -> model.analyseOpenCase());
+    button.disableProperty().bind(model.canAnalyse().map(can -> !can));
+    sheets.add(sheet(model.download()));
+    return Parts.named(button, "Run the current models on this case");
+  }
+
+  private static Sheet sheet(WordingViewModel wording) {
+    TextArea prompt = Parts.withId("prompt", Fields.lines("Prompt", wording.prompt()));
+    ComboBox<WordingViewModel.Decoding> decoding =
+        Fields.choice(
+            "Wording",
+            FXCollections.observableArrayList(WordingViewModel.Decoding.values()),
+            WordingViewModel.Decoding::words);
+    decoding.valueProperty().bindBidirectional(wording.decoding());
+    Region card =
+        Parts.column(
+            "question",
+            Parts.label("Draft again", "title"),
+            Fields.captioned("What the model is asked (if empty, its own prompt)", prompt),
+            Fields.captioned("How it chooses its words", decoding),
+            Parts.paragraph(
+                "The predicted scores stay the same. The model was checked only with its own"
+                    + " prompt, and a tiny one understands no other.",
+                "muted"),
+            Parts.row(
+                "answers",
+                Parts.button("Cancel", wording::cancel),
+                Parts.withId("draft-again", Parts.button("Draft", wording::draft, Styles.ACCENT))));
+    return new Sheet(wording.open(), card, prompt, wording::cancel);
+  }
+
+  private static Sheet sheet(DownloadQuestion question) {
+    Button refuse = Parts.button("Cancel", () -> question.answer(false));
+    Region card =
+        Parts.column(
+            "question",
+            Parts.label("This model needs a download", "title"),
+            Parts.paragraph(question.asked().map(Consent::describe), "callout"),
+            Parts.paragraph(
+                "It comes from huggingface.co, once. No video or text is sent.", "muted"),
+            Parts.row(
+                "answers",
+                refuse,
+                Parts.button("Download and analyse", () -> question.answer(true), Styles.ACCENT)));
+    return new Sheet(
+        question.asked().map(weights -> !weights.isEmpty()),
+        card,
+        refuse,
+        () -> question.answer(false));
+  }
+}

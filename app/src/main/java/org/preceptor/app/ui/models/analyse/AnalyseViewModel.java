@@ -1,0 +1,137 @@
+package org.preceptor.app.ui.models.analyse;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.download.Consent;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.LiveDraft;
+import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.workflow.models.analyse.AnalyseCases;
+import org.preceptor.app.workflow.models.analyse.AnalysisRequest;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.PhaseRun;
+
+/** Runs the current models, and shows each result as it arrives. */
+public final class AnalyseViewModel {
+  private final Desk desk;
+  private final DownloadQuestion download;
+
+  public AnalyseViewModel(Desk desk) {
+    this.desk = desk;
+    download = new DownloadQuestion(desk.services().slow());
+    desk.onClose(download::close);
+    // The live draft goes once the stored one, if the job got that far, has been read back.
+    desk.modelJob()
+        .progress()
+        .addListener(
+            (changed, was, now) -> {
+              if (now.isEmpty()) {
+                desk.services().inOrder().run(() -> {}, this::endLiveDraft);
+              }
+            });
+  }
+
+  public ObservableValue<Boolean> canAnalyse() {
+    return Bindings.createBooleanBinding(
+        () -> desk.modelJob().progress().getValue().isEmpty() && openVideo().isPresent(),
+        desk.modelJob().progress(),
+        desk.openCase().subject());
+  }
+
+  public void analyseOpenCase() {
+    openVideo().ifPresent(subject -> start(AnalysisRequest.of(List.of(subject))));
+  }
+
+  /** Analyses cases that have just been added, unless a model is already at work. */
+  public void analyse(List<Case> added) {
+    if (desk.modelJob().busy().getValue()) {
+      desk.services()
+          .notices()
+          .problems(List.of("A model is at work. Choose Analyse when it has finished."));
+    } else {
+      start(AnalysisRequest.of(added));
+    }
+  }
+
+  void analyseAll() {
+    start(new AnalysisRequest(Optional.empty(), Map.of()));
+  }
+
+  /** Asks the user on a sheet, for any job that turns out to need a download. */
+  public Consent consent() {
+    return download;
+  }
+
+  WordingViewModel wording() {
+    return new WordingViewModel(desk, this::start);
+  }
+
+  DownloadQuestion download() {
+    return download;
+  }
+
+  private Optional<Case> openVideo() {
+    return desk.openCase().subject().getValue().filter(Case::hasVideo);
+  }
+
+  private void start(AnalysisRequest request) {
+    AnalyseCases analysis = new AnalyseCases(desk.project(), desk.services().weights());
+    desk.modelJob()
+        .start(download, controls -> analysis.run(request, controls, new Results()), this::report);
+  }
+
+  private void report(AnalyseCases.Outcome outcome) {
+    Notices notices = desk.services().notices();
+    notices.problems(outcome.failures());
+    if (outcome.analysed().size() > 1) {
+      notices.goodNews("Analysed " + outcome.analysed().size() + " cases.");
+    }
+  }
+
+  private void endLiveDraft() {
+    desk.liveDraft().set(Optional.empty());
+  }
+
+  /** Hears from the job's thread. */
+  private final class Results implements AnalyseCases.Listener {
+    private final Map<CaseId, String> written = new HashMap<>();
+
+    @Override
+    public void timelineStored(Case subject, PhaseRun run) {
+      reload(subject);
+    }
+
+    @Override
+    public void reportText(Case subject, String model, String piece) {
+      LiveDraft draft =
+          new LiveDraft(subject.id(), model, written.merge(subject.id(), piece, String::concat));
+      desk.services().slow().post(() -> desk.liveDraft().set(Optional.of(draft)));
+    }
+
+    @Override
+    public void reportStored(Case subject, DraftReport report) {
+      reload(subject);
+    }
+
+    @Override
+    public void nothingNew() {
+      desk.services()
+          .slow()
+          .post(
+              () ->
+                  desk.services()
+                      .notices()
+                      .goodNews("Already analysed by these models, so the results are the same."));
+    }
+
+    private void reload(Case subject) {
+      desk.services().slow().post(() -> desk.openCase().reload(subject.id()));
+    }
+  }
+}

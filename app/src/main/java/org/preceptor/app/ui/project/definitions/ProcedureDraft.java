@@ -1,0 +1,219 @@
+package org.preceptor.app.ui.project.definitions;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.ObservableList;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.Phase;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Transition;
+import org.preceptor.store.domain.Unit;
+
+/** A procedure's phases, transitions and units, as they are typed. */
+final class ProcedureDraft extends Draft {
+  /** Okabe and Ito's, which stay apart for colour-blind eyes. */
+  private static final List<String> COLOURS =
+      List.of(
+          "#56B4E9", "#E69F00", "#009E73", "#F0E442", "#0072B2", "#D55E00", "#CC79A7", "#999999");
+
+  /**
+   * A stored phase keeps its id whatever it is renamed to, and a new one takes it from its name.
+   */
+  record PhaseRow(
+      Optional<String> storedId,
+      StringProperty name,
+      StringProperty colour,
+      StringProperty key,
+      StringProperty description) {
+    String id() {
+      return storedId.orElseGet(() -> Names.tidy(name.get()));
+    }
+  }
+
+  record TransitionRow(
+      ObjectProperty<PhaseRow> from, ObjectProperty<PhaseRow> to, StringProperty description) {}
+
+  record UnitRow(
+      StringProperty name, StringProperty description, ObservableList<PhaseRow> phases) {}
+
+  private final Procedure start;
+  private final ObservableList<PhaseRow> phases;
+  private final ObservableList<TransitionRow> transitions;
+  private final ObservableList<UnitRow> units;
+
+  private ProcedureDraft(Procedure start, boolean stored, String name) {
+    super(start, stored, name, start.describedBy());
+    this.start = start;
+    phases =
+        list(
+            start.phases().stream()
+                .map(
+                    each ->
+                        new PhaseRow(
+                            Optional.of(each.id()).filter(id -> stored),
+                            text(each.name()),
+                            text(each.colour()),
+                            text(each.key().orElse("")),
+                            text(each.description()))));
+    Function<String, PhaseRow> row = id -> phases.get(start.phaseIds().indexOf(id));
+    transitions =
+        list(
+            start.transitions().stream()
+                .map(
+                    each ->
+                        transition(
+                            row.apply(each.from()), row.apply(each.to()), each.description())));
+    units =
+        list(
+            start.units().stream()
+                .map(
+                    each ->
+                        new UnitRow(
+                            text(each.name()),
+                            text(each.description()),
+                            list(each.phases().stream().map(row)))));
+  }
+
+  static ProcedureDraft of(Procedure stored) {
+    return new ProcedureDraft(stored, true, stored.name());
+  }
+
+  static ProcedureDraft blank() {
+    Phase first = new Phase("first", "First phase", COLOURS.get(0), Optional.of("1"), "");
+    return new ProcedureDraft(
+        new Procedure("new", 1, "new", List.of(first), List.of(), List.of(), "", false),
+        false,
+        "New procedure");
+  }
+
+  ObservableList<PhaseRow> phases() {
+    return phases;
+  }
+
+  ObservableList<TransitionRow> transitions() {
+    return transitions;
+  }
+
+  ObservableList<UnitRow> units() {
+    return units;
+  }
+
+  /** It gets the first colour and the first digit that are free. */
+  void addPhase() {
+    String colour =
+        free(COLOURS.stream(), PhaseRow::colour)
+            .orElse(COLOURS.get(phases.size() % COLOURS.size()));
+    String key = free("1234567890".chars().mapToObj(Character::toString), PhaseRow::key).orElse("");
+    phases.add(new PhaseRow(Optional.empty(), text(""), text(colour), text(key), text("")));
+  }
+
+  /** Also takes it out of the transitions and the units. */
+  void removePhase(PhaseRow phase) {
+    transitions.removeIf(each -> phase.equals(each.from.get()) || phase.equals(each.to.get()));
+    units.forEach(each -> each.phases.remove(phase));
+    phases.remove(phase);
+  }
+
+  /** From where the last one ended, to the phase after that. */
+  void addTransition() {
+    if (!phases.isEmpty()) {
+      int from =
+          transitions.isEmpty()
+              ? 0
+              : phases.indexOf(transitions.get(transitions.size() - 1).to.get());
+      transitions.add(transition(phases.get(from), phases.get((from + 1) % phases.size()), ""));
+    }
+  }
+
+  void addUnit() {
+    units.add(new UnitRow(text(""), text(""), list(Stream.empty())));
+  }
+
+  @Override
+  String kind() {
+    return "Procedure";
+  }
+
+  @Override
+  String consequenceIfPooled() {
+    return "The phases are the same, so labelled cases and your models stay usable, and the next"
+        + " training takes the new wording.";
+  }
+
+  @Override
+  String consequenceIfNot() {
+    return "Phases were added or removed, so new cases need a new model.";
+  }
+
+  @Override
+  Draft copy() {
+    return new ProcedureDraft(start, false, start.name() + " (copy)");
+  }
+
+  @Override
+  Procedure build() {
+    return new Procedure(
+        id(),
+        version() + 1,
+        name().get(),
+        phases.stream()
+            .map(
+                each ->
+                    new Phase(
+                        each.storedId.isEmpty() && each.name.get().isBlank()
+                            ? "unnamed"
+                            : each.id(),
+                        each.name.get(),
+                        each.colour.get(),
+                        Optional.of(each.key.get().strip()).filter(key -> !key.isEmpty()),
+                        described(each.description, each.name.get())))
+            .toList(),
+        transitions.stream()
+            .map(
+                each ->
+                    new Transition(
+                        each.from.get().id(),
+                        each.to.get().id(),
+                        described(
+                            each.description,
+                            each.from.get().name.get() + " to " + each.to.get().name.get())))
+            .toList(),
+        units.stream()
+            .map(
+                each ->
+                    new Unit(
+                        each.name.get(),
+                        described(each.description, each.name.get()),
+                        each.phases.stream().map(PhaseRow::id).toList()))
+            .toList(),
+        start.lanes(),
+        credit().get().strip(),
+        !isNew() && start.synthetic());
+  }
+
+  /** A model reads the description, so the name stands in for one that is left empty. */
+  private static String described(StringProperty description, String name) {
+    return Names.tidy(description.get().isBlank() ? name : description.get());
+  }
+
+  private TransitionRow transition(PhaseRow from, PhaseRow to, String description) {
+    return new TransitionRow(
+        watched(new SimpleObjectProperty<>(from)),
+        watched(new SimpleObjectProperty<>(to)),
+        text(description));
+  }
+
+  private Optional<String> free(
+      Stream<String> candidates, Function<PhaseRow, StringProperty> field) {
+    return candidates
+        .filter(
+            value ->
+                phases.stream().noneMatch(each -> field.apply(each).get().equalsIgnoreCase(value)))
+        .findFirst();
+  }
+}

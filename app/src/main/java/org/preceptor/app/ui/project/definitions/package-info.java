@@ -1,0 +1,2 @@
+/** The Setup screen, where procedures and rubrics are edited into new versions. */
+package org.preceptor.app.ui.project.definitions;

@@ -1,0 +1,175 @@
+package org.preceptor.app.ui.project.start;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.ui.desk.JobSlot;
+import org.preceptor.app.ui.desk.Services;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.FileDrop;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.project.start.StartViewModel.Proposal;
+import org.preceptor.app.ui.project.upkeep.BackupsSheet;
+import org.preceptor.app.ui.shell.status.JobView;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+
+/** Three ways to begin, above the recent projects. */
+public final class StartScreen {
+  private final StartViewModel model;
+
+  private StartScreen(StartViewModel model) {
+    this.model = model;
+  }
+
+  /** {@code sample} is where the sample project is made, if it is asked for. */
+  public static Node of(Services services, JobSlot sample, Node tools, Consumer<Opening> onOpened) {
+    StartScreen screen = new StartScreen(new StartViewModel(services, sample, onOpened));
+    BorderPane frame =
+        new BorderPane(
+            Parts.column(
+                "start",
+                Parts.brand(),
+                Parts.paragraph(
+                    "Review surgical video, mark its phases and assess it. Everything stays on"
+                        + " this computer.",
+                    "tagline"),
+                screen.ways(),
+                Parts.row("start-job", new JobView(sample), Parts.spring(), screen.packageLink()),
+                screen.recent()));
+    frame.setTop(Parts.row("start-header", Parts.spring(), tools));
+    FileDrop.acceptOn(frame, screen.model::drop);
+    SheetLayer layer = new SheetLayer(frame);
+    layer.add(screen.newProject());
+    layer.add(BackupsSheet.of(screen.model.backups()));
+    return layer;
+  }
+
+  private Node ways() {
+    HBox ways =
+        Parts.row(
+            "ways",
+            way(
+                "sample",
+                Feather.PLAY_CIRCLE,
+                "Open the sample",
+                "Synthetic training drills, analysed here and now.",
+                model::openSample),
+            way(
+                "new-project",
+                Feather.FILM,
+                "Start with your videos",
+                "Choose recordings, or drop them on this window.",
+                model::chooseVideos),
+            way(
+                "open-project",
+                Feather.FOLDER,
+                "Open a project",
+                "Carry on with a folder of earlier work.",
+                model::chooseProject));
+    ways.disableProperty().bind(model.busy());
+    return ways;
+  }
+
+  private static Node way(String id, Feather icon, String title, String detail, Runnable action) {
+    Button button = Parts.withId(id, Parts.button("", action, "way"));
+    button.setGraphic(
+        Parts.column(
+            "words",
+            new FontIcon(icon),
+            Parts.label(title, "heading"),
+            Parts.paragraph(detail, "muted")));
+    button.setAccessibleText(title);
+    return button;
+  }
+
+  private Node packageLink() {
+    Button button =
+        Parts.button(
+            Feather.PACKAGE,
+            "Were you sent cases to rate? Open the package…",
+            model::choosePackage,
+            Styles.FLAT);
+    return Parts.shownWhen(model.busy().map(busy -> !busy), Parts.withId("open-package", button));
+  }
+
+  private Node recent() {
+    VBox list = Parts.column("recent");
+    list.disableProperty().bind(model.busy());
+    model.recent().addListener((changed, was, now) -> fill(list));
+    fill(list);
+    return list;
+  }
+
+  private void fill(VBox list) {
+    list.getChildren().clear();
+    if (!model.recent().getValue().isEmpty()) {
+      list.getChildren().add(Parts.label("Recent projects", "eyebrow"));
+      model.recent().getValue().forEach(folder -> list.getChildren().add(recentProject(folder)));
+    }
+  }
+
+  private Node recentProject(Path folder) {
+    Button button = Parts.button("", () -> model.open(folder), Styles.FLAT, "recent-project");
+    button.setGraphic(
+        Parts.row(
+            "words",
+            new FontIcon(Feather.FOLDER),
+            Parts.label(String.valueOf(folder.getFileName())),
+            Parts.label(String.valueOf(folder.getParent()), "hint")));
+    button.setAccessibleText(folder.toString());
+    return button;
+  }
+
+  private Sheet newProject() {
+    Button create =
+        Parts.withId("create", Parts.button("Create project", model::create, Styles.ACCENT));
+    Region card =
+        Parts.column(
+            "question",
+            Parts.label("A new project", "title"),
+            Parts.paragraph(
+                "Phases, scores and models are kept in the project's folder. Your videos are"
+                    + " never changed.",
+                "muted"),
+            Parts.row(
+                "callout",
+                proposed(each -> each.folder().toString()),
+                Parts.spring(),
+                Parts.withId(
+                    "change-folder", Parts.button("Change…", model::chooseFolder, Styles.SMALL))),
+            Parts.row(
+                "usual",
+                choice("Procedure", model.procedures(), Procedure::name, model.procedure()),
+                choice("Rubric", model.rubrics(), Rubric::name, model.rubric())),
+            Parts.paragraph("You can edit these, or write your own, under Setup.", "hint"),
+            Parts.row("answers", Parts.button("Cancel", model::dismiss), create));
+    return new Sheet(model.proposal().map(Optional::isPresent), card, create, model::dismiss);
+  }
+
+  private static <T> Node choice(
+      String name, ObservableList<T> items, Function<T, String> words, ObjectProperty<T> value) {
+    ComboBox<T> box = Fields.choice(name, items, words);
+    box.valueProperty().bindBidirectional(value);
+    return Fields.growing(Fields.captioned(name, box));
+  }
+
+  private Node proposed(Function<Proposal, String> words) {
+    return Parts.paragraph(model.proposal().map(now -> now.map(words).orElse("")));
+  }
+}

@@ -1,0 +1,248 @@
+package org.preceptor.app.ui.project.start;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.preceptor.app.download.Consent;
+import org.preceptor.app.ui.desk.JobSlot;
+import org.preceptor.app.ui.desk.Services;
+import org.preceptor.app.ui.project.upkeep.BackupsViewModel;
+import org.preceptor.app.workflow.benchmark.packages.MergePackages;
+import org.preceptor.app.workflow.benchmark.packages.SendPackage;
+import org.preceptor.app.workflow.project.Backups;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.project.sample.Demo;
+import org.preceptor.store.api.Backup;
+import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.DamagedDatabaseException;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+
+/** The ways to a project: the sample, a new one for some videos, or one that exists. */
+final class StartViewModel {
+  /** A new project that waits for the user's word. */
+  record Proposal(List<Path> videos, Path folder) {}
+
+  private record Offer(Path folder, List<Procedure> procedures, List<Rubric> rubrics) {}
+
+  private final ObjectProperty<List<Path>> recent = new SimpleObjectProperty<>(List.of());
+  private final ObjectProperty<Optional<Proposal>> proposal =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObservableList<Procedure> procedures = FXCollections.observableArrayList();
+  private final ObservableList<Rubric> rubrics = FXCollections.observableArrayList();
+  private final ObjectProperty<Procedure> procedure = new SimpleObjectProperty<>();
+  private final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
+  private final BooleanProperty opening = new SimpleBooleanProperty();
+  private final Services services;
+  private final Consumer<Opening> onOpened;
+  private final JobSlot sample;
+  private final BackupsViewModel backups;
+
+  StartViewModel(Services services, JobSlot sample, Consumer<Opening> onOpened) {
+    this.services = services;
+    this.sample = sample;
+    this.onOpened = onOpened;
+    this.backups = new BackupsViewModel(services, this::restore);
+    services.slow().call(new RecentProjects(services.home().settings())::available, recent::set);
+  }
+
+  ObservableValue<List<Path>> recent() {
+    return recent;
+  }
+
+  ObservableValue<Optional<Proposal>> proposal() {
+    return proposal;
+  }
+
+  ObservableList<Procedure> procedures() {
+    return procedures;
+  }
+
+  ObservableList<Rubric> rubrics() {
+    return rubrics;
+  }
+
+  /** What the new project's cases are of, unless they say otherwise. */
+  ObjectProperty<Procedure> procedure() {
+    return procedure;
+  }
+
+  ObjectProperty<Rubric> rubric() {
+    return rubric;
+  }
+
+  ObservableValue<Boolean> busy() {
+    return Bindings.createBooleanBinding(
+        () -> opening.get() || sample.progress().getValue().isPresent(),
+        opening,
+        sample.progress());
+  }
+
+  void openSample() {
+    Demo demo = new Demo(services.weights());
+    sample.start(
+        Consent.WITHHELD,
+        controls -> demo.run(Demo.usualFolder(services.home()), controls),
+        made -> {
+          services.notices().problems(made.failures());
+          open(made.project());
+        });
+  }
+
+  void chooseProject() {
+    services.files().folder("Choose a project's folder").ifPresent(this::open);
+  }
+
+  /** Those of a project that turned out to be damaged. */
+  BackupsViewModel backups() {
+    return backups;
+  }
+
+  void open(Path folder) {
+    opening.set(true);
+    services
+        .inOrder()
+        .call(
+            () -> unlessDamaged(folder),
+            project ->
+                project.ifPresentOrElse(
+                    sound -> onOpened.accept(new Opening(sound, Optional.empty(), List.of())),
+                    () -> {
+                      opening.set(false);
+                      backups.rescue(folder);
+                    }),
+            () -> opening.set(false));
+  }
+
+  private void restore(Path folder, Backup backup) {
+    open(
+        () -> {
+          new Backups(folder).restore(backup);
+          return Project.open(folder);
+        },
+        List.of());
+  }
+
+  void choosePackage() {
+    unpack(services.files().toOpen("Choose a package", "*" + SendPackage.ENDING));
+  }
+
+  /** Makes a project for the packages, which are merged once it is open. */
+  private void unpack(List<Path> packages) {
+    if (!packages.isEmpty()) {
+      open(() -> MergePackages.projectFor(packages.get(0), freeFolder()), packages);
+    }
+  }
+
+  void chooseVideos() {
+    propose(services.files().videos());
+  }
+
+  /**
+   * A project's folder or a package that is dropped is opened, and all else is taken for videos.
+   */
+  void drop(List<Path> paths) {
+    if (busy().getValue()) {
+      return;
+    }
+    if (paths.stream().allMatch(MergePackages::isPackage)) {
+      unpack(paths);
+    } else {
+      services
+          .inOrder()
+          .call(
+              () -> paths.stream().filter(Project::exists).findFirst(),
+              project -> project.ifPresentOrElse(this::open, () -> propose(paths)));
+    }
+  }
+
+  void chooseFolder() {
+    Proposal was = proposal.get().orElseThrow();
+    services
+        .files()
+        .folder("Choose a folder for the project")
+        .map(folder -> new Proposal(was.videos, folder))
+        .ifPresent(moved -> proposal.set(Optional.of(moved)));
+  }
+
+  /** If the folder is a project already, the videos join it. */
+  void create() {
+    Proposal agreed = proposal.get().orElseThrow();
+    Procedure usual = procedure.get();
+    Rubric scoredWith = rubric.get();
+    dismiss();
+    open(
+        () ->
+            Project.exists(agreed.folder)
+                ? Project.open(agreed.folder)
+                : Project.create(agreed.folder, usual, scoredWith),
+        agreed.videos);
+  }
+
+  void dismiss() {
+    proposal.set(Optional.empty());
+  }
+
+  private void propose(List<Path> videos) {
+    if (!videos.isEmpty()) {
+      services
+          .inOrder()
+          .call(
+              () ->
+                  new Offer(
+                      freeFolder(), Definitions.builtInProcedures(), Definitions.builtInRubrics()),
+              offer -> {
+                procedures.setAll(
+                    offer.procedures.stream().filter(each -> !each.synthetic()).toList());
+                rubrics.setAll(offer.rubrics);
+                procedure.set(procedures.get(0));
+                rubric.set(rubrics.get(0));
+                proposal.set(Optional.of(new Proposal(videos, offer.folder)));
+              });
+    }
+  }
+
+  private void open(Callable<Project> opener, List<Path> videos) {
+    opening.set(true);
+    services
+        .inOrder()
+        .call(
+            opener,
+            project -> onOpened.accept(new Opening(project, Optional.empty(), videos)),
+            () -> opening.set(false));
+  }
+
+  private static Optional<Project> unlessDamaged(Path folder) {
+    if (!Project.exists(folder) && new Backups(folder).all().isEmpty()) {
+      throw new BadInputException(
+          folder + " is not a Preceptor project. Choose the folder that holds project.db.");
+    }
+    try {
+      return Optional.of(Project.open(folder));
+    } catch (DamagedDatabaseException damaged) {
+      return Optional.empty();
+    }
+  }
+
+  private static Path freeFolder() {
+    Path parent = Path.of(System.getProperty("user.home"), "Preceptor");
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number -> parent.resolve("Project " + number))
+        .filter(folder -> !Files.exists(folder))
+        .findFirst()
+        .orElseThrow();
+  }
+}

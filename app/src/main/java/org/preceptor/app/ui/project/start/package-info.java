@@ -1,0 +1,2 @@
+/** The screen that is shown while no project is open. */
+package org.preceptor.app.ui.project.start;

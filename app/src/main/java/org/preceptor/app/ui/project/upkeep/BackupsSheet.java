@@ -1,0 +1,52 @@
+package org.preceptor.app.ui.project.upkeep;
+
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.store.api.Backup;
+
+/** Asks which backup to go back to. */
+public final class BackupsSheet {
+  private static final String USUAL =
+      "Preceptor backs up cases, phases, scores and text as you work. Restoring takes all of them"
+          + " back, and first makes a backup of how they are now. Videos and models stay as they"
+          + " are.";
+  private static final String DAMAGED =
+      "Its database cannot be read, and has been left as it is. If you restore a backup, the"
+          + " damaged file is kept in the project's backups folder. Videos and models stay as they"
+          + " are.";
+
+  private BackupsSheet() {}
+
+  public static Sheet of(BackupsViewModel model) {
+    ListView<Backup> list =
+        Lists.of(
+            "Backups",
+            model.backups,
+            backup -> When.of(backup.time()),
+            backup -> backup.reason().replace('-', ' '),
+            "There is no backup of this project.");
+    Runnable close = () -> model.open.set(false);
+    VBox card =
+        Parts.column(
+            "question",
+            Parts.label(
+                model.damaged.map(is -> is ? "This project is damaged" : "Backups"), "title"),
+            Parts.paragraph(model.damaged.map(is -> is ? DAMAGED : USUAL), "muted"),
+            list,
+            Parts.row(
+                "answers",
+                Parts.shownWhen(
+                    model.damaged.not(),
+                    Parts.withId("back-up", Parts.button("Back up now", model::make))),
+                Parts.spring(),
+                Parts.button("Close", close),
+                Parts.withId(
+                    "restore",
+                    Lists.acting(
+                        list, "Restore this backup", any -> true, model::restore, Styles.ACCENT))));
+    return new Sheet(model.open, card, list, close);
+  }
+}

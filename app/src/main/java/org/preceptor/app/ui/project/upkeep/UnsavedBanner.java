@@ -1,0 +1,86 @@
+package org.preceptor.app.ui.project.upkeep;
+
+import atlantafx.base.theme.Styles;
+import java.util.Map;
+import java.util.Optional;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.scene.control.Button;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.Theme;
+
+/** Says that some changes are not in the project, for as long as that is so. */
+final class UnsavedBanner extends HBox {
+  private static final Duration RETRY = Duration.seconds(5);
+
+  private final UnsavedViewModel model;
+
+  UnsavedBanner(Desk desk, SheetLayer sheets) {
+    model = new UnsavedViewModel(desk);
+    setId("unsaved");
+    getStyleClass().addAll("row", "banner", "unsaved");
+    Theme.style(getClass(), "safety.css", this);
+    getChildren()
+        .addAll(
+            new FontIcon(Feather.ALERT_TRIANGLE),
+            Fields.growing(
+                new VBox(
+                    Parts.label("Some of your changes have not been saved.", "strong"),
+                    Parts.label(model.outlook(), "muted", "fine"))),
+            Parts.button("Discard…", model::askToDiscard),
+            Parts.button("Copy the text", this::copy),
+            Parts.withId("retry", Parts.button("Try again", model::retry, Styles.ACCENT)));
+    Parts.shownWhen(model.any(), this);
+    sheets.add(question());
+
+    Timeline watch = new Timeline(new KeyFrame(RETRY, event -> model.retry()));
+    watch.setCycleCount(Animation.INDEFINITE);
+    visibleProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (now) {
+                watch.play();
+              } else {
+                watch.stop();
+              }
+            });
+    desk.onClose(
+        () -> {
+          visibleProperty().unbind();
+          watch.stop();
+        });
+  }
+
+  private Sheet question() {
+    Button keep = Parts.button("Keep them", () -> model.answer(false), Styles.ACCENT);
+    VBox card =
+        Parts.column(
+            "question",
+            Parts.label("Lose the unsaved changes?", "title"),
+            Parts.paragraph(
+                "They could not be saved in the project. If you go on, they are lost.", "muted"),
+            Parts.row(
+                "answers",
+                Parts.button("Copy the text", this::copy),
+                Parts.spring(),
+                Parts.button("Lose them", () -> model.answer(true), Styles.DANGER),
+                keep));
+    return new Sheet(model.loss.map(Optional::isPresent), card, keep, () -> model.answer(false));
+  }
+
+  private void copy() {
+    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, model.text()));
+  }
+}

@@ -1,0 +1,93 @@
+package org.preceptor.app.ui.project.upkeep;
+
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.review.Autosave;
+import org.preceptor.app.workflow.teach.LessonSaves;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.teaching.Lesson;
+
+/** The edits that could not be saved, and the question before any of them is lost. */
+final class UnsavedViewModel {
+  /** What follows if the user agrees to lose them. */
+  final ObjectProperty<Optional<Runnable>> loss = new SimpleObjectProperty<>(Optional.empty());
+
+  private final Desk desk;
+  private final ObservableValue<Autosave.Status> work;
+  private final ObservableValue<LessonSaves.Status> lessons;
+
+  UnsavedViewModel(Desk desk) {
+    this.desk = desk;
+    this.work = desk.openCase().saving();
+    this.lessons = desk.lessons().saving();
+    desk.beforeClosing(
+        close ->
+            desk.afterSaving(
+                () -> {
+                  if (isRescued()) {
+                    close.run();
+                  } else {
+                    loss.set(Optional.of(close));
+                  }
+                }));
+  }
+
+  ObservableValue<Boolean> any() {
+    return Bindings.createBooleanBinding(
+        () -> !work.getValue().unsaved().isEmpty() || !lessons.getValue().unsaved().isEmpty(),
+        work,
+        lessons);
+  }
+
+  ObservableValue<String> outlook() {
+    return Bindings.createStringBinding(
+        () ->
+            isRescued()
+                ? "They are kept outside the project, and are saved once it can take them, even"
+                    + " after a restart."
+                : "They are only in this window. Make room on the disk, or copy the text, before"
+                    + " you close it.",
+        work,
+        lessons);
+  }
+
+  /** All the narratives, comments and lessons' notes among them. */
+  String text() {
+    return Stream.concat(
+            work.getValue().unsaved().stream()
+                .map(edit -> edit.work() instanceof Assessment held ? held.wording() : ""),
+            lessons.getValue().unsaved().stream().map(Lesson::wording))
+        .filter(words -> !words.isEmpty())
+        .collect(Collectors.joining("\n\n"));
+  }
+
+  void retry() {
+    desk.openCase().retry();
+    desk.lessons().retry();
+  }
+
+  void askToDiscard() {
+    loss.set(Optional.of(this::discard));
+  }
+
+  void answer(boolean lose) {
+    Optional<Runnable> next = loss.get().filter(any -> lose);
+    loss.set(Optional.empty());
+    next.ifPresent(Runnable::run);
+  }
+
+  private void discard() {
+    desk.openCase().discardUnsaved();
+    desk.lessons().discardUnsaved();
+  }
+
+  private boolean isRescued() {
+    return work.getValue().rescued() && lessons.getValue().rescued();
+  }
+}

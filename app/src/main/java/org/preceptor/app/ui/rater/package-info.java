@@ -1,2 +1,0 @@
-/** Asking who is rating. */
-package org.preceptor.app.ui.rater;

@@ -1,2 +1,0 @@
-/** A model's draft and what the rater makes of it, the signature, and the report's export. */
-package org.preceptor.app.ui.report;

@@ -1,0 +1,79 @@
+package org.preceptor.app.ui.review.assess;
+
+import java.util.Optional;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tab;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.ui.kit.Topic;
+
+/** The rubric's form, its anchors and the narrative. */
+public final class AssessTab extends Tab {
+  private final Desk desk;
+
+  public AssessTab(Desk desk, Keys keys, OwnAssessment own, Playhead playhead) {
+    super("Assess");
+    this.desk = desk;
+    AssessViewModel model = new AssessViewModel(own);
+    ScoreGrid grid = new ScoreGrid(model);
+    NarrativeBox narrative = new NarrativeBox("narrative", own, playhead);
+    VBox.setVgrow(narrative, Priority.ALWAYS);
+    VBox fields =
+        Parts.column(
+            "fields",
+            Parts.row(
+                "section",
+                Parts.label(
+                    model.form().map(f -> f.map(open -> open.rubric().name()).orElse("")),
+                    "strong"),
+                Parts.spring(),
+                Parts.label(
+                    grid.focusedProperty()
+                        .map(
+                            is ->
+                                is
+                                    ? "A digit scores; N is not assessable; Esc leaves"
+                                    : "Press S, then a digit for each"),
+                    "hint")),
+            grid,
+            new AnchorsView(model, grid.hovered()),
+            narrative,
+            new ReferenceFold(own));
+    ScrollPane form = Parts.scrolling(fields);
+    form.setFitToHeight(true);
+    form.visibleProperty().bind(desk.openCase().subject().map(Optional::isPresent));
+    Placeholder placeholder =
+        new Placeholder(
+            Feather.CLIPBOARD,
+            "Nothing to assess yet",
+            "Open a case to score it and write your feedback.");
+    placeholder.visibleProperty().bind(form.visibleProperty().not());
+    setContent(new StackPane(form, placeholder));
+
+    keys.add(Topic.ASSESSMENT, "Score the rubric", () -> comeForward(grid::requestFocus), "S");
+    keys.explain(Topic.ASSESSMENT, "While scoring: score, or not assessable", "1…9", "N");
+    keys.explain(Topic.ASSESSMENT, "While scoring: another item, or score", "↑ ↓", "← →");
+    keys.add(
+        Topic.ASSESSMENT,
+        "Write your narrative",
+        () -> comeForward(narrative::write),
+        "Shortcut+N");
+    keys.explain(
+        Topic.ASSESSMENT,
+        "While writing: insert the time",
+        NarrativeBox.INSERT_TIME.getDisplayText());
+  }
+
+  private void comeForward(Runnable next) {
+    desk.fullScreen().set(false);
+    getTabPane().getSelectionModel().select(this);
+    next.run();
+  }
+}

@@ -1,0 +1,191 @@
+package org.preceptor.app.ui.review.assess;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.UnaryOperator;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Duration;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.OpenCase;
+import org.preceptor.app.ui.desk.Sitting;
+import org.preceptor.store.domain.Assessment;
+
+/**
+ * The rater's assessment of the open case, which several tabs edit. A choice is saved at once, and
+ * typing shortly after each change.
+ */
+public final class OwnAssessment {
+  private static final Duration TYPING_PER_SAVE = Duration.seconds(1.5);
+
+  /** Whether the store has what the form shows. */
+  public enum Saving {
+    NOTHING_YET,
+    PENDING,
+    SAVED,
+    FAILED
+  }
+
+  private final ObjectProperty<Optional<Form>> form = new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Saving> saving = new SimpleObjectProperty<>(Saving.NOTHING_YET);
+  private final StringProperty narrative = new SimpleStringProperty("");
+  private final List<Runnable> leavers = new ArrayList<>();
+  private final OpenCase openCase;
+  private final Executor shortly;
+  private boolean unsent;
+  private boolean draftSeen;
+
+  public OwnAssessment(Desk desk) {
+    this(desk, OwnAssessment::afterAPause);
+  }
+
+  /** {@code shortly} runs a save after a pause, so that a run of keystrokes is one revision. */
+  public OwnAssessment(Desk desk, Executor shortly) {
+    this.openCase = desk.openCase();
+    this.shortly = shortly;
+    desk.onFlush(this::flush);
+    openCase.sitting().addListener((changed, was, now) -> open(now));
+    openCase
+        .saving()
+        .addListener(
+            (changed, was, now) -> {
+              if (saving.get() == Saving.FAILED && !isHeld()) {
+                saving.set(Saving.SAVED);
+              }
+            });
+    narrative.addListener((changed, was, now) -> type(work -> work.withNarrative(now)));
+  }
+
+  public ObservableValue<Optional<Form>> form() {
+    return form;
+  }
+
+  public ObservableValue<Saving> saving() {
+    return saving;
+  }
+
+  public StringProperty narrative() {
+    return narrative;
+  }
+
+  /** Changes the assessment, and saves it. */
+  public void edit(UnaryOperator<Assessment> edit) {
+    change(edit);
+    form.get().ifPresent(open -> narrative.set(open.assessment().narrative()));
+    flush();
+  }
+
+  /** Changes the assessment by one keystroke of many. */
+  public void type(UnaryOperator<Assessment> edit) {
+    boolean saveIsDue = unsent && saving.get() == Saving.PENDING;
+    change(edit);
+    if (unsent && !saveIsDue) {
+      shortly.execute(this::flush);
+    }
+  }
+
+  /** Runs {@code leaver} while the form can still be edited, when its case or rater is left. */
+  public void beforeLeaving(Runnable leaver) {
+    leavers.add(leaver);
+  }
+
+  /** Notes that a model's draft has been on show, so that no later score passes for a blind one. */
+  public void noteDraftSeen() {
+    draftSeen = true;
+  }
+
+  /** Signs what the form shows. */
+  public void sign() {
+    flush();
+    form.get()
+        .ifPresent(
+            sent ->
+                openCase.sign(sent.sitting(), sent.assessment(), stored -> heard(sent, stored)));
+  }
+
+  /** Sends what has not been saved yet. */
+  public void flush() {
+    if (!unsent || form.get().isEmpty()) {
+      return;
+    }
+    unsent = false;
+    Form sent = form.get().get();
+    openCase.save(sent.sitting(), sent.assessment(), stored -> heard(sent, stored));
+  }
+
+  /** News of a save is out of date once the rater has changed the form again. */
+  private void heard(Form sent, Optional<Assessment> stored) {
+    if (form.get().equals(Optional.of(sent))) {
+
+      saving.set(stored.isPresent() ? Saving.SAVED : Saving.FAILED);
+      stored
+          .filter(Assessment::isSigned)
+          .ifPresent(signed -> form.set(Optional.of(new Form(sent.sitting(), signed))));
+    }
+  }
+
+  private void change(UnaryOperator<Assessment> edit) {
+    if (form.get().isEmpty()) {
+      return;
+    }
+    Form open = form.get().get();
+    Assessment before = open.assessment();
+    Assessment after = edit.apply(before);
+    if (after.equals(before)) {
+      return;
+    }
+    boolean rescored =
+        !after.scores().equals(before.scores()) || !after.overall().equals(before.overall());
+    unsent = true;
+    saving.set(Saving.PENDING);
+    form.set(
+        Optional.of(
+            new Form(
+                open.sitting(), rescored && draftSeen ? after.afterSeeingModelOutput() : after)));
+  }
+
+  /** Whether a save of the form failed, and is waiting to be tried again. */
+  private boolean isHeld() {
+    return form.get()
+        .filter(
+            open ->
+                openCase.saving().getValue().unsaved().stream()
+                    .filter(edit -> edit.caseId().equals(open.sitting().subject().id()))
+                    .anyMatch(
+                        edit ->
+                            edit.work() instanceof Assessment held
+                                && held.rater().is(open.sitting().rater())))
+        .isPresent();
+  }
+
+  private void open(Optional<Sitting> next) {
+    leavers.forEach(Runnable::run);
+    flush();
+    unsent = false;
+    Optional<Form> stored = next.map(sitting -> new Form(sitting, sitting.ownAssessment()));
+    // What could be read at an earlier sitting is taken to have been.
+    draftSeen =
+        stored
+            .filter(open -> open.admitsDraft() && !open.sitting().asOpened().reports().isEmpty())
+            .isPresent();
+    // With no form, putting the stored words in the text box is not taken for typing.
+    form.set(Optional.empty());
+    narrative.set(stored.map(open -> open.assessment().narrative()).orElse(""));
+    form.set(stored);
+    boolean blank = stored.map(open -> open.assessment().isBlank()).orElse(true);
+    Saving settled = blank ? Saving.NOTHING_YET : Saving.SAVED;
+    saving.set(isHeld() ? Saving.FAILED : settled);
+  }
+
+  private static void afterAPause(Runnable save) {
+    PauseTransition pause = new PauseTransition(TYPING_PER_SAVE);
+    pause.setOnFinished(event -> save.run());
+    pause.play();
+  }
+}

@@ -1,0 +1,202 @@
+package org.preceptor.app.ui.review.comments;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.ui.review.assess.Form;
+import org.preceptor.app.ui.review.assess.OwnAssessment;
+import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+
+/** The rater's marks, and the one being edited, of which every change is saved as it is made. */
+final class CommentsViewModel {
+  private final ObjectProperty<Optional<Mark>> editing = absent();
+  private final ObjectProperty<Optional<Mark>> removed = absent();
+  private final ObjectProperty<Optional<Time>> takeoverFrom = absent();
+  private final StringProperty problem = new SimpleStringProperty("");
+  private final OwnAssessment own;
+  private final ObservableValue<Time> position;
+  private final ObjectProperty<Optional<TimeRange>> selection;
+
+  CommentsViewModel(
+      OwnAssessment own,
+      ObservableValue<Time> position,
+      ObjectProperty<Optional<TimeRange>> selection,
+      Notices notices) {
+    own.beforeLeaving(() -> closeTakeover().ifPresent(notices::goodNews));
+    this.own = own;
+    this.position = position;
+    this.selection = selection;
+    own.form()
+        .addListener(
+            (changed, was, now) -> {
+              if (now.isEmpty()) {
+                editing.set(Optional.empty());
+                removed.set(Optional.empty());
+                takeoverFrom.set(Optional.empty());
+              }
+            });
+  }
+
+  ObservableValue<List<Mark>> marks() {
+    return own.form().map(now -> now.map(open -> Mark.of(open.assessment())).orElse(List.of()));
+  }
+
+  /** The rubric's items, to one of which a comment can be tied. */
+  List<String> items() {
+    return own.form().getValue().map(open -> open.rubric().itemNames()).orElse(List.of());
+  }
+
+  ObservableValue<Optional<Mark>> editing() {
+    return editing;
+  }
+
+  /** The mark that was removed last, which can be put back. */
+  ObservableValue<Optional<Mark>> removed() {
+    return removed;
+  }
+
+  /** The start of a takeover that has no end yet. */
+  ObservableValue<Optional<Time>> takeoverFrom() {
+    return takeoverFrom;
+  }
+
+  /** Why the times last given were refused, or empty. */
+  ObservableValue<String> problem() {
+    return problem;
+  }
+
+  /** Begins a comment on the selected range, or else on the frame on show. */
+  void comment(Comment.Kind kind) {
+    if (own.form().getValue().isPresent()) {
+      Mark here = new Mark.Note(Comment.at(position.getValue(), kind, ""));
+      edit(
+          takeSelection()
+              .map(range -> here.moved(range.start(), Optional.of(range.end())))
+              .orElse(here));
+    }
+  }
+
+  /** Marks the selected range as a takeover. With none, it starts one here, or ends it. */
+  void takeover() {
+    if (own.form().getValue().isEmpty()) {
+      return;
+    }
+    finish();
+    Time now = position.getValue();
+    Optional<Time> from = takeoverFrom.get();
+    Optional<TimeRange> range =
+        from.isPresent()
+            ? TimeRange.between(now.min(from.get()), now.max(from.get()))
+            : takeSelection();
+    takeoverFrom.set(Optional.of(now).filter(start -> from.isEmpty() && range.isEmpty()));
+    range.map(Mark.Takeover::new).ifPresent(mark -> own.edit(mark::addedTo));
+  }
+
+  void cancelTakeover() {
+    takeoverFrom.set(Optional.empty());
+  }
+
+  void edit(Mark mark) {
+    finish();
+    editing.set(Optional.of(mark));
+  }
+
+  void reword(Comment.Kind kind, Optional<String> item, String text) {
+    editing
+        .get()
+        .ifPresent(
+            mark ->
+                replace(
+                    mark, new Mark.Note(new Comment(mark.start(), mark.end(), kind, item, text))));
+  }
+
+  /** Gives the mark being edited other times, or says why not. */
+  void move(Time start, Optional<Time> end) {
+    Optional<Time> duration = own.form().getValue().map(Form::duration);
+    if (editing.get().isEmpty() || duration.isEmpty()) {
+      return;
+    }
+    Optional<Time> until = end.map(duration.get()::min);
+    if (start.isAfter(duration.get())) {
+      problem.set("The video ends at " + duration.get().clock() + ".");
+    } else if (until.filter(time -> !time.isAfter(start)).isPresent()) {
+      problem.set("The end must come after the start.");
+    } else if (until.isEmpty() && editing.get().get() instanceof Mark.Takeover) {
+      problem.set("A takeover needs an end.");
+    } else {
+      replace(editing.get().get(), editing.get().get().moved(start, until));
+      problem.set("");
+    }
+  }
+
+  void refuseTime(String typed) {
+    problem.set("\"" + typed.strip() + "\" is not a time. Write it as 1:24.");
+  }
+
+  void finish() {
+    editing.set(Optional.empty());
+    problem.set("");
+    own.flush();
+  }
+
+  void remove(Mark mark) {
+    finish();
+    own.edit(mark::removedFrom);
+    removed.set(
+        Optional.of(mark)
+            .filter(gone -> !(gone instanceof Mark.Note note && note.comment().text().isBlank())));
+  }
+
+  void putBack() {
+    finish();
+    removed.get().ifPresent(mark -> own.edit(mark::addedTo));
+    removed.set(Optional.empty());
+  }
+
+  /**
+   * One that is left open ends at the playhead or, if that has not passed its start, with the case.
+   */
+  private Optional<String> closeTakeover() {
+    Time now = position.getValue();
+    Time end = own.form().getValue().map(Form::duration).orElse(Time.ZERO);
+    Optional<TimeRange> range =
+        takeoverFrom.get().flatMap(from -> TimeRange.between(from, now.isAfter(from) ? now : end));
+    range.map(Mark.Takeover::new).ifPresent(mark -> own.edit(mark::addedTo));
+    return range.map(kept -> "The takeover that you left open was kept as " + kept.clock() + ".");
+  }
+
+  private void replace(Mark old, Mark next) {
+    if (next.equals(old)) {
+      return;
+    }
+    own.type(assessment -> next.addedTo(old.removedFrom(assessment)));
+    editing.set(Optional.of(next instanceof Mark.Takeover ? joined(next) : next));
+  }
+
+  /** A takeover that now touches another has become one with it. */
+  private Mark joined(Mark takeover) {
+    return marks().getValue().stream()
+        .filter(
+            each -> each instanceof Mark.Takeover other && other.range().contains(takeover.start()))
+        .findFirst()
+        .orElse(takeover);
+  }
+
+  /** A selection is used up, or every later comment would land on it too. */
+  private Optional<TimeRange> takeSelection() {
+    Optional<TimeRange> range = selection.get();
+    selection.set(Optional.empty());
+    return range;
+  }
+
+  private static <T> ObjectProperty<Optional<T>> absent() {
+    return new SimpleObjectProperty<>(Optional.empty());
+  }
+}

@@ -1,0 +1,77 @@
+package org.preceptor.app.ui.review.inview;
+
+import atlantafx.base.theme.Styles;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.draw.timeline.PhaseLook;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.PhaseSwatch;
+import org.preceptor.app.ui.kit.Theme;
+import org.preceptor.app.ui.kit.Topic;
+import org.preceptor.app.ui.review.inview.InViewViewModel.Caption;
+
+/** The caption, the rings and their switch, for the Review screen to place. */
+public final class InViewControls {
+  private static final String STYLES = "in-view.css";
+
+  private final InViewViewModel model;
+
+  public InViewControls(Desk desk, Keys keys, Playhead playhead) {
+    model = new InViewViewModel(desk, playhead);
+    keys.add(Topic.VIEW, "Show or hide the rings on instruments", model::switchRings, "V");
+  }
+
+  /** One line of a fixed height, so that the picture keeps its size during play. */
+  public Node caption() {
+    ObservableValue<Caption> caption = model.caption();
+    Label phase = Parts.withId("phase-now", Parts.label("", "strong"));
+    Label instruments = Parts.withId("instruments-now", Parts.label(""));
+    Label byline = Parts.withId("byline-now", Parts.label("", "whose"));
+    phase.setMinWidth(Region.USE_PREF_SIZE);
+    instruments.setMinWidth(Region.USE_PREF_SIZE);
+    byline.setTooltip(new Tooltip());
+    byline.getTooltip().textProperty().bind(byline.textProperty());
+    Consumer<Caption> show =
+        now -> {
+          phase.setText(now.phase().map(PhaseLook::name).orElse("No phase here"));
+          phase.setGraphic(now.phase().map(PhaseSwatch::of).orElse(null));
+          phase.setDisable(now.phase().isEmpty());
+          instruments.setText(now.words());
+          byline.setText(now.byline());
+          byline.pseudoClassStateChanged(Styles.STATE_WARNING, now.draft());
+        };
+    caption.addListener((changed, was, now) -> show.accept(now));
+    show.accept(caption.getValue());
+    HBox line = Parts.row("in-view", phase, instruments, Parts.spring(), byline);
+    line.setMinWidth(0);
+    // A binding that nothing refers to is collected with its listeners.
+    line.setUserData(caption);
+    return Theme.style(InViewControls.class, STYLES, line);
+  }
+
+  /** To be kept at the bounds of the picture. */
+  public Region rings() {
+    return Theme.style(InViewControls.class, STYLES, new RingLayer(model.rings()));
+  }
+
+  /** The switch, which shows once a model has placed the case's instruments. */
+  public Node toggle() {
+    ToggleButton toggle = Parts.toggle(model.ringsWanted(), model::switchRings);
+    toggle.setGraphic(new FontIcon(Feather.TARGET));
+    toggle.getStyleClass().add(Styles.BUTTON_ICON);
+    return Parts.shownWhen(
+        model.placed(),
+        Parts.withId("rings-toggle", Parts.named(toggle, "Rings on the instruments (V)")));
+  }
+}

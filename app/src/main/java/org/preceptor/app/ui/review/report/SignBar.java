@@ -1,0 +1,118 @@
+package org.preceptor.app.ui.review.report;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Topic;
+import org.preceptor.app.ui.review.assess.OwnAssessment;
+
+/** Under the tabs: whether all is saved, and the way to sign it and hand it over. */
+public final class SignBar extends VBox {
+  private final SignViewModel model;
+  private final Button confirm;
+
+  public SignBar(Desk desk, Keys keys, OwnAssessment own) {
+    model = new SignViewModel(desk, own);
+    confirm =
+        Parts.withId(
+            "confirm-signature",
+            Parts.button("That is me: sign", () -> answer(model::confirm), Styles.ACCENT));
+    Parts.shownWhen(desk.openCase().subject().map(Optional::isPresent), this);
+    getChildren()
+        .addAll(
+            Parts.shownWhen(model.confirming(), question()),
+            Parts.shownWhen(model.confirming().map(is -> !is), bar(own)));
+    keys.add(Topic.ASSESSMENT, "Sign…", this::ask, "Shortcut+Enter");
+    keys.add(Topic.ASSESSMENT, "Export the report…", model::export, "Shortcut+E");
+  }
+
+  private Node bar(OwnAssessment own) {
+    Label saved = Parts.withId("saved", Parts.label(own.saving().map(SignBar::words), "hint"));
+    own.saving()
+        .addListener(
+            (changed, was, now) ->
+                saved.pseudoClassStateChanged(
+                    Styles.STATE_DANGER, now == OwnAssessment.Saving.FAILED));
+    Button export = Parts.withId("export", Parts.button(Feather.DOWNLOAD, "", model::export));
+    export.textProperty().bind(model.exporting().map(is -> is ? "Writing…" : "Export…"));
+    Button sign =
+        Parts.withId("sign", Parts.button(Feather.EDIT_3, "Sign…", this::ask, Styles.ACCENT));
+    model
+        .signed()
+        .addListener((changed, was, now) -> Styles.toggleStyleClass(export, Styles.ACCENT));
+    return Parts.row(
+        "footer",
+        Parts.column(
+            "standing",
+            Parts.withId("standing", Parts.label(model.standing(), "fine")),
+            Parts.shownWhen(saved.textProperty().isNotEmpty(), saved)),
+        Parts.spring(),
+        Parts.named(export, "Save the report as a PDF or a web page"),
+        Parts.shownWhen(model.signed().map(is -> !is), sign));
+  }
+
+  private Node question() {
+    Keys.reserve(confirm, Keys::presses);
+    // On macOS, Enter presses only a window's default button.
+    confirm.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER && !event.isShortcutDown()) {
+            event.consume();
+            confirm.fire();
+          }
+        });
+    confirm.accessibleTextProperty().bind(model.rater().map(name -> "Sign as " + name));
+    VBox question =
+        Parts.column(
+            "signing",
+            Parts.label("Sign this assessment as", "muted"),
+            Parts.withId("signer", Parts.paragraph(model.rater(), "title")),
+            Parts.paragraph(
+                "Not you? Cancel, and change the name at the top of the window. Any later change"
+                    + " removes the signature.",
+                "hint"),
+            Parts.row(
+                "answers",
+                Parts.spring(),
+                Parts.button("Cancel", () -> answer(model::cancel)),
+                confirm));
+    question.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            model.cancel();
+          }
+        });
+    return question;
+  }
+
+  private void ask() {
+    model.ask();
+    confirm.requestFocus();
+  }
+
+  /** The button is about to hide, and its focus would fall into a text box. */
+  private void answer(Runnable answer) {
+    requestFocus();
+    answer.run();
+  }
+
+  private static String words(OwnAssessment.Saving saving) {
+    return switch (saving) {
+      case NOTHING_YET -> "";
+      case PENDING -> "Saving…";
+      case SAVED -> "Saved";
+      case FAILED -> "Not saved";
+    };
+  }
+}

@@ -1,0 +1,143 @@
+package org.preceptor.app.ui.review.report;
+
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.Services;
+import org.preceptor.app.ui.review.assess.Form;
+import org.preceptor.app.ui.review.assess.OwnAssessment;
+import org.preceptor.app.workflow.project.Destination;
+import org.preceptor.app.workflow.review.ExportReport;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.benchmark.Blinding;
+
+/** Signing, which waits for the rater to confirm their name, and the report's export. */
+final class SignViewModel {
+  private static final DateTimeFormatter DAY =
+      DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH).withZone(ZoneId.systemDefault());
+
+  private final BooleanProperty confirming = new SimpleBooleanProperty();
+  private final BooleanProperty exporting = new SimpleBooleanProperty();
+  private final OwnAssessment own;
+  private final Desk desk;
+
+  SignViewModel(Desk desk, OwnAssessment own) {
+    this.desk = desk;
+    this.own = own;
+    // What is confirmed is what was on show when the question was asked.
+    own.form().addListener((changed, was, now) -> confirming.set(false));
+  }
+
+  ObservableValue<Boolean> confirming() {
+    return confirming;
+  }
+
+  ObservableValue<Boolean> exporting() {
+    return exporting;
+  }
+
+  ObservableValue<Boolean> signed() {
+    return own.form().map(now -> now.filter(open -> open.assessment().isSigned()).isPresent());
+  }
+
+  ObservableValue<String> rater() {
+    return own.form().map(now -> now.map(open -> open.sitting().rater().name()).orElse(""));
+  }
+
+  /** What stands between the form and a signature, or when it was signed. */
+  ObservableValue<String> standing() {
+    return own.form().map(now -> now.map(SignViewModel::standing).orElse(""));
+  }
+
+  /** Asks the rater to confirm their name, or says what they must still score. */
+  void ask() {
+    desk.fullScreen().set(false);
+    Optional<Form> form = own.form().getValue().filter(open -> !open.assessment().isSigned());
+    List<String> left = form.map(Form::unanswered).orElse(List.of());
+    if (!left.isEmpty()) {
+      desk.services()
+          .notices()
+          .problems(
+              List.of(
+                  "Before signing, score these or mark them not assessable: "
+                      + String.join(", ", left)
+                      + "."));
+    }
+    confirming.set(form.isPresent() && left.isEmpty());
+  }
+
+  void cancel() {
+    confirming.set(false);
+  }
+
+  void confirm() {
+    if (confirming.get()) {
+      confirming.set(false);
+      own.sign();
+    }
+  }
+
+  void export() {
+    Optional<Form> form = own.form().getValue();
+    if (form.isPresent() && !exporting.get()) {
+      desk.flush();
+      desk.services()
+          .files()
+          .reportToSave(form.get().sitting().subject().label() + "-report.pdf")
+          .ifPresent(file -> export(form.get(), file));
+    }
+  }
+
+  /** The case is read in turn with the saves, and then printed without holding them up. */
+  private void export(Form form, Path file) {
+    Services services = desk.services();
+    if (form.admitsDraft()
+        && desk.openCase().work().getValue().flatMap(CaseWork::latestReport).isPresent()) {
+      own.noteDraftSeen();
+    }
+    boolean blind = desk.blindfold().worn().get();
+    UnaryOperator<CaseWork> shown =
+        work ->
+            blind
+                ? Blinding.of(work, form.sitting().rater())
+                : form.admitsDraft() ? work : work.withoutDrafts();
+    exporting.set(true);
+    Runnable ended = () -> exporting.set(false);
+    services
+        .inOrder()
+        .call(
+            () -> desk.project().store().work().on(form.sitting().subject().id()),
+            work ->
+                services
+                    .slow()
+                    .call(
+                        () ->
+                            new ExportReport(desk.project())
+                                .write(
+                                    shown.apply(work),
+                                    Destination.of(desk.project(), file, Destination.AGREED)),
+                        warnings -> {
+                          ended.run();
+                          services.notices().goodNews("Saved the report as " + file + ".");
+                          services.notices().problems(warnings);
+                        },
+                        ended),
+            ended);
+  }
+
+  private static String standing(Form open) {
+    int left = open.unanswered().size();
+    return open.assessment()
+        .signedAt()
+        .map(time -> "Signed " + DAY.format(time))
+        .orElse(left == 0 ? "Ready to sign" : left + " left to score");
+  }
+}

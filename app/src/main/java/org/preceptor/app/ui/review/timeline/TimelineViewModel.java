@@ -1,0 +1,245 @@
+package org.preceptor.app.ui.review.timeline;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.draw.timeline.PhaseLook;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.DraftPhases;
+import org.preceptor.app.ui.desk.OpenCase;
+import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.desk.Sitting;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
+
+/** The rater's own track. Each edit falls on frames, can be undone, and is saved at once. */
+final class TimelineViewModel {
+  private final ObjectProperty<History> history;
+  private final ObjectProperty<Track> shown = new SimpleObjectProperty<>(Track.EMPTY);
+  private final OpenCase openCase;
+  private final DraftPhases draft;
+  private final Playhead playhead;
+
+  TimelineViewModel(Desk desk, Playhead playhead) {
+    this.openCase = desk.openCase();
+    this.draft = desk.draftPhases();
+    this.playhead = playhead;
+    AuthoredTrack none = new AuthoredTrack(desk.rater().get(), Track.EMPTY);
+    history = new SimpleObjectProperty<>(History.startingAt(none));
+    openCase
+        .sitting()
+        .addListener(
+            (changed, was, now) ->
+                show(History.startingAt(now.map(Sitting::ownTrack).orElse(none))));
+  }
+
+  /** The saved track, or what it would become if the boundary being dragged were let go. */
+  ObservableValue<Track> track() {
+    return shown;
+  }
+
+  ObservableValue<Optional<Author.Model>> begunFrom() {
+    return history.map(now -> now.current().begunFrom());
+  }
+
+  ObservableValue<Boolean> canUndo() {
+    return history.map(now -> !now.earlier().isEmpty());
+  }
+
+  ObservableValue<Boolean> canRedo() {
+    return history.map(now -> !now.later().isEmpty());
+  }
+
+  boolean isEditable() {
+    return sitting().isPresent();
+  }
+
+  /** The id of the phase whose key has this letter or digit on it. */
+  Optional<String> phaseWithKey(String legend) {
+    return sitting()
+        .map(sitting -> sitting.subject().procedure())
+        .flatMap(
+            procedure ->
+                procedure.phaseIds().stream()
+                    .filter(id -> PhaseLook.of(procedure, id).mark().equals(legend))
+                    .findFirst());
+  }
+
+  void startPhase(String phase) {
+    edit(track -> track.startPhase(phase, now(), end()));
+  }
+
+  /** Says which phase one moment is, and nothing of the time around it. */
+  void markMoment(Time time, String phase) {
+    TimeRange.between(time, momentAfter(time).min(end())).ifPresent(range -> relabel(range, phase));
+  }
+
+  /** The model's phases as they are shown, on frames. */
+  Track drafted() {
+    return draft.track().getValue().withEdges(playhead::frameFrom);
+  }
+
+  /** Whether those have been redone around the rater's marks. */
+  boolean isDraftSteered() {
+    return draft.steering().getValue() == DraftPhases.Steering.ON;
+  }
+
+  /** What relabelling and clearing act on: the selection, or else the segment at the playhead. */
+  Optional<TimeRange> target() {
+    return openCase.selection().get().or(() -> saved().at(now()).map(Segment::range));
+  }
+
+  void relabel(TimeRange range, String phase) {
+    edit(track -> track.set(range, phase));
+  }
+
+  void clear(TimeRange range) {
+    edit(track -> track.clear(range));
+  }
+
+  void split(Time time) {
+    edit(track -> track.split(time));
+  }
+
+  void mergeIntoPrevious(Time time) {
+    edit(track -> track.mergeIntoPrevious(time));
+  }
+
+  void mergeIntoNext(Time time) {
+    edit(track -> track.mergeIntoNext(time));
+  }
+
+  /** The keyboard's way to drag: the nearest boundary comes to the playhead. */
+  void pullBoundary() {
+    boundaryNearest(now()).ifPresent(from -> edit(track -> track.moveBoundary(from, now())));
+  }
+
+  /** Copies the model's phases as shown, within a range or all of them, and records that model. */
+  void adopt(Optional<TimeRange> part) {
+    Optional<PhaseRun> run = openCase.work().getValue().flatMap(CaseWork::latestPhaseRun);
+    Optional<TimeRange> range = part.or(() -> TimeRange.between(Time.ZERO, end()));
+    Track source = drafted();
+    if (run.isEmpty() || range.isEmpty() || source.isEmpty()) {
+      return;
+    }
+    if (draft.steering().getValue().spreads()) {
+      // The lane may still be a correction behind.
+      for (Segment own : saved().segments()) {
+        source = source.set(own.range(), own.phase());
+      }
+    }
+    Track adopted = saved().adopt(source, range.get());
+    if (!adopted.equals(saved())) {
+      Author rater = history.get().current().author();
+      commit(
+          history.get().edited(new AuthoredTrack(rater, adopted, Optional.of(run.get().model()))));
+    }
+  }
+
+  void undo() {
+    commit(history.get().undone());
+  }
+
+  void redo() {
+    commit(history.get().redone());
+  }
+
+  Optional<Time> boundaryNearest(Time time) {
+    return nearest(saved().boundaries().stream(), time);
+  }
+
+  /** Of those between two of the model's phases, if moving one would steer the model. */
+  Optional<Time> draftBoundaryNearest(Time time) {
+    return nearest(drafted().segments().stream().skip(1).map(Segment::start), time)
+        .filter(any -> draft.steering().getValue().spreads());
+  }
+
+  /** Shows a boundary moved, without saving it, and says how far it got. */
+  Time tryMoving(Time from, Time to) {
+    Time reached = saved().reach(from, playhead.snap(to));
+    shown.set(saved().moveBoundary(from, reached));
+    return reached;
+  }
+
+  /**
+   * As {@link #tryMoving}, for a boundary of the model's. The rater marks only the time that it has
+   * crossed, and a moment on its other side.
+   */
+  Time tryMovingDraft(Track drafted, Time from, Time to) {
+    Time reached = drafted.reach(from, playhead.snap(to));
+    Time start =
+        playhead.snap(new Time(Math.max(0, reached.micros() - DraftPhases.MOMENT.micros())));
+    TimeRange marked = new TimeRange(start.min(from), momentAfter(reached).max(from));
+    Track moved = drafted.moveBoundary(from, reached);
+    Time earliest = drafted.reach(from, Time.ZERO);
+    Time latest = drafted.reach(from, drafted.end());
+    shown.set(
+        marked
+            .within(new TimeRange(earliest, latest))
+            .filter(any -> !reached.equals(from))
+            .map(range -> saved().adopt(moved, range))
+            .orElse(saved()));
+    return reached;
+  }
+
+  /** Saves the last move that was tried, so that a whole drag is one edit. */
+  void keepMove() {
+    edit(track -> shown.get());
+  }
+
+  private static Optional<Time> nearest(Stream<Time> boundaries, Time time) {
+    return boundaries.min(
+        Comparator.comparingLong(boundary -> Math.abs(boundary.micros() - time.micros())));
+  }
+
+  private Time momentAfter(Time time) {
+    return playhead.snap(time.plus(DraftPhases.MOMENT)).max(playhead.frameAfter(time));
+  }
+
+  private Track saved() {
+    return history.get().current().track();
+  }
+
+  private Time now() {
+    return playhead.position().getValue();
+  }
+
+  private Time end() {
+    return sitting().map(open -> open.asOpened().duration()).orElse(Time.ZERO);
+  }
+
+  private Optional<Sitting> sitting() {
+    return openCase.sitting().getValue().filter(open -> playhead.ready().getValue());
+  }
+
+  private void edit(UnaryOperator<Track> change) {
+    commit(history.get().edited(history.get().current().withTrack(change.apply(saved()))));
+  }
+
+  private void commit(History next) {
+    boolean changed = !next.current().equals(history.get().current());
+    sitting()
+        .ifPresent(
+            open -> {
+              show(next);
+              if (changed) {
+                openCase.save(open, next.current());
+              }
+            });
+  }
+
+  private void show(History next) {
+    history.set(next);
+    shown.set(next.current().track());
+  }
+}

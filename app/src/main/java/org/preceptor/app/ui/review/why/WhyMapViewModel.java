@@ -1,0 +1,94 @@
+package org.preceptor.app.ui.review.why;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.draw.shape.Percent;
+import org.preceptor.app.draw.timeline.AttentionMap;
+import org.preceptor.app.draw.timeline.MemoryLevel;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.timeline.Time;
+
+/** The latest run's attention over the whole case, at every level or at one. */
+final class WhyMapViewModel {
+  private final BooleanProperty open = new SimpleBooleanProperty();
+  private final ObjectProperty<Optional<MemoryLevel>> level =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<AttentionMap>> whole =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObservableValue<Optional<CaseWork>> work;
+  private final ObservableValue<Optional<AttentionMap>> map;
+
+  WhyMapViewModel(ObservableValue<Optional<CaseWork>> work) {
+    this.work = work;
+    work.map(now -> now.flatMap(WhyMapViewModel::source))
+        .addListener(
+            (changed, was, now) -> {
+              level.set(Optional.empty());
+              whole.set(
+                  now.map(each -> AttentionMap.of(each.getKey(), each.getValue()))
+                      .filter(made -> !made.levels().isEmpty()));
+            });
+    map =
+        Bindings.createObjectBinding(
+            () ->
+                whole
+                    .get()
+                    .filter(all -> open.get())
+                    .map(all -> level.get().map(all::only).orElse(all)),
+            whole,
+            level,
+            open);
+  }
+
+  BooleanProperty open() {
+    return open;
+  }
+
+  /** The one level on show, or empty for all of them. */
+  ObjectProperty<Optional<MemoryLevel>> level() {
+    return level;
+  }
+
+  /** The levels at which there is any attention to show. */
+  ObservableValue<List<MemoryLevel>> levels() {
+    return whole.map(now -> now.map(AttentionMap::levels).orElse(List.of()));
+  }
+
+  /** Empty while it is collapsed. */
+  ObservableValue<Optional<AttentionMap>> map() {
+    return map;
+  }
+
+  /** Says whose weights these are, and what they do not mean. */
+  ObservableValue<String> caption() {
+    return work.map(
+        now ->
+            now.flatMap(CaseWork::latestPhaseRun)
+                .map(
+                    run ->
+                        "Descriptions that %s drew on, not what is in view. Each level is shaded against its strongest."
+                            .formatted(run.model().name()))
+                .orElse(""));
+  }
+
+  /** The full text of the description {@code y} below the map's top, and its weight at a time. */
+  String hint(Time time, double y, double room) {
+    return map.getValue()
+        .flatMap(shown -> shown.at(time, y, room))
+        .map(row -> row.name() + " · " + Percent.of(row.weight()) + "\n" + row.description())
+        .orElse("");
+  }
+
+  private static Optional<Map.Entry<PhaseRun, Procedure>> source(CaseWork work) {
+    return work.explainedRun().map(run -> Map.entry(run, work.subject().procedure()));
+  }
+}

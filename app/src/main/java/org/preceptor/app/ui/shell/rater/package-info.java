@@ -1,0 +1,2 @@
+/** Asking who is rating. */
+package org.preceptor.app.ui.shell.rater;

@@ -1,2 +1,0 @@
-/** The screen that is shown while no project is open. */
-package org.preceptor.app.ui.start;

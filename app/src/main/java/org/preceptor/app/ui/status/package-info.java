@@ -1,2 +1,0 @@
-/** The status bar: how far each job has got, and the device that models run on. */
-package org.preceptor.app.ui.status;

@@ -1,2 +1,0 @@
-/** The Trainees screen: each trainee's scores and phase durations, beside the cohort's. */
-package org.preceptor.app.ui.trainees;

@@ -1,0 +1,185 @@
+package org.preceptor.app.workflow.benchmark.packages;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.preceptor.app.workflow.project.Destination;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.store.api.Store;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Work;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.benchmark.Blinding;
+import org.preceptor.store.domain.history.Version;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.text.Plural;
+
+/** Writes a package: of cases for a rater, or of a rater's work to go back. */
+public final class SendPackage {
+  /** What every package's name ends in. */
+  public static final String ENDING = PackageFile.ENDING;
+
+  private final Project project;
+  private final Store store;
+
+  /**
+   * Cases for a rater. The package is blind if the project is, and can then enclose only {@link
+   * Enclosure#VIDEOS}.
+   *
+   * @param cases the rater's queue, if none are named
+   */
+  public record Request(
+      Author.Person rater,
+      Optional<List<Case>> cases,
+      Set<Enclosure> enclosures,
+      Destination file) {
+    boolean wants(Enclosure enclosure) {
+      return enclosures.contains(enclosure);
+    }
+  }
+
+  /** What was written. */
+  public record Sent(Path file, int cases, boolean blind) {
+    public String inWords() {
+      return "Saved %s as %s%s.".formatted(Plural.of(cases, "case"), file, blind ? ", blind" : "");
+    }
+  }
+
+  public SendPackage(Project project) {
+    this.project = project;
+    this.store = project.store();
+  }
+
+  /** A name for the file that is safe on every platform. */
+  public static String fileName(String prefix, Author rater) {
+    return prefix + "-" + CaseLabel.from(rater.name()) + ENDING;
+  }
+
+  public Sent toRater(Request request, Monitor monitor) {
+    requireEnding(request.file);
+    boolean blind = store.assignments().isBlind();
+    if (blind && request.enclosures.stream().anyMatch(each -> each != Enclosure.VIDEOS)) {
+      throw new BadInputException(
+          "A blind package holds no names, original videos or other raters' work. Turn blind mode"
+              + " off to send those.");
+    }
+    Map<CaseId, Assignment.Task> queue = new LinkedHashMap<>();
+    store.assignments().all().stream()
+        .filter(each -> each.rater().is(request.rater))
+        .forEach(each -> queue.put(each.caseId(), each.task()));
+    List<Case> cases = inOrder(request, List.copyOf(queue.keySet()));
+    request.file.make(
+        draft -> {
+          try (Packing packing = new Packing(project, request.file.scratch())) {
+            for (int i = 0; i < cases.size(); i++) {
+              Case subject = cases.get(i);
+              double done = i;
+              Monitor part =
+                  (activity, share) ->
+                      monitor.progress("Preparing videos", (done + share) / cases.size());
+              Redaction redaction = store.teaching().redaction(subject.id());
+              packing.add(
+                  request.wants(Enclosure.NAMES) ? subject : Blinding.of(subject),
+                  videos(subject, redaction, request, packing, part),
+                  redaction,
+                  Optional.of(queue.getOrDefault(subject.id(), Assignment.Task.BOTH)),
+                  work(subject, request, blind));
+            }
+            packing.write(draft, Manifest.Direction.OUT, request.rater, blind, monitor);
+          }
+        });
+    return new Sent(request.file.path(), cases.size(), blind);
+  }
+
+  /** All of a rater's tracks, assessments and marks, and nothing else about their cases. */
+  public Sent back(Author.Person rater, Destination file) {
+    requireEnding(file);
+    int cases = 0;
+    try (Packing packing = new Packing(project, file.scratch())) {
+      for (CaseWork work : store.work().byPeople()) {
+        if (work.byPeople().stream().map(Work::author).anyMatch(rater::is)) {
+          List<Version> own =
+              store.versions().latest(work.subject().id()).stream()
+                  .filter(each -> each.work().author().is(rater))
+                  .toList();
+          packing.add(
+              Blinding.of(work.subject()), List.of(), Redaction.NONE, Optional.empty(), own);
+          cases++;
+        }
+      }
+      if (cases == 0) {
+        throw new BadInputException(
+            "This project has no work by " + rater.name() + " to send back.");
+      }
+      file.make(
+          draft ->
+              packing.write(draft, Manifest.Direction.BACK, rater, false, (activity, share) -> {}));
+    }
+    return new Sent(file.path(), cases, false);
+  }
+
+  /** Those in the queue, in its order, and then any others by their codes, which say nothing. */
+  private List<Case> inOrder(Request request, List<CaseId> queue) {
+    Map<CaseId, Integer> places =
+        IntStream.range(0, queue.size()).boxed().collect(toMap(queue::get, i -> i));
+    List<Case> cases =
+        request.cases.orElseGet(
+            () ->
+                store.cases().all().stream()
+                    .filter(each -> places.containsKey(each.id()))
+                    .toList());
+    if (cases.isEmpty()) {
+      throw new BadInputException(
+          "No case is assigned to " + request.rater.name() + ". Assign some first.");
+    }
+    return cases.stream()
+        .sorted(
+            Comparator.comparingInt((Case each) -> places.getOrDefault(each.id(), queue.size()))
+                .thenComparing(each -> each.id().value()))
+        .toList();
+  }
+
+  private static List<Manifest.Video> videos(
+      Case subject, Redaction redaction, Request request, Packing packing, Monitor monitor) {
+    if (!subject.hasVideo()
+        || !(request.wants(Enclosure.VIDEOS) || request.wants(Enclosure.ORIGINALS))) {
+      return subject.parts().stream().map(part -> Manifest.Video.of(part, false)).toList();
+    }
+    return request.wants(Enclosure.ORIGINALS) && redaction.equals(Redaction.NONE)
+        ? packing.encloseOriginals(subject)
+        : packing.encloseRedacted(subject, monitor);
+  }
+
+  private List<Version> work(Case subject, Request request, boolean blind) {
+    List<Version> all = store.versions().latest(subject.id());
+    if (request.wants(Enclosure.OTHER_RATERS)) {
+      return all;
+    }
+    // Somebody else may have saved the last revision of it, and is not to be named.
+    return all.stream()
+        .filter(each -> each.work().author().is(request.rater))
+        .filter(each -> !blind || Blinding.maySend(each.work(), request.rater))
+        .map(each -> each.with(each.work(), request.rater))
+        .toList();
+  }
+
+  private static void requireEnding(Destination file) {
+    if (!MergePackages.isPackage(file.path())) {
+      throw new BadInputException(
+          "A package's name ends in %s, which %s does not.".formatted(ENDING, file.path()));
+    }
+  }
+}

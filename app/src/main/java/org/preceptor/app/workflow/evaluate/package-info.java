@@ -1,2 +1,0 @@
-/** Measures models' output against the truth, from files or from a project's own cases. */
-package org.preceptor.app.workflow.evaluate;

@@ -1,0 +1,92 @@
+package org.preceptor.app.workflow.models.evaluate;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
+import org.preceptor.app.workflow.models.SavedModel;
+import org.preceptor.inference.api.Prediction;
+import org.preceptor.inference.api.ReportDraft;
+import org.preceptor.inference.api.Timings;
+import org.preceptor.inference.api.TrainingCase;
+import org.preceptor.inference.metrics.ScorePairs;
+import org.preceptor.store.domain.Case;
+
+/**
+ * A report model's drafts of cases that it did not learn from, beside the truth.
+ *
+ * @param lessons those of the reports that it learnt from that the project has
+ * @param notes why the figures are not the whole story
+ */
+public record ReportEvaluation(
+    SavedModel model, List<Row> rows, List<String> lessons, List<String> notes) {
+
+  /** One case. */
+  public record Row(Case subject, TrainingCase.Assessment truth, ReportDraft draft) {
+    private Optional<Double> truthFor(Prediction prediction) {
+      return prediction.item().isPresent()
+          ? Optional.ofNullable(truth.scores().get(prediction.item().get()))
+          : truth.overall().stream().boxed().findFirst();
+    }
+  }
+
+  /** Without times, which no draft may give. */
+  public List<String> references() {
+    return rows.stream().map(row -> Timings.masked(row.truth().report())).toList();
+  }
+
+  public List<String> drafts() {
+    return rows.stream().map(row -> row.draft().text()).toList();
+  }
+
+  public boolean isSynthetic() {
+    return rows.stream().anyMatch(row -> row.subject().synthetic());
+  }
+
+  public ScorePairs overall() {
+    return pairs(prediction -> prediction.item().isEmpty());
+  }
+
+  public ScorePairs items() {
+    return pairs(prediction -> prediction.item().isPresent());
+  }
+
+  /** The share of true scores that lie within their predictions' intervals. */
+  public OptionalDouble coverage() {
+    DoubleStream.Builder held = DoubleStream.builder();
+    forEachScore(
+        (prediction, truth) ->
+            prediction
+                .interval()
+                .ifPresent(
+                    range ->
+                        held.add(range.lowest() <= truth && truth <= range.highest() ? 1 : 0)));
+    return held.build().average();
+  }
+
+  /** How many drafts have a sentence that disagrees with their predicted scores. */
+  public long flagged() {
+    return rows.stream().filter(row -> !row.draft().contradictions().isEmpty()).count();
+  }
+
+  private ScorePairs pairs(Predicate<Prediction> wanted) {
+    ScorePairs pairs = new ScorePairs();
+    forEachScore(
+        (prediction, truth) -> {
+          if (wanted.test(prediction)) {
+            pairs.add(truth, prediction.points());
+          }
+        });
+    return pairs;
+  }
+
+  private void forEachScore(BiConsumer<Prediction, Double> action) {
+    for (Row row : rows) {
+      for (Prediction prediction : row.draft().predictions()) {
+        row.truthFor(prediction).ifPresent(truth -> action.accept(prediction, truth));
+      }
+    }
+  }
+}

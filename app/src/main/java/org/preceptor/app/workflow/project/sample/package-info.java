@@ -1,0 +1,2 @@
+/** Fills a project with the synthetic sample. */
+package org.preceptor.app.workflow.project.sample;

@@ -1,0 +1,72 @@
+package org.preceptor.app.workflow.review;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.timeline.Track;
+
+/** One rater's work on one case. Every save is on the disk when it returns. */
+public final class ReviewCase {
+  private final Autosave saves;
+  private final CaseId id;
+  private final Author.Person rater;
+  private final Clock clock;
+
+  public ReviewCase(Autosave saves, CaseId id, Author.Person rater, Clock clock) {
+    this.saves = saves;
+    this.id = id;
+    this.rater = rater;
+    this.clock = clock;
+  }
+
+  /** What the rater's edits start from. It comes before any of them. */
+  public CaseWork begin() {
+    return saves.begin(id, rater);
+  }
+
+  /** The case with everybody's current work on it. */
+  public CaseWork load() {
+    return saves.load(id);
+  }
+
+  /** Saves the rater's own phases, with the model that they were begun from, if any. */
+  public void saveTrack(Track track, Optional<Author.Model> begunFrom) {
+    saves.save(id, new AuthoredTrack(rater, track, begunFrom));
+  }
+
+  /** Saves the rater's own assessment. An earlier signed one stays in the case's history. */
+  public void saveAssessment(Assessment assessment) {
+    saves.save(id, own(assessment));
+  }
+
+  /**
+   * Signs and saves an assessment, and returns it as signed.
+   *
+   * @throws BadInputException if an item has neither a score nor "not assessable"
+   */
+  public Assessment sign(Assessment assessment) {
+    List<String> open = assessment.unanswered(load().subject().rubric());
+    if (!open.isEmpty()) {
+      throw new BadInputException(
+          "Before signing, score these or mark them not assessable: "
+              + String.join(", ", open)
+              + ".");
+    }
+    Assessment signed = assessment.isSigned() ? assessment : assessment.signed(clock.instant());
+    saves.saveOrForget(id, own(signed));
+    return signed;
+  }
+
+  private Assessment own(Assessment assessment) {
+    if (!assessment.rater().is(rater)) {
+      throw new IllegalArgumentException("A rater saves only their own assessment");
+    }
+    return assessment;
+  }
+}

@@ -1,2 +1,0 @@
-/** Fills a project with the synthetic sample. */
-package org.preceptor.app.workflow.sample;

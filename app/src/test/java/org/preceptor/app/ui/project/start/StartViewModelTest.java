@@ -1,0 +1,79 @@
+package org.preceptor.app.ui.project.start;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.cli.TinyCases;
+import org.preceptor.app.home.Home;
+import org.preceptor.app.home.Settings;
+import org.preceptor.app.ui.desk.JobSlot;
+import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.CaseId;
+
+class StartViewModelTest extends OnABench {
+  private final List<Opening> opened = new ArrayList<>();
+
+  private StartViewModel started() {
+    StartViewModel model =
+        new StartViewModel(bench.services, new JobSlot(bench.services), opened::add);
+    bench.settle();
+    return model;
+  }
+
+  @Test
+  void aFolderThatIsNoProjectIsRefusedAndTheScreenStaysUsable() {
+    StartViewModel model = started();
+    model.open(folder);
+
+    assertThat(bench.notices()).singleElement().asString().contains("not a Preceptor project");
+    assertThat(model.busy().getValue()).isFalse();
+    assertThat(opened).isEmpty();
+  }
+
+  @Test
+  void droppedVideosMakeNoProjectUntilTheUserAgrees() {
+    StartViewModel model = started();
+    model.drop(List.of(bench.video("one.mp4")));
+    bench.settle();
+
+    assertThat(model.proposal().getValue().orElseThrow().folder()).doesNotExist();
+    assertThat(opened).isEmpty();
+  }
+
+  @Test
+  void recentProjectsAreListedOnceAndOnlyWhileTheyExist() {
+    RecentProjects recent = new RecentProjects(bench.services.home().settings());
+    recent.remember(bench.desk.project().folder());
+    recent.remember(folder.resolve("unplugged"));
+    recent.remember(bench.desk.project().folder());
+
+    assertThat(started().recent().getValue()).containsExactly(bench.desk.project().folder());
+  }
+
+  @Test
+  void theNextStartResumesAtTheLastCaseUnlessItsProjectWasClosedOrHasGone(@TempDir Path temp) {
+    Settings settings = new Home(temp.resolve("home")).settings();
+    RecentProjects projects = new RecentProjects(settings);
+    Path path = TinyCases.project(temp.resolve("project"), 2);
+    CaseId second;
+    try (Project project = Project.open(path)) {
+      second = project.requireCase("case2").id();
+      project.store().settings().setLastCase(settings.rater(), second);
+    }
+
+    projects.remember(path);
+    Opening resumed = projects.resume().orElseThrow();
+    resumed.project().close();
+    assertThat(resumed.firstCase()).contains(second);
+
+    projects.closed();
+    assertThat(projects.resume()).isEmpty();
+    projects.remember(temp.resolve("gone"));
+    assertThat(projects.resume()).isEmpty();
+  }
+}

@@ -1,0 +1,232 @@
+package org.preceptor.app.ui.review.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.preceptor.app.ui.desk.Bench.RATER;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.preceptor.app.ui.desk.LiveDraft;
+import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.ui.review.assess.OwnAssessment;
+import org.preceptor.app.ui.review.report.ReadinessViewModel.Progress;
+import org.preceptor.app.ui.review.report.ReportViewModel.Draft;
+import org.preceptor.app.ui.review.report.ReportViewModel.Prediction;
+import org.preceptor.app.ui.review.report.ReportViewModel.Stage;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.DraftDecision;
+import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Grounds;
+import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.timeline.Time;
+
+class ReportViewModelTest extends OnABench {
+  private static final Author.Model MODEL = new Author.Model("reports-1");
+
+  private OwnAssessment own;
+  private ReportViewModel model;
+  private SignViewModel signing;
+  private Case subject;
+
+  @BeforeEach
+  void openACase() {
+    own = new OwnAssessment(bench.desk, Runnable::run);
+    model = new ReportViewModel(bench.desk, own);
+    signing = new SignViewModel(bench.desk, own);
+    subject = bench.open(bench.add("one"));
+  }
+
+  @Test
+  void theDraftIsHiddenUntilEveryItemIsScoredAndThenTheScoresCountAsBlind() {
+    drafted("Steady hands.");
+    assertThat(model.stage().getValue()).isEqualTo(Stage.HIDDEN);
+    assertThat(model.draft().getValue()).isEmpty();
+
+    scoreEverything();
+    own.noteDraftSeen();
+    model.accept();
+
+    Draft draft = model.draft().getValue().orElseThrow();
+    assertThat(draft.scores())
+        .containsExactly(
+            new Prediction(
+                "Time and motion",
+                2.5,
+                0.5,
+                Optional.of(Score.of(3)),
+                new Grounds(Optional.of("Time and motion"), Optional.empty(), List.of())),
+            new Prediction(
+                "Overall",
+                4,
+                0.8,
+                Optional.of(Score.of(3)),
+                new Grounds(Optional.empty(), Optional.empty(), List.of())));
+    assertThat(draft.cautions()).containsExactly("Few cases.");
+    assertThat(stored().sawModelOutput()).isFalse();
+
+    bench.open(subject);
+    own.edit(work -> work.withOverall(Score.of(4)));
+    assertThat(stored().sawModelOutput()).as("after changing a score").isTrue();
+  }
+
+  @Test
+  void revealingIsRecordedAndADraftBeingWrittenShowsOnlyOnItsOwnCase() {
+    bench.desk.liveDraft().set(Optional.of(new LiveDraft(subject.id(), "reports-1", "The tra")));
+    assertThat(model.draft().getValue()).isEmpty();
+    model.reveal();
+
+    assertThat(stored().sawModelOutput()).isTrue();
+    assertThat(model.draft().getValue()).contains(Draft.bare("reports-1", "The tra", true));
+    bench.open(bench.add("two"));
+    assertThat(model.stage().getValue()).isEqualTo(Stage.NO_MODEL);
+  }
+
+  @Test
+  void anEditedDraftKeepsItsOriginalWhenTheModelWritesAnother() {
+    drafted("Steady hands.");
+    model.reveal();
+    model.accept();
+    own.narrative().set("Shaky hands.");
+    drafted("Other words.");
+    model.discard();
+
+    assertThat(stored().decision())
+        .hasValue(new DraftDecision(MODEL, "Steady hands.", DraftDecision.Outcome.EDITED));
+    assertThat(model.changes().getValue())
+        .extracting(WordChange::words)
+        .containsExactly("Steady ", "Shaky ", "hands.");
+    assertThat(bench.notices()).singleElement().asString().contains("first delete the narrative");
+
+    own.narrative().set("");
+    model.discard();
+    assertThat(model.stage().getValue()).isEqualTo(Stage.UNDECIDED);
+    assertThat(model.draft().getValue().orElseThrow().text()).isEqualTo("Other words.");
+  }
+
+  @Test
+  void signingWaitsForEveryItemAndForTheNameAndAChangeUndoesIt() {
+    signing.ask();
+    signing.confirm();
+    assertThat(bench.notices()).singleElement().asString().contains("Time and motion");
+    assertThat(signing.standing().getValue()).isEqualTo("8 left to score");
+
+    scoreEverything();
+    signing.ask();
+    assertThat(stored().isSigned()).isFalse();
+    signing.confirm();
+    assertThat(stored().isSigned()).isTrue();
+    assertThat(signing.standing().getValue()).startsWith("Signed");
+
+    own.narrative().set("An afterthought.");
+    assertThat(stored().isSigned()).isFalse();
+    assertThat(signing.standing().getValue()).isEqualTo("Ready to sign");
+  }
+
+  @Test
+  void anExportHoldsNoHiddenDraftAndNoStillFromAnotherVideo() throws IOException {
+    Path page = folder.resolve("report.html");
+    bench.files.answer(page);
+    drafted("Steady hands.");
+    own.edit(
+        work -> work.withComments(List.of(Comment.at(Time.ZERO, Comment.Kind.STRENGTH, "Here."))));
+    signing.export();
+    bench.settle();
+    assertThat(page)
+        .content()
+        .contains("Here.", "data:image/jpeg")
+        .doesNotContain("Steady", "2.5<");
+
+    Files.delete(subject.parts().get(0).path());
+    bench.video("one.mp4");
+    signing.export();
+    assertThat(bench.notices())
+        .anyMatch(each -> each.contains("no longer the video that was added"));
+    assertThat(page).content().contains("Here.").doesNotContain("data:image/jpeg");
+  }
+
+  @Test
+  void aFailedModelsDraftIsWithheldFromThePaneAndTheExportUntilAskedFor() {
+    Path page = folder.resolve("report.html");
+    bench.files.answer(page);
+    DraftReport.Flag flag = new DraftReport.Flag("Steady hands.", "The score is low.");
+    drafted(
+        new DraftReport(
+            MODEL,
+            "Steady hands.",
+            Map.of(),
+            OptionalDouble.of(1),
+            List.of("It does not use the video."),
+            List.of(),
+            List.of(flag),
+            true));
+    scoreEverything();
+    model.accept();
+    signing.export();
+    bench.settle();
+
+    assertThat(model.stage().getValue()).isEqualTo(Stage.WITHHELD);
+    assertThat(model.draft().getValue()).isEmpty();
+    assertThat(model.objections().getValue()).isEqualTo("It does not use the video.");
+    assertThat(page).content().doesNotContain("Steady");
+
+    model.request();
+    model.accept();
+    signing.export();
+    bench.settle();
+
+    assertThat(model.draft().getValue().orElseThrow().flags()).containsExactly(flag);
+    assertThat(page)
+        .content()
+        .contains("Steady hands.", "The score is low.", "does not use the video");
+  }
+
+  @Test
+  void withOnlyAPhaseModelTheCasesReadyToTeachAReportModelAreCounted() {
+    ReadinessViewModel readiness = new ReadinessViewModel(bench.desk);
+    scoreEverything();
+    readiness.count();
+    bench.settle();
+
+    assertThat(readiness.progress().getValue())
+        .extracting(Progress::count)
+        .containsExactly("1 case assessed");
+    assertThat(readiness.progress().getValue().get(0).advice()).contains("7 more");
+  }
+
+  private void drafted(String text) {
+    drafted(
+        new DraftReport(
+            MODEL,
+            text,
+            Map.of("Time and motion", 2.5),
+            OptionalDouble.of(4),
+            List.of("Few cases.")));
+  }
+
+  private void drafted(DraftReport report) {
+    bench.store.work().save(subject.id(), report);
+    bench.desk.openCase().reload(subject.id());
+    bench.settle();
+  }
+
+  private void scoreEverything() {
+    subject
+        .rubric()
+        .itemNames()
+        .forEach(item -> own.type(work -> work.withScore(item, Score.of(3))));
+    own.edit(work -> work.withOverall(Score.of(3)));
+  }
+
+  private Assessment stored() {
+    return bench.stored(subject).assessmentBy(RATER).orElseThrow();
+  }
+}

@@ -1,0 +1,131 @@
+package org.preceptor.app.workflow.benchmark.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.preceptor.app.workflow.benchmark.InATeam;
+import org.preceptor.app.workflow.benchmark.Team;
+import org.preceptor.app.workflow.project.Destination;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseDetails;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.Scale;
+import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.domain.benchmark.SplitRule;
+
+class FreezeReleaseTest extends InATeam {
+  private static final Author.Model MODEL = new Author.Model("model-1");
+
+  @Test
+  void aTestCaseHoldsNoWorkThatBeganFromAModelUnlessThatIsAskedFor() {
+    List<Case> cases = Team.add(project, 5, 5);
+    for (Case each : cases) {
+      store
+          .work()
+          .save(
+              each.id(),
+              new AuthoredTrack(Team.A, Team.marked(Team.A, 5).track(), Optional.of(MODEL)));
+    }
+    assertThat(plan(false).obstacle().orElseThrow().problem()).contains("began from a model");
+    assertThat(plan(true).obstacle()).isEmpty();
+
+    store.work().save(cases.get(3).id(), Team.marked(Team.B, 9));
+    new FreezeRelease(project).freeze("v1", plan(false));
+
+    assertThat(store.releases().require("v1").on(Release.Side.TEST))
+        .singleElement()
+        .satisfies(work -> assertThat(work.tracks()).containsExactly(Team.marked(Team.B, 9)));
+  }
+
+  @Test
+  void whatIsMissingOrInconsistentIsListedWithItsCases() {
+    List<Case> cases = Team.add(project, 8, 8);
+    cases
+        .subList(1, 8)
+        .forEach(
+            each ->
+                store
+                    .work()
+                    .revise(
+                        each,
+                        List.of(
+                            Team.scored(Team.A, 1).withNarrative("Test text."),
+                            Team.marked(Team.A, 5)),
+                        Team.LEAD));
+    store.cases().save(cases.get(1).withDetails(CaseDetails.NONE), Team.LEAD);
+    store.cases().save(cases.get(2).withTrainee("Trainee 4"), Team.LEAD);
+    store.work().save(cases.get(4).id(), Team.scored(Team.B, 5));
+    store.work().save(cases.get(5).id(), Team.scored(Team.A, 1));
+    store
+        .cases()
+        .save(
+            cases
+                .get(6)
+                .withRubric(
+                    new Rubric(
+                        "osats",
+                        2,
+                        "OSATS",
+                        new Scale(1, 9),
+                        Team.OSATS.items(),
+                        Team.OSATS.overall(),
+                        "")),
+            Team.LEAD);
+
+    assertThat(plan(false).findings())
+        .extracting(Finding::sentence)
+        .containsExactly(
+            "Nobody has marked or scored it: op1.",
+            "It follows OSATS version 2, which cannot be pooled with OSATS version 1: op7.",
+            "The trainee is unknown, so the same person may end up on two sides: op2.",
+            "A trainee's name is spelt in several ways, which are kept on one side: op3, op4.",
+            "There is no video: op2, op3, op4, op5, op6 and 1 more.",
+            "There is no narrative: op6.",
+            "The raters are far apart, and there is no consensus: op5.");
+  }
+
+  @Test
+  void anExportNamesNobodyAndNeverWritesOverAnything() throws IOException {
+    for (Case each : Team.add(project, 5, 5)) {
+      store.cases().save(each.withTrainee("Zygmunt" + each.label()), Team.LEAD);
+      store
+          .work()
+          .save(
+              each.id(),
+              Team.scored(Team.A, 2).withNarrative("Zygmunt" + each.label() + " did well."));
+    }
+    String checksum = new FreezeRelease(project).freeze("v1", plan(false)).checksum();
+    Path out = folder.resolve("out");
+
+    List<Path> files =
+        new ExportRelease(project, "v1", false)
+            .write(Destination.of(project, out, Destination.AGREED));
+
+    assertThat(files)
+        .allSatisfy(file -> assertThat(file).content().doesNotContain("Zygmunt", "rater-a"));
+    assertThat(Files.readAllLines(out.resolve("train.jsonl")))
+        .hasSize(3)
+        .allMatch(line -> line.contains("did well."));
+    assertThat(out.resolve("README.md"))
+        .content()
+        .contains(checksum, "path: test.jsonl", "no case has two raters");
+    assertThatThrownBy(
+            () ->
+                new ExportRelease(project, "v1", true)
+                    .write(Destination.of(project, out, Destination.AGREED)))
+        .hasMessageContaining("new or empty");
+  }
+
+  private ReleasePlan plan(boolean assisted) {
+    return new FreezeRelease(project)
+        .plan(new FreezeRelease.Request(Optional.empty(), SplitRule.usual(1), assisted));
+  }
+}
