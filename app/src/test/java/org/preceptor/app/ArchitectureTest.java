@@ -6,6 +6,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -13,8 +14,9 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.ObjectInputStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.preceptor.inference.engine.Outlines;
+import org.preceptor.inference.engine.RunOutlines;
 
 /** The rules between Preceptor's packages, in all three modules. */
 class ArchitectureTest {
@@ -141,7 +143,7 @@ class ArchitectureTest {
         resideInAPackage(INFERENCE)
             .and(DescribedPredicate.not(resideInAnyPackage("..inference.api..", METRICS, PATH)))
             // ForecastTest shows that this one loads no libtorch.
-            .and(DescribedPredicate.not(type(Outlines.class))),
+            .and(DescribedPredicate.not(type(RunOutlines.class))),
         INFERENCE,
         WORKER);
     noClasses()
@@ -158,6 +160,31 @@ class ArchitectureTest {
   @Test
   void nothingIsReadByJavaSerialisation() {
     noClasses().should().dependOnClassesThat(type(ObjectInputStream.class)).check(ALL);
+  }
+
+  @Test
+  void theThreeLayersShareEightTopics() {
+    Stream<String> topics =
+        Stream.of("project", "cases", "review", "benchmark", "exchange", "models", "train", "teach")
+            .flatMap(topic -> Stream.of("ui", "workflow", "cli").map(layer -> layer + "." + topic));
+    Stream<String> shared = Stream.of("ui.kit", "ui.desk", "ui.shell", "cli.terminal");
+    classes()
+        .that()
+        .resideInAnyPackage("..app.ui..", "..app.workflow..", "..app.cli.*..")
+        .should()
+        .resideInAnyPackage(
+            Stream.concat(topics, shared).map("..app.%s.."::formatted).toArray(String[]::new))
+        .check(ALL);
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(
+            ALL.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
   }
 
   @Test

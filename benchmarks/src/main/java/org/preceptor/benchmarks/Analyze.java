@@ -35,7 +35,7 @@ public final class Analyze {
                   new Sampler(Recording.open(List.of(Path.of(arguments[2])))),
                   new FrameEncoder(model.network(), sampling, () -> Digest.of(model.parameters())),
                   (activity, fraction) -> {});
-      Figures.print(
+      Measurements.print(
           Map.of(
               "seconds", (System.nanoTime() - start) / 1e9, "features", (double) features.size(0)));
     }

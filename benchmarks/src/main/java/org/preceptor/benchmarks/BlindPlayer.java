@@ -44,12 +44,12 @@ final class BlindPlayer implements Playback.Listener, AutoCloseable {
 
   @Override
   public void failed(RuntimeException cause) {
-    Figures.fail(cause);
+    Measurements.fail(cause);
   }
 
   @Override
   public void silenced(RuntimeException cause) {
-    Figures.fail(cause);
+    Measurements.fail(cause);
   }
 
   @Override

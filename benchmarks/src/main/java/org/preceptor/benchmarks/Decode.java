@@ -36,6 +36,6 @@ public final class Decode {
               written -> times.add(System.nanoTime()));
     }
     int last = times.size() - 1;
-    Figures.print(Map.of("seconds", (times.get(last) - times.get(0)) / 1e9 / last));
+    Measurements.print(Map.of("seconds", (times.get(last) - times.get(0)) / 1e9 / last));
   }
 }

@@ -43,7 +43,7 @@ public final class InTheWindow {
   }
 
   public static void main(String[] arguments) {
-    Figures.print(
+    Measurements.print(
         new InTheWindow(Stagehand.open(Path.of(arguments[1]), arguments[2], Path.of(arguments[3])))
             .measure());
     System.exit(0);
@@ -133,7 +133,7 @@ public final class InTheWindow {
   }
 
   private void watch(String name, Runnable work) {
-    double longest = Heartbeat.during(work);
+    double longest = StallMeter.during(work);
     System.err.printf("The longest wait, %s: %.0f ms%n", name, longest);
     note(name, longest);
   }

@@ -43,7 +43,7 @@ public final class LoraStep {
         step.run();
         long start = System.nanoTime();
         IntStream.range(0, steps).forEach(unused -> step.run());
-        Figures.print(Map.of("seconds", (System.nanoTime() - start) / 1e9 / steps));
+        Measurements.print(Map.of("seconds", (System.nanoTime() - start) / 1e9 / steps));
       }
     }
   }

@@ -18,6 +18,6 @@ public final class Sample {
         .sample(
             new Sampling(1, Integer.parseInt(arguments[2]), Integer.parseInt(arguments[3])),
             picture -> pictures.increment());
-    Figures.print(Map.of("pictures", pictures.doubleValue()));
+    Measurements.print(Map.of("pictures", pictures.doubleValue()));
   }
 }

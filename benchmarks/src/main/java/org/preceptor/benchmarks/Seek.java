@@ -21,6 +21,6 @@ public final class Seek {
         }
       }
     }
-    Figures.print(Map.of("median", taken.getPercentile(50), "p95", taken.getPercentile(95)));
+    Measurements.print(Map.of("median", taken.getPercentile(50), "p95", taken.getPercentile(95)));
   }
 }

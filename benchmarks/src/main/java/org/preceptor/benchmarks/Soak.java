@@ -21,7 +21,7 @@ public final class Soak {
     watch(Path.of(arguments[1]), WARMING_MINUTES, random);
     Footprint before = Footprint.now();
     watch(Path.of(arguments[1]), MINUTES, random);
-    Figures.print(Footprint.now().since(before));
+    Measurements.print(Footprint.now().since(before));
   }
 
   /** Opens the video afresh each minute. */

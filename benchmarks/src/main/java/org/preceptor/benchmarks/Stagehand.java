@@ -51,7 +51,7 @@ final class Stagehand {
             new Thread(
                 () ->
                     ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly)));
-    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Figures.fail(failure));
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Measurements.fail(failure));
     Project project = Project.open(folder);
     Opening opening = new Opening(project, Optional.of(project.requireCase(label).id()), List.of());
     Platform.startup(() -> {});

@@ -29,7 +29,7 @@ public final class WindowSoak {
   public static void main(String[] arguments) throws IOException {
     Stagehand hand = Stagehand.open(Path.of(arguments[1]), arguments[2], Path.of(arguments[3]));
     Footprint before = watch(hand, WARMING_MINUTES);
-    Figures.print(watch(hand, MINUTES).since(before));
+    Measurements.print(watch(hand, MINUTES).since(before));
     System.exit(0);
   }
 

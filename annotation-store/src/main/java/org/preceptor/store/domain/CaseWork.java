@@ -231,7 +231,7 @@ public record CaseWork(
 
   /** Without what one stray key leaves beside other people's work, which makes nobody a rater. */
   public CaseWork withoutSlips() {
-    Slips slips = new Slips(this);
+    StrayKeys slips = new StrayKeys(this);
     return new CaseWork(
         subject,
         tracks.stream().filter(each -> !slips.includes(each)).toList(),

@@ -23,7 +23,7 @@ public record DraftReport(
     Map<String, Double> scores,
     OptionalDouble overall,
     List<String> cautions,
-    List<Grounds> grounds,
+    List<ScoreEvidence> grounds,
     List<Flag> flags,
     boolean withheld) {
 
@@ -68,12 +68,12 @@ public record DraftReport(
   }
 
   /** What stands behind {@link #predictionFor}. */
-  public Grounds groundsFor(RubricItem item, Rubric rubric) {
+  public ScoreEvidence groundsFor(RubricItem item, Rubric rubric) {
     Optional<String> name =
         item.equals(rubric.overall()) ? Optional.empty() : Optional.of(item.name());
     return grounds.stream()
         .filter(each -> each.item().equals(name))
         .findFirst()
-        .orElseGet(() -> new Grounds(name, Optional.empty(), List.of()));
+        .orElseGet(() -> new ScoreEvidence(name, Optional.empty(), List.of()));
   }
 }

@@ -73,7 +73,7 @@ public record Reference(
       Track majority = new Vote(tracks).majority();
       boolean adopted = majority.equals(agreed.track()) || tracks.contains(agreed.track());
       boolean substantial =
-          !new Slips(work).includes(agreed)
+          !new StrayKeys(work).includes(agreed)
               && 2 * agreed.track().labelled().micros() >= majority.labelled().micros();
       return adopted || substantial ? Optional.of(agreed) : Optional.empty();
     }

@@ -2,12 +2,12 @@ package org.preceptor.store.exchange;
 
 import java.nio.charset.Charset;
 import java.util.Optional;
+import org.preceptor.store.domain.Ambiguity;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Doubt;
 import org.preceptor.store.exchange.table.Mapping;
 
 /**
- * What the user has said about the things that files can leave in {@link Doubt}.
+ * What the user has said about the things that files can leave in {@link Ambiguity}.
  *
  * @param encoding of text that has no byte order mark
  * @param firstPhase the number of a procedure's first phase

@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.preceptor.store.domain.Ambiguity;
 import org.preceptor.store.domain.AmbiguityException;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.domain.Doubt;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.text.InputFiles;
@@ -185,6 +185,7 @@ public final class CaseNames {
     return new AmbiguityException(
         "\"%1$s\" %2$s. Say which case it is with --video \"%1$s=ID\"."
             .formatted(address.text(), cause),
-        new Doubt.OfVideo(address.text(), Stream.concat(labels.stream(), fresh.stream()).toList()));
+        new Ambiguity.OfVideo(
+            address.text(), Stream.concat(labels.stream(), fresh.stream()).toList()));
   }
 }

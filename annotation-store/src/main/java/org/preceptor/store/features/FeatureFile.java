@@ -20,7 +20,7 @@ public record FeatureFile(Path path) {
 
   /** Writes the file, and returns once it is on the disk. */
   public void write(Features features) throws IOException {
-    Outline outline = features.outline();
+    FeatureShape outline = features.outline();
     try (FileOutputStream file = new FileOutputStream(path.toFile());
         DataOutputStream out = new DataOutputStream(new BufferedOutputStream(file))) {
       out.writeInt(MAGIC);
@@ -42,7 +42,7 @@ public record FeatureFile(Path path) {
   }
 
   /** Reads only the start of the file. */
-  public Outline outline() {
+  public FeatureShape outline() {
     try (DataInputStream in = open()) {
       return readOutline(in);
     } catch (IOException | BadInputException e) {
@@ -52,7 +52,7 @@ public record FeatureFile(Path path) {
 
   public Features read() {
     try (DataInputStream in = open()) {
-      Outline outline = readOutline(in);
+      FeatureShape outline = readOutline(in);
       int width = outline.columns().size();
       float[] values = new float[outline.rows() * width];
       ByteBuffer row = ByteBuffer.allocate(width * Float.BYTES);
@@ -70,19 +70,19 @@ public record FeatureFile(Path path) {
     return new DataInputStream(new BufferedInputStream(Files.newInputStream(path)));
   }
 
-  private static Outline readOutline(DataInputStream in) throws IOException {
+  private static FeatureShape readOutline(DataInputStream in) throws IOException {
     if (in.readInt() != MAGIC) {
       throw new IOException("It does not start as a file of features does");
     }
     double perSecond = in.readDouble();
     int rows = in.readInt();
     int width = in.readInt();
-    Outline.requireSize(rows, width);
+    FeatureShape.requireSize(rows, width);
     List<String> columns = new ArrayList<>();
     while (columns.size() < width) {
       columns.add(in.readUTF());
     }
-    return new Outline(columns, rows, perSecond);
+    return new FeatureShape(columns, rows, perSecond);
   }
 
   private BadInputException damaged(Exception cause) {

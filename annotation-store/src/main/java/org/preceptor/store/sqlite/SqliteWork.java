@@ -218,7 +218,7 @@ final class SqliteWork implements WorkStore {
 
   @Override
   public List<Revision> history(CaseId id) {
-    return database.read(sql -> History.of(sql, id));
+    return database.read(sql -> RevisionTable.of(sql, id));
   }
 
   private CaseWork work(

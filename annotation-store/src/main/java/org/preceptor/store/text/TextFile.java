@@ -19,9 +19,9 @@ import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.input.BOMInputStream;
+import org.preceptor.store.domain.Ambiguity;
 import org.preceptor.store.domain.AmbiguityException;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Doubt;
 
 /**
  * The decoded content of a file that a user gave, with every line ending made {@code \n}.
@@ -123,7 +123,7 @@ public record TextFile(String name, String text) {
     return new AmbiguityException(
         "%s %s If it is a workbook, save it as XLSX or CSV, without a password."
             .formatted(cause, cure),
-        new Doubt.OfEncoding());
+        new Ambiguity.OfEncoding());
   }
 
   /**

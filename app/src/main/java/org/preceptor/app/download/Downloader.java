@@ -127,7 +127,8 @@ public final class Downloader {
     if (from > 0) {
       request.header("Range", "bytes=" + from + "-");
     }
-    Growth growth = new Growth(part, wanted.mostBytes(), longestSilence, received);
+    DownloadWatchdog growth =
+        new DownloadWatchdog(part, wanted.mostBytes(), longestSilence, received);
     growth.look();
     HttpResponse<Path> answer =
         connection.send(request.build(), head -> into(part, from, head), next -> true, growth);

@@ -17,11 +17,11 @@ final class Observer {
   private double journeyReach;
 
   /** Notes how far tremor has pushed the working tip, and where the other tip is. */
-  void seeFrame(Step step, Move move, double shake, Point otherTip) {
+  void seeFrame(DrillPhase step, Move move, double shake, Point otherTip) {
     frames++;
     shakeSum += shake;
     stoppedFrames += move.kind() == Move.Kind.STOP ? 1 : 0;
-    if (step != Step.TRANSFER) {
+    if (step != DrillPhase.TRANSFER) {
       freeHandFrames++;
       freeHandDistanceSum += otherTip.distanceTo(Stations.ready(move.side().other()));
     }

@@ -14,7 +14,7 @@ final class Planner {
 
   private final Habits habits;
   private final Dice dice;
-  private final List<Stage> stages = new ArrayList<>();
+  private final List<ScriptedPhase> stages = new ArrayList<>();
   private final List<Move> moves = new ArrayList<>();
   private Side side = LEFT;
   private Grasper working;
@@ -29,19 +29,19 @@ final class Planner {
     grip = new Grip.Loose(task.sources().get(0));
   }
 
-  static List<Stage> plan(Task task, Habits habits, Dice dice) {
+  static List<ScriptedPhase> plan(Task task, Habits habits, Dice dice) {
     Planner planner = new Planner(task, habits, dice);
     for (int ring = 0; ring < task.rings(); ring++) {
       Peg source = planner.reach(task.sources().get(ring));
-      planner.end(Step.REACH, ring);
+      planner.end(DrillPhase.REACH, ring);
       planner.lift(source);
-      planner.end(Step.LIFT, ring);
+      planner.end(DrillPhase.LIFT, ring);
       planner.transfer();
-      planner.end(Step.TRANSFER, ring);
+      planner.end(DrillPhase.TRANSFER, ring);
       Peg target = planner.place(task.targets().get(ring));
-      planner.end(Step.PLACE, ring);
+      planner.end(DrillPhase.PLACE, ring);
       planner.withdraw(target);
-      planner.end(Step.WITHDRAW, ring);
+      planner.end(DrillPhase.WITHDRAW, ring);
     }
     return List.copyOf(planner.stages);
   }
@@ -186,8 +186,8 @@ final class Planner {
     moves.add(new Move(kind, seconds, side, working, other, grip, Optional.empty()));
   }
 
-  private void end(Step step, int ring) {
-    stages.add(new Stage(step, ring, List.copyOf(moves)));
+  private void end(DrillPhase step, int ring) {
+    stages.add(new ScriptedPhase(step, ring, List.copyOf(moves)));
     moves.clear();
   }
 }

@@ -9,4 +9,4 @@ import java.util.List;
  * @param inPlay the index of the ring being moved
  */
 record Scene(
-    Step step, Grasper left, Grasper right, List<Peg> pegs, List<Point> rings, int inPlay) {}
+    DrillPhase step, Grasper left, Grasper right, List<Peg> pegs, List<Point> rings, int inPlay) {}

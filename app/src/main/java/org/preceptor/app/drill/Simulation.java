@@ -37,12 +37,12 @@ final class Simulation {
   }
 
   static Result run(Task task, Habits habits, Dice dice) {
-    List<Stage> stages = Planner.plan(task, habits, dice.fork());
+    List<ScriptedPhase> stages = Planner.plan(task, habits, dice.fork());
     Simulation simulation = new Simulation(task, stages.get(0).moves().get(0), habits, dice);
     // Every stage gets its minimum, and the rest of the time goes to those with more to do.
     double spare = task.seconds() - SHORTEST_STAGE * stages.size();
     double demand = stages.stream().mapToDouble(stage -> stage.seconds() - SHORTEST_STAGE).sum();
-    for (Stage stage : stages) {
+    for (ScriptedPhase stage : stages) {
       double seconds = SHORTEST_STAGE + spare * (stage.seconds() - SHORTEST_STAGE) / demand;
       stage.moves().forEach(move -> simulation.act(stage, move, seconds / stage.seconds()));
       simulation.observer.endStage();
@@ -50,7 +50,7 @@ final class Simulation {
     return new Result(List.copyOf(simulation.scenes), simulation.observer.conduct(task.rings()));
   }
 
-  private void act(Stage stage, Move move, double stretch) {
+  private void act(ScriptedPhase stage, Move move, double stretch) {
     clock += move.seconds() * stretch;
     int frames = (int) Math.round(clock * FRAMES_PER_SECOND) - scenes.size();
     Hand working = hand(move.side());

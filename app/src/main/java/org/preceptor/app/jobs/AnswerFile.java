@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.LocalLanguage;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.store.json.Sha256;
@@ -73,7 +73,7 @@ public record AnswerFile(Path path) {
             subject.phaseModel(),
             subject.reportModel(),
             subject.reportModel().flatMap(LocalLanguage::of),
-            Optional.ofNullable(job.wording().get(Foundations.LANGUAGE)).map(Path::of))
+            Optional.ofNullable(job.wording().get(BaseWeights.LANGUAGE)).map(Path::of))
         .flatMap(Optional::stream)
         .filter(Files::isDirectory)
         .toList();

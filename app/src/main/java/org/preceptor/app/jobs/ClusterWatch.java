@@ -22,7 +22,7 @@ final class ClusterWatch {
 
   private final JobFolder folder;
   private final Slurm slurm;
-  private final Relay relay;
+  private final EventRelay relay;
   private final Consumer<Progress> progress;
   private final ProgressMeter reading;
   private final Cancellation cancellation;
@@ -34,7 +34,7 @@ final class ClusterWatch {
       Cancellation cancellation) {
     this.folder = folder;
     this.slurm = new Slurm(folder);
-    this.relay = new Relay(observer, new ProgressMeter(progress), "the cluster");
+    this.relay = new EventRelay(observer, new ProgressMeter(progress), "the cluster");
     this.progress = progress;
     this.reading = new ProgressMeter(progress);
     this.cancellation = cancellation;
@@ -60,7 +60,7 @@ final class ClusterWatch {
       ended.requireSuccess(folder);
     } else if (!Files.isDirectory(folder.result())) {
       CrashReport.reduce(folder);
-      throw Ending.failure(
+      throw FailureMessage.failure(
           "The cluster ended the job before it was done: it was cancelled there, passed a limit of"
               + " time or memory, or could not reach Preceptor's files.",
           folder);

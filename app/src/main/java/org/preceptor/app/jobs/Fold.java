@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 
 /**
  * One round of cross-validation.
@@ -16,7 +16,7 @@ public record Fold(Job.Train job, List<Job.Example> leftOut) {
   /** The rounds that come before a job's own training. */
   public static List<Fold> of(Job.Train whole) {
     Map<String, String> settings = new HashMap<>(whole.overrides());
-    if (whole.kind() == ModelKind.PHASES) {
+    if (whole.kind() == ModelTask.PHASES) {
       // Only the timeline of the whole case is marked.
       settings.put("online", "false");
     }

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.preceptor.inference.api.CaseInput;
-import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RatingScale;
@@ -43,7 +43,7 @@ public sealed interface Job {
    */
   record Train(
       String name,
-      ModelKind kind,
+      ModelTask kind,
       Preset preset,
       Map<String, String> overrides,
       Optional<String> features,
@@ -136,10 +136,10 @@ public sealed interface Job {
    *
    * @param wording settings of how report models write that differ from their cards'
    */
-  record Analyse(List<Subject> subjects, Hindsight hindsight, Map<String, String> wording)
+  record Analyse(List<Subject> subjects, Causality hindsight, Map<String, String> wording)
       implements Job {
     /** With each report model writing as it usually does. */
-    public Analyse(List<Subject> subjects, Hindsight hindsight) {
+    public Analyse(List<Subject> subjects, Causality hindsight) {
       this(subjects, hindsight, Map.of());
     }
   }

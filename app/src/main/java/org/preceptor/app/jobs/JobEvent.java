@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.preceptor.inference.api.DeviceReport;
+import org.preceptor.inference.api.DeviceSpeed;
 import org.preceptor.inference.api.MemoryBudget;
-import org.preceptor.inference.api.Pace;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.TrainingEvent;
@@ -37,7 +37,7 @@ public sealed interface JobEvent {
    * @param pixel the seconds of decoding for each pixel of each frame; 0 if no video was tried
    * @param start the seconds that the job took to be ready for work
    */
-  record Measured(String device, Pace pace, MemoryBudget memory, double pixel, double start)
+  record Measured(String device, DeviceSpeed pace, MemoryBudget memory, double pixel, double start)
       implements JobEvent {}
 
   /** How far the whole job has got. */
@@ -89,9 +89,9 @@ public sealed interface JobEvent {
         case SUCCEEDED -> {}
         case CANCELLED -> throw Cancellation.cancelled();
         case REFUSED -> throw new BadInputException(cause);
-        case OUT_OF_MEMORY -> throw Ending.outOfMemory(folder);
-        case DISK_FULL -> throw Ending.diskFull(folder);
-        case FAILED -> throw Ending.failure("The job failed: " + cause, folder);
+        case OUT_OF_MEMORY -> throw FailureMessage.outOfMemory(folder);
+        case DISK_FULL -> throw FailureMessage.diskFull(folder);
+        case FAILED -> throw FailureMessage.failure("The job failed: " + cause, folder);
       }
     }
   }

@@ -41,20 +41,20 @@ public record JobFolder(Path path) {
   }
 
   /** Makes the caller the job's parent, unless it has one that is alive. */
-  public Optional<Claim> adopt() throws IOException {
-    return Claim.attempt(path.resolve("parent.lock"));
+  public Optional<ProcessLock> adopt() throws IOException {
+    return ProcessLock.attempt(path.resolve("parent.lock"));
   }
 
   /** Waits until no child works here, as one whose parent died may still be saving. */
-  public Claim occupy(Cancellation cancellation) throws IOException {
-    return Claim.await(path.resolve("child.lock"), cancellation);
+  public ProcessLock occupy(Cancellation cancellation) throws IOException {
+    return ProcessLock.await(path.resolve("child.lock"), cancellation);
   }
 
   /** Whether it has neither a parent nor a child that is alive. */
   public boolean isAbandoned() {
     try {
-      Optional<Claim> free = adopt();
-      free.ifPresent(Claim::close);
+      Optional<ProcessLock> free = adopt();
+      free.ifPresent(ProcessLock::close);
       return free.isPresent() && !isOccupied();
     } catch (IOException goneOrNoFolder) {
       return false;
@@ -63,8 +63,8 @@ public record JobFolder(Path path) {
 
   /** Whether a child works here now. */
   boolean isOccupied() throws IOException {
-    Optional<Claim> free = Claim.attempt(path.resolve("child.lock"));
-    free.ifPresent(Claim::close);
+    Optional<ProcessLock> free = ProcessLock.attempt(path.resolve("child.lock"));
+    free.ifPresent(ProcessLock::close);
     return free.isEmpty();
   }
 

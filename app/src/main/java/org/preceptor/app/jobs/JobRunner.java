@@ -56,7 +56,7 @@ public final class JobRunner {
     cancellation.check();
     try {
       JobFolder folder = JobFolder.create(jobs, order);
-      try (Claim ours = folder.adopt().orElseThrow(() -> new IOException("It is taken"))) {
+      try (ProcessLock ours = folder.adopt().orElseThrow(() -> new IOException("It is taken"))) {
         supervise(folder, observer, TIME_TO_STOP);
         if (Files.isDirectory(folder.result())) {
           observer.collect(folder.result());
@@ -103,7 +103,7 @@ public final class JobRunner {
 
   private void supervise(JobFolder folder, Observer observer, Duration grace) throws IOException {
     progress.accept(new Progress("Starting", 0, Optional.empty(), Optional.empty()));
-    Relay relay = new Relay(observer, new ProgressMeter(progress), "this computer");
+    EventRelay relay = new EventRelay(observer, new ProgressMeter(progress), "this computer");
     long alreadySaid = Files.size(folder.events());
     Process child = command.start(folder);
     try (EventTail tail = new EventTail(folder.events())) {
@@ -124,7 +124,7 @@ public final class JobRunner {
     }
     if (relay.ended().isEmpty()) {
       cancellation.check();
-      throw Ending.ofSilentExit(child.exitValue(), folder);
+      throw FailureMessage.ofSilentExit(child.exitValue(), folder);
     }
     relay.ended().get().requireSuccess(folder);
   }

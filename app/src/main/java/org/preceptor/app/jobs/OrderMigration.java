@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.Stream;
-import org.preceptor.inference.api.Foundations;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.BaseWeights;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 
 /** Lets a run that was paused under format 1 go on, with the recipe that it began with. */
@@ -23,11 +23,11 @@ final class OrderMigration {
     older.forEach(example -> example.putArray("units"));
     boolean pooled =
         !older.isEmpty()
-            && job.path("kind").asText().equals(ModelKind.PHASES.id())
+            && job.path("kind").asText().equals(ModelTask.PHASES.id())
             && job.path("preset").asText().equals(Preset.QUICK.id())
             && !job.hasNonNull("features");
     if (pooled && job.path("overrides") instanceof ObjectNode settings) {
-      settings.put(Foundations.POOLED, "true");
+      settings.put(BaseWeights.POOLED, "true");
     }
     return order;
   }

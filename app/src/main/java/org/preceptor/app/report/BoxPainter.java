@@ -1,11 +1,11 @@
 package org.preceptor.app.report;
 
 import java.util.Locale;
-import org.preceptor.app.draw.paint.Painter;
 import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.shape.Colour;
 import org.preceptor.app.draw.shape.Drawing;
 import org.preceptor.app.draw.shape.Lettering;
+import org.preceptor.app.draw.shape.Painter;
 import org.preceptor.app.draw.shape.Shape;
 
 /** Paints a drawing as placed boxes, which a PDF keeps sharp and sets in the page's own fonts. */

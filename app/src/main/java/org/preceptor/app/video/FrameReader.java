@@ -19,7 +19,7 @@ public final class FrameReader implements AutoCloseable {
   private final Recording recording;
   private final int memory;
   private final Scaler scaler = new Scaler();
-  private @Nullable Decoder decoder;
+  private @Nullable FrameDecoder decoder;
   private int openPart;
   private int previous;
 
@@ -39,7 +39,8 @@ public final class FrameReader implements AutoCloseable {
             .mapToLong(part -> 2L * part.size().width() * part.size().height())
             .max()
             .orElseThrow();
-    return (int) Math.max(Decoder.LEAST_MEMORY, Math.min(MOST_REMEMBERED, MEMORY_BYTES / largest));
+    return (int)
+        Math.max(FrameDecoder.LEAST_MEMORY, Math.min(MOST_REMEMBERED, MEMORY_BYTES / largest));
   }
 
   /**
@@ -106,7 +107,7 @@ public final class FrameReader implements AutoCloseable {
     if (decoder == null || openPart != part) {
       closeDecoder();
       VideoFile file = recording.parts().get(part);
-      decoder = new Decoder(file.path(), file.index(), memory);
+      decoder = new FrameDecoder(file.path(), file.index(), memory);
       openPart = part;
     }
     return decoder.decode(frame - first, other -> wanted.test(first + other));

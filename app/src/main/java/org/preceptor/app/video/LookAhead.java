@@ -19,7 +19,7 @@ final class LookAhead implements AutoCloseable {
 
   private record Guess(int frame, Picture picture, CompletableFuture<Boolean> drawn) {}
 
-  private final Errands errands = Errands.givingWay("look-ahead");
+  private final SerialWorker errands = SerialWorker.givingWay("look-ahead");
   private final Deque<Guess> guesses = new ArrayDeque<>();
   private final Deque<Picture> spare = new ArrayDeque<>();
   private final Recording recording;
@@ -68,7 +68,7 @@ final class LookAhead implements AutoCloseable {
 
   /** Waits until the next frame that is expected has been drawn. */
   void awaitNext() {
-    guesses.stream().findFirst().ifPresent(next -> Errands.await(next.drawn()));
+    guesses.stream().findFirst().ifPresent(next -> SerialWorker.await(next.drawn()));
   }
 
   private Picture take(int frame, boolean distant) {
@@ -76,7 +76,7 @@ final class LookAhead implements AutoCloseable {
       Guess guess = guesses.remove();
       if (guess.frame() == frame
           && guess.picture().size().equals(size)
-          && Errands.await(guess.drawn())) {
+          && SerialWorker.await(guess.drawn())) {
         return guess.picture();
       }
       guess.drawn().cancel(false);
@@ -84,7 +84,7 @@ final class LookAhead implements AutoCloseable {
     }
     Picture picture = blank();
     Runnable read = distant ? () -> reader.jump(frame, picture) : () -> reader.read(frame, picture);
-    Errands.await(send(read));
+    SerialWorker.await(send(read));
     return picture;
   }
 

@@ -11,7 +11,7 @@ final class LookBehind implements AutoCloseable {
   /** Half a second of a key held down, which is time enough to decode a GOP. */
   static final int REACH = 16;
 
-  private final Errands errands = Errands.givingWay("look-behind");
+  private final SerialWorker errands = SerialWorker.givingWay("look-behind");
   private FrameReader reader;
   private FrameReader spare;
   private CompletableFuture<Boolean> filled = CompletableFuture.completedFuture(false);

@@ -24,7 +24,7 @@ final class ReadAhead<T, R> implements AutoCloseable {
   /** The next result, or else what its work threw. */
   R next() {
     beginAnother();
-    return Errands.await(begun.remove());
+    return SerialWorker.await(begun.remove());
   }
 
   private void beginAnother() {

@@ -9,9 +9,9 @@ import java.util.function.IntPredicate;
  * whenever it starts or finishes a GOP.
  */
 final class ReaderPair implements AutoCloseable {
-  private record Lane(Errands errands, FrameReader reader) {
+  private record Lane(SerialWorker errands, FrameReader reader) {
     Lane(Recording recording) {
-      this(new Errands("read-ahead"), new FrameReader(recording, Decoder.LEAST_MEMORY));
+      this(new SerialWorker("read-ahead"), new FrameReader(recording, FrameDecoder.LEAST_MEMORY));
     }
 
     void close() {

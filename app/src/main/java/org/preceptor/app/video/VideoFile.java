@@ -79,7 +79,7 @@ public final class VideoFile {
    * shows nothing until one sweep is complete.
    */
   private static PacketScan.Result fromFirstPicture(Path path, PacketScan.Result scan) {
-    try (Decoder decoder = new Decoder(path, scan.index(), Decoder.LEAST_MEMORY)) {
+    try (FrameDecoder decoder = new FrameDecoder(path, scan.index(), FrameDecoder.LEAST_MEMORY)) {
       return new PacketScan.Result(scan.index().from(decoder.firstWhole()), scan.truncated());
     }
   }

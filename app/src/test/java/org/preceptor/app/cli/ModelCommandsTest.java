@@ -19,7 +19,7 @@ import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.analyse.AnalyseCases;
 import org.preceptor.app.workflow.models.analyse.AnalysisRequest;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
@@ -72,7 +72,7 @@ class ModelCommandsTest {
       new AnalyseCases(project, new PretrainedWeights(home, Map.of()))
           .run(
               AnalysisRequest.of(List.of(subject)),
-              new Controls(Compute.automatic(), Consent.WITHHELD, now -> {}, new Cancellation()),
+              new JobControls(Compute.automatic(), Consent.WITHHELD, now -> {}, new Cancellation()),
               new AnalyseCases.Listener() {
                 @Override
                 public void timelineStored(Case each, PhaseRun run) {

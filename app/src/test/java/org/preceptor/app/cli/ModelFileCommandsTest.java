@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.workflow.models.Ward;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
 
@@ -41,7 +41,7 @@ class ModelFileCommandsTest extends InProject {
           .work()
           .save(rare.id(), Assessment.blank(Ward.RATER).withNarrative("Test Placeholder."));
       for (String name : List.of("own", "borrowed")) {
-        Path model = ward.trained(name, ModelKind.REPORTS).folder();
+        Path model = ward.trained(name, ModelTask.REPORTS).folder();
         Files.writeString(model.resolve("model.safetensors"), "some weights");
       }
       Files.writeString(

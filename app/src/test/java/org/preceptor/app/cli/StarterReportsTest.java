@@ -16,10 +16,10 @@ import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.workflow.models.analyse.AnalyseCases;
 import org.preceptor.app.workflow.models.analyse.AnalysisRequest;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.Hindsight;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Causality;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.DraftReport;
 
@@ -43,10 +43,10 @@ class StarterReportsTest {
               .run(
                   new AnalysisRequest(
                       Optional.of(List.of(subject)),
-                      Map.of(ModelKind.REPORTS, "starter-reports"),
-                      Hindsight.ALLOWED,
+                      Map.of(ModelTask.REPORTS, "starter-reports"),
+                      Causality.ALLOWED,
                       Map.of("maxTokens", "20")),
-                  new Controls(
+                  new JobControls(
                       Compute.automatic(), Consent.WITHHELD, now -> {}, new Cancellation()),
                   new AnalyseCases.Listener() {
                     @Override

@@ -25,11 +25,11 @@ import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.JobFailedException;
 import org.preceptor.app.jobs.Progress;
 import org.preceptor.app.launch.Main;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainModel;
 import org.preceptor.app.workflow.train.TrainingOptions;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 
 /** Ends a real training run, which would otherwise take minutes, in each way but success. */
@@ -107,10 +107,10 @@ class StoppingJobsTest {
       TrainModel trainer = new TrainModel(project, new PretrainedWeights(folder, Map.of()));
       trainer.run(
           trainer.plan(
-              TrainingOptions.of(ModelKind.PHASES)
+              TrainingOptions.of(ModelTask.PHASES)
                   .withPreset(Preset.TINY)
                   .withOverrides(Map.of("effort", LONG_RUN))),
-          new Controls(Compute.automatic(), Consent.WITHHELD, watch, cancellation));
+          new JobControls(Compute.automatic(), Consent.WITHHELD, watch, cancellation));
     }
   }
 

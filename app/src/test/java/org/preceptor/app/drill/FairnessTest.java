@@ -44,11 +44,11 @@ class FairnessTest {
   @Test
   void theShareOfTimeElapsedGivesUnderSeventyPercentOfPhases() {
     // The commonest phase of each hundredth, judged on the very drills that it was fitted to.
-    int[][] counts = new int[100][Step.values().length];
+    int[][] counts = new int[100][DrillPhase.values().length];
     for (Drill drill : drills) {
       List<Scene> scenes = drill.scenes();
       for (int frame = 0; frame < scenes.size(); frame++) {
-        int step = List.of(Step.values()).indexOf(scenes.get(frame).step());
+        int step = List.of(DrillPhase.values()).indexOf(scenes.get(frame).step());
         counts[100 * frame / scenes.size()][step]++;
       }
     }

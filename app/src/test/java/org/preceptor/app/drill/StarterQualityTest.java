@@ -13,13 +13,13 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.preceptor.app.jobs.Verdict;
+import org.preceptor.app.jobs.ModelReadiness;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Sampler;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Footage;
-import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseFindings;
@@ -59,8 +59,8 @@ class StarterQualityTest {
         ANALYSED.add(
             new Analysed(
                 drill,
-                phases.recognise(footage, Hindsight.ALLOWED, QUIET),
-                phases.recognise(footage, Hindsight.NONE, QUIET),
+                phases.recognise(footage, Causality.ALLOWED, QUIET),
+                phases.recognise(footage, Causality.NONE, QUIET),
                 reports.draft(footage, piece -> {}, QUIET)));
       }
     }
@@ -78,7 +78,7 @@ class StarterQualityTest {
 
   @Test
   void phasesBeatTheClock() {
-    List<Step> steps = List.of(Step.values());
+    List<DrillPhase> steps = List.of(DrillPhase.values());
     List<int[]> truths =
         ANALYSED.stream()
             .map(
@@ -154,8 +154,8 @@ class StarterQualityTest {
 
     assertThat(figures.get("crossValidatedAccuracy"))
         .isGreaterThan(figures.get("guessedAccuracy") + 20);
-    assertThat(figures.get(Verdict.UNIT_PRECISION))
-        .isGreaterThan(figures.get(Verdict.GUESSED_UNIT_PRECISION) + 0.3);
+    assertThat(figures.get(ModelReadiness.UNIT_PRECISION))
+        .isGreaterThan(figures.get(ModelReadiness.GUESSED_UNIT_PRECISION) + 0.3);
   }
 
   private static Path starter(String kind) {

@@ -17,7 +17,7 @@ import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.Causality;
 
 @Timeout(120)
 class JobLogTest {
@@ -36,7 +36,7 @@ class JobLogTest {
                           "Planted case", List.of(VideoFile.open(video).asPart()), List.of()),
                       Optional.of(new Models(project).require("starter-phases").folder()),
                       Optional.empty())),
-              Hindsight.ALLOWED);
+              Causality.ALLOWED);
       // No cache can be made inside a file, and the system's error says which file.
       JobOrder order = new JobOrder(job, Compute.automatic(), video.resolve("cache"), Map.of());
       JobRunner runner =

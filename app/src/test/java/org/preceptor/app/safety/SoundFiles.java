@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.workflow.benchmark.Team;
-import org.preceptor.app.workflow.benchmark.packages.Enclosure;
+import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.app.workflow.benchmark.packages.SendPackage;
 import org.preceptor.app.workflow.models.ExportModel;
 import org.preceptor.app.workflow.models.Models;
@@ -255,7 +255,7 @@ record SoundFiles(Path folder) {
               new SendPackage.Request(
                   Team.A,
                   Optional.empty(),
-                  Set.of(Enclosure.NAMES),
+                  Set.of(PackageExtra.NAMES),
                   Destination.of(
                       sender, folder.resolve("a" + SendPackage.ENDING), Destination.AGREED)),
               UNWATCHED)

@@ -124,7 +124,7 @@ class ExactFramesTest {
   private void assertShows(IntStream order) {
     int[] asked = order.toArray();
     // The least memory makes the decoder seek where a reader would otherwise remember.
-    for (int memory : new int[] {Decoder.LEAST_MEMORY, 16}) {
+    for (int memory : new int[] {FrameDecoder.LEAST_MEMORY, 16}) {
       try (FrameReader reader = new FrameReader(recording, memory)) {
         assertThat(IntStream.of(asked).map(frame -> numberShown(reader, frame)).toArray())
             .as(name)

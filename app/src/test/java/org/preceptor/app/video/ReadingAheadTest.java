@@ -45,7 +45,7 @@ class ReadingAheadTest {
   @Test
   void workRunsAheadOnlySoFarAndItsFailureReachesTheTaker() throws InterruptedException {
     Semaphore begun = new Semaphore(0);
-    try (Errands errands = new Errands("test");
+    try (SerialWorker errands = new SerialWorker("test");
         ReadAhead<Integer, Integer> results =
             new ReadAhead<>(
                 List.of(3, 0, 1, 1, 1, 1),

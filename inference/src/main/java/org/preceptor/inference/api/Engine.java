@@ -13,15 +13,15 @@ public interface Engine {
    * Trains a model and writes its files, the card last, into {@code folder}, which must exist. A
    * failed or cancelled run can leave some files behind, so pass a scratch folder and rename it.
    */
-  ModelCard train(TrainingRequest request, Path folder, Logbook logbook, Monitor monitor);
+  ModelCard train(TrainingRequest request, Path folder, RunDirectory logbook, Monitor monitor);
 
   /** Trains without checkpoints. */
   default ModelCard train(TrainingRequest request, Path folder, Monitor monitor) {
-    return train(request, folder, Logbook.NONE, monitor);
+    return train(request, folder, RunDirectory.NONE, monitor);
   }
 
   /** Measures how fast the device is. */
-  Pace pace();
+  DeviceSpeed pace();
 
   /** The memory that the device has. */
   MemoryBudget memory();

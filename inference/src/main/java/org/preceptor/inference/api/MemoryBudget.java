@@ -80,7 +80,7 @@ public record MemoryBudget(String owner, long bytes) {
                 smaller.isEmpty()
                     ? "Only a model trained with the tiny preset would fit."
                     : "These would fit, as the setting %s of a new model: %s."
-                        .formatted(Foundations.LANGUAGE, smaller)));
+                        .formatted(BaseWeights.LANGUAGE, smaller)));
   }
 
   private static String gigabytes(long bytes) {

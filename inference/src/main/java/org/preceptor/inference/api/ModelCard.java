@@ -22,7 +22,7 @@ import java.util.Optional;
 public record ModelCard(
     int format,
     String name,
-    ModelKind kind,
+    ModelTask kind,
     Preset preset,
     Scope validFor,
     Map<String, String> settings,
@@ -79,10 +79,10 @@ public record ModelCard(
     }
     if (json.path("format").asInt() == 1 && json.path("settings") instanceof ObjectNode settings) {
       // Until format 2, the quick preset pooled each frame's patches.
-      if (json.path("kind").asText().equals(ModelKind.PHASES.id())
+      if (json.path("kind").asText().equals(ModelTask.PHASES.id())
           && json.path("preset").asText().equals(Preset.QUICK.id())
           && !json.hasNonNull("features")) {
-        settings.put(Foundations.POOLED, "true");
+        settings.put(BaseWeights.POOLED, "true");
       }
     }
     return ModelJson.convert(file, json, ModelCard.class);

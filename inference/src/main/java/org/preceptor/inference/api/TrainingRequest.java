@@ -17,7 +17,7 @@ import java.util.Optional;
  */
 public record TrainingRequest(
     String name,
-    ModelKind kind,
+    ModelTask kind,
     Preset preset,
     Map<String, String> overrides,
     Optional<String> features,
@@ -34,7 +34,7 @@ public record TrainingRequest(
   /** A run that builds on no earlier model. */
   public TrainingRequest(
       String name,
-      ModelKind kind,
+      ModelTask kind,
       Preset preset,
       Map<String, String> overrides,
       Optional<String> features,

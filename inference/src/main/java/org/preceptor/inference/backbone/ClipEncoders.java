@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelJson;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.Sampling;
@@ -30,7 +30,7 @@ public final class ClipEncoders {
 
   /** Builds a published network from the sizes in its folder. */
   private interface Family {
-    ClipNetwork build(Parameters parameters, Sizes sizes, Path folder);
+    ClipNetwork build(Parameters parameters, EncoderConfig sizes, Path folder);
   }
 
   private static final SortedMap<String, Family> FAMILIES =
@@ -55,7 +55,7 @@ public final class ClipEncoders {
   }
 
   private static FrozenEncoder published(Path folder) {
-    Sizes sizes = Sizes.in(folder.resolve("config.json"));
+    EncoderConfig sizes = EncoderConfig.in(folder.resolve("config.json"));
     String type = sizes.json().path("model_type").asText();
     Family family = FAMILIES.get(type);
     if (family == null) {
@@ -69,7 +69,7 @@ public final class ClipEncoders {
             folder,
             name -> List.of(name, type + "." + name),
             parameters -> family.build(parameters, sizes, folder)),
-        sizes.json().toString() + Colours.of(folder, Colours.IMAGENET),
+        sizes.json().toString() + Normalisation.of(folder, Normalisation.IMAGENET),
         Stream.of("config.json", "preprocessor_config.json")
             .filter(name -> Files.exists(folder.resolve(name)))
             .collect(Collectors.toMap(name -> name, name -> ModelJson.tree(folder.resolve(name)))));
@@ -78,7 +78,7 @@ public final class ClipEncoders {
   /** The size of the encoder that one of our models was trained with. It loads no weights. */
   public static Vivit.Config ownConfig(Path folder) {
     ModelCard card = ModelCard.read(folder);
-    Sizes settings = Sizes.in(folder.resolve(ModelCard.FILE)).at("settings");
+    EncoderConfig settings = EncoderConfig.in(folder.resolve(ModelCard.FILE)).at("settings");
     if (!card.settings().containsKey("encoder.temporalDepth")) {
       throw new RefusedException("The model " + card.name() + " has no clip encoder of its own.");
     }
@@ -102,7 +102,7 @@ public final class ClipEncoders {
     ModelCard card = ModelCard.read(folder);
     Vivit.Config config = ownConfig(folder);
     BiFunction<Parameters, Vivit.Config, VideoEncoder> network =
-        card.kind() == ModelKind.ENCODER && card.preset() != Preset.TINY ? Sur40k::new : Vivit::new;
+        card.kind() == ModelTask.ENCODER && card.preset() != Preset.TINY ? Sur40k::new : Vivit::new;
     return new FrozenEncoder(
         Loaded.from(
             folder, parameters -> ClipNetwork.of(network.apply(parameters.at(WEIGHTS), config))),

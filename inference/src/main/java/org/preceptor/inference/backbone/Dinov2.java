@@ -3,13 +3,13 @@ package org.preceptor.inference.backbone;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Path;
 import org.preceptor.inference.api.ModelJson;
-import org.preceptor.inference.nn.Attention;
 import org.preceptor.inference.nn.Convolution;
 import org.preceptor.inference.nn.Images;
 import org.preceptor.inference.nn.Init;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Mlp;
+import org.preceptor.inference.nn.MultiHeadAttention;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
@@ -55,7 +55,7 @@ public final class Dinov2 implements PictureNetwork, PatchNetwork {
     this.norm = new LayerNorm(parameters.at("layernorm"), width, config.epsilon());
   }
 
-  static Dinov2 of(Parameters parameters, Sizes config) {
+  static Dinov2 of(Parameters parameters, EncoderConfig config) {
     return new Dinov2(parameters, ModelJson.read(config.file(), Config.class));
   }
 
@@ -104,7 +104,7 @@ public final class Dinov2 implements PictureNetwork, PatchNetwork {
 
   private static final class Block implements Layer {
     private final LayerNorm attentionNorm;
-    private final Attention attention;
+    private final MultiHeadAttention attention;
     private final Tensor attentionScale;
     private final LayerNorm mlpNorm;
     private final Mlp mlp;
@@ -114,7 +114,7 @@ public final class Dinov2 implements PictureNetwork, PatchNetwork {
       int width = config.width();
       this.attentionNorm = new LayerNorm(parameters.at("norm1"), width, config.epsilon());
       this.attention =
-          new Attention(
+          new MultiHeadAttention(
               parameters.at("attention.attention"),
               parameters.at("attention.output.dense"),
               width,

@@ -20,7 +20,7 @@ import org.preceptor.inference.nn.Tensors;
  */
 final class Dinov3 implements Layer {
   private final Transformer shape;
-  private final Sizes sizes;
+  private final EncoderConfig sizes;
   private final int patchSize;
   private final double theta;
   private final Convolution patches;
@@ -28,7 +28,7 @@ final class Dinov3 implements Layer {
   private final List<Block> blocks;
   private final LayerNorm norm;
 
-  Dinov3(Parameters parameters, Sizes sizes) {
+  Dinov3(Parameters parameters, EncoderConfig sizes) {
     Parameters embeddings = parameters.at("embeddings");
     this.sizes = sizes;
     this.shape = Transformer.of(sizes, 1e-5, "gelu");

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.ResourceShortage;
 import org.preceptor.inference.api.Sampling;
-import org.preceptor.inference.api.Shortage;
 import org.preceptor.inference.nn.HalfPrecision;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
@@ -151,7 +151,7 @@ public final class FeatureCache {
           features.put(encode(done * encoder.span(), some * encoder.span()));
           done += some;
         } catch (RuntimeException e) {
-          if (some == 1 || !Shortage.MEMORY.caused(e)) {
+          if (some == 1 || !ResourceShortage.MEMORY.caused(e)) {
             throw e;
           }
           clipsAtOnce = some / 2;

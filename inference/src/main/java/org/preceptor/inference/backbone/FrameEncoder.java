@@ -28,6 +28,6 @@ public record FrameEncoder(PictureNetwork network, Sampling sampling, Supplier<S
 
   @Override
   public Tensor encode(Tensor pictures) {
-    return network.apply(Colours.IMAGENET.normalise(pictures));
+    return network.apply(Normalisation.IMAGENET.normalise(pictures));
   }
 }

@@ -9,7 +9,7 @@ import org.preceptor.inference.nn.Parameters;
 final class JointVivit {
   private JointVivit() {}
 
-  static ClipNetwork build(Parameters parameters, Sizes sizes, Path folder) {
+  static ClipNetwork build(Parameters parameters, EncoderConfig sizes, Path folder) {
     Transformer shape = Transformer.of(sizes, 1e-6, "gelu_fast");
     int frames = sizes.whole("num_frames", 32);
     int side = sizes.whole("image_size", 224);
@@ -26,11 +26,11 @@ final class JointVivit {
         shape.width(),
         Layer.sequence(
             List.of(
-                Colours.of(folder, Colours.SIGNED)::normalise,
-                new Tubelets(
+                Normalisation.of(folder, Normalisation.SIGNED)::normalise,
+                new TubeletEmbedding(
                     embeddings.at("patch_embeddings.projection"), shape.width(), depth, patch),
                 tubelets -> tubelets.reshape(-1, length, shape.width()),
-                new Placement(embeddings, length, shape.width()),
+                new PositionEmbedding(embeddings, length, shape.width()),
                 shape.vit(parameters))));
   }
 }

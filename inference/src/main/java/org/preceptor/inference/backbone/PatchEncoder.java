@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.ResourceShortage;
 import org.preceptor.inference.api.Sampling;
-import org.preceptor.inference.api.Shortage;
 import org.preceptor.inference.nn.HalfPrecision;
 import org.preceptor.inference.nn.Images;
 import org.preceptor.inference.nn.Scope;
@@ -19,12 +19,12 @@ import org.preceptor.inference.weights.Loaded;
 /** A frozen network that looks at the endoscope's picture alone. Closing it frees its weights. */
 public final class PatchEncoder implements AutoCloseable {
   private final Loaded<PatchNetwork> loaded;
-  private final Colours colours;
+  private final Normalisation colours;
   private final int width;
   private final int height;
   private final Patches.Grid grid;
 
-  private PatchEncoder(Loaded<PatchNetwork> loaded, Colours colours, int width, int height) {
+  private PatchEncoder(Loaded<PatchNetwork> loaded, Normalisation colours, int width, int height) {
     int side = loaded.network().patchSize();
     this.loaded = loaded;
     this.colours = colours;
@@ -34,7 +34,8 @@ public final class PatchEncoder implements AutoCloseable {
   }
 
   /** Takes over the weights. The size is that to which the field of view is brought. */
-  static PatchEncoder of(Loaded<PatchNetwork> loaded, Colours colours, int width, int height) {
+  static PatchEncoder of(
+      Loaded<PatchNetwork> loaded, Normalisation colours, int width, int height) {
     int side = loaded.network().patchSize();
     if (width % side != 0 || height % side != 0) {
       loaded.close();
@@ -75,7 +76,7 @@ public final class PatchEncoder implements AutoCloseable {
           .mapToObj(i -> Patches.quantised(views.get(i), features, i, grid))
           .toList();
     } catch (RuntimeException e) {
-      if (frames.size() == 1 || !Shortage.MEMORY.caused(e)) {
+      if (frames.size() == 1 || !ResourceShortage.MEMORY.caused(e)) {
         throw e;
       }
       int half = frames.size() / 2;

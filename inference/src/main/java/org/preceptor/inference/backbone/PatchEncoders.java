@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.WeightFiles;
@@ -22,7 +22,7 @@ public final class PatchEncoders {
 
   /** Builds a network from the files in its folder. */
   private interface Family {
-    PatchNetwork build(Parameters parameters, WeightFiles file, Sizes config);
+    PatchNetwork build(Parameters parameters, WeightFiles file, EncoderConfig config);
   }
 
   /** By transformers' {@code model_type}, or the first word of timm's {@code architecture}. */
@@ -36,12 +36,12 @@ public final class PatchEncoders {
 
   /** Opens a folder that transformers or timm wrote, to look at pictures of one size. */
   public static PatchEncoder open(Path folder, int width, int height) {
-    Sizes config = Sizes.in(folder.resolve(CONFIG));
+    EncoderConfig config = EncoderConfig.in(folder.resolve(CONFIG));
     Family family = family(config);
-    Colours colours =
+    Normalisation colours =
         config.json().has("pretrained_cfg")
-            ? Colours.ofTimm(config.at("pretrained_cfg"))
-            : Colours.IMAGENET;
+            ? Normalisation.ofTimm(config.at("pretrained_cfg"))
+            : Normalisation.IMAGENET;
     try (WeightFiles file = WeightFiles.open(folder)) {
       return PatchEncoder.of(
           Loaded.from(folder, parameters -> family.build(parameters, file, config)),
@@ -56,7 +56,7 @@ public final class PatchEncoders {
    * folder of an unknown family, and loads no weights.
    */
   public static OptionalInt ownSide(Path folder) {
-    Sizes config = Sizes.in(folder.resolve(CONFIG));
+    EncoderConfig config = EncoderConfig.in(folder.resolve(CONFIG));
     family(config);
     return Stream.of(
             "/model_args/img_size", "/model_args/img_size/0", "/pretrained_cfg/input_size/1")
@@ -69,7 +69,7 @@ public final class PatchEncoders {
   /** Copies all that {@link #open} needs into a model's folder. */
   public static void borrow(Path folder, Path model) {
     try {
-      Path copy = Files.createDirectories(model.resolve(Foundations.BORROWED));
+      Path copy = Files.createDirectories(model.resolve(BaseWeights.BORROWED));
       for (String name : List.of(CONFIG, Loaded.FILE)) {
         Files.copy(folder.resolve(name), copy.resolve(name), StandardCopyOption.REPLACE_EXISTING);
       }
@@ -78,7 +78,7 @@ public final class PatchEncoders {
     }
   }
 
-  private static Family family(Sizes config) {
+  private static Family family(EncoderConfig config) {
     JsonNode json = config.json();
     String type =
         json.has("architecture")

@@ -16,19 +16,19 @@ final class PooledFrames {
 
   private PooledFrames() {}
 
-  static ClipNetwork dinov2(Parameters parameters, Sizes sizes, Path folder) {
+  static ClipNetwork dinov2(Parameters parameters, EncoderConfig sizes, Path folder) {
     Dinov2.Config config = ModelJson.read(sizes.file(), Dinov2.Config.class);
     Dinov2 network = new Dinov2(parameters, config);
     return pooled(network, network.featureWidth(), config.patchSize(), folder);
   }
 
-  static ClipNetwork dinov3(Parameters parameters, Sizes sizes, Path folder) {
+  static ClipNetwork dinov3(Parameters parameters, EncoderConfig sizes, Path folder) {
     Dinov3 network = new Dinov3(parameters, sizes);
     return pooled(network, network.featureWidth(), network.patchSize(), folder);
   }
 
   private static ClipNetwork pooled(Layer network, int width, int patch, Path folder) {
-    Colours colours = Colours.of(folder, Colours.IMAGENET);
+    Normalisation colours = Normalisation.of(folder, Normalisation.IMAGENET);
     return new ClipNetwork(
         ClipNetwork.spread(FRAMES, COLUMNS * patch, ROWS * patch),
         FRAMES,

@@ -35,7 +35,7 @@ public final class Sur40k implements VideoEncoder {
     this.spatial =
         Layer.sequence(
             List.of(
-                new Tubelets(spatialWeights().at(KERNEL), config.width(), TUBELET, PATCH),
+                new TubeletEmbedding(spatialWeights().at(KERNEL), config.width(), TUBELET, PATCH),
                 summary(
                     spatialWeights(),
                     config,
@@ -56,7 +56,7 @@ public final class Sur40k implements VideoEncoder {
    * each tubelet then gives what the ViT gives for the picture.
    */
   public void startFrom(Path vit) {
-    Sizes sizes = Sizes.in(vit.resolve("config.json"));
+    EncoderConfig sizes = EncoderConfig.in(vit.resolve("config.json"));
     Transformer shape = Transformer.of(sizes, 1e-12, "gelu");
     if (shape.width() != width()
         || shape.heads() != config.heads()
@@ -117,7 +117,7 @@ public final class Sur40k implements VideoEncoder {
     int width = config.width();
     return Layer.sequence(
         List.of(
-            new Placement(parameters.at("embeddings"), length, width),
+            new PositionEmbedding(parameters.at("embeddings"), length, width),
             new Transformer(width, depth, config.heads(), 4 * width, 1e-12, Tensor::gelu)
                 .vit(parameters)));
   }

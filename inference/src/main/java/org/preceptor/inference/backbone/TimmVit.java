@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.preceptor.inference.nn.Attention;
 import org.preceptor.inference.nn.Convolution;
 import org.preceptor.inference.nn.Images;
 import org.preceptor.inference.nn.Init;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Linear;
+import org.preceptor.inference.nn.MultiHeadAttention;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
@@ -48,7 +48,7 @@ final class TimmVit implements PatchNetwork {
   private final int placedPrefix;
   private final Layer blocks;
 
-  TimmVit(Parameters parameters, WeightFiles file, Sizes config) {
+  TimmVit(Parameters parameters, WeightFiles file, EncoderConfig config) {
     for (String part : UNSUPPORTED) {
       if (file.has(part)) {
         throw config.unusable("it has \"" + part + "\", which is no part of a plain ViT");
@@ -130,7 +130,7 @@ final class TimmVit implements PatchNetwork {
     Linear projection = new Linear(parameters.at("attn.proj"), width, width);
     Layer attention =
         tokens ->
-            new Attention(
+            new MultiHeadAttention(
                     qkv.outputs(0, width),
                     qkv.outputs(width, 2 * width),
                     qkv.outputs(2 * width, 3 * width),

@@ -2,10 +2,10 @@ package org.preceptor.inference.backbone;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.preceptor.inference.nn.Attention;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Linear;
+import org.preceptor.inference.nn.MultiHeadAttention;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 
@@ -15,7 +15,7 @@ import org.preceptor.inference.nn.Tensor;
 record Transformer(
     int width, int depth, int heads, int mlpWidth, double epsilon, Layer activation) {
   /** ViT-B's sizes stand in for any that are left out. */
-  static Transformer of(Sizes sizes, double epsilon, String activation) {
+  static Transformer of(EncoderConfig sizes, double epsilon, String activation) {
     int width = sizes.whole("hidden_size", 768);
     return new Transformer(
         width,
@@ -54,7 +54,7 @@ record Transformer(
         Stream.of("q_proj", "k_proj", "v_proj", "out_proj")
             .map(name -> new Linear(parameters.at(name), width, width))
             .toList();
-    return new Attention(maps.get(0), maps.get(1), maps.get(2), maps.get(3), heads);
+    return new MultiHeadAttention(maps.get(0), maps.get(1), maps.get(2), maps.get(3), heads);
   }
 
   static Layer block(Layer attentionNorm, Layer attention, Layer mlpNorm, Layer mlp) {
@@ -67,7 +67,7 @@ record Transformer(
   private Layer vitBlock(Parameters parameters) {
     return block(
         norm(parameters.at("layernorm_before")),
-        new Attention(
+        new MultiHeadAttention(
             parameters.at("attention.attention"),
             parameters.at("attention.output.dense"),
             width,

@@ -52,7 +52,7 @@ final class TubeletStem {
 
     Tensor moving = motion.apply(changes.times(MOTION_SCALE).reshape(-1, rows, columns, 6));
     Tensor standing =
-        still.apply(Colours.IMAGENET.normalise(scene.reshape(clips, rows, columns, 3)));
+        still.apply(Normalisation.IMAGENET.normalise(scene.reshape(clips, rows, columns, 3)));
     Tensor both =
         moving
             .reshape(clips, frames / 2, -1)

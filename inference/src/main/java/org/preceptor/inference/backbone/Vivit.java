@@ -1,11 +1,11 @@
 package org.preceptor.inference.backbone;
 
 import org.preceptor.inference.api.Sampling;
-import org.preceptor.inference.nn.Attention;
 import org.preceptor.inference.nn.Init;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Mlp;
+import org.preceptor.inference.nn.MultiHeadAttention;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
@@ -96,7 +96,7 @@ public final class Vivit implements VideoEncoder {
     private static Layer block(Parameters parameters, Config config) {
       int width = config.width();
       Layer attentionNorm = new LayerNorm(parameters.at("attention_norm"), width);
-      Layer attention = new Attention(parameters.at("attention"), width, config.heads());
+      Layer attention = new MultiHeadAttention(parameters.at("attention"), width, config.heads());
       Layer mlpNorm = new LayerNorm(parameters.at("mlp_norm"), width);
       Layer mlp = new Mlp(parameters.at("mlp"), width, 2 * width, width);
       return tokens -> {

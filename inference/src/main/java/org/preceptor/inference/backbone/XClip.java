@@ -17,13 +17,13 @@ final class XClip {
   private final Transformer shape;
   private final int frames;
 
-  private XClip(Sizes vision) {
+  private XClip(EncoderConfig vision) {
     this.shape = Transformer.of(vision, 1e-5, "quick_gelu");
     this.frames = vision.whole("num_frames", 8);
   }
 
-  static ClipNetwork build(Parameters parameters, Sizes sizes, Path folder) {
-    Sizes vision = sizes.at("vision_config");
+  static ClipNetwork build(Parameters parameters, EncoderConfig sizes, Path folder) {
+    EncoderConfig vision = sizes.at("vision_config");
     XClip model = new XClip(vision);
     int side = vision.whole("image_size", 224);
     int width = sizes.whole("projection_dim", 512);
@@ -33,7 +33,7 @@ final class XClip {
         width,
         Layer.sequence(
             List.of(
-                Colours.of(folder, Colours.IMAGENET)::normalise,
+                Normalisation.of(folder, Normalisation.IMAGENET)::normalise,
                 model.tower(
                     parameters.at("vision_model"), side, vision.divisor("patch_size", 32, side)),
                 Linear.withoutBias(parameters.at("visual_projection"), model.shape.width(), width),
@@ -49,8 +49,8 @@ final class XClip {
         embeddings.weight("patch_embedding.weight", Init.FAN_IN, width, 3, patch, patch);
     return Layer.sequence(
         List.of(
-            pictures -> Tubelets.embed(pictures, kernel.reshape(width, 3, 1, patch, patch)),
-            new Placement(
+            pictures -> TubeletEmbedding.embed(pictures, kernel.reshape(width, 3, 1, patch, patch)),
+            new PositionEmbedding(
                 embeddings.weight("class_embedding", Init.ZEROS, width),
                 embeddings.weight("position_embedding.weight", Init.ZEROS, 1 + patches, width)),
             shape.norm(parameters.at("pre_layernorm")),
@@ -77,7 +77,7 @@ final class XClip {
     return tokens.slice(1, 0, 1).reshape(-1, frames, shape.width());
   }
 
-  private Layer integration(Parameters parameters, Sizes vision, int width) {
+  private Layer integration(Parameters parameters, EncoderConfig vision, int width) {
     Transformer overFrames =
         new Transformer(
             width,

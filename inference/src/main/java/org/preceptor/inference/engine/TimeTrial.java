@@ -2,12 +2,12 @@ package org.preceptor.inference.engine;
 
 import java.time.Duration;
 import java.util.function.UnaryOperator;
-import org.preceptor.inference.api.Pace;
+import org.preceptor.inference.api.DeviceSpeed;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 
-/** Measures the device's {@link Pace}, in about a second. */
+/** Measures the device's {@link DeviceSpeed}, in about a second. */
 final class TimeTrial {
   private static final Duration EACH_TRIAL = Duration.ofMillis(400);
 
@@ -22,11 +22,11 @@ final class TimeTrial {
 
   private TimeTrial() {}
 
-  static Pace run() {
+  static DeviceSpeed run() {
     try (Scope scope = Scope.open()) {
       Tensor matrix = Tensors.normal(1 / Math.sqrt(SIDE), SIDE, SIDE);
       Tensor small = Tensors.normal(1, 8);
-      return new Pace(
+      return new DeviceSpeed(
           fastest(small, each -> each.times(0.5)),
           fastest(matrix, each -> each.matmul(matrix)) / (2 * Math.pow(SIDE, 3)),
           fastest(Tensors.normal(1, VALUES), each -> each.times(0.5)) / VALUES);

@@ -8,34 +8,34 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
+import org.preceptor.inference.api.DeviceSpeed;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.LabelsOnly;
-import org.preceptor.inference.api.Logbook;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
-import org.preceptor.inference.api.Pace;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.ReportModel;
+import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.backbone.FeatureCache;
 import org.preceptor.inference.backbone.VideoEncoder;
-import org.preceptor.inference.backbone.Watcher;
+import org.preceptor.inference.backbone.VideoModel;
 import org.preceptor.inference.higata.ReportFiles;
 import org.preceptor.inference.httnet.PhaseRecogniser;
 import org.preceptor.inference.nn.Memory;
 import org.preceptor.inference.nn.Torch;
 import org.preceptor.inference.text.BertScore;
-import org.preceptor.inference.train.Course;
 import org.preceptor.inference.train.Inputs;
-import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Storage;
+import org.preceptor.inference.train.TrainValidation;
+import org.preceptor.inference.train.TrainingLoop;
 
 /** Trains and runs the models on libtorch. Make one in a process, since the device is global. */
 public final class TorchEngine implements Engine {
@@ -67,15 +67,17 @@ public final class TorchEngine implements Engine {
   }
 
   @Override
-  public ModelCard train(TrainingRequest request, Path folder, Logbook logbook, Monitor monitor) {
+  public ModelCard train(
+      TrainingRequest request, Path folder, RunDirectory logbook, Monitor monitor) {
     ModelCard card =
-        Trainers.of(request, storage).train(folder, new Course(request.seed(), logbook), monitor);
+        Trainers.of(request, storage)
+            .train(folder, new TrainingLoop(request.seed(), logbook), monitor);
     card.write(folder);
     return card;
   }
 
   @Override
-  public Pace pace() {
+  public DeviceSpeed pace() {
     return TimeTrial.run();
   }
 
@@ -86,7 +88,7 @@ public final class TorchEngine implements Engine {
 
   @Override
   public void prepare(TrainingRequest request, int share, int shares, Monitor monitor) {
-    List<TrainingCase> cases = Split.of(request).all();
+    List<TrainingCase> cases = TrainValidation.of(request).all();
     List<Footage> videos =
         IntStream.iterate(share, index -> index < cases.size(), index -> index + shares)
             .mapToObj(index -> cases.get(index).input())
@@ -98,20 +100,20 @@ public final class TorchEngine implements Engine {
 
   @Override
   public PhaseModel openPhaseModel(Path folder) {
-    return PhaseRecogniser.open(folder, card(folder, ModelKind.PHASES), storage);
+    return PhaseRecogniser.open(folder, card(folder, ModelTask.PHASES), storage);
   }
 
   @Override
   public ReportModel openReportModel(Path folder, Map<String, String> wording) {
-    return ReportFiles.open(folder, card(folder, ModelKind.REPORTS), wording, storage);
+    return ReportFiles.open(folder, card(folder, ModelTask.REPORTS), wording, storage);
   }
 
   @Override
   public void watch(Footage footage, PhaseModel phases, ReportModel reports, Monitor monitor) {
     List<VideoEncoder> encoders =
         Stream.of(phases, reports)
-            .filter(Watcher.class::isInstance)
-            .flatMap(model -> ((Watcher) model).videoEncoder().stream())
+            .filter(VideoModel.class::isInstance)
+            .flatMap(model -> ((VideoModel) model).videoEncoder().stream())
             .toList();
     new FeatureCache(storage.cache()).keep(footage, encoders, monitor);
   }
@@ -121,7 +123,7 @@ public final class TorchEngine implements Engine {
     return BertScore.of(texts, monitor);
   }
 
-  private static ModelCard card(Path folder, ModelKind wanted) {
+  private static ModelCard card(Path folder, ModelTask wanted) {
     ModelCard card = ModelCard.read(folder);
     if (card.kind() != wanted) {
       throw new RefusedException(

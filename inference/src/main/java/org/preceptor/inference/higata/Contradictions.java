@@ -18,7 +18,7 @@ import org.preceptor.inference.api.ReportDraft;
  * score, and those with a phrase that raters kept for quite other scores. It asks nothing of the
  * decoder, which would only agree with itself.
  */
-record Contradictions(ScoreSheet sheet, List<Cue> cues) {
+record Contradictions(ScoreVector sheet, List<Cue> cues) {
   /**
    * A cue counts when the prediction misses it by this share of the scale: 1.5 points of 1 to 5.
    */

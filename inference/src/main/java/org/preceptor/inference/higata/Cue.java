@@ -19,7 +19,7 @@ import org.apache.commons.math3.distribution.BinomialDistribution;
  * A phrase that raters used only with high, or only with low, scores for one item.
  *
  * @param phrase lower-case words, separated by spaces
- * @param place the item's place in the {@link ScoreSheet}
+ * @param place the item's place in the {@link ScoreVector}
  * @param bound the score that nearly all its reports reached, if {@code high}, or else stayed
  *     within
  */

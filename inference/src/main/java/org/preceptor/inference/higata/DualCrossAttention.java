@@ -1,31 +1,31 @@
 package org.preceptor.inference.higata;
 
-import org.preceptor.inference.nn.Attention;
 import org.preceptor.inference.nn.Dropout;
 import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Mlp;
+import org.preceptor.inference.nn.MultiHeadAttention;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 
 /** A block in which queries attend to each other, then to the video, then to the instruction. */
 final class DualCrossAttention {
   private final LayerNorm selfNorm;
-  private final Attention self;
+  private final MultiHeadAttention self;
   private final LayerNorm videoNorm;
-  private final Attention video;
+  private final MultiHeadAttention video;
   private final LayerNorm textNorm;
-  private final Attention text;
+  private final MultiHeadAttention text;
   private final LayerNorm mlpNorm;
   private final Mlp mlp;
   private final Dropout dropout;
 
   DualCrossAttention(Parameters parameters, int width, Adapter.Config config) {
     this.selfNorm = new LayerNorm(parameters.at("self_norm"), width);
-    this.self = new Attention(parameters.at("self"), width, config.heads());
+    this.self = new MultiHeadAttention(parameters.at("self"), width, config.heads());
     this.videoNorm = new LayerNorm(parameters.at("video_norm"), width);
-    this.video = new Attention(parameters.at("video"), width, config.heads());
+    this.video = new MultiHeadAttention(parameters.at("video"), width, config.heads());
     this.textNorm = new LayerNorm(parameters.at("text_norm"), width);
-    this.text = new Attention(parameters.at("text"), width, config.heads());
+    this.text = new MultiHeadAttention(parameters.at("text"), width, config.heads());
     this.mlpNorm = new LayerNorm(parameters.at("mlp_norm"), width);
     this.mlp = new Mlp(parameters.at("mlp"), width, 2 * width, width);
     this.dropout = new Dropout(config.dropout());

@@ -39,8 +39,8 @@ final class HiGata {
   }
 
   private final Parameters parameters;
-  private final Voice plain;
-  private final Voice adapted;
+  private final PromptedDecoder plain;
+  private final PromptedDecoder adapted;
   private final int[] instruction;
   private final Standardiser standardiser;
   private final Dropout featureDropout;
@@ -68,9 +68,9 @@ final class HiGata {
             ? Optional.of(new ScoreTokens(scoreTokenWeights(), scores, width))
             : Optional.empty();
 
-    this.plain = new Voice(decoder, tokenizer, scoreTokens);
+    this.plain = new PromptedDecoder(decoder, tokenizer, scoreTokens);
     this.adapted =
-        new Voice(
+        new PromptedDecoder(
             decoder.isCompact() ? decoder : decoder.adapted(config.lora(parameters)),
             tokenizer,
             scoreTokens);
@@ -105,18 +105,18 @@ final class HiGata {
         videos.stream().map(featureDropout::apply).toList(), plain.decoder().embed(instruction));
   }
 
-  /** From P to rows of a {@link ScoreSheet}. */
+  /** From P to rows of a {@link ScoreVector}. */
   Tensor scores(Tensor prefix) {
     return scoreHead.apply(prefix.mean(1)).reshape(prefix.size(0), -1);
   }
 
   /** The language model as it came, which saves LoRA's work while that is still zero. */
-  Voice plain() {
+  PromptedDecoder plain() {
     return plain;
   }
 
   /** The language model with LoRA. */
-  Voice adapted() {
+  PromptedDecoder adapted() {
     return adapted;
   }
 

@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.Cost;
-import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.MemoryBudget;
-import org.preceptor.inference.api.Outline;
+import org.preceptor.inference.api.RunOutline;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.text.Architecture;
 import org.preceptor.inference.text.PretrainedLanguage;
-import org.preceptor.inference.train.Bulk;
-import org.preceptor.inference.train.EncoderLesson;
-import org.preceptor.inference.train.Split;
+import org.preceptor.inference.train.EncoderPretraining;
+import org.preceptor.inference.train.NetworkSize;
+import org.preceptor.inference.train.TrainValidation;
 
 /**
  * Reckons what a {@link ReportTrainer} will take.
@@ -23,10 +23,10 @@ import org.preceptor.inference.train.Split;
  */
 record ReportCosts(
     ReportRecipe recipe,
-    ClipBulk clips,
-    Optional<Foundations.Origin> language,
+    ClipEncoderSize clips,
+    Optional<BaseWeights.Origin> language,
     boolean teachesEncoder,
-    Split<TrainingCase> cases) {
+    TrainValidation<TrainingCase> cases) {
   private static final double CHARACTERS_PER_TOKEN = 4.5;
 
   /** The prefix, the instruction, the scores and a chat model's frame around them. */
@@ -43,32 +43,32 @@ record ReportCosts(
   /** Rotary positions, the gate and LoRA take operators that a plain transformer has not. */
   private static final int DECODER_CALLS_PER_LAYER = 40;
 
-  Outline.Workload workload() {
-    Cost encoding = clips.bulk().pass().batched(clipsIn(cases.all()));
-    Optional<EncoderLesson.Config> lesson =
-        recipe.ownEncoder().filter(any -> teachesEncoder).map(ReportRecipe.OwnEncoder::lesson);
+  RunOutline.Workload workload() {
+    Cost encoding = clips.networkSize().pass().batched(clipsIn(cases.all()));
+    Optional<EncoderPretraining.Config> config =
+        recipe.ownEncoder().filter(any -> teachesEncoder).map(ReportRecipe.OwnEncoder::pretraining);
     Cost teaching =
-        lesson
-            .map(own -> own.cost(clips.bulk(), !cases.validation().isEmpty()).plus(encoding))
+        config
+            .map(own -> own.cost(clips.networkSize(), !cases.validation().isEmpty()).plus(encoding))
             .orElse(Cost.NONE);
     double encoderMemory =
-        lesson
-            .map(own -> clips.bulk().memoryToTrain(own.cases() * own.views()))
-            .orElseGet(() -> clips.bulk().memoryToRun(1));
+        config
+            .map(own -> clips.networkSize().memoryToTrain(own.cases() * own.views()))
+            .orElseGet(() -> clips.networkSize().memoryToRun(1));
     Writer writer = writer();
-    return new Outline.Workload(
-        lesson.isPresent() ? Cost.NONE : encoding,
+    return new RunOutline.Workload(
+        config.isPresent() ? Cost.NONE : encoding,
         teaching.plus(stages(writer)).plus(examination(writer)),
-        clips.equals(ClipBulk.IMPORTED) ? 0 : 1,
+        clips.equals(ClipEncoderSize.IMPORTED) ? 0 : 1,
         encoderMemory
-            + adapter(writer).memoryToTrain(batch(recipe.lessons().adapter()))
+            + adapter(writer).memoryToTrain(batch(recipe.stages().adapter()))
             + memory(writer));
   }
 
   private Cost stages(Writer writer) {
-    ReportRecipe.Lessons lessons = recipe.lessons();
-    Bulk adapter = adapter(writer);
-    Bulk text = writer.reading(PROMPT_TOKENS + reportTokens());
+    ReportRecipe.Stages stages = recipe.stages();
+    NetworkSize adapter = adapter(writer);
+    NetworkSize text = writer.reading(PROMPT_TOKENS + reportTokens());
     int checked =
         language.isPresent()
             ? Math.min(cases.validation().size(), ReportStages.SLOW_VALIDATION_CASES)
@@ -80,20 +80,18 @@ record ReportCosts(
     Cost scoring = adapter.pass().times(cases.validation().size());
     return Stream.of(
             recipe.ownDecoder().stream()
-                .map(ReportRecipe.OwnDecoder::lesson)
+                .map(ReportRecipe.OwnDecoder::config)
                 .map(own -> own.schedule().cost(text.step(batch(own)), text.pass().times(checked))),
-            lessons.scores().stream()
+            stages.scores().stream()
                 .map(own -> own.schedule().cost(adapter.step(batch(own)), scoring)),
             Stream.of(
-                lessons
+                stages
                     .adapter()
                     .schedule()
                     .cost(
-                        adapter
-                            .step(batch(lessons.adapter()))
-                            .plus(through(text, lessons.adapter())),
+                        adapter.step(batch(stages.adapter())).plus(through(text, stages.adapter())),
                         check.plus(scoring.times(2))),
-                lessons.lora().schedule().cost(through(text, lessons.lora()), check)))
+                stages.lora().schedule().cost(through(text, stages.lora()), check)))
         .flatMap(each -> each)
         .reduce(Cost.NONE, Cost::plus);
   }
@@ -101,40 +99,40 @@ record ReportCosts(
   /**
    * A frozen decoder's backward pass has no weights to serve, so it does as much as the forward.
    */
-  private Cost through(Bulk text, ReportRecipe.Lesson lesson) {
+  private Cost through(NetworkSize text, ReportRecipe.StageConfig config) {
     Cost twice = text.pass().times(2);
-    return language.isPresent() ? twice.times(batch(lesson)) : twice.batched(batch(lesson));
+    return language.isPresent() ? twice.times(batch(config)) : twice.batched(batch(config));
   }
 
   private Cost examination(Writer writer) {
     return writer
         .writing(Math.min(recipe.wording().maxTokens(), reportTokens()))
-        .times(Math.min(cases.validation().size(), Examination.MOST_DRAFTS));
+        .times(Math.min(cases.validation().size(), ReportValidation.MOST_DRAFTS));
   }
 
   /** A pretrained model reads one report at a time, and only its own weights are kept. */
   private double memory(Writer writer) {
-    Bulk text = writer.reading(PROMPT_TOKENS + reportTokens());
+    NetworkSize text = writer.reading(PROMPT_TOKENS + reportTokens());
     return language.isPresent()
         ? MemoryBudget.Use.TRAINING.tensorBytes(writer.weights())
-        : text.memoryToTrain(batch(recipe.lessons().adapter()));
+        : text.memoryToTrain(batch(recipe.stages().adapter()));
   }
 
-  private Bulk adapter(Writer writer) {
+  private NetworkSize adapter(Writer writer) {
     int width = Math.min(writer.width(), recipe.network().adapterWidth().orElse(writer.width()));
     double clipsInACase = clipsIn(cases.training()) / cases.training().size();
     // Each block makes keys and values of the video's windows, and of the instruction.
-    Cost context = Bulk.transformer(clipsInACase + Bridge.TOKENS, width, 1).pass();
-    Bulk blocks = Bulk.transformer(ADAPTER_QUERIES, width, ADAPTER_LAYERS);
-    return new Bulk(blocks.pass().plus(context), blocks.weights() / 2);
+    Cost context = NetworkSize.transformer(clipsInACase + Bridge.TOKENS, width, 1).pass();
+    NetworkSize blocks = NetworkSize.transformer(ADAPTER_QUERIES, width, ADAPTER_LAYERS);
+    return new NetworkSize(blocks.pass().plus(context), blocks.weights() / 2);
   }
 
   private Writer writer() {
-    if (language.orElse(null) instanceof Foundations.Published published) {
+    if (language.orElse(null) instanceof BaseWeights.Published published) {
       double weights = published.weights().parameters();
       return new Writer((int) Math.sqrt(weights / (12 * USUAL_DEPTH)), USUAL_DEPTH, weights);
     }
-    if (language.orElse(null) instanceof Foundations.Local local) {
+    if (language.orElse(null) instanceof BaseWeights.Local local) {
       Architecture shape = PretrainedLanguage.describe(local.path());
       return new Writer(shape.width(), shape.depth(), shape.parameters());
     }
@@ -151,8 +149,7 @@ record ReportCosts(
   private double reportTokens() {
     return reports()
         .mapToDouble(
-            text ->
-                Math.min(recipe.lessons().longestReport(), text.length() / CHARACTERS_PER_TOKEN))
+            text -> Math.min(recipe.stages().longestReport(), text.length() / CHARACTERS_PER_TOKEN))
         .average()
         .orElseThrow();
   }
@@ -161,8 +158,8 @@ record ReportCosts(
     return cases.training().stream().map(one -> one.assessment().orElseThrow().report());
   }
 
-  private int batch(ReportRecipe.Lesson lesson) {
-    return Math.min(lesson.batch(), cases.training().size());
+  private int batch(ReportRecipe.StageConfig config) {
+    return Math.min(config.batch(), cases.training().size());
   }
 
   private double clipsIn(List<TrainingCase> some) {
@@ -171,9 +168,9 @@ record ReportCosts(
 
   /** The size of a language model. */
   private record Writer(int width, int depth, double weights) {
-    Bulk reading(double tokens) {
-      Cost layers = Bulk.transformer(tokens, width, depth).pass();
-      return new Bulk(
+    NetworkSize reading(double tokens) {
+      Cost layers = NetworkSize.transformer(tokens, width, depth).pass();
+      return new NetworkSize(
           new Cost(
               layers.calls() + (double) DECODER_CALLS_PER_LAYER * depth,
               tokens * (2 * weights + 4 * tokens * width * depth),

@@ -10,17 +10,17 @@ import org.preceptor.inference.api.Prediction;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.backbone.VideoEncoder;
-import org.preceptor.inference.backbone.Watcher;
+import org.preceptor.inference.backbone.VideoModel;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 
 /** A report model at work: it scores a case, writes, and says how far each can be trusted. */
-record ReportDrafter(Checks checks, Wording wording, ReportParts parts)
-    implements ReportModel, Watcher {
+record ReportDrafter(Checks checks, GenerationConfig wording, ReportParts parts)
+    implements ReportModel, VideoModel {
   @Override
   public ReportDraft draft(CaseInput input, Consumer<String> stream, Monitor monitor) {
     HiGata network = parts.network();
-    ScoreSheet sheet = parts.blueprint().sheet();
+    ScoreVector sheet = parts.blueprint().sheet();
     try (Scope scope = Scope.open()) {
       Tensor features = parts.clips().features(input, monitor.part(0, 0.8));
       Tensor prefix = Scope.tidy(() -> network.prefix(List.of(features)));
@@ -53,7 +53,7 @@ record ReportDrafter(Checks checks, Wording wording, ReportParts parts)
 
   @Override
   public Optional<VideoEncoder> videoEncoder() {
-    return parts.clips() instanceof Clips.Encoded clips
+    return parts.clips() instanceof ClipFeatures.Encoded clips
         ? Optional.of(clips.encoder())
         : Optional.empty();
   }
@@ -65,8 +65,9 @@ record ReportDrafter(Checks checks, Wording wording, ReportParts parts)
 
   private List<Prediction> predictions(
       Tensor features, long durationMicros, float[] row, Monitor monitor) {
-    ScoreSheet sheet = parts.blueprint().sheet();
-    Evidence evidence = new Evidence(parts.network(), sheet, parts.clips().rate());
+    ScoreVector sheet = parts.blueprint().sheet();
+    IntegratedGradients evidence =
+        new IntegratedGradients(parts.network(), sheet, parts.clips().rate());
     List<Prediction> predictions = new ArrayList<>();
     for (int place : sheet.taughtPlaces()) {
       monitor.progress("Finding the moments that weighed most", (double) place / sheet.width());

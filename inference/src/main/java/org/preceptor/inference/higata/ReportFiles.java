@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.LocalLanguage;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;
@@ -22,7 +22,7 @@ import org.preceptor.inference.backbone.FrozenEncoder;
 import org.preceptor.inference.nn.Int8Layers;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
-import org.preceptor.inference.train.Settings;
+import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Storage;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.Safetensors;
@@ -44,8 +44,8 @@ public final class ReportFiles {
       Path folder, ModelCard card, Map<String, String> changes, Storage storage) {
     Map<String, String> rewording = new HashMap<>(changes);
     Optional<Path> given =
-        Optional.ofNullable(rewording.remove(Foundations.LANGUAGE)).map(Path::of);
-    Wording wording = Wording.changed(card, rewording);
+        Optional.ofNullable(rewording.remove(BaseWeights.LANGUAGE)).map(Path::of);
+    GenerationConfig wording = GenerationConfig.changed(card, rewording);
     Path checks = folder.resolve(CHECKS);
     return new ReportDrafter(
         Files.exists(checks) ? ModelJson.read(checks, Checks.class) : Checks.NONE,
@@ -78,7 +78,7 @@ public final class ReportFiles {
               use);
       ReportRecipe recipe =
           ReportRecipe.read(
-              new Settings(card.settings()),
+              new Hyperparameters(card.settings()),
               card.preset(),
               loans.encoder().isEmpty() && loans.importedWidth().isEmpty(),
               card.snapshot().training().size());
@@ -90,15 +90,15 @@ public final class ReportFiles {
     return ModelJson.read(folder.resolve(BLUEPRINT), ReportParts.Blueprint.class);
   }
 
-  static void save(Path folder, ReportParts parts, Checks checks, Foundations foundations) {
+  static void save(Path folder, ReportParts parts, Checks checks, BaseWeights foundations) {
     Safetensors.write(folder.resolve(Loaded.FILE), parts.parameters().all());
     ModelJson.write(folder.resolve(BLUEPRINT), parts.blueprint());
     ModelJson.write(folder.resolve(CHECKS), checks);
-    if (foundations.text().orElse(null) instanceof Foundations.Local local) {
+    if (foundations.text().orElse(null) instanceof BaseWeights.Local local) {
       new LocalLanguage(local.path().toString()).write(folder);
     }
-    if (foundations.frames().orElse(null) instanceof Foundations.Local
-        && parts.clips() instanceof Clips.Encoded clips
+    if (foundations.frames().orElse(null) instanceof BaseWeights.Local
+        && parts.clips() instanceof ClipFeatures.Encoded clips
         && clips.encoder() instanceof FrozenEncoder borrowed) {
       Path copy = folder.resolve(ClipEncoders.BORROWED);
       try {
@@ -118,8 +118,8 @@ public final class ReportFiles {
                     "%s writes with the language model in a folder called %s, which is not where it was. Give its place with --set %s=FOLDER."
                         .formatted(
                             card.name(),
-                            card.settings().get(Foundations.LANGUAGE),
-                            Foundations.LANGUAGE)));
+                            card.settings().get(BaseWeights.LANGUAGE),
+                            BaseWeights.LANGUAGE)));
   }
 
   private static Optional<Path> download(ModelCard card, boolean language, Storage storage) {

@@ -36,7 +36,7 @@ final class ReportParts implements AutoCloseable {
    * @param instruction what the adapter is asked, whatever prompt the decoder is given later
    * @param vocabulary the pieces of text that a tiny decoder knows
    */
-  record Blueprint(String instruction, List<String> vocabulary, ScoreSheet sheet) {}
+  record Blueprint(String instruction, List<String> vocabulary, ScoreVector sheet) {}
 
   /**
    * What it takes from outside.
@@ -54,7 +54,7 @@ final class ReportParts implements AutoCloseable {
   private final Deque<Runnable> releases = new ArrayDeque<>();
   private final Parameters parameters;
   private final Blueprint blueprint;
-  private final Clips clips;
+  private final ClipFeatures clips;
   private final HiGata network;
 
   /** Takes over {@code parameters}. */
@@ -116,7 +116,7 @@ final class ReportParts implements AutoCloseable {
     return blueprint;
   }
 
-  Clips clips() {
+  ClipFeatures clips() {
     return clips;
   }
 
@@ -154,16 +154,16 @@ final class ReportParts implements AutoCloseable {
         parameters.at("decoder"), recipe.ownDecoder().orElseThrow().architecture(vocabulary));
   }
 
-  private static Clips clips(
+  private static ClipFeatures clips(
       Parameters parameters, ReportRecipe recipe, Loans loans, Storage storage) {
     if (loans.importedWidth().isPresent()) {
-      return new Clips.Imported(loans.importedWidth().getAsInt());
+      return new ClipFeatures.Imported(loans.importedWidth().getAsInt());
     }
     if (loans.encoder().isPresent()) {
       FrozenEncoder encoder = ClipEncoders.open(loans.encoder().get());
-      return new Clips.Encoded(encoder, storage, encoder::close);
+      return new ClipFeatures.Encoded(encoder, storage, encoder::close);
     }
     Vivit own = new Vivit(parameters.at("encoder"), recipe.ownEncoder().orElseThrow().config());
-    return new Clips.Encoded(own, storage, () -> {});
+    return new ClipFeatures.Encoded(own, storage, () -> {});
   }
 }

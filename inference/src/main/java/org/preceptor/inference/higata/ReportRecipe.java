@@ -7,9 +7,9 @@ import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.Vivit;
 import org.preceptor.inference.text.Architecture;
 import org.preceptor.inference.text.Qwen2;
-import org.preceptor.inference.train.EncoderLesson;
+import org.preceptor.inference.train.EncoderPretraining;
+import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Schedule;
-import org.preceptor.inference.train.Settings;
 
 /**
  * Every setting of a report model, with each preset's defaults.
@@ -21,17 +21,17 @@ record ReportRecipe(
     Optional<OwnEncoder> ownEncoder,
     Optional<OwnDecoder> ownDecoder,
     HiGata.Config network,
-    Lessons lessons,
-    Wording wording) {
+    Stages stages,
+    GenerationConfig wording) {
 
   private static final int HEADS = 4;
   private static final int PAPER_EPOCHS = 30;
 
   /** A tiny clip encoder, and how it is taught. */
-  record OwnEncoder(Vivit.Config config, EncoderLesson.Config lesson) {}
+  record OwnEncoder(Vivit.Config config, EncoderPretraining.Config pretraining) {}
 
   /** A tiny decoder, and how it is taught. */
-  record OwnDecoder(int width, int depth, Lesson lesson) {
+  record OwnDecoder(int width, int depth, StageConfig config) {
     /** The most words and marks that it knows. */
     static final int VOCABULARY_LIMIT = 8000;
 
@@ -41,7 +41,7 @@ record ReportRecipe(
   }
 
   /** One stage, and the cases in each of its steps. */
-  record Lesson(Schedule schedule, int batch) {}
+  record StageConfig(Schedule schedule, int batch) {}
 
   /**
    * The stages and their losses.
@@ -51,26 +51,27 @@ record ReportRecipe(
    * @param prefixWeight λ of eq. 7
    * @param scoreWeight the weight of the scores' squared error in the adapter's stage
    */
-  record Lessons(
-      Optional<Lesson> scores,
-      Lesson adapter,
-      Lesson lora,
+  record Stages(
+      Optional<StageConfig> scores,
+      StageConfig adapter,
+      StageConfig lora,
       int longestReport,
       double labelSmoothing,
       double prefixWeight,
       double scoreWeight) {}
 
   /** Some defaults grow with the number of training cases. */
-  static ReportRecipe read(Settings settings, Preset preset, boolean teachesEncoder, int cases) {
+  static ReportRecipe read(
+      Hyperparameters settings, Preset preset, boolean teachesEncoder, int cases) {
     return new ReportRecipe(
         teachesEncoder ? Optional.of(ownEncoder(settings, cases)) : Optional.empty(),
         preset == Preset.TINY ? Optional.of(ownDecoder(settings, cases)) : Optional.empty(),
         network(settings, preset),
-        lessons(settings, preset, cases),
-        Wording.read(settings, preset));
+        stages(settings, preset, cases),
+        GenerationConfig.read(settings, preset));
   }
 
-  private static OwnEncoder ownEncoder(Settings settings, int cases) {
+  private static OwnEncoder ownEncoder(Hyperparameters settings, int cases) {
     return new OwnEncoder(
         new Vivit.Config(
             new Sampling(
@@ -82,21 +83,21 @@ record ReportRecipe(
             HEADS,
             settings.whole("encoder.spatialDepth", 1, 1, 24),
             settings.whole("encoder.temporalDepth", 2, 1, 24)),
-        new EncoderLesson.Config(
+        new EncoderPretraining.Config(
             settings.schedule("encoder", Schedule.stepsFor(cases, 15, 200, 3000), 2e-3, 0.05),
             settings.whole("encoder.batch", 6, 1, 64),
             settings.whole("encoder.views", 3, 1, 32),
             settings.real("encoder.phaseWeight", 0.1, 0, 100)));
   }
 
-  private static OwnDecoder ownDecoder(Settings settings, int cases) {
+  private static OwnDecoder ownDecoder(Hyperparameters settings, int cases) {
     return new OwnDecoder(
         settings.multiple("decoder.width", 96, 4 * HEADS, 1024),
         settings.whole("decoder.depth", 2, 1, 24),
-        lesson(settings, "text", Schedule.stepsFor(cases, 4, 150, 1200), 3e-3, 0.1, 8));
+        config(settings, "text", Schedule.stepsFor(cases, 4, 150, 1200), 3e-3, 0.1, 8));
   }
 
-  private static HiGata.Config network(Settings settings, Preset preset) {
+  private static HiGata.Config network(Hyperparameters settings, Preset preset) {
     boolean paper = preset == Preset.PAPER;
     double dropout = settings.real("adapter.dropout", 0.1, 0, 0.9);
     var adapter =
@@ -118,25 +119,25 @@ record ReportRecipe(
         settings.real("lora.dropout", preset == Preset.QUICK ? 0 : 0.2, 0, 0.9));
   }
 
-  private static Lessons lessons(Settings settings, Preset preset, int cases) {
+  private static Stages stages(Hyperparameters settings, Preset preset, int cases) {
     double scoreWeight = settings.real("loss.scores", preset == Preset.PAPER ? 0 : 4, 0, 100);
-    return new Lessons(
+    return new Stages(
         preset != Preset.TINY || scoreWeight == 0
             ? Optional.of(
-                lesson(settings, "scores", Schedule.stepsFor(cases, 3, 100, 1000), 1e-3, 0.05, 8))
+                config(settings, "scores", Schedule.stepsFor(cases, 3, 100, 1000), 1e-3, 0.05, 8))
             : Optional.empty(),
         switch (preset) {
           case TINY ->
-              lesson(settings, "adapter", Schedule.stepsFor(cases, 3, 100, 600), 1e-3, 0.05, 8);
+              config(settings, "adapter", Schedule.stepsFor(cases, 3, 100, 600), 1e-3, 0.05, 8);
           case QUICK ->
-              lesson(settings, "adapter", Schedule.stepsFor(cases / 4, 1, 10, 100), 3e-4, 0.05, 4);
+              config(settings, "adapter", Schedule.stepsFor(cases / 4, 1, 10, 100), 3e-4, 0.05, 4);
           case PAPER -> published(settings, "adapter", cases, 8);
         },
         switch (preset) {
           case TINY ->
-              lesson(settings, "lora", Schedule.stepsFor(cases, 1, 50, 300), 1e-3, 0.01, 8);
+              config(settings, "lora", Schedule.stepsFor(cases, 1, 50, 300), 1e-3, 0.01, 8);
           case QUICK ->
-              lesson(settings, "lora", Schedule.stepsFor(cases / 2, 3, 40, 500), 2e-3, 0.01, 4);
+              config(settings, "lora", Schedule.stepsFor(cases / 2, 3, 40, 500), 2e-3, 0.01, 4);
           case PAPER -> published(settings, "lora", cases, 4);
         },
         settings.whole("loss.tokens", 512, 8, 4096),
@@ -146,14 +147,15 @@ record ReportRecipe(
   }
 
   /** Thirty epochs from 1e-5. The paper gives no weight decay, so it is PyTorch's default. */
-  private static Lesson published(Settings settings, String stage, int cases, int batch) {
+  private static StageConfig published(
+      Hyperparameters settings, String stage, int cases, int batch) {
     int steps = PAPER_EPOCHS * ((cases + batch - 1) / batch);
-    return lesson(settings, stage, steps, 1e-5, 0.01, batch);
+    return config(settings, stage, steps, 1e-5, 0.01, batch);
   }
 
-  private static Lesson lesson(
-      Settings settings, String stage, int steps, double rate, double decay, int batch) {
-    return new Lesson(
+  private static StageConfig config(
+      Hyperparameters settings, String stage, int steps, double rate, double decay, int batch) {
+    return new StageConfig(
         settings.schedule(stage, steps, rate, decay),
         settings.whole(stage + ".batch", batch, 1, 256));
   }

@@ -15,10 +15,10 @@ import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
-import org.preceptor.inference.train.Course;
-import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Stage;
 import org.preceptor.inference.train.Step;
+import org.preceptor.inference.train.TrainValidation;
+import org.preceptor.inference.train.TrainingLoop;
 
 /** The stages that train Hi-GaTA on cached clip features. */
 final class ReportStages {
@@ -29,26 +29,30 @@ final class ReportStages {
 
   private final HiGata network;
   private final ReportRecipe recipe;
-  private final ReportRecipe.Lessons lessons;
-  private final Split<Example> examples;
-  private final Course course;
+  private final ReportRecipe.Stages stages;
+  private final TrainValidation<TrainingExample> examples;
+  private final TrainingLoop loop;
   private final boolean pretrained;
 
-  ReportStages(HiGata network, ReportRecipe recipe, Split<Example> examples, Course course) {
+  ReportStages(
+      HiGata network,
+      ReportRecipe recipe,
+      TrainValidation<TrainingExample> examples,
+      TrainingLoop loop) {
     this.network = network;
     this.recipe = recipe;
-    this.lessons = recipe.lessons();
+    this.stages = recipe.stages();
     this.examples = examples;
-    this.course = course;
+    this.loop = loop;
     this.pretrained = recipe.ownDecoder().isEmpty();
   }
 
   /** Runs those that the recipe has, in their order. */
   void run(Monitor monitor) {
-    boolean scoresShapeTheAdapter = lessons.scoreWeight() > 0;
+    boolean scoresShapeTheAdapter = stages.scoreWeight() > 0;
     double watching = pretrained ? 0.02 : 0.35;
-    double polishing = pretrained ? 0.02 + 0.96 * share(lessons.adapter(), lessons.lora()) : 0.8;
-    recipe.ownDecoder().ifPresent(own -> learnToWrite(own.lesson(), monitor.part(0, watching)));
+    double polishing = pretrained ? 0.02 + 0.96 * share(stages.adapter(), stages.lora()) : 0.8;
+    recipe.ownDecoder().ifPresent(own -> learnToWrite(own.config(), monitor.part(0, watching)));
     if (scoresShapeTheAdapter) {
       learnToScore(network.adapterWeights(), monitor.part(0, watching));
     }
@@ -60,28 +64,28 @@ final class ReportStages {
   }
 
   /** A tiny decoder starts from nothing, so it first learns the reports as text, without video. */
-  private void learnToWrite(ReportRecipe.Lesson lesson, Monitor monitor) {
-    Function<List<Example>, Tensor> loss =
+  private void learnToWrite(ReportRecipe.StageConfig config, Monitor monitor) {
+    Function<List<TrainingExample>, Tensor> loss =
         batch -> textLoss(network.plain(), Optional.empty(), batch);
-    course.run(
-        stage("Learning the wording of the reports", lesson, List.of(network.decoderWeights())),
-        new Lecture(lesson, loss, () -> textError(loss), Optional.empty()),
+    loop.run(
+        stage("Learning the wording of the reports", config, List.of(network.decoderWeights())),
+        new TextObjective(config, loss, () -> textError(loss), Optional.empty()),
         monitor);
   }
 
   /** Costs little beside a language model, and leaves that a prefix that already says something. */
   private void learnToScore(Parameters weights, Monitor monitor) {
-    lessons
+    stages
         .scores()
         .ifPresent(
-            lesson ->
-                course.run(
-                    stage("Learning the scores", lesson, List.of(weights)),
+            config ->
+                loop.run(
+                    stage("Learning the scores", config, List.of(weights)),
                     new Stage.Objective() {
                       @Override
                       public float accumulate(Step step) {
                         return step.learn(
-                            batch(step, lesson), batch -> scoreLoss(prefix(batch), batch));
+                            batch(step, config), batch -> scoreLoss(prefix(batch), batch));
                       }
 
                       @Override
@@ -97,14 +101,14 @@ final class ReportStages {
     Supplier<OptionalDouble> error =
         () ->
             textError(batch -> reportLoss(prefix(batch), batch)).stream()
-                .map(text -> text + lessons.scoreWeight() * scoreError().orElseThrow())
+                .map(text -> text + stages.scoreWeight() * scoreError().orElseThrow())
                 .findFirst();
-    course.run(
+    loop.run(
         stage(
             "Linking the videos to their reports",
-            lessons.adapter(),
+            stages.adapter(),
             withScoreTokens(network.adapterWeights())),
-        new Lecture(lessons.adapter(), this::adapterLoss, error, Optional.of(network.plain())),
+        new TextObjective(stages.adapter(), this::adapterLoss, error, Optional.of(network.plain())),
         monitor);
   }
 
@@ -112,59 +116,62 @@ final class ReportStages {
   private void polish(Monitor monitor) {
     try (Scope scope = Scope.open()) {
       // A frozen adapter always gives a case the same prefix, so that is computed once.
-      var prefixes = new IdentityHashMap<Example, Tensor>();
-      for (Example example : examples.all()) {
+      var prefixes = new IdentityHashMap<TrainingExample, Tensor>();
+      for (TrainingExample example : examples.all()) {
         prefixes.put(example, Scope.tidy(() -> prefix(List.of(example))));
       }
-      Function<List<Example>, Tensor> loss =
+      Function<List<TrainingExample>, Tensor> loss =
           batch ->
               textLoss(
                   network.adapted(),
                   Optional.of(Tensors.concat(0, batch.stream().map(prefixes::get).toList())),
                   batch);
-      course.run(
-          stage("Polishing the wording", lessons.lora(), withScoreTokens(network.loraWeights())),
-          new Lecture(lessons.lora(), loss, () -> textError(loss), Optional.of(network.adapted())),
+      loop.run(
+          stage("Polishing the wording", stages.lora(), withScoreTokens(network.loraWeights())),
+          new TextObjective(
+              stages.lora(), loss, () -> textError(loss), Optional.of(network.adapted())),
           monitor);
     }
   }
 
   /** Eq. 7, and the scores' error. */
-  Tensor adapterLoss(List<Example> batch) {
+  Tensor adapterLoss(List<TrainingExample> batch) {
     Tensor prefix = prefix(batch);
-    return reportLoss(prefix, batch).plus(scoreLoss(prefix, batch).times(lessons.scoreWeight()));
+    return reportLoss(prefix, batch).plus(scoreLoss(prefix, batch).times(stages.scoreWeight()));
   }
 
-  private Tensor reportLoss(Tensor prefix, List<Example> batch) {
+  private Tensor reportLoss(Tensor prefix, List<TrainingExample> batch) {
     return textLoss(network.plain(), Optional.of(prefix), batch)
-        .plus(prefix.square().mean().times(lessons.prefixWeight()));
+        .plus(prefix.square().mean().times(stages.prefixWeight()));
   }
 
-  Tensor textLoss(Voice voice, Optional<Tensor> prefix, List<Example> batch) {
-    return voice.loss(
-        voice.prompt(
-            prefix, recipe.wording().prompt(), batch.stream().map(Example::scores).toList()),
+  Tensor textLoss(PromptedDecoder prompted, Optional<Tensor> prefix, List<TrainingExample> batch) {
+    return prompted.loss(
+        prompted.prompt(
+            prefix,
+            recipe.wording().prompt(),
+            batch.stream().map(TrainingExample::scores).toList()),
         batch.stream()
-            .map(example -> voice.target(example.report(), lessons.longestReport()))
+            .map(example -> prompted.target(example.report(), stages.longestReport()))
             .toList(),
-        lessons.labelSmoothing());
+        stages.labelSmoothing());
   }
 
-  private Tensor scoreLoss(Tensor prefix, List<Example> batch) {
+  private Tensor scoreLoss(Tensor prefix, List<TrainingExample> batch) {
     FloatBuffer scores = FloatBuffer.allocate(batch.size() * batch.get(0).scores().length);
     batch.forEach(example -> scores.put(example.scores()));
     return Losses.squaredError(network.scores(prefix), scores.array());
   }
 
-  private Tensor prefix(List<Example> batch) {
-    return network.prefix(batch.stream().map(Example::features).toList());
+  private Tensor prefix(List<TrainingExample> batch) {
+    return network.prefix(batch.stream().map(TrainingExample::features).toList());
   }
 
   private OptionalDouble scoreError() {
     return mean(examples.validation(), batch -> scoreLoss(prefix(batch), batch));
   }
 
-  private OptionalDouble textError(Function<List<Example>, Tensor> loss) {
+  private OptionalDouble textError(Function<List<TrainingExample>, Tensor> loss) {
     return mean(
         examples.validation().stream()
             .limit(pretrained ? SLOW_VALIDATION_CASES : Long.MAX_VALUE)
@@ -172,14 +179,15 @@ final class ReportStages {
         loss);
   }
 
-  private static OptionalDouble mean(List<Example> cases, Function<List<Example>, Tensor> loss) {
+  private static OptionalDouble mean(
+      List<TrainingExample> cases, Function<List<TrainingExample>, Tensor> loss) {
     return cases.stream()
         .mapToDouble(one -> Scope.tidy(() -> loss.apply(List.of(one))).item())
         .average();
   }
 
-  private List<Example> batch(Step step, ReportRecipe.Lesson lesson) {
-    return step.deal(examples.training(), Math.min(lesson.batch(), examples.training().size()));
+  private List<TrainingExample> batch(Step step, ReportRecipe.StageConfig config) {
+    return step.deal(examples.training(), Math.min(config.batch(), examples.training().size()));
   }
 
   /** A tiny decoder has learnt its score tokens with the text; a pretrained one has yet to. */
@@ -187,31 +195,32 @@ final class ReportStages {
     return pretrained ? List.of(weights, network.scoreTokenWeights()) : List.of(weights);
   }
 
-  private static Stage stage(String activity, ReportRecipe.Lesson lesson, List<Parameters> groups) {
+  private static Stage stage(
+      String activity, ReportRecipe.StageConfig config, List<Parameters> groups) {
     return new Stage(
         activity,
-        lesson.schedule(),
+        config.schedule(),
         groups.stream().flatMap(group -> group.trainable().values().stream()).toList());
   }
 
-  private static double share(ReportRecipe.Lesson lesson, ReportRecipe.Lesson other) {
-    double own = (double) lesson.schedule().steps() * lesson.batch();
+  private static double share(ReportRecipe.StageConfig config, ReportRecipe.StageConfig other) {
+    double own = (double) config.schedule().steps() * config.batch();
     return own / (own + (double) other.schedule().steps() * other.batch());
   }
 
   /** The objective of a stage that runs the language model. */
-  private final class Lecture implements Stage.Objective {
-    private final ReportRecipe.Lesson lesson;
-    private final Function<List<Example>, Tensor> loss;
+  private final class TextObjective implements Stage.Objective {
+    private final ReportRecipe.StageConfig config;
+    private final Function<List<TrainingExample>, Tensor> loss;
     private final Supplier<OptionalDouble> error;
-    private final Optional<Voice> sampled;
+    private final Optional<PromptedDecoder> sampled;
 
-    Lecture(
-        ReportRecipe.Lesson lesson,
-        Function<List<Example>, Tensor> loss,
+    TextObjective(
+        ReportRecipe.StageConfig config,
+        Function<List<TrainingExample>, Tensor> loss,
         Supplier<OptionalDouble> error,
-        Optional<Voice> sampled) {
-      this.lesson = lesson;
+        Optional<PromptedDecoder> sampled) {
+      this.config = config;
       this.loss = loss;
       this.error = error;
       this.sampled = sampled;
@@ -219,13 +228,13 @@ final class ReportStages {
 
     @Override
     public float accumulate(Step step) {
-      List<Example> batch = batch(step, lesson);
+      List<TrainingExample> batch = batch(step, config);
       if (!pretrained || Memory.failsSafely()) {
         return step.learn(batch, loss);
       }
       // One report's activations can take gigabytes, and main memory gives no warning.
       float total = 0;
-      for (Example example : batch) {
+      for (TrainingExample example : batch) {
         total += step.learn(List.of(example), one -> loss.apply(one).times(1.0 / batch.size()));
       }
       return total;
@@ -239,15 +248,15 @@ final class ReportStages {
     @Override
     public Optional<TrainingEvent.Sample> sample() {
       return sampled.flatMap(
-          voice ->
-              examples.validation().stream().findFirst().map(example -> sample(voice, example)));
+          prompted ->
+              examples.validation().stream().findFirst().map(example -> sample(prompted, example)));
     }
 
-    private TrainingEvent.Sample sample(Voice voice, Example example) {
+    private TrainingEvent.Sample sample(PromptedDecoder prompted, TrainingExample example) {
       try (Scope scope = Scope.open()) {
         Tensor prefix = prefix(List.of(example));
         String start =
-            voice.write(
+            prompted.write(
                 prefix,
                 network.scores(prefix).toFloats(),
                 recipe.wording().glimpse(SAMPLE_TOKENS),

@@ -5,42 +5,42 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.Footage;
-import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
-import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.RunOutline;
 import org.preceptor.inference.api.Timings;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.backbone.ClipEncoders;
+import org.preceptor.inference.backbone.FrameCache;
 import org.preceptor.inference.backbone.FrozenEncoder;
-import org.preceptor.inference.backbone.Reel;
 import org.preceptor.inference.backbone.VideoEncoder;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.text.WordTokenizer;
-import org.preceptor.inference.train.Cards;
-import org.preceptor.inference.train.Course;
-import org.preceptor.inference.train.EncoderLesson;
+import org.preceptor.inference.train.EncoderPretraining;
+import org.preceptor.inference.train.FrameLabels;
+import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Inputs;
-import org.preceptor.inference.train.PhaseLabels;
-import org.preceptor.inference.train.Settings;
-import org.preceptor.inference.train.Split;
+import org.preceptor.inference.train.ModelCards;
 import org.preceptor.inference.train.Storage;
+import org.preceptor.inference.train.TrainValidation;
 import org.preceptor.inference.train.Trainer;
+import org.preceptor.inference.train.TrainingLoop;
 import org.preceptor.inference.weights.Loaded;
 
 /** Trains a report model: any networks of its own, then the adapter and LoRA; then checks it. */
 public final class ReportTrainer implements Trainer {
   private final TrainingRequest request;
   private final Storage storage;
-  private final Foundations foundations;
-  private final Split<TrainingCase> cases;
-  private final ScoreSheet sheet;
-  private final Settings settings;
+  private final BaseWeights foundations;
+  private final TrainValidation<TrainingCase> cases;
+  private final ScoreVector sheet;
+  private final Hyperparameters settings;
   private final ReportRecipe recipe;
 
   /** Refuses wrong settings, or a request with nothing to learn from, before any work is done. */
@@ -48,63 +48,63 @@ public final class ReportTrainer implements Trainer {
     boolean imported = request.features().isPresent();
     this.request = request;
     this.storage = storage;
-    this.foundations = Foundations.ofReports(request.preset(), request.overrides(), imported);
+    this.foundations = BaseWeights.ofReports(request.preset(), request.overrides(), imported);
     this.cases =
-        Split.of(request)
+        TrainValidation.of(request)
             .filter(one -> one.assessment().filter(a -> !a.report().isBlank()).isPresent());
     if (cases.training().isEmpty()) {
       throw new RefusedException("No training case has an assessment. Score some cases first.");
     }
-    this.sheet = ScoreSheet.of(request.scale(), cases.map(ReportTrainer::assessment).training());
-    this.settings = Settings.of(request);
+    this.sheet = ScoreVector.of(request.scale(), cases.map(ReportTrainer::assessment).training());
+    this.settings = Hyperparameters.of(request);
     this.recipe =
         ReportRecipe.read(
             settings,
             request.preset(),
             !imported && foundations.frames().isEmpty(),
             cases.training().size());
-    foundations.frames().ifPresent(origin -> settings.record(Foundations.CLIPS, origin.label()));
-    foundations.text().ifPresent(origin -> settings.record(Foundations.LANGUAGE, origin.label()));
+    foundations.frames().ifPresent(origin -> settings.record(BaseWeights.CLIPS, origin.label()));
+    foundations.text().ifPresent(origin -> settings.record(BaseWeights.LANGUAGE, origin.label()));
     settings.refuseUnknown();
   }
 
   @Override
-  public Outline outline() {
-    ClipBulk clips =
+  public RunOutline outline() {
+    ClipEncoderSize clips =
         foundations
             .frames()
-            .map(ClipBulk::of)
-            .or(() -> recipe.ownEncoder().map(own -> ClipBulk.of(own.config())))
-            .orElse(ClipBulk.IMPORTED);
-    return new Outline(
+            .map(ClipEncoderSize::of)
+            .or(() -> recipe.ownEncoder().map(own -> ClipEncoderSize.of(own.config())))
+            .orElse(ClipEncoderSize.IMPORTED);
+    return new RunOutline(
         settings.declared(),
         new ReportCosts(recipe, clips, foundations.text(), request.parent().isEmpty(), cases)
             .workload());
   }
 
   @Override
-  public ModelCard train(Path folder, Course course, Monitor monitor) {
+  public ModelCard train(Path folder, TrainingLoop loop, Monitor monitor) {
     try (Scope scope = Scope.open();
         var parts = new ReportParts(Parameters.fresh(), recipe, blueprint(), loans(), storage)) {
       // A parent's own encoder is kept as it is, so that its cached features serve again.
       request.parent().ifPresent(parent -> inherit(parts, parent));
       boolean teaching = recipe.ownEncoder().isPresent() && request.parent().isEmpty();
       double watched = teaching ? 0.7 : 0.15;
-      Split<TrainingCase> shown =
-          teaching ? teachEncoder(parts, course, monitor.part(0, 0.65)) : cases;
-      Split<Example> examples =
+      TrainValidation<TrainingCase> shown =
+          teaching ? teachEncoder(parts, loop, monitor.part(0, 0.65)) : cases;
+      TrainValidation<TrainingExample> examples =
           shown.map(
               monitor.part(teaching ? 0.65 : 0, watched),
               (one, part) -> example(parts.clips(), one, part));
       if (request.parent().isEmpty()) {
-        parts.network().prepare(examples.map(Example::features).training());
+        parts.network().prepare(examples.map(TrainingExample::features).training());
       }
-      new ReportStages(parts.network(), recipe, examples, course).run(monitor.part(watched, 0.93));
+      new ReportStages(parts.network(), recipe, examples, loop).run(monitor.part(watched, 0.93));
       var examination =
-          new Examination(
+          new ReportValidation(
               parts.network(), sheet, recipe.wording(), examples, monitor.part(0.93, 1));
       ReportFiles.save(folder, parts, examination.checks(), foundations);
-      return Cards.describe(
+      return ModelCards.describe(
           request,
           cases,
           settings,
@@ -163,35 +163,37 @@ public final class ReportTrainer implements Trainer {
   }
 
   /** Returns the cases with their pictures already decoded. */
-  private Split<TrainingCase> teachEncoder(ReportParts parts, Course course, Monitor monitor) {
-    VideoEncoder encoder = ((Clips.Encoded) parts.clips()).encoder();
-    Split<TrainingCase> decoded =
+  private TrainValidation<TrainingCase> teachEncoder(
+      ReportParts parts, TrainingLoop loop, Monitor monitor) {
+    VideoEncoder encoder = ((ClipFeatures.Encoded) parts.clips()).encoder();
+    TrainValidation<TrainingCase> decoded =
         cases.map(
             monitor.part(0, 0.15),
             (one, part) ->
                 new TrainingCase(
                     one.id(),
-                    Reel.of(Inputs.footage(one.input()), encoder.sampling(), storage.cache(), part),
+                    FrameCache.of(
+                        Inputs.footage(one.input()), encoder.sampling(), storage.cache(), part),
                     one.phases(),
                     one.assessment()));
-    EncoderLesson.teach(
+    EncoderPretraining.teach(
         encoder,
         parts.encoderWeights(),
-        recipe.ownEncoder().orElseThrow().lesson(),
+        recipe.ownEncoder().orElseThrow().pretraining(),
         decoded.map(
             one ->
-                new EncoderLesson.Material(
-                    (Reel) one.input(),
-                    PhaseLabels.of(one, request.procedure(), encoder.sampling().rate()),
+                new EncoderPretraining.Material(
+                    (FrameCache) one.input(),
+                    FrameLabels.of(one, request.procedure(), encoder.sampling().rate()),
                     sheet.row(assessment(one)))),
         request.procedure().phases().size(),
-        course,
+        loop,
         monitor.part(0.15, 1));
     return decoded;
   }
 
-  private Example example(Clips clips, TrainingCase one, Monitor monitor) {
-    return new Example(
+  private TrainingExample example(ClipFeatures clips, TrainingCase one, Monitor monitor) {
+    return new TrainingExample(
         one.id(), clips.features(one.input(), monitor), sheet.row(assessment(one)), report(one));
   }
 

@@ -22,7 +22,7 @@ final class ScoreTokens {
     this.directions = parameters.weight("directions", Init.normal(0.1), scores, TERMS, width);
   }
 
-  /** From rows of a {@link ScoreSheet} to [rows, scores, width]. */
+  /** From rows of a {@link ScoreVector} to [rows, scores, width]. */
   Tensor apply(List<float[]> rows) {
     int scores = directions.size(0);
     FloatBuffer terms = FloatBuffer.allocate(rows.size() * scores * TERMS);

@@ -9,20 +9,20 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingEvent;
+import org.preceptor.inference.backbone.FrameCache;
 import org.preceptor.inference.backbone.FrameEncoder;
-import org.preceptor.inference.backbone.Reel;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.train.Augmentation;
-import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Stage;
 import org.preceptor.inference.train.Step;
+import org.preceptor.inference.train.TrainValidation;
 
 /**
  * Trains the backbone together with HTT-Net, as the paper does. Keeping the activations of all 256
@@ -32,15 +32,15 @@ import org.preceptor.inference.train.Step;
  */
 final class EndToEnd implements Stage.Objective {
   /** A case's pictures, and what is known of them. */
-  record Example(TrainingCase subject, Reel reel, Truth truth) {}
+  record Example(TrainingCase subject, FrameCache frameCache, FrameTruth truth) {}
 
-  private final PhaseReader reader;
+  private final PhasePredictor reader;
   private final FrameEncoder encoder;
   private final PhaseRecipe recipe;
   private final ProcedureText procedure;
   private final int chunk;
-  private final Split<Example> examples;
-  private final Specimen specimen;
+  private final TrainValidation<Example> examples;
+  private final PreviewCase preview;
   private final Runnable heartbeat;
 
   /** Kept from the last validation, since encoding a whole case again would take minutes. */
@@ -53,17 +53,17 @@ final class EndToEnd implements Stage.Objective {
       PhaseRecogniser model,
       PhaseRecipe recipe,
       int chunk,
-      Split<Example> examples,
-      Specimen specimen,
+      TrainValidation<Example> examples,
+      PreviewCase preview,
       Runnable heartbeat) {
-    this.reader = model.reader(Hindsight.ALLOWED);
+    this.reader = model.reader(Causality.ALLOWED);
     this.encoder = model.encoder();
-    this.procedure = model.lore().procedure();
+    this.procedure = model.prior().procedure();
     this.recipe = recipe;
     this.chunk = chunk;
     this.atOnce = chunk;
     this.examples = examples;
-    this.specimen = specimen;
+    this.preview = preview;
     this.heartbeat = heartbeat;
   }
 
@@ -75,7 +75,7 @@ final class EndToEnd implements Stage.Objective {
     int[] frames = recipe.clips().choose(example.truth().phases(), random);
     Augmentation change = Augmentation.draw(encoder.sampling().width() / 24, random);
     Function<int[], Tensor> encode =
-        some -> encoder.encode(change.apply(pictures(example.reel(), some)));
+        some -> encoder.encode(change.apply(pictures(example.frameCache(), some)));
     return step.gradients()
         .inChunks(
             chunks(frames).stream()
@@ -97,14 +97,14 @@ final class EndToEnd implements Stage.Objective {
 
   @Override
   public Optional<TrainingEvent.Sample> sample() {
-    return specimensTimeline.map(specimen::beside);
+    return specimensTimeline.map(preview::beside);
   }
 
   /** Not through the cache, since these weights are about to change. */
   private PhaseObjective.Example encoded(Example example) {
     List<Tensor> features =
-        chunks(IntStream.range(0, example.reel().length()).toArray()).stream()
-            .map(some -> Scope.tidy(() -> encoder.encode(pictures(example.reel(), some))))
+        chunks(IntStream.range(0, example.frameCache().length()).toArray()).stream()
+            .map(some -> Scope.tidy(() -> encoder.encode(pictures(example.frameCache(), some))))
             .toList();
     Tensor all = Tensors.concat(0, features);
     return new PhaseObjective.Example(
@@ -120,11 +120,11 @@ final class EndToEnd implements Stage.Objective {
         .toList();
   }
 
-  private Tensor pictures(Reel reel, int[] frames) {
+  private Tensor pictures(FrameCache frameCache, int[] frames) {
     heartbeat.run();
     Sampling size = encoder.sampling();
     ByteBuffer bytes = ByteBuffer.allocate(frames.length * size.bytesPerPicture());
-    Arrays.stream(frames).forEach(frame -> reel.read(frame, 1, bytes));
+    Arrays.stream(frames).forEach(frame -> frameCache.read(frame, 1, bytes));
     return Tensors.ofBytes(bytes.array(), frames.length, size.height(), size.width(), 3);
   }
 }

@@ -26,7 +26,7 @@ final class EvidenceRecorder {
       ProcedureText procedure,
       Rate rate,
       long durationMicros) {
-    float[][] scores = timeline.verdicts().probabilities(1);
+    float[][] scores = timeline.predictions().probabilities(1);
     for (float[] row : scores) {
       for (int phase = 0; phase < row.length; phase++) {
         row[phase] = (float) Math.log(Math.max(LEAST_PROBABILITY, row[phase]));
@@ -38,7 +38,7 @@ final class EvidenceRecorder {
         Level.PHASES.names(procedure),
         edges,
         scores,
-        timeline.verdicts().relief(),
+        timeline.predictions().relief(),
         path.prices(),
         compact(looks));
   }

@@ -3,8 +3,8 @@ package org.preceptor.inference.httnet;
 import java.util.List;
 import java.util.Optional;
 import org.preceptor.inference.api.CaseInput;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.FeatureTable;
-import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Rate;
@@ -27,7 +27,7 @@ interface FrameFeatures {
   }
 
   /** Refused if the input is not of the kind that the model learnt from. */
-  Observation observe(CaseInput input, Hindsight hindsight, Monitor monitor);
+  Observation observe(CaseInput input, Causality hindsight, Monitor monitor);
 
   /** Features of the case's pictures. */
   record Encoded(FrameEncoder encoder, Storage storage) implements FrameFeatures {
@@ -42,7 +42,7 @@ interface FrameFeatures {
     }
 
     @Override
-    public Observation observe(CaseInput input, Hindsight hindsight, Monitor monitor) {
+    public Observation observe(CaseInput input, Causality hindsight, Monitor monitor) {
       Tensor features = storage.features(Inputs.footage(input), encoder, monitor);
       return new Observation(features, features, List.of(), Optional.empty());
     }
@@ -51,7 +51,7 @@ interface FrameFeatures {
   /** The rows of a table that are showing at each sample. */
   record Imported(Rate rate, int width, ProcedureText procedure) implements FrameFeatures {
     @Override
-    public Observation observe(CaseInput input, Hindsight hindsight, Monitor monitor) {
+    public Observation observe(CaseInput input, Causality hindsight, Monitor monitor) {
       FeatureTable table = Inputs.table(input);
       if (table.columns().size() != width) {
         throw new RefusedException(

@@ -2,7 +2,7 @@ package org.preceptor.inference.httnet;
 
 import java.util.List;
 import java.util.OptionalInt;
-import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
@@ -11,9 +11,9 @@ import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.ConvNeXtV2;
 import org.preceptor.inference.backbone.Dinov2;
 import org.preceptor.inference.backbone.FrameEncoder;
-import org.preceptor.inference.train.EncoderLesson;
+import org.preceptor.inference.train.EncoderPretraining;
+import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Schedule;
-import org.preceptor.inference.train.Settings;
 
 /** The settings that say where a phase model's frame features come from. */
 sealed interface FrameRecipe {
@@ -79,7 +79,7 @@ sealed interface FrameRecipe {
   }
 
   /** A small ConvNeXtV2 that is taught on the project's phases and then frozen. */
-  record Taught(Sampling sampling, List<ConvNeXtV2.Stage> layout, EncoderLesson.Config lesson)
+  record Taught(Sampling sampling, List<ConvNeXtV2.Stage> layout, EncoderPretraining.Config config)
       implements Pictures {}
 
   /** A pretrained ConvNeXtV2 that is trained with HTT-Net, {@code chunk} frames at a time. */
@@ -87,7 +87,7 @@ sealed interface FrameRecipe {
 
   /** {@code ownSide} is that of the pictures for which the user's own encoder was made. */
   static FrameRecipe read(
-      Settings settings,
+      Hyperparameters settings,
       Preset preset,
       boolean imported,
       OptionalInt ownSide,
@@ -99,7 +99,7 @@ sealed interface FrameRecipe {
     }
     return switch (preset) {
       case QUICK ->
-          settings.flag(Foundations.POOLED, false)
+          settings.flag(BaseWeights.POOLED, false)
               ? new Frozen(
                   new Sampling(
                       rate,
@@ -118,7 +118,7 @@ sealed interface FrameRecipe {
   }
 
   private static Seeing seeing(
-      Settings settings, double rate, OptionalInt ownSide, PhaseRecipe.Extent extent) {
+      Hyperparameters settings, double rate, OptionalInt ownSide, PhaseRecipe.Extent extent) {
     Sampling sampling =
         ownSide.isPresent()
             ? new Sampling(
@@ -148,7 +148,7 @@ sealed interface FrameRecipe {
         settings.real("head.phaseWeight", phaseWeight, 0, 100));
   }
 
-  private static Taught taught(Settings settings, double rate, int cases) {
+  private static Taught taught(Hyperparameters settings, double rate, int cases) {
     int width = settings.whole("encoder.width", 16, 4, 128);
     return new Taught(
         new Sampling(
@@ -159,7 +159,7 @@ sealed interface FrameRecipe {
             new ConvNeXtV2.Stage(1, width),
             new ConvNeXtV2.Stage(1, 2 * width),
             new ConvNeXtV2.Stage(2, 4 * width)),
-        new EncoderLesson.Config(
+        new EncoderPretraining.Config(
             settings.schedule("encoder", Schedule.stepsFor(cases, 20, 500, 2500), 3e-3, 0.05),
             settings.whole("encoder.batch", 32, 1, 512),
             1,

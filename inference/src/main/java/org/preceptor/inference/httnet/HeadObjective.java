@@ -21,9 +21,9 @@ import org.preceptor.inference.nn.Losses;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
-import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Stage;
 import org.preceptor.inference.train.Step;
+import org.preceptor.inference.train.TrainValidation;
 
 /** Teaches the patch head from whatever each picture has: its phase, its units, or their boxes. */
 final class HeadObjective implements Stage.Objective {
@@ -55,12 +55,12 @@ final class HeadObjective implements Stage.Objective {
 
   private final PatchFeatures frames;
   private final int batch;
-  private final Split<Picture> pictures;
+  private final TrainValidation<Picture> pictures;
 
   /** The running sum of each training picture's chance of being drawn. */
   private final double[] chances;
 
-  HeadObjective(PatchFeatures frames, int batch, Split<Picture> pictures) {
+  HeadObjective(PatchFeatures frames, int batch, TrainValidation<Picture> pictures) {
     this.frames = frames;
     this.batch = batch;
     this.pictures = pictures;

@@ -12,8 +12,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.Footage;
-import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RefusedException;
@@ -23,18 +23,18 @@ import org.preceptor.inference.backbone.PatchFile;
 import org.preceptor.inference.nn.Losses;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
-import org.preceptor.inference.train.Course;
+import org.preceptor.inference.train.FrameLabels;
 import org.preceptor.inference.train.Inputs;
-import org.preceptor.inference.train.PhaseLabels;
-import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Stage;
+import org.preceptor.inference.train.TrainValidation;
+import org.preceptor.inference.train.TrainingLoop;
 
 /** Teaches the patch head of a model that sees, and prepares the cases for HTT-Net. */
 final class HeadStage {
   private final PatchFeatures frames;
   private final FrameRecipe.Seeing recipe;
   private final ProcedureText procedure;
-  private final Split<TrainingCase> cases;
+  private final TrainValidation<TrainingCase> cases;
   private final boolean fineTuning;
 
   private record Filmed(TrainingCase subject, PatchFile patches, Tensor centre) {}
@@ -43,7 +43,7 @@ final class HeadStage {
       PatchFeatures frames,
       FrameRecipe.Seeing recipe,
       ProcedureText procedure,
-      Split<TrainingCase> cases,
+      TrainValidation<TrainingCase> cases,
       boolean fineTuning) {
     this.frames = frames;
     this.recipe = recipe;
@@ -53,8 +53,8 @@ final class HeadStage {
   }
 
   /** Returns what HTT-Net, with or without hindsight, is then to learn from. */
-  Function<Hindsight, PhaseObjective.Cases> run(Course course, Monitor monitor) {
-    Split<Filmed> filmed =
+  Function<Causality, PhaseObjective.Cases> run(TrainingLoop loop, Monitor monitor) {
+    TrainValidation<Filmed> filmed =
         cases.filter(one -> one.input() instanceof Footage).map(monitor.part(0, 0.75), this::watch);
     if (!fineTuning) {
       frames.fit(
@@ -62,9 +62,9 @@ final class HeadStage {
           TrainingCase.shortestOperation(
               cases.training().stream().mapToLong(one -> one.input().durationMicros())));
     }
-    Split<List<HeadObjective.Picture>> byCase = filmed.map(this::pictures);
-    Split<HeadObjective.Picture> pictures =
-        new Split<>(
+    TrainValidation<List<HeadObjective.Picture>> byCase = filmed.map(this::pictures);
+    TrainValidation<HeadObjective.Picture> pictures =
+        new TrainValidation<>(
             byCase.training().stream().flatMap(List::stream).toList(),
             byCase.validation().stream().flatMap(List::stream).toList());
     if (pictures.training().isEmpty()) {
@@ -72,11 +72,11 @@ final class HeadStage {
           "No video has a phase or an instrument marked for long enough to learn from.");
     }
     frames.teach(teachable(pictures.training()));
-    course.run(
+    loop.run(
         new Stage("Learning what is in view", recipe.schedule(), frames.weights()),
         new HeadObjective(frames, recipe.batch(), pictures),
         monitor.part(0.75, 1));
-    Split<Observation> observed = filmed.map(one -> observe(one, Hindsight.ALLOWED));
+    TrainValidation<Observation> observed = filmed.map(one -> observe(one, Causality.ALLOWED));
     frames.fitBackground(observed.map(each -> each.reading().orElseThrow()).training());
     List<PhaseObjective.Material> operations = operations(filmed.training(), observed.training());
     return hindsight ->
@@ -86,10 +86,10 @@ final class HeadStage {
                 one ->
                     new PhaseObjective.Example(
                         one.subject,
-                        hindsight == Hindsight.ALLOWED
+                        hindsight == Causality.ALLOWED
                             ? observed.all().get(filmed.all().indexOf(one))
                             : observe(one, hindsight),
-                        PhaseLabels.of(one.subject, procedure, frames.rate()))));
+                        FrameLabels.of(one.subject, procedure, frames.rate()))));
   }
 
   private Filmed watch(TrainingCase one, Monitor monitor) {
@@ -97,7 +97,7 @@ final class HeadStage {
     return new Filmed(one, patches, frames.meanPatch(patches));
   }
 
-  private Observation observe(Filmed one, Hindsight hindsight) {
+  private Observation observe(Filmed one, Causality hindsight) {
     return frames.observe(one.patches, one.subject.input(), hindsight);
   }
 
@@ -110,9 +110,9 @@ final class HeadStage {
     List<FrameReading> before =
         inherited.isEmpty()
             ? List.of()
-            : observe(one, Hindsight.ALLOWED).reading().orElseThrow().pictures();
+            : observe(one, Causality.ALLOWED).reading().orElseThrow().pictures();
     Map<Integer, UnitLabels> labels = unitLabels(one.subject);
-    int[] phases = PhaseLabels.of(one.subject, procedure, one.patches.rate());
+    int[] phases = FrameLabels.of(one.subject, procedure, one.patches.rate());
     long[] moments = one.patches.moments();
     List<HeadObjective.Picture> pictures = new ArrayList<>();
     for (int number = 0; number < moments.length; number++) {
@@ -153,7 +153,7 @@ final class HeadStage {
       List<Filmed> filmed, List<Observation> observed) {
     List<TrainingCase> subjects = filmed.stream().map(Filmed::subject).toList();
     List<TrainingCase> phased =
-        cases.training().stream().filter(one -> PhaseLabels.any(steps(one))).toList();
+        cases.training().stream().filter(one -> FrameLabels.any(steps(one))).toList();
     List<TrainingCase> whole =
         phased.stream().filter(one -> frames.isOperation(one.input())).toList();
     return (whole.isEmpty() && !fineTuning ? phased : whole)
@@ -161,7 +161,7 @@ final class HeadStage {
             .map(
                 one -> {
                   int index = subjects.indexOf(one);
-                  Truth truth =
+                  FrameTruth truth =
                       truth(one, index < 0 ? Optional.empty() : Optional.of(observed.get(index)));
                   return new PhaseObjective.Material(
                       truth,
@@ -172,7 +172,7 @@ final class HeadStage {
   }
 
   /** Where nobody has looked for a unit, the head says whether it is there. */
-  private Truth truth(TrainingCase one, Optional<Observation> observed) {
+  private FrameTruth truth(TrainingCase one, Optional<Observation> observed) {
     int[] phases = steps(one);
     Optional<float[][]> seen = observed.map(each -> each.features().toRows());
     Map<Integer, UnitLabels> labels = unitLabels(one);
@@ -194,11 +194,11 @@ final class HeadStage {
         units.put(unit, present);
       }
     }
-    return new Truth(phases, units);
+    return new FrameTruth(phases, units);
   }
 
   private int[] steps(TrainingCase one) {
-    return PhaseLabels.of(one, procedure, recipe.stepRate());
+    return FrameLabels.of(one, procedure, recipe.stepRate());
   }
 
   private Map<Integer, UnitLabels> unitLabels(TrainingCase one) {

@@ -10,7 +10,9 @@ import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.path.PhasePath;
 
-/** HTT-Net from frame features on (its Fig. 2). With a causal {@link Horizon}, it is HTT-Net-F. */
+/**
+ * HTT-Net from frame features on (its Fig. 2). With a causal {@link TemporalMask}, it is HTT-Net-F.
+ */
 final class HttNet {
   /**
    * Its size and choices.
@@ -55,7 +57,7 @@ final class HttNet {
       Tensor visual,
       double[] relief,
       Optional<TasCon.Construction> construction,
-      Horizon.Grouping grouping,
+      TemporalMask.Grouping grouping,
       Map<Level, LevelReader.Reading> readings) {}
 
   private final SemanticMemory memory;
@@ -67,12 +69,12 @@ final class HttNet {
   private final Mlp frameClassifier;
   private final Mlp segmentClassifier;
 
-  HttNet(Parameters parameters, Config config, Lore lore, int featureWidth) {
+  HttNet(Parameters parameters, Config config, ProcedurePrior prior, int featureWidth) {
     int width = config.width();
-    int phases = lore.procedure().phases().size();
+    int phases = prior.procedure().phases().size();
     Parts parts = config.parts();
-    List<Level> levels = Level.usedBy(parts, lore.procedure());
-    this.memory = new SemanticMemory(parameters.at("memory"), lore, levels, width);
+    List<Level> levels = Level.usedBy(parts, prior.procedure());
+    this.memory = new SemanticMemory(parameters.at("memory"), prior, levels, width);
     this.temporal = new TemporalEncoder(parameters.at("temporal"), featureWidth, config);
     this.evidence = new Linear(parameters.at("evidence"), width, phases);
     this.construction =
@@ -89,7 +91,7 @@ final class HttNet {
   }
 
   /** From standardised features, [T, feature width]. */
-  Output apply(Tensor features, UnitPrior inView, Horizon horizon, PhasePath path) {
+  Output apply(Tensor features, UnitPrior inView, TemporalMask horizon, PhasePath path) {
     Map<Level, Tensor> descriptions = memory.recall();
     Tensor frames = temporal.apply(features, horizon);
     Tensor visual = evidence.apply(frames);
@@ -97,7 +99,7 @@ final class HttNet {
     Optional<TasCon.Construction> built =
         construction.map(tasCon -> tasCon.apply(frames, visual.softmax(), descriptions, horizon));
     double[] relief = built.map(TasCon.Construction::relief).orElse(new double[frames.size(0)]);
-    Horizon.Grouping grouping =
+    TemporalMask.Grouping grouping =
         horizon.group(
             frames,
             built.isPresent() ? path : path.withoutCosts(),

@@ -24,9 +24,9 @@ record HttNetLoss(
     double alignmentWeight,
     double labelSmoothing) {
 
-  Tensor of(HttNet.Output output, ProcedureText procedure, Truth truth) {
+  Tensor of(HttNet.Output output, ProcedureText procedure, FrameTruth truth) {
     PhaseTargets targets = new PhaseTargets(procedure, truth);
-    Horizon.Grouping grouping = output.grouping();
+    TemporalMask.Grouping grouping = output.grouping();
     Tensor frames = entropy(output.frames(), truth.at(grouping.frames()).phases()); // Eq. 8.
     Tensor segments =
         entropy(output.segments(), targets.majorities(grouping.segments())); // Eq. 10.

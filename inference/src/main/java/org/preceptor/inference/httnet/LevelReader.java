@@ -4,9 +4,9 @@ import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
-import org.preceptor.inference.nn.Attention;
 import org.preceptor.inference.nn.Heads;
 import org.preceptor.inference.nn.Linear;
+import org.preceptor.inference.nn.MultiHeadAttention;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
@@ -23,13 +23,14 @@ final class LevelReader {
    */
   record Reading(Tensor response, Tensor weights, Tensor weightsBeforeSelection) {}
 
-  private final Attention attention;
+  private final MultiHeadAttention attention;
   private final BinaryOperator<Tensor> adapt;
   private final int kept;
 
   private LevelReader(
       Parameters parameters, HttNet.Config config, BinaryOperator<Tensor> adapt, int kept) {
-    this.attention = new Attention(parameters.at("attention"), config.width(), config.heads());
+    this.attention =
+        new MultiHeadAttention(parameters.at("attention"), config.width(), config.heads());
     this.adapt = adapt;
     this.kept = kept;
   }
@@ -56,7 +57,7 @@ final class LevelReader {
    * Takes H^k, [descriptions, d], and any prior scores, [M, descriptions]. Segments that share a
    * context are one batch of the attention.
    */
-  Reading read(Horizon.Grouping grouping, Tensor descriptions, Optional<Tensor> prior) {
+  Reading read(TemporalMask.Grouping grouping, Tensor descriptions, Optional<Tensor> prior) {
     int count = grouping.means().size(0);
     int width = grouping.means().size(1);
     int contexts = grouping.context().size(0);

@@ -35,7 +35,7 @@ final class NoisyUnits {
   private NoisyUnits() {}
 
   /** As [steps][width], with zeros for the units that the truth does not record. */
-  static float[][] draw(Truth truth, int width, Random random) {
+  static float[][] draw(FrameTruth truth, int width, Random random) {
     float[][] probabilities = new float[truth.phases().length][width];
     new TreeMap<>(truth.units())
         .forEach(

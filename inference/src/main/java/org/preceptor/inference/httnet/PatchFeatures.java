@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.preceptor.inference.api.CaseInput;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.Footage;
-import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Rate;
@@ -89,14 +89,14 @@ final class PatchFeatures implements FrameFeatures {
   }
 
   @Override
-  public Observation observe(CaseInput input, Hindsight hindsight, Monitor monitor) {
+  public Observation observe(CaseInput input, Causality hindsight, Monitor monitor) {
     return observe(Inputs.footage(input), hindsight, (pictures, maps) -> {}, monitor);
   }
 
   /** {@code onlooker} is shown the maps of the distinct pictures, a few at a time. */
   Observation observe(
       Footage footage,
-      Hindsight hindsight,
+      Causality hindsight,
       BiConsumer<List<Patches>, PatchHead.Maps> onlooker,
       Monitor monitor) {
     boolean whole = isWhole(footage, hindsight);
@@ -113,7 +113,7 @@ final class PatchFeatures implements FrameFeatures {
   }
 
   /** The same from the patches that training keeps, of which a long case has fewer than samples. */
-  Observation observe(PatchFile file, CaseInput input, Hindsight hindsight) {
+  Observation observe(PatchFile file, CaseInput input, Causality hindsight) {
     boolean whole = isWhole(input, hindsight);
     Tensor centre = whole ? meanPatch(file) : usualPatch;
     List<FrameReading> pictures = new ArrayList<>();
@@ -201,8 +201,8 @@ final class PatchFeatures implements FrameFeatures {
     return input.durationMicros() / 1e6 >= shortestOperation.item();
   }
 
-  private boolean isWhole(CaseInput input, Hindsight hindsight) {
-    return hindsight == Hindsight.ALLOWED && isOperation(input);
+  private boolean isWhole(CaseInput input, Causality hindsight) {
+    return hindsight == Causality.ALLOWED && isOperation(input);
   }
 
   private Tensor meanPatch(List<Patches> pictures) {
@@ -220,11 +220,11 @@ final class PatchFeatures implements FrameFeatures {
   }
 
   /** A step is the mean of its samples. Live, it is of those that end with its first. */
-  private Observation observation(CaseReading reading, Hindsight hindsight) {
+  private Observation observation(CaseReading reading, Causality hindsight) {
     float[][] probabilities = reading.unitProbabilities();
     List<Integer> seen = taught();
     int stride = recipe.stride();
-    int lag = hindsight == Hindsight.ALLOWED ? 0 : stride - 1;
+    int lag = hindsight == Causality.ALLOWED ? 0 : stride - 1;
     float[][] steps = new float[(probabilities.length + stride - 1) / stride][width()];
     for (int step = 0; step < steps.length; step++) {
       int first = Math.max(0, step * stride - lag);

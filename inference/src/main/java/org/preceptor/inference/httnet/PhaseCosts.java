@@ -2,11 +2,11 @@ package org.preceptor.inference.httnet;
 
 import java.util.List;
 import org.preceptor.inference.api.Cost;
-import org.preceptor.inference.api.Outline;
+import org.preceptor.inference.api.RunOutline;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.ConvNeXtV2;
-import org.preceptor.inference.train.Bulk;
-import org.preceptor.inference.train.Split;
+import org.preceptor.inference.train.NetworkSize;
+import org.preceptor.inference.train.TrainValidation;
 
 /**
  * Reckons what the {@link PhaseStages} will take.
@@ -14,7 +14,8 @@ import org.preceptor.inference.train.Split;
  * @param frames how many steps each case has
  * @param pictures how many a patch head is taught from
  */
-record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int pictures, int importedWidth) {
+record PhaseCosts(
+    PhaseRecipe recipe, TrainValidation<Integer> frames, int pictures, int importedWidth) {
   /** A downloaded backbone's shape is not known until it is here, so the usual one stands in. */
   private static final List<ConvNeXtV2.Stage> CONVNEXT_TINY =
       List.of(
@@ -31,13 +32,13 @@ record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int pictures, int i
   /** HTT-Net-F reads the memory for each frame, not for each segment. */
   private static final double LIVE_FACTOR = 2;
 
-  Outline.Workload workload() {
+  RunOutline.Workload workload() {
     if (recipe.frames() instanceof FrameRecipe.Seeing seeing) {
-      Bulk dino = dino(seeing.sampling());
+      NetworkSize dino = dino(seeing.sampling());
       double cells = patches(seeing.sampling());
       double weights = (double) DINO_WIDTH * seeing.headWidth();
-      Bulk head =
-          new Bulk(
+      NetworkSize head =
+          new NetworkSize(
               new Cost(30, 2 * cells * weights, cells * (DINO_WIDTH + 8.0 * seeing.headWidth())),
               weights);
       Cost learning =
@@ -53,7 +54,7 @@ record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int pictures, int i
           dino.memoryToRun(PICTURES_AT_ONCE) + head.memoryToTrain(seeing.batch()));
     }
     if (recipe.frames() instanceof FrameRecipe.Frozen frozen) {
-      Bulk dino = dino(frozen.sampling());
+      NetworkSize dino = dino(frozen.sampling());
       return workload(
           encoding(dino, frames.all()),
           networks(DINO_WIDTH),
@@ -61,15 +62,15 @@ record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int pictures, int i
           dino.memoryToRun(PICTURES_AT_ONCE));
     }
     if (recipe.frames() instanceof FrameRecipe.Taught taught) {
-      Bulk encoder = Bulk.convNeXt(taught.layout(), taught.sampling());
+      NetworkSize encoder = NetworkSize.convNeXt(taught.layout(), taught.sampling());
       int width = taught.layout().get(taught.layout().size() - 1).width();
       Cost learning =
           taught
-              .lesson()
+              .config()
               .cost(encoder, !frames.validation().isEmpty())
               .plus(encoding(encoder, frames.all()))
               .plus(networks(width));
-      return workload(Cost.NONE, learning, width, encoder.memoryToTrain(taught.lesson().cases()));
+      return workload(Cost.NONE, learning, width, encoder.memoryToTrain(taught.config().cases()));
     }
     if (recipe.frames() instanceof FrameRecipe.Joint joint) {
       return jointly(joint);
@@ -77,16 +78,17 @@ record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int pictures, int i
     return workload(Cost.NONE, networks(importedWidth), importedWidth, 0);
   }
 
-  private static Bulk dino(Sampling size) {
-    return Bulk.transformer(patches(size) + 1, DINO_WIDTH, DINO_DEPTH).plus(Bulk.pictures(size, 1));
+  private static NetworkSize dino(Sampling size) {
+    return NetworkSize.transformer(patches(size) + 1, DINO_WIDTH, DINO_DEPTH)
+        .plus(NetworkSize.pictures(size, 1));
   }
 
   private static double patches(Sampling size) {
     return (double) size.width() * size.height() / (DINO_PATCH * DINO_PATCH);
   }
 
-  private Outline.Workload jointly(FrameRecipe.Joint joint) {
-    Bulk encoder = Bulk.convNeXt(CONVNEXT_TINY, joint.sampling());
+  private RunOutline.Workload jointly(FrameRecipe.Joint joint) {
+    NetworkSize encoder = NetworkSize.convNeXt(CONVNEXT_TINY, joint.sampling());
     int width = CONVNEXT_TINY.get(CONVNEXT_TINY.size() - 1).width();
     // Each chunk goes forward once for the loss, and again for its gradients.
     Cost step = encoder.pass().batched(clip()).times(4).plus(encoder.step(0));
@@ -99,10 +101,11 @@ record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int pictures, int i
     return workload(Cost.NONE, learning, width, encoder.memoryToTrain(joint.chunk()));
   }
 
-  private Outline.Workload workload(Cost watching, Cost learning, int width, double encoderMemory) {
+  private RunOutline.Workload workload(
+      Cost watching, Cost learning, int width, double encoderMemory) {
     // Fitting the standardiser and the familiarity takes a few copies of all the features.
     double features = 4.0 * Float.BYTES * width * sum(frames.all());
-    return new Outline.Workload(
+    return new RunOutline.Workload(
         watching,
         learning,
         recipe.frames() instanceof FrameRecipe.Imported ? 0 : 1,
@@ -122,11 +125,11 @@ record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int pictures, int i
                 .orElse(Cost.NONE));
   }
 
-  private Bulk network(int featureWidth, double length) {
+  private NetworkSize network(int featureWidth, double length) {
     int width = recipe.network().width();
     int depth = recipe.network().depth();
     double weights = width * (featureWidth + (4.0 * depth + 30) * width);
-    return new Bulk(
+    return new NetworkSize(
         new Cost(
             250 + 15.0 * depth,
             2 * length * weights,
@@ -142,7 +145,7 @@ record PhaseCosts(PhaseRecipe recipe, Split<Integer> frames, int pictures, int i
         .orElseThrow();
   }
 
-  private static Cost encoding(Bulk encoder, List<Integer> cases) {
+  private static Cost encoding(NetworkSize encoder, List<Integer> cases) {
     return encoder.pass().batched(sum(cases));
   }
 

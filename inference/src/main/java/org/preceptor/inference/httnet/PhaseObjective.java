@@ -9,23 +9,24 @@ import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.inference.nn.Tensor;
-import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Stage;
 import org.preceptor.inference.train.Step;
+import org.preceptor.inference.train.TrainValidation;
 
 /** Trains a network on features, and validates it by the accuracy of its timelines. */
-record PhaseObjective(PhaseReader reader, PhaseRecipe recipe, ProcedureText procedure, Cases cases)
+record PhaseObjective(
+    PhasePredictor reader, PhaseRecipe recipe, ProcedureText procedure, Cases cases)
     implements Stage.Objective {
 
   /** A case to learn from: what is known of its steps, and the features of any of them. */
-  record Material(Truth truth, BiFunction<int[], Random, Tensor> features) {}
+  record Material(FrameTruth truth, BiFunction<int[], Random, Tensor> features) {}
 
   /** A case as the model sees it, and the true phase of each sample. */
   @SuppressWarnings("ArrayRecordComponent") // One value a sample, and never compared.
   record Example(TrainingCase subject, Observation observation, int[] phases) {}
 
   /** All that a network is given. A case with no video is among the materials alone. */
-  record Cases(List<Material> materials, Split<Example> examples) {}
+  record Cases(List<Material> materials, TrainValidation<Example> examples) {}
 
   @Override
   public float accumulate(Step step) {
@@ -43,9 +44,9 @@ record PhaseObjective(PhaseReader reader, PhaseRecipe recipe, ProcedureText proc
 
   @Override
   public Optional<TrainingEvent.Sample> sample() {
-    Example shown = Specimen.among(cases.examples);
+    Example shown = PreviewCase.among(cases.examples);
     return Optional.of(
-        new Specimen(shown.subject, procedure, recipe.frames().rate())
+        new PreviewCase(shown.subject, procedure, recipe.frames().rate())
             .beside(reader.read(shown.observation)));
   }
 

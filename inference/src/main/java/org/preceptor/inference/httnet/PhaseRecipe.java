@@ -7,8 +7,8 @@ import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.path.PhasePath;
+import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Schedule;
-import org.preceptor.inference.train.Settings;
 
 /**
  * Every setting of a phase model, with each preset's defaults.
@@ -59,7 +59,8 @@ record PhaseRecipe(
     return clips.clipLength();
   }
 
-  static PhaseRecipe read(Settings settings, Preset preset, FrameRecipe frames, Extent extent) {
+  static PhaseRecipe read(
+      Hyperparameters settings, Preset preset, FrameRecipe frames, Extent extent) {
     boolean paper = preset == Preset.PAPER;
     int clipLength = settings.whole("network.clipLength", paper ? 256 : WHOLE_CASE, 8, WHOLE_CASE);
     double typicalFrames = Math.min(clipLength, extent.seconds() * frames.stepRate().perSecond());
@@ -101,7 +102,7 @@ record PhaseRecipe(
   }
 
   private static HttNet.Config network(
-      Settings settings, boolean paper, FrameRecipe frames, double typicalFrames) {
+      Hyperparameters settings, boolean paper, FrameRecipe frames, double typicalFrames) {
     int heads = settings.whole("network.heads", 4, 1, 32);
     boolean sees = frames instanceof FrameRecipe.Seeing;
     int headWidth = paper ? 64 : frames instanceof FrameRecipe.Pictures ? 12 : 8;

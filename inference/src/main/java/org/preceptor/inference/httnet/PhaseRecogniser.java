@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.CaseInput;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.Footage;
-import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.HeatMaps;
-import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.Monitor;
@@ -30,22 +30,24 @@ import org.preceptor.inference.backbone.PatchEncoder;
 import org.preceptor.inference.backbone.PatchEncoders;
 import org.preceptor.inference.backbone.PictureNetwork;
 import org.preceptor.inference.backbone.VideoEncoder;
-import org.preceptor.inference.backbone.Watcher;
+import org.preceptor.inference.backbone.VideoModel;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Standardiser;
 import org.preceptor.inference.nn.Tensor;
-import org.preceptor.inference.train.Settings;
+import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Storage;
 import org.preceptor.inference.weights.Digest;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.Safetensors;
 
 /** A phase model as a whole: its frame encoder, HTT-Net, HTT-Net-F and the procedure they know. */
-public final class PhaseRecogniser implements PhaseModel, Watcher {
+public final class PhaseRecogniser implements PhaseModel, VideoModel {
   private static final String BLUEPRINT_FILE = "procedure.json";
 
-  /** The {@link Familiarity#strangeness} above which a video is not of the model's procedure. */
+  /**
+   * The {@link NoveltyDetector#strangeness} above which a video is not of the model's procedure.
+   */
   private static final double FOREIGN = 1.3;
 
   /**
@@ -63,10 +65,10 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
   private final Parameters parameters;
   private final List<Runnable> releases = new ArrayList<>();
   private final FrameFeatures frames;
-  private final Lore lore;
+  private final ProcedurePrior prior;
   private final Standardiser standardiser;
-  private final Familiarity familiarity;
-  private final Map<Hindsight, PhaseReader> readers = new EnumMap<>(Hindsight.class);
+  private final NoveltyDetector familiarity;
+  private final Map<Causality, PhasePredictor> readers = new EnumMap<>(Causality.class);
 
   /**
    * Takes over {@code parameters}, and frees them when closed.
@@ -84,17 +86,18 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
     this.parameters = parameters;
     this.releases.add(parameters::close);
     this.frames = frames(frozen, storage);
-    this.lore = new Lore(parameters.at("lore"), blueprint.procedure(), blueprint.textWidth());
+    this.prior =
+        new ProcedurePrior(parameters.at("lore"), blueprint.procedure(), blueprint.textWidth());
     this.standardiser = new Standardiser(parameters.at("features"), frames.width());
-    this.familiarity = new Familiarity(parameters.at("familiarity"), frames.lookWidth());
-    addReader(Hindsight.ALLOWED, "network");
-    recipe.online().ifPresent(schedule -> addReader(Hindsight.NONE, "online"));
+    this.familiarity = new NoveltyDetector(parameters.at("familiarity"), frames.lookWidth());
+    addReader(Causality.ALLOWED, "network");
+    recipe.online().ifPresent(schedule -> addReader(Causality.NONE, "online"));
   }
 
   /** Loads the model in a folder. */
   public static PhaseModel open(Path folder, ModelCard card, Storage storage) {
-    Settings settings = new Settings(card.settings());
-    Path borrowed = folder.resolve(Foundations.BORROWED);
+    Hyperparameters settings = new Hyperparameters(card.settings());
+    Path borrowed = folder.resolve(BaseWeights.BORROWED);
     boolean ownEncoder = card.preset() == Preset.QUICK && card.needs().isEmpty();
     Supplier<Path> frozen =
         () -> ownEncoder ? borrowed : storage.pretrained().apply(Pretrained.DINOV2_SMALL);
@@ -113,8 +116,8 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
   }
 
   @Override
-  public PhaseFindings recognise(CaseInput input, Hindsight hindsight, Monitor monitor) {
-    PhaseReader reader = reader(hindsight);
+  public PhaseFindings recognise(CaseInput input, Causality hindsight, Monitor monitor) {
+    PhasePredictor reader = reader(hindsight);
     try (Scope scope = Scope.open()) {
       Observation seen = frames.observe(input, hindsight, monitor);
       Tensor looks = looks(seen);
@@ -127,17 +130,17 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
                     + " no timeline."));
       }
       Timeline timeline = reader.read(seen);
-      ProcedureText procedure = lore.procedure();
+      ProcedureText procedure = prior.procedure();
       long duration = input.durationMicros();
       return new PhaseFindings(
           timeline.segments(procedure, seen.units(), frames.rate(), duration, reader.temperature()),
           warnings(input, strangeness),
           frames instanceof PatchFeatures patches
-                  && hindsight == Hindsight.ALLOWED
+                  && hindsight == Causality.ALLOWED
                   && !seen.units().isEmpty()
               ? seen.reading().map(reading -> patches.sightings(reading, procedure))
               : Optional.empty(),
-          hindsight == Hindsight.ALLOWED
+          hindsight == Causality.ALLOWED
               ? Optional.of(
                   EvidenceRecorder.of(
                       timeline, looks, reader.path(), procedure, frames.rate(), duration))
@@ -165,11 +168,11 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
     }
     try (Scope scope = Scope.open()) {
       HeatPainter painter = new HeatPainter(patches.grid(), patches.taught());
-      Observation seen = patches.observe(footage, Hindsight.ALLOWED, painter::add, monitor);
+      Observation seen = patches.observe(footage, Causality.ALLOWED, painter::add, monitor);
       return painter.maps(
           frames.rate(),
-          lore.procedure(),
-          reader(Hindsight.ALLOWED).read(seen).labels(),
+          prior.procedure(),
+          reader(Causality.ALLOWED).read(seen).labels(),
           seen.reading().orElseThrow().owners());
     }
   }
@@ -200,7 +203,7 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
     return ((FrameFeatures.Encoded) frames).encoder();
   }
 
-  /** A case's looks as {@link Familiarity} takes them. Patches are standardised already. */
+  /** A case's looks as {@link NoveltyDetector} takes them. Patches are standardised already. */
   Tensor looks(Observation seen) {
     return seen.reading().isPresent() ? seen.looks() : standardiser.apply(seen.looks());
   }
@@ -209,20 +212,20 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
     return parameters.at("encoder");
   }
 
-  Lore lore() {
-    return lore;
+  ProcedurePrior prior() {
+    return prior;
   }
 
   Standardiser standardiser() {
     return standardiser;
   }
 
-  Familiarity familiarity() {
+  NoveltyDetector familiarity() {
     return familiarity;
   }
 
-  PhaseReader reader(Hindsight hindsight) {
-    PhaseReader reader = readers.get(hindsight);
+  PhasePredictor reader(Causality hindsight) {
+    PhasePredictor reader = readers.get(hindsight);
     if (reader == null) {
       throw new RefusedException(
           "This model was trained with online=false, so it cannot run online.");
@@ -230,10 +233,10 @@ public final class PhaseRecogniser implements PhaseModel, Watcher {
     return reader;
   }
 
-  private void addReader(Hindsight hindsight, String name) {
+  private void addReader(Causality hindsight, String name) {
     readers.put(
         hindsight,
-        new PhaseReader(parameters.at(name), hindsight, recipe, lore, frames, standardiser));
+        new PhasePredictor(parameters.at(name), hindsight, recipe, prior, frames, standardiser));
   }
 
   private FrameFeatures frames(Supplier<Path> frozen, Storage storage) {

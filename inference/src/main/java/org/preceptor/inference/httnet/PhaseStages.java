@@ -8,23 +8,23 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.preceptor.inference.api.CaseInput;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.FeatureTable;
-import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.TrainingCase;
-import org.preceptor.inference.backbone.Reel;
+import org.preceptor.inference.backbone.FrameCache;
 import org.preceptor.inference.nn.Tensor;
-import org.preceptor.inference.train.Course;
-import org.preceptor.inference.train.EncoderLesson;
-import org.preceptor.inference.train.Heartbeat;
+import org.preceptor.inference.train.EncoderPretraining;
+import org.preceptor.inference.train.FrameLabels;
 import org.preceptor.inference.train.Inputs;
-import org.preceptor.inference.train.PhaseLabels;
+import org.preceptor.inference.train.RepeatingMonitor;
 import org.preceptor.inference.train.Schedule;
-import org.preceptor.inference.train.Split;
 import org.preceptor.inference.train.Stage;
 import org.preceptor.inference.train.Storage;
+import org.preceptor.inference.train.TrainValidation;
+import org.preceptor.inference.train.TrainingLoop;
 
 /** The stages that train a phase model: its patch head or frame encoder, HTT-Net, HTT-Net-F. */
 final class PhaseStages {
@@ -34,8 +34,8 @@ final class PhaseStages {
   private final PhaseRecogniser model;
   private final PhaseRecipe recipe;
   private final Storage storage;
-  private final Course course;
-  private final Split<TrainingCase> cases;
+  private final TrainingLoop loop;
+  private final TrainValidation<TrainingCase> cases;
   private final ProcedureText procedure;
   private final boolean fineTuning;
 
@@ -43,15 +43,15 @@ final class PhaseStages {
       PhaseRecogniser model,
       PhaseRecipe recipe,
       Storage storage,
-      Course course,
-      Split<TrainingCase> cases,
+      TrainingLoop loop,
+      TrainValidation<TrainingCase> cases,
       boolean fineTuning) {
     this.model = model;
     this.recipe = recipe;
     this.storage = storage;
-    this.course = course;
+    this.loop = loop;
     this.cases = cases;
-    this.procedure = model.lore().procedure();
+    this.procedure = model.prior().procedure();
     this.fineTuning = fineTuning;
   }
 
@@ -59,15 +59,16 @@ final class PhaseStages {
   Map<String, Double> run(Tensor descriptions, Random random, Monitor monitor) {
     boolean sees = recipe.frames() instanceof FrameRecipe.Seeing;
     boolean keepsParent = sees && fineTuning;
-    model.lore().describe(descriptions);
+    model.prior().describe(descriptions);
     if (!keepsParent) {
-      model.lore().expectDescribedChanges();
+      model.prior().expectDescribedChanges();
     }
-    model.lore().count(operations().stream().map(this::labels).toList());
+    model.prior().count(operations().stream().map(this::labels).toList());
     double watching = recipe.frames() instanceof FrameRecipe.Imported ? 0.01 : 0.75;
-    Function<Hindsight, PhaseObjective.Cases> seen = see(monitor.part(0, watching));
-    PhaseObjective.Cases whole = seen.apply(Hindsight.ALLOWED);
-    Split<Observation> observed = whole.examples().map(PhaseObjective.Example::observation);
+    Function<Causality, PhaseObjective.Cases> seen = see(monitor.part(0, watching));
+    PhaseObjective.Cases whole = seen.apply(Causality.ALLOWED);
+    TrainValidation<Observation> observed =
+        whole.examples().map(PhaseObjective.Example::observation);
 
     Monitor rest = monitor.part(watching, 1);
     double share = recipe.online().isPresent() ? 0.65 : 1;
@@ -77,19 +78,19 @@ final class PhaseStages {
       } else {
         model.standardiser().fit(observed.map(Observation::features).training());
       }
-      learn(Hindsight.ALLOWED, LEARNING, recipe.schedule(), whole, rest.part(0, share));
+      learn(Causality.ALLOWED, LEARNING, recipe.schedule(), whole, rest.part(0, share));
     }
     Map<String, Double> metrics = new TreeMap<>();
-    calibrate(Hindsight.ALLOWED, whole, "accuracy", "calibrationError", metrics);
+    calibrate(Causality.ALLOWED, whole, "accuracy", "calibrationError", metrics);
     if (recipe.online().isPresent()) {
-      PhaseObjective.Cases live = seen.apply(Hindsight.NONE);
+      PhaseObjective.Cases live = seen.apply(Causality.NONE);
       learn(
-          Hindsight.NONE,
+          Causality.NONE,
           "Learning to follow a case live",
           recipe.online().get(),
           live,
           rest.part(share, 1));
-      calibrate(Hindsight.NONE, live, "onlineAccuracy", "onlineCalibrationError", metrics);
+      calibrate(Causality.NONE, live, "onlineAccuracy", "onlineCalibrationError", metrics);
     }
     if (keepsParent) {
       model.familiarity().extend(observed.map(model::looks).training(), random);
@@ -110,64 +111,68 @@ final class PhaseStages {
   }
 
   /** Trains whatever comes before HTT-Net, and shows it every case. */
-  private Function<Hindsight, PhaseObjective.Cases> see(Monitor monitor) {
+  private Function<Causality, PhaseObjective.Cases> see(Monitor monitor) {
     if (recipe.frames() instanceof FrameRecipe.Seeing seeing
         && model.frames() instanceof PatchFeatures patches) {
-      return new HeadStage(patches, seeing, procedure, cases, fineTuning).run(course, monitor);
+      return new HeadStage(patches, seeing, procedure, cases, fineTuning).run(loop, monitor);
     }
-    Split<PhaseObjective.Example> examples = pooled(monitor);
+    TrainValidation<PhaseObjective.Example> examples = pooled(monitor);
     PhaseObjective.Cases all =
         new PhaseObjective.Cases(examples.map(this::material).training(), examples);
     return hindsight -> all;
   }
 
   /** Trains the frame encoder, if it is one that learns, and computes every case's features. */
-  private Split<PhaseObjective.Example> pooled(Monitor monitor) {
+  private TrainValidation<PhaseObjective.Example> pooled(Monitor monitor) {
     if (recipe.frames() instanceof FrameRecipe.Imported
         || recipe.frames() instanceof FrameRecipe.Frozen) {
       return cases.map(monitor, (one, part) -> example(one, one.input(), part));
     }
-    Split<EndToEnd.Example> reels = cases.map(monitor.part(0, 0.2), this::reel);
+    TrainValidation<EndToEnd.Example> frameCaches =
+        cases.map(monitor.part(0, 0.2), this::frameCache);
     Monitor learning = monitor.part(0.2, 0.95);
     if (recipe.frames() instanceof FrameRecipe.Taught taught) {
-      EncoderLesson.teach(
+      EncoderPretraining.teach(
           model.encoder(),
           model.encoderWeights(),
-          taught.lesson(),
-          reels.map(
-              one -> new EncoderLesson.Material(one.reel(), one.truth().phases(), new float[0])),
+          taught.config(),
+          frameCaches.map(
+              one ->
+                  new EncoderPretraining.Material(
+                      one.frameCache(), one.truth().phases(), new float[0])),
           procedure.phases().size(),
-          course,
+          loop,
           learning);
     } else if (recipe.frames() instanceof FrameRecipe.Joint joint) {
-      learnJointly(joint, reels, learning);
+      learnJointly(joint, frameCaches, learning);
     }
-    return reels.map(
-        monitor.part(0.95, 1), (one, part) -> example(one.subject(), one.reel(), part));
+    return frameCaches.map(
+        monitor.part(0.95, 1), (one, part) -> example(one.subject(), one.frameCache(), part));
   }
 
   private void learnJointly(
-      FrameRecipe.Joint joint, Split<EndToEnd.Example> reels, Monitor monitor) {
+      FrameRecipe.Joint joint, TrainValidation<EndToEnd.Example> frameCaches, Monitor monitor) {
     List<Tensor> weights = new ArrayList<>(model.encoderWeights().trainable().values());
-    weights.addAll(model.reader(Hindsight.ALLOWED).weights());
-    Heartbeat heartbeat = new Heartbeat(monitor);
-    Specimen specimen = new Specimen(Specimen.among(cases), procedure, recipe.frames().rate());
-    course.run(
+    weights.addAll(model.reader(Causality.ALLOWED).weights());
+    RepeatingMonitor heartbeat = new RepeatingMonitor(monitor);
+    PreviewCase preview =
+        new PreviewCase(PreviewCase.among(cases), procedure, recipe.frames().rate());
+    loop.run(
         new Stage(LEARNING, recipe.schedule(), weights),
-        new EndToEnd(model, recipe, joint.chunk(), reels, specimen, heartbeat),
+        new EndToEnd(model, recipe, joint.chunk(), frameCaches, preview, heartbeat),
         heartbeat);
   }
 
   private void learn(
-      Hindsight hindsight,
+      Causality hindsight,
       String activity,
       Schedule schedule,
       PhaseObjective.Cases given,
       Monitor monitor) {
     // Clips alone have nothing to tell a parent about the course of an operation.
     if (!given.materials().isEmpty()) {
-      PhaseReader reader = model.reader(hindsight);
-      course.run(
+      PhasePredictor reader = model.reader(hindsight);
+      loop.run(
           new Stage(activity, schedule, reader.weights()),
           new PhaseObjective(reader, recipe, procedure, given),
           monitor);
@@ -175,12 +180,12 @@ final class PhaseStages {
   }
 
   private void calibrate(
-      Hindsight hindsight,
+      Causality hindsight,
       PhaseObjective.Cases given,
       String accuracyName,
       String errorName,
       Map<String, Double> metrics) {
-    PhaseReader reader = model.reader(hindsight);
+    PhasePredictor reader = model.reader(hindsight);
     Validation validation = Validation.of(reader, given.examples().validation());
     reader.setTemperature(validation.bestTemperature());
     validation.accuracy().ifPresent(value -> metrics.put(accuracyName, value));
@@ -193,7 +198,7 @@ final class PhaseStages {
   private PhaseObjective.Example example(TrainingCase one, CaseInput input, Monitor monitor) {
     try {
       return new PhaseObjective.Example(
-          one, model.frames().observe(input, Hindsight.ALLOWED, monitor), labels(one));
+          one, model.frames().observe(input, Causality.ALLOWED, monitor), labels(one));
     } catch (RefusedException e) {
       throw new RefusedException(one.id() + ": " + e.getMessage(), e);
     }
@@ -206,16 +211,17 @@ final class PhaseStages {
             ? UnitColumns.presence(procedure, table.columns(), features)
             : Map.of();
     return new PhaseObjective.Material(
-        new Truth(example.phases(), units), (frames, random) -> features.select(0, frames));
+        new FrameTruth(example.phases(), units), (frames, random) -> features.select(0, frames));
   }
 
-  private EndToEnd.Example reel(TrainingCase one, Monitor monitor) {
-    Reel reel =
-        Reel.of(Inputs.footage(one.input()), model.encoder().sampling(), storage.cache(), monitor);
-    return new EndToEnd.Example(one, reel, new Truth(labels(one)));
+  private EndToEnd.Example frameCache(TrainingCase one, Monitor monitor) {
+    FrameCache frameCache =
+        FrameCache.of(
+            Inputs.footage(one.input()), model.encoder().sampling(), storage.cache(), monitor);
+    return new EndToEnd.Example(one, frameCache, new FrameTruth(labels(one)));
   }
 
   private int[] labels(TrainingCase one) {
-    return PhaseLabels.of(one, procedure, recipe.frames().rate());
+    return FrameLabels.of(one, procedure, recipe.frames().rate());
   }
 }

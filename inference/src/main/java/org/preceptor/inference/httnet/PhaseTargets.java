@@ -29,7 +29,7 @@ final class PhaseTargets {
   private final Map<Integer, BitSet> recordedUnits;
   private final List<Run> truth;
 
-  PhaseTargets(ProcedureText procedure, Truth known) {
+  PhaseTargets(ProcedureText procedure, FrameTruth known) {
     this.procedure = procedure;
     this.transitions = new TransitionTable(procedure);
     this.labels = known.phases();

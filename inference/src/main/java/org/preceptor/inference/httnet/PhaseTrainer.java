@@ -6,16 +6,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Footage;
-import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.LabelsOnly;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
-import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.RunOutline;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
@@ -30,34 +30,34 @@ import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.text.BagOfWords;
 import org.preceptor.inference.text.BertEncoder;
 import org.preceptor.inference.text.TextEncoder;
-import org.preceptor.inference.train.Cards;
-import org.preceptor.inference.train.Course;
+import org.preceptor.inference.train.FrameLabels;
+import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Inputs;
-import org.preceptor.inference.train.PhaseLabels;
-import org.preceptor.inference.train.Settings;
-import org.preceptor.inference.train.Split;
+import org.preceptor.inference.train.ModelCards;
 import org.preceptor.inference.train.Storage;
+import org.preceptor.inference.train.TrainValidation;
 import org.preceptor.inference.train.Trainer;
+import org.preceptor.inference.train.TrainingLoop;
 import org.preceptor.inference.weights.Loaded;
 
 /** Trains a phase model, and describes it on a card. */
 public final class PhaseTrainer implements Trainer {
   private final TrainingRequest request;
   private final Storage storage;
-  private final Foundations foundations;
-  private final Settings settings;
+  private final BaseWeights foundations;
+  private final Hyperparameters settings;
   private final PhaseRecipe recipe;
-  private final Split<TrainingCase> cases;
+  private final TrainValidation<TrainingCase> cases;
 
   /** Refuses wrong settings, or a request with nothing to learn from, before any work is done. */
   public PhaseTrainer(TrainingRequest request, Storage storage) {
     boolean imported = request.features().isPresent();
     this.request = request;
     this.storage = storage;
-    this.foundations = Foundations.of(request.preset(), request.overrides(), imported);
-    this.settings = Settings.of(request);
+    this.foundations = BaseWeights.of(request.preset(), request.overrides(), imported);
+    this.settings = Hyperparameters.of(request);
     FrameRecipe any = frames(request.training());
-    this.cases = Split.of(request).filter(one -> teaches(one, any));
+    this.cases = TrainValidation.of(request).filter(one -> teaches(one, any));
     if (cases.training().stream().allMatch(one -> one.input() instanceof LabelsOnly)
         || (request.parent().isEmpty()
             && cases.training().stream().noneMatch(one -> hasPhases(one, any)))) {
@@ -67,15 +67,15 @@ public final class PhaseTrainer implements Trainer {
     this.recipe =
         PhaseRecipe.read(
             settings, request.preset(), frames(cases.training()), extent(cases.training()));
-    foundations.text().ifPresent(origin -> settings.record(Foundations.TEXT, origin.label()));
-    contained().ifPresent(origin -> settings.record(Foundations.FRAMES, origin.label()));
+    foundations.text().ifPresent(origin -> settings.record(BaseWeights.TEXT, origin.label()));
+    contained().ifPresent(origin -> settings.record(BaseWeights.FRAMES, origin.label()));
     settings.refuseUnknown();
   }
 
   @Override
-  public ModelCard train(Path folder, Course course, Monitor monitor) {
+  public ModelCard train(Path folder, TrainingLoop loop, Monitor monitor) {
     try (Scope scope = Scope.open()) {
-      Tensor descriptions = Lore.encode(request.procedure(), textEncoder());
+      Tensor descriptions = ProcedurePrior.encode(request.procedure(), textEncoder());
       var blueprint =
           new PhaseRecogniser.Blueprint(
               request.procedure(), descriptions.size(1), layout(), importedWidth());
@@ -85,25 +85,25 @@ public final class PhaseTrainer implements Trainer {
         backbone().ifPresent(origin -> Loaded.copyInto(model.encoderWeights(), folderOf(origin)));
         request.parent().ifPresent(parent -> model.inherit(parent.folder()));
         Map<String, Double> metrics =
-            new PhaseStages(model, recipe, storage, course, cases, request.parent().isPresent())
+            new PhaseStages(model, recipe, storage, loop, cases, request.parent().isPresent())
                 .run(descriptions, new Random(request.seed()), monitor);
         model.save(folder);
         ownEncoder().ifPresent(origin -> PatchEncoders.borrow(folderOf(origin), folder));
         List<Pretrained> needs =
             request.preset() == Preset.QUICK
-                    && foundations.frames().orElse(null) instanceof Foundations.Published download
+                    && foundations.frames().orElse(null) instanceof BaseWeights.Published download
                 ? List.of(download.weights())
                 : List.of();
-        return Cards.describe(request, cases, settings, needs, metrics, licenceCautions());
+        return ModelCards.describe(request, cases, settings, needs, metrics, licenceCautions());
       }
     }
   }
 
   @Override
-  public Outline outline() {
-    Split<Integer> frames =
+  public RunOutline outline() {
+    TrainValidation<Integer> frames =
         cases.map(one -> recipe.frames().stepRate().count(one.input().durationMicros()));
-    return new Outline(
+    return new RunOutline(
         settings.declared(),
         new PhaseCosts(recipe, frames, picturesKept(), importedWidth()).workload());
   }
@@ -156,7 +156,7 @@ public final class PhaseTrainer implements Trainer {
   }
 
   private boolean hasPhases(TrainingCase one, FrameRecipe frames) {
-    return PhaseLabels.any(PhaseLabels.of(one, request.procedure(), frames.stepRate()));
+    return FrameLabels.any(FrameLabels.of(one, request.procedure(), frames.stepRate()));
   }
 
   private int picturesKept() {
@@ -175,19 +175,19 @@ public final class PhaseTrainer implements Trainer {
   }
 
   /** A frozen encoder of the user's own, of which the model keeps a copy. */
-  private Optional<Foundations.Origin> ownEncoder() {
+  private Optional<BaseWeights.Origin> ownEncoder() {
     return foundations
         .frames()
-        .filter(origin -> request.preset() == Preset.QUICK && origin instanceof Foundations.Local);
+        .filter(origin -> request.preset() == Preset.QUICK && origin instanceof BaseWeights.Local);
   }
 
   /** Other people's weights that the model's folder holds. */
-  private Optional<Foundations.Origin> contained() {
+  private Optional<BaseWeights.Origin> contained() {
     return backbone().or(this::ownEncoder);
   }
 
   /** The pretrained backbone that becomes part of the model. */
-  private Optional<Foundations.Origin> backbone() {
+  private Optional<BaseWeights.Origin> backbone() {
     return foundations.frames().filter(origin -> request.preset() == Preset.PAPER);
   }
 
@@ -219,7 +219,7 @@ public final class PhaseTrainer implements Trainer {
         .toList();
   }
 
-  private Path folderOf(Foundations.Origin origin) {
+  private Path folderOf(BaseWeights.Origin origin) {
     return origin.folder(storage.pretrained());
   }
 }

@@ -11,18 +11,18 @@ import org.preceptor.inference.nn.Tensor;
 
 /** The levels of the semantic memory that a network uses, each projected into its width. */
 final class SemanticMemory {
-  private final Lore lore;
+  private final ProcedurePrior prior;
   private final Map<Level, Layer> projections = new EnumMap<>(Level.class);
 
-  SemanticMemory(Parameters parameters, Lore lore, List<Level> levels, int width) {
-    this.lore = lore;
+  SemanticMemory(Parameters parameters, ProcedurePrior prior, List<Level> levels, int width) {
+    this.prior = prior;
     for (Level level : levels) {
       Parameters own = parameters.at(level.id());
       projections.put(
           level,
           Layer.sequence(
               List.of(
-                  new Linear(own.at("projection"), lore.embeddings(level).size(1), width),
+                  new Linear(own.at("projection"), prior.embeddings(level).size(1), width),
                   new LayerNorm(own.at("norm"), width))));
     }
   }
@@ -31,7 +31,7 @@ final class SemanticMemory {
   Map<Level, Tensor> recall() {
     Map<Level, Tensor> recalled = new EnumMap<>(Level.class);
     projections.forEach(
-        (level, projection) -> recalled.put(level, projection.apply(lore.embeddings(level))));
+        (level, projection) -> recalled.put(level, projection.apply(prior.embeddings(level))));
     return recalled;
   }
 }

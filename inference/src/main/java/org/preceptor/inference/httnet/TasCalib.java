@@ -45,7 +45,7 @@ final class TasCalib {
     this.mlp = new Mlp(parameters.at("mlp"), width, 2 * width, width);
   }
 
-  Calibration apply(Horizon.Grouping grouping, Map<Level, Tensor> memory, UnitPrior inView) {
+  Calibration apply(TemporalMask.Grouping grouping, Map<Level, Tensor> memory, UnitPrior inView) {
     Map<Level, LevelReader.Reading> readings = new EnumMap<>(Level.class);
     readers.forEach(
         (level, reader) ->

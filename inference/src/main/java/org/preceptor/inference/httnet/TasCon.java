@@ -60,13 +60,14 @@ final class TasCon {
   }
 
   /** From X, [T, d], P^v, [T, C], and the semantic memory. */
-  Construction apply(Tensor frames, Tensor visual, Map<Level, Tensor> memory, Horizon horizon) {
+  Construction apply(
+      Tensor frames, Tensor visual, Map<Level, Tensor> memory, TemporalMask horizon) {
     Tensor semantic =
         phaseSimilarity.apply(frames, Objects.requireNonNull(memory.get(Level.PHASES)));
     Tensor fused = // Eq. 2.
         visual.times(1 - config.alpha()).plus(semantic.softmax().times(config.alpha()));
 
-    Horizon.Sides sides = horizon.sides(Tensors.concat(1, frames, fused), config.context());
+    TemporalMask.Sides sides = horizon.sides(Tensors.concat(1, frames, fused), config.context());
     Tensor left = sides.left();
     Tensor right = sides.right();
     Tensor change =

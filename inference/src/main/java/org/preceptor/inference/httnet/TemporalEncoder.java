@@ -35,12 +35,12 @@ final class TemporalEncoder {
             .toList();
     this.landmarks = new Linear(parameters.at("landmarks"), width, width / 2);
     this.overview =
-        new Linear(parameters.at("overview"), width / 2 * 2 + Horizon.CLOCK_WIDTH, width);
+        new Linear(parameters.at("overview"), width / 2 * 2 + TemporalMask.CLOCK_WIDTH, width);
     this.norm = new LayerNorm(parameters.at("norm"), width);
   }
 
   /** From [T, features] to X, [T, d]. */
-  Tensor apply(Tensor features, Horizon horizon) {
+  Tensor apply(Tensor features, TemporalMask horizon) {
     Tensor frames = input.apply(featureDropout.apply(features));
     for (int layer = 0; layer < layers.size(); layer++) {
       if (layer == layers.size() / 2) {

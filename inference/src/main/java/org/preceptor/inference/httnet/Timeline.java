@@ -12,7 +12,7 @@ import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.path.Run;
 
 /** A case's decoded phases, with what stands behind them. */
-record Timeline(List<Run> runs, Verdicts verdicts) {
+record Timeline(List<Run> runs, FramePredictions predictions) {
   /** The phase of each frame. */
   int[] labels() {
     return Arrays.stream(Run.owners(runs)).map(run -> runs.get(run).phase()).toArray();
@@ -20,7 +20,7 @@ record Timeline(List<Run> runs, Verdicts verdicts) {
 
   /** For each run, the mean probability of its phase. */
   double[] confidences(double temperature) {
-    float[][] probabilities = verdicts.probabilities(temperature);
+    float[][] probabilities = predictions.probabilities(temperature);
     return runs.stream()
         .mapToDouble(
             run ->
@@ -63,7 +63,7 @@ record Timeline(List<Run> runs, Verdicts verdicts) {
 
   private Map<String, Double> attention(
       Level level, Run run, ProcedureText procedure, IntPredicate shown) {
-    double[] weights = verdicts.attention(level, run);
+    double[] weights = predictions.attention(level, run);
     List<String> names = level.names(procedure);
     Map<String, Double> named = new LinkedHashMap<>();
     for (int index = 0; index < weights.length; index++) {

@@ -13,7 +13,7 @@ record Validation(List<Timeline> timelines, List<int[]> truths) {
   /** The temperatures tried run from 1/4 to 8, in this many steps to each doubling. */
   private static final int STEPS_PER_DOUBLING = 6;
 
-  static Validation of(PhaseReader reader, List<PhaseObjective.Example> examples) {
+  static Validation of(PhasePredictor reader, List<PhaseObjective.Example> examples) {
     return new Validation(
         examples.stream().map(example -> reader.read(example.observation())).toList(),
         examples.stream().map(PhaseObjective.Example::phases).toList());

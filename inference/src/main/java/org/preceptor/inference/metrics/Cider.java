@@ -41,7 +41,7 @@ final class Cider {
     return SCALE * similarity / ORDER * Math.exp(-gap * gap / 2);
   }
 
-  private Map<List<String>, Double> weights(Words text, int length) {
+  private Map<List<String>, Double> weights(WordTokens text, int length) {
     Map<List<String>, Double> weights = new HashMap<>();
     text.grams(length).forEach((gram, count) -> weights.put(gram, count * rarity(gram)));
     return weights;

@@ -37,7 +37,7 @@ final class Meteor {
     return alignment.score(pair.reference().count());
   }
 
-  private static List<String> stems(Words words) {
+  private static List<String> stems(WordTokens words) {
     return words.list().stream().map(PorterStemmer::stem).toList();
   }
 

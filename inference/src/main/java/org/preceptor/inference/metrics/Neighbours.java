@@ -11,7 +11,7 @@ public enum Neighbours {
   private static final int CLEANING_COAGULATION = 5;
 
   /** Whether a prediction at the start of a stint is only late in leaving an earlier phase. */
-  boolean isLate(int predicted, Stint stint, int[] truth) {
+  boolean isLate(int predicted, PhaseInterval stint, int[] truth) {
     if (this == ADJACENT) {
       return stint.start() > 0 && predicted == truth[stint.start() - 1];
     }
@@ -20,7 +20,7 @@ public enum Neighbours {
   }
 
   /** Whether a prediction at the end of a stint is only early in reaching a later phase. */
-  boolean isEarly(int predicted, Stint stint, int[] truth) {
+  boolean isEarly(int predicted, PhaseInterval stint, int[] truth) {
     if (this == ADJACENT) {
       return stint.end() < truth.length && predicted == truth[stint.end()];
     }

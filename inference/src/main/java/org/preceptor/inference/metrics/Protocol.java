@@ -27,7 +27,7 @@ public enum Protocol {
     int[] predicted = video.predicted();
     BitSet correct = new BitSet();
     video.scored().filter(sample -> truth[sample] == predicted[sample]).forEach(correct::set);
-    for (Stint stint : Stint.of(truth)) {
+    for (PhaseInterval stint : PhaseInterval.of(truth)) {
       int margin = this == STRICT ? 0 : Math.min(MARGIN_SECONDS, stint.length());
       for (int offset = 0; offset < margin; offset++) {
         int head = stint.start() + offset;

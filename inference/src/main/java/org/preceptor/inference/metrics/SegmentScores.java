@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * al., CVPR 2017). Figures are in percent, and samples with no true phase are cut out first.
  */
 public final class SegmentScores {
-  private record Pair(List<Stint> truth, List<Stint> predicted) {}
+  private record Pair(List<PhaseInterval> truth, List<PhaseInterval> predicted) {}
 
   private final List<Pair> videos;
 
@@ -44,10 +44,10 @@ public final class SegmentScores {
 
   /** A predicted segment claims the true one that it overlaps most, and each is claimed once. */
   private static long hits(Pair video, double overlap) {
-    List<Stint> truth = video.truth();
+    List<PhaseInterval> truth = video.truth();
     BitSet claimed = new BitSet();
     int first = 0;
-    for (Stint guess : video.predicted()) {
+    for (PhaseInterval guess : video.predicted()) {
       // The true segments leave no gap, so one of them holds the start of every guess.
       while (truth.get(first).end() <= guess.start()) {
         first++;
@@ -66,11 +66,11 @@ public final class SegmentScores {
     return EditDistance.between(phases(video.truth()), phases(video.predicted()));
   }
 
-  private static int[] phases(List<Stint> stints) {
-    return stints.stream().mapToInt(Stint::phase).toArray();
+  private static int[] phases(List<PhaseInterval> stints) {
+    return stints.stream().mapToInt(PhaseInterval::phase).toArray();
   }
 
-  private static List<Stint> stints(LabelledVideo video, int[] phases) {
-    return Stint.of(video.scored().map(sample -> phases[sample]).toArray());
+  private static List<PhaseInterval> stints(LabelledVideo video, int[] phases) {
+    return PhaseInterval.of(video.scored().map(sample -> phases[sample]).toArray());
   }
 }

@@ -1,8 +1,8 @@
 package org.preceptor.inference.metrics;
 
 /** What was written, and what should have been. */
-record TextPair(Words reference, Words candidate) {
+record TextPair(WordTokens reference, WordTokens candidate) {
   static TextPair of(String reference, String candidate) {
-    return new TextPair(Words.of(reference), Words.of(candidate));
+    return new TextPair(WordTokens.of(reference), WordTokens.of(candidate));
   }
 }

@@ -2,11 +2,11 @@ package org.preceptor.inference.sur40k;
 
 import java.util.List;
 import org.preceptor.inference.api.Cost;
-import org.preceptor.inference.api.Outline;
+import org.preceptor.inference.api.RunOutline;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.Vivit;
-import org.preceptor.inference.train.Bulk;
-import org.preceptor.inference.train.Split;
+import org.preceptor.inference.train.NetworkSize;
+import org.preceptor.inference.train.TrainValidation;
 
 /**
  * Reckons what an {@link EncoderTrainer} will take.
@@ -15,7 +15,8 @@ import org.preceptor.inference.train.Split;
  * @param probed whether the videos have phases to measure the encoder by
  * @param cached whether their pictures are decoded once, and not at every step
  */
-record EncoderCosts(EncoderRecipe recipe, Split<Integer> pictures, boolean probed, boolean cached) {
+record EncoderCosts(
+    EncoderRecipe recipe, TrainValidation<Integer> pictures, boolean probed, boolean cached) {
   /**
    * Cropping and tinting a byte in Java takes as long as libtorch takes to write this many values.
    */
@@ -24,19 +25,19 @@ record EncoderCosts(EncoderRecipe recipe, Split<Integer> pictures, boolean probe
   /** The probe runs, and the loss is measured, both before and after. */
   private static final int TWICE = 2;
 
-  Outline.Workload workload() {
+  RunOutline.Workload workload() {
     Vivit.Config config = recipe.network();
     Sampling size = config.sampling();
-    Bulk spatial = Bulk.spatial(config);
-    Bulk temporal = Bulk.temporal(config);
-    Bulk whole = spatial.plus(temporal);
+    NetworkSize spatial = NetworkSize.spatial(config);
+    NetworkSize temporal = NetworkSize.temporal(config);
+    NetworkSize whole = spatial.plus(temporal);
     Cost view =
         whole
             .pass()
             .plus(new Cost(0, 0, VALUES_FOR_A_BYTE * config.frames() * size.bytesPerPicture()));
     int views = 2 * recipe.batch();
     int atOnce = Math.min(views, recipe.atOnce());
-    Bulk taught = recipe.frozen() ? temporal : whole;
+    NetworkSize taught = recipe.frozen() ? temporal : whole;
     // In chunks, each view goes forward twice.
     Cost step =
         view.batched(views)
@@ -45,11 +46,11 @@ record EncoderCosts(EncoderRecipe recipe, Split<Integer> pictures, boolean probe
             .plus(whole.pass().batched(views).times(atOnce < views ? 1 : 0));
     Cost validation =
         view.batched(views)
-            .times(pictures.validation().isEmpty() ? 0 : Contrast.VALIDATION_BATCHES);
+            .times(pictures.validation().isEmpty() ? 0 : ContrastiveObjective.VALIDATION_BATCHES);
     Cost probe =
         view.batched(probed ? clips(pictures.training()) + clips(pictures.validation()) : 0);
     double windows = (double) recipe.schedule().steps() * recipe.batch();
-    return new Outline.Workload(
+    return new RunOutline.Workload(
         Cost.NONE,
         recipe.schedule().cost(step, validation).plus(validation.plus(probe).times(TWICE)),
         cached ? 1 : windows * config.frames() / sum(pictures.all()),

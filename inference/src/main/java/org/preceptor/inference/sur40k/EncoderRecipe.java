@@ -4,8 +4,8 @@ import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.Sur40k;
 import org.preceptor.inference.backbone.Vivit;
+import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Schedule;
-import org.preceptor.inference.train.Settings;
 
 /**
  * Every setting of a pretraining run.
@@ -21,7 +21,7 @@ record EncoderRecipe(
     Vivit.Config network,
     boolean frozen,
     int projection,
-    View.Strength augmentation,
+    AugmentedView.Strength augmentation,
     Schedule schedule,
     int batch,
     int siblings,
@@ -32,7 +32,7 @@ record EncoderRecipe(
   private static final double FINAL_LEARNING_RATE = 1e-6;
 
   /** The length of the run grows with the {@code minutes} of video. */
-  static EncoderRecipe read(Settings settings, Preset preset, int minutes) {
+  static EncoderRecipe read(Hyperparameters settings, Preset preset, int minutes) {
     Choice by = new Choice(preset);
     int heads = settings.whole("encoder.heads", by.of(12, 12, 4), 1, 64);
     int steps =
@@ -54,7 +54,7 @@ record EncoderRecipe(
             settings.whole("encoder.temporalDepth", 2, 1, 24)),
         settings.flag("encoder.frozen", preset == Preset.QUICK),
         settings.whole("projection.width", by.of(512, 512, 64), 2, 4096),
-        new View.Strength(
+        new AugmentedView.Strength(
             settings.real("views.leastArea", by.of(0.5, 0.8, 0.8), 0.05, 1),
             settings.real("views.jitter", by.of(0.4, 0.2, 0.2), 0, 1),
             settings.real("views.grey", 0.2, 0, 1)),

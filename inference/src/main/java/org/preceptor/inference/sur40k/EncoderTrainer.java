@@ -6,17 +6,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.Footage;
-import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
-import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.RunOutline;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.backbone.ClipEncoders;
-import org.preceptor.inference.backbone.Reel;
+import org.preceptor.inference.backbone.FrameCache;
 import org.preceptor.inference.backbone.Sur40k;
 import org.preceptor.inference.backbone.VideoEncoder;
 import org.preceptor.inference.backbone.Vivit;
@@ -26,15 +26,15 @@ import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
-import org.preceptor.inference.train.Cards;
-import org.preceptor.inference.train.Course;
+import org.preceptor.inference.train.FrameLabels;
+import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Inputs;
-import org.preceptor.inference.train.PhaseLabels;
-import org.preceptor.inference.train.Settings;
-import org.preceptor.inference.train.Split;
+import org.preceptor.inference.train.ModelCards;
 import org.preceptor.inference.train.Stage;
 import org.preceptor.inference.train.Storage;
+import org.preceptor.inference.train.TrainValidation;
 import org.preceptor.inference.train.Trainer;
+import org.preceptor.inference.train.TrainingLoop;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.Safetensors;
 
@@ -45,47 +45,47 @@ public final class EncoderTrainer implements Trainer {
 
   private final TrainingRequest request;
   private final Storage storage;
-  private final Split<TrainingCase> cases;
-  private final Optional<Foundations.Origin> start;
-  private final Settings settings;
+  private final TrainValidation<TrainingCase> cases;
+  private final Optional<BaseWeights.Origin> start;
+  private final Hyperparameters settings;
   private final EncoderRecipe recipe;
 
   /** Refuses wrong settings, or a request with nothing to learn from, before any work is done. */
   public EncoderTrainer(TrainingRequest request, Storage storage) {
     this.request = request;
     this.storage = storage;
-    this.cases = Split.of(request);
+    this.cases = TrainValidation.of(request);
     if (cases.training().isEmpty()) {
       throw new RefusedException("There is no video to learn from. Add some videos first.");
     }
     int minutes =
         cases.training().stream()
-            .mapToInt(one -> Minute.countIn(one.input().durationMicros()))
+            .mapToInt(one -> VideoChunk.countIn(one.input().durationMicros()))
             .sum();
-    this.settings = Settings.of(request);
+    this.settings = Hyperparameters.of(request);
     this.recipe = EncoderRecipe.read(settings, request.preset(), minutes);
-    this.start = Foundations.ofEncoder(request.preset(), request.overrides()).frames();
-    start.ifPresent(origin -> settings.record(Foundations.FRAMES, origin.label()));
+    this.start = BaseWeights.ofEncoder(request.preset(), request.overrides()).frames();
+    start.ifPresent(origin -> settings.record(BaseWeights.FRAMES, origin.label()));
     settings.refuseUnknown();
   }
 
   @Override
-  public ModelCard train(Path folder, Course course, Monitor monitor) {
+  public ModelCard train(Path folder, TrainingLoop loop, Monitor monitor) {
     try (Scope scope = Scope.open();
         Parameters parameters = Parameters.fresh();
-        Clips clips = new Clips(recipe)) {
+        ClipLoader clips = new ClipLoader(recipe)) {
       VideoEncoder encoder = encoder(parameters.at(ClipEncoders.WEIGHTS));
       Layer network = Layer.sequence(List.of(encoder::encode, head(parameters.at("projection"))));
       request.parent().ifPresent(parent -> Loaded.copyInto(parameters, parent.folder()));
 
-      Split<PhaseProbe.Labelled> videos = videos(monitor.part(0, 0.1));
+      TrainValidation<PhaseProbe.Labelled> videos = videos(monitor.part(0, 0.1));
       PhaseProbe probe = new PhaseProbe(videos, recipe, clips);
-      Contrast contrast =
-          new Contrast(
+      ContrastiveObjective contrast =
+          new ContrastiveObjective(
               network,
               recipe,
               clips,
-              new Split<>(minutes(videos.training()), minutes(videos.validation())));
+              new TrainValidation<>(minutes(videos.training()), minutes(videos.validation())));
       Map<String, Double> metrics = new TreeMap<>();
       contrast.validationError().ifPresent(loss -> metrics.put("lossBefore", loss));
       probe
@@ -96,7 +96,7 @@ public final class EncoderTrainer implements Trainer {
       if (recipe.frozen()) {
         taught.keySet().removeAll(parameters.at(ClipEncoders.WEIGHTS).at("spatial").all().keySet());
       }
-      course.run(
+      loop.run(
           new Stage("Learning from the videos", recipe.schedule(), taught.values()),
           contrast,
           monitor.part(0.13, 0.97));
@@ -106,19 +106,19 @@ public final class EncoderTrainer implements Trainer {
           .accuracy(encoder, monitor.part(0.97, 1))
           .ifPresent(percent -> metrics.put("probeAccuracy", percent));
       Safetensors.write(folder.resolve(Loaded.FILE), parameters.all());
-      return Cards.describe(request, cases, settings, List.of(), metrics, cautions(metrics));
+      return ModelCards.describe(request, cases, settings, List.of(), metrics, cautions(metrics));
     }
   }
 
   @Override
-  public Outline outline() {
+  public RunOutline outline() {
     boolean probed = cases.validation().stream().anyMatch(one -> !one.phases().isEmpty());
-    return new Outline(
+    return new RunOutline(
         settings.declared(),
         new EncoderCosts(recipe, pictures(), probed, fitsTheCache()).workload());
   }
 
-  private Split<Integer> pictures() {
+  private TrainValidation<Integer> pictures() {
     return cases.map(one -> recipe.source().count(one.input().durationMicros()));
   }
 
@@ -158,7 +158,7 @@ public final class EncoderTrainer implements Trainer {
             new Linear(parameters.at("fc2"), width, recipe.projection())));
   }
 
-  private Split<PhaseProbe.Labelled> videos(Monitor monitor) {
+  private TrainValidation<PhaseProbe.Labelled> videos(Monitor monitor) {
     Sampling source = recipe.source();
     boolean cached = fitsTheCache();
 
@@ -167,18 +167,19 @@ public final class EncoderTrainer implements Trainer {
         (one, part) -> {
           Footage footage = Inputs.footage(one.input());
           return new PhaseProbe.Labelled(
-              cached ? Reel.of(footage, source, storage.cache(), part) : footage,
+              cached ? FrameCache.of(footage, source, storage.cache(), part) : footage,
               one.phases().isEmpty()
                   ? List.of()
-                  : IntStream.of(PhaseLabels.of(one, request.procedure(), source.rate()))
+                  : IntStream.of(FrameLabels.of(one, request.procedure(), source.rate()))
                       .boxed()
                       .toList());
         });
   }
 
-  private List<Minute> minutes(List<PhaseProbe.Labelled> videos) {
+  private List<VideoChunk> minutes(List<PhaseProbe.Labelled> videos) {
     return videos.stream()
-        .flatMap(video -> Minute.cut(video.footage(), recipe.source(), recipe.network().frames()))
+        .flatMap(
+            video -> VideoChunk.cut(video.footage(), recipe.source(), recipe.network().frames()))
         .toList();
   }
 

@@ -16,7 +16,7 @@ import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.backbone.VideoEncoder;
 import org.preceptor.inference.nn.Losses;
 import org.preceptor.inference.nn.Scope;
-import org.preceptor.inference.train.Split;
+import org.preceptor.inference.train.TrainValidation;
 
 /**
  * Measures what an encoder's features say about phases, which it is never taught. A ridge
@@ -29,17 +29,18 @@ final class PhaseProbe {
   /** A video, and the phase of each of its pictures. */
   record Labelled(Footage footage, List<Integer> phases) {}
 
-  private record Example(Clips.Window window, int phase) {}
+  private record Example(ClipLoader.Window window, int phase) {}
 
-  private final Split<Example> examples;
+  private final TrainValidation<Example> examples;
   private final EncoderRecipe recipe;
-  private final Clips clips;
+  private final ClipLoader clips;
 
-  PhaseProbe(Split<Labelled> videos, EncoderRecipe recipe, Clips clips) {
+  PhaseProbe(TrainValidation<Labelled> videos, EncoderRecipe recipe, ClipLoader clips) {
     this.recipe = recipe;
     this.clips = clips;
     this.examples =
-        new Split<>(examples(videos.training(), recipe), examples(videos.validation(), recipe));
+        new TrainValidation<>(
+            examples(videos.training(), recipe), examples(videos.validation(), recipe));
   }
 
   /** The percentage of validation clips whose middle's phase is told, if both sides have phases. */
@@ -73,7 +74,9 @@ final class PhaseProbe {
         int phase = video.phases().get(first + frames / 2);
         if (phase != Losses.UNLABELLED) {
           all.add(
-              new Example(new Clips.Window(video.footage(), first, List.of(View.PLAIN)), phase));
+              new Example(
+                  new ClipLoader.Window(video.footage(), first, List.of(AugmentedView.PLAIN)),
+                  phase));
         }
       }
     }
@@ -84,11 +87,11 @@ final class PhaseProbe {
   }
 
   private RealMatrix features(VideoEncoder encoder, Monitor monitor) {
-    List<Clips.Window> windows = examples.map(Example::window).all();
+    List<ClipLoader.Window> windows = examples.map(Example::window).all();
     RealMatrix features = new BlockRealMatrix(windows.size(), encoder.width());
     for (int first = 0; first < windows.size(); first += recipe.atOnce()) {
       monitor.progress("Checking what it sees", (double) first / windows.size());
-      List<Clips.Window> some =
+      List<ClipLoader.Window> some =
           windows.subList(first, Math.min(windows.size(), first + recipe.atOnce()));
       try (Scope scope = Scope.open()) {
         float[] values = encoder.encode(clips.pictures(clips.read(some))).toFloats();

@@ -2,11 +2,11 @@ package org.preceptor.inference.text;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.stream.IntStream;
-import org.preceptor.inference.nn.Attention;
 import org.preceptor.inference.nn.Init;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Linear;
+import org.preceptor.inference.nn.MultiHeadAttention;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Tensor;
 
@@ -69,7 +69,7 @@ final class Bert {
   private static Layer block(Parameters parameters, Config config) {
     int width = config.width();
     Layer attention =
-        new Attention(
+        new MultiHeadAttention(
             parameters.at("attention.self"),
             parameters.at("attention.output.dense"),
             width,

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.TextComparison;
-import org.preceptor.inference.metrics.Words;
+import org.preceptor.inference.metrics.WordTokens;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 
@@ -31,8 +31,8 @@ public final class BertScore {
                 try (Scope scope = Scope.open()) {
                   scores.add(
                       f1(
-                          states.apply(Words.of(texts.references().get(pair)).joined()),
-                          states.apply(Words.of(texts.candidates().get(pair)).joined())));
+                          states.apply(WordTokens.of(texts.references().get(pair)).joined()),
+                          states.apply(WordTokens.of(texts.candidates().get(pair)).joined())));
                 }
               }
               return scores;

@@ -31,7 +31,7 @@ final class Checkpoints {
   private final Optional<Path> folder;
   private final String stem;
   private final StageState state;
-  private Standing saved = Standing.START;
+  private StageProgress saved = StageProgress.START;
   private long savedAt = System.nanoTime();
   private long nanosToSave;
 
@@ -42,9 +42,9 @@ final class Checkpoints {
   }
 
   /** Puts the stage back as it was last saved, and says where that was. */
-  Standing restore() {
+  StageProgress restore() {
     if (folder.isPresent() && Files.exists(folder.get().resolve(stem + ".json"))) {
-      saved = ModelJson.read(folder.get().resolve(stem + ".json"), Standing.class);
+      saved = ModelJson.read(folder.get().resolve(stem + ".json"), StageProgress.class);
       try (Safetensors file = Safetensors.open(folder.get().resolve(tensorFile(saved)))) {
         state.named(saved).forEach((name, tensor) -> read(file, name, tensor));
       }
@@ -54,14 +54,14 @@ final class Checkpoints {
   }
 
   /** Saves after a check or a long while, unless saving would take too much of the time. */
-  void offer(Standing standing, boolean checked) {
+  void offer(StageProgress standing, boolean checked) {
     long gap = System.nanoTime() - savedAt;
     if ((checked || gap > LONGEST_GAP.toNanos()) && gap >= THRIFT * nanosToSave) {
       save(standing);
     }
   }
 
-  void save(Standing standing) {
+  void save(StageProgress standing) {
     if (folder.isEmpty() || tensorFile(standing).equals(tensorFile(saved))) {
       return;
     }
@@ -78,7 +78,7 @@ final class Checkpoints {
     nanosToSave = savedAt - began;
   }
 
-  private void write(Path into, Standing standing) throws IOException {
+  private void write(Path into, StageProgress standing) throws IOException {
     Safetensors.write(into.resolve(tensorFile(standing)), state.named(standing));
     Path partial = into.resolve(stem + "-next.json");
     ModelJson.write(partial, standing);
@@ -101,7 +101,7 @@ final class Checkpoints {
     }
   }
 
-  private String tensorFile(Standing standing) {
+  private String tensorFile(StageProgress standing) {
     return stem + "-" + (standing.finished() ? "final" : standing.step()) + ".safetensors";
   }
 

@@ -7,7 +7,8 @@ import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.inference.nn.Tensor;
 
 /**
- * One stage of training: AdamW on some weights, with all others frozen. A {@link Course} runs it.
+ * One stage of training: AdamW on some weights, with all others frozen. A {@link TrainingLoop} runs
+ * it.
  *
  * @param activity what the user is told meanwhile
  * @param weights in the same order in every run

@@ -5,7 +5,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.RefusedException;
-import org.preceptor.inference.api.Shortage;
+import org.preceptor.inference.api.ResourceShortage;
 import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Torch;
@@ -25,7 +25,7 @@ final class StageRun {
   private final StageState state;
   private final Checkpoints checkpoints;
   private final Consumer<TrainingEvent> events;
-  private Standing standing = Standing.START;
+  private StageProgress standing = StageProgress.START;
 
   StageRun(
       int number,
@@ -104,7 +104,7 @@ final class StageRun {
       try (Scope scope = Scope.open()) {
         return objective.accumulate(step);
       } catch (RuntimeException e) {
-        if (!Shortage.MEMORY.caused(e) || !step.divisible()) {
+        if (!ResourceShortage.MEMORY.caused(e) || !step.divisible()) {
           throw e;
         }
         state.gradients().clear();

@@ -40,7 +40,7 @@ final class StageState implements AutoCloseable {
   }
 
   /** What a checkpoint holds. Of a finished stage, only the weights matter. */
-  Map<String, Tensor> named(Standing standing) {
+  Map<String, Tensor> named(StageProgress standing) {
     Map<String, Tensor> named = new LinkedHashMap<>();
     name("weight.", weights, named);
     if (!standing.finished()) {

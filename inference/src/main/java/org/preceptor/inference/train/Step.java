@@ -41,7 +41,7 @@ public final class Step {
 
   /** This step's batch. Over the steps, each item comes once before any comes again. */
   public <T> List<T> deal(List<T> items, int count) {
-    return new Deck<>(items, stage.at(0).seed()).hand(number - 1, count);
+    return new EpochSampler<>(items, stage.at(0).seed()).hand(number - 1, count);
   }
 
   /**

@@ -8,7 +8,7 @@ import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.FeatureCache;
-import org.preceptor.inference.backbone.Reel;
+import org.preceptor.inference.backbone.FrameCache;
 import org.preceptor.inference.backbone.VideoEncoder;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
@@ -32,7 +32,7 @@ public record Storage(Path cache, Function<Pretrained, Path> pretrained) {
   /** Puts the videos' pictures into the cache. */
   public void keepPictures(List<Footage> videos, Sampling sampling, Monitor monitor) {
     for (int index = 0; index < videos.size(); index++) {
-      Reel.of(videos.get(index), sampling, cache, monitor.share(index, videos.size()));
+      FrameCache.of(videos.get(index), sampling, cache, monitor.share(index, videos.size()));
     }
   }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
-import org.preceptor.inference.api.Outline;
+import org.preceptor.inference.api.RunOutline;
 
 /**
  * Trains one kind of model. Its constructor reads and checks the settings, and must touch neither
@@ -17,10 +17,10 @@ public interface Trainer {
    * is simply called again: {@code course} restores the stages that are done. So all that it does
    * outside a stage must come out the same each time.
    */
-  ModelCard train(Path folder, Course course, Monitor monitor);
+  ModelCard train(Path folder, TrainingLoop loop, Monitor monitor);
 
   /** Its settings, and what it would take. Like the constructor, this loads nothing. */
-  Outline outline();
+  RunOutline outline();
 
   /** Caches what {@link #train} would compute from these videos before it learns anything. */
   default void prepare(List<Footage> videos, Monitor monitor) {}

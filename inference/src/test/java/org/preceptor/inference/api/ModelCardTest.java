@@ -20,7 +20,7 @@ class ModelCardTest {
       new ModelCard(
           ModelCard.FORMAT,
           "first",
-          ModelKind.PHASES,
+          ModelTask.PHASES,
           Preset.QUICK,
           new ModelCard.Scope("cholecystectomy", 1, "osats", 1, false),
           Map.of("effort", "1"),
@@ -51,9 +51,9 @@ class ModelCardTest {
     String onVideo = Files.readString(file).replace("\"tools\"", "null");
 
     Files.writeString(file, onVideo);
-    assertThat(ModelCard.read(folder).settings()).doesNotContainKey(Foundations.POOLED);
+    assertThat(ModelCard.read(folder).settings()).doesNotContainKey(BaseWeights.POOLED);
     Files.writeString(file, onVideo.replace("\"format\" : 2", "\"format\" : 1"));
-    assertThat(ModelCard.read(folder).settings()).containsEntry(Foundations.POOLED, "true");
+    assertThat(ModelCard.read(folder).settings()).containsEntry(BaseWeights.POOLED, "true");
   }
 
   @ParameterizedTest

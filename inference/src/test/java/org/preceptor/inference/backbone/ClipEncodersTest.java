@@ -78,7 +78,8 @@ class ClipEncodersTest {
         {"rescale_factor": 0.01, "offset": true, "image_mean": [0, 0.5, 1], "image_std": [1, 2, 4]}
         """);
     try (Scope scope = Scope.open()) {
-      Tensor pixel = Colours.of(folder, Colours.IMAGENET).normalise(Tensors.full(250, 3));
+      Tensor pixel =
+          Normalisation.of(folder, Normalisation.IMAGENET).normalise(Tensors.full(250, 3));
 
       // 250 × 0.01 − 1 = 1.5, less each mean, over each deviation.
       assertThat(pixel.toFloats()).containsExactly(new float[] {1.5f, 0.5f, 0.125f}, within(1e-5f));

@@ -76,12 +76,13 @@ class FeatureCacheTest {
 
   @Test
   void aReelReadsInAnyOrderWithoutDecodingAgain() {
-    Reel.of(counting(5), SAMPLING, folder, (activity, fraction) -> {});
-    Reel reel = Reel.of(counting(5), SAMPLING, folder, (activity, fraction) -> {});
+    FrameCache.of(counting(5), SAMPLING, folder, (activity, fraction) -> {});
+    FrameCache frameCache =
+        FrameCache.of(counting(5), SAMPLING, folder, (activity, fraction) -> {});
     ByteBuffer pictures = ByteBuffer.allocate(12);
 
-    reel.read(3, 3, pictures);
-    reel.read(1, 1, pictures);
+    frameCache.read(3, 3, pictures);
+    frameCache.read(1, 1, pictures);
 
     assertThat(pictures.array()).containsExactly(3, 3, 3, 4, 4, 4, 4, 4, 4, 1, 1, 1);
     assertThat(decodes).hasValue(1);

@@ -113,6 +113,6 @@ class PatchCacheTest {
 
   private PatchCache cache() {
     Loaded<PatchNetwork> network = new Loaded<>(new Pixels(), Parameters.fresh());
-    return new PatchCache(folder, PatchEncoder.of(network, Colours.SIGNED, 9, 14));
+    return new PatchCache(folder, PatchEncoder.of(network, Normalisation.SIGNED, 9, 14));
   }
 }

@@ -27,7 +27,7 @@ class PatchEncodersTest {
   @ValueSource(strings = {"timm-plain", "timm-registers", "timm-clip", "timm-pooled"})
   void aVitThatTimmSavedMatchesTimmOnAPictureOfAnotherShape(String name) {
     Path saved = Reference.folderOf(name);
-    Sizes config = Sizes.in(saved.resolve("config.json"));
+    EncoderConfig config = EncoderConfig.in(saved.resolve("config.json"));
     try (Scope scope = Scope.open();
         WeightFiles file = WeightFiles.open(saved);
         Safetensors expected = Safetensors.open(saved.resolve("expected.safetensors"));

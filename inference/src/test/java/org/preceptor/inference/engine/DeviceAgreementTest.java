@@ -11,11 +11,11 @@ import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Footage;
-import org.preceptor.inference.api.Hindsight;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.PredictedSegment;
@@ -48,7 +48,7 @@ class DeviceAgreementTest {
 
   @Test
   void aPhaseModelGivesTheSameTimeline() {
-    train(ModelKind.PHASES, TorchEngineTest.SMALL_PHASES);
+    train(ModelTask.PHASES, TorchEngineTest.SMALL_PHASES);
 
     assertThat(timeline(GPU))
         .hasSize(3)
@@ -59,7 +59,7 @@ class DeviceAgreementTest {
 
   @Test
   void aReportModelWritesTheSameDraft() {
-    train(ModelKind.REPORTS, TorchEngineTest.SMALL_REPORTS);
+    train(ModelTask.REPORTS, TorchEngineTest.SMALL_REPORTS);
     ReportDraft onGpu = draft(GPU);
     ReportDraft onCpu = draft(CPU);
 
@@ -71,7 +71,7 @@ class DeviceAgreementTest {
   @Test
   void aVideoEncoderGivesTheSameFeatures() {
     train(
-        ModelKind.ENCODER,
+        ModelTask.ENCODER,
         Map.of("clips.width", "32", "clips.height", "16", "encoder.steps", "10"));
 
     assertThat(features(GPU))
@@ -79,7 +79,7 @@ class DeviceAgreementTest {
         .containsExactly(features(CPU), within((float) TOLERANCE));
   }
 
-  private void train(ModelKind kind, Map<String, String> settings) {
+  private void train(ModelTask kind, Map<String, String> settings) {
     engine(GPU)
         .train(
             new TrainingRequest(
@@ -100,7 +100,7 @@ class DeviceAgreementTest {
 
   private List<PredictedSegment> timeline(DeviceChoice device) {
     try (PhaseModel phases = engine(device).openPhaseModel(model)) {
-      return phases.recognise(UNSEEN, Hindsight.ALLOWED, QUIET).segments();
+      return phases.recognise(UNSEEN, Causality.ALLOWED, QUIET).segments();
     }
   }
 

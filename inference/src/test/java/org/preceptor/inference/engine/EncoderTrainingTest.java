@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.TrainingRequest;
@@ -72,7 +72,7 @@ class EncoderTrainingTest {
     TrainingRequest request =
         new TrainingRequest(
             name,
-            ModelKind.ENCODER,
+            ModelTask.ENCODER,
             Preset.TINY,
             overrides,
             Optional.empty(),

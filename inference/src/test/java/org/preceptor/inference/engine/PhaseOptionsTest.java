@@ -16,13 +16,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.inference.api.BaseWeights;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.FeatureTable;
-import org.preceptor.inference.api.Foundations;
-import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
@@ -33,7 +33,7 @@ import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
-import org.preceptor.inference.train.PhaseLabels;
+import org.preceptor.inference.train.FrameLabels;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.Reference;
 import org.preceptor.inference.weights.Safetensors;
@@ -61,7 +61,7 @@ class PhaseOptionsTest {
 
     @Override
     public float[] values() {
-      int[] phases = PhaseLabels.of(scene, Scenes.PROCEDURE, rate());
+      int[] phases = FrameLabels.of(scene, Scenes.PROCEDURE, rate());
       float[] values = new float[3 * phases.length];
       IntStream.range(0, phases.length).forEach(row -> values[3 * row + phases[row]] = on);
       return values;
@@ -83,7 +83,7 @@ class PhaseOptionsTest {
     ModelCard card = trainOnFlags(BRIEF);
 
     try (PhaseModel model = engine.openPhaseModel(folder)) {
-      for (Hindsight hindsight : Hindsight.values()) {
+      for (Causality hindsight : Causality.values()) {
         PhaseFindings usual =
             model.recognise(new Flags(scene(true, 9, 20, 11), 1), hindsight, QUIET);
         assertThat(usual.segments())
@@ -94,13 +94,13 @@ class PhaseOptionsTest {
       }
       assertThat(
               model
-                  .recognise(new Flags(scene(true, 9, 20, 11), 5), Hindsight.ALLOWED, QUIET)
+                  .recognise(new Flags(scene(true, 9, 20, 11), 5), Causality.ALLOWED, QUIET)
                   .warnings())
           .singleElement()
           .asString()
           .contains("looks unlike");
       assertThatThrownBy(
-              () -> model.recognise(scene(true, 1, 1, 1).input(), Hindsight.ALLOWED, QUIET))
+              () -> model.recognise(scene(true, 1, 1, 1).input(), Causality.ALLOWED, QUIET))
           .hasMessage("This model works on imported features, not on video.");
     }
     assertThat(card.features()).hasValue("flags");
@@ -116,11 +116,11 @@ class PhaseOptionsTest {
     try (PhaseModel model = engine.openPhaseModel(folder)) {
       Flags unseen = new Flags(scene(true, 25, 30, 20), 1);
 
-      assertThat(model.recognise(unseen, Hindsight.ALLOWED, QUIET).segments())
+      assertThat(model.recognise(unseen, Causality.ALLOWED, QUIET).segments())
           .allMatch(segment -> segment.phases().size() == 3 && segment.units().isEmpty())
           .extracting(PredictedSegment::endMicros)
           .containsExactly(25_000_000L, 55_000_000L, 75_000_000L);
-      assertThatThrownBy(() -> model.recognise(unseen, Hindsight.NONE, QUIET))
+      assertThatThrownBy(() -> model.recognise(unseen, Causality.NONE, QUIET))
           .hasMessageContaining("online=false");
     }
   }
@@ -155,7 +155,7 @@ class PhaseOptionsTest {
             .isNotEqualTo(before)
             .containsExactly(before, within(5e-4f));
         assertThat(
-                model.recognise(scene(true, 1, 1, 1).input(), Hindsight.ALLOWED, QUIET).segments())
+                model.recognise(scene(true, 1, 1, 1).input(), Causality.ALLOWED, QUIET).segments())
             .as("no unit was taught, so none is evidence")
             .isNotEmpty()
             .allMatch(segment -> segment.units().isEmpty());
@@ -170,17 +170,17 @@ class PhaseOptionsTest {
   @Test
   void weightsAreChosenByNameAndAnUnknownNameIsRefused() {
     assertThat(
-            Foundations.of(
+            BaseWeights.of(
                     Preset.PAPER,
                     Map.of("frames.model", "timm/convnextv2_atto.fcmae_ft_in1k"),
                     false)
                 .downloads())
         .containsExactly(Pretrained.CONVNEXTV2_ATTO, Pretrained.PUBMEDBERT);
-    assertThat(Foundations.of(Preset.QUICK, Map.of(), true).downloads())
+    assertThat(BaseWeights.of(Preset.QUICK, Map.of(), true).downloads())
         .containsExactly(Pretrained.MINILM);
     assertThatThrownBy(
             () ->
-                Foundations.of(Preset.QUICK, Map.of("text.model", "facebook/dinov2-small"), false))
+                BaseWeights.of(Preset.QUICK, Map.of("text.model", "facebook/dinov2-small"), false))
         .isInstanceOf(RefusedException.class)
         .hasMessageContainingAll("text.model", "google-bert/bert-base-uncased");
   }
@@ -209,7 +209,7 @@ class PhaseOptionsTest {
     return engine.train(
         new TrainingRequest(
             "options",
-            ModelKind.PHASES,
+            ModelTask.PHASES,
             preset,
             overrides,
             features,

@@ -19,13 +19,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.FeatureTable;
-import org.preceptor.inference.api.Foundations;
 import org.preceptor.inference.api.LocalLanguage;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Prediction;
 import org.preceptor.inference.api.Preset;
@@ -100,7 +100,7 @@ class ReportPresetsTest {
   @Test
   void aLanguageModelOfTheUsersOwnIsFoundAgainAndNoOtherIsAccepted() throws IOException {
     ModelCard card =
-        train(Preset.PAPER, 2, Map.of("effort", "0.01", Foundations.LANGUAGE, LANGUAGE.toString()));
+        train(Preset.PAPER, 2, Map.of("effort", "0.01", BaseWeights.LANGUAGE, LANGUAGE.toString()));
     Function<Map<String, String>, ReportDraft> draft =
         wording -> {
           try (ReportModel model = engine.openReportModel(folder, wording)) {
@@ -111,7 +111,7 @@ class ReportPresetsTest {
     ReportDraft asked =
         draft.apply(Map.of("prompt", "Be brief.", "decoding", "sampled", "weights", "exact"));
 
-    assertThat(card.settings()).containsEntry(Foundations.LANGUAGE, "llama-chat");
+    assertThat(card.settings()).containsEntry(BaseWeights.LANGUAGE, "llama-chat");
     assertThat(asked.text()).isNotEqualTo(usual.text());
     assertThat(asked.predictions()).isEqualTo(usual.predictions());
     assertThatThrownBy(() -> draft.apply(Map.of("lora.rank", "4")))
@@ -119,12 +119,12 @@ class ReportPresetsTest {
     assertThatThrownBy(
             () ->
                 draft.apply(
-                    Map.of(Foundations.LANGUAGE, Reference.folderOf("gemma2-chat").toString())))
+                    Map.of(BaseWeights.LANGUAGE, Reference.folderOf("gemma2-chat").toString())))
         .hasMessageEndingWith("is not the language model that this report model was trained with.");
     Files.delete(folder.resolve(LocalLanguage.FILE));
     assertThatThrownBy(() -> draft.apply(Map.of()))
         .hasMessageContaining("--set language.model=FOLDER");
-    assertThat(draft.apply(Map.of(Foundations.LANGUAGE, LANGUAGE.toString()))).isEqualTo(usual);
+    assertThat(draft.apply(Map.of(BaseWeights.LANGUAGE, LANGUAGE.toString()))).isEqualTo(usual);
   }
 
   private ModelCard train(Preset preset, int count, Map<String, String> overrides) {
@@ -133,7 +133,7 @@ class ReportPresetsTest {
     return engine.train(
         new TrainingRequest(
             "test-model",
-            ModelKind.REPORTS,
+            ModelTask.REPORTS,
             preset,
             brief,
             Optional.of("jolts"),

@@ -17,14 +17,14 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.inference.api.CaseInput;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.HeatMaps;
-import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.LabelsOnly;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
@@ -121,7 +121,7 @@ class SeeingModelTest {
     assertThat(card.needs()).isEmpty();
     assertThat(card.settings()).containsEntry("frames.model", "timm-plain");
     assertThat(model.resolve("frames/model.safetensors")).exists();
-    List<PredictedSegment> found = recognise(model, Scene.of(14), Hindsight.ALLOWED).segments();
+    List<PredictedSegment> found = recognise(model, Scene.of(14), Causality.ALLOWED).segments();
     assertThat(found).extracting(PredictedSegment::phase).containsExactly("Red", "Green", "Blue");
     // To one step of HTT-Net.
     assertThat(found.get(1).startMicros()).isCloseTo(14 * SECOND, within(2 * SECOND));
@@ -130,7 +130,7 @@ class SeeingModelTest {
 
   @Test
   void aTaughtUnitIsSeenWhereItIsAndAnUntaughtOneIsNoEvidence() {
-    PhaseFindings found = recognise(model, Scene.of(14), Hindsight.ALLOWED);
+    PhaseFindings found = recognise(model, Scene.of(14), Causality.ALLOWED);
 
     assertSeesTheSquare(found);
     assertThat(found.segments()).allMatch(each -> each.units().keySet().equals(Set.of(SQUARE)));
@@ -180,7 +180,7 @@ class SeeingModelTest {
           }
         };
 
-    PhaseFindings found = recognise(model, stripes, Hindsight.ALLOWED);
+    PhaseFindings found = recognise(model, stripes, Causality.ALLOWED);
 
     assertThat(found.segments()).isEmpty();
     assertThat(found.sightings()).isEmpty();
@@ -202,7 +202,7 @@ class SeeingModelTest {
             new TrainingCase("phases", full.input(), full.phases(), Optional.empty()));
 
     assertThat(tuned.licence()).startsWith("CC BY-NC-SA 4.0");
-    assertSeesTheSquare(recognise(child, Scene.of(14), Hindsight.ALLOWED));
+    assertSeesTheSquare(recognise(child, Scene.of(14), Causality.ALLOWED));
   }
 
   /** The middle second of each five, and places across the whole frame, bars included. */
@@ -220,13 +220,13 @@ class SeeingModelTest {
   }
 
   private static List<String> phasesBefore(int second, Scene scene) {
-    return recognise(model, scene, Hindsight.NONE).segments().stream()
+    return recognise(model, scene, Causality.NONE).segments().stream()
         .filter(segment -> segment.startMicros() < second * SECOND)
         .map(segment -> segment.phase() + segment.startMicros())
         .toList();
   }
 
-  private static PhaseFindings recognise(Path folder, Footage video, Hindsight hindsight) {
+  private static PhaseFindings recognise(Path folder, Footage video, Causality hindsight) {
     try (PhaseModel opened = engine.openPhaseModel(folder)) {
       return opened.recognise(video, hindsight, QUIET);
     }
@@ -277,7 +277,7 @@ class SeeingModelTest {
     return engine.train(
         new TrainingRequest(
             "seeing",
-            ModelKind.PHASES,
+            ModelTask.PHASES,
             Preset.QUICK,
             settings,
             Optional.empty(),

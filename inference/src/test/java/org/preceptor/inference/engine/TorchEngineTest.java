@@ -15,11 +15,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Engine;
-import org.preceptor.inference.api.Hindsight;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.PredictedSegment;
@@ -77,11 +77,11 @@ class TorchEngineTest {
 
   @Test
   void aSavedPhaseModelRecognisesAnUnseenCaseAndAttendsToItsDescriptions() {
-    ModelCard card = train(ModelKind.PHASES, SMALL_PHASES, List.of(scene(true, 6, 4, 4)), folder);
+    ModelCard card = train(ModelTask.PHASES, SMALL_PHASES, List.of(scene(true, 6, 4, 4)), folder);
 
     try (PhaseModel model = engine.openPhaseModel(folder)) {
       List<PredictedSegment> timeline =
-          model.recognise(scene(false, 2, 9, 4).input(), Hindsight.ALLOWED, QUIET).segments();
+          model.recognise(scene(false, 2, 9, 4).input(), Causality.ALLOWED, QUIET).segments();
 
       assertThat(timeline)
           .extracting(PredictedSegment::phase)
@@ -101,7 +101,7 @@ class TorchEngineTest {
 
   @Test
   void aSavedReportModelWritesWhatItSeesInUnseenCases() {
-    train(ModelKind.REPORTS, SMALL_REPORTS, List.of(), folder);
+    train(ModelTask.REPORTS, SMALL_REPORTS, List.of(), folder);
 
     try (ReportModel model = engine.openReportModel(folder, Map.of())) {
       StringBuilder streamed = new StringBuilder();
@@ -129,8 +129,8 @@ class TorchEngineTest {
   void theSameSeedGivesTheSameWeights(@TempDir Path again) {
     Map<String, String> brief = with(SMALL_PHASES, "effort", "0.1");
 
-    train(ModelKind.PHASES, brief, List.of(), folder);
-    train(ModelKind.PHASES, brief, List.of(), again);
+    train(ModelTask.PHASES, brief, List.of(), folder);
+    train(ModelTask.PHASES, brief, List.of(), again);
 
     assertThat(again.resolve("model.safetensors"))
         .hasSameBinaryContentAs(folder.resolve("model.safetensors"));
@@ -144,10 +144,10 @@ class TorchEngineTest {
             List.of(),
             List.of());
 
-    engine.train(request(ModelKind.PHASES, SMALL_PHASES, bare, TRAINING, List.of()), folder, QUIET);
+    engine.train(request(ModelTask.PHASES, SMALL_PHASES, bare, TRAINING, List.of()), folder, QUIET);
 
     try (PhaseModel model = engine.openPhaseModel(folder)) {
-      assertThat(model.recognise(scene(true, 5, 5, 5).input(), Hindsight.ALLOWED, QUIET).segments())
+      assertThat(model.recognise(scene(true, 5, 5, 5).input(), Causality.ALLOWED, QUIET).segments())
           .allMatch(segment -> segment.units().isEmpty() && segment.transitions().isEmpty())
           .extracting(PredictedSegment::phase)
           .containsExactly("Red", "Green", "Blue");
@@ -166,7 +166,7 @@ class TorchEngineTest {
         };
     TrainingRequest request =
         request(
-            ModelKind.REPORTS,
+            ModelTask.REPORTS,
             with(SMALL_REPORTS, "effort", "0.1"),
             Scenes.PROCEDURE,
             TRAINING,
@@ -182,7 +182,7 @@ class TorchEngineTest {
   @Test
   void aMisspeltSettingIsRefusedBeforeAnyVideoIsRead() {
     assertThatThrownBy(
-            () -> train(ModelKind.PHASES, Map.of("network.dept", "3"), List.of(), folder))
+            () -> train(ModelTask.PHASES, Map.of("network.dept", "3"), List.of(), folder))
         .isInstanceOf(RefusedException.class)
         .hasMessageContainingAll("no setting named \"network.dept\"", "network.depth");
     assertThat(cache).isEmptyDirectory();
@@ -193,7 +193,7 @@ class TorchEngineTest {
     List<TrainingCase> blank =
         List.of(new TrainingCase("blank", TRAINING.get(0).input(), List.of(), Optional.empty()));
 
-    for (ModelKind kind : List.of(ModelKind.PHASES, ModelKind.REPORTS)) {
+    for (ModelTask kind : List.of(ModelTask.PHASES, ModelTask.REPORTS)) {
       TrainingRequest request = request(kind, Map.of(), Scenes.PROCEDURE, blank, List.of());
       assertThatThrownBy(() -> engine.train(request, folder, QUIET))
           .isInstanceOf(RefusedException.class)
@@ -203,20 +203,20 @@ class TorchEngineTest {
 
   @Test
   void aModelOfTheOtherKindIsRefused() {
-    train(ModelKind.PHASES, with(SMALL_PHASES, "effort", "0.01"), List.of(), folder);
+    train(ModelTask.PHASES, with(SMALL_PHASES, "effort", "0.01"), List.of(), folder);
 
     assertThatThrownBy(() -> engine.openReportModel(folder, Map.of()))
         .hasMessage("test-model is a model of phases, not of reports.");
   }
 
   private ModelCard train(
-      ModelKind kind, Map<String, String> overrides, List<TrainingCase> validation, Path into) {
+      ModelTask kind, Map<String, String> overrides, List<TrainingCase> validation, Path into) {
     return engine.train(
         request(kind, overrides, Scenes.PROCEDURE, TRAINING, validation), into, QUIET);
   }
 
   private static TrainingRequest request(
-      ModelKind kind,
+      ModelTask kind,
       Map<String, String> overrides,
       ProcedureText procedure,
       List<TrainingCase> training,

@@ -9,8 +9,8 @@ import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.ReportDraft;
 
 class ContradictionsTest {
-  private static final ScoreSheet SHEET =
-      new ScoreSheet(new RatingScale(List.of("Flow (of work)"), 1, 5), List.of(true, true));
+  private static final ScoreVector SHEET =
+      new ScoreVector(new RatingScale(List.of("Flow (of work)"), 1, 5), List.of(true, true));
 
   /** Twenty of each, so that a phrase kept for one half has a chance of one in a million. */
   private static final List<Cue> CUES =

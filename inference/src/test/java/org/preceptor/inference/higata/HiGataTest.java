@@ -15,11 +15,11 @@ import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.preceptor.inference.api.Logbook;
 import org.preceptor.inference.api.Prediction;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RatingScale;
+import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.nn.OnTestedDevice;
 import org.preceptor.inference.nn.Parameters;
@@ -28,9 +28,9 @@ import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.text.Decoder;
 import org.preceptor.inference.text.WordTokenizer;
-import org.preceptor.inference.train.Course;
-import org.preceptor.inference.train.Settings;
-import org.preceptor.inference.train.Split;
+import org.preceptor.inference.train.Hyperparameters;
+import org.preceptor.inference.train.TrainValidation;
+import org.preceptor.inference.train.TrainingLoop;
 import org.preceptor.inference.weights.Reference;
 
 @OnTestedDevice
@@ -60,10 +60,11 @@ class HiGataTest {
     try (Parameters weights = Parameters.fresh();
         Scope scope = Scope.open()) {
       HiGata network = network(weights, recipe, 2);
-      List<Example> batch =
+      List<TrainingExample> batch =
           List.of(
-              new Example("long", Tensors.normal(1, 11, 5), new float[] {1, 0.5f}, "a c d"),
-              new Example("short", Tensors.normal(1, 3, 5), new float[] {Float.NaN, -1}, "a e"));
+              new TrainingExample("long", Tensors.normal(1, 11, 5), new float[] {1, 0.5f}, "a c d"),
+              new TrainingExample(
+                  "short", Tensors.normal(1, 3, 5), new float[] {Float.NaN, -1}, "a e"));
       ReportStages stages = stages(network, recipe, batch);
       Supplier<Tensor> loss =
           () ->
@@ -89,7 +90,7 @@ class HiGataTest {
 
   @Test
   void thePaperPresetHasThePublishedSettings() {
-    Settings settings = new Settings(Map.of());
+    Hyperparameters settings = new Hyperparameters(Map.of());
     ReportRecipe.read(settings, Preset.PAPER, false, 155);
 
     // Thirty epochs of 155 cases, in batches of 8 and then 4.
@@ -118,9 +119,11 @@ class HiGataTest {
     try (Parameters weights = Parameters.fresh();
         Scope scope = Scope.open()) {
       HiGata network = network(weights, recipe, 1);
-      Example brief = new Example("brief", Tensors.normal(1, 1, 5), new float[1], "a");
-      Example lengthy = new Example("lengthy", Tensors.normal(1, 1, 5), new float[1], "a b c d e");
-      Function<List<Example>, Float> loss =
+      TrainingExample brief =
+          new TrainingExample("brief", Tensors.normal(1, 1, 5), new float[1], "a");
+      TrainingExample lengthy =
+          new TrainingExample("lengthy", Tensors.normal(1, 1, 5), new float[1], "a b c d e");
+      Function<List<TrainingExample>, Float> loss =
           batch ->
               stages(network, recipe, batch)
                   .textLoss(network.plain(), Optional.empty(), batch)
@@ -136,7 +139,7 @@ class HiGataTest {
   @Test
   void theClipsEffectsAddUpToTheScoreAndTheOddClipWeighsMost() {
     ReportRecipe recipe = recipe(Map.of("decoder.width", "16", "adapter.pyramid", "false"));
-    ScoreSheet sheet = new ScoreSheet(new RatingScale(List.of(), 1, 5), List.of(true));
+    ScoreVector sheet = new ScoreVector(new RatingScale(List.of(), 1, 5), List.of(true));
     try (Parameters weights = Parameters.fresh();
         Scope scope = Scope.open()) {
       HiGata network = network(weights, recipe, 1);
@@ -147,7 +150,7 @@ class HiGataTest {
           clips -> 2 * network.scores(network.prefix(List.of(clips))).item();
 
       List<Prediction.Moment> moments =
-          new Evidence(network, sheet, new Rate(0.25)).of(video, 80_000_000, 0);
+          new IntegratedGradients(network, sheet, new Rate(0.25)).of(video, 80_000_000, 0);
 
       assertThat(moments)
           .singleElement()
@@ -164,8 +167,8 @@ class HiGataTest {
 
   @Test
   void scoresAreShownOnTheScaleAndOnlyWhereTheyWereTaught() {
-    ScoreSheet sheet =
-        ScoreSheet.of(
+    ScoreVector sheet =
+        ScoreVector.of(
             new RatingScale(List.of("Flow", "Assistants"), 1, 5),
             List.of(new TrainingCase.Assessment(Map.of("Flow", 2.0), OptionalDouble.of(4), "")));
     float[] predicted = {1.7f, 0, 0.24f};
@@ -177,7 +180,7 @@ class HiGataTest {
   }
 
   private static ReportRecipe recipe(Map<String, String> overrides) {
-    return ReportRecipe.read(new Settings(overrides), Preset.TINY, false, 1);
+    return ReportRecipe.read(new Hyperparameters(overrides), Preset.TINY, false, 1);
   }
 
   private static HiGata network(Parameters weights, ReportRecipe recipe, int scores) {
@@ -187,8 +190,12 @@ class HiGataTest {
     return new HiGata(weights, recipe.network(), decoder, WORDS, 5, scores, "a b");
   }
 
-  private static ReportStages stages(HiGata network, ReportRecipe recipe, List<Example> batch) {
+  private static ReportStages stages(
+      HiGata network, ReportRecipe recipe, List<TrainingExample> batch) {
     return new ReportStages(
-        network, recipe, new Split<>(batch, List.of()), new Course(1, Logbook.NONE));
+        network,
+        recipe,
+        new TrainValidation<>(batch, List.of()),
+        new TrainingLoop(1, RunDirectory.NONE));
   }
 }

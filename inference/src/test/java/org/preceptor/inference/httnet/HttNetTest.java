@@ -40,8 +40,8 @@ class HttNetTest {
   private static final HttNetLoss LOSS = new HttNetLoss(0.5, 0.2, 0.5, 0.2, 0);
   private static final PhasePath FREE =
       new PhasePath(new PhasePath.Config(0, 0, 1), new float[3][3]);
-  private static final Truth TRUTH =
-      new Truth(IntStream.range(0, 20).map(frame -> frame / 7).toArray());
+  private static final FrameTruth TRUTH =
+      new FrameTruth(IntStream.range(0, 20).map(frame -> frame / 7).toArray());
 
   @Test
   void everyOutputAndGradientMatchesPyTorch() {
@@ -51,7 +51,7 @@ class HttNetTest {
       reference.assertMatches(
           () ->
               inARow(
-                  network.apply(reference.tensor("input"), UnitPrior.NONE, new WholeClip(), FREE)));
+                  network.apply(reference.tensor("input"), UnitPrior.NONE, new FullMask(), FREE)));
     }
   }
 
@@ -69,13 +69,13 @@ class HttNetTest {
     for (boolean online : List.of(false, true)) {
       try (Scope scope = Scope.open();
           Parameters weights = Parameters.fresh();
-          PastOnly past = new PastOnly()) {
+          CausalMask past = new CausalMask()) {
         Torch.seed(3);
-        Lore lore = new Lore(weights.at("lore"), PROCEDURE, 6);
-        lore.describe(Tensors.normal(1, 9, 6));
+        ProcedurePrior prior = new ProcedurePrior(weights.at("lore"), PROCEDURE, 6);
+        prior.describe(Tensors.normal(1, 9, 6));
         HttNet network =
-            new HttNet(weights, config(new HttNet.Parts(tasCon, tasCalib, levels)), lore, 5);
-        Horizon horizon = online ? past : new WholeClip();
+            new HttNet(weights, config(new HttNet.Parts(tasCon, tasCalib, levels)), prior, 5);
+        TemporalMask horizon = online ? past : new FullMask();
 
         Reference.assertAllLearn(
             weights.trainable(),
@@ -92,9 +92,9 @@ class HttNetTest {
   void unlabelledFramesAddNoLoss() {
     try (Reference reference = new Reference("httnet")) {
       HttNet.Output output =
-          network(reference)
-              .apply(reference.tensor("input"), UnitPrior.NONE, new WholeClip(), FREE);
-      Truth none = new Truth(IntStream.range(0, 20).map(frame -> Losses.UNLABELLED).toArray());
+          network(reference).apply(reference.tensor("input"), UnitPrior.NONE, new FullMask(), FREE);
+      FrameTruth none =
+          new FrameTruth(IntStream.range(0, 20).map(frame -> Losses.UNLABELLED).toArray());
 
       assertThat(LOSS.of(output, PROCEDURE, none).item()).isZero();
     }
@@ -107,7 +107,7 @@ class HttNetTest {
 
       assertThat(
               network(reference)
-                  .apply(frame, UnitPrior.NONE, new WholeClip(), FREE)
+                  .apply(frame, UnitPrior.NONE, new FullMask(), FREE)
                   .grouping()
                   .segments())
           .extracting(Run::length)
@@ -146,21 +146,21 @@ class HttNetTest {
   }
 
   private static float[][] live(HttNet network, Tensor features, int piece) {
-    Verdicts verdicts = new Verdicts();
-    try (PastOnly past = new PastOnly()) {
+    FramePredictions predictions = new FramePredictions();
+    try (CausalMask past = new CausalMask()) {
       for (int start = 0; start < features.size(0); start += piece) {
         try (Scope scope = Scope.open()) {
-          verdicts.add(
+          predictions.add(
               network.apply(features.slice(0, start, start + piece), UnitPrior.NONE, past, FREE));
         }
       }
     }
-    return verdicts.probabilities(1);
+    return predictions.probabilities(1);
   }
 
   private static HttNet network(Reference reference) {
-    Lore lore = new Lore(reference.parameters().at("lore"), PROCEDURE, 6);
-    return new HttNet(reference.parameters(), config(WHOLE), lore, 5);
+    ProcedurePrior prior = new ProcedurePrior(reference.parameters().at("lore"), PROCEDURE, 6);
+    return new HttNet(reference.parameters(), config(WHOLE), prior, 5);
   }
 
   private static HttNet.Config config(HttNet.Parts parts) {

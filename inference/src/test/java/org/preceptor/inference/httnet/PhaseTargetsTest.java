@@ -14,7 +14,7 @@ class PhaseTargetsTest {
 
   private final PhaseTargets targets =
       new PhaseTargets(
-          HttNetTest.PROCEDURE, new Truth(new int[] {0, 0, 0, 1, 1, 1, GAP, GAP, 2, 2}));
+          HttNetTest.PROCEDURE, new FrameTruth(new int[] {0, 0, 0, 1, 1, 1, GAP, GAP, 2, 2}));
 
   @Test
   void aSegmentsLabelIsItsCommonestLabelledPhase() {
@@ -47,7 +47,8 @@ class PhaseTargetsTest {
     // longer.
     Map<Integer, BitSet> recorded =
         Map.of(0, BitSet.valueOf(new long[] {0b1}), 1, BitSet.valueOf(new long[] {0b110}));
-    PhaseTargets flagged = new PhaseTargets(HttNetTest.PROCEDURE, new Truth(new int[10], recorded));
+    PhaseTargets flagged =
+        new PhaseTargets(HttNetTest.PROCEDURE, new FrameTruth(new int[10], recorded));
 
     assertThat(flagged.related(Level.UNITS, List.of(new Run(0, 0, 10))))
         .containsExactly(0, 1, 0, 0);

@@ -18,7 +18,7 @@ import org.preceptor.inference.backbone.Vivit;
 import org.preceptor.inference.nn.Init;
 import org.preceptor.inference.nn.OnTestedDevice;
 import org.preceptor.inference.nn.Tensor;
-import org.preceptor.inference.train.Settings;
+import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.weights.Reference;
 
 @OnTestedDevice
@@ -31,13 +31,13 @@ class PretrainingPartsTest {
     try (Reference reference = new Reference("info-nce")) {
       Tensor projections = reference.parameters().weight("projections", Init.ZEROS, 10, 4);
 
-      reference.assertMatches(() -> Contrast.loss(projections, 0.1));
+      reference.assertMatches(() -> ContrastiveObjective.loss(projections, 0.1));
     }
   }
 
   @Test
   void thePaperPresetHasThePublishedSettings() {
-    EncoderRecipe recipe = EncoderRecipe.read(new Settings(Map.of()), Preset.PAPER, 40_000);
+    EncoderRecipe recipe = EncoderRecipe.read(new Hyperparameters(Map.of()), Preset.PAPER, 40_000);
 
     assertThat(recipe.network())
         .isEqualTo(new Vivit.Config(new Sampling(4, 224, 224), 16, 768, 12, 12, 2));
@@ -54,12 +54,14 @@ class PretrainingPartsTest {
 
   @Test
   void aViewCropsAndTints() {
-    View.Crop whole = View.PLAIN.crop();
-    View rightHalf = new View(new View.Crop(0.5, 0, 0.5, 1), View.PLAIN.tint());
-    View grey = new View(whole, new View.Tint(1, 1, 0, 0));
-    View turnedAndBright = new View(whole, new View.Tint(3, 1, 1, 2 * Math.PI / 3));
+    AugmentedView.Crop whole = AugmentedView.PLAIN.crop();
+    AugmentedView rightHalf =
+        new AugmentedView(new AugmentedView.Crop(0.5, 0, 0.5, 1), AugmentedView.PLAIN.tint());
+    AugmentedView grey = new AugmentedView(whole, new AugmentedView.Tint(1, 1, 0, 0));
+    AugmentedView turnedAndBright =
+        new AugmentedView(whole, new AugmentedView.Tint(3, 1, 1, 2 * Math.PI / 3));
 
-    assertThat(View.PLAIN.of(RAMP, FOUR_BY_ONE, FOUR_BY_ONE)).isEqualTo(RAMP);
+    assertThat(AugmentedView.PLAIN.of(RAMP, FOUR_BY_ONE, FOUR_BY_ONE)).isEqualTo(RAMP);
     assertThat(rightHalf.of(RAMP, FOUR_BY_ONE, FOUR_BY_ONE))
         .containsExactly(70, 0, 40, 90, 0, 40, 110, 0, 40, 120, 0, 40);
     // 0.299 × 120 + 0.114 × 40 = 40.4
@@ -69,7 +71,8 @@ class PretrainingPartsTest {
 
   @Property(tries = 200, seed = "1")
   void everyViewStaysInsideThePicture(@ForAll long seed) {
-    View view = View.draw(new View.Strength(0.05, 1, 0.5), new Random(seed));
+    AugmentedView view =
+        AugmentedView.draw(new AugmentedView.Strength(0.05, 1, 0.5), new Random(seed));
 
     assertThat(view.crop().left() + view.crop().width()).isLessThanOrEqualTo(1);
     assertThat(view.crop().top() + view.crop().height()).isLessThanOrEqualTo(1);
@@ -78,7 +81,8 @@ class PretrainingPartsTest {
 
   @Property(tries = 200, seed = "1")
   void aVideosMinutesHoldEachOfItsWindowsOnce(@ForAll @IntRange(min = 1, max = 400) int seconds) {
-    List<Minute> minutes = Minute.cut(new Blank(seconds * 1_000_000L), FOUR_BY_ONE, 16).toList();
+    List<VideoChunk> minutes =
+        VideoChunk.cut(new Blank(seconds * 1_000_000L), FOUR_BY_ONE, 16).toList();
 
     assertThat(
             minutes.stream()

@@ -16,9 +16,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.preceptor.inference.api.Logbook;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.inference.nn.Dropout;
 import org.preceptor.inference.nn.Scope;
@@ -97,7 +97,7 @@ class StageTest {
 
   @Test
   void aRunThatIsPausedAgainAndAgainEndsWithTheWeightsOfAnUnbrokenOne() {
-    float[] unbroken = twoNoisyStages(Logbook.NONE, QUIET);
+    float[] unbroken = twoNoisyStages(RunDirectory.NONE, QUIET);
 
     for (int pause = 0; pause < 6; pause++) {
       AtomicInteger allowed = new AtomicInteger(13);
@@ -132,7 +132,7 @@ class StageTest {
   void everyItemIsDealtOnceBeforeAnyComesAgain() {
     List<Float> dealt =
         IntStream.range(0, 7)
-            .mapToObj(hand -> new Deck<>(TARGETS, 5).hand(hand, 3))
+            .mapToObj(hand -> new EpochSampler<>(TARGETS, 5).hand(hand, 3))
             .flatMap(List::stream)
             .toList();
 
@@ -142,8 +142,8 @@ class StageTest {
   }
 
   /** Draws on every source of chance, and has a weight that only some steps use. */
-  private static float[] twoNoisyStages(Logbook logbook, Monitor monitor) {
-    Course course = new Course(7, logbook);
+  private static float[] twoNoisyStages(RunDirectory logbook, Monitor monitor) {
+    TrainingLoop loop = new TrainingLoop(7, logbook);
     try (Scope scope = Scope.open()) {
       List<Tensor> all = new ArrayList<>();
       for (int stage = 0; stage < 2; stage++) {
@@ -158,7 +158,7 @@ class StageTest {
                             new Dropout(0.5)
                                 .apply(step.random().nextInt(4) == 0 ? usual.plus(rare) : usual),
                             batch));
-        course.run(
+        loop.run(
             new Stage("Learning", new Schedule(40, 0.1, 0, 100), List.of(usual, rare)),
             new Goal(learn, () -> Math.abs(usual.mean().item() - 1)),
             monitor);
@@ -178,7 +178,7 @@ class StageTest {
             }
             return error(weight, batch);
           };
-      new Course(1, new Logbook(Optional.empty(), events::add))
+      new TrainingLoop(1, new RunDirectory(Optional.empty(), events::add))
           .run(
               new Stage("Learning", new Schedule(100, 0.1, 0), List.of(weight)),
               new Goal(step -> step.learn(TARGETS, loss), () -> 0),
@@ -196,11 +196,11 @@ class StageTest {
   }
 
   private void run(Tensor weight, Goal goal) {
-    new Course(1, logbook())
+    new TrainingLoop(1, logbook())
         .run(new Stage("Learning", new Schedule(100, 0.1, 0), List.of(weight)), goal, QUIET);
   }
 
-  private Logbook logbook() {
-    return new Logbook(Optional.of(folder), events::add);
+  private RunDirectory logbook() {
+    return new RunDirectory(Optional.of(folder), events::add);
   }
 }

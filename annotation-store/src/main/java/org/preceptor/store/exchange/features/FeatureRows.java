@@ -5,8 +5,8 @@ import java.util.stream.IntStream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.exchange.FrameClock;
+import org.preceptor.store.features.FeatureShape;
 import org.preceptor.store.features.Features;
-import org.preceptor.store.features.Outline;
 
 /**
  * Features as a file gives them.
@@ -30,9 +30,9 @@ record FeatureRows(List<String> columns, int[] frames, float[] values) {
               .formatted(step, count, frames.length));
     }
     int width = columns.size();
-    Outline.requireSize(count, width);
-    Outline outline =
-        new Outline(columns, (int) count, count / clock.startOf(count * step).seconds());
+    FeatureShape.requireSize(count, width);
+    FeatureShape outline =
+        new FeatureShape(columns, (int) count, count / clock.startOf(count * step).seconds());
     float[] even = new float[outline.rows() * width];
     int source = 0;
     for (int row = 0; row < outline.rows(); row++) {

@@ -14,7 +14,7 @@ import org.preceptor.store.domain.Names;
 import org.preceptor.store.exchange.table.FrameColumns;
 import org.preceptor.store.exchange.table.Row;
 import org.preceptor.store.exchange.table.TextTable;
-import org.preceptor.store.features.Outline;
+import org.preceptor.store.features.FeatureShape;
 import org.preceptor.store.text.TextFile;
 
 /** A table with a frame number and then numbers on each row, under an optional header. */
@@ -117,7 +117,7 @@ final class FeatureSheet {
       return;
     }
     if (columns.isEmpty()) {
-      columns = Outline.numbered(cells.size() - 1);
+      columns = FeatureShape.numbered(cells.size() - 1);
     }
     if (cells.size() < 2) {
       throw new BadInputException(row.place() + ": there are no numbers after the frame's.");

@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.features.Outline;
+import org.preceptor.store.features.FeatureShape;
 import org.preceptor.store.text.InputFiles;
 
 /**
@@ -72,7 +72,7 @@ final class NpyReader {
       throw new BadInputException("Its shape must be (frames, features).");
     }
     String columns = Objects.requireNonNullElse(shape.group(2), "1");
-    Outline.requireSize(Long.parseLong(shape.group(1)), Long.parseLong(columns));
+    FeatureShape.requireSize(Long.parseLong(shape.group(1)), Long.parseLong(columns));
     int rows = Integer.parseInt(shape.group(1));
     int width = Integer.parseInt(columns);
     String code = type.group(2);
@@ -94,7 +94,8 @@ final class NpyReader {
                 .formatted(index / width, index % width));
       }
     }
-    return new FeatureRows(Outline.numbered(width), IntStream.range(0, rows).toArray(), values);
+    return new FeatureRows(
+        FeatureShape.numbered(width), IntStream.range(0, rows).toArray(), values);
   }
 
   private static float decode(String code, ByteBuffer number) {

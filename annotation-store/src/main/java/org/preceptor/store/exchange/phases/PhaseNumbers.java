@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.preceptor.store.domain.Ambiguity;
 import org.preceptor.store.domain.AmbiguityException;
 import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.domain.Doubt;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.exchange.Answers;
 import org.preceptor.store.text.WholeNumber;
@@ -35,7 +35,7 @@ public final class PhaseNumbers {
       throw new AmbiguityException(
           "%s: the lowest phase is %d, so the numbers could count from 0 or from 1. Pass --first-phase 0 or --first-phase 1."
               .formatted(lowest.get().place, lowest.get().number),
-          new Doubt.OfFirstPhase());
+          new Ambiguity.OfFirstPhase());
     }
     return answers.firstPhase().orElse(0);
   }

@@ -19,8 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.exchange.FrameClock;
+import org.preceptor.store.features.FeatureShape;
 import org.preceptor.store.features.Features;
-import org.preceptor.store.features.Outline;
 import org.preceptor.store.text.AtomicFile;
 
 class FeatureFormatsTest {
@@ -44,7 +44,7 @@ class FeatureFormatsTest {
   void aTableReadsTheSameHoweverItWasSaved(String text) {
     Features features = table(text);
 
-    assertThat(features.outline()).isEqualTo(new Outline(List.of("Hook", "Bag"), 2, 1));
+    assertThat(features.outline()).isEqualTo(new FeatureShape(List.of("Hook", "Bag"), 2, 1));
     assertThat(features.values()).containsExactly(1, 0.5f, 0, -2);
   }
 
@@ -90,7 +90,7 @@ class FeatureFormatsTest {
   void anArrayReadsTheSameInAnyTypeAndOrder(String type, String byColumn, String hex) {
     Features features = array(npy(type, byColumn, "(2, 2)", hex));
 
-    assertThat(features.outline()).isEqualTo(new Outline(List.of("1", "2"), 2, 25));
+    assertThat(features.outline()).isEqualTo(new FeatureShape(List.of("1", "2"), 2, 25));
     assertThat(features.values()).containsExactly(1, 2, 3, 4);
   }
 

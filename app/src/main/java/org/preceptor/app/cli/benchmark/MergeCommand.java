@@ -5,7 +5,7 @@ import java.util.List;
 import org.preceptor.app.cli.terminal.Action;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.benchmark.packages.MergePackages;
-import org.preceptor.app.workflow.benchmark.packages.Merged;
+import org.preceptor.app.workflow.benchmark.packages.MergeResult;
 import org.preceptor.app.workflow.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -34,7 +34,7 @@ final class MergeCommand extends Action {
         Project.exists(folder)
             ? Project.open(folder)
             : MergePackages.projectFor(packages.get(0), folder)) {
-      Merged merged =
+      MergeResult merged =
           new MergePackages(project, terminal.rater(), restorePurged)
               .merge(packages, terminal.progress()::update);
       merged.leftOut().forEach(terminal::reject);

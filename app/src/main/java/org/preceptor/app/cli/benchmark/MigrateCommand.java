@@ -11,7 +11,7 @@ import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.project.definitions.Impact;
 import org.preceptor.app.workflow.project.definitions.MigrateWork;
-import org.preceptor.app.workflow.project.definitions.Remedy;
+import org.preceptor.app.workflow.project.definitions.MigrationChoice;
 import org.preceptor.app.workflow.project.definitions.ReviseDefinitions;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
@@ -104,20 +104,20 @@ final class MigrateCommand extends ProjectAction {
         String.join("\n", lines));
   }
 
-  private Optional<Remedy> remedy() {
+  private Optional<MigrationChoice> remedy() {
     Map<String, Optional<String>> mapping = new HashMap<>();
     labels.forEach(
         (from, to) ->
             mapping.put(Names.tidy(from), Optional.of(Names.tidy(to)).filter(it -> !it.isEmpty())));
-    List<Remedy> chosen = new ArrayList<>();
+    List<MigrationChoice> chosen = new ArrayList<>();
     if (keep) {
-      chosen.add(new Remedy.Keep());
+      chosen.add(new MigrationChoice.Keep());
     }
     if (carryOver || !mapping.isEmpty()) {
-      chosen.add(new Remedy.MapLabels(mapping));
+      chosen.add(new MigrationChoice.MapLabels(mapping));
     }
     if (rateAgain) {
-      chosen.add(new Remedy.RateAgain());
+      chosen.add(new MigrationChoice.RateAgain());
     }
     if (chosen.size() > 1) {
       throw new BadInputException(

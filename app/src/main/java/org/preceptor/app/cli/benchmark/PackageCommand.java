@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
-import org.preceptor.app.workflow.benchmark.packages.Enclosure;
+import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.app.workflow.benchmark.packages.SendPackage;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
@@ -68,13 +68,13 @@ final class PackageCommand {
                   new SendPackage.Request(
                       new Author.Person(rater),
                       cases.map(project::select),
-                      Enclosure.chosen(this::wants),
+                      PackageExtra.chosen(this::wants),
                       Destination.of(project, out, terminal::confirm)),
                   terminal.progress()::update);
       terminal.result(sent, sent.inWords());
     }
 
-    private boolean wants(Enclosure enclosure) {
+    private boolean wants(PackageExtra enclosure) {
       return switch (enclosure) {
         case VIDEOS -> videos;
         case ORIGINALS -> originals;

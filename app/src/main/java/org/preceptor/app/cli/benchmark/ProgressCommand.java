@@ -12,7 +12,7 @@ import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.benchmark.Grid;
-import org.preceptor.app.workflow.benchmark.Standing;
+import org.preceptor.app.workflow.benchmark.RaterProgress;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Reference;
@@ -90,7 +90,7 @@ final class ProgressCommand extends ProjectAction {
   private static Entry entry(Grid.Row row, Grid grid) {
     Map<String, String> raters = new LinkedHashMap<>();
     grid.columns().stream()
-        .filter(column -> row.under(column) != Standing.NONE)
+        .filter(column -> row.under(column) != RaterProgress.NONE)
         .forEach(column -> raters.put(column.rater().name(), Spelling.of(row.under(column))));
     Reference.Source source = Reference.Source.of(row.work());
     return new Entry(

@@ -19,9 +19,9 @@ import org.preceptor.store.domain.BoundingBox;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
-import org.preceptor.store.domain.Grounds;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.ScoreEvidence;
 import org.preceptor.store.domain.TimingFacts;
 import org.preceptor.store.domain.timeline.Attention;
 import org.preceptor.store.domain.timeline.Time;
@@ -106,7 +106,9 @@ record CaseDocument(
       List<DraftReport.Flag> flags) {}
 
   record GroundsEntry(
-      Optional<String> item, Optional<Grounds.Interval> interval, List<MomentEntry> evidence) {}
+      Optional<String> item,
+      Optional<ScoreEvidence.Interval> interval,
+      List<MomentEntry> evidence) {}
 
   record MomentEntry(double start, double end, double effect) {}
 
@@ -236,7 +238,7 @@ record CaseDocument(
         draft.flags());
   }
 
-  private static GroundsEntry grounds(Grounds grounds) {
+  private static GroundsEntry grounds(ScoreEvidence grounds) {
     return new GroundsEntry(
         grounds.item(),
         grounds.interval(),

@@ -15,7 +15,6 @@ import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
-import org.preceptor.store.domain.Grounds;
 import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.MarkSet;
@@ -23,6 +22,7 @@ import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.ScoreEvidence;
 import org.preceptor.store.domain.TimingFacts;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.timeline.Segment;
@@ -143,7 +143,7 @@ final class CaseText {
   private static String draft(DraftReport report, Rubric rubric) {
     List<List<String>> rows = new ArrayList<>();
     for (RubricItem item : rubric.itemsAndOverall()) {
-      Grounds grounds = report.groundsFor(item, rubric);
+      ScoreEvidence grounds = report.groundsFor(item, rubric);
       report
           .predictionFor(item, rubric)
           .ifPresent(
@@ -154,7 +154,7 @@ final class CaseText {
                           String.format(Locale.ROOT, "%.1f", score),
                           grounds.interval().map(range -> "likely " + range.inWords()).orElse(""),
                           grounds.evidence().stream()
-                              .map(Grounds.Moment::inWords)
+                              .map(ScoreEvidence.Moment::inWords)
                               .collect(Collectors.joining("  ")))));
     }
     return "Draft report by the model %s\n".formatted(report.model().name())

@@ -22,7 +22,7 @@ import org.preceptor.app.workflow.teach.redact.OutOfBody;
 import org.preceptor.app.workflow.teach.share.ExportClip;
 import org.preceptor.app.workflow.teach.share.ExportLesson;
 import org.preceptor.app.workflow.teach.share.ExportTimelines;
-import org.preceptor.app.workflow.teach.share.Sharing;
+import org.preceptor.app.workflow.teach.share.ShareOptions;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -68,13 +68,14 @@ final class ShareCommands {
     @Option(names = "--keep-sound", description = "Keep the sound, which may hold names.")
     boolean keepSound;
 
-    Sharing sharing(boolean notes) {
+    ShareOptions sharing(boolean notes) {
       Set<Overlay> named =
           overlays.stream()
               .filter(name -> !Names.key(name).equals("none"))
               .map(ShareVideo::overlay)
               .collect(Collectors.toSet());
-      return new Sharing(overlays.isEmpty() ? Overlay.USUAL : named, keepSound, keepNames, notes);
+      return new ShareOptions(
+          overlays.isEmpty() ? Overlay.USUAL : named, keepSound, keepNames, notes);
     }
 
     void write(Terminal terminal, Function<Monitor, List<String>> export) {
@@ -181,7 +182,7 @@ final class ShareCommands {
               .toList();
       print(
           terminal,
-          new ExportTimelines(project, new Sharing(Set.of(), false, keepNames, false))
+          new ExportTimelines(project, new ShareOptions(Set.of(), false, keepNames, false))
               .write(ids, normalised, Destination.of(project, out, terminal::confirm)));
     }
   }

@@ -15,8 +15,8 @@ import org.preceptor.app.workflow.models.analyse.AnalyseCases;
 import org.preceptor.app.workflow.models.analyse.AnalysisRequest;
 import org.preceptor.app.workflow.models.analyse.MapHeat;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.Hindsight;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Causality;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.DraftReport;
@@ -111,14 +111,14 @@ final class AnalyzeCommand extends ProjectAction {
       throw new BadInputException(
           "An online run has no heat maps. Leave out one of the two options.");
     }
-    Map<ModelKind, String> named = new EnumMap<>(ModelKind.class);
-    phaseModel.ifPresent(name -> named.put(ModelKind.PHASES, name));
-    reportModel.ifPresent(name -> named.put(ModelKind.REPORTS, name));
+    Map<ModelTask, String> named = new EnumMap<>(ModelTask.class);
+    phaseModel.ifPresent(name -> named.put(ModelTask.PHASES, name));
+    reportModel.ifPresent(name -> named.put(ModelTask.REPORTS, name));
     AnalysisRequest request =
         new AnalysisRequest(
             cases.map(project::select),
             named,
-            online ? Hindsight.NONE : Hindsight.ALLOWED,
+            online ? Causality.NONE : Causality.ALLOWED,
             wording,
             guide.map(Author.Person::new));
     AnalyseCases analyst = new AnalyseCases(project, terminal.weights());

@@ -12,7 +12,7 @@ import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.evaluate.CompareModels;
 import org.preceptor.app.workflow.models.evaluate.ModelComparison;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,7 +64,7 @@ final class CompareModelsCommand extends ProjectAction {
         new Result(
             model.name(),
             rival.name(),
-            model.kind() == ModelKind.PHASES ? "accuracy" : "error",
+            model.kind() == ModelTask.PHASES ? "accuracy" : "error",
             found.challengersMean(),
             found.holdersMean(),
             found.winner().map(SavedModel::name),

@@ -2,13 +2,13 @@ package org.preceptor.app.cli.models;
 
 import java.util.Optional;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import picocli.CommandLine.Option;
 
 /** The options that name a procedure's current model of one kind. */
 final class KindOptions {
   @Option(names = "--kind", paramLabel = "KIND", description = "phases (the default) or reports.")
-  ModelKind kind = ModelKind.PHASES;
+  ModelTask kind = ModelTask.PHASES;
 
   @Option(
       names = "--procedure",

@@ -10,7 +10,7 @@ import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 final class ModelsCommand {
   record Entry(
       String name,
-      ModelKind kind,
+      ModelTask kind,
       Preset preset,
       String procedure,
       boolean current,

@@ -10,8 +10,8 @@ import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.project.upkeep.Holder;
 import org.preceptor.app.workflow.project.upkeep.PurgeCase;
+import org.preceptor.app.workflow.project.upkeep.RemainingCopy;
 import org.preceptor.store.api.Bin;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
@@ -108,10 +108,10 @@ final class BinCommands {
         paramLabel = "KIND",
         description =
             "Also remove what holds it, of these kinds: backup, snapshot, release, model.")
-    Set<Holder.Kind> kinds = Set.of();
+    Set<RemainingCopy.Kind> kinds = Set.of();
 
     record Held(String kind, String name) {
-      static List<Held> of(List<Holder> holders) {
+      static List<Held> of(List<RemainingCopy> holders) {
         return holders.stream().map(each -> new Held(each.kind().noun(), each.name())).toList();
       }
     }
@@ -150,7 +150,7 @@ final class BinCommands {
                 }
                 purge.purge(subject, terminal.rater());
               });
-      List<Holder> doomed =
+      List<RemainingCopy> doomed =
           purge.holders(entry.id()).stream().filter(each -> kinds.contains(each.kind())).toList();
       purge.remove(doomed);
       Result result =

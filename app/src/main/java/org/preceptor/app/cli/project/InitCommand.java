@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import org.preceptor.app.cli.terminal.Action;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.project.Whereabouts;
+import org.preceptor.app.workflow.project.UnsafeLocations;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
@@ -36,7 +36,7 @@ final class InitCommand extends Action {
     Procedure phases = Definitions.procedure(procedure);
     Rubric items = Definitions.rubric(rubric);
     try (Project project = Project.create(folder, phases, items)) {
-      Whereabouts.warning(project.folder()).ifPresent(terminal::note);
+      UnsafeLocations.warning(project.folder()).ifPresent(terminal::note);
       terminal.result(
           new Result(project.folder(), phases.id(), items.id()),
           "Made a project in %s (%s, scored with %s)."

@@ -9,7 +9,7 @@ import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Cluster;
 import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.workflow.models.compute.ComputeSettings;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.Pretrained;
 import picocli.CommandLine.Option;
@@ -29,12 +29,12 @@ public final class ComputeOptions {
   Optional<Integer> threads = Optional.empty();
 
   /** Runs work with a progress bar, a question before any download, and Ctrl-C to cancel it. */
-  public <T> T run(Terminal terminal, Function<Controls, T> work) {
+  public <T> T run(Terminal terminal, Function<JobControls, T> work) {
     return run(terminal, "", work);
   }
 
   /** The same, where {@code alternative} is a sentence on how to do without the download. */
-  <T> T run(Terminal terminal, String alternative, Function<Controls, T> work) {
+  <T> T run(Terminal terminal, String alternative, Function<JobControls, T> work) {
     return run(terminal, alternative, Optional.empty(), work);
   }
 
@@ -43,14 +43,14 @@ public final class ComputeOptions {
       Terminal terminal,
       String alternative,
       Optional<Cluster> cluster,
-      Function<Controls, T> work) {
+      Function<JobControls, T> work) {
     Compute compute =
         new ComputeSettings(terminal.home()).of(device.map(DeviceChoice::parse), threads, cluster);
     Cancellation cancellation = new Cancellation();
     try (ControlC controlC = new ControlC(cancellation)) {
       try {
         return work.apply(
-            new Controls(
+            new JobControls(
                 compute,
                 weights ->
                     controlC.whileIdle(() -> terminal.confirm(question(weights, alternative))),

@@ -2,7 +2,7 @@ package org.preceptor.app.cli.terminal;
 
 import java.nio.file.Path;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.project.Whereabouts;
+import org.preceptor.app.workflow.project.UnsafeLocations;
 import picocli.CommandLine.Parameters;
 
 /** A command whose first parameter is an existing project, which is open while it runs. */
@@ -15,7 +15,7 @@ public abstract class ProjectAction extends Action {
   @Override
   public final void run(Terminal terminal) throws Exception {
     try (Project project = Project.open(folder)) {
-      Whereabouts.warning(project.folder()).ifPresent(terminal::note);
+      UnsafeLocations.warning(project.folder()).ifPresent(terminal::note);
       run(project, terminal);
       project.backups().refresh().ifPresent(terminal::note);
     }

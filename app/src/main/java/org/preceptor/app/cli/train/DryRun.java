@@ -9,8 +9,8 @@ import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.train.Estimate;
 import org.preceptor.app.workflow.train.Forecast;
 import org.preceptor.app.workflow.train.TrainingPlan;
-import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.RunOutline;
 import org.preceptor.store.domain.CaseWork;
 
 /** What {@code train --dry-run} prints. */
@@ -21,7 +21,7 @@ record DryRun(
     List<String> validation,
     int folds,
     Map<String, String> leftOut,
-    List<Outline.Setting> settings,
+    List<RunOutline.Setting> settings,
     String device,
     long seconds,
     long memory) {

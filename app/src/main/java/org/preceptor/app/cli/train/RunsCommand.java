@@ -12,7 +12,7 @@ import org.preceptor.app.draw.shape.Percent;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.app.workflow.train.TrainingRuns;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 final class RunsCommand {
   record Entry(
       String model,
-      ModelKind kind,
+      ModelTask kind,
       boolean running,
       double done,
       Optional<String> problem,

@@ -13,7 +13,7 @@ import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.compute.ComputeSettings;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.Forecast;
 import org.preceptor.app.workflow.train.TrainModel;
@@ -21,7 +21,7 @@ import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.app.workflow.train.TrainingRuns;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.store.domain.BadInputException;
 import picocli.CommandLine.Mixin;
@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
 
 /** What the kinds of {@code train} have in common, which is all but the kind. */
 abstract class TrainAction extends ProjectAction {
-  private final ModelKind kind;
+  private final ModelTask kind;
 
   @Option(
       names = "--name",
@@ -109,7 +109,7 @@ abstract class TrainAction extends ProjectAction {
 
   @Mixin ClusterOptions cluster;
 
-  TrainAction(ModelKind kind) {
+  TrainAction(ModelTask kind) {
     this.kind = kind;
   }
 
@@ -205,7 +205,7 @@ abstract class TrainAction extends ProjectAction {
       String model,
       TrainingRuns runs,
       Terminal terminal,
-      Function<Controls, TrainModel.Trained> work) {
+      Function<JobControls, TrainModel.Trained> work) {
     return compute.run(
         terminal,
         "With --preset tiny nothing is downloaded, but the model starts from nothing.",

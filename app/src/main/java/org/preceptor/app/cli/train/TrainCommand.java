@@ -1,6 +1,6 @@
 package org.preceptor.app.cli.train;
 
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -15,7 +15,7 @@ final class TrainCommand {
   @Command(name = "phases", description = "Trains HTT-Net on the cases whose phases are marked.")
   static final class Phases extends TrainAction {
     Phases() {
-      super(ModelKind.PHASES);
+      super(ModelTask.PHASES);
     }
   }
 
@@ -24,14 +24,14 @@ final class TrainCommand {
       description = "Pretrains Sur40k, a video encoder, on unlabelled video.")
   static final class Encoder extends TrainAction {
     Encoder() {
-      super(ModelKind.ENCODER);
+      super(ModelTask.ENCODER);
     }
   }
 
   @Command(name = "reports", description = "Trains Hi-GaTA on the cases that are assessed.")
   static final class Reports extends TrainAction {
     Reports() {
-      super(ModelKind.REPORTS);
+      super(ModelTask.REPORTS);
     }
   }
 }

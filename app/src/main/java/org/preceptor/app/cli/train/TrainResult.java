@@ -6,17 +6,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.preceptor.app.jobs.ModelReadiness;
 import org.preceptor.app.jobs.RunRecord;
-import org.preceptor.app.jobs.Verdict;
 import org.preceptor.app.workflow.train.TrainModel;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 
 /** What {@code train} prints once there is a model. */
 record TrainResult(
     String model,
-    ModelKind kind,
+    ModelTask kind,
     Preset preset,
     boolean current,
     Path folder,
@@ -41,7 +41,7 @@ record TrainResult(
         card.snapshot().validation(),
         card.metrics(),
         card.cautions(),
-        Verdict.of(card).grade().id(),
+        ModelReadiness.of(card).grade().id(),
         record.map(RunRecord::steps).orElse(0L),
         record.map(each -> alreadyDone ? each.steps() : each.resumedFromStep()).orElse(0L));
   }
@@ -58,8 +58,8 @@ record TrainResult(
           (what, value) -> lines.add(String.format(Locale.ROOT, "  %s: %.2f", what, value)));
     }
     lines.addAll(cautions);
-    Verdict judged = Verdict.of(card);
-    if (judged.grade() != Verdict.Grade.UNKNOWN) {
+    ModelReadiness judged = ModelReadiness.of(card);
+    if (judged.grade() != ModelReadiness.Grade.UNKNOWN) {
       lines.add(judged.words());
     }
     if (current) {

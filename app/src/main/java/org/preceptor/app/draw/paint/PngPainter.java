@@ -19,6 +19,7 @@ import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.shape.Colour;
 import org.preceptor.app.draw.shape.Drawing;
 import org.preceptor.app.draw.shape.Lettering;
+import org.preceptor.app.draw.shape.Painter;
 import org.preceptor.app.draw.shape.Shape;
 import org.preceptor.app.draw.shape.Typeface;
 import org.preceptor.app.draw.shape.Vertex;

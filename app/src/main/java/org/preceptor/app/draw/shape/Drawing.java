@@ -2,7 +2,6 @@ package org.preceptor.app.draw.shape;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.preceptor.app.draw.paint.Painter;
 
 /** Shapes from back to front, on a surface whose size is in pixels. */
 public record Drawing(double width, double height, List<Shape> shapes) {

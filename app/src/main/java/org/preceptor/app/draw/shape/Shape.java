@@ -1,7 +1,6 @@
 package org.preceptor.app.draw.shape;
 
 import java.util.List;
-import org.preceptor.app.draw.paint.Painter;
 
 /** One mark on a {@link Drawing}. */
 public sealed interface Shape {

@@ -6,13 +6,13 @@ import org.preceptor.inference.api.FeatureTable;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.features.FeatureFile;
+import org.preceptor.store.features.FeatureShape;
 import org.preceptor.store.features.Features;
-import org.preceptor.store.features.Outline;
 
 /** A case's imported features as a model sees them. */
 final class ImportedTable implements FeatureTable {
   private final FeatureFile file;
-  private final Outline outline;
+  private final FeatureShape outline;
   private final CaseFeatures source;
 
   ImportedTable(CaseFeatures source) {

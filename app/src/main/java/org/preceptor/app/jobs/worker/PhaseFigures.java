@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.preceptor.app.jobs.Job;
-import org.preceptor.app.jobs.Verdict;
+import org.preceptor.app.jobs.ModelReadiness;
 import org.preceptor.inference.api.Calibration;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PredictedSegment;
@@ -114,8 +114,8 @@ final class PhaseFigures {
     keep.accept("guessedAccuracy", scores(guessed).accuracy());
     keep.accept("guessedJaccard", scores(guessed).jaccard());
     keep.accept("crossValidatedJaccard", scores(found).jaccard());
-    keep.accept(Verdict.UNIT_PRECISION, mean(seen));
-    keep.accept(Verdict.GUESSED_UNIT_PRECISION, mean(expected));
+    keep.accept(ModelReadiness.UNIT_PRECISION, mean(seen));
+    keep.accept(ModelReadiness.GUESSED_UNIT_PRECISION, mean(expected));
     if (places.getCount() > 0) {
       figures.put("placeAccuracy", places.getAverage());
     }

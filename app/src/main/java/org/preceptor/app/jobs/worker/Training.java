@@ -21,19 +21,19 @@ import org.preceptor.app.jobs.Fold;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobFolder;
+import org.preceptor.app.jobs.ModelReadiness;
 import org.preceptor.app.jobs.RunRecord;
-import org.preceptor.app.jobs.Verdict;
 import org.preceptor.inference.api.CaseInput;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.Engine;
-import org.preceptor.inference.api.Hindsight;
-import org.preceptor.inference.api.Logbook;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.ReportModel;
+import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.api.TrainingEvent;
 
 /** One sitting of a training job: any rounds of cross-validation, and then the model itself. */
@@ -79,8 +79,8 @@ final class Training {
 
   private ModelCard train(Job.Train part, int round, Monitor monitor) throws IOException {
     Folders.discard(folder.scratch());
-    Logbook logbook =
-        new Logbook(
+    RunDirectory logbook =
+        new RunDirectory(
             Optional.of(folder.checkpoints().resolve("round-" + round)), news -> tell(round, news));
     return engine.train(
         part.request(sources::openTraineesPart),
@@ -101,12 +101,12 @@ final class Training {
   private void tryOut(Fold fold, int round, Monitor monitor) throws IOException {
     train(fold.job(), round, monitor.part(0, 0.95));
     Monitor marking = (what, done) -> monitor.progress("Marking the cases left out", 0.95);
-    if (fold.job().kind() == ModelKind.PHASES) {
+    if (fold.job().kind() == ModelTask.PHASES) {
       try (PhaseModel model = engine.openPhaseModel(folder.scratch())) {
         mark(
             fold,
             (truth, input) -> {
-              PhaseFindings findings = model.recognise(input, Hindsight.ALLOWED, marking);
+              PhaseFindings findings = model.recognise(input, Causality.ALLOWED, marking);
               phases.addTimeline(truth, findings);
               findings
                   .sightings()
@@ -133,7 +133,7 @@ final class Training {
     try (PhaseModel model = engine.openPhaseModel(folder.scratch())) {
       for (Job.Example truth : marked) {
         model
-            .recognise(sources.open(truth.source()), Hindsight.ALLOWED, marking)
+            .recognise(sources.open(truth.source()), Causality.ALLOWED, marking)
             .sightings()
             .ifPresent(seen -> phases.addUnits(job.training(), truth, seen));
       }
@@ -150,7 +150,7 @@ final class Training {
 
   private void guess(List<Job.Example> known, List<Job.Example> unseen) {
     for (Job.Example truth : unseen) {
-      if (job.kind() == ModelKind.PHASES) {
+      if (job.kind() == ModelTask.PHASES) {
         phases.addGuess(known, truth);
       } else {
         CaseScore.ofTheMeanRating(known, truth).ifPresent(guesses);
@@ -162,7 +162,7 @@ final class Training {
   private ModelCard withFindings(ModelCard card) {
     Map<String, Double> figures = new TreeMap<>(card.metrics());
     List<String> cautions = new ArrayList<>(card.cautions());
-    if (card.kind() == ModelKind.PHASES) {
+    if (card.kind() == ModelTask.PHASES) {
       figures.putAll(phases.figures());
       // By number, since a case's id can name a patient.
       List<Double> each =
@@ -170,18 +170,19 @@ final class Training {
               .flatMap(one -> Stream.ofNullable(marks.get(CaseScore.key(one))))
               .toList();
       IntStream.range(0, each.size())
-          .forEach(index -> figures.put(Verdict.LEFT_OUT + (index + 1), each.get(index)));
+          .forEach(index -> figures.put(ModelReadiness.LEFT_OUT + (index + 1), each.get(index)));
     }
     if (guesses.getCount() > 0) {
-      figures.put(Verdict.figure(Verdict.GUESSED, card.kind()), guesses.getAverage());
+      figures.put(ModelReadiness.figure(ModelReadiness.GUESSED, card.kind()), guesses.getAverage());
     }
     if (!marks.isEmpty()) {
       figures.put(
-          Verdict.figure(Verdict.CROSS_VALIDATED, card.kind()),
+          ModelReadiness.figure(ModelReadiness.CROSS_VALIDATED, card.kind()),
           marks.values().stream().collect(Collectors.averagingDouble(mark -> mark)));
       cautions.remove(ModelCard.UNCHECKED);
     }
-    if (Verdict.of(card.withFindings(figures, cautions)).grade() == Verdict.Grade.NOT_YET) {
+    if (ModelReadiness.of(card.withFindings(figures, cautions)).grade()
+        == ModelReadiness.Grade.NOT_YET) {
       cautions.add("It did poorly on cases that it did not learn from, and is not usable yet.");
     }
     return card.withFindings(figures, cautions);

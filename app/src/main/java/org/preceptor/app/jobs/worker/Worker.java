@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.preceptor.app.jobs.Cancellation;
-import org.preceptor.app.jobs.Claim;
 import org.preceptor.app.jobs.EventWriter;
 import org.preceptor.app.jobs.HeatFile;
 import org.preceptor.app.jobs.Job;
@@ -19,6 +18,7 @@ import org.preceptor.app.jobs.JobEvent.Ended;
 import org.preceptor.app.jobs.JobEvent.Outcome;
 import org.preceptor.app.jobs.JobFolder;
 import org.preceptor.app.jobs.JobOrder;
+import org.preceptor.app.jobs.ProcessLock;
 import org.preceptor.app.video.IndexCache;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.HeatMaps;
@@ -55,7 +55,7 @@ public final class Worker {
     JobOrder order = folder.readOrder();
     try (Watchdog watchdog =
             Watchdog.start(folder, order.job() instanceof Job.Train, lifeline, cancellation);
-        Claim alone = folder.occupy(cancellation);
+        ProcessLock alone = folder.occupy(cancellation);
         EventWriter events = folder.appendEvents()) {
       Ended ended = attempt(order, events);
       events.accept(ended);
@@ -73,7 +73,7 @@ public final class Worker {
       return new Ended(Outcome.REFUSED, Objects.toString(e.getMessage()));
     } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError e) {
       LOG.log(Logger.Level.ERROR, "The job failed", e);
-      Fault fault = new Fault(e);
+      UnexpectedFailure fault = new UnexpectedFailure(e);
       return new Ended(fault.outcome(), fault.sentence());
     }
   }

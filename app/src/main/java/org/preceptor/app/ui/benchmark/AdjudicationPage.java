@@ -49,7 +49,7 @@ final class AdjudicationPage extends BorderPane {
   private final VBox form = Parts.column("page");
   private final VBox tracks = new VBox();
   private final AdjudicationViewModel model;
-  private final Figures figures;
+  private final FigureNodes figures;
   private final Node phases;
   private final Node narrative;
 
@@ -59,7 +59,7 @@ final class AdjudicationPage extends BorderPane {
       ObservableValue<Optional<List<CaseWork>>> cases,
       Consumer<Case> review) {
     model = new AdjudicationViewModel(desk, screen, cases);
-    figures = new Figures(desk);
+    figures = new FigureNodes(desk);
     phases = phases();
     TextArea text = Fields.lines("The agreed narrative", model.narrative());
     text.setPrefRowCount(4);

@@ -38,13 +38,13 @@ final class AgreementPage extends VBox {
 
   private final VBox report = Parts.column("report");
   private final AgreementViewModel model;
-  private final Figures figures;
+  private final FigureNodes figures;
   private final Node stack;
 
   AgreementPage(
       Desk desk, BenchmarkViewModel screen, ObservableValue<Optional<List<CaseWork>>> cases) {
     model = new AgreementViewModel(desk, screen.counting(), cases);
-    figures = new Figures(desk);
+    figures = new FigureNodes(desk);
     stack = stack();
     getStyleClass().add("page");
     ComboBox<String> models =

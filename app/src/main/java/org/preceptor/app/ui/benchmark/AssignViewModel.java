@@ -93,7 +93,7 @@ final class AssignViewModel {
       AssignCases.Request request = request();
       AssignCases assigning = new AssignCases(desk.project());
       // Whoever assigns is coordinating, and has just seen it all.
-      desk.blindfold().lifted().set(true);
+      desk.blindMode().lifted().set(true);
       screen.change(() -> assigning.assign(request), () -> open.set(false));
     } catch (BadInputException refused) {
       problem.set(refused.getMessage());

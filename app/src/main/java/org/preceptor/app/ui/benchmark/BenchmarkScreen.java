@@ -19,11 +19,11 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.PackageIntake;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 
@@ -58,7 +58,7 @@ public final class BenchmarkScreen extends StackPane {
             page("Releases", model, source -> new ReleasesPage(desk, sheets, source)));
     Deferred.untilChosen(pages);
     pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    BooleanExpression blind = desk.blindfold().worn();
+    BooleanExpression blind = desk.blindMode().worn();
     getChildren()
         .addAll(
             Parts.shownWhen(blind.not(), pages),
@@ -66,10 +66,10 @@ public final class BenchmarkScreen extends StackPane {
     setMinSize(0, 0);
 
     Keys unlessBlind = desk.unlessBlind(keys);
-    unlessBlind.add(Topic.CASES, "Assign cases…", assign::ask);
-    unlessBlind.add(Topic.CASES, "Send a rater their cases…", send::ask);
-    keys.add(Topic.CASES, "Merge packages…", packages::choose);
-    keys.add(Topic.CASES, "Send my work back…", send::sendBack);
+    unlessBlind.add(MenuTopic.CASES, "Assign cases…", assign::ask);
+    unlessBlind.add(MenuTopic.CASES, "Send a rater their cases…", send::ask);
+    keys.add(MenuTopic.CASES, "Merge packages…", packages::choose);
+    keys.add(MenuTopic.CASES, "Send my work back…", send::sendBack);
   }
 
   /** A page that computes something is given the cases only while it is the one on show. */
@@ -125,7 +125,7 @@ public final class BenchmarkScreen extends StackPane {
             "lift",
             Parts.button(
                 "I coordinate: show me everything",
-                () -> desk.blindfold().lifted().set(true),
+                () -> desk.blindMode().lifted().set(true),
                 Styles.FLAT)));
   }
 }

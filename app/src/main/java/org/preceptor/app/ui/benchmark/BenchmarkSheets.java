@@ -11,7 +11,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.LineList;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
-import org.preceptor.app.workflow.benchmark.packages.Enclosure;
+import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.benchmark.Assignment;
 
@@ -79,10 +79,14 @@ final class BenchmarkSheets {
                 "They drop the file on Preceptor, and send one back for you to merge.", "muted"),
             Fields.captioned("Rater", rater),
             Parts.withId(
-                "with-videos", Fields.tick("Enclose the videos", model.encloses(Enclosure.VIDEOS))),
-            extra(model, Enclosure.ORIGINALS, "Send the original files, with their sound and tags"),
-            extra(model, Enclosure.NAMES, "Keep the cases' ids, trainees and dates"),
-            extra(model, Enclosure.OTHER_RATERS, "Enclose the other raters' work"),
+                "with-videos",
+                Fields.tick("Enclose the videos", model.encloses(PackageExtra.VIDEOS))),
+            extra(
+                model,
+                PackageExtra.ORIGINALS,
+                "Send the original files, with their sound and tags"),
+            extra(model, PackageExtra.NAMES, "Keep the cases' ids, trainees and dates"),
+            extra(model, PackageExtra.OTHER_RATERS, "Enclose the other raters' work"),
             Parts.paragraph(model.contents(), "callout"),
             Parts.row(
                 "answers",
@@ -111,7 +115,7 @@ final class BenchmarkSheets {
     return new Sheet(model.review().map(lines -> !lines.isEmpty()), card, refuse, cancel);
   }
 
-  private static Region extra(SendViewModel model, Enclosure enclosure, String words) {
+  private static Region extra(SendViewModel model, PackageExtra enclosure, String words) {
     return Parts.shownWhen(model.offers(enclosure), Fields.tick(words, model.encloses(enclosure)));
   }
 }

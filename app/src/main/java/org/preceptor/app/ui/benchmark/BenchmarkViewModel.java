@@ -35,7 +35,7 @@ final class BenchmarkViewModel {
   BenchmarkViewModel(Desk desk) {
     this.desk = desk;
     desk.cases().readings().addListener((changed, was, now) -> reload());
-    desk.blindfold().worn().addListener((changed, was, now) -> reload());
+    desk.blindMode().worn().addListener((changed, was, now) -> reload());
     counting.bind(assisted.map(too -> new Counting(List.of(), List.of(), too)));
   }
 
@@ -59,7 +59,7 @@ final class BenchmarkViewModel {
   }
 
   void reload() {
-    if (desk.blindfold().worn().get()) {
+    if (desk.blindMode().worn().get()) {
       reading.set(Optional.empty());
     } else if (onShow) {
       Store store = desk.project().store();
@@ -68,12 +68,12 @@ final class BenchmarkViewModel {
           .inOrder()
           .call(
               () -> new Reading(Grid.of(store), store.versions().conflicts()),
-              read -> reading.set(Optional.of(read).filter(any -> !desk.blindfold().worn().get())));
+              read -> reading.set(Optional.of(read).filter(any -> !desk.blindMode().worn().get())));
     }
   }
 
   void setBlindMode(boolean blind) {
-    desk.blindfold().lifted().set(false);
+    desk.blindMode().lifted().set(false);
     change(() -> desk.project().store().assignments().setBlind(blind), () -> {});
   }
 

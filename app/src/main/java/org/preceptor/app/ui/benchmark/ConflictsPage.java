@@ -30,11 +30,11 @@ final class ConflictsPage extends StackPane {
 
   private final VBox cards = Parts.column("page");
   private final BenchmarkViewModel model;
-  private final Figures figures;
+  private final FigureNodes figures;
 
   ConflictsPage(Desk desk, BenchmarkViewModel model) {
     this.model = model;
-    figures = new Figures(desk);
+    figures = new FigureNodes(desk);
     ObservableValue<List<Conflict>> conflicts =
         model
             .reading()

@@ -25,7 +25,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.benchmark.Grid;
-import org.preceptor.app.workflow.benchmark.Standing;
+import org.preceptor.app.workflow.benchmark.RaterProgress;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.benchmark.Blinding;
@@ -103,7 +103,7 @@ final class ProgressPage extends VBox {
                 Parts.spring(),
                 Fields.tick("Unfinished only", unfinishedOnly),
                 Parts.shownWhen(
-                    desk.blindfold().mode().map(on -> !on),
+                    desk.blindMode().mode().map(on -> !on),
                     Parts.withId(
                         "blind",
                         Parts.button(
@@ -111,7 +111,7 @@ final class ProgressPage extends VBox {
                             "Turn on blind mode",
                             () -> model.setBlindMode(true))))),
             Parts.shownWhen(
-                desk.blindfold().mode(),
+                desk.blindMode().mode(),
                 Parts.row(
                     "callout",
                     new FontIcon(Feather.EYE),
@@ -123,7 +123,7 @@ final class ProgressPage extends VBox {
                         "blind-me",
                         Parts.button(
                             "Blind me too",
-                            () -> desk.blindfold().lifted().set(false),
+                            () -> desk.blindMode().lifted().set(false),
                             Styles.SMALL)),
                     Parts.button(
                         "Turn it off for everybody",
@@ -168,8 +168,8 @@ final class ProgressPage extends VBox {
         .add(Tables.column("Reference", 290, row -> Reference.Source.of(row.work()).inWords()));
   }
 
-  private TableColumn<Grid.Row, Standing> raterColumn(Grid.Column rater) {
-    TableColumn<Grid.Row, Standing> column =
+  private TableColumn<Grid.Row, RaterProgress> raterColumn(Grid.Column rater) {
+    TableColumn<Grid.Row, RaterProgress> column =
         Tables.column(
             "%s\n%,d of %,d".formatted(rater.rater().name(), rater.finished(), rater.cases()),
             120,

@@ -8,9 +8,9 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 
 /** Above the cases, as far as they apply: blind mode and the rater's queue. */
 public final class QueueBar extends VBox {
@@ -26,7 +26,7 @@ public final class QueueBar extends VBox {
     getChildren()
         .addAll(
             Parts.shownWhen(
-                desk.blindfold().worn(),
+                desk.blindMode().worn(),
                 Parts.row(
                     "queue", new FontIcon(Feather.EYE_OFF), Parts.label("Blind mode", "strong"))),
             Parts.shownWhen(
@@ -47,7 +47,7 @@ public final class QueueBar extends VBox {
                             "next-case",
                             Parts.button("Next", model::next, Styles.SMALL, Styles.ACCENT))),
                     Parts.label(model.task(), "hint"))));
-    keys.add(Topic.CASES, "Next case in my queue", model::next, "Shortcut+Shift+N");
+    keys.add(MenuTopic.CASES, "Next case in my queue", model::next, "Shortcut+Shift+N");
   }
 
   /** Whose work is the open case's reference. It comes and goes, so it belongs under the cases. */

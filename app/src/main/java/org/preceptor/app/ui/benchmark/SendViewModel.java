@@ -16,7 +16,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.workflow.benchmark.packages.Enclosure;
+import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.app.workflow.benchmark.packages.SendPackage;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.store.api.Store;
@@ -62,7 +62,7 @@ final class SendViewModel {
     return rater;
   }
 
-  BooleanProperty encloses(Enclosure enclosure) {
+  BooleanProperty encloses(PackageExtra enclosure) {
     return switch (enclosure) {
       case VIDEOS -> videos;
       case ORIGINALS -> originals;
@@ -71,9 +71,9 @@ final class SendViewModel {
     };
   }
 
-  ObservableValue<Boolean> offers(Enclosure enclosure) {
-    BooleanExpression sighted = Bindings.not(desk.blindfold().mode());
-    return enclosure == Enclosure.ORIGINALS ? sighted.and(videos) : sighted;
+  ObservableValue<Boolean> offers(PackageExtra enclosure) {
+    BooleanExpression sighted = Bindings.not(desk.blindMode().mode());
+    return enclosure == PackageExtra.ORIGINALS ? sighted.and(videos) : sighted;
   }
 
   /** What the package will give away. */
@@ -100,9 +100,9 @@ final class SendViewModel {
 
   void confirm() {
     Author.Person to = new Author.Person(rater.get().name());
-    Set<Enclosure> enclosures =
-        Enclosure.chosen(
-            each -> encloses(each).get() && (each != Enclosure.ORIGINALS || videos.get()));
+    Set<PackageExtra> enclosures =
+        PackageExtra.chosen(
+            each -> encloses(each).get() && (each != PackageExtra.ORIGINALS || videos.get()));
     SendPackage sending = new SendPackage(desk.project());
     place("for", to)
         .ifPresent(

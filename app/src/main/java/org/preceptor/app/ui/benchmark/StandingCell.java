@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.workflow.benchmark.Grid;
-import org.preceptor.app.workflow.benchmark.Standing;
+import org.preceptor.app.workflow.benchmark.RaterProgress;
 import org.preceptor.store.domain.Case;
 
 /** One rater's standing on one case, which shows as a shape and a word as well as a colour. */
-final class StandingCell extends TableCell<Grid.Row, Standing> {
+final class StandingCell extends TableCell<Grid.Row, RaterProgress> {
   private final Consumer<Case> makeReference;
 
   StandingCell(Consumer<Case> makeReference) {
@@ -22,12 +22,12 @@ final class StandingCell extends TableCell<Grid.Row, Standing> {
   }
 
   @Override
-  protected void updateItem(@Nullable Standing standing, boolean empty) {
+  protected void updateItem(@Nullable RaterProgress standing, boolean empty) {
     super.updateItem(standing, empty);
     setText(standing == null ? null : standing.title());
-    setGraphic(standing == null || standing == Standing.NONE ? null : icon(standing));
+    setGraphic(standing == null || standing == RaterProgress.NONE ? null : icon(standing));
     setContextMenu(
-        standing == Standing.STARTED || (standing != null && standing.isFinished())
+        standing == RaterProgress.STARTED || (standing != null && standing.isFinished())
             ? menu()
             : null);
   }
@@ -38,12 +38,12 @@ final class StandingCell extends TableCell<Grid.Row, Standing> {
     return new ContextMenu(choose);
   }
 
-  private static Node icon(Standing standing) {
+  private static Node icon(RaterProgress standing) {
     FontIcon icon =
         new FontIcon(
             standing.isFinished()
                 ? Feather.CHECK_CIRCLE
-                : standing == Standing.STARTED ? Feather.CLOCK : Feather.CIRCLE);
+                : standing == RaterProgress.STARTED ? Feather.CLOCK : Feather.CIRCLE);
     icon.getStyleClass().add(standing.name().toLowerCase(Locale.ROOT));
     return icon;
   }

@@ -11,9 +11,9 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.text.TypedDate;
 
@@ -39,7 +39,7 @@ public final class CaseHeading extends HBox {
                 Parts.badge("Synthetic", "synthetic")),
             Parts.shownWhen(
                 subject.flatMap(
-                    open -> desk.blindfold().worn().map(blind -> open.isPresent() && !blind)),
+                    open -> desk.blindMode().worn().map(blind -> open.isPresent() && !blind)),
                 Parts.withId(
                     "details",
                     Parts.iconButton(
@@ -48,7 +48,7 @@ public final class CaseHeading extends HBox {
   }
 
   public void offerOn(Keys keys) {
-    keys.add(Topic.CASES, "Edit this case's details…", details::open, "F2");
+    keys.add(MenuTopic.CASES, "Edit this case's details…", details::open, "F2");
   }
 
   private static String about(Case subject) {

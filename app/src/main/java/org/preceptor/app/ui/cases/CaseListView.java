@@ -20,9 +20,9 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.VideoIntake;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.workflow.cases.CaseSummary;
 
 /** The search box and its filters, the cases, and Add videos. */
@@ -91,7 +91,7 @@ public final class CaseListView extends VBox {
                             "Show all", model::showAll, Styles.SMALL, Styles.FLAT, "quiet")))),
             list,
             Parts.shownWhen(
-                desk.blindfold().worn().not(),
+                desk.blindMode().worn().not(),
                 Parts.row(
                     "inset",
                     Fields.growing(
@@ -103,10 +103,10 @@ public final class CaseListView extends VBox {
                             Feather.FOLDER_PLUS, "", intake::chooseFolder, Styles.BUTTON_ICON),
                         "Add a folder of videos"))));
 
-    keys.add(Topic.CASES, "Previous case", () -> model.openNeighbour(-1), "Page Up");
-    keys.add(Topic.CASES, "Next case", () -> model.openNeighbour(1), "Page Down");
-    keys.add(Topic.CASES, "Search the cases", search::requestFocus, "Shortcut+F");
-    keys.add(Topic.CASES, "Show or hide the filters", filter::fire, "Shortcut+Shift+F");
+    keys.add(MenuTopic.CASES, "Previous case", () -> model.openNeighbour(-1), "Page Up");
+    keys.add(MenuTopic.CASES, "Next case", () -> model.openNeighbour(1), "Page Down");
+    keys.add(MenuTopic.CASES, "Search the cases", search::requestFocus, "Shortcut+F");
+    keys.add(MenuTopic.CASES, "Show or hide the filters", filter::fire, "Shortcut+Shift+F");
   }
 
   /** Puts one node over the search box, and another just under the list. */

@@ -16,9 +16,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 
 /** Says that the open case's video has gone, with the ways to find it. */
 public final class MissingVideoBanner extends HBox {
@@ -36,7 +36,7 @@ public final class MissingVideoBanner extends HBox {
             "muted",
             "fine");
     // A file's name may be the trainee's.
-    Parts.shownWhen(desk.blindfold().worn().not(), place);
+    Parts.shownWhen(desk.blindMode().worn().not(), place);
     place.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     getChildren()
         .addAll(
@@ -63,6 +63,6 @@ public final class MissingVideoBanner extends HBox {
   }
 
   public void offerOn(Keys keys) {
-    keys.add(Topic.CASES, "Find moved videos in a folder…", model::pointAtFolder);
+    keys.add(MenuTopic.CASES, "Find moved videos in a folder…", model::pointAtFolder);
   }
 }

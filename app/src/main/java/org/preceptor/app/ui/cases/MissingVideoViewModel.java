@@ -64,7 +64,7 @@ final class MissingVideoViewModel {
 
   private void search(Path clue) {
     RelinkVideos relink = new RelinkVideos(desk.project(), desk.rater().get());
-    boolean blind = desk.blindfold().worn().get();
+    boolean blind = desk.blindMode().worn().get();
     desk.withVideos(
         progress ->
             relink.from(

@@ -32,13 +32,13 @@ public final class Catalogue {
   private final IntegerProperty readings = new SimpleIntegerProperty();
   private final Project project;
   private final ObservableValue<Author.Person> rater;
-  private final Blindfold blindfold;
+  private final BlindMode blindMode;
   private final Background inOrder;
 
   Catalogue(Project project, ObservableValue<Author.Person> rater, Background inOrder) {
     this.project = project;
     this.rater = rater;
-    this.blindfold = new Blindfold(rater);
+    this.blindMode = new BlindMode(rater);
     this.inOrder = inOrder;
   }
 
@@ -61,17 +61,17 @@ public final class Catalogue {
     return readings;
   }
 
-  Blindfold blindfold() {
-    return blindfold;
+  BlindMode blindMode() {
+    return blindMode;
   }
 
   void reload(Runnable next) {
     Author.Person reader = rater.getValue();
-    boolean lifted = blindfold.lifted().get();
+    boolean lifted = blindMode.lifted().get();
     inOrder.call(
         () -> Worklist.of(project, reader, lifted),
         list -> {
-          blindfold.follow(list.blindMode());
+          blindMode.follow(list.blindMode());
           all.setAll(list.cases());
           queue.follow(list);
           read.set(true);
@@ -89,7 +89,7 @@ public final class Catalogue {
         IntStream.range(0, all.size())
             .filter(index -> all.get(index).subject().id().equals(work.subject().id()))
             .findFirst();
-    if (listed.isEmpty() && blindfold.worn().get()) {
+    if (listed.isEmpty() && blindMode.worn().get()) {
       return;
     }
     if (listed.isEmpty()) {

@@ -9,12 +9,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.workflow.models.Models;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.Case;
 
 /** Which kinds of model there are for the open case's procedure. */
 public final class CurrentModels {
-  private final ObjectProperty<Set<ModelKind>> kinds = new SimpleObjectProperty<>(Set.of());
+  private final ObjectProperty<Set<ModelTask>> kinds = new SimpleObjectProperty<>(Set.of());
   private final ObservableValue<Optional<Case>> subject;
   private final Models models;
   private final Background inOrder;
@@ -26,7 +26,7 @@ public final class CurrentModels {
     subject.addListener((changed, was, now) -> reload());
   }
 
-  public ObservableValue<Set<ModelKind>> kinds() {
+  public ObservableValue<Set<ModelTask>> kinds() {
     return kinds;
   }
 
@@ -36,8 +36,8 @@ public final class CurrentModels {
         .ifPresent(open -> inOrder.call(() -> kindsFor(open.procedure().id()), kinds::set));
   }
 
-  private Set<ModelKind> kindsFor(String procedure) {
-    return ModelKind.analysing().stream()
+  private Set<ModelTask> kindsFor(String procedure) {
+    return ModelTask.analysing().stream()
         .filter(kind -> models.current(procedure, kind).isPresent())
         .collect(toSet());
   }

@@ -73,7 +73,7 @@ public final class Desk {
     videoJob = new JobSlot(services);
     rater.addListener((changed, was, now) -> cases.reload(this::takeOver));
     services.notices().rewordWith(openCase::discreet);
-    blindfold()
+    blindMode()
         .worn()
         .addListener(
             (changed, was, now) -> {
@@ -117,13 +117,13 @@ public final class Desk {
     return lessons;
   }
 
-  public Blindfold blindfold() {
-    return cases.blindfold();
+  public BlindMode blindMode() {
+    return cases.blindMode();
   }
 
   /** The same keys, but a command added through them is refused while the blindfold is worn. */
   public Keys unlessBlind(Keys keys) {
-    return keys.guardedBy(action -> blindfold().barring(action, services.notices()));
+    return keys.guardedBy(action -> blindMode().barring(action, services.notices()));
   }
 
   public CurrentModels models() {
@@ -174,7 +174,7 @@ public final class Desk {
 
   /** The case that somebody else left open may just have been seen with its trainee. */
   private void takeOver() {
-    if (blindfold().worn().get()) {
+    if (blindMode().worn().get()) {
       firstCase().ifPresent(openCase::open);
     }
   }
@@ -186,7 +186,7 @@ public final class Desk {
   }
 
   private boolean mayShow(CaseId id) {
-    return !blindfold().worn().get()
+    return !blindMode().worn().get()
         || cases.all().stream().anyMatch(each -> each.subject().id().equals(id));
   }
 

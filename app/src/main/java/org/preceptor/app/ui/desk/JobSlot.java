@@ -12,7 +12,7 @@ import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Progress;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.workflow.models.compute.ComputeSettings;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 
 /** Room for one long piece of work at a time, with its progress and a way to cancel it. */
 public final class JobSlot {
@@ -59,7 +59,7 @@ public final class JobSlot {
    * Starts the work, unless the slot is taken. Work that fails becomes a notice, and work that is
    * cancelled just ends; {@code onResult} follows neither.
    */
-  public <T> void start(Consent consent, Function<Controls, T> work, Consumer<T> onResult) {
+  public <T> void start(Consent consent, Function<JobControls, T> work, Consumer<T> onResult) {
     if (progress.get().isPresent()) {
       return;
     }
@@ -68,7 +68,7 @@ public final class JobSlot {
     Cancellation own = cancellation;
     Consumer<Progress> listener = step -> slow.post(() -> report(step));
     slow.call(
-        () -> unlessCancelled(work, new Controls(compute.usual(), consent, listener, own)),
+        () -> unlessCancelled(work, new JobControls(compute.usual(), consent, listener, own)),
         result -> {
           result.ifPresent(onResult);
           free();
@@ -99,7 +99,8 @@ public final class JobSlot {
     }
   }
 
-  private static <T> Optional<T> unlessCancelled(Function<Controls, T> work, Controls controls) {
+  private static <T> Optional<T> unlessCancelled(
+      Function<JobControls, T> work, JobControls controls) {
     try {
       return Optional.of(work.apply(controls));
     } catch (CancellationException cancelled) {

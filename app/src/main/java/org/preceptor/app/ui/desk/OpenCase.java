@@ -28,7 +28,7 @@ public final class OpenCase {
   private final ObjectProperty<Optional<CaseId>> wanted = absent();
   private final ObjectProperty<Optional<CaseWork>> work = absent();
   private final ObjectProperty<Optional<Case>> subject = absent();
-  private final ObjectProperty<Optional<Sitting>> sitting = absent();
+  private final ObjectProperty<Optional<ReviewSession>> sitting = absent();
   private final ObjectProperty<Optional<TimeRange>> selection = absent();
   private final ObjectProperty<Autosave.Status> saving =
       new SimpleObjectProperty<>(Autosave.Status.SAVED);
@@ -74,7 +74,7 @@ public final class OpenCase {
    * What the rater's edits start from. It is empty from the moment that another case or rater is
    * asked for, so that no edit can slip in between that case being read and being shown.
    */
-  public ObservableValue<Optional<Sitting>> sitting() {
+  public ObservableValue<Optional<ReviewSession>> sitting() {
     return sitting;
   }
 
@@ -128,9 +128,9 @@ public final class OpenCase {
         review(id, person)::begin,
         stored -> {
           if (opening == openings) {
-            CaseWork loaded = catalogue.blindfold().over(stored);
+            CaseWork loaded = catalogue.blindMode().over(stored);
             show(loaded);
-            sitting.set(Optional.of(new Sitting(person, loaded)));
+            sitting.set(Optional.of(new ReviewSession(person, loaded)));
           }
         });
   }
@@ -167,7 +167,7 @@ public final class OpenCase {
   }
 
   /** If the save fails, the track is held: see {@link #saving}. */
-  public void save(Sitting during, AuthoredTrack track) {
+  public void save(ReviewSession during, AuthoredTrack track) {
     ReviewCase review = review(during);
     inOrder.call(
         () -> {
@@ -179,20 +179,22 @@ public final class OpenCase {
   }
 
   /** {@code outcome} is given the assessment as stored, or nothing if it could not be. */
-  public void save(Sitting during, Assessment assessment, Consumer<Optional<Assessment>> outcome) {
+  public void save(
+      ReviewSession during, Assessment assessment, Consumer<Optional<Assessment>> outcome) {
     ReviewCase review = review(during);
     store(during, assessment, review::saveAssessment, outcome);
   }
 
-  /** Like {@link #save(Sitting, Assessment, Consumer)}, with the rater's signature. */
-  public void sign(Sitting during, Assessment assessment, Consumer<Optional<Assessment>> outcome) {
+  /** Like {@link #save(ReviewSession, Assessment, Consumer)}, with the rater's signature. */
+  public void sign(
+      ReviewSession during, Assessment assessment, Consumer<Optional<Assessment>> outcome) {
     store(during, assessment, review(during)::sign, outcome);
   }
 
   /** In blind mode, without the names of the case's files, which may be the trainee's. */
   String discreet(String sentence) {
     String said = sentence;
-    if (catalogue.blindfold().worn().get()) {
+    if (catalogue.blindMode().worn().get()) {
       for (VideoPart part : subject.get().map(Case::parts).orElse(List.of())) {
         said =
             said.replace(part.path().toString(), "The video")
@@ -210,7 +212,7 @@ public final class OpenCase {
   }
 
   private void store(
-      Sitting during,
+      ReviewSession during,
       Assessment assessment,
       Consumer<Assessment> write,
       Consumer<Optional<Assessment>> outcome) {
@@ -243,7 +245,7 @@ public final class OpenCase {
   }
 
   private void refresh(CaseWork stored) {
-    CaseWork visible = catalogue.blindfold().over(stored);
+    CaseWork visible = catalogue.blindMode().over(stored);
     catalogue.update(visible);
     if (wanted.get().equals(Optional.of(stored.subject().id()))) {
       show(visible);
@@ -261,7 +263,7 @@ public final class OpenCase {
     work.set(Optional.of(stored));
   }
 
-  private ReviewCase review(Sitting during) {
+  private ReviewCase review(ReviewSession during) {
     return review(during.subject().id(), during.rater());
   }
 

@@ -26,7 +26,7 @@ public final class VideoIntake {
       new PackageIntake(desk).merge(paths);
     } else {
       // The table would name the case that has one of these videos already.
-      desk.blindfold().barring(() -> offer(paths), desk.services().notices()).run();
+      desk.blindMode().barring(() -> offer(paths), desk.services().notices()).run();
     }
   }
 

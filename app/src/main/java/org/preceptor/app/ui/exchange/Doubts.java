@@ -11,7 +11,7 @@ import javafx.beans.Observable;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.preceptor.store.domain.Doubt;
+import org.preceptor.store.domain.Ambiguity;
 import org.preceptor.store.exchange.Answers;
 import org.preceptor.store.exchange.table.Mapping;
 
@@ -39,7 +39,7 @@ final class Doubts {
           new Match.Meaning("Western, from a Mac", "x-MacRoman"),
           new Match.Meaning("UTF-16", "UTF-16LE"));
 
-  private final Map<String, Doubt> raised = new LinkedHashMap<>();
+  private final Map<String, Ambiguity> raised = new LinkedHashMap<>();
   private final ObjectProperty<Mapping> given = new SimpleObjectProperty<>(Mapping.NONE);
   private final ObjectProperty<List<Match>> questions = new SimpleObjectProperty<>(List.of());
 
@@ -53,7 +53,7 @@ final class Doubts {
     return given;
   }
 
-  void raise(Doubt doubt) {
+  void raise(Ambiguity doubt) {
     raised.putIfAbsent(wordFor(doubt), doubt);
     show();
   }
@@ -71,8 +71,8 @@ final class Doubts {
 
   Answers answers() {
     Map<String, String> videos = new HashMap<>();
-    for (Doubt doubt : raised.values()) {
-      if (doubt instanceof Doubt.OfVideo video) {
+    for (Ambiguity doubt : raised.values()) {
+      if (doubt instanceof Ambiguity.OfVideo video) {
         answerTo(video.name()).ifPresent(id -> videos.put(video.name(), id));
       }
     }
@@ -93,18 +93,18 @@ final class Doubts {
             .toList());
   }
 
-  private static String wordFor(Doubt doubt) {
-    if (doubt instanceof Doubt.OfVideo video) {
+  private static String wordFor(Ambiguity doubt) {
+    if (doubt instanceof Ambiguity.OfVideo video) {
       return video.name();
     }
-    return doubt instanceof Doubt.OfEncoding ? ENCODING : FIRST_PHASE;
+    return doubt instanceof Ambiguity.OfEncoding ? ENCODING : FIRST_PHASE;
   }
 
-  private static Stream<Match.Meaning> readings(Doubt doubt) {
-    if (doubt instanceof Doubt.OfVideo video) {
+  private static Stream<Match.Meaning> readings(Ambiguity doubt) {
+    if (doubt instanceof Ambiguity.OfVideo video) {
       return video.cases().stream().map(id -> new Match.Meaning("Case " + id, id.text()));
     }
-    return doubt instanceof Doubt.OfEncoding
+    return doubt instanceof Ambiguity.OfEncoding
         ? ENCODINGS.stream().filter(each -> Charset.isSupported(each.value()))
         : Stream.of("0", "1").map(first -> new Match.Meaning("Counted from " + first, first));
   }

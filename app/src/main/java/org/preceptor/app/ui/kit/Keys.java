@@ -64,7 +64,7 @@ public final class Keys {
    *
    * @param combinations as {@link KeyCombination#valueOf} reads them; the menu shows the first
    */
-  public void add(Topic topic, String title, Runnable action, String... combinations) {
+  public void add(MenuTopic topic, String title, Runnable action, String... combinations) {
     Shortcut.Command command =
         new Shortcut.Command(
             topic,
@@ -83,7 +83,7 @@ public final class Keys {
   }
 
   /** Lists, on the sheet of shortcuts only, keys or a gesture that a control handles by itself. */
-  public void explain(Topic topic, String title, String... ways) {
+  public void explain(MenuTopic topic, String title, String... ways) {
     shortcuts.add(new Shortcut.Hint(topic, title, List.of(ways)));
   }
 

@@ -8,7 +8,7 @@ import javafx.scene.input.KeyEvent;
 
 /** Something that the user can do on a screen, as the menus and the sheet of shortcuts list it. */
 public sealed interface Shortcut {
-  Topic topic();
+  MenuTopic topic();
 
   String title();
 
@@ -16,7 +16,7 @@ public sealed interface Shortcut {
   List<String> ways();
 
   /** An action that a menu offers, and that any of its combinations runs. */
-  record Command(Topic topic, String title, List<KeyCombination> combinations, Runnable action)
+  record Command(MenuTopic topic, String title, List<KeyCombination> combinations, Runnable action)
       implements Shortcut {
     @Override
     public List<String> ways() {
@@ -39,5 +39,5 @@ public sealed interface Shortcut {
   }
 
   /** Keys or a gesture that a control handles by itself. */
-  record Hint(Topic topic, String title, List<String> ways) implements Shortcut {}
+  record Hint(MenuTopic topic, String title, List<String> ways) implements Shortcut {}
 }

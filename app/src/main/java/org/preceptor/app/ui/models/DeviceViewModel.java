@@ -13,7 +13,7 @@ import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.workflow.models.compute.ComputeSettings;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.models.compute.SetUpGpu;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
@@ -121,7 +121,7 @@ final class DeviceViewModel {
         });
   }
 
-  private void start(BiFunction<SetUpGpu, Controls, DeviceReport> work) {
+  private void start(BiFunction<SetUpGpu, JobControls, DeviceReport> work) {
     desk.modelJob()
         .start(
             Consent.WITHHELD,

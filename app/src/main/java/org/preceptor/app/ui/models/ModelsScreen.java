@@ -7,10 +7,10 @@ import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 
 /**
  * The project's models, the weights that they build on, and what they run on. Each is read afresh
@@ -46,7 +46,7 @@ public final class ModelsScreen extends TabPane {
           weights.reload();
         });
     keys.add(
-        Topic.MODELS,
+        MenuTopic.MODELS,
         "Import a model…",
         () -> {
           getSelectionModel().selectFirst();

@@ -19,7 +19,7 @@ import org.preceptor.app.workflow.models.ImportModel;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.PlainCard;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Destination;
 
 /** The project's models, of which one is on show: using, exporting and importing them. */
@@ -151,7 +151,7 @@ final class ShelfViewModel {
     changed(result.model());
   }
 
-  private <T> void start(Function<Controls, T> work, Consumer<T> onResult) {
+  private <T> void start(Function<JobControls, T> work, Consumer<T> onResult) {
     if (busy().getValue()) {
       desk.services()
           .notices()

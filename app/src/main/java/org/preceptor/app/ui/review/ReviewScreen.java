@@ -9,9 +9,9 @@ import org.preceptor.app.ui.benchmark.QueueBar;
 import org.preceptor.app.ui.cases.CaseListView;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Shortcut;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.models.analyse.CautionStrip;
 import org.preceptor.app.ui.review.heat.HeatControls;
 import org.preceptor.app.ui.review.inview.InViewControls;
@@ -78,7 +78,7 @@ public final class ReviewScreen extends BorderPane {
 
   private static boolean assesses(KeyEvent event, Keys keys) {
     return keys.shortcuts().stream()
-        .filter(shortcut -> shortcut.topic() == Topic.ASSESSMENT)
+        .filter(shortcut -> shortcut.topic() == MenuTopic.ASSESSMENT)
         .anyMatch(each -> each instanceof Shortcut.Command command && command.matches(event));
   }
 

@@ -14,7 +14,7 @@ import org.preceptor.app.ui.review.assess.OwnAssessment;
 import org.preceptor.app.ui.review.comments.CommentsTab;
 import org.preceptor.app.ui.review.report.ReportTab;
 import org.preceptor.app.ui.review.report.SignBar;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 
 /** The tabs beside the video, over the bar that signs and exports what they hold. */
 final class SidePanel extends BorderPane {
@@ -38,11 +38,11 @@ final class SidePanel extends BorderPane {
 
     ChangeListener<Object> update =
         (changed, was, now) -> {
-          boolean blind = desk.blindfold().worn().get();
+          boolean blind = desk.blindMode().worn().get();
           offer(report, !blind);
           offer(why, !blind && hasPhaseModel(desk));
         };
-    desk.blindfold().worn().addListener(update);
+    desk.blindMode().worn().addListener(update);
     desk.openCase().work().addListener(update);
     desk.models().kinds().addListener(update);
   }
@@ -56,7 +56,7 @@ final class SidePanel extends BorderPane {
   }
 
   private static boolean hasPhaseModel(Desk desk) {
-    return desk.models().kinds().getValue().contains(ModelKind.PHASES)
+    return desk.models().kinds().getValue().contains(ModelTask.PHASES)
         || desk.openCase()
             .work()
             .getValue()

@@ -20,13 +20,13 @@ import org.preceptor.app.ui.cases.batch.BatchSheet;
 import org.preceptor.app.ui.cases.trainees.TraineesScreen;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.VideoIntake;
-import org.preceptor.app.ui.exchange.ExchangeCommands;
+import org.preceptor.app.ui.exchange.ExchangeMenu;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.FileDrop;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.models.ModelsScreen;
 import org.preceptor.app.ui.models.analyse.AnalyseButton;
 import org.preceptor.app.ui.models.analyse.AnalyseViewModel;
@@ -50,7 +50,7 @@ final class ProjectFrame {
   private final ShortcutSheet shortcuts = new ShortcutSheet(sheets);
 
   ProjectFrame(Desk desk, Button themeButton, Runnable closeProject, Consumer<Backup> restore) {
-    BooleanExpression blind = desk.blindfold().worn();
+    BooleanExpression blind = desk.blindMode().worn();
     Screens screens = new Screens(blind);
     Runnable review = screens::showFirst;
 
@@ -78,25 +78,28 @@ final class ProjectFrame {
             new Screen("Setup", own -> new SetupScreen(desk, own, sheets)));
     ObservableValue<Boolean> reviewing = screens.title().map("Review"::equals);
     VideoIntake intake = new VideoIntake(desk);
-    ExchangeCommands exchange = new ExchangeCommands(desk, sheets);
+    ExchangeMenu exchange = new ExchangeMenu(desk, sheets);
     Safeguards safeguards = new Safeguards(desk, sheets, restore);
     ButtonBase analyseButton = AnalyseButton.of(analyse, sheets);
     ButtonBase raterButton = RaterButton.of(desk, sheets);
     Consumer<Keys> everywhere =
         own -> {
           Keys unlessBlind = desk.unlessBlind(own);
-          unlessBlind.add(Topic.PROJECT, "Add videos…", intake::choose, "Shortcut+O");
+          unlessBlind.add(MenuTopic.PROJECT, "Add videos…", intake::choose, "Shortcut+O");
           unlessBlind.add(
-              Topic.PROJECT, "Add a folder of videos…", intake::chooseFolder, "Shortcut+Shift+O");
+              MenuTopic.PROJECT,
+              "Add a folder of videos…",
+              intake::chooseFolder,
+              "Shortcut+Shift+O");
           exchange.offerOn(unlessBlind);
           safeguards.offerOn(unlessBlind);
           screens.offerOn(own);
-          unlessBlind.add(Topic.MODELS, "Analyse this case", analyseButton::fire);
-          own.add(Topic.PROJECT, "Change who is working…", raterButton::fire);
-          own.add(Topic.PROJECT, "Close the project", closeProject, "Shortcut+W");
-          own.add(Topic.VIEW, "Switch between dark and light", themeButton::fire);
+          unlessBlind.add(MenuTopic.MODELS, "Analyse this case", analyseButton::fire);
+          own.add(MenuTopic.PROJECT, "Change who is working…", raterButton::fire);
+          own.add(MenuTopic.PROJECT, "Close the project", closeProject, "Shortcut+W");
+          own.add(MenuTopic.VIEW, "Switch between dark and light", themeButton::fire);
           shortcuts.offerOn(own);
-          own.add(Topic.HELP, CopyDiagnostics.TITLE, new CopyDiagnostics(desk.services()));
+          own.add(MenuTopic.HELP, CopyDiagnostics.TITLE, new CopyDiagnostics(desk.services()));
         };
     screens.start(all, everywhere);
     frame.setCenter(screens);

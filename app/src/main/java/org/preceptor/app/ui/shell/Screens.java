@@ -16,8 +16,8 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.app.ui.kit.Topic;
 
 /**
  * Shows one screen at a time. Each is made when it is first wanted, and then stays in the scene,
@@ -73,7 +73,7 @@ final class Screens extends StackPane {
   void offerOn(Keys own) {
     for (int index = 0; index < screens.size(); index++) {
       String name = screens.get(index).title();
-      own.add(Topic.VIEW, name, () -> show(name), SCREEN_KEYS.get(index));
+      own.add(MenuTopic.VIEW, name, () -> show(name), SCREEN_KEYS.get(index));
     }
   }
 

@@ -10,14 +10,14 @@ import javafx.scene.control.TabPane;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.teach.compare.CohortTab;
 import org.preceptor.app.ui.teach.compare.CompareTab;
 import org.preceptor.app.ui.teach.lessons.LessonsTab;
-import org.preceptor.app.ui.teach.present.Auditorium;
+import org.preceptor.app.ui.teach.present.PresenterWindows;
 import org.preceptor.app.ui.teach.redact.RedactTab;
 import org.preceptor.app.ui.teach.share.ShareSheet;
 import org.preceptor.app.ui.teach.share.ShareViewModel;
@@ -31,11 +31,11 @@ public final class TeachScreen extends TabPane {
   private Optional<TeachTab> onShow = Optional.empty();
 
   public TeachScreen(Desk desk, Keys keys, SheetLayer sheets) {
-    this(desk, keys, sheets, Auditorium.connectedScreens());
+    this(desk, keys, sheets, PresenterWindows.connectedScreens());
   }
 
   TeachScreen(Desk desk, Keys keys, SheetLayer sheets, ObservableValue<List<Rectangle2D>> screens) {
-    Auditorium auditorium = new Auditorium(desk, screens);
+    PresenterWindows auditorium = new PresenterWindows(desk, screens);
     ShareViewModel share = new ShareViewModel(desk);
     sheets.add(ShareSheet.of(share));
     tabs =
@@ -51,11 +51,17 @@ public final class TeachScreen extends TabPane {
     setMinSize(0, 0);
     getSelectionModel().selectedIndexProperty().addListener((changed, was, now) -> turn());
     Parts.onShow(this).addListener((changed, was, now) -> turn());
-    keys.add(Topic.PLAYBACK, "Play or pause", () -> command(Projector::playOrPause), "Space");
+    keys.add(MenuTopic.PLAYBACK, "Play or pause", () -> command(Projector::playOrPause), "Space");
     keys.add(
-        Topic.PLAYBACK, "One frame back", () -> command(projector -> projector.step(true)), "Left");
+        MenuTopic.PLAYBACK,
+        "One frame back",
+        () -> command(projector -> projector.step(true)),
+        "Left");
     keys.add(
-        Topic.PLAYBACK, "One frame on", () -> command(projector -> projector.step(false)), "Right");
+        MenuTopic.PLAYBACK,
+        "One frame on",
+        () -> command(projector -> projector.step(false)),
+        "Right");
   }
 
   private void turn() {

@@ -12,7 +12,7 @@ import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.inference.api.Outline;
+import org.preceptor.inference.api.RunOutline;
 
 /** Every setting of the run. An empty field shows, and keeps, its default. */
 final class AdvancedFold extends TitledPane {
@@ -28,19 +28,19 @@ final class AdvancedFold extends TitledPane {
     Deferred.untilOpened(this);
     model
         .proposal()
-        .addListener((changed, was, now) -> now.map(Proposal::settings).ifPresent(this::show));
+        .addListener((changed, was, now) -> now.map(ProposedRun::settings).ifPresent(this::show));
   }
 
   /** The fields are kept for as long as the names are, so that typing is not disturbed. */
-  private void show(List<Outline.Setting> settings) {
+  private void show(List<RunOutline.Setting> settings) {
     if (!settings.stream()
-        .map(Outline.Setting::name)
+        .map(RunOutline.Setting::name)
         .toList()
         .equals(List.copyOf(fields.keySet()))) {
       fields.clear();
       rows.getChildren().setAll(settings.stream().map(this::row).toList());
     }
-    for (Outline.Setting setting : settings) {
+    for (RunOutline.Setting setting : settings) {
       TextField field = Objects.requireNonNull(fields.get(setting.name()));
       field.setPromptText(setting.value());
       if (!field.isFocused()) {
@@ -49,7 +49,7 @@ final class AdvancedFold extends TitledPane {
     }
   }
 
-  private Node row(Outline.Setting setting) {
+  private Node row(RunOutline.Setting setting) {
     TextField field = Fields.wide(130, new TextField(model.typed(setting.name())));
     field.setId("setting-" + setting.name().replace('.', '-'));
     field.setAccessibleText(setting.name());

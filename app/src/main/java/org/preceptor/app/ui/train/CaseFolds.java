@@ -29,7 +29,7 @@ final class CaseFolds {
   static Node used(PlanViewModel model) {
     ListView<Case> list = new ListView<>();
     list.setCellFactory(view -> new RoleCell(model));
-    return fold("usable-cases", "Choose among %s", list, model, Proposal::usable);
+    return fold("usable-cases", "Choose among %s", list, model, ProposedRun::usable);
   }
 
   static Node leftOut(PlanViewModel model) {
@@ -38,7 +38,7 @@ final class CaseFolds {
         view ->
             new TwoLineCell<>(
                 each -> each.subject().label().text(), each -> "It " + each.reason() + "."));
-    return fold("left-out", "Why %s cannot be used", list, model, Proposal::leftOut);
+    return fold("left-out", "Why %s cannot be used", list, model, ProposedRun::leftOut);
   }
 
   private static <T> Node fold(
@@ -46,7 +46,7 @@ final class CaseFolds {
       String title,
       ListView<T> list,
       PlanViewModel model,
-      Function<Proposal, List<T>> items) {
+      Function<ProposedRun, List<T>> items) {
     list.setFixedCellSize(ROW);
     list.prefHeightProperty()
         .bind(Bindings.min(MOST_ROWS, Bindings.size(list.getItems())).multiply(ROW).add(4));

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -19,7 +19,7 @@ import org.preceptor.store.domain.CaseId;
  * @param settings as typed under Advanced, with the model's name and the seed among them
  */
 record Choices(
-    ModelKind kind,
+    ModelTask kind,
     String procedure,
     String release,
     String parent,

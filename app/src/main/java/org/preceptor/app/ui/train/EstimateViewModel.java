@@ -21,13 +21,15 @@ import org.preceptor.app.workflow.train.Forecast;
 final class EstimateViewModel {
   private final ObjectProperty<Optional<JobEvent.Measured>> machine =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ObservableValue<Optional<Proposal>> proposal;
+  private final ObservableValue<Optional<ProposedRun>> proposal;
   private final ObservableValue<Boolean> onCluster;
   private final JobSlot timing;
   private final Desk desk;
 
   EstimateViewModel(
-      Desk desk, ObservableValue<Optional<Proposal>> proposal, ObservableValue<Boolean> onCluster) {
+      Desk desk,
+      ObservableValue<Optional<ProposedRun>> proposal,
+      ObservableValue<Boolean> onCluster) {
     this.onCluster = onCluster;
     this.desk = desk;
     this.proposal = proposal;
@@ -72,7 +74,7 @@ final class EstimateViewModel {
   }
 
   private Optional<Forecast> forecast() {
-    return proposal.getValue().flatMap(Proposal::forecast);
+    return proposal.getValue().flatMap(ProposedRun::forecast);
   }
 
   private void measure(Forecast forecast) {

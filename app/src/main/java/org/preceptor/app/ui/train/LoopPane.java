@@ -15,7 +15,7 @@ import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.analyse.PreLabel;
 import org.preceptor.app.workflow.models.evaluate.CompareModels;
 import org.preceptor.app.workflow.models.evaluate.ModelComparison;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.text.Plural;
 
@@ -45,13 +45,13 @@ final class LoopPane extends VBox {
         .ifPresent(
             now -> {
               getChildren().add(models(now));
-              if (ModelKind.analysing().contains(now.inUse().kind())) {
+              if (ModelTask.analysing().contains(now.inUse().kind())) {
                 getChildren().add(backlog(now));
               }
             });
   }
 
-  private Node models(Standings now) {
+  private Node models(ModelRanking now) {
     VBox card = Parts.column("run", summary(now.inUse(), "In use"));
     now.rival()
         .ifPresent(
@@ -70,7 +70,7 @@ final class LoopPane extends VBox {
                               Parts.button(
                                   "Go back to " + rival.name(), () -> model.goBackTo(rival))));
               card.getChildren().add(row);
-              if (ModelKind.analysing().contains(rival.kind())) {
+              if (ModelTask.analysing().contains(rival.kind())) {
                 card.getChildren()
                     .add(
                         comparison
@@ -88,12 +88,12 @@ final class LoopPane extends VBox {
     if (saved.card().validFor().synthetic()) {
       name.getChildren().add(Parts.badge("Synthetic", "synthetic"));
     }
-    String words = Words.verdict(saved.card());
+    String words = PresetNames.verdict(saved.card());
     return Parts.row(
         "card-top", Fields.growing(Parts.column("tight", name, Parts.paragraph(words, "muted"))));
   }
 
-  private Node uncompared(Standings now, SavedModel rival) {
+  private Node uncompared(ModelRanking now, SavedModel rival) {
     return now.comparable()
         ? new HBox(job("compare", "Compare them on the held-out cases", () -> model.compare(now)))
         : Parts.paragraph(CompareModels.whyNot(rival, now.inUse()), "callout");
@@ -127,7 +127,7 @@ final class LoopPane extends VBox {
         Parts.paragraph(String.join(" ", made.notes()), "hint"));
   }
 
-  private Node backlog(Standings now) {
+  private Node backlog(ModelRanking now) {
     PreLabel.Backlog backlog = now.backlog();
     String advice =
         backlog.ranked().isEmpty() && backlog.undrafted().isEmpty()

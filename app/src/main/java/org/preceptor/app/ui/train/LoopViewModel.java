@@ -16,13 +16,13 @@ import org.preceptor.app.workflow.models.analyse.AnalyseCases;
 import org.preceptor.app.workflow.models.analyse.PreLabel;
 import org.preceptor.app.workflow.models.evaluate.CompareModels;
 import org.preceptor.app.workflow.models.evaluate.ModelComparison;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 
 /**
  * From a new model to the next labels: compare it, choose, pre-label, and see what to label first.
  */
 final class LoopViewModel {
-  private final ObjectProperty<Optional<Standings>> standings =
+  private final ObjectProperty<Optional<ModelRanking>> standings =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<List<ModelComparison>> comparisons =
       new SimpleObjectProperty<>(List.of());
@@ -39,7 +39,7 @@ final class LoopViewModel {
     plan.procedure().chosen().addListener((changed, was, now) -> reload());
   }
 
-  ObservableValue<Optional<Standings>> standings() {
+  ObservableValue<Optional<ModelRanking>> standings() {
     return standings;
   }
 
@@ -75,7 +75,7 @@ final class LoopViewModel {
         found -> found.filter(pair -> !pair.needsDownload()).ifPresent(this::compare));
   }
 
-  void compare(Standings pair) {
+  void compare(ModelRanking pair) {
     CompareModels comparer = new CompareModels(desk.project(), desk.services().weights());
     pair.rival()
         .filter(any -> pair.comparable())
@@ -104,7 +104,7 @@ final class LoopViewModel {
   }
 
   void preLabel(SavedModel model) {
-    if (ModelKind.analysing().contains(model.kind())) {
+    if (ModelTask.analysing().contains(model.kind())) {
       PreLabel workflow = new PreLabel(desk.project(), desk.services().weights());
       desk.modelJob()
           .start(
@@ -138,7 +138,7 @@ final class LoopViewModel {
             });
   }
 
-  private void read(String procedure, ModelKind kind, Consumer<Optional<Standings>> onRead) {
-    desk.services().inOrder().call(() -> Standings.read(desk, procedure, kind), onRead);
+  private void read(String procedure, ModelTask kind, Consumer<Optional<ModelRanking>> onRead) {
+    desk.services().inOrder().call(() -> ModelRanking.read(desk, procedure, kind), onRead);
   }
 }

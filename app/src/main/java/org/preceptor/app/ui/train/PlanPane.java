@@ -23,7 +23,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 
 /** The choices of a new run, over what it would take and the button that starts it. */
@@ -42,7 +42,7 @@ final class PlanPane extends VBox {
             "page",
             Parts.label("What to learn", "heading"),
             kinds(),
-            Parts.paragraph(model.kind().map(Words::purpose), "muted", "fine"),
+            Parts.paragraph(model.kind().map(PresetNames::purpose), "muted", "fine"),
             Parts.label("From which cases", "heading"),
             pick("Procedure", model.procedure(), id -> id),
             pick(
@@ -50,18 +50,19 @@ final class PlanPane extends VBox {
                 model.release(),
                 name -> name.isEmpty() ? "As they are now" : "As frozen in the release " + name),
             Parts.withId(
-                "plan-readiness", Parts.paragraph(text(shown -> Words.readiness(shown.plan())))),
+                "plan-readiness",
+                Parts.paragraph(text(shown -> PresetNames.readiness(shown.plan())))),
             Parts.withId(
                 "learning-curve",
-                note(text(shown -> Words.learningCurve(shown.plan())), "muted", "fine")),
+                note(text(shown -> PresetNames.learningCurve(shown.plan())), "muted", "fine")),
             CaseFolds.used(model),
             CaseFolds.leftOut(model),
             Parts.label("How", "heading"),
             presets(),
-            pick("Start from", model.parent(), Words::parent),
+            pick("Start from", model.parent(), PresetNames::parent),
             Parts.withId(
                 "inheritance",
-                note(text(shown -> Words.inheritance(shown.plan())), "muted", "fine")),
+                note(text(shown -> PresetNames.inheritance(shown.plan())), "muted", "fine")),
             places(place),
             new AdvancedFold(model));
     getChildren().addAll(Parts.scrolling(choices), footer(estimate, start));
@@ -69,9 +70,10 @@ final class PlanPane extends VBox {
 
   private Node kinds() {
     HBox row = Parts.row("kinds");
-    for (ModelKind kind : ModelKind.values()) {
+    for (ModelTask kind : ModelTask.values()) {
       ToggleButton button =
-          Parts.withId("learn-" + kind.id(), Fields.growing(new ToggleButton(Words.title(kind))));
+          Parts.withId(
+              "learn-" + kind.id(), Fields.growing(new ToggleButton(PresetNames.title(kind))));
       Runnable update = () -> button.setSelected(model.kind().get() == kind);
       button.setOnAction(
           event -> {
@@ -90,7 +92,7 @@ final class PlanPane extends VBox {
     VBox column = Parts.column("presets");
     for (Preset preset : Preset.values()) {
       RadioButton button =
-          Parts.withId("preset-" + preset.id(), new RadioButton(Words.title(preset)));
+          Parts.withId("preset-" + preset.id(), new RadioButton(PresetNames.title(preset)));
       button.setToggleGroup(group);
       // The arrow keys choose a radio button without firing it.
       button
@@ -106,7 +108,9 @@ final class PlanPane extends VBox {
           .addListener(
               (changed, was, now) ->
                   now.ifPresent(shown -> button.setSelected(shown.plan().preset() == preset)));
-      column.getChildren().add(new VBox(button, Parts.paragraph(Words.purpose(preset), "hint")));
+      column
+          .getChildren()
+          .add(new VBox(button, Parts.paragraph(PresetNames.purpose(preset), "hint")));
     }
     // A model that is fine-tuned keeps its preset.
     column
@@ -181,7 +185,7 @@ final class PlanPane extends VBox {
         text.map(words -> !words.isEmpty()), Parts.paragraph(text, styleClasses));
   }
 
-  private ObservableValue<String> text(Function<Proposal, String> words) {
+  private ObservableValue<String> text(Function<ProposedRun, String> words) {
     return model.proposal().map(shown -> shown.map(words).orElse(""));
   }
 }

@@ -20,7 +20,7 @@ import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.store.domain.BadInputException;
@@ -30,11 +30,11 @@ import org.preceptor.store.domain.benchmark.Release;
 
 /** Turns the user's choices into a run, and shows it before it starts. */
 final class PlanViewModel {
-  private final ObjectProperty<ModelKind> kind = new SimpleObjectProperty<>(ModelKind.PHASES);
+  private final ObjectProperty<ModelTask> kind = new SimpleObjectProperty<>(ModelTask.PHASES);
   private final Pick procedure = new Pick();
   private final Pick release = new Pick();
   private final Pick parent = new Pick();
-  private final ObjectProperty<Optional<Proposal>> proposal =
+  private final ObjectProperty<Optional<ProposedRun>> proposal =
       new SimpleObjectProperty<>(Optional.empty());
   private final StringProperty problem = new SimpleStringProperty("");
   private final BooleanProperty planning = new SimpleBooleanProperty();
@@ -45,7 +45,10 @@ final class PlanViewModel {
 
   /** What there is to choose from, and what the choices came to or why they came to nothing. */
   private record Answer(
-      List<String> releases, List<String> parents, Optional<Proposal> proposal, String problem) {}
+      List<String> releases,
+      List<String> parents,
+      Optional<ProposedRun> proposal,
+      String problem) {}
 
   PlanViewModel(Desk desk) {
     this.desk = desk;
@@ -58,7 +61,7 @@ final class PlanViewModel {
         .addListener((changed, was, now) -> choose(Optional.empty()));
   }
 
-  ObjectProperty<ModelKind> kind() {
+  ObjectProperty<ModelTask> kind() {
     return kind;
   }
 
@@ -76,7 +79,7 @@ final class PlanViewModel {
   }
 
   /** The latest that was not refused. */
-  ObservableValue<Optional<Proposal>> proposal() {
+  ObservableValue<Optional<ProposedRun>> proposal() {
     return proposal;
   }
 
@@ -94,7 +97,7 @@ final class PlanViewModel {
                 .filter(
                     shown ->
                         !planning.get() && problem.get().isEmpty() && shown.forecast().isPresent())
-                .map(Proposal::plan),
+                .map(ProposedRun::plan),
         proposal,
         problem,
         planning);
@@ -195,7 +198,7 @@ final class PlanViewModel {
             : Stream.of("");
     List<String> parents = Stream.concat(defaults, models.stream().map(SavedModel::name)).toList();
     try {
-      return new Answer(releases, parents, Optional.of(Proposal.of(asked, desk)), "");
+      return new Answer(releases, parents, Optional.of(ProposedRun.of(asked, desk)), "");
     } catch (BadInputException | RefusedException e) {
       return new Answer(releases, parents, Optional.empty(), Objects.toString(e.getMessage()));
     }

@@ -25,7 +25,7 @@ final class SampleView {
 
   private SampleView() {}
 
-  static Node of(TrainingEvent.Sample sample, QueueViewModel.Entry entry, Palette palette) {
+  static Node of(TrainingEvent.Sample sample, RunQueueViewModel.Entry entry, Palette palette) {
     boolean heldOut =
         entry.run().job().validation().stream()
             .anyMatch(each -> each.source().caseId().equals(sample.caseId()));

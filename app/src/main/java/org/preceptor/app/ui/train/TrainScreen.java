@@ -31,7 +31,7 @@ public final class TrainScreen extends BorderPane {
       new SimpleObjectProperty<>(Optional.empty());
   private final PlanViewModel plan;
   private final PlaceViewModel place;
-  private final QueueViewModel queue;
+  private final RunQueueViewModel queue;
   private final LoopViewModel loop;
   private final Runnable showThis;
 
@@ -42,9 +42,9 @@ public final class TrainScreen extends BorderPane {
     plan = new PlanViewModel(desk);
     place = new PlaceViewModel(desk.services(), Cluster::isAvailable);
     loop = new LoopViewModel(desk, plan, consent);
-    queue = new QueueViewModel(desk, consent, trained -> finished(trained.model()));
+    queue = new RunQueueViewModel(desk, consent, trained -> finished(trained.model()));
     Theme.style(getClass(), "train.css", this);
-    QueuePane runs = new QueuePane(queue, desk);
+    RunQueuePane runs = new RunQueuePane(queue, desk);
     sheets.add(runs.giveUpSheet());
     LoopPane results =
         new LoopPane(
@@ -110,7 +110,7 @@ public final class TrainScreen extends BorderPane {
 
       tell(
           model.name() + " is ready.",
-          Words.verdict(model.card()),
+          PresetNames.verdict(model.card()),
           "See the result",
           () -> {
             showThis.run();
@@ -122,7 +122,7 @@ public final class TrainScreen extends BorderPane {
 
   private void offerInterruptedRun() {
     List<TrainingRun> stopped =
-        queue.entries().getValue().stream().map(QueueViewModel.Entry::run).toList();
+        queue.entries().getValue().stream().map(RunQueueViewModel.Entry::run).toList();
     if (stopped.isEmpty()) {
       return;
     }

@@ -89,7 +89,7 @@ public final class AssignCases {
         () -> {
           List<Assignment> waiting =
               Grid.of(store).queueOf(rater).stream()
-                  .filter(turn -> turn.standing() == Standing.WAITING)
+                  .filter(turn -> turn.standing() == RaterProgress.WAITING)
                   .map(Grid.Turn::assignment)
                   .filter(each -> wanted.contains(each.caseId()))
                   .toList();
@@ -107,7 +107,11 @@ public final class AssignCases {
       List<Integer> present =
           IntStream.range(0, columns.size())
               .filter(
-                  i -> columns.get(i).filter(own -> row.under(own) != Standing.NONE).isPresent())
+                  i ->
+                      columns
+                          .get(i)
+                          .filter(own -> row.under(own) != RaterProgress.NONE)
+                          .isPresent())
               .boxed()
               .toList();
       allocation.count(present);

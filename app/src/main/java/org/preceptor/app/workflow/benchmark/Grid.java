@@ -32,29 +32,29 @@ public final class Grid {
   public record Column(int index, Author rater, int cases, int finished) {}
 
   /** A case, with a standing for each column. */
-  public record Row(CaseWork work, List<Standing> standings) {
+  public record Row(CaseWork work, List<RaterProgress> standings) {
     public Case subject() {
       return work.subject();
     }
 
     /** Whether some rater still has it to do. */
     public boolean isUnfinished() {
-      return standings.contains(Standing.WAITING) || standings.contains(Standing.STARTED);
+      return standings.contains(RaterProgress.WAITING) || standings.contains(RaterProgress.STARTED);
     }
 
-    public Standing under(Column column) {
+    public RaterProgress under(Column column) {
       return standings.get(column.index);
     }
   }
 
   /** A place in a rater's queue. */
-  public record Turn(Assignment assignment, Case subject, Standing standing) {
+  public record Turn(Assignment assignment, Case subject, RaterProgress standing) {
     public static Turn of(Assignment assignment, CaseWork work) {
       Author rater = assignment.rater();
       return new Turn(
           assignment,
           work.subject(),
-          Standing.of(
+          RaterProgress.of(
               work.authoredBy(rater).track(),
               work.assessmentBy(rater),
               work.subject(),
@@ -136,8 +136,8 @@ public final class Grid {
             .mapToObj(
                 place ->
                     !raters.contains(place)
-                        ? Standing.NONE
-                        : Standing.of(
+                        ? RaterProgress.NONE
+                        : RaterProgress.of(
                             tracks.getOrDefault(place, Track.EMPTY),
                             Optional.ofNullable(scores.get(place)),
                             work.subject(),
@@ -155,12 +155,12 @@ public final class Grid {
   }
 
   private Column column(int index) {
-    List<Standing> own =
+    List<RaterProgress> own =
         rows.values().stream()
             .map(row -> row.standings.get(index))
-            .filter(each -> each != Standing.NONE)
+            .filter(each -> each != RaterProgress.NONE)
             .toList();
-    int finished = (int) own.stream().filter(Standing::isFinished).count();
+    int finished = (int) own.stream().filter(RaterProgress::isFinished).count();
     return new Column(index, roster.authors().get(index), own.size(), finished);
   }
 }

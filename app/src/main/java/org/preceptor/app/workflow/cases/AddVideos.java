@@ -90,7 +90,7 @@ public final class AddVideos {
   public Result add(Request request, Listener listener) {
     List<String> notes = new ArrayList<>();
     List<String> problems = new ArrayList<>();
-    Admission admission = new Admission(project, request, editor, notes::add, listener);
+    CaseMatcher admission = new CaseMatcher(project, request, editor, notes::add, listener);
     List<Path> files = new ArrayList<>();
     for (Path path : request.paths()) {
       attempt(problems, () -> files.addAll(InputFiles.under(path, VideoNames::isVideo, "videos")));

@@ -28,8 +28,8 @@ import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.exchange.features.FeatureFormats;
 import org.preceptor.store.features.FeatureFile;
+import org.preceptor.store.features.FeatureShape;
 import org.preceptor.store.features.Features;
-import org.preceptor.store.features.Outline;
 import org.preceptor.store.text.InputFiles;
 
 /** Imports per-frame features that were computed elsewhere, as a named set that models can use. */
@@ -53,7 +53,7 @@ public final class ImportFeatures {
       List<Path> paths, String name, Optional<String> caseId, Optional<Double> fps) {}
 
   /** A file that has been read and written out again, but is not yet in its place. */
-  private record Staged(Path source, CaseLabel label, Outline outline, FeatureFile file) {}
+  private record Staged(Path source, CaseLabel label, FeatureShape outline, FeatureFile file) {}
 
   /** An importer that records {@code editor} as the maker of any new case. */
   public ImportFeatures(Project project, Author editor) {
@@ -137,7 +137,7 @@ public final class ImportFeatures {
     }
   }
 
-  private static void requireColumns(Staged file, Outline pattern, String owner) {
+  private static void requireColumns(Staged file, FeatureShape pattern, String owner) {
     if (!file.outline().hasColumnsOf(pattern)) {
       throw new BadInputException(
           "%s has %s, but %s has %s. Features of one name need the same columns, in the same order."
@@ -149,7 +149,7 @@ public final class ImportFeatures {
     }
   }
 
-  private static String columns(Outline outline) {
+  private static String columns(FeatureShape outline) {
     List<String> names = outline.columns();
     return "%d columns (%s%s)"
         .formatted(

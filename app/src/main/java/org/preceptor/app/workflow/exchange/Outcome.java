@@ -2,9 +2,9 @@ package org.preceptor.app.workflow.exchange;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.preceptor.store.domain.Ambiguity;
 import org.preceptor.store.domain.AmbiguityException;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Doubt;
 
 /** What an import would come to. */
 public sealed interface Outcome {
@@ -12,7 +12,7 @@ public sealed interface Outcome {
   record Ready(ImportResult result) implements Outcome {}
 
   /** It would be refused, in these words, until the user settles the doubt, if there is one. */
-  record Refused(String reason, Optional<Doubt> doubt) implements Outcome {
+  record Refused(String reason, Optional<Ambiguity> doubt) implements Outcome {
     public Refused(String reason) {
       this(reason, Optional.empty());
     }

@@ -17,7 +17,7 @@ import org.preceptor.app.workflow.project.Scratch;
 import org.preceptor.inference.api.LocalLanguage;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelJson;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.definition.Definitions;
@@ -61,7 +61,7 @@ public final class ExportModel {
 
   /** A starter model's narratives were generated, and everybody has it. */
   public Disclosure disclosure(SavedModel model) {
-    boolean holdsNarratives = model.kind() == ModelKind.REPORTS && !model.starter();
+    boolean holdsNarratives = model.kind() == ModelTask.REPORTS && !model.starter();
     return new Disclosure(
         warnings(model),
         holdsNarratives,
@@ -70,7 +70,7 @@ public final class ExportModel {
 
   private static List<String> warnings(SavedModel model) {
     List<String> warnings = new ArrayList<>();
-    if (model.kind() == ModelKind.REPORTS) {
+    if (model.kind() == ModelTask.REPORTS) {
       warnings.add(
           "A report model can repeat the narratives that it learnt from, with any names in them."
               + " Give it only to people who may read those narratives.");
@@ -97,7 +97,7 @@ public final class ExportModel {
                 Definitions.builtInProcedures(),
                 scope.procedure(),
                 scope.procedureVersion()),
-            model.kind() == ModelKind.REPORTS
+            model.kind() == ModelTask.REPORTS
                 ? Optional.of(
                     known(
                         model,

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import org.preceptor.app.files.Folders;
 import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
@@ -139,14 +139,14 @@ public final class ImportModel {
     }
     boolean described =
         card.validFor().procedure().equals(manifest.procedure().id())
-            && (card.kind() != ModelKind.REPORTS
+            && (card.kind() != ModelTask.REPORTS
                 || manifest.rubric().map(Rubric::id).equals(Optional.of(card.validFor().rubric())));
     if (!described || CONTROL.matcher(card.toString()).find()) {
       throw archive.refusal("has a card that Preceptor did not write");
     }
     // Fine-tuning takes its parent's settings over, and would open such a folder.
     for (String setting :
-        List.of(Foundations.FRAMES, Foundations.TEXT, Foundations.CLIPS, Foundations.LANGUAGE)) {
+        List.of(BaseWeights.FRAMES, BaseWeights.TEXT, BaseWeights.CLIPS, BaseWeights.LANGUAGE)) {
       String value = card.settings().getOrDefault(setting, "").strip();
       if (PATH.matcher(value).find()
           && Stream.of(Pretrained.values())

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.api.DefinitionStore;
 import org.preceptor.store.api.SettingStore;
 import org.preceptor.store.domain.BadInputException;
@@ -63,7 +63,7 @@ public final class Models {
    * The model that analyses a procedure's cases: the project's choice, or else a starter that was
    * made for that procedure.
    */
-  public Optional<SavedModel> current(String procedureId, ModelKind kind) {
+  public Optional<SavedModel> current(String procedureId, ModelTask kind) {
     return chosen(procedureId, kind)
         .flatMap(this::find)
         .filter(model -> model.kind() == kind)
@@ -71,18 +71,19 @@ public final class Models {
   }
 
   /** The model that came with the program for a procedure. */
-  public Optional<SavedModel> starter(String procedureId, ModelKind kind) {
+  public Optional<SavedModel> starter(String procedureId, ModelTask kind) {
     return starters.of(procedureId, kind);
   }
 
   /** As {@link #current}, or else a refusal that says how to get one. */
-  public SavedModel requireCurrent(String procedureId, ModelKind kind) {
+  public SavedModel requireCurrent(String procedureId, ModelTask kind) {
     return current(procedureId, kind)
         .orElseThrow(
             () ->
                 new BadInputException(
                     "There is no %s for %s yet. %s"
-                        .formatted(Advice.noun(kind), procedureId, Advice.howToTrain(kind))));
+                        .formatted(
+                            ModelWording.noun(kind), procedureId, ModelWording.howToTrain(kind))));
   }
 
   public boolean isCurrent(SavedModel model) {
@@ -104,19 +105,19 @@ public final class Models {
   }
 
   /** The model that was current before the present one, if it is still here. */
-  public Optional<SavedModel> previous(String procedureId, ModelKind kind) {
+  public Optional<SavedModel> previous(String procedureId, ModelTask kind) {
     return project.store().settings().previousModel(procedureId, stored(kind)).flatMap(this::find);
   }
 
   /** Makes the previous model current again. Doing so twice changes nothing. */
-  public SavedModel goBack(String procedureId, ModelKind kind) {
+  public SavedModel goBack(String procedureId, ModelTask kind) {
     return use(
         previous(procedureId, kind)
             .orElseThrow(
                 () ->
                     new BadInputException(
                         "There is no earlier %s for %s to go back to."
-                            .formatted(Advice.noun(kind), procedureId)))
+                            .formatted(ModelWording.noun(kind), procedureId)))
             .name());
   }
 
@@ -167,7 +168,7 @@ public final class Models {
   }
 
   /** The project's choice, unless that model's folder has since been removed. */
-  private Optional<String> chosen(String procedureId, ModelKind kind) {
+  private Optional<String> chosen(String procedureId, ModelTask kind) {
     return project
         .store()
         .settings()
@@ -212,7 +213,7 @@ public final class Models {
     }
   }
 
-  private static org.preceptor.store.domain.ModelKind stored(ModelKind kind) {
+  private static org.preceptor.store.domain.ModelKind stored(ModelTask kind) {
     return org.preceptor.store.domain.ModelKind.valueOf(kind.name());
   }
 }

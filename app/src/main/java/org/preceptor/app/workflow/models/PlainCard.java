@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.preceptor.app.jobs.Verdict;
+import org.preceptor.app.jobs.ModelReadiness;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.metrics.VideoControls;
 import org.preceptor.store.text.Plural;
@@ -64,8 +64,10 @@ public record PlainCard(
           new Measure("guessedAccuracy", "The same, for a guess that ignores the video", PERCENT),
           new Measure("crossValidatedJaccard", "Overlap with each true phase (Jaccard)", PERCENT),
           new Measure("guessedJaccard", "Overlap for a guess from the clock", PERCENT),
-          new Measure(Verdict.UNIT_PRECISION, "Telling what is in view (mAP, 1 at best)", "%.2f"),
-          new Measure(Verdict.GUESSED_UNIT_PRECISION, "The same, from the phase alone", "%.2f"),
+          new Measure(
+              ModelReadiness.UNIT_PRECISION, "Telling what is in view (mAP, 1 at best)", "%.2f"),
+          new Measure(
+              ModelReadiness.GUESSED_UNIT_PRECISION, "The same, from the phase alone", "%.2f"),
           new Measure("placeAccuracy", "Places that lie within the drawn box", PERCENT),
           new Measure(
               "calibrationError",
@@ -87,7 +89,7 @@ public record PlainCard(
           new Measure("lossBefore", "The loss before training", "%.3f"));
 
   public static PlainCard of(ModelCard card) {
-    Verdict verdict = Verdict.of(card);
+    ModelReadiness verdict = ModelReadiness.of(card);
     Trust trust = trust(card, verdict);
     String words =
         switch (trust) {
@@ -101,7 +103,7 @@ public record PlainCard(
           default -> verdict.words();
         };
     return new PlainCard(
-        Advice.noun(card.kind()),
+        ModelWording.noun(card.kind()),
         trust,
         words,
         card.cautions().stream().filter(caution -> !words.contains(caution)).toList(),
@@ -109,15 +111,15 @@ public record PlainCard(
         figures(card));
   }
 
-  private static Trust trust(ModelCard card, Verdict verdict) {
-    boolean reports = card.kind() == ModelKind.REPORTS;
+  private static Trust trust(ModelCard card, ModelReadiness verdict) {
+    boolean reports = card.kind() == ModelTask.REPORTS;
     if (verdict.reason().startsWith(VideoControls.FAILED)) {
       return Trust.FAILED_CONTROLS;
     }
     if (reports && card.snapshot().training().size() < ModelCard.FEW_CASES) {
       return Trust.TOO_FEW_CASES;
     }
-    if (reports && verdict.grade() != Verdict.Grade.NOT_YET && !wasControlled(card)) {
+    if (reports && verdict.grade() != ModelReadiness.Grade.NOT_YET && !wasControlled(card)) {
       return Trust.UNCHECKED;
     }
     return switch (verdict.grade()) {
@@ -133,8 +135,8 @@ public record PlainCard(
         && card.snapshot().validation().size() >= VideoControls.FEWEST_CASES;
   }
 
-  private static String unchecked(ModelCard card, Verdict verdict) {
-    if (card.kind() == ModelKind.REPORTS && !wasControlled(card)) {
+  private static String unchecked(ModelCard card, ModelReadiness verdict) {
+    if (card.kind() == ModelTask.REPORTS && !wasControlled(card)) {
       return "Read its drafts with care: it has not been shown that their words come from the"
           + " video.";
     }
@@ -157,7 +159,7 @@ public record PlainCard(
                     scope.procedure(),
                     scope.procedureVersion(),
                     scope.synthetic() ? " (synthetic video only)" : "")));
-    if (card.kind() == ModelKind.REPORTS) {
+    if (card.kind() == ModelTask.REPORTS) {
       facts.add(
           new Line("Rubric", "%s, version %d".formatted(scope.rubric(), scope.rubricVersion())));
     }
@@ -189,7 +191,7 @@ public record PlainCard(
 
   private static String checkedOn(ModelCard card, String noun) {
     int heldOut = card.snapshot().validation().size();
-    int leftOut = Verdict.leftOut(card).size();
+    int leftOut = ModelReadiness.leftOut(card).size();
     if (heldOut > 0) {
       return Plural.of(heldOut, "held-out " + noun);
     }
@@ -217,7 +219,7 @@ public record PlainCard(
                         String.format(
                             Locale.ROOT, measure.pattern(), card.metrics().get(measure.key()))));
     Optional<Line> leftOut =
-        Verdict.leftOut(card).stream()
+        ModelReadiness.leftOut(card).stream()
             .map(accuracy -> String.format(Locale.ROOT, PERCENT, accuracy))
             .reduce((first, second) -> first + ", " + second)
             .map(all -> new Line("Time in the right phase, for each case left out", all));

@@ -3,9 +3,9 @@ package org.preceptor.app.workflow.models;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.store.api.DefinitionStore;
 import org.preceptor.store.domain.BadInputException;
@@ -26,14 +26,14 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
     }
   }
 
-  public ModelKind kind() {
+  public ModelTask kind() {
     return card.kind();
   }
 
   /** Whether it looks at a frame's patches, and so has heat maps. */
   public boolean sees() {
-    return kind() == ModelKind.PHASES
-        && Foundations.sees(card.preset(), card.settings(), card.features().isPresent());
+    return kind() == ModelTask.PHASES
+        && BaseWeights.sees(card.preset(), card.settings(), card.features().isPresent());
   }
 
   /** Why this model must not be run on a case, if there is a reason. */
@@ -44,7 +44,7 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
               () ->
                   Optional.of(
                       "The model %s learnt from synthetic video and is not valid for a real case. %s"
-                          .formatted(name, Advice.howToTrain(kind()))));
+                          .formatted(name, ModelWording.howToTrain(kind()))));
     }
     return mismatchWith(subject, versions);
   }
@@ -63,7 +63,7 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
                 .procedure(scope.procedure(), scope.procedureVersion())
                 .filter(subject.procedure()::poolsWith)
                 .isPresent());
-    if (mismatch.isEmpty() && kind() == ModelKind.REPORTS) {
+    if (mismatch.isEmpty() && kind() == ModelTask.REPORTS) {
       mismatch =
           mismatch(
               "rubric",
@@ -80,7 +80,7 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
     return mismatch.map(
         words ->
             "The model %s%s is valid only for %s. %s"
-                .formatted(name, origin, words, Advice.howToTrain(kind())));
+                .formatted(name, origin, words, ModelWording.howToTrain(kind())));
   }
 
   private static Optional<String> mismatch(

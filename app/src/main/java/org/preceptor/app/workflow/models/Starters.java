@@ -14,7 +14,7 @@ import java.util.UUID;
 import org.preceptor.app.files.Folders;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelJson;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Pretrained;
 
 /** The models that come with the program. Weights are read from files, so they are unpacked. */
@@ -52,7 +52,7 @@ final class Starters {
   }
 
   /** The one that was made for a procedure. */
-  Optional<SavedModel> of(String procedureId, ModelKind kind) {
+  Optional<SavedModel> of(String procedureId, ModelTask kind) {
     return names().stream()
         .filter(name -> isFor(name, procedureId, kind))
         .findFirst()
@@ -60,7 +60,7 @@ final class Starters {
   }
 
   /** Read in place, so that a project unpacks no starter that it does not use. */
-  private static boolean isFor(String name, String procedureId, ModelKind kind) {
+  private static boolean isFor(String name, String procedureId, ModelTask kind) {
     try (InputStream file = open(name, ModelCard.FILE)) {
       JsonNode card = ModelJson.parse(Path.of(name, ModelCard.FILE), file.readAllBytes());
       return card.path("kind").asText().equals(kind.id())

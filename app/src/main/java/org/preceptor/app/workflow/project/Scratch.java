@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.preceptor.app.files.Folders;
-import org.preceptor.app.jobs.Claim;
+import org.preceptor.app.jobs.ProcessLock;
 import org.preceptor.store.text.Access;
 import org.preceptor.store.text.AtomicFile;
 import org.preceptor.store.text.InputFiles;
@@ -28,9 +28,9 @@ public final class Scratch implements AutoCloseable {
   private static final String FILES = "files";
 
   private final Path root;
-  private final Claim claim;
+  private final ProcessLock claim;
 
-  private Scratch(Path root, Claim claim) {
+  private Scratch(Path root, ProcessLock claim) {
     this.root = root;
     this.claim = claim;
   }
@@ -43,7 +43,7 @@ public final class Scratch implements AutoCloseable {
     }
     Path root = Files.createDirectory(parent.resolve(PREFIX + UUID.randomUUID()));
     Access.ownerOnly(root);
-    Claim claim = Claim.attempt(root.resolve(LOCK)).orElseThrow();
+    ProcessLock claim = ProcessLock.attempt(root.resolve(LOCK)).orElseThrow();
     // Last, as it tells a sweep that the lock has been taken.
     Files.createDirectory(root.resolve(FILES));
     return new Scratch(root, claim);
@@ -54,7 +54,8 @@ public final class Scratch implements AutoCloseable {
     for (Path root : Folders.entries(parent)) {
       if (NAME.matcher(InputFiles.name(root)).matches() && Files.exists(root.resolve(FILES))) {
         try {
-          Claim.attempt(root.resolve(LOCK)).ifPresent(free -> new Scratch(root, free).close());
+          ProcessLock.attempt(root.resolve(LOCK))
+              .ifPresent(free -> new Scratch(root, free).close());
         } catch (IOException ignored) {
           // It is another account's, or another sweep has just removed it.
         }

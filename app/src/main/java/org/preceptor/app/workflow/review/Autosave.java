@@ -11,7 +11,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.project.Rescue;
+import org.preceptor.app.workflow.project.RescuedEdits;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
@@ -56,12 +56,12 @@ public final class Autosave {
   private final Map<Slot, Work> known = new HashMap<>();
   private final Map<Slot, Edit> held = new LinkedHashMap<>();
   private final Store store;
-  private final Rescue<Edit> rescue;
+  private final RescuedEdits<Edit> rescue;
   private boolean rivalled;
 
   public Autosave(Project project, Home home) {
     this.store = project.store();
-    this.rescue = new Rescue<>(home, project, Edit.class);
+    this.rescue = new RescuedEdits<>(home, project, Edit.class);
   }
 
   /** Tries the edits that an earlier window could not save, and says how many now are. */

@@ -8,7 +8,7 @@ import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.project.Rescue;
+import org.preceptor.app.workflow.project.RescuedEdits;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.teaching.Lesson;
 
@@ -35,11 +35,11 @@ public final class LessonSaves {
 
   private final Map<UUID, HeldLesson> held = new LinkedHashMap<>();
   private final Project project;
-  private final Rescue<HeldLesson> rescue;
+  private final RescuedEdits<HeldLesson> rescue;
 
   public LessonSaves(Project project, Home home) {
     this.project = project;
-    this.rescue = new Rescue<>(home, project, HeldLesson.class);
+    this.rescue = new RescuedEdits<>(home, project, HeldLesson.class);
   }
 
   /** The stored lessons, under the edits that are held. */

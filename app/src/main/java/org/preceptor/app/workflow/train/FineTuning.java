@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.preceptor.app.workflow.models.Advice;
-import org.preceptor.app.workflow.models.Experience;
 import org.preceptor.app.workflow.models.ModelInputs;
+import org.preceptor.app.workflow.models.ModelWording;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.inference.api.Foundations;
+import org.preceptor.app.workflow.models.SeenCases;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.definition.Definitions;
@@ -43,7 +43,7 @@ final class FineTuning {
   static Optional<SavedModel> usualParent(
       TrainingOptions asked, Procedure procedure, Models models) {
     boolean fits =
-        asked.kind() == ModelKind.PHASES
+        asked.kind() == ModelTask.PHASES
             && asked.preset().orElse(Preset.QUICK) == Preset.QUICK
             && asked.features().isEmpty()
             && asked.overrides().keySet().stream().noneMatch(SHAPING.asMatchPredicate())
@@ -51,7 +51,7 @@ final class FineTuning {
                 .filter(builtIn -> builtIn.id().equals(procedure.id()))
                 .anyMatch(builtIn -> shape(builtIn).equals(shape(procedure)));
     return fits
-        ? models.starter(procedure.id(), ModelKind.PHASES).filter(SavedModel::sees)
+        ? models.starter(procedure.id(), ModelTask.PHASES).filter(SavedModel::sees)
         : Optional.empty();
   }
 
@@ -68,7 +68,8 @@ final class FineTuning {
     if (card.kind() != asked.kind()) {
       throw refusal(
           parent,
-          "is a %s, not a %s".formatted(Advice.noun(card.kind()), Advice.noun(asked.kind())));
+          "is a %s, not a %s"
+              .formatted(ModelWording.noun(card.kind()), ModelWording.noun(asked.kind())));
     }
     if (asked.preset().filter(preset -> preset != card.preset()).isPresent()) {
       throw refusal(parent, "has the preset %s, which cannot change".formatted(card.preset().id()));
@@ -86,9 +87,9 @@ final class FineTuning {
                 name.endsWith(".steps")
                     || name.equals("effort")
                     || (parent.sees() && name.endsWith(".learningRate")));
-    Path ownEncoder = parent.folder().resolve(Foundations.BORROWED);
+    Path ownEncoder = parent.folder().resolve(BaseWeights.BORROWED);
     if (Files.isDirectory(ownEncoder)) {
-      settings.put(Foundations.FRAMES, ownEncoder.toString());
+      settings.put(BaseWeights.FRAMES, ownEncoder.toString());
     }
     settings.putAll(asked.overrides());
     return new TrainingOptions(
@@ -115,7 +116,7 @@ final class FineTuning {
     if (objection.isPresent()) {
       throw new BadInputException(objection.get());
     }
-    Experience experience = Experience.of(parent);
+    SeenCases experience = SeenCases.of(parent);
     TestCases tests = store.releases().testCases();
     for (Case subject : store.cases().all()) {
       Optional<String> leak = tests.objectionTo(subject);

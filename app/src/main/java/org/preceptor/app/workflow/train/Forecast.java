@@ -9,13 +9,13 @@ import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.Fold;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
-import org.preceptor.app.workflow.models.compute.Controls;
 import org.preceptor.app.workflow.models.compute.HomeJobs;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Cost;
-import org.preceptor.inference.api.Outline;
 import org.preceptor.inference.api.RefusedException;
-import org.preceptor.inference.engine.Outlines;
+import org.preceptor.inference.api.RunOutline;
+import org.preceptor.inference.engine.RunOutlines;
 import org.preceptor.store.domain.BadInputException;
 
 /** A plan as its trainer sees it: every setting, and the work that it comes to. */
@@ -23,8 +23,8 @@ public final class Forecast {
   /** What a job's process takes before it has any tensor: Java, libtorch and FFmpeg. */
   private static final double IDLE_BYTES = 450e6;
 
-  private final Outline outline;
-  private final List<Outline.Workload> folds;
+  private final RunOutline outline;
+  private final List<RunOutline.Workload> folds;
   private final List<CaseVideo> videos;
 
   /** Refuses a plan whose settings are wrong. It loads no model, and takes only a moment. */
@@ -44,18 +44,18 @@ public final class Forecast {
             .toList();
   }
 
-  public List<Outline.Setting> settings() {
+  public List<RunOutline.Setting> settings() {
     return outline.settings();
   }
 
   /** Times this machine in a job of a few seconds. The result serves for other plans too. */
-  public JobEvent.Measured measure(Home home, Controls controls) {
+  public JobEvent.Measured measure(Home home, JobControls controls) {
     return new HomeJobs(home)
         .ask(new Job.MeasurePace(videos.stream().findFirst()), controls, JobEvent.Measured.class);
   }
 
   public Estimate on(JobEvent.Measured machine) {
-    Outline.Workload work = outline.workload();
+    RunOutline.Workload work = outline.workload();
     double decoding = videos.stream().mapToDouble(CaseVideo::pixels).sum() * machine.pixel();
     double watching =
         machine.pace().seconds(work.watching()) + decoding * Math.min(1, work.readings());
@@ -64,7 +64,7 @@ public final class Forecast {
                 .pace()
                 .seconds(
                     folds.stream()
-                        .map(Outline.Workload::learning)
+                        .map(RunOutline.Workload::learning)
                         .reduce(work.learning(), Cost::plus))
             + decoding * Math.max(0, work.readings() - 1);
     return new Estimate(
@@ -75,7 +75,7 @@ public final class Forecast {
         machine.memory());
   }
 
-  static Outline outline(Job.Train job) {
-    return Outlines.of(job.request(StandIn::of));
+  static RunOutline outline(Job.Train job) {
+    return RunOutlines.of(job.request(StandIn::of));
   }
 }

@@ -4,8 +4,8 @@ import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.preceptor.inference.api.Foundations;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.BaseWeights;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.BadInputException;
@@ -16,28 +16,28 @@ final class FoundationSettings {
 
   /** The same settings, with any folder made absolute for the job's sake. */
   static Map<String, String> checked(
-      ModelKind kind, Map<String, String> overrides, Preset preset, boolean imported) {
-    if (kind != ModelKind.ENCODER
-        && overrides.containsKey(Foundations.FRAMES)
+      ModelTask kind, Map<String, String> overrides, Preset preset, boolean imported) {
+    if (kind != ModelTask.ENCODER
+        && overrides.containsKey(BaseWeights.FRAMES)
         && (preset != Preset.PAPER || imported)
-        && !Foundations.sees(preset, overrides, imported)) {
-      throw unused(Foundations.FRAMES, "the quick and paper presets, on video");
+        && !BaseWeights.sees(preset, overrides, imported)) {
+      throw unused(BaseWeights.FRAMES, "the quick and paper presets, on video");
     }
-    if (overrides.containsKey(Foundations.TEXT) && preset == Preset.TINY) {
-      throw unused(Foundations.TEXT, "the quick and paper presets");
+    if (overrides.containsKey(BaseWeights.TEXT) && preset == Preset.TINY) {
+      throw unused(BaseWeights.TEXT, "the quick and paper presets");
     }
-    Foundations chosen = Foundations.of(kind, preset, overrides, imported);
+    BaseWeights chosen = BaseWeights.of(kind, preset, overrides, imported);
     Map<String, String> checked = new HashMap<>(overrides);
     folder(chosen.frames(), Pretrained.CONVNEXTV2_TINY)
-        .ifPresent(path -> checked.put(Foundations.FRAMES, path));
+        .ifPresent(path -> checked.put(BaseWeights.FRAMES, path));
     folder(chosen.text(), Pretrained.BERT_BASE)
-        .ifPresent(path -> checked.put(Foundations.TEXT, path));
+        .ifPresent(path -> checked.put(BaseWeights.TEXT, path));
     return Map.copyOf(checked);
   }
 
   /** A user's own folder, which must hold the same files as published weights of its family. */
-  private static Optional<String> folder(Optional<Foundations.Origin> origin, Pretrained like) {
-    if (!(origin.orElse(null) instanceof Foundations.Local local)) {
+  private static Optional<String> folder(Optional<BaseWeights.Origin> origin, Pretrained like) {
+    if (!(origin.orElse(null) instanceof BaseWeights.Local local)) {
       return Optional.empty();
     }
     for (String file : like.files()) {

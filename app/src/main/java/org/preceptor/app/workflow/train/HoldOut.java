@@ -10,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
-import org.preceptor.app.workflow.models.Experience;
+import org.preceptor.app.workflow.models.SeenCases;
 import org.preceptor.store.domain.Case;
 
 /** Chooses the cases that check a model instead of teaching it. */
@@ -28,14 +28,14 @@ public final class HoldOut {
    * @param earlier models that the new one builds on or will be compared with. The cases that
    *     checked them are taken first, and those that taught them last.
    */
-  static List<Case> from(List<Case> cases, long seed, List<Experience> earlier) {
+  static List<Case> from(List<Case> cases, long seed, List<SeenCases> earlier) {
     if (cases.size() < TrainingPlan.CASES_FOR_A_CHECK) {
       return List.of();
     }
     int target = (int) Math.round(cases.size() * SHARE);
     Comparator<List<Case>> order =
-        Comparator.comparing((List<Case> group) -> any(group, earlier, Experience::learntFrom))
-            .thenComparing(group -> !any(group, earlier, Experience::wasCheckedOn));
+        Comparator.comparing((List<Case> group) -> any(group, earlier, SeenCases::learntFrom))
+            .thenComparing(group -> !any(group, earlier, SeenCases::wasCheckedOn));
     List<Case> held = nearest(shuffled(byTrainee(cases), seed, order), target);
     if (held.size() > cases.size() / 2) {
       held = nearest(shuffled(singly(cases), seed, order), target);
@@ -80,7 +80,7 @@ public final class HoldOut {
   }
 
   private static boolean any(
-      List<Case> group, List<Experience> models, BiPredicate<Experience, Case> met) {
+      List<Case> group, List<SeenCases> models, BiPredicate<SeenCases, Case> met) {
     return group.stream().anyMatch(one -> models.stream().anyMatch(model -> met.test(model, one)));
   }
 

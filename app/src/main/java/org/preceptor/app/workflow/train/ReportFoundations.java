@@ -7,9 +7,9 @@ import java.util.Objects;
 import java.util.Optional;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.LocalLanguage;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.Names;
@@ -27,34 +27,34 @@ record ReportFoundations(Models models, Procedure procedure, Optional<SavedModel
     Map<String, String> checked = new HashMap<>(overrides);
     if (!imported) {
       encoder(overrides, preset)
-          .ifPresent(model -> checked.put(Foundations.CLIPS, model.folder().toString()));
+          .ifPresent(model -> checked.put(BaseWeights.CLIPS, model.folder().toString()));
     }
     parent
-        .filter(model -> keeps(model, overrides, Foundations.LANGUAGE))
+        .filter(model -> keeps(model, overrides, BaseWeights.LANGUAGE))
         .flatMap(model -> LocalLanguage.of(model.folder()))
-        .ifPresent(folder -> checked.put(Foundations.LANGUAGE, folder.toString()));
-    Foundations chosen = Foundations.ofReports(preset, checked, imported);
-    if (chosen.frames().orElse(null) instanceof Foundations.Local local) {
-      checked.put(Foundations.CLIPS, local.path().toString());
+        .ifPresent(folder -> checked.put(BaseWeights.LANGUAGE, folder.toString()));
+    BaseWeights chosen = BaseWeights.ofReports(preset, checked, imported);
+    if (chosen.frames().orElse(null) instanceof BaseWeights.Local local) {
+      checked.put(BaseWeights.CLIPS, local.path().toString());
     }
-    if (chosen.text().orElse(null) instanceof Foundations.Local local) {
-      checked.put(Foundations.LANGUAGE, local.path().toString());
+    if (chosen.text().orElse(null) instanceof BaseWeights.Local local) {
+      checked.put(BaseWeights.LANGUAGE, local.path().toString());
     }
     return Map.copyOf(checked);
   }
 
   /** The project's model whose clip encoder is to be used, if any is. */
   private Optional<SavedModel> encoder(Map<String, String> overrides, Preset preset) {
-    String named = overrides.get(Foundations.CLIPS);
+    String named = overrides.get(BaseWeights.CLIPS);
     if (named == null) {
       return preset == Preset.TINY
           ? Optional.empty()
           : models
-              .current(procedure.id(), ModelKind.ENCODER)
+              .current(procedure.id(), ModelTask.ENCODER)
               .or(
                   () ->
                       models
-                          .current(procedure.id(), ModelKind.REPORTS)
+                          .current(procedure.id(), ModelTask.REPORTS)
                           .filter(SavedModel::starter));
     }
     if (Arrays.stream(Pretrained.values())
@@ -62,7 +62,7 @@ record ReportFoundations(Models models, Procedure procedure, Optional<SavedModel
       return Optional.empty();
     }
     return parent
-        .filter(model -> keeps(model, overrides, Foundations.CLIPS))
+        .filter(model -> keeps(model, overrides, BaseWeights.CLIPS))
         .or(
             () ->
                 models.list().models().stream()

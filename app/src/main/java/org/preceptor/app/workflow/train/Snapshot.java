@@ -11,7 +11,7 @@ import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.models.ModelInputs;
 import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.TrainingCase;
@@ -73,9 +73,9 @@ public final class Snapshot {
   }
 
   /** Report models get the phases too, as a clip encoder can learn from them. */
-  public static Job.Example example(CaseWork work, ModelKind kind, ModelInputs inputs) {
+  public static Job.Example example(CaseWork work, ModelTask kind, ModelInputs inputs) {
     Reference reference = work.reference();
-    List<TimeRange> takeovers = kind == ModelKind.REPORTS ? reference.takeovers() : List.of();
+    List<TimeRange> takeovers = kind == ModelTask.REPORTS ? reference.takeovers() : List.of();
     CaseSource source =
         inputs.exist(work.subject())
             ? inputs.of(work.subject(), takeovers)
@@ -92,7 +92,7 @@ public final class Snapshot {
                                     segment.phase(), range.start().micros(), range.end().micros())))
             .toList();
     Optional<TrainingCase.Assessment> assessment =
-        kind == ModelKind.REPORTS
+        kind == ModelTask.REPORTS
             ? Optional.of(
                 new TrainingCase.Assessment(
                     reference.scores(),
@@ -100,7 +100,7 @@ public final class Snapshot {
                     ReferenceReport.of(reference, work.subject().rubric().scale())))
             : Optional.empty();
     List<UnitLabels> units =
-        kind == ModelKind.PHASES
+        kind == ModelTask.PHASES
             ? UnitMarks.of(work.subject().procedure(), reference.marks())
             : List.of();
     return new Job.Example(source, phases, units, assessment);

@@ -13,7 +13,7 @@ import org.preceptor.inference.api.LabelsOnly;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.store.features.FeatureFile;
-import org.preceptor.store.features.Outline;
+import org.preceptor.store.features.FeatureShape;
 
 /** A case's input with its length and shape but no content, which is all that an outline needs. */
 final class StandIn {
@@ -26,7 +26,7 @@ final class StandIn {
     if (source instanceof CaseLabels) {
       return new LabelsOnly(source.durationMicros());
     }
-    Outline table = new FeatureFile(((CaseFeatures) source).file()).outline();
+    FeatureShape table = new FeatureFile(((CaseFeatures) source).file()).outline();
     return new Table(source.durationMicros(), new Rate(table.perSecond()), table.columns());
   }
 

@@ -11,10 +11,10 @@ import org.preceptor.app.workflow.models.ModelInputs;
 import org.preceptor.app.workflow.models.ModelName;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.Foundations;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.BaseWeights;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -55,10 +55,10 @@ public final class TrainModel {
 
   private TrainingPlan plan(TrainingOptions asked, Optional<SavedModel> parent) {
     TrainingOptions options = parent.map(model -> FineTuning.of(model, asked)).orElse(asked);
-    ModelKind kind = options.kind();
+    ModelTask kind = options.kind();
     ModelName name = new ModelName(options.name().orElseGet(() -> freeName(kind)));
     models.requireFree(name);
-    if (kind == ModelKind.ENCODER && options.features().isPresent()) {
+    if (kind == ModelTask.ENCODER && options.features().isPresent()) {
       throw new BadInputException("A video encoder cannot learn from imported features.");
     }
     Optional<String> features = options.features().map(project.features()::require);
@@ -68,7 +68,7 @@ public final class TrainModel {
     parent.ifPresent(model -> FineTuning.requireFit(model, cases, project.store()));
     Preset preset = options.presetFor(cases.procedure());
     Map<String, String> overrides =
-        kind == ModelKind.REPORTS
+        kind == ModelTask.REPORTS
             ? new ReportFoundations(models, cases.procedure(), parent)
                 .checked(options.overrides(), preset, features.isPresent())
             : FoundationSettings.checked(kind, options.overrides(), preset, features.isPresent());
@@ -87,19 +87,19 @@ public final class TrainModel {
         cases.validation(),
         folds(options, preset, parent, cases),
         cases.leftOut(),
-        weights.missing(Foundations.of(kind, preset, overrides, features.isPresent()).downloads()));
+        weights.missing(BaseWeights.of(kind, preset, overrides, features.isPresent()).downloads()));
   }
 
   /**
    * Downloads what the plan needs, trains, and saves the model. If it stops after its first
    * checkpoint, it stays among the {@link TrainingRuns}.
    */
-  public Trained run(TrainingPlan plan, Controls controls) {
+  public Trained run(TrainingPlan plan, JobControls controls) {
     return begin(plan, run -> runs.carryOn(run, controls, news -> {}));
   }
 
   /** Gives the plan to the cluster that the controls name, and does not wait for it. */
-  public TrainingRun sendOff(TrainingPlan plan, Controls controls) {
+  public TrainingRun sendOff(TrainingPlan plan, JobControls controls) {
     return begin(plan, run -> runs.sendOff(run, controls));
   }
 
@@ -115,7 +115,7 @@ public final class TrainModel {
     }
   }
 
-  private String freeName(ModelKind kind) {
+  private String freeName(ModelTask kind) {
     List<TrainingRun> unfinished = runs.all();
     return models.freeName(
         kind.id(), name -> unfinished.stream().anyMatch(run -> run.isNamed(name)));
@@ -131,7 +131,7 @@ public final class TrainModel {
     boolean possible =
         cases.validation().isEmpty()
             && parent.map(SavedModel::starter).orElse(true)
-            && (options.kind() == ModelKind.PHASES || options.kind() == ModelKind.REPORTS);
+            && (options.kind() == ModelTask.PHASES || options.kind() == ModelTask.REPORTS);
     int count =
         options
             .folds()

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.preceptor.app.workflow.models.Experience;
 import org.preceptor.app.workflow.models.ModelInputs;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
+import org.preceptor.app.workflow.models.SeenCases;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainingPlan.LeftOut;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.BadInputException;
@@ -45,7 +45,7 @@ public record TrainingCases(
   /** Sorts a project's cases. A case that the user named must be usable; others are left out. */
   static TrainingCases choose(Project project, TrainingOptions options, ModelInputs inputs) {
     Store store = project.store();
-    ModelKind kind = options.kind();
+    ModelTask kind = options.kind();
     List<Case> named =
         Stream.concat(options.training().stream(), options.validation().stream())
             .flatMap(List::stream)
@@ -138,7 +138,7 @@ public record TrainingCases(
    * The cases that could check a model. A clip says little about how it follows an operation, and
    * nor do a few corrected moments, which are just where an earlier model was wrong.
    */
-  private static List<Case> markable(List<CaseWork> usable, ModelKind kind, ModelInputs inputs) {
+  private static List<Case> markable(List<CaseWork> usable, ModelTask kind, ModelInputs inputs) {
     long shortest =
         TrainingCase.shortestOperation(usable.stream().mapToLong(work -> work.duration().micros()));
     Predicate<CaseWork> telling =
@@ -148,12 +148,12 @@ public record TrainingCases(
                     >= LEAST_LABELLED * work.duration().seconds();
     return usable.stream()
         .filter(work -> lack(work, kind, inputs).isEmpty())
-        .filter(work -> kind != ModelKind.PHASES || telling.test(work))
+        .filter(work -> kind != ModelTask.PHASES || telling.test(work))
         .map(CaseWork::subject)
         .toList();
   }
 
-  private static List<Experience> earlierModels(
+  private static List<SeenCases> earlierModels(
       Project project, TrainingOptions options, Procedure procedure) {
     Models models = new Models(project);
     Stream<SavedModel> inUse =
@@ -161,12 +161,12 @@ public record TrainingCases(
             .filter(model -> model.kind() == options.kind() && models.isCurrent(model))
             .filter(model -> model.card().validFor().procedure().equals(procedure.id()));
     return Stream.concat(options.namedParent().map(models::require).stream(), inUse)
-        .map(Experience::of)
+        .map(SeenCases::of)
         .toList();
   }
 
   private static List<Case> heldOut(
-      TrainingOptions options, List<Case> markable, List<Experience> earlier) {
+      TrainingOptions options, List<Case> markable, List<SeenCases> earlier) {
     if (options.training().isEmpty() && options.validation().isEmpty()) {
       return HoldOut.from(markable, options.seed(), earlier);
     }
@@ -202,7 +202,7 @@ public record TrainingCases(
   }
 
   /** A case with the procedure's version, and the rubric, that the most others fit. */
-  private static Optional<Case> commonest(List<Case> ready, Procedure procedure, ModelKind kind) {
+  private static Optional<Case> commonest(List<Case> ready, Procedure procedure, ModelTask kind) {
     Comparator<Case> byFollowers =
         Comparator.comparingLong(
             pattern ->
@@ -228,19 +228,19 @@ public record TrainingCases(
   }
 
   /** Why a case has nothing to teach a kind of model, in the words that follow its label. */
-  public static Optional<String> lack(CaseWork work, ModelKind kind, ModelInputs inputs) {
+  public static Optional<String> lack(CaseWork work, ModelTask kind, ModelInputs inputs) {
     Case subject = work.subject();
     if (!inputs.exist(subject)) {
       return Optional.of("has no " + inputs.noun());
     }
-    if (kind == ModelKind.PHASES && work.reference().track().isEmpty()) {
+    if (kind == ModelTask.PHASES && work.reference().track().isEmpty()) {
       return Optional.of("has no phases marked");
     }
-    if (kind == ModelKind.REPORTS
+    if (kind == ModelTask.REPORTS
         && ReferenceReport.of(work.reference(), subject.rubric().scale()).isEmpty()) {
       return Optional.of("has no scores or narrative");
     }
-    if (kind == ModelKind.REPORTS
+    if (kind == ModelTask.REPORTS
         && Excerpt.without(work.reference().takeovers(), subject.duration()).isEmpty()) {
       return Optional.of("was done by the supervisor throughout");
     }
@@ -256,7 +256,7 @@ public record TrainingCases(
   }
 
   private static Optional<String> misfit(
-      Case subject, Procedure procedure, Rubric rubric, ModelKind kind) {
+      Case subject, Procedure procedure, Rubric rubric, ModelTask kind) {
     Procedure its = subject.procedure();
     if (!its.id().equals(procedure.id())) {
       return Optional.of("is a case of %s, not of %s".formatted(its.id(), procedure.id()));
@@ -267,7 +267,7 @@ public record TrainingCases(
               .formatted(its.version(), its.id(), procedure.version()));
     }
     Rubric scoredWith = subject.rubric();
-    if (kind == ModelKind.REPORTS && !scoredWith.poolsWith(rubric)) {
+    if (kind == ModelTask.REPORTS && !scoredWith.poolsWith(rubric)) {
       return Optional.of(
           "was scored with %s version %d, not %s version %d"
               .formatted(scoredWith.id(), scoredWith.version(), rubric.id(), rubric.version()));

@@ -3,8 +3,8 @@ package org.preceptor.app.workflow.train;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.preceptor.inference.api.Foundations;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.BaseWeights;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Procedure;
@@ -20,7 +20,7 @@ import org.preceptor.store.domain.Procedure;
  * @param folds the rounds of cross-validation; 0 for none
  */
 public record TrainingOptions(
-    ModelKind kind,
+    ModelTask kind,
     Optional<String> name,
     Optional<String> procedure,
     Optional<String> release,
@@ -43,7 +43,7 @@ public record TrainingOptions(
   }
 
   /** Leaves every choice open. */
-  public static TrainingOptions of(ModelKind kind) {
+  public static TrainingOptions of(ModelTask kind) {
     return new TrainingOptions(
         kind,
         Optional.empty(),
@@ -71,8 +71,8 @@ public record TrainingOptions(
 
   /** Whether the model will learn units, and learn from labels that have no video. */
   boolean sees(Procedure taught) {
-    return kind == ModelKind.PHASES
-        && Foundations.sees(presetFor(taught), overrides, features.isPresent());
+    return kind == ModelTask.PHASES
+        && BaseWeights.sees(presetFor(taught), overrides, features.isPresent());
   }
 
   public TrainingOptions withProcedure(String id) {

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.preceptor.app.workflow.models.Advice;
-import org.preceptor.app.workflow.models.Experience;
 import org.preceptor.app.workflow.models.ModelInputs;
+import org.preceptor.app.workflow.models.ModelWording;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.app.workflow.models.SeenCases;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.Case;
@@ -33,7 +33,7 @@ import org.preceptor.store.domain.benchmark.Release;
  */
 public record TrainingPlan(
     String name,
-    ModelKind kind,
+    ModelTask kind,
     Preset preset,
     long seed,
     Map<String, String> overrides,
@@ -80,9 +80,9 @@ public record TrainingPlan(
         "There is no %s case for a %s to learn from.%s First %s at least one case that has %s."
             .formatted(
                 procedure.id(),
-                Advice.noun(kind),
+                ModelWording.noun(kind),
                 reasons,
-                Advice.work(kind),
+                ModelWording.work(kind),
                 ModelInputs.noun(features)));
   }
 
@@ -93,7 +93,7 @@ public record TrainingPlan(
       warnings.add("A trainee has cases on both sides, so the figures may flatter the model.");
     }
     parent
-        .map(Experience::of)
+        .map(SeenCases::of)
         .filter(known -> validation.stream().map(CaseWork::subject).anyMatch(known::learntFrom))
         .ifPresent(
             known ->

@@ -6,7 +6,7 @@ import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobFolder;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.Names;
 
 /**
@@ -38,7 +38,7 @@ public record TrainingRun(
     return job.name();
   }
 
-  public ModelKind kind() {
+  public ModelTask kind() {
     return job.kind();
   }
 

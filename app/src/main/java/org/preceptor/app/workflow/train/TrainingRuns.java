@@ -15,7 +15,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.Cancellation;
-import org.preceptor.app.jobs.Claim;
 import org.preceptor.app.jobs.ClusterJob;
 import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.Job;
@@ -23,16 +22,17 @@ import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobFolder;
 import org.preceptor.app.jobs.JobOrder;
 import org.preceptor.app.jobs.JobRunner;
+import org.preceptor.app.jobs.ProcessLock;
 import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.models.ModelName;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.models.compute.ProjectJobs;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.MemoryBudget;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.BadInputException;
 
@@ -71,7 +71,7 @@ public final class TrainingRuns {
   }
 
   /** The latest of a kind: of that name, if one is given. */
-  public Optional<TrainingRun> find(ModelKind kind, Optional<String> name) {
+  public Optional<TrainingRun> find(ModelTask kind, Optional<String> name) {
     return all().stream()
         .filter(run -> run.kind() == kind && name.map(run::isNamed).orElse(true))
         .reduce((earlier, later) -> later);
@@ -121,7 +121,7 @@ public final class TrainingRuns {
    * @param news hears first what earlier sittings said, so that curves can be drawn whole
    */
   public TrainModel.Trained carryOn(
-      TrainingRun run, Controls controls, Consumer<JobEvent.Learning> news) {
+      TrainingRun run, JobControls controls, Consumer<JobEvent.Learning> news) {
     JobFolder folder = run.folder();
     List<SavedModel> saved = new ArrayList<>();
     JobRunner.Observer observer =
@@ -138,7 +138,7 @@ public final class TrainingRuns {
             saved.add(models.adopt(result, run.name()));
           }
         };
-    try (Claim ours = claim(run)) {
+    try (ProcessLock ours = claim(run)) {
       folder.history().forEach(observer::event);
       if (!new ClusterJob(folder).isQueued()) {
         brief(run, controls);
@@ -154,9 +154,9 @@ public final class TrainingRuns {
   }
 
   /** Gives a run to the cluster that the controls name, for {@link #carryOn} to follow later. */
-  public TrainingRun sendOff(TrainingRun run, Controls controls) {
+  public TrainingRun sendOff(TrainingRun run, JobControls controls) {
     ClusterJob remote = new ClusterJob(run.folder());
-    try (Claim ours = claim(run)) {
+    try (ProcessLock ours = claim(run)) {
       if (!remote.isQueued()) {
         brief(run, controls);
         remote.submit();
@@ -167,7 +167,7 @@ public final class TrainingRuns {
     }
   }
 
-  private void brief(TrainingRun run, Controls controls) throws IOException {
+  private void brief(TrainingRun run, JobControls controls) throws IOException {
     Job.Train job = new RunInputs(project, run.folder()).found(run.job());
     Map<Pretrained, Path> folders = jobs.obtain(needs(job), MemoryBudget.Use.TRAINING, controls);
     run.folder().writeOrder(jobs.order(job, controls.compute(), folders));
@@ -175,12 +175,13 @@ public final class TrainingRuns {
 
   /** Makes a run that failed go on more slowly and with less memory, when it is next resumed. */
   public void ease(TrainingRun run) {
-    try (Claim ours = claim(run)) {
+    try (ProcessLock ours = claim(run)) {
       JobOrder order = run.folder().readOrder();
       Job.Train job = new RunInputs(project, run.folder()).found(run.job());
       run.folder()
           .writeOrder(
-              jobs.order(adjusted(run, Easing.of(job)).job(), order.compute(), order.pretrained()));
+              jobs.order(
+                  adjusted(run, SaferSettings.of(job)).job(), order.compute(), order.pretrained()));
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write in " + run.folder().path() + ": " + e, e);
     }
@@ -193,7 +194,7 @@ public final class TrainingRuns {
 
   /** Gives a run up, with its checkpoints. */
   public void discard(TrainingRun run) {
-    try (Claim ours = claim(run)) {
+    try (ProcessLock ours = claim(run)) {
       new ClusterJob(run.folder()).withdraw();
       run.folder().occupy(new Cancellation()).close();
     } catch (IOException e) {
@@ -203,11 +204,11 @@ public final class TrainingRuns {
   }
 
   private static List<Pretrained> needs(Job.Train job) {
-    return Foundations.of(job.kind(), job.preset(), job.overrides(), job.features().isPresent())
+    return BaseWeights.of(job.kind(), job.preset(), job.overrides(), job.features().isPresent())
         .downloads();
   }
 
-  private static Claim claim(TrainingRun run) throws IOException {
+  private static ProcessLock claim(TrainingRun run) throws IOException {
     if (!Files.isDirectory(run.folder().path())) {
       throw new BadInputException(run.name() + " has been finished or given up meanwhile.");
     }
@@ -220,7 +221,7 @@ public final class TrainingRuns {
   }
 
   private static boolean isRunning(TrainingRun run) {
-    try (Claim ours = claim(run)) {
+    try (ProcessLock ours = claim(run)) {
       return false;
     } catch (BadInputException | IOException takenOrGone) {
       return true;

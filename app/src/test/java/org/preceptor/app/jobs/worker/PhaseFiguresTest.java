@@ -8,7 +8,7 @@ import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.jobs.CaseLabels;
 import org.preceptor.app.jobs.Job;
-import org.preceptor.app.jobs.Verdict;
+import org.preceptor.app.jobs.ModelReadiness;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.Sightings;
@@ -45,15 +45,15 @@ class PhaseFiguresTest {
     figures.addUnits(KNOWN, LEFT_OUT, sightings(second -> second < 8 ? 0.6 : 0));
 
     assertThat(figures.figures())
-        .containsEntry(Verdict.UNIT_PRECISION, 3 / 8.0)
-        .containsEntry(Verdict.GUESSED_UNIT_PRECISION, 3 / 8.0);
+        .containsEntry(ModelReadiness.UNIT_PRECISION, 3 / 8.0)
+        .containsEntry(ModelReadiness.GUESSED_UNIT_PRECISION, 3 / 8.0);
   }
 
   @Test
   void seeingTheUnitBeatsIt() {
     figures.addUnits(KNOWN, LEFT_OUT, sightings(second -> second < 3 ? 0.9 : 0.1));
 
-    assertThat(figures.figures()).containsEntry(Verdict.UNIT_PRECISION, 1.0);
+    assertThat(figures.figures()).containsEntry(ModelReadiness.UNIT_PRECISION, 1.0);
   }
 
   private static Sightings sightings(IntToDoubleFunction probability) {

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.ui.shell.InTheWindow;
 import org.preceptor.app.workflow.benchmark.Grid;
-import org.preceptor.app.workflow.benchmark.Standing;
+import org.preceptor.app.workflow.benchmark.RaterProgress;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.benchmark.packages.MergePackages;
 import org.preceptor.app.workflow.benchmark.packages.SendPackage;
@@ -110,7 +110,7 @@ class BenchmarkJourneyTest extends InTheWindow {
           robot.lookup("#task").queryComboBox().setValue(Assignment.Task.SCORES);
         });
     click("#confirm-assign");
-    await(() -> cells(Standing.WAITING) == 2 * CASES);
+    await(() -> cells(RaterProgress.WAITING) == 2 * CASES);
   }
 
   private Path sendToRaterB() throws Exception {
@@ -148,7 +148,7 @@ class BenchmarkJourneyTest extends InTheWindow {
   private void merge(Path file) throws Exception {
     files.answer(file);
     click("#merge");
-    await(() -> cells(Standing.DONE) == CASES);
+    await(() -> cells(RaterProgress.DONE) == CASES);
   }
 
   private void workAs(Author rater) throws Exception {
@@ -227,7 +227,7 @@ class BenchmarkJourneyTest extends InTheWindow {
         .filter(Objects::nonNull);
   }
 
-  private long cells(Standing standing) {
+  private long cells(RaterProgress standing) {
     return robot.lookup("#grid .table-cell").queryAllAs(Labeled.class).stream()
         .filter(cell -> onScreen(cell) && standing.title().equals(cell.getText()))
         .count();

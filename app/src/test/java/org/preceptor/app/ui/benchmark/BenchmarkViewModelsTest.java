@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.workflow.benchmark.Adjudication;
 import org.preceptor.app.workflow.benchmark.Team;
-import org.preceptor.app.workflow.benchmark.packages.Enclosure;
+import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.app.workflow.benchmark.release.FreezeRelease;
 import org.preceptor.app.workflow.teach.redact.Classroom;
 import org.preceptor.store.domain.Author;
@@ -83,7 +83,7 @@ class BenchmarkViewModelsTest extends OnABench {
     assertThat(model.contents().getValue())
         .contains("have codes", "no other rater", "no sound", "No case has a mask");
 
-    model.encloses(Enclosure.ORIGINALS).set(true);
+    model.encloses(PackageExtra.ORIGINALS).set(true);
     assertThat(model.contents().getValue()).contains("with its sound and tags");
 
     bench.store.teaching().save(far.id(), Redaction.masking(Classroom.LOW_BITS), Team.LEAD);

@@ -56,7 +56,7 @@ class BlindCasesTest extends OnABench {
 
   @Test
   void liftingEndsWithItsNoticesWhenSomebodyElseTakesOver() {
-    bench.desk.blindfold().lifted().set(true);
+    bench.desk.blindMode().lifted().set(true);
     bench.settle();
     assertThat(labels()).containsExactly(subject.label());
     bench.services.notices().goodNews("Analysed Trainee 1.");

@@ -11,10 +11,10 @@ import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.workflow.train.LearningCurve;
 import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
-import org.preceptor.inference.api.ModelKind;
-import org.preceptor.inference.api.Outline;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
+import org.preceptor.inference.api.RunOutline;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
@@ -37,7 +37,7 @@ class PlanViewModelTest extends OnABench {
 
   @Test
   void saysWhatIsUsableWhatIsNotAndWhatMustBeDownloaded() {
-    assertThat(Words.readiness(plan())).contains("2 cases", "unchecked");
+    assertThat(PresetNames.readiness(plan())).contains("2 cases", "unchecked");
     assertThat(proposal().leftOut())
         .extracting(TrainingPlan.LeftOut::sentence)
         .containsExactly("bare has no phases marked.");
@@ -46,20 +46,22 @@ class PlanViewModelTest extends OnABench {
     model.choose(Optional.of(Preset.TINY));
     assertThat(plan().downloads()).isEmpty();
 
-    model.kind().set(ModelKind.REPORTS);
-    assertThat(Words.readiness(proposal().plan())).startsWith("No case with video has scores");
+    model.kind().set(ModelTask.REPORTS);
+    assertThat(PresetNames.readiness(proposal().plan()))
+        .startsWith("No case with video has scores");
     assertThat(model.ready().getValue()).isEmpty();
   }
 
   @Test
   void aCholecystectomyStartsFromTheStarterAndItsLicenceUnlessToldNotTo() {
-    assertThat(Words.inheritance(plan())).contains("starter-cholecystectomy", "non-commercial");
-    assertThat(Words.parent(model.parent().value())).startsWith("The starter");
-    assertThat(Words.learningCurve(plan())).isEqualTo(LearningCurve.sentence());
+    assertThat(PresetNames.inheritance(plan()))
+        .contains("starter-cholecystectomy", "non-commercial");
+    assertThat(PresetNames.parent(model.parent().value())).startsWith("The starter");
+    assertThat(PresetNames.learningCurve(plan())).isEqualTo(LearningCurve.sentence());
 
     model.parent().chosen().set(TrainingOptions.NO_PARENT);
     assertThat(plan().parent()).isEmpty();
-    assertThat(Words.inheritance(plan())).isEmpty();
+    assertThat(PresetNames.inheritance(plan())).isEmpty();
   }
 
   @Test
@@ -75,7 +77,7 @@ class PlanViewModelTest extends OnABench {
                 Bench.RATER, Track.EMPTY.set(TimeRange.ofSeconds(0, 4), "Preparation")));
     model.show();
 
-    assertThat(Words.readiness(plan())).contains("3 cases (1 with labels but no video)");
+    assertThat(PresetNames.readiness(plan())).contains("3 cases (1 with labels but no video)");
   }
 
   @Test
@@ -89,7 +91,7 @@ class PlanViewModelTest extends OnABench {
   @Test
   void aWrongSettingIsExplainedAndNothingCanStartUntilItIsPutRight() {
     assertThat(proposal().settings())
-        .contains(new Outline.Setting("network.batch", "1", "a whole number from 1 to 64"));
+        .contains(new RunOutline.Setting("network.batch", "1", "a whole number from 1 to 64"));
 
     model.set("network.batch", "9");
     model.set("network.batch", "99");
@@ -110,7 +112,7 @@ class PlanViewModelTest extends OnABench {
     return subject;
   }
 
-  private Proposal proposal() {
+  private ProposedRun proposal() {
     bench.settle();
     return model.proposal().getValue().orElseThrow();
   }

@@ -1,7 +1,7 @@
 package org.preceptor.app.ui.train;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.preceptor.inference.api.ModelKind.PHASES;
+import static org.preceptor.inference.api.ModelTask.PHASES;
 
 import java.nio.file.Path;
 import java.util.Map;

@@ -60,7 +60,8 @@ class AssignCasesTest extends InATeam {
 
     assertThat(Grid.of(store).rows())
         .flatExtracting(Grid.Row::standings)
-        .containsExactly(Standing.WAITING, Standing.STARTED, Standing.DONE, Standing.SIGNED);
+        .containsExactly(
+            RaterProgress.WAITING, RaterProgress.STARTED, RaterProgress.DONE, RaterProgress.SIGNED);
     assertThat(new AssignCases(project).withdraw(Team.A, cases))
         .extracting(Assignment::caseId)
         .containsExactly(cases.get(0).id());

@@ -1,8 +1,8 @@
 package org.preceptor.app.workflow.models;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.preceptor.inference.api.ModelKind.PHASES;
-import static org.preceptor.inference.api.ModelKind.REPORTS;
+import static org.preceptor.inference.api.ModelTask.PHASES;
+import static org.preceptor.inference.api.ModelTask.REPORTS;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,11 +15,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.preceptor.app.workflow.project.definitions.Remedy;
+import org.preceptor.app.workflow.project.definitions.MigrationChoice;
 import org.preceptor.app.workflow.project.definitions.ReviseDefinitions;
 import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Phase;
@@ -51,10 +51,10 @@ class EditedVersionsTest {
             Optional.of(first),
             new Procedure(
                 first.id(), 2, "Renamed", phases, List.of(), List.of(), "Test text.", false),
-            new Remedy.Keep());
+            new MigrationChoice.Keep());
   }
 
-  private TrainingPlan chosen(ModelKind kind) {
+  private TrainingPlan chosen(ModelTask kind) {
     return ward.trainer.plan(TrainingOptions.of(kind));
   }
 
@@ -99,7 +99,7 @@ class EditedVersionsTest {
             Optional.of(old),
             new Rubric(
                 old.id(), 2, "Ours", new Scale(1, top), old.items(), old.overall(), "Test text."),
-            new Remedy.Keep());
+            new MigrationChoice.Keep());
     Case later = ward.assessed(ward.labelled("new"));
 
     assertThat(model.objectionTo(later, ward.models.definitions()).isEmpty()).isEqualTo(usable);

@@ -37,7 +37,7 @@ import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.JobFailedException;
 import org.preceptor.app.jobs.RunRecord;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainModel;
 import org.preceptor.app.workflow.train.TrainingOptions;
@@ -45,7 +45,7 @@ import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.app.workflow.train.TrainingRuns;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.TrainingEvent;
@@ -76,8 +76,8 @@ class EnduranceTest {
 
   @ParameterizedTest
   @EnumSource
-  void killedTenTimesItEndsWithTheWeightsOfAnUnbrokenRun(ModelKind kind) throws IOException {
-    Map<String, String> settings = smallest(kind, kind == ModelKind.ENCODER ? 200 : 60);
+  void killedTenTimesItEndsWithTheWeightsOfAnUnbrokenRun(ModelTask kind) throws IOException {
+    Map<String, String> settings = smallest(kind, kind == ModelTask.ENCODER ? 200 : 60);
     List<TrainingEvent> story = new ArrayList<>();
     Path unbroken = sit(submit(kind, settings), story::add);
     Folders.discard(project.folder().resolve("cache"));
@@ -111,7 +111,7 @@ class EnduranceTest {
   @ParameterizedTest
   @CsvSource({"PHASES, network", "REPORTS, adapter", "ENCODER, encoder"})
   @EnabledOnOs(value = OS.LINUX, disabledReason = "It reads /proc")
-  void memoryIsFlatOverTwoThousandSteps(ModelKind kind, String stage) {
+  void memoryIsFlatOverTwoThousandSteps(ModelTask kind, String stage) {
     Map<String, String> settings = smallest(kind, 1);
     settings.put(stage + ".steps", Integer.toString(LONG_STAGE));
     settings.put("patience", "100");
@@ -134,7 +134,7 @@ class EnduranceTest {
     assertThat(last - warm).isLessThan(MOST_GROWTH_KB);
   }
 
-  private static Map<String, String> smallest(ModelKind kind, int steps) {
+  private static Map<String, String> smallest(ModelTask kind, int steps) {
     Map<String, String> settings = new HashMap<>();
     String sizes =
         switch (kind) {
@@ -159,7 +159,7 @@ class EnduranceTest {
     return settings;
   }
 
-  private TrainingRun submit(ModelKind kind, Map<String, String> settings) {
+  private TrainingRun submit(ModelTask kind, Map<String, String> settings) {
     return runs.submit(
         trainer.plan(
             TrainingOptions.of(kind)
@@ -172,8 +172,8 @@ class EnduranceTest {
 
   /** Gives the model's folder. What earlier sittings said is heard before there is a child. */
   private Path sit(TrainingRun run, Consumer<TrainingEvent> listener) {
-    Controls controls =
-        new Controls(
+    JobControls controls =
+        new JobControls(
             new Compute(DeviceChoice.parse("cpu"), 1),
             Consent.WITHHELD,
             progress -> {},

@@ -27,7 +27,7 @@ import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.inference.api.LocalLanguage;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.BadInputException;
@@ -68,7 +68,7 @@ class ModelFileTest {
 
   @Test
   void noCaseIdNorPathNorStrayFileLeaves() throws IOException {
-    SavedModel model = trained(ModelKind.REPORTS);
+    SavedModel model = trained(ModelTask.REPORTS);
     ModelCard card = model.card();
     ModelCard telling =
         new ModelCard(
@@ -169,7 +169,7 @@ class ModelFileTest {
 
   @Test
   void damageIsNoticed() throws IOException {
-    export(trained(ModelKind.PHASES));
+    export(trained(ModelTask.PHASES));
     String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
     Files.writeString(
         file, bytes.replace("some weights", "some weighty"), StandardCharsets.ISO_8859_1);
@@ -200,7 +200,7 @@ class ModelFileTest {
                 first.units(),
                 "A test.",
                 false));
-    SavedModel model = sender.trained("m", ModelKind.PHASES, first.id(), 3, "osats");
+    SavedModel model = sender.trained("m", ModelTask.PHASES, first.id(), 3, "osats");
     Files.writeString(model.folder().resolve(WEIGHTS), "");
     export(model);
     assertThat(receive().objectionTo(receiver.withoutVideo("v"), receiver.models.definitions()))
@@ -208,7 +208,7 @@ class ModelFileTest {
     assertThat(receiver.models.definitions().procedure(first.id(), 3)).isEmpty();
   }
 
-  private SavedModel trained(ModelKind kind) throws IOException {
+  private SavedModel trained(ModelTask kind) throws IOException {
     SavedModel model = sender.trained("m", kind);
     Files.writeString(model.folder().resolve(WEIGHTS), "some weights");
     return model;
@@ -243,7 +243,7 @@ class ModelFileTest {
   }
 
   private void exportEdited(String name, UnaryOperator<String> edit) throws IOException {
-    export(trained(ModelKind.PHASES));
+    export(trained(ModelTask.PHASES));
     Map<String, String> entries = entries();
     entries.put(name, edit.apply(entries.getOrDefault(name, "")));
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {

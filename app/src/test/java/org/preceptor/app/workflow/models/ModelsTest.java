@@ -2,8 +2,8 @@ package org.preceptor.app.workflow.models;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.preceptor.inference.api.ModelKind.PHASES;
-import static org.preceptor.inference.api.ModelKind.REPORTS;
+import static org.preceptor.inference.api.ModelTask.PHASES;
+import static org.preceptor.inference.api.ModelTask.REPORTS;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.app.files.Folders;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.BadInputException;
 
 class ModelsTest {
@@ -102,7 +102,7 @@ class ModelsTest {
     assertThat(new ModelName(name).text()).isEqualTo(name);
   }
 
-  private Optional<String> current(ModelKind kind) {
+  private Optional<String> current(ModelTask kind) {
     return ward.models.current("cholecystectomy", kind).map(SavedModel::name);
   }
 }

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import org.preceptor.app.jobs.Verdict;
+import org.preceptor.app.jobs.ModelReadiness;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.metrics.VideoControls;
@@ -28,7 +28,7 @@ class PlainCardTest {
         .startsWith("Do not rely on its drafts: it failed its checks.")
         .contains("other videos");
     assertThat(PlainCard.of(card).cautions()).isEmpty();
-    assertThat(Verdict.of(card).grade()).isEqualTo(Verdict.Grade.NOT_YET);
+    assertThat(ModelReadiness.of(card).grade()).isEqualTo(ModelReadiness.Grade.NOT_YET);
   }
 
   @Test
@@ -65,7 +65,7 @@ class PlainCardTest {
     return new ModelCard(
         1,
         "m",
-        ModelKind.REPORTS,
+        ModelTask.REPORTS,
         Preset.QUICK,
         new ModelCard.Scope("p", 1, "osats", 1, false),
         Map.of(),

@@ -12,12 +12,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.RunRecord;
-import org.preceptor.app.workflow.project.upkeep.Holder;
 import org.preceptor.app.workflow.project.upkeep.PurgeCase;
+import org.preceptor.app.workflow.project.upkeep.RemainingCopy;
 import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.app.workflow.train.TrainingRuns;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.api.Backup;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Case;
@@ -33,14 +33,14 @@ class PurgedHoldersTest {
       Store store = ward.project.store();
       PretrainedWeights weights = new PretrainedWeights(folder, Map.of());
       Backup earlier = ward.project.backups().make();
-      ward.trained("unrelated", ModelKind.PHASES);
+      ward.trained("unrelated", ModelTask.PHASES);
       Case subject = ward.labelled("a");
       TrainingRun run =
           new TrainingRuns(ward.project, weights)
-              .submit(ward.trainer.plan(TrainingOptions.of(ModelKind.PHASES)));
+              .submit(ward.trainer.plan(TrainingOptions.of(ModelTask.PHASES)));
       new RunRecord(
               run.job().origin(), Map.of(), "CPU", 1, 1, 0, 1, Optional.empty(), Map.of(), Map.of())
-          .writeInto(ward.trained("taught", ModelKind.PHASES).folder());
+          .writeInto(ward.trained("taught", ModelTask.PHASES).folder());
       Release.Member member = new Release.Member(store.work().on(subject.id()), Release.Side.TEST);
       store.releases().freeze("v1", SplitRule.usual(1), List.of(member));
 
@@ -51,7 +51,7 @@ class PurgedHoldersTest {
       Backup later = ward.project.backups().make();
 
       assertThat(purge.holders(subject.id()))
-          .extracting(Holder::name)
+          .extracting(RemainingCopy::name)
           .containsExactly(later.name(), run.name(), "v1", "taught");
       purge.remove(purge.holders(subject.id()));
       assertThat(purge.holders(subject.id())).isEmpty();

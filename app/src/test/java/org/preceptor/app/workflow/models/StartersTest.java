@@ -2,7 +2,7 @@ package org.preceptor.app.workflow.models;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.preceptor.inference.api.ModelKind.PHASES;
+import static org.preceptor.inference.api.ModelTask.PHASES;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,10 +16,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.preceptor.app.jobs.Verdict;
+import org.preceptor.app.jobs.ModelReadiness;
 import org.preceptor.app.workflow.models.analyse.AnalysisPlan;
 import org.preceptor.app.workflow.models.analyse.AnalysisRequest;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 
@@ -33,7 +33,7 @@ class StartersTest {
 
   @ParameterizedTest
   @EnumSource(names = {"PHASES", "REPORTS"})
-  void aStarterIsCurrentForDrillsAndRefusedForRealSurgery(ModelKind kind) {
+  void aStarterIsCurrentForDrillsAndRefusedForRealSurgery(ModelTask kind) {
     String name = "starter-" + kind.id();
     List<Case> cases = List.of(ward.withVideo("real"));
     AnalysisRequest request = new AnalysisRequest(Optional.of(cases), Map.of(kind, name));
@@ -54,7 +54,7 @@ class StartersTest {
     assertThat(starter.folder().resolve("LICENSE.md")).content().contains("CC BY-NC-SA 4.0");
     assertThat(starter.card().licence()).contains("non-commercial");
     assertThat(starter.card().cautions()).singleElement().asString().contains("one hospital");
-    assertThat(Verdict.leftOut(starter.card())).hasSize(4);
+    assertThat(ModelReadiness.leftOut(starter.card())).hasSize(4);
     assertThat(starter.card().snapshot().training())
         .doesNotContain("video05", "video41", "video60");
   }

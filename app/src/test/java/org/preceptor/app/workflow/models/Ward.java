@@ -12,7 +12,7 @@ import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainModel;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
@@ -81,14 +81,14 @@ public final class Ward implements AutoCloseable {
 
   /** Adds a model as a finished training run would. */
   public SavedModel trained(
-      String name, ModelKind kind, String procedure, int version, String rubric)
+      String name, ModelTask kind, String procedure, int version, String rubric)
       throws IOException {
     return trained(
         name, kind, new ModelCard.Scope(procedure, version, rubric, 1, false), Optional.empty());
   }
 
   public SavedModel trained(
-      String name, ModelKind kind, ModelCard.Scope scope, Optional<String> features)
+      String name, ModelTask kind, ModelCard.Scope scope, Optional<String> features)
       throws IOException {
     Path result = Files.createTempDirectory(project.jobs(), "result");
     new ModelCard(
@@ -109,7 +109,7 @@ public final class Ward implements AutoCloseable {
     return models.adopt(result, name);
   }
 
-  public SavedModel trained(String name, ModelKind kind) throws IOException {
+  public SavedModel trained(String name, ModelTask kind) throws IOException {
     return trained(name, kind, "cholecystectomy", 1, "osats");
   }
 

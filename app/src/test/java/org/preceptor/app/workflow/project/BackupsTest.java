@@ -134,9 +134,9 @@ class BackupsTest {
     "/home/a/Dropbox/x/study, ext4, synced folder (Dropbox)"
   })
   void aShareOrASyncedFolderGetsAWarning(String path, String fileSystem, String words) {
-    assertThat(Whereabouts.warning(Path.of(path), fileSystem).orElseThrow())
+    assertThat(UnsafeLocations.warning(Path.of(path), fileSystem).orElseThrow())
         .contains(words, "this computer's own disk");
-    assertThat(Whereabouts.warning(Path.of("/home/a/dropbox trainer"), "ext4")).isEmpty();
+    assertThat(UnsafeLocations.warning(Path.of("/home/a/dropbox trainer"), "ext4")).isEmpty();
   }
 
   private int afterRefreshing(Instant now, Instant changed) throws IOException {

@@ -24,16 +24,16 @@ import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.workflow.models.Ward;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.DeviceSpeed;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
-import org.preceptor.inference.api.Outline;
-import org.preceptor.inference.api.Pace;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.RatingScale;
+import org.preceptor.inference.api.RunOutline;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
-import org.preceptor.inference.engine.Outlines;
+import org.preceptor.inference.engine.RunOutlines;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
@@ -47,7 +47,7 @@ class ForecastTest {
   private static final JobEvent.Measured LAPTOP =
       new JobEvent.Measured(
           "CPU",
-          new Pace(5e-6, 2e-11, 2e-10),
+          new DeviceSpeed(5e-6, 2e-11, 2e-10),
           new MemoryBudget("this computer", 8_000_000_000L),
           0,
           0);
@@ -92,13 +92,13 @@ class ForecastTest {
       drills.store().cases().save(drill, Ward.RATER);
       drills.store().work().save(drill.id(), Assessment.blank(Ward.RATER).withOverall(Score.of(4)));
       TrainModel trainer = new TrainModel(drills, new PretrainedWeights(folder, Map.of()));
-      TrainingOptions options = TrainingOptions.of(ModelKind.REPORTS).withParent("starter-reports");
+      TrainingOptions options = TrainingOptions.of(ModelTask.REPORTS).withParent("starter-reports");
 
       TrainingPlan plan = trainer.plan(options);
 
       assertThat(plan.overrides()).containsKey("batch");
       assertThat(new Forecast(drills, plan).settings())
-          .extracting(Outline.Setting::name)
+          .extracting(RunOutline.Setting::name)
           .contains("lora.batch")
           .doesNotContain("batch");
       assertThatThrownBy(
@@ -128,7 +128,7 @@ class ForecastTest {
 
   private Estimate estimate(Preset preset, Map<String, String> settings) {
     TrainingOptions options =
-        TrainingOptions.of(ModelKind.REPORTS).withPreset(preset).withOverrides(settings);
+        TrainingOptions.of(ModelTask.REPORTS).withPreset(preset).withOverrides(settings);
     return new Forecast(ward.project, ward.trainer.plan(options)).on(LAPTOP);
   }
 
@@ -154,10 +154,10 @@ class ForecastTest {
               List.of(new TrainingCase.Span("Preparation", 0, 60_000_000)),
               Optional.of(
                   new TrainingCase.Assessment(Map.of(), OptionalDouble.of(4), "Test text.")));
-      for (ModelKind kind : ModelKind.values()) {
+      for (ModelTask kind : ModelTask.values()) {
         for (Preset preset : Preset.values()) {
-          Outline outline =
-              Outlines.of(
+          RunOutline outline =
+              RunOutlines.of(
                   new TrainingRequest(
                       "model",
                       kind,

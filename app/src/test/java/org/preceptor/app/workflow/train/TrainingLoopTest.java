@@ -2,7 +2,7 @@ package org.preceptor.app.workflow.train;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.preceptor.inference.api.ModelKind.PHASES;
+import static org.preceptor.inference.api.ModelTask.PHASES;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.Ward;
 import org.preceptor.app.workflow.models.analyse.PreLabel;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.models.evaluate.CompareModels;
 import org.preceptor.app.workflow.models.evaluate.ModelComparison;
 import org.preceptor.inference.api.Preset;
@@ -150,7 +150,8 @@ class TrainingLoopTest {
             .run(
                 fresh,
                 old,
-                new Controls(Compute.automatic(), Consent.WITHHELD, now -> {}, new Cancellation()));
+                new JobControls(
+                    Compute.automatic(), Consent.WITHHELD, now -> {}, new Cancellation()));
 
     assertThat(found.rows())
         .containsExactly(new ModelComparison.Row(ward.project.requireCase("b"), 80, 60));

@@ -2,8 +2,8 @@ package org.preceptor.app.workflow.train;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.preceptor.inference.api.ModelKind.PHASES;
-import static org.preceptor.inference.api.ModelKind.REPORTS;
+import static org.preceptor.inference.api.ModelTask.PHASES;
+import static org.preceptor.inference.api.ModelTask.REPORTS;
 
 import java.io.IOException;
 import java.nio.file.Files;

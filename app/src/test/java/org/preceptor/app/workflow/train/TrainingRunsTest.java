@@ -2,7 +2,7 @@ package org.preceptor.app.workflow.train;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.preceptor.inference.api.ModelKind.PHASES;
+import static org.preceptor.inference.api.ModelTask.PHASES;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,15 +17,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.CaseVideo;
-import org.preceptor.app.jobs.Claim;
 import org.preceptor.app.jobs.Cluster;
 import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.EventWriter;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobFolder;
+import org.preceptor.app.jobs.ProcessLock;
 import org.preceptor.app.workflow.models.Ward;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.models.compute.ProjectJobs;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.Preset;
@@ -64,7 +64,7 @@ class TrainingRunsTest {
     ward.labelled("a");
     TrainingRun run = submit();
 
-    try (Claim other = run.folder().adopt().orElseThrow()) {
+    try (ProcessLock other = run.folder().adopt().orElseThrow()) {
       assertThat(runs.stopped()).isEmpty();
       assertThatThrownBy(() -> runs.discard(run)).hasMessageContaining("in another window");
     }
@@ -134,8 +134,8 @@ class TrainingRunsTest {
             new PretrainedWeights(downloads, Map.of()),
             any -> new MemoryBudget("this computer", 8_000_000_000L));
     List<Pretrained> offered = new ArrayList<>();
-    Controls here =
-        new Controls(
+    JobControls here =
+        new JobControls(
             Compute.automatic(),
             asked -> {
               offered.addAll(asked);
@@ -151,7 +151,7 @@ class TrainingRunsTest {
         .hasMessageContainingAll("10.3 GB", "8.0 GB", "Qwen2.5-0.5B", "Nothing was downloaded");
     assertThat(offered).isEmpty();
 
-    Controls there = here.on(here.compute().on(new Cluster(1, List.of())));
+    JobControls there = here.on(here.compute().on(new Cluster(1, List.of())));
     assertThatThrownBy(() -> jobs.obtain(needs, MemoryBudget.Use.TRAINING, there))
         .hasMessageNotContaining("8.0 GB");
     assertThat(offered).isEqualTo(needs);

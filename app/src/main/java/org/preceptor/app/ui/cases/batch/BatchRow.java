@@ -18,7 +18,7 @@ import org.preceptor.app.ui.cases.CaseCells;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.cases.batch.Batch;
-import org.preceptor.app.workflow.cases.batch.Proposal;
+import org.preceptor.app.workflow.cases.batch.ProposedCase;
 import org.preceptor.store.exchange.sheets.CaseField;
 
 /** One proposed case: its files in order, its details, and what is wrong with them. */
@@ -31,7 +31,7 @@ final class BatchRow extends VBox {
   private final CaseCells cells;
   private int index;
 
-  BatchRow(BatchViewModel model, List<Proposal.Source> parts) {
+  BatchRow(BatchViewModel model, List<ProposedCase.Source> parts) {
     cells = new CaseCells((field, text) -> model.type(index, field, text));
     String name = parts.get(0).name();
     tick.setAccessibleText("Choose " + name + " for joining");
@@ -81,8 +81,8 @@ final class BatchRow extends VBox {
     tick.setSelected(ticked.contains(index));
   }
 
-  private Node file(BatchViewModel model, List<Proposal.Source> parts, int part) {
-    Proposal.Source source = parts.get(part);
+  private Node file(BatchViewModel model, List<ProposedCase.Source> parts, int part) {
+    ProposedCase.Source source = parts.get(part);
     boolean sameFolder =
         part > 0 && source.path().resolveSibling(parts.get(0).name()).equals(parts.get(0).path());
     Label name =

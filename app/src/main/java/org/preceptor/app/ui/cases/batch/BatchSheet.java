@@ -31,7 +31,7 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.workflow.cases.batch.Batch;
-import org.preceptor.app.workflow.cases.batch.Proposal;
+import org.preceptor.app.workflow.cases.batch.ProposedCase;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.exchange.sheets.CaseField;
@@ -44,7 +44,7 @@ public final class BatchSheet {
 
   private final VBox table = new VBox();
   private final BatchViewModel model;
-  private Map<List<Proposal.Source>, BatchRow> rows = Map.of();
+  private Map<List<ProposedCase.Source>, BatchRow> rows = Map.of();
 
   private BatchSheet(BatchViewModel model) {
     this.model = model;
@@ -178,11 +178,11 @@ public final class BatchSheet {
 
   /** A row keeps its controls for as long as it keeps its files, and so keeps the focus. */
   private void show(Optional<Batch> shown) {
-    Map<List<Proposal.Source>, BatchRow> next = new LinkedHashMap<>();
+    Map<List<ProposedCase.Source>, BatchRow> next = new LinkedHashMap<>();
     shown.ifPresent(
         batch -> {
           List<Map<CaseField, String>> problems = batch.problems();
-          for (Proposal proposal : batch.rows()) {
+          for (ProposedCase proposal : batch.rows()) {
             BatchRow row =
                 Objects.requireNonNullElseGet(
                     rows.get(proposal.parts()), () -> new BatchRow(model, proposal.parts()));

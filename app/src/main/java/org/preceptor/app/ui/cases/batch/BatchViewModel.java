@@ -21,11 +21,11 @@ import javafx.collections.ObservableList;
 import javafx.collections.ObservableSet;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.cases.batch.Batch;
-import org.preceptor.app.workflow.cases.batch.Proposal;
 import org.preceptor.app.workflow.cases.batch.ProposeCases;
+import org.preceptor.app.workflow.cases.batch.ProposedCase;
 import org.preceptor.app.workflow.cases.batch.SheetFill;
 import org.preceptor.app.workflow.models.Models;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
@@ -212,7 +212,7 @@ final class BatchViewModel {
 
   private void propose(List<Path> videos, List<Path> sheets) {
     ProposeCases proposing = new ProposeCases(desk.project(), desk.rater().get());
-    List<Proposal> soFar = batch.get().map(Batch::rows).orElse(List.of());
+    List<ProposedCase> soFar = batch.get().map(Batch::rows).orElse(List.of());
     desk.withVideos(
         progress -> {
           ProposeCases.Result result =
@@ -234,7 +234,7 @@ final class BatchViewModel {
 
   private boolean hasModel(Procedure procedure) {
     Models models = new Models(desk.project());
-    return ModelKind.analysing().stream()
+    return ModelTask.analysing().stream()
         .anyMatch(kind -> models.current(procedure.id(), kind).isPresent());
   }
 

@@ -16,7 +16,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.analyse.AnalysisRequest;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.Case;
 
 /** Drafts the open case again, with a prompt and a way of decoding of the user's choice. */
@@ -55,7 +55,7 @@ final class WordingViewModel {
   }
 
   ObservableValue<Boolean> available() {
-    return desk.models().kinds().map(kinds -> kinds.contains(ModelKind.REPORTS));
+    return desk.models().kinds().map(kinds -> kinds.contains(ModelTask.REPORTS));
   }
 
   ObservableValue<Boolean> open() {
@@ -82,7 +82,7 @@ final class WordingViewModel {
                     .call(
                         () ->
                             new Models(desk.project())
-                                .current(subject.procedure().id(), ModelKind.REPORTS),
+                                .current(subject.procedure().id(), ModelTask.REPORTS),
                         found -> found.ifPresent(model -> offer(subject, model))));
   }
 
@@ -116,6 +116,6 @@ final class WordingViewModel {
     pending.set(
         Optional.of(
             new AnalysisRequest(
-                Optional.of(List.of(subject)), Map.of(ModelKind.REPORTS, model.name()))));
+                Optional.of(List.of(subject)), Map.of(ModelTask.REPORTS, model.name()))));
   }
 }

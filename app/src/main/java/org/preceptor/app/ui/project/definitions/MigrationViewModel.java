@@ -13,7 +13,7 @@ import org.preceptor.app.draw.timeline.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.project.definitions.Impact;
 import org.preceptor.app.workflow.project.definitions.MigrateWork;
-import org.preceptor.app.workflow.project.definitions.Remedy;
+import org.preceptor.app.workflow.project.definitions.MigrationChoice;
 import org.preceptor.app.workflow.project.definitions.ReviseDefinitions;
 import org.preceptor.store.domain.Definition;
 import org.preceptor.store.domain.Procedure;
@@ -69,7 +69,7 @@ final class MigrationViewModel {
         impact -> {
           Saving saving = new Saving(edited, impact, onSaved, onNotSaved);
           if (impact.isNone()) {
-            run(saving, new Remedy.Keep());
+            run(saving, new MigrationChoice.Keep());
           } else {
             ask(saving);
           }
@@ -146,19 +146,19 @@ final class MigrationViewModel {
         .orElse(CLEARED);
   }
 
-  private Remedy remedy() {
+  private MigrationChoice remedy() {
     Map<String, Optional<String>> labels = new HashMap<>();
     lost.forEach(
         (label, row) ->
             labels.put(label, Optional.of(row.becomes.get()).filter(to -> !to.equals(CLEARED))));
     return switch (choice.get()) {
-      case KEEP -> new Remedy.Keep();
-      case MAP -> new Remedy.MapLabels(labels);
-      case RATE_AGAIN -> new Remedy.RateAgain();
+      case KEEP -> new MigrationChoice.Keep();
+      case MAP -> new MigrationChoice.MapLabels(labels);
+      case RATE_AGAIN -> new MigrationChoice.RateAgain();
     };
   }
 
-  private void run(Saving saving, Remedy remedy) {
+  private void run(Saving saving, MigrationChoice remedy) {
     ReviseDefinitions definitions = new ReviseDefinitions(desk.project(), desk.rater().get());
     Definition next = saving.impact.next();
     desk.services()

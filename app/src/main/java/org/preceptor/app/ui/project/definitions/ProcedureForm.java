@@ -32,7 +32,7 @@ final class ProcedureForm extends TabPane {
         "A key starts its phase while the video plays. Digits are safest, since a letter takes over"
             + " from any shortcut on it. Models read the descriptions, so say what is seen.",
         () ->
-            new Cards<>(
+            new ItemCards<>(
                 "phase",
                 draft.phases(),
                 ProcedureForm::phase,
@@ -42,7 +42,7 @@ final class ProcedureForm extends TabPane {
         "Transitions",
         "Which phase may follow which, and what marks the change.",
         () ->
-            new Cards<>(
+            new ItemCards<>(
                 "transition",
                 draft.transitions(),
                 this::transition,
@@ -52,7 +52,8 @@ final class ProcedureForm extends TabPane {
         "Units",
         "The instruments and structures that are seen, and the phases that each belongs to.",
         () ->
-            new Cards<>("unit", draft.units(), this::unit, draft::addUnit, draft.units()::remove));
+            new ItemCards<>(
+                "unit", draft.units(), this::unit, draft::addUnit, draft.units()::remove));
   }
 
   /** Built whenever it is turned to, so that it shows the phases as they are named by then. */

@@ -28,7 +28,7 @@ final class RubricForm extends VBox {
                         Fields.wide(52, Fields.text("Highest score", draft.highest())),
                         Parts.label(
                             "Higher is better. An anchor says what a score looks like.", "muted")),
-                    new Cards<>(
+                    new ItemCards<>(
                         "item", draft.items(), this::item, draft::addItem, draft.items()::remove),
                     Parts.label("The overall rating", "heading"),
                     Parts.row("edit-card", Fields.growing(item(draft.overall()))))));

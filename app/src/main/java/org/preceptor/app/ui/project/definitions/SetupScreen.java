@@ -15,10 +15,10 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.kit.TwoLineCell;
 
 /** The procedures and rubrics on the left, and the one being edited on the right. */
@@ -38,9 +38,9 @@ public final class SetupScreen extends BorderPane {
     setLeft(list());
     setCenter(editor);
     setMinSize(0, 0);
-    keys.add(Topic.PROJECT, "Save as a new version", model::save, "Shortcut+S");
-    keys.add(Topic.PROJECT, "New procedure", () -> model.begin(ProcedureDraft.blank()));
-    keys.add(Topic.PROJECT, "New rubric", () -> model.begin(RubricDraft.blank()));
+    keys.add(MenuTopic.PROJECT, "Save as a new version", model::save, "Shortcut+S");
+    keys.add(MenuTopic.PROJECT, "New procedure", () -> model.begin(ProcedureDraft.blank()));
+    keys.add(MenuTopic.PROJECT, "New rubric", () -> model.begin(RubricDraft.blank()));
   }
 
   private Node list() {

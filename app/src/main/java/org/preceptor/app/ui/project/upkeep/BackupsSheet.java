@@ -25,7 +25,7 @@ public final class BackupsSheet {
         Lists.of(
             "Backups",
             model.backups,
-            backup -> When.of(backup.time()),
+            backup -> LocalTimeText.of(backup.time()),
             backup -> backup.reason().replace('-', ' '),
             "There is no backup of this project.");
     Runnable close = () -> model.open.set(false);

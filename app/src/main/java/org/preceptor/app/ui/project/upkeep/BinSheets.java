@@ -9,7 +9,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
-import org.preceptor.app.workflow.project.upkeep.Holder;
+import org.preceptor.app.workflow.project.upkeep.RemainingCopy;
 import org.preceptor.store.api.Bin;
 
 /** The deleted cases, the question before a purge, and what still holds a purged case. */
@@ -31,7 +31,7 @@ final class BinSheets {
                     .formatted(
                         each.isPurged() ? "Purged" : "Deleted",
                         each.editor(),
-                        When.of(each.time())),
+                        LocalTimeText.of(each.time())),
             "No case has been deleted.");
     Predicate<Bin.Entry> purged = Bin.Entry::isPurged;
     Runnable close = () -> model.listing.set(false);
@@ -77,7 +77,7 @@ final class BinSheets {
   }
 
   private static Sheet holders(BinViewModel model) {
-    ListView<Holder> list =
+    ListView<RemainingCopy> list =
         Lists.of(
             "What still holds the case",
             model.holders,

@@ -10,8 +10,8 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Background;
-import org.preceptor.app.workflow.project.upkeep.Holder;
 import org.preceptor.app.workflow.project.upkeep.PurgeCase;
+import org.preceptor.app.workflow.project.upkeep.RemainingCopy;
 import org.preceptor.store.api.Bin;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
@@ -29,7 +29,7 @@ final class BinViewModel {
   /** The purged case whose holders are on show. */
   final ObjectProperty<Optional<CaseId>> traced = new SimpleObjectProperty<>(Optional.empty());
 
-  final ObservableList<Holder> holders = FXCollections.observableArrayList();
+  final ObservableList<RemainingCopy> holders = FXCollections.observableArrayList();
   private final Desk desk;
   private final Bin bin;
   private final PurgeCase purge;
@@ -90,8 +90,8 @@ final class BinViewModel {
     traceAfter(purged.id(), () -> {});
   }
 
-  void remove(List<Holder> chosen) {
-    List<Holder> doomed = List.copyOf(chosen);
+  void remove(List<RemainingCopy> chosen) {
+    List<RemainingCopy> doomed = List.copyOf(chosen);
     holders.removeAll(doomed);
     traceAfter(traced.get().orElseThrow(), () -> purge.remove(doomed));
   }

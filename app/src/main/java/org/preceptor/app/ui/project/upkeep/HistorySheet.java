@@ -32,7 +32,8 @@ final class HistorySheet {
             revisions,
             each -> each.change().summary(),
             each ->
-                String.join(" · ", each.author().name(), each.kind().noun(), When.of(each.time())),
+                String.join(
+                    " · ", each.author().name(), each.kind().noun(), LocalTimeText.of(each.time())),
             "");
     TextArea detail = Parts.withId("change", Parts.textArea("The chosen change", ""));
     detail.setEditable(false);

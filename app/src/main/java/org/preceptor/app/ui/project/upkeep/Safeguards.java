@@ -8,10 +8,10 @@ import javafx.scene.Node;
 import javafx.util.Duration;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.SheetLayer;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.workflow.project.Backups;
-import org.preceptor.app.workflow.project.Whereabouts;
+import org.preceptor.app.workflow.project.UnsafeLocations;
 import org.preceptor.app.workflow.project.upkeep.CheckProject;
 import org.preceptor.store.api.Backup;
 
@@ -39,7 +39,7 @@ public final class Safeguards {
     desk.services()
         .slow()
         .call(
-            () -> Whereabouts.warning(desk.project().folder()).stream().toList(),
+            () -> UnsafeLocations.warning(desk.project().folder()).stream().toList(),
             desk.services().notices()::problems);
     Timeline watch = new Timeline(new KeyFrame(BACKUP_CHECK, event -> backUp()));
     watch.setCycleCount(Animation.INDEFINITE);
@@ -53,11 +53,11 @@ public final class Safeguards {
   }
 
   public void offerOn(Keys keys) {
-    keys.add(Topic.PROJECT, "Backups…", () -> desk.afterSaving(this::showBackups));
-    keys.add(Topic.PROJECT, "Check the project", this::check);
-    keys.add(Topic.CASES, "History of this case…", history::show, "Shortcut+Shift+H");
-    keys.add(Topic.CASES, "Delete this case", bin::deleteOpenCase);
-    keys.add(Topic.CASES, "Deleted cases…", bin::list);
+    keys.add(MenuTopic.PROJECT, "Backups…", () -> desk.afterSaving(this::showBackups));
+    keys.add(MenuTopic.PROJECT, "Check the project", this::check);
+    keys.add(MenuTopic.CASES, "History of this case…", history::show, "Shortcut+Shift+H");
+    keys.add(MenuTopic.CASES, "Delete this case", bin::deleteOpenCase);
+    keys.add(MenuTopic.CASES, "Deleted cases…", bin::list);
   }
 
   private void showBackups() {

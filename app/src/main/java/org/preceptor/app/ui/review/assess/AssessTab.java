@@ -10,9 +10,9 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
-import org.preceptor.app.ui.kit.Topic;
 
 /** The rubric's form, its anchors and the narrative. */
 public final class AssessTab extends Tab {
@@ -57,16 +57,16 @@ public final class AssessTab extends Tab {
     placeholder.visibleProperty().bind(form.visibleProperty().not());
     setContent(new StackPane(form, placeholder));
 
-    keys.add(Topic.ASSESSMENT, "Score the rubric", () -> comeForward(grid::requestFocus), "S");
-    keys.explain(Topic.ASSESSMENT, "While scoring: score, or not assessable", "1…9", "N");
-    keys.explain(Topic.ASSESSMENT, "While scoring: another item, or score", "↑ ↓", "← →");
+    keys.add(MenuTopic.ASSESSMENT, "Score the rubric", () -> comeForward(grid::requestFocus), "S");
+    keys.explain(MenuTopic.ASSESSMENT, "While scoring: score, or not assessable", "1…9", "N");
+    keys.explain(MenuTopic.ASSESSMENT, "While scoring: another item, or score", "↑ ↓", "← →");
     keys.add(
-        Topic.ASSESSMENT,
+        MenuTopic.ASSESSMENT,
         "Write your narrative",
         () -> comeForward(narrative::write),
         "Shortcut+N");
     keys.explain(
-        Topic.ASSESSMENT,
+        MenuTopic.ASSESSMENT,
         "While writing: insert the time",
         NarrativeBox.INSERT_TIME.getDisplayText());
   }

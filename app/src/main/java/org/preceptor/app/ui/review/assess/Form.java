@@ -2,7 +2,7 @@ package org.preceptor.app.ui.review.assess;
 
 import java.util.List;
 import java.util.Optional;
-import org.preceptor.app.ui.desk.Sitting;
+import org.preceptor.app.ui.desk.ReviewSession;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
@@ -10,7 +10,7 @@ import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.timeline.Time;
 
 /** A sitting, and the assessment as it now stands in it. */
-public record Form(Sitting sitting, Assessment assessment) {
+public record Form(ReviewSession sitting, Assessment assessment) {
   public Rubric rubric() {
     return sitting.subject().rubric();
   }

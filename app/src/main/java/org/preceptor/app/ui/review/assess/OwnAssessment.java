@@ -14,7 +14,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.OpenCase;
-import org.preceptor.app.ui.desk.Sitting;
+import org.preceptor.app.ui.desk.ReviewSession;
 import org.preceptor.store.domain.Assessment;
 
 /**
@@ -164,7 +164,7 @@ public final class OwnAssessment {
         .isPresent();
   }
 
-  private void open(Optional<Sitting> next) {
+  private void open(Optional<ReviewSession> next) {
     leavers.forEach(Runnable::run);
     flush();
     unsent = false;

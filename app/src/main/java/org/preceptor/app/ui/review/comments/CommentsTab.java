@@ -14,15 +14,15 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
 import org.preceptor.store.domain.Comment;
 
 /** The rater's comments and the supervisor's takeovers, under the means to add or edit one. */
 public final class CommentsTab extends Tab {
-  private final ListView<Mark> list = Parts.withId("marks", new ListView<>());
+  private final ListView<PinnedNote> list = Parts.withId("marks", new ListView<>());
   private final VBox page = Parts.column("comments");
   private final CommentsViewModel model;
   private final MarkEditor editor;
@@ -50,15 +50,18 @@ public final class CommentsTab extends Tab {
     setContent(page);
 
     keys.add(
-        Topic.ASSESSMENT,
+        MenuTopic.ASSESSMENT,
         "Comment: something to improve",
         () -> comment(Comment.Kind.IMPROVE),
         "C");
     keys.add(
-        Topic.ASSESSMENT, "Comment: a strength", () -> comment(Comment.Kind.STRENGTH), "Shift+C");
-    keys.add(Topic.ASSESSMENT, "Start or end a supervisor's takeover", this::takeover, "T");
-    keys.add(Topic.ASSESSMENT, "Go to the list of comments", this::browse, "E");
-    keys.explain(Topic.ASSESSMENT, "In the list: edit, or remove", "Enter", "Delete");
+        MenuTopic.ASSESSMENT,
+        "Comment: a strength",
+        () -> comment(Comment.Kind.STRENGTH),
+        "Shift+C");
+    keys.add(MenuTopic.ASSESSMENT, "Start or end a supervisor's takeover", this::takeover, "T");
+    keys.add(MenuTopic.ASSESSMENT, "Go to the list of comments", this::browse, "E");
+    keys.explain(MenuTopic.ASSESSMENT, "In the list: edit, or remove", "Enter", "Delete");
   }
 
   private Node buttons() {
@@ -126,7 +129,7 @@ public final class CommentsTab extends Tab {
     return list;
   }
 
-  private void show(List<Mark> marks) {
+  private void show(List<PinnedNote> marks) {
     int chosen = list.getSelectionModel().getSelectedIndex();
     list.getItems().setAll(marks);
     list.getSelectionModel().select(Math.min(chosen, marks.size() - 1));
@@ -176,7 +179,7 @@ public final class CommentsTab extends Tab {
     editor.focus();
   }
 
-  private void edit(Mark mark) {
+  private void edit(PinnedNote mark) {
     model.edit(mark);
     editor.focus();
   }

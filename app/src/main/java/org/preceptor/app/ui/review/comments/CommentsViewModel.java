@@ -16,8 +16,8 @@ import org.preceptor.store.domain.timeline.TimeRange;
 
 /** The rater's marks, and the one being edited, of which every change is saved as it is made. */
 final class CommentsViewModel {
-  private final ObjectProperty<Optional<Mark>> editing = absent();
-  private final ObjectProperty<Optional<Mark>> removed = absent();
+  private final ObjectProperty<Optional<PinnedNote>> editing = absent();
+  private final ObjectProperty<Optional<PinnedNote>> removed = absent();
   private final ObjectProperty<Optional<Time>> takeoverFrom = absent();
   private final StringProperty problem = new SimpleStringProperty("");
   private final OwnAssessment own;
@@ -44,8 +44,9 @@ final class CommentsViewModel {
             });
   }
 
-  ObservableValue<List<Mark>> marks() {
-    return own.form().map(now -> now.map(open -> Mark.of(open.assessment())).orElse(List.of()));
+  ObservableValue<List<PinnedNote>> marks() {
+    return own.form()
+        .map(now -> now.map(open -> PinnedNote.of(open.assessment())).orElse(List.of()));
   }
 
   /** The rubric's items, to one of which a comment can be tied. */
@@ -53,12 +54,12 @@ final class CommentsViewModel {
     return own.form().getValue().map(open -> open.rubric().itemNames()).orElse(List.of());
   }
 
-  ObservableValue<Optional<Mark>> editing() {
+  ObservableValue<Optional<PinnedNote>> editing() {
     return editing;
   }
 
   /** The mark that was removed last, which can be put back. */
-  ObservableValue<Optional<Mark>> removed() {
+  ObservableValue<Optional<PinnedNote>> removed() {
     return removed;
   }
 
@@ -75,7 +76,7 @@ final class CommentsViewModel {
   /** Begins a comment on the selected range, or else on the frame on show. */
   void comment(Comment.Kind kind) {
     if (own.form().getValue().isPresent()) {
-      Mark here = new Mark.Note(Comment.at(position.getValue(), kind, ""));
+      PinnedNote here = new PinnedNote.Note(Comment.at(position.getValue(), kind, ""));
       edit(
           takeSelection()
               .map(range -> here.moved(range.start(), Optional.of(range.end())))
@@ -96,14 +97,14 @@ final class CommentsViewModel {
             ? TimeRange.between(now.min(from.get()), now.max(from.get()))
             : takeSelection();
     takeoverFrom.set(Optional.of(now).filter(start -> from.isEmpty() && range.isEmpty()));
-    range.map(Mark.Takeover::new).ifPresent(mark -> own.edit(mark::addedTo));
+    range.map(PinnedNote.Takeover::new).ifPresent(mark -> own.edit(mark::addedTo));
   }
 
   void cancelTakeover() {
     takeoverFrom.set(Optional.empty());
   }
 
-  void edit(Mark mark) {
+  void edit(PinnedNote mark) {
     finish();
     editing.set(Optional.of(mark));
   }
@@ -114,7 +115,8 @@ final class CommentsViewModel {
         .ifPresent(
             mark ->
                 replace(
-                    mark, new Mark.Note(new Comment(mark.start(), mark.end(), kind, item, text))));
+                    mark,
+                    new PinnedNote.Note(new Comment(mark.start(), mark.end(), kind, item, text))));
   }
 
   /** Gives the mark being edited other times, or says why not. */
@@ -128,7 +130,7 @@ final class CommentsViewModel {
       problem.set("The video ends at " + duration.get().clock() + ".");
     } else if (until.filter(time -> !time.isAfter(start)).isPresent()) {
       problem.set("The end must come after the start.");
-    } else if (until.isEmpty() && editing.get().get() instanceof Mark.Takeover) {
+    } else if (until.isEmpty() && editing.get().get() instanceof PinnedNote.Takeover) {
       problem.set("A takeover needs an end.");
     } else {
       replace(editing.get().get(), editing.get().get().moved(start, until));
@@ -146,12 +148,14 @@ final class CommentsViewModel {
     own.flush();
   }
 
-  void remove(Mark mark) {
+  void remove(PinnedNote mark) {
     finish();
     own.edit(mark::removedFrom);
     removed.set(
         Optional.of(mark)
-            .filter(gone -> !(gone instanceof Mark.Note note && note.comment().text().isBlank())));
+            .filter(
+                gone ->
+                    !(gone instanceof PinnedNote.Note note && note.comment().text().isBlank())));
   }
 
   void putBack() {
@@ -168,23 +172,25 @@ final class CommentsViewModel {
     Time end = own.form().getValue().map(Form::duration).orElse(Time.ZERO);
     Optional<TimeRange> range =
         takeoverFrom.get().flatMap(from -> TimeRange.between(from, now.isAfter(from) ? now : end));
-    range.map(Mark.Takeover::new).ifPresent(mark -> own.edit(mark::addedTo));
+    range.map(PinnedNote.Takeover::new).ifPresent(mark -> own.edit(mark::addedTo));
     return range.map(kept -> "The takeover that you left open was kept as " + kept.clock() + ".");
   }
 
-  private void replace(Mark old, Mark next) {
+  private void replace(PinnedNote old, PinnedNote next) {
     if (next.equals(old)) {
       return;
     }
     own.type(assessment -> next.addedTo(old.removedFrom(assessment)));
-    editing.set(Optional.of(next instanceof Mark.Takeover ? joined(next) : next));
+    editing.set(Optional.of(next instanceof PinnedNote.Takeover ? joined(next) : next));
   }
 
   /** A takeover that now touches another has become one with it. */
-  private Mark joined(Mark takeover) {
+  private PinnedNote joined(PinnedNote takeover) {
     return marks().getValue().stream()
         .filter(
-            each -> each instanceof Mark.Takeover other && other.range().contains(takeover.start()))
+            each ->
+                each instanceof PinnedNote.Takeover other
+                    && other.range().contains(takeover.start()))
         .findFirst()
         .orElse(takeover);
   }

@@ -16,20 +16,20 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.domain.Comment;
 
 /** One mark in the list. A click goes to its moment, and a double click edits it. */
-final class MarkCell extends ListCell<Mark> {
+final class MarkCell extends ListCell<PinnedNote> {
   private static final double PADDING = 24;
 
   private final CommentsViewModel model;
-  private final Consumer<Mark> edit;
+  private final Consumer<PinnedNote> edit;
 
-  MarkCell(CommentsViewModel model, Playhead playhead, Consumer<Mark> edit) {
+  MarkCell(CommentsViewModel model, Playhead playhead, Consumer<PinnedNote> edit) {
     this.model = model;
     this.edit = edit;
     // Otherwise a long comment would widen the list instead of wrapping.
     setPrefWidth(0);
     setOnMouseClicked(
         event -> {
-          Mark mark = getItem();
+          PinnedNote mark = getItem();
           if (mark != null) {
             playhead.seek(mark.start());
             if (event.getClickCount() == 2) {
@@ -52,7 +52,7 @@ final class MarkCell extends ListCell<Mark> {
   }
 
   @Override
-  protected void updateItem(@Nullable Mark mark, boolean empty) {
+  protected void updateItem(@Nullable PinnedNote mark, boolean empty) {
     super.updateItem(mark, empty);
     setGraphic(mark == null ? null : card(mark));
     setAccessibleText(mark == null ? null : mark.spoken());
@@ -68,28 +68,28 @@ final class MarkCell extends ListCell<Mark> {
             + snappedBottomInset();
   }
 
-  private Node card(Mark mark) {
+  private Node card(PinnedNote mark) {
     VBox card = Parts.column("mark");
     card.prefWidthProperty().bind(widthProperty().subtract(PADDING));
-    if (mark instanceof Mark.Note note) {
+    if (mark instanceof PinnedNote.Note note) {
       Comment comment = note.comment();
       card.getChildren()
           .add(heading(mark, icon(comment.kind()), comment.kind().title(), comment.clock()));
       card.getChildren().add(Parts.paragraph(comment.text().strip()));
       comment.item().ifPresent(item -> card.getChildren().add(Parts.label(item, "hint")));
-    } else if (mark instanceof Mark.Takeover takeover) {
+    } else if (mark instanceof PinnedNote.Takeover takeover) {
       card.getChildren()
           .add(
               heading(
                   mark,
                   new FontIcon(Feather.USERS),
-                  Mark.Takeover.TITLE,
+                  PinnedNote.Takeover.TITLE,
                   takeover.range().clock()));
     }
     return card;
   }
 
-  private Node heading(Mark mark, Node icon, String title, String clock) {
+  private Node heading(PinnedNote mark, Node icon, String title, String clock) {
     Label time = Parts.label(clock, "when");
     time.setMinWidth(USE_PREF_SIZE);
     return Parts.row(

@@ -65,11 +65,11 @@ final class MarkEditor extends VBox {
         });
 
     ObservableValue<Boolean> note =
-        model.editing().map(now -> now.orElse(null) instanceof Mark.Note);
+        model.editing().map(now -> now.orElse(null) instanceof PinnedNote.Note);
     getChildren()
         .addAll(
             Parts.shownWhen(note, kindButtons()),
-            Parts.shownWhen(note.map(is -> !is), Parts.label(Mark.Takeover.TITLE, "strong")),
+            Parts.shownWhen(note.map(is -> !is), Parts.label(PinnedNote.Takeover.TITLE, "strong")),
             Parts.shownWhen(note, text),
             Parts.shownWhen(note, item),
             Parts.row("times", start, Parts.label("to", "muted"), end),
@@ -91,7 +91,7 @@ final class MarkEditor extends VBox {
   }
 
   void focus() {
-    if (mark().orElse(null) instanceof Mark.Note) {
+    if (mark().orElse(null) instanceof PinnedNote.Note) {
       text.requestFocus();
       text.end();
     } else {
@@ -99,7 +99,7 @@ final class MarkEditor extends VBox {
     }
   }
 
-  private Optional<Mark> mark() {
+  private Optional<PinnedNote> mark() {
     return model.editing().getValue();
   }
 
@@ -125,11 +125,11 @@ final class MarkEditor extends VBox {
     return row;
   }
 
-  private void fill(Mark mark) {
+  private void fill(PinnedNote mark) {
     filling = true;
     start.show(Optional.of(mark.start()));
     end.show(mark.end());
-    if (mark instanceof Mark.Note note) {
+    if (mark instanceof PinnedNote.Note note) {
       Comment comment = note.comment();
       kinds.getToggles().stream()
           .filter(button -> comment.kind().equals(button.getUserData()))

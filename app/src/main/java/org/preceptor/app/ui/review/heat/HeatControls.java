@@ -15,9 +15,9 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 
 /** The heat map's three pieces, for the Review screen to place. */
 public final class HeatControls {
@@ -30,7 +30,7 @@ public final class HeatControls {
   public HeatControls(Desk desk, Keys keys, Playhead playhead) {
     model = new HeatViewModel(desk, playhead.position());
     background = desk.services().slow();
-    keys.add(Topic.MODELS, "Show or hide the heat map", model::switchLayer, "H");
+    keys.add(MenuTopic.MODELS, "Show or hide the heat map", model::switchLayer, "H");
   }
 
   /** To be kept at the bounds of the picture. */

@@ -50,7 +50,7 @@ record HeatGrid(int columns, List<Float> cells) {
 
   /** The {@link #pixels} at another size. */
   int[] stretched(double opacity, Size size) {
-    return Stretch.of(pixels(opacity), new Size(width(), height()), size);
+    return Upsampler.of(pixels(opacity), new Size(width(), height()), size);
   }
 
   private int rows() {

@@ -15,10 +15,10 @@ import org.preceptor.app.draw.timeline.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.PhaseSwatch;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.review.inview.InViewViewModel.Caption;
 
 /** The caption, the rings and their switch, for the Review screen to place. */
@@ -29,7 +29,7 @@ public final class InViewControls {
 
   public InViewControls(Desk desk, Keys keys, Playhead playhead) {
     model = new InViewViewModel(desk, playhead);
-    keys.add(Topic.VIEW, "Show or hide the rings on instruments", model::switchRings, "V");
+    keys.add(MenuTopic.VIEW, "Show or hide the rings on instruments", model::switchRings, "V");
   }
 
   /** One line of a fixed height, so that the picture keeps its size during play. */

@@ -1,7 +1,7 @@
 package org.preceptor.app.ui.review.player;
 
-import static org.preceptor.app.ui.kit.Topic.PLAYBACK;
-import static org.preceptor.app.ui.kit.Topic.VIEW;
+import static org.preceptor.app.ui.kit.MenuTopic.PLAYBACK;
+import static org.preceptor.app.ui.kit.MenuTopic.VIEW;
 
 import javafx.beans.property.BooleanProperty;
 import org.preceptor.app.draw.slide.Framing;

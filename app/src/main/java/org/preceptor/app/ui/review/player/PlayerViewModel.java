@@ -43,10 +43,12 @@ final class PlayerViewModel implements Playhead {
 
   private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.NO_CASE);
   private final ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ZERO);
-  private final ObjectProperty<Pace> pace = new SimpleObjectProperty<>(Pace.NATURAL);
+  private final ObjectProperty<PlaybackRate> pace =
+      new SimpleObjectProperty<>(PlaybackRate.NATURAL);
   private final ObjectProperty<Optional<TimeRange>> loop =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Optional<Reel>> reel = new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<PlayingVideo>> reel =
+      new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty playing = new SimpleBooleanProperty();
   private final BooleanProperty muted = new SimpleBooleanProperty(true);
   private final Desk desk;
@@ -68,7 +70,7 @@ final class PlayerViewModel implements Playhead {
     for (ObservableValue<?> setting : List.of(reel, pace, loop, muted)) {
       setting.addListener((changed, was, now) -> command(this::configure));
     }
-    desk.blindfold().worn().addListener((changed, was, now) -> open());
+    desk.blindMode().worn().addListener((changed, was, now) -> open());
     desk.arriving()
         .addListener(
             (changed, was, now) -> {
@@ -83,7 +85,7 @@ final class PlayerViewModel implements Playhead {
     return state;
   }
 
-  ObjectProperty<Pace> pace() {
+  ObjectProperty<PlaybackRate> pace() {
     return pace;
   }
 
@@ -97,7 +99,7 @@ final class PlayerViewModel implements Playhead {
   }
 
   ObservableValue<Optional<Recording>> recording() {
-    return reel.map(open -> open.map(Reel::recording));
+    return reel.map(open -> open.map(PlayingVideo::recording));
   }
 
   /** What is amiss with the video although it plays, or an empty string. */
@@ -137,7 +139,7 @@ final class PlayerViewModel implements Playhead {
     command(playback -> playback.resize(size));
   }
 
-  void play(Pace next) {
+  void play(PlaybackRate next) {
     pace.set(next);
     playing.set(reel.get().isPresent());
     framesMovePlayhead = true;
@@ -178,7 +180,7 @@ final class PlayerViewModel implements Playhead {
     close();
     playing.set(false);
     position.set(Time.ZERO);
-    pace.set(new Pace(pace.get().speed(), false));
+    pace.set(new PlaybackRate(pace.get().speed(), false));
     bookmark.turnTo(subject().map(Case::id), this::seek);
     List<VideoPart> parts = subject().map(Case::parts).orElse(List.of());
     int opening = openings;
@@ -193,7 +195,7 @@ final class PlayerViewModel implements Playhead {
     }
     state.set(State.OPENING);
     IndexCache indexes = new IndexCache(desk.project().cache());
-    Optional<CaseId> masked = subject().map(Case::id).filter(any -> desk.blindfold().worn().get());
+    Optional<CaseId> masked = subject().map(Case::id).filter(any -> desk.blindMode().worn().get());
     DoubleConsumer preview =
         read -> {
           if (read == 0 && masked.isEmpty()) {
@@ -238,7 +240,7 @@ final class PlayerViewModel implements Playhead {
   private void close() {
     openings++;
     bookmark.keep(position.get());
-    reel.get().ifPresent(Reel::close);
+    reel.get().ifPresent(PlayingVideo::close);
     reel.set(Optional.empty());
   }
 
@@ -247,7 +249,7 @@ final class PlayerViewModel implements Playhead {
   }
 
   private void command(Consumer<Playback> order) {
-    reel.get().map(Reel::playback).ifPresent(order);
+    reel.get().map(PlayingVideo::playback).ifPresent(order);
   }
 
   private void configure(Playback playback) {
@@ -265,7 +267,7 @@ final class PlayerViewModel implements Playhead {
 
   private void start(Recording recording) {
     Executor window = desk.services().slow()::post;
-    reel.set(Optional.of(Reel.start(recording, room, window, new News())));
+    reel.set(Optional.of(PlayingVideo.start(recording, room, window, new News())));
     seek(position.get());
   }
 

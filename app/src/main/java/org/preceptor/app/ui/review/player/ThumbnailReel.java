@@ -18,7 +18,7 @@ final class ThumbnailReel implements Thumbnails, Playback.Listener {
   private final ObservableValue<Optional<Recording>> recording;
   private final Executor window;
   private Consumer<Picture> receiver = picture -> {};
-  private Optional<Reel> reel = Optional.empty();
+  private Optional<PlayingVideo> reel = Optional.empty();
   private int wanted;
 
   ThumbnailReel(ObservableValue<Optional<Recording>> recording, Executor window) {
@@ -30,7 +30,9 @@ final class ThumbnailReel implements Thumbnails, Playback.Listener {
   @Override
   public void fetch(Time time, Consumer<Picture> next) {
     receiver = next;
-    reel = reel.or(() -> recording.getValue().map(video -> Reel.start(video, ROOM, window, this)));
+    reel =
+        reel.or(
+            () -> recording.getValue().map(video -> PlayingVideo.start(video, ROOM, window, this)));
     reel.ifPresent(
         open -> {
           wanted = open.recording().frameAt(time);
@@ -40,7 +42,7 @@ final class ThumbnailReel implements Thumbnails, Playback.Listener {
 
   @Override
   public void rest() {
-    reel.ifPresent(Reel::close);
+    reel.ifPresent(PlayingVideo::close);
     reel = Optional.empty();
   }
 

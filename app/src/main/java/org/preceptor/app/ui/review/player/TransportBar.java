@@ -94,14 +94,14 @@ final class TransportBar extends HBox {
         selection.map(Optional::isPresent), Parts.named(chip, "Drop the selection (X)"));
   }
 
-  private static MenuButton speedMenu(ObjectProperty<Pace> pace) {
+  private static MenuButton speedMenu(ObjectProperty<PlaybackRate> pace) {
     MenuButton menu = Parts.named(new MenuButton(), "Speed (comma slows, full stop speeds up)");
     menu.getStyleClass().addAll(Styles.FLAT, "quiet");
     menu.setMinWidth(USE_PREF_SIZE);
-    menu.textProperty().bind(pace.map(Pace::label));
-    for (double speed : Pace.SPEEDS) {
-      MenuItem item = new MenuItem(new Pace(speed, false).label());
-      item.setOnAction(event -> pace.set(new Pace(speed, pace.get().backwards())));
+    menu.textProperty().bind(pace.map(PlaybackRate::label));
+    for (double speed : PlaybackRate.SPEEDS) {
+      MenuItem item = new MenuItem(new PlaybackRate(speed, false).label());
+      item.setOnAction(event -> pace.set(new PlaybackRate(speed, pace.get().backwards())));
       menu.getItems().add(item);
     }
     return menu;

@@ -35,20 +35,20 @@ final class TransportViewModel {
     if (playing()) {
       player.pause();
     } else {
-      player.play(new Pace(pace().speed(), false));
+      player.play(new PlaybackRate(pace().speed(), false));
     }
   }
 
   /** J and L: plays one way at the natural speed, or faster if it is already going that way. */
   void shuttle(boolean backwards) {
     boolean already = playing() && pace().backwards() == backwards;
-    player.play(already ? pace().faster(1) : new Pace(1, backwards));
+    player.play(already ? pace().faster(1) : new PlaybackRate(1, backwards));
   }
 
   /** K: pauses, and forgets the shuttle's speed. */
   void stop() {
     player.pause();
-    player.pace().set(Pace.NATURAL);
+    player.pace().set(PlaybackRate.NATURAL);
   }
 
   void changeSpeed(int steps) {
@@ -93,7 +93,7 @@ final class TransportViewModel {
             .or(() -> guide().withEdges(player::frameFrom).at(now()).map(Segment::range))
             .or(() -> TimeRange.between(Time.ZERO, duration())));
     player.loop().set(selection.get());
-    player.play(playing() ? pace() : new Pace(pace().speed(), false));
+    player.play(playing() ? pace() : new PlaybackRate(pace().speed(), false));
   }
 
   private void jump(Stream<Time> landmarks, boolean back) {
@@ -139,7 +139,7 @@ final class TransportViewModel {
     return player.position().getValue();
   }
 
-  private Pace pace() {
+  private PlaybackRate pace() {
     return player.pace().get();
   }
 

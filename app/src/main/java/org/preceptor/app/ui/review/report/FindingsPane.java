@@ -13,8 +13,8 @@ import org.preceptor.app.ui.review.assess.LinkedText;
 import org.preceptor.app.ui.review.report.ReportViewModel.Draft;
 import org.preceptor.app.ui.review.report.ReportViewModel.Prediction;
 import org.preceptor.store.domain.DraftReport;
-import org.preceptor.store.domain.Grounds;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.ScoreEvidence;
 import org.preceptor.store.domain.TimingFacts;
 import org.preceptor.store.domain.timeline.Time;
 
@@ -64,11 +64,11 @@ final class FindingsPane extends VBox {
   }
 
   private Node rows(Prediction prediction, Time duration) {
-    Grounds grounds = prediction.grounds();
+    ScoreEvidence grounds = prediction.grounds();
     String support =
         Stream.concat(
                 grounds.interval().map(range -> "likely " + range.inWords()).stream(),
-                grounds.evidence().stream().map(Grounds.Moment::inWords))
+                grounds.evidence().stream().map(ScoreEvidence.Moment::inWords))
             .collect(Collectors.joining("  ·  "));
     VBox rows =
         Parts.column(

@@ -9,7 +9,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.train.TrainModel;
 import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 
 /** How far the project is from each kind of model that the open case's procedure lacks. */
@@ -30,7 +30,7 @@ final class ReadinessViewModel {
 
   /** Reads every case, so it is for when the count is on show. */
   void count() {
-    Set<ModelKind> present = desk.models().kinds().getValue();
+    Set<ModelTask> present = desk.models().kinds().getValue();
     desk.flush();
     desk.openCase()
         .subject()
@@ -42,9 +42,9 @@ final class ReadinessViewModel {
                     .call(() -> plan(open.procedure().id(), present), progress::set));
   }
 
-  private List<Progress> plan(String procedure, Set<ModelKind> present) {
+  private List<Progress> plan(String procedure, Set<ModelTask> present) {
     TrainModel trainer = new TrainModel(desk.project(), desk.services().weights());
-    return ModelKind.analysing().stream()
+    return ModelTask.analysing().stream()
         .filter(kind -> !present.contains(kind))
         .map(kind -> TrainingOptions.of(kind).withProcedure(procedure).withPreset(Preset.TINY))
         .map(options -> describe(trainer.plan(options)))
@@ -52,7 +52,7 @@ final class ReadinessViewModel {
   }
 
   private static Progress describe(TrainingPlan plan) {
-    boolean phases = plan.kind() == ModelKind.PHASES;
+    boolean phases = plan.kind() == ModelTask.PHASES;
     int ready = plan.usableCases();
     int goal = TrainingPlan.CASES_FOR_A_CHECK;
     String advice;

@@ -17,11 +17,11 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Meter;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.Placeholder.Advice;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.review.assess.Form;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
 import org.preceptor.app.ui.review.report.ReadinessViewModel.Progress;
@@ -70,10 +70,10 @@ public final class ReportTab extends Tab {
     model.draft().addListener(noteSeen);
 
     keys.add(
-        Topic.ASSESSMENT, "Go to the model's draft", () -> comeForward(() -> {}), "Shortcut+D");
-    keys.add(Topic.ASSESSMENT, "Accept the draft", () -> comeForward(model::accept));
-    keys.add(Topic.ASSESSMENT, "Edit the draft", () -> comeForward(draft::edit));
-    keys.add(Topic.ASSESSMENT, "Discard the draft", () -> comeForward(model::discard));
+        MenuTopic.ASSESSMENT, "Go to the model's draft", () -> comeForward(() -> {}), "Shortcut+D");
+    keys.add(MenuTopic.ASSESSMENT, "Accept the draft", () -> comeForward(model::accept));
+    keys.add(MenuTopic.ASSESSMENT, "Edit the draft", () -> comeForward(draft::edit));
+    keys.add(MenuTopic.ASSESSMENT, "Discard the draft", () -> comeForward(model::discard));
   }
 
   private Placeholder veil() {

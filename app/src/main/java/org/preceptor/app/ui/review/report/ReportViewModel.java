@@ -11,16 +11,16 @@ import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.review.assess.Form;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.DraftReport;
-import org.preceptor.store.domain.Grounds;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.ScoreEvidence;
 import org.preceptor.store.domain.TimingFacts;
 
 /** The open case's draft report, whether it may be shown yet, and the rater's decision on it. */
@@ -40,7 +40,7 @@ final class ReportViewModel {
 
   /** A predicted score, how far along the rubric's scale it lies, and the rater's own. */
   record Prediction(
-      String item, double score, double share, Optional<Score> own, Grounds grounds) {}
+      String item, double score, double share, Optional<Score> own, ScoreEvidence grounds) {}
 
   /** Scores and cautions come only with the finished text. */
   record Draft(
@@ -148,7 +148,7 @@ final class ReportViewModel {
     Optional<Draft> newest = newest(form);
     if (newest.isEmpty()) {
       return new State(
-          desk.models().kinds().getValue().contains(ModelKind.REPORTS)
+          desk.models().kinds().getValue().contains(ModelTask.REPORTS)
               ? Stage.NO_DRAFT
               : Stage.NO_MODEL);
     }

@@ -11,8 +11,8 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
 
 /** Under the tabs: whether all is saved, and the way to sign it and hand it over. */
@@ -31,8 +31,8 @@ public final class SignBar extends VBox {
         .addAll(
             Parts.shownWhen(model.confirming(), question()),
             Parts.shownWhen(model.confirming().map(is -> !is), bar(own)));
-    keys.add(Topic.ASSESSMENT, "Sign…", this::ask, "Shortcut+Enter");
-    keys.add(Topic.ASSESSMENT, "Export the report…", model::export, "Shortcut+E");
+    keys.add(MenuTopic.ASSESSMENT, "Sign…", this::ask, "Shortcut+Enter");
+    keys.add(MenuTopic.ASSESSMENT, "Export the report…", model::export, "Shortcut+E");
   }
 
   private Node bar(OwnAssessment own) {

@@ -103,7 +103,7 @@ final class SignViewModel {
         && desk.openCase().work().getValue().flatMap(CaseWork::latestReport).isPresent()) {
       own.noteDraftSeen();
     }
-    boolean blind = desk.blindfold().worn().get();
+    boolean blind = desk.blindMode().worn().get();
     UnaryOperator<CaseWork> shown =
         work ->
             blind

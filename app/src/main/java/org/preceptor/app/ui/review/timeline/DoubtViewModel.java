@@ -15,9 +15,9 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
-import org.preceptor.store.domain.timeline.Doubt;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.UncertainStretch;
 
 /** Takes the rater through the model's doubts, the most serious first. */
 final class DoubtViewModel {
@@ -54,7 +54,7 @@ final class DoubtViewModel {
   }
 
   private void next(PhaseRun run, Case subject) {
-    List<Doubt> doubts = Doubt.between(run.track(), edits.track().getValue());
+    List<UncertainStretch> doubts = UncertainStretch.between(run.track(), edits.track().getValue());
     if (doubts.isEmpty()) {
       boolean calibrated =
           run.track().segments().stream().anyMatch(each -> each.confidence().isPresent());
@@ -64,10 +64,10 @@ final class DoubtViewModel {
               : "No disagreement. The model gives no confidence.");
       return;
     }
-    if (doubts.stream().map(Doubt::range).allMatch(visited::contains)) {
+    if (doubts.stream().map(UncertainStretch::range).allMatch(visited::contains)) {
       visited.clear();
     }
-    Doubt doubt =
+    UncertainStretch doubt =
         doubts.stream().filter(each -> !visited.contains(each.range())).findFirst().orElseThrow();
     visited.add(doubt.range());
     Time start = playhead.frameFrom(doubt.range().start());
@@ -80,7 +80,7 @@ final class DoubtViewModel {
                 doubts.indexOf(doubt) + 1, doubts.size(), explain(doubt, subject.procedure())));
   }
 
-  private String explain(Doubt doubt, Procedure procedure) {
+  private String explain(UncertainStretch doubt, Procedure procedure) {
     String proposed = PhaseLook.of(procedure, doubt.proposed().phase()).name();
     String says = edits.isDraftSteered() ? "by itself the model says " : "model says ";
     return doubt

@@ -17,9 +17,9 @@ final class LaneView extends HBox {
   private final StackPane strip;
   private final DrawingView drawing;
   private final ObservableValue<TimeScale> shared;
-  private final Lane lane;
+  private final TimelineRow lane;
 
-  LaneView(Lane lane, ObservableValue<TimeScale> shared, ObservableValue<Theme> theme) {
+  LaneView(TimelineRow lane, ObservableValue<TimeScale> shared, ObservableValue<Theme> theme) {
     this.lane = lane;
     this.shared = shared;
     getStyleClass().addAll("row", "lane", lane.kind());
@@ -42,7 +42,7 @@ final class LaneView extends HBox {
     getChildren().addAll(heading, strip);
   }
 
-  Lane lane() {
+  TimelineRow lane() {
     return lane;
   }
 

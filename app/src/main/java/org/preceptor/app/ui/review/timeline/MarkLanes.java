@@ -17,9 +17,9 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Byline;
 import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.LaneLabel;
 
@@ -33,9 +33,9 @@ final class MarkLanes {
   private final ObservableValue<List<MarkGroup>> groups;
   private final ObservableValue<List<MarkGroup>> shown;
   private final Desk desk;
-  private final Board board;
+  private final TimelineBoard board;
 
-  MarkLanes(Desk desk, Keys keys, Board board) {
+  MarkLanes(Desk desk, Keys keys, TimelineBoard board) {
     this.desk = desk;
     this.board = board;
     groups = desk.openCase().work().map(work -> work.map(MarkGroup::of).orElse(List.of()));
@@ -46,7 +46,7 @@ final class MarkLanes {
     desk.rater().addListener((changed, was, now) -> build());
     board.scale().addListener((changed, was, now) -> views.forEach(LaneView::repaint));
     Theme.follow(desk.services().theme(), rows, () -> views.forEach(LaneView::repaint));
-    keys.add(Topic.VIEW, "Show or hide the instruments' lanes", this::flip, "Shift+V");
+    keys.add(MenuTopic.VIEW, "Show or hide the instruments' lanes", this::flip, "Shift+V");
   }
 
   /** Whether the open case has any. */
@@ -94,7 +94,8 @@ final class MarkLanes {
       rows.getChildren().add(heading);
       for (LaneLabel label : group.labels()) {
         LaneView view =
-            new LaneView(Lane.marks(label, group.by()), board.scale(), desk.services().theme());
+            new LaneView(
+                TimelineRow.marks(label, group.by()), board.scale(), desk.services().theme());
         board.track(view, DragViewModel.Handles.NONE);
         views.add(view);
         rows.getChildren().add(view);

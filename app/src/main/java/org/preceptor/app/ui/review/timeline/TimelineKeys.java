@@ -1,8 +1,8 @@
 package org.preceptor.app.ui.review.timeline;
 
-import static org.preceptor.app.ui.kit.Topic.MODELS;
-import static org.preceptor.app.ui.kit.Topic.PHASES;
-import static org.preceptor.app.ui.kit.Topic.VIEW;
+import static org.preceptor.app.ui.kit.MenuTopic.MODELS;
+import static org.preceptor.app.ui.kit.MenuTopic.PHASES;
+import static org.preceptor.app.ui.kit.MenuTopic.VIEW;
 
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;

@@ -26,14 +26,14 @@ import org.preceptor.store.domain.timeline.Time;
 public final class TimelineView extends VBox {
   private final VBox rows = Parts.column("lanes");
   private final HBox modelTools = Parts.row("model-tools");
-  private final Board board;
+  private final TimelineBoard board;
 
   public TimelineView(Desk desk, Keys keys, Playhead playhead, Thumbnails thumbnails) {
     OpenCase openCase = desk.openCase();
     TimelineViewModel edits = new TimelineViewModel(desk, playhead);
     ViewportViewModel view = new ViewportViewModel(openCase, playhead);
     DoubtViewModel doubts = new DoubtViewModel(openCase, edits, view, playhead);
-    board = new Board(rows, edits, view, playhead, thumbnails);
+    board = new TimelineBoard(rows, edits, view, playhead, thumbnails);
     board.setAccessibleRoleDescription("timeline");
     board
         .accessibleTextProperty()
@@ -41,7 +41,8 @@ public final class TimelineView extends VBox {
             edits
                 .track()
                 .map(track -> "Timeline, with " + track.segments().size() + " of your segments"));
-    rows.getChildren().add(new Lanes(desk, board, edits, playhead, ZoomControls.buttons(view)));
+    rows.getChildren()
+        .add(new TimelineRows(desk, board, edits, playhead, ZoomControls.buttons(view)));
     MarkLanes marks = new MarkLanes(desk, keys, board);
     rows.getChildren().add(marks.view());
     DraftPhases draft = desk.draftPhases();

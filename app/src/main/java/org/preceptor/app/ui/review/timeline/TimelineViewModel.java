@@ -12,7 +12,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.DraftPhases;
 import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.ui.desk.Playhead;
-import org.preceptor.app.ui.desk.Sitting;
+import org.preceptor.app.ui.desk.ReviewSession;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
@@ -24,7 +24,7 @@ import org.preceptor.store.domain.timeline.Track;
 
 /** The rater's own track. Each edit falls on frames, can be undone, and is saved at once. */
 final class TimelineViewModel {
-  private final ObjectProperty<History> history;
+  private final ObjectProperty<TrackHistory> history;
   private final ObjectProperty<Track> shown = new SimpleObjectProperty<>(Track.EMPTY);
   private final OpenCase openCase;
   private final DraftPhases draft;
@@ -35,12 +35,12 @@ final class TimelineViewModel {
     this.draft = desk.draftPhases();
     this.playhead = playhead;
     AuthoredTrack none = new AuthoredTrack(desk.rater().get(), Track.EMPTY);
-    history = new SimpleObjectProperty<>(History.startingAt(none));
+    history = new SimpleObjectProperty<>(TrackHistory.startingAt(none));
     openCase
         .sitting()
         .addListener(
             (changed, was, now) ->
-                show(History.startingAt(now.map(Sitting::ownTrack).orElse(none))));
+                show(TrackHistory.startingAt(now.map(ReviewSession::ownTrack).orElse(none))));
   }
 
   /** The saved track, or what it would become if the boundary being dragged were let go. */
@@ -218,7 +218,7 @@ final class TimelineViewModel {
     return sitting().map(open -> open.asOpened().duration()).orElse(Time.ZERO);
   }
 
-  private Optional<Sitting> sitting() {
+  private Optional<ReviewSession> sitting() {
     return openCase.sitting().getValue().filter(open -> playhead.ready().getValue());
   }
 
@@ -226,7 +226,7 @@ final class TimelineViewModel {
     commit(history.get().edited(history.get().current().withTrack(change.apply(saved()))));
   }
 
-  private void commit(History next) {
+  private void commit(TrackHistory next) {
     boolean changed = !next.current().equals(history.get().current());
     sitting()
         .ifPresent(
@@ -238,7 +238,7 @@ final class TimelineViewModel {
             });
   }
 
-  private void show(History next) {
+  private void show(TrackHistory next) {
     history.set(next);
     shown.set(next.current().track());
   }

@@ -27,9 +27,9 @@ import org.preceptor.app.draw.timeline.TimeScale;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 
 /** The map of attention, as a row of the timeline that can be collapsed. */
 public final class WhyMap extends StackPane {
@@ -69,7 +69,10 @@ public final class WhyMap extends StackPane {
     List.of(scale, scroll.valueProperty()).forEach(cause -> cause.addListener(repaint));
     Theme.follow(theme, this, drawing::repaint);
     keys.add(
-        Topic.MODELS, "Show or hide the Why map", () -> model.open().set(!model.open().get()), "W");
+        MenuTopic.MODELS,
+        "Show or hide the Why map",
+        () -> model.open().set(!model.open().get()),
+        "W");
   }
 
   /** The line that says what the map is, to go under it. */

@@ -12,15 +12,15 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Shortcut.Command;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 
 /** The commands of the screen on show, as a menu bar: on macOS, the system's. */
 public final class Menus extends MenuBar {
   private static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
 
-  private final Map<Topic, Menu> menus = new EnumMap<>(Topic.class);
+  private final Map<MenuTopic, Menu> menus = new EnumMap<>(MenuTopic.class);
   private List<Command> commands = List.of();
   private boolean pressWasTaken;
 
@@ -28,7 +28,7 @@ public final class Menus extends MenuBar {
   public Menus(Node frame, ObservableValue<Keys> keys) {
     setUseSystemMenuBar(true);
     Theme.style(Menus.class, "menu.css", this);
-    Stream.of(Topic.values()).forEach(topic -> menus.put(topic, new Menu(topic.title())));
+    Stream.of(MenuTopic.values()).forEach(topic -> menus.put(topic, new Menu(topic.title())));
     getMenus().addAll(menus.values());
     keys.addListener((changed, was, now) -> show(now));
     show(keys.getValue());

@@ -20,12 +20,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Shortcut;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.Topic;
 
 /** Every key and gesture of a screen, by topic. */
 public final class ShortcutSheet {
@@ -57,12 +57,12 @@ public final class ShortcutSheet {
 
   /** Adds the command that opens the sheet for a screen. */
   public void offerOn(Keys keys) {
-    keys.add(Topic.HELP, "Keyboard shortcuts", () -> show(keys.shortcuts()), "F1");
+    keys.add(MenuTopic.HELP, "Keyboard shortcuts", () -> show(keys.shortcuts()), "F1");
   }
 
   private void show(List<Shortcut> shortcuts) {
     List<VBox> stacks = Stream.generate(() -> Parts.column("topics")).limit(COLUMNS).toList();
-    Map<Topic, List<Shortcut>> byTopic =
+    Map<MenuTopic, List<Shortcut>> byTopic =
         shortcuts.stream()
             .filter(each -> !each.ways().isEmpty())
             .collect(groupingBy(Shortcut::topic, TreeMap::new, toList()));

@@ -41,7 +41,7 @@ public final class StatusBar extends HBox {
                 folder),
             // Their activities name cases and models.
             Parts.shownWhen(
-                desk.blindfold().worn().not(), Parts.row("jobs", trainingJob, modelJob)),
+                desk.blindMode().worn().not(), Parts.row("jobs", trainingJob, modelJob)),
             videoJob,
             Parts.spring(),
             Parts.withId("device", device));

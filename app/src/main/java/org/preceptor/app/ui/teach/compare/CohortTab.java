@@ -18,7 +18,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.draw.shape.Box;
-import org.preceptor.app.draw.timeline.CohortPicture;
+import org.preceptor.app.draw.slide.CohortPicture;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.Fields;

@@ -24,8 +24,8 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
-import org.preceptor.app.ui.teach.present.Auditorium;
-import org.preceptor.app.ui.teach.present.Programme;
+import org.preceptor.app.ui.teach.present.PresenterWindows;
+import org.preceptor.app.ui.teach.present.ShowWithControls;
 import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.ui.teach.stage.StageView;
@@ -43,7 +43,7 @@ public final class CompareTab implements TeachTab {
   private final GridPane table = Parts.withId("differences", new GridPane());
   private final CompareViewModel model;
 
-  public CompareTab(Desk desk, Auditorium auditorium) {
+  public CompareTab(Desk desk, PresenterWindows auditorium) {
     model = new CompareViewModel(desk);
     ComparisonShow show = model.show();
     ObservableValue<Boolean> comparing = show.pair().map(Optional::isPresent);
@@ -57,7 +57,8 @@ public final class CompareTab implements TeachTab {
                     .ifPresent(
                         copy ->
                             auditorium.present(
-                                new Programme(copy, Optional.empty(), () -> pacing(copy), Map.of()),
+                                new ShowWithControls(
+                                    copy, Optional.empty(), () -> pacing(copy), Map.of()),
                                 view,
                                 () -> {})),
             Styles.ACCENT);

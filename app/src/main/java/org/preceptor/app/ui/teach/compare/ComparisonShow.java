@@ -15,9 +15,9 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.slide.ComparisonSlide;
 import org.preceptor.app.ui.teach.present.Show;
-import org.preceptor.app.ui.teach.stage.Course;
 import org.preceptor.app.ui.teach.stage.Projector;
-import org.preceptor.app.ui.teach.stage.Scenery;
+import org.preceptor.app.ui.teach.stage.ProjectorSource;
+import org.preceptor.app.ui.teach.stage.SlideLayout;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.CaseComparison;
@@ -71,7 +71,7 @@ final class ComparisonShow implements Show {
   private final StringProperty trouble = new SimpleStringProperty("");
   private final ObjectProperty<Pacing> pacing;
   private final Projector projector;
-  private final ObservableValue<Scenery> scenery;
+  private final ObservableValue<SlideLayout> scenery;
   private final ObservableValue<Prompt> prompt;
 
   ComparisonShow(Executor window, Pacing first) {
@@ -79,7 +79,7 @@ final class ComparisonShow implements Show {
     projector = new Projector(window, cause -> trouble.set(String.valueOf(cause.getMessage())));
     scenery =
         Bindings.createObjectBinding(
-            () -> pair.get().map(this::sceneryOf).orElse(Scenery.BLACK), pair, pacing);
+            () -> pair.get().map(this::sceneryOf).orElse(SlideLayout.BLACK), pair, pacing);
     prompt = Bindings.createObjectBinding(this::promptNow, pair, trouble, projector.position());
     pacing.addListener(
         (changed, was, now) -> pair.get().map(this::courseOf).ifPresent(projector::load));
@@ -119,7 +119,7 @@ final class ComparisonShow implements Show {
   }
 
   @Override
-  public ObservableValue<Scenery> scenery() {
+  public ObservableValue<SlideLayout> scenery() {
     return scenery;
   }
 
@@ -155,10 +155,10 @@ final class ComparisonShow implements Show {
     trouble.set("");
   }
 
-  private Course courseOf(Pair open) {
+  private ProjectorSource courseOf(Pair open) {
     Alignment alignment = open.comparison().alignment();
     Pacing paced = pacing.get();
-    return new Course(
+    return new ProjectorSource(
         open.videos(),
         new Excerpt(List.of(alignment.span())),
         clock ->
@@ -166,7 +166,7 @@ final class ComparisonShow implements Show {
         List.of());
   }
 
-  private Scenery sceneryOf(Pair open) {
+  private SlideLayout sceneryOf(Pair open) {
     ComparisonSlide slide = open.comparison().slide(pacing.get());
     Function<Time, List<Time>> moments = courseOf(open).moments();
     return (clock, bounds) ->

@@ -8,9 +8,9 @@ import org.preceptor.app.draw.slide.ClipSlide;
 import org.preceptor.app.draw.slide.Overlay;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.teach.stage.ClipPlayer;
-import org.preceptor.app.ui.teach.stage.Course;
-import org.preceptor.app.ui.teach.stage.Easel;
-import org.preceptor.app.ui.teach.stage.Scenery;
+import org.preceptor.app.ui.teach.stage.DrawingViewModel;
+import org.preceptor.app.ui.teach.stage.ProjectorSource;
+import org.preceptor.app.ui.teach.stage.SlideLayout;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Question;
 import org.preceptor.store.domain.timeline.Time;
@@ -20,8 +20,8 @@ import org.preceptor.store.domain.timeline.TimeRange;
 final class ClipViewModel {
   private final LessonsViewModel lessons;
   private final ClipPlayer player;
-  private final Easel easel;
-  private final ObservableValue<Scenery> scenery;
+  private final DrawingViewModel easel;
+  private final ObservableValue<SlideLayout> scenery;
   private boolean onShow;
 
   ClipViewModel(Desk desk, LessonsViewModel lessons) {
@@ -31,12 +31,12 @@ final class ClipViewModel {
             desk,
             open ->
                 Optional.of(
-                    Course.whole(
+                    ProjectorSource.whole(
                         open.video(),
                         Stream.concat(
                                 open.drawnMoments().stream(), Stream.of(open.clip().range().last()))
                             .toList())));
-    easel = new Easel(player);
+    easel = new DrawingViewModel(player);
     scenery = Bindings.createObjectBinding(this::sceneryNow, player.staged(), easel.unfinished());
     lessons.onSelection(this::open);
     lessons
@@ -57,11 +57,11 @@ final class ClipViewModel {
     return player;
   }
 
-  Easel easel() {
+  DrawingViewModel easel() {
     return easel;
   }
 
-  ObservableValue<Scenery> scenery() {
+  ObservableValue<SlideLayout> scenery() {
     return scenery;
   }
 
@@ -129,14 +129,14 @@ final class ClipViewModel {
         .ifPresent(clip -> player.open(clip, () -> player.projector().seek(clip.range().start())));
   }
 
-  private Scenery sceneryNow() {
+  private SlideLayout sceneryNow() {
     return easel
         .canvas()
-        .<Scenery>map(
+        .<SlideLayout>map(
             clip -> {
               ClipSlide slide = clip.slide(Overlay.USUAL);
               return (clock, bounds) -> slide.layOut(clip.frameAt(clock), bounds);
             })
-        .orElse(Scenery.BLACK);
+        .orElse(SlideLayout.BLACK);
   }
 }

@@ -15,16 +15,16 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
-import org.preceptor.app.ui.kit.Topic;
-import org.preceptor.app.ui.teach.present.Auditorium;
 import org.preceptor.app.ui.teach.present.LessonShow;
-import org.preceptor.app.ui.teach.present.Programme;
+import org.preceptor.app.ui.teach.present.PresenterWindows;
+import org.preceptor.app.ui.teach.present.ShowWithControls;
 import org.preceptor.app.ui.teach.share.ShareViewModel;
-import org.preceptor.app.ui.teach.stage.EaselView;
+import org.preceptor.app.ui.teach.stage.DrawingTools;
 import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.ui.teach.stage.StageView;
@@ -44,13 +44,13 @@ public final class LessonsTab implements TeachTab {
   private final BooleanProperty deleting = new SimpleBooleanProperty();
   private final StackPane view = new StackPane();
   private final Desk desk;
-  private final Auditorium auditorium;
+  private final PresenterWindows auditorium;
   private final LessonsViewModel model;
   private final ClipViewModel clip;
   private final SearchViewModel search;
 
   public LessonsTab(
-      Desk desk, Keys keys, SheetLayer sheets, Auditorium auditorium, ShareViewModel share) {
+      Desk desk, Keys keys, SheetLayer sheets, PresenterWindows auditorium, ShareViewModel share) {
     this.desk = desk;
     this.auditorium = auditorium;
     model = new LessonsViewModel(desk);
@@ -58,17 +58,17 @@ public final class LessonsTab implements TeachTab {
     search = new SearchViewModel(desk, model::add);
     sheets.add(SearchSheet.of(search));
     sheets.add(deletion());
-    keys.add(Topic.VIEW, "Present the lesson", this::present, "Shift+F5");
-    keys.explain(Topic.PLAYBACK, "Presenting: next, and back", "Page Down", "Page Up");
-    keys.explain(Topic.PLAYBACK, "Presenting: black screen", "B");
+    keys.add(MenuTopic.VIEW, "Present the lesson", this::present, "Shift+F5");
+    keys.explain(MenuTopic.PLAYBACK, "Presenting: next, and back", "Page Down", "Page Up");
+    keys.explain(MenuTopic.PLAYBACK, "Presenting: black screen", "B");
     keys.explain(
-        Topic.PLAYBACK, "Presenting: quiz, ask which phase, ask what is next", "Q", "W", "N");
-    keys.explain(Topic.PLAYBACK, "Presenting: end", "Esc twice");
+        MenuTopic.PLAYBACK, "Presenting: quiz, ask which phase, ask what is next", "Q", "W", "N");
+    keys.explain(MenuTopic.PLAYBACK, "Presenting: end", "Esc twice");
 
     ObservableValue<Boolean> hasClip = model.clip().map(Optional::isPresent);
     BorderPane preview =
         StageControls.around(
-            new EaselView(
+            new DrawingTools(
                 Parts.withId("preview", new StageView(clip.player().projector(), clip.scenery())),
                 clip.easel()),
             clip.player().trouble(),
@@ -151,7 +151,7 @@ public final class LessonsTab implements TeachTab {
               clip.player().projector().pause();
               // What is drawn meanwhile is saved, and is to be seen here afterwards.
               auditorium.present(
-                  Programme.of(new LessonShow(desk, lesson)),
+                  ShowWithControls.of(new LessonShow(desk, lesson)),
                   view,
                   () -> model.select(model.selected().getValue()));
             });

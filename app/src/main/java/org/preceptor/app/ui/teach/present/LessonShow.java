@@ -20,10 +20,10 @@ import org.preceptor.app.draw.slide.Overlay;
 import org.preceptor.app.draw.slide.QuizCard;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.teach.stage.ClipPlayer;
-import org.preceptor.app.ui.teach.stage.Course;
-import org.preceptor.app.ui.teach.stage.Easel;
+import org.preceptor.app.ui.teach.stage.DrawingViewModel;
 import org.preceptor.app.ui.teach.stage.Projector;
-import org.preceptor.app.ui.teach.stage.Scenery;
+import org.preceptor.app.ui.teach.stage.ProjectorSource;
+import org.preceptor.app.ui.teach.stage.SlideLayout;
 import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.app.workflow.teach.redact.Pseudonyms;
 import org.preceptor.store.domain.teaching.Clip;
@@ -50,14 +50,14 @@ public final class LessonShow implements Show {
       new SimpleObjectProperty<>(Optional.empty());
   private final Lesson lesson;
   private final ClipPlayer player;
-  private final Easel easel;
-  private final ObservableValue<Scenery> scenery;
+  private final DrawingViewModel easel;
+  private final ObservableValue<SlideLayout> scenery;
   private final ObservableValue<Prompt> prompt;
 
   public LessonShow(Desk desk, Lesson lesson) {
     this.lesson = lesson;
-    player = new ClipPlayer(desk, this::course);
-    easel = new Easel(player);
+    player = new ClipPlayer(desk, this::source);
+    easel = new DrawingViewModel(player);
     scenery =
         Bindings.createObjectBinding(
             this::sceneryNow,
@@ -88,7 +88,7 @@ public final class LessonShow implements Show {
   }
 
   @Override
-  public ObservableValue<Scenery> scenery() {
+  public ObservableValue<SlideLayout> scenery() {
     return scenery;
   }
 
@@ -97,7 +97,7 @@ public final class LessonShow implements Show {
     return prompt;
   }
 
-  Easel easel() {
+  DrawingViewModel easel() {
     return easel;
   }
 
@@ -143,7 +143,7 @@ public final class LessonShow implements Show {
       goTo(index.get() + 1);
     } else if (!projector().playing().getValue()) {
       projector().play();
-    } else if (projector().course().getValue().stream()
+    } else if (projector().source().getValue().stream()
         .flatMap(each -> each.stops().stream())
         .anyMatch(projector().position().getValue()::isBefore)) {
       projector().skipToStop();
@@ -160,7 +160,7 @@ public final class LessonShow implements Show {
     } else {
       boolean underWay =
           projector()
-              .course()
+              .source()
               .getValue()
               .filter(each -> now.isAfter(each.start().plus(UNDER_WAY)))
               .isPresent();
@@ -187,25 +187,25 @@ public final class LessonShow implements Show {
 
   private void begin() {
     projector()
-        .course()
+        .source()
         .getValue()
         .ifPresent(
-            course -> {
-              if (course.stops().contains(course.start())) {
-                askIfDue(course.start());
+            source -> {
+              if (source.stops().contains(source.start())) {
+                askIfDue(source.start());
               } else {
                 projector().play();
               }
             });
   }
 
-  private Optional<Course> course(StagedClip clip) {
+  private Optional<ProjectorSource> source(StagedClip clip) {
     Stream<Time> drawn =
         overlays.get().contains(Overlay.DRAWINGS) ? clip.drawnMoments().stream() : Stream.empty();
     List<Time> stops = Stream.concat(drawn, questions(clip).map(Question::moment)).toList();
     return Optional.of(clip.played())
         .filter(played -> !played.isEmpty())
-        .map(played -> Course.of(clip.video(), played, stops));
+        .map(played -> ProjectorSource.of(clip.video(), played, stops));
   }
 
   private Stream<Question> questions(StagedClip clip) {
@@ -221,12 +221,12 @@ public final class LessonShow implements Show {
             .map(each -> new QuizCard(each, false)));
   }
 
-  private Scenery sceneryNow() {
+  private SlideLayout sceneryNow() {
     if (clip(index.get()).isEmpty()) {
-      return Scenery.saying(index.get() == TITLE ? title.get() : "End of the lesson");
+      return SlideLayout.saying(index.get() == TITLE ? title.get() : "End of the lesson");
     }
     if (!player.trouble().getValue().isEmpty()) {
-      return Scenery.saying("This clip cannot be shown");
+      return SlideLayout.saying("This clip cannot be shown");
     }
     Set<Overlay> visible =
         Stream.of(Overlay.values())
@@ -239,7 +239,7 @@ public final class LessonShow implements Show {
     Optional<QuizCard> asked = card.get();
     return easel
         .canvas()
-        .<Scenery>map(
+        .<SlideLayout>map(
             clip -> {
               ClipSlide slide = clip.slide(visible);
               return (clock, bounds) ->
@@ -247,7 +247,7 @@ public final class LessonShow implements Show {
                       .map(each -> slide.layOut(clip.frameAt(clock), each, bounds))
                       .orElseGet(() -> slide.layOut(clip.frameAt(clock), bounds));
             })
-        .orElse(Scenery.BLACK);
+        .orElse(SlideLayout.BLACK);
   }
 
   private Prompt promptNow() {

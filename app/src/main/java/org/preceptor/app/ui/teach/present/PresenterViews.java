@@ -25,10 +25,10 @@ final class PresenterViews {
   private static final double NOTES_WIDTH = 400;
   private static final Duration BAR_STAYS = Duration.seconds(3);
 
-  private final Programme programme;
-  private final Lectern lectern;
+  private final ShowWithControls programme;
+  private final PresenterViewModel lectern;
 
-  PresenterViews(Programme programme, Lectern lectern) {
+  PresenterViews(ShowWithControls programme, PresenterViewModel lectern) {
     this.programme = programme;
     this.lectern = lectern;
   }

@@ -2,7 +2,7 @@ package org.preceptor.app.ui.teach.present;
 
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.teach.stage.Projector;
-import org.preceptor.app.ui.teach.stage.Scenery;
+import org.preceptor.app.ui.teach.stage.SlideLayout;
 
 /** Something to put in front of an audience, and to move through with a clicker's two buttons. */
 public interface Show {
@@ -16,7 +16,7 @@ public interface Show {
   Projector projector();
 
   /** What the audience sees, which holds no name and no path. */
-  ObservableValue<Scenery> scenery();
+  ObservableValue<SlideLayout> scenery();
 
   ObservableValue<Prompt> prompt();
 

@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 import org.preceptor.app.draw.slide.RedactionSlide;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.teach.stage.ClipPlayer;
-import org.preceptor.app.ui.teach.stage.Course;
 import org.preceptor.app.ui.teach.stage.Gesture;
-import org.preceptor.app.ui.teach.stage.Scenery;
+import org.preceptor.app.ui.teach.stage.ProjectorSource;
+import org.preceptor.app.ui.teach.stage.SlideLayout;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.teach.MarkUp;
 import org.preceptor.app.workflow.teach.StagedClip;
@@ -46,17 +46,19 @@ final class RedactViewModel implements Gesture {
       new SimpleObjectProperty<>(Optional.empty());
   private final Desk desk;
   private final ClipPlayer player;
-  private final ObservableValue<Scenery> scenery;
+  private final ObservableValue<SlideLayout> scenery;
   private Spot corner = new Spot(0, 0);
 
   RedactViewModel(Desk desk) {
     this.desk = desk;
     player =
         new ClipPlayer(
-            desk, open -> Optional.of(Course.whole(open.video().under(Redaction.NONE), List.of())));
+            desk,
+            open ->
+                Optional.of(ProjectorSource.whole(open.video().under(Redaction.NONE), List.of())));
     scenery =
         Bindings.createObjectBinding(
-            () -> player.staged().getValue().map(this::sceneryOf).orElse(Scenery.BLACK),
+            () -> player.staged().getValue().map(this::sceneryOf).orElse(SlideLayout.BLACK),
             player.staged(),
             redaction,
             dragged,
@@ -84,7 +86,7 @@ final class RedactViewModel implements Gesture {
     return player;
   }
 
-  ObservableValue<Scenery> scenery() {
+  ObservableValue<SlideLayout> scenery() {
     return scenery;
   }
 
@@ -262,7 +264,7 @@ final class RedactViewModel implements Gesture {
                             .ifPresent(open -> redaction.set(open.video().redaction()))));
   }
 
-  private Scenery sceneryOf(StagedClip open) {
+  private SlideLayout sceneryOf(StagedClip open) {
     RedactionSlide slide =
         new RedactionSlide(
             open.exhibit(),

@@ -22,7 +22,7 @@ import org.preceptor.app.workflow.teach.redact.TextReview;
 import org.preceptor.app.workflow.teach.share.ExportClip;
 import org.preceptor.app.workflow.teach.share.ExportLesson;
 import org.preceptor.app.workflow.teach.share.ExportTimelines;
-import org.preceptor.app.workflow.teach.share.Sharing;
+import org.preceptor.app.workflow.teach.share.ShareOptions;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.teaching.Clip;
@@ -53,12 +53,15 @@ public final class ShareViewModel {
 
   /** Writes the file, and returns a sentence for anything that was left out. */
   interface Export {
-    List<String> write(Sharing sharing, Destination file, Monitor monitor);
+    List<String> write(ShareOptions sharing, Destination file, Monitor monitor);
   }
 
   /** The {@code noun} is also the name suggested for the file, which so gives nobody away. */
   record Request(
-      String noun, List<Format> formats, Function<Sharing, TextReview> review, Export export) {}
+      String noun,
+      List<Format> formats,
+      Function<ShareOptions, TextReview> review,
+      Export export) {}
 
   private final ObjectProperty<Optional<Request>> request =
       new SimpleObjectProperty<>(Optional.empty());
@@ -159,7 +162,7 @@ public final class ShareViewModel {
 
   private void reread() {
     review.set(Optional.empty());
-    Sharing sharing = sharing();
+    ShareOptions sharing = sharing();
     request
         .get()
         .ifPresent(
@@ -171,8 +174,8 @@ public final class ShareViewModel {
                         found -> review.set(Optional.of(found))));
   }
 
-  private Sharing sharing() {
-    return new Sharing(
+  private ShareOptions sharing() {
+    return new ShareOptions(
         overlays.entrySet().stream()
             .filter(each -> each.getValue().get())
             .map(Map.Entry::getKey)
@@ -183,7 +186,7 @@ public final class ShareViewModel {
   }
 
   private void start(Request asked, Path chosen, Format format) {
-    Sharing sharing = sharing();
+    ShareOptions sharing = sharing();
     cancel();
     // First through the queue of saves, so that a mask just made is there.
     desk.services()

@@ -25,11 +25,11 @@ public final class ClipPlayer {
   private final StringProperty trouble = new SimpleStringProperty("");
   private final Desk desk;
   private final Projector projector;
-  private final Function<StagedClip, Optional<Course>> courses;
+  private final Function<StagedClip, Optional<ProjectorSource>> courses;
   private int openings;
 
   /** {@code courses} says how a clip is played, or that none of it can be. */
-  public ClipPlayer(Desk desk, Function<StagedClip, Optional<Course>> courses) {
+  public ClipPlayer(Desk desk, Function<StagedClip, Optional<ProjectorSource>> courses) {
     this.desk = desk;
     this.courses = courses;
     projector =
@@ -114,9 +114,9 @@ public final class ClipPlayer {
   }
 
   private void show(StagedClip clip) {
-    Optional<Course> course = courses.apply(clip);
-    course.ifPresentOrElse(
+    Optional<ProjectorSource> source = courses.apply(clip);
+    source.ifPresentOrElse(
         projector::load, () -> trouble.set("All of this clip is cut from its case."));
-    staged.set(course.map(any -> clip));
+    staged.set(source.map(any -> clip));
   }
 }

@@ -20,9 +20,9 @@ import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
- * Plays a {@link Course}. Its videos' frames are asked for together and shown together, once all
- * have come, so two sides cannot drift apart however slow one is to decode. It stops exactly where
- * the course says, and never decodes past that.
+ * Plays a {@link ProjectorSource}. Its videos' frames are asked for together and shown together,
+ * once all have come, so two sides cannot drift apart however slow one is to decode. It stops
+ * exactly where the course says, and never decodes past that.
  */
 public final class Projector {
   /** Where frames are shown. */
@@ -35,14 +35,14 @@ public final class Projector {
   private static final double NANOS_PER_MICRO = 1000;
   private static final Size USUAL_ROOM = new Size(640, 360);
 
-  private final ObjectProperty<Optional<Course>> course =
+  private final ObjectProperty<Optional<ProjectorSource>> source =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ZERO);
   private final ObjectProperty<Optional<Time>> shown = new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
   private final BooleanProperty playing = new SimpleBooleanProperty();
   private final Map<Screen, Size> screens = new LinkedHashMap<>();
-  private final Map<Integer, Deck> decks = new TreeMap<>();
+  private final Map<Integer, ProjectedVideo> decks = new TreeMap<>();
   private final Executor window;
   private final Consumer<RuntimeException> onFailure;
   private Consumer<Time> onStop = time -> {};
@@ -57,8 +57,8 @@ public final class Projector {
     this.onFailure = onFailure;
   }
 
-  public ObservableValue<Optional<Course>> course() {
-    return course;
+  public ObservableValue<Optional<ProjectorSource>> source() {
+    return source;
   }
 
   /** Where the clock is. */
@@ -91,12 +91,12 @@ public final class Projector {
   }
 
   public boolean isAtEnd() {
-    return course.get().stream().allMatch(each -> each.last().equals(position.get()));
+    return source.get().stream().allMatch(each -> each.last().equals(position.get()));
   }
 
   /** Changes the course. With the same videos as before, it stays where it is and carries on. */
-  public void load(Course next) {
-    boolean sameVideos = course.get().filter(old -> old.videos().equals(next.videos())).isPresent();
+  public void load(ProjectorSource next) {
+    boolean sameVideos = source.get().filter(old -> old.videos().equals(next.videos())).isPresent();
     if (!sameVideos) {
       unload();
       for (int index = 0; index < next.videos().size(); index++) {
@@ -107,25 +107,26 @@ public final class Projector {
                 video ->
                     decks.put(
                         place,
-                        new Deck(video, room(), window, this::showIfAllHaveCome, this::fail)));
+                        new ProjectedVideo(
+                            video, room(), window, this::showIfAllHaveCome, this::fail)));
       }
     }
-    course.set(Optional.of(next));
+    source.set(Optional.of(next));
     seek(sameVideos ? position.get() : next.start());
   }
 
   /** Frees the decoders. */
   public void unload() {
     pause();
-    decks.values().forEach(Deck::close);
+    decks.values().forEach(ProjectedVideo::close);
     decks.clear();
     shown.set(Optional.empty());
-    course.set(Optional.empty());
+    source.set(Optional.empty());
   }
 
   /** Plays on, or from the start when at the end. */
   public void play() {
-    course
+    source
         .get()
         .ifPresent(
             each -> {
@@ -150,7 +151,7 @@ public final class Projector {
   }
 
   public void seek(Time time) {
-    course
+    source
         .get()
         .ifPresent(
             each -> {
@@ -162,7 +163,7 @@ public final class Projector {
   /** Pauses, and moves a frame on or back. Several videos move by a frame of the first. */
   public void step(boolean back) {
     pause();
-    course
+    source
         .get()
         .ifPresent(
             each ->
@@ -191,10 +192,10 @@ public final class Projector {
   public void tick(long nanos) {
     long elapsed = nanos - lastTick.orElse(nanos);
     lastTick = OptionalLong.of(nanos);
-    if (!playing.get() || seeking || course.get().isEmpty()) {
+    if (!playing.get() || seeking || source.get().isEmpty()) {
       return;
     }
-    Course each = course.get().get();
+    ProjectorSource each = source.get().get();
     Time due =
         each.playedFrom(
             position.get().plus(new Time(Math.round(elapsed * speed.get() / NANOS_PER_MICRO))));
@@ -207,7 +208,7 @@ public final class Projector {
 
   /** Goes at once to where playing would next pause. */
   public void skipToStop() {
-    course
+    source
         .get()
         .ifPresent(
             each -> {
@@ -224,7 +225,7 @@ public final class Projector {
       decks.values().forEach(deck -> deck.resize(room()));
     }
     if (before == null && !decks.isEmpty()) {
-      decks.values().forEach(Deck::forget);
+      decks.values().forEach(ProjectedVideo::forget);
       fetch();
     }
   }
@@ -239,20 +240,20 @@ public final class Projector {
 
   private void moveTo(Time time) {
     position.set(time);
-    if (decks.values().stream().noneMatch(Deck::isWaiting)) {
+    if (decks.values().stream().noneMatch(ProjectedVideo::isWaiting)) {
       fetch();
     }
   }
 
   private void fetch() {
     asked = position.get();
-    List<Time> moments = course.get().orElseThrow().moments().apply(asked);
+    List<Time> moments = source.get().orElseThrow().moments().apply(asked);
     decks.forEach((index, deck) -> deck.fetch(moments.get(index)));
     showIfAllHaveCome();
   }
 
   private void showIfAllHaveCome() {
-    if (decks.values().stream().anyMatch(Deck::isWaiting)) {
+    if (decks.values().stream().anyMatch(ProjectedVideo::isWaiting)) {
       return;
     }
     decks.forEach(

@@ -14,7 +14,7 @@ final class Scrubber extends Slider {
     setAccessibleText("Position");
     getStyleClass().add(Styles.SMALL);
     projector.position().addListener((changed, was, now) -> follow());
-    projector.course().addListener((changed, was, now) -> follow());
+    projector.source().addListener((changed, was, now) -> follow());
     valueProperty()
         .addListener(
             (changed, was, now) -> {
@@ -28,12 +28,12 @@ final class Scrubber extends Slider {
   private void follow() {
     following = true;
     projector
-        .course()
+        .source()
         .getValue()
         .ifPresent(
-            course -> {
-              setMin(course.start().seconds());
-              setMax(course.last().seconds());
+            source -> {
+              setMin(source.start().seconds());
+              setMax(source.last().seconds());
               setValue(projector.position().getValue().seconds());
             });
     following = false;

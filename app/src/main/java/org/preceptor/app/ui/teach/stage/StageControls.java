@@ -48,12 +48,12 @@ public final class StageControls {
             Parts.label(projector.position().map(TimeAxis::precisely), "stage-clock"),
             Fields.growing(new Scrubber(projector)),
             Fields.wide(58, speed));
-    row.disableProperty().bind(projector.course().map(Optional::isEmpty));
+    row.disableProperty().bind(projector.source().map(Optional::isEmpty));
     return row;
   }
 
   /** The tools and inks, and the ways to take a drawing back. */
-  public static HBox drawing(Easel easel) {
+  public static HBox drawing(DrawingViewModel easel) {
     HBox row = Parts.row("stage-bar");
     for (Stroke.Tool tool : Stroke.Tool.values()) {
       ToggleButton button =

@@ -29,14 +29,14 @@ import org.preceptor.store.domain.timeline.Time;
 public final class StageView extends Region implements Projector.Screen {
   private final List<PictureView> pictures = List.of(new PictureView(), new PictureView());
   private final Projector projector;
-  private final ObservableValue<Scenery> scenery;
+  private final ObservableValue<SlideLayout> scenery;
   private final DrawingView shapes;
   private Slide slide = Slide.BLACK;
   private Consumer<MouseEvent> onDrag = event -> {};
   private Runnable onRelease = () -> {};
   private Optional<Gesture> gesture = Optional.empty();
 
-  public StageView(Projector projector, ObservableValue<Scenery> scenery) {
+  public StageView(Projector projector, ObservableValue<SlideLayout> scenery) {
     this.projector = projector;
     this.scenery = scenery;
     shapes = new DrawingView(bounds -> slide.shapes());

@@ -74,8 +74,8 @@ final class Merge {
     }
   }
 
-  Merged result() {
-    return new Merged(
+  MergeResult result() {
+    return new MergeResult(
         addressee,
         newCases,
         added,

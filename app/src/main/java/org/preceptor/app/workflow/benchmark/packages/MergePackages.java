@@ -68,7 +68,7 @@ public final class MergePackages {
   }
 
   /** Takes packages, and folders of them. */
-  public Merged merge(List<Path> paths, Monitor monitor) {
+  public MergeResult merge(List<Path> paths, Monitor monitor) {
     List<Path> unkept = new ArrayList<>();
     try {
       Map<Path, Manifest> manifests = new LinkedHashMap<>();
@@ -77,7 +77,7 @@ public final class MergePackages {
           manifests.put(file, unpack(file, unkept, monitor));
         }
       }
-      Merged merged = store.inTransaction(() -> take(manifests));
+      MergeResult merged = store.inTransaction(() -> take(manifests));
       unkept.clear();
       return merged;
     } catch (BadInputException e) {
@@ -87,7 +87,7 @@ public final class MergePackages {
     }
   }
 
-  private Merged take(Map<Path, Manifest> manifests) {
+  private MergeResult take(Map<Path, Manifest> manifests) {
     Merge merge = new Merge(store, videos, editor, unwanted());
     manifests.forEach(
         (file, manifest) -> {

@@ -37,16 +37,16 @@ public final class SendPackage {
 
   /**
    * Cases for a rater. The package is blind if the project is, and can then enclose only {@link
-   * Enclosure#VIDEOS}.
+   * PackageExtra#VIDEOS}.
    *
    * @param cases the rater's queue, if none are named
    */
   public record Request(
       Author.Person rater,
       Optional<List<Case>> cases,
-      Set<Enclosure> enclosures,
+      Set<PackageExtra> enclosures,
       Destination file) {
-    boolean wants(Enclosure enclosure) {
+    boolean wants(PackageExtra enclosure) {
       return enclosures.contains(enclosure);
     }
   }
@@ -71,7 +71,7 @@ public final class SendPackage {
   public Sent toRater(Request request, Monitor monitor) {
     requireEnding(request.file);
     boolean blind = store.assignments().isBlind();
-    if (blind && request.enclosures.stream().anyMatch(each -> each != Enclosure.VIDEOS)) {
+    if (blind && request.enclosures.stream().anyMatch(each -> each != PackageExtra.VIDEOS)) {
       throw new BadInputException(
           "A blind package holds no names, original videos or other raters' work. Turn blind mode"
               + " off to send those.");
@@ -83,7 +83,7 @@ public final class SendPackage {
     List<Case> cases = inOrder(request, List.copyOf(queue.keySet()));
     request.file.make(
         draft -> {
-          try (Packing packing = new Packing(project, request.file.scratch())) {
+          try (PackageDraft packing = new PackageDraft(project, request.file.scratch())) {
             for (int i = 0; i < cases.size(); i++) {
               Case subject = cases.get(i);
               double done = i;
@@ -92,7 +92,7 @@ public final class SendPackage {
                       monitor.progress("Preparing videos", (done + share) / cases.size());
               Redaction redaction = store.teaching().redaction(subject.id());
               packing.add(
-                  request.wants(Enclosure.NAMES) ? subject : Blinding.of(subject),
+                  request.wants(PackageExtra.NAMES) ? subject : Blinding.of(subject),
                   videos(subject, redaction, request, packing, part),
                   redaction,
                   Optional.of(queue.getOrDefault(subject.id(), Assignment.Task.BOTH)),
@@ -108,7 +108,7 @@ public final class SendPackage {
   public Sent back(Author.Person rater, Destination file) {
     requireEnding(file);
     int cases = 0;
-    try (Packing packing = new Packing(project, file.scratch())) {
+    try (PackageDraft packing = new PackageDraft(project, file.scratch())) {
       for (CaseWork work : store.work().byPeople()) {
         if (work.byPeople().stream().map(Work::author).anyMatch(rater::is)) {
           List<Version> own =
@@ -153,19 +153,19 @@ public final class SendPackage {
   }
 
   private static List<Manifest.Video> videos(
-      Case subject, Redaction redaction, Request request, Packing packing, Monitor monitor) {
+      Case subject, Redaction redaction, Request request, PackageDraft packing, Monitor monitor) {
     if (!subject.hasVideo()
-        || !(request.wants(Enclosure.VIDEOS) || request.wants(Enclosure.ORIGINALS))) {
+        || !(request.wants(PackageExtra.VIDEOS) || request.wants(PackageExtra.ORIGINALS))) {
       return subject.parts().stream().map(part -> Manifest.Video.of(part, false)).toList();
     }
-    return request.wants(Enclosure.ORIGINALS) && redaction.equals(Redaction.NONE)
+    return request.wants(PackageExtra.ORIGINALS) && redaction.equals(Redaction.NONE)
         ? packing.encloseOriginals(subject)
         : packing.encloseRedacted(subject, monitor);
   }
 
   private List<Version> work(Case subject, Request request, boolean blind) {
     List<Version> all = store.versions().latest(subject.id());
-    if (request.wants(Enclosure.OTHER_RATERS)) {
+    if (request.wants(PackageExtra.OTHER_RATERS)) {
       return all;
     }
     // Somebody else may have saved the last revision of it, and is not to be named.

@@ -78,7 +78,7 @@ final class DataCard {
         sides.stream()
             .map(side -> "  - split: %1$s\n    path: %1$s.jsonl\n".formatted(side.id()))
             .collect(joining()),
-        DatasetFields.of(Example.class).indent(2),
+        DatasetFields.of(ReleaseRecord.class).indent(2),
         release.name(),
         Plural.of(cases.size(), "case")
             + " with phases, scores and reports."

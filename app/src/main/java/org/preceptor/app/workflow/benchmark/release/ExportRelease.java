@@ -64,7 +64,7 @@ public final class ExportRelease {
               .sorted(
                   Comparator.comparing(
                       work -> naming.keepsNames() ? "" : naming.of(work.subject())))
-              .map(work -> Documents.write(Example.of(work, naming)) + "\n")
+              .map(work -> Documents.write(ReleaseRecord.of(work, naming)) + "\n")
               .collect(joining()));
     }
     files.put(

@@ -56,7 +56,7 @@ public final class FreezeRelease {
     }
     ReleasePlan split =
         new ReleasePlan(
-            request.rule, Split.of(cases, request.rule, request.assistedInTest), List.of());
+            request.rule, GroupSplitter.of(cases, request.rule, request.assistedInTest), List.of());
     Stream.of(
             conflicts(cases),
             sizes(split),
@@ -150,7 +150,7 @@ public final class FreezeRelease {
                 + (assistedInTest ? "and it is a test case" : "so it is kept out of the test set"),
             cases,
             work ->
-                Split.leansOnAModel(work)
+                GroupSplitter.leansOnAModel(work)
                     && (!assistedInTest || tested.contains(work.subject().id()))),
         Finding.about(
             WARNS,

@@ -29,10 +29,10 @@ public final class AddBatch {
   /** The batch must have no {@link Batch#problems}. */
   public void run(Batch batch, Rubric rubric, boolean copy, Listener listener) {
     double before = 0;
-    for (Proposal row : batch.rows()) {
+    for (ProposedCase row : batch.rows()) {
       CaseForm form = row.form();
       double share =
-          (double) row.parts().stream().mapToLong(Proposal.Source::bytes).sum() / batch.bytes();
+          (double) row.parts().stream().mapToLong(ProposedCase.Source::bytes).sum() / batch.bytes();
       AddVideos.Request request =
           new AddVideos.Request(
               row.paths(),

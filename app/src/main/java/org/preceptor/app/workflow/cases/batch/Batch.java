@@ -28,24 +28,25 @@ import org.preceptor.store.text.TypedDate;
  * @param procedures those that a case may be given, the project's usual one first
  * @param existing the project's cases, by {@link CaseLabel#key}
  */
-public record Batch(List<Proposal> rows, List<Procedure> procedures, Map<String, Case> existing) {
+public record Batch(
+    List<ProposedCase> rows, List<Procedure> procedures, Map<String, Case> existing) {
   public Batch {
     rows = List.copyOf(rows);
   }
 
   public Batch set(int row, CaseField field, String text) {
-    Proposal old = rows.get(row);
+    ProposedCase old = rows.get(row);
     return replace(row, old.with(old.form().with(field, text)));
   }
 
   /** Makes one case of several, in the table's order and in the place of the first. */
   public Batch join(Set<Integer> chosen) {
-    List<Proposal> joined = chosen.stream().sorted().map(rows::get).toList();
-    Proposal whole =
-        new Proposal(
+    List<ProposedCase> joined = chosen.stream().sorted().map(rows::get).toList();
+    ProposedCase whole =
+        new ProposedCase(
             joined.stream().flatMap(each -> each.parts().stream()).toList(),
-            joined.stream().map(Proposal::form).reduce(CaseForm::over).orElseThrow());
-    List<Proposal> changed = new ArrayList<>(rows);
+            joined.stream().map(ProposedCase::form).reduce(CaseForm::over).orElseThrow());
+    List<ProposedCase> changed = new ArrayList<>(rows);
     changed.removeAll(joined);
     changed.add(Collections.min(chosen), whole);
     return with(changed);
@@ -53,19 +54,19 @@ public record Batch(List<Proposal> rows, List<Procedure> procedures, Map<String,
 
   /** Starts a new case at this part, with the same details and an id of its own. */
   public Batch splitBefore(int row, int part) {
-    Proposal old = rows.get(row);
-    List<Proposal.Source> later = old.parts().subList(part, old.parts().size());
+    ProposedCase old = rows.get(row);
+    List<ProposedCase.Source> later = old.parts().subList(part, old.parts().size());
     String id = freeId(VideoNames.stem(later.get(0).name()));
     return replace(
         row,
-        new Proposal(old.parts().subList(0, part), old.form()),
-        new Proposal(later, old.form().with(CaseField.ID, id)));
+        new ProposedCase(old.parts().subList(0, part), old.form()),
+        new ProposedCase(later, old.form().with(CaseField.ID, id)));
   }
 
   public Batch moveEarlier(int row, int part) {
-    List<Proposal.Source> parts = new ArrayList<>(rows.get(row).parts());
+    List<ProposedCase.Source> parts = new ArrayList<>(rows.get(row).parts());
     Collections.swap(parts, part, part - 1);
-    return replace(row, new Proposal(parts, rows.get(row).form()));
+    return replace(row, new ProposedCase(parts, rows.get(row).form()));
   }
 
   public Batch remove(int row) {
@@ -103,7 +104,7 @@ public record Batch(List<Proposal> rows, List<Procedure> procedures, Map<String,
   public List<Map<CaseField, String>> problems() {
     Set<String> seen = new HashSet<>();
     List<Map<CaseField, String>> all = new ArrayList<>();
-    for (Proposal row : rows) {
+    for (ProposedCase row : rows) {
       Map<CaseField, String> problems = row.form().problems(procedures);
       if (!problems.containsKey(CaseField.ID)) {
         CaseLabel label = row.form().label();
@@ -119,15 +120,15 @@ public record Batch(List<Proposal> rows, List<Procedure> procedures, Map<String,
   }
 
   public long bytes() {
-    return sources().mapToLong(Proposal.Source::bytes).sum();
+    return sources().mapToLong(ProposedCase.Source::bytes).sum();
   }
 
-  Stream<Proposal.Source> sources() {
+  Stream<ProposedCase.Source> sources() {
     return rows.stream().flatMap(row -> row.parts().stream());
   }
 
   /** A case that was imported without video keeps its details, and is given these files. */
-  Batch plus(String name, List<Proposal.Source> parts) {
+  Batch plus(String name, List<ProposedCase.Source> parts) {
     String id = freeId(name);
     CaseForm form =
         Optional.ofNullable(existing.get(Names.key(id)))
@@ -136,10 +137,10 @@ public record Batch(List<Proposal> rows, List<Procedure> procedures, Map<String,
                 () ->
                     new CaseForm(
                         Map.of(CaseField.ID, id, CaseField.PROCEDURE, procedures.get(0).name())));
-    return with(Stream.concat(rows.stream(), Stream.of(new Proposal(parts, form))).toList());
+    return with(Stream.concat(rows.stream(), Stream.of(new ProposedCase(parts, form))).toList());
   }
 
-  Batch map(Function<Proposal, CaseForm> change) {
+  Batch map(Function<ProposedCase, CaseForm> change) {
     return with(rows.stream().map(row -> row.with(change.apply(row))).toList());
   }
 
@@ -171,14 +172,14 @@ public record Batch(List<Proposal> rows, List<Procedure> procedures, Map<String,
     return Optional.ofNullable(existing.get(label.key())).filter(Case::hasVideo).isPresent();
   }
 
-  private Batch replace(int row, Proposal... others) {
-    List<Proposal> changed = new ArrayList<>(rows);
+  private Batch replace(int row, ProposedCase... others) {
+    List<ProposedCase> changed = new ArrayList<>(rows);
     changed.remove(row);
     changed.addAll(row, List.of(others));
     return with(changed);
   }
 
-  private Batch with(List<Proposal> changed) {
+  private Batch with(List<ProposedCase> changed) {
     return new Batch(changed, procedures, existing);
   }
 }

@@ -28,7 +28,7 @@ final class FolderNames {
   private FolderNames() {}
 
   /** The trainee is the first folder that says nothing else, or failing that the dropped one. */
-  static CaseForm read(Proposal.Source video, List<Procedure> procedures) {
+  static CaseForm read(ProposedCase.Source video, List<Procedure> procedures) {
     List<String> folders = new ArrayList<>();
     Optional.ofNullable(video.root().relativize(video.path()).getParent())
         .ifPresent(between -> between.forEach(name -> folders.add(name.toString())));

@@ -51,7 +51,7 @@ public final class ProposeCases {
   }
 
   /** Adds the videos among these files and folders to the rows that there are so far. */
-  public Result from(List<Path> paths, List<Proposal> soFar, AddVideos.Listener listener) {
+  public Result from(List<Path> paths, List<ProposedCase> soFar, AddVideos.Listener listener) {
     List<String> notes = new ArrayList<>();
     Map<Path, Path> roots = find(paths, notes);
     Batch batch =
@@ -60,14 +60,14 @@ public final class ProposeCases {
             project.protocols().procedures(),
             project.store().cases().all().stream()
                 .collect(toMap(each -> each.label().key(), each -> each)));
-    Map<String, Proposal.Source> byContent = new HashMap<>();
+    Map<String, ProposedCase.Source> byContent = new HashMap<>();
     batch.sources().forEach(each -> byContent.put(each.fingerprint(), each));
-    Map<Path, Proposal.Source> fresh = new TreeMap<>(NATURALLY);
+    Map<Path, ProposedCase.Source> fresh = new TreeMap<>(NATURALLY);
     int done = 0;
     for (Path file : partsFirst(roots.keySet())) {
       listener.reading(file, done++, roots.size());
       try {
-        Proposal.Source source = source(file, Objects.requireNonNull(roots.get(file)));
+        ProposedCase.Source source = source(file, Objects.requireNonNull(roots.get(file)));
         duplicate(source, byContent)
             .ifPresentOrElse(notes::add, () -> fresh.put(source.path(), source));
       } catch (BadInputException e) {
@@ -88,7 +88,7 @@ public final class ProposeCases {
     }
     boolean removable =
         fresh.values().stream()
-            .map(Proposal.Source::root)
+            .map(ProposedCase.Source::root)
             .distinct()
             .anyMatch(root -> Drives.isRemovable(root, project.folder()));
     return new Result(batch, List.copyOf(notes), removable);
@@ -120,17 +120,17 @@ public final class ProposeCases {
     return roots;
   }
 
-  private static Proposal.Source source(Path file, Path root) {
+  private static ProposedCase.Source source(Path file, Path root) {
     InputFiles.require(file);
     long bytes = file.toFile().length();
     if (bytes == 0) {
       throw new BadInputException(file + " is empty.");
     }
-    return new Proposal.Source(file, root, Fingerprints.of(file), bytes);
+    return new ProposedCase.Source(file, root, Fingerprints.of(file), bytes);
   }
 
   private Optional<String> duplicate(
-      Proposal.Source source, Map<String, Proposal.Source> byContent) {
+      ProposedCase.Source source, Map<String, ProposedCase.Source> byContent) {
     Optional<Case> holder = project.store().cases().findByVideo(source.fingerprint());
     if (holder.isPresent()) {
       String sentence =

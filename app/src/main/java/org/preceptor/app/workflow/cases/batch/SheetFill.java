@@ -27,13 +27,13 @@ public record SheetFill(Batch batch, List<String> notes) {
    * row that could be about several cases fills none, and nor do rows that contradict each other.
    */
   public static SheetFill of(Batch batch, CaseSheet sheet) {
-    Map<String, Set<Proposal>> byName = index(batch);
-    Map<Proposal, CaseForm> said = new HashMap<>();
-    Set<Proposal> disputed = new HashSet<>();
+    Map<String, Set<ProposedCase>> byName = index(batch);
+    Map<ProposedCase, CaseForm> said = new HashMap<>();
+    Set<ProposedCase> disputed = new HashSet<>();
     List<String> notes = new ArrayList<>();
     int strangers = 0;
     for (CaseSheet.Entry entry : sheet.entries()) {
-      Set<Proposal> named = named(entry, byName);
+      Set<ProposedCase> named = named(entry, byName);
       CaseForm form = batch.tidied(new CaseForm(entry.fields()));
       if (named.isEmpty()) {
         strangers++;
@@ -42,7 +42,7 @@ public record SheetFill(Batch batch, List<String> notes) {
             "%s was not used: %d videos are called \"%s\". Put the folder before the name."
                 .formatted(entry.place(), named.size(), entry.video()));
       } else {
-        Proposal row = named.iterator().next();
+        ProposedCase row = named.iterator().next();
         CaseForm earlier = said.getOrDefault(row, CaseForm.BLANK);
         if (!agree(earlier, form) && disputed.add(row)) {
           notes.add(
@@ -74,7 +74,8 @@ public record SheetFill(Batch batch, List<String> notes) {
   }
 
   /** A path from another computer is tried with fewer and fewer of its folders. */
-  private static Set<Proposal> named(CaseSheet.Entry entry, Map<String, Set<Proposal>> byName) {
+  private static Set<ProposedCase> named(
+      CaseSheet.Entry entry, Map<String, Set<ProposedCase>> byName) {
     return endings(entry.video())
         .map(byName::get)
         .filter(Objects::nonNull)
@@ -82,9 +83,9 @@ public record SheetFill(Batch batch, List<String> notes) {
         .orElse(Set.of());
   }
 
-  private static Map<String, Set<Proposal>> index(Batch batch) {
-    Map<String, Set<Proposal>> byName = new HashMap<>();
-    for (Proposal row : batch.rows()) {
+  private static Map<String, Set<ProposedCase>> index(Batch batch) {
+    Map<String, Set<ProposedCase>> byName = new HashMap<>();
+    for (ProposedCase row : batch.rows()) {
       Stream.concat(
               Stream.of(Names.key(row.form().get(CaseField.ID))),
               row.paths().stream()

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.models.compute.ProjectJobs;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Case;
@@ -59,7 +59,7 @@ public final class AnalyseCases {
   }
 
   /** Analyses what it can. It refuses at once if that is nothing, and says what to do. */
-  public Outcome run(AnalysisRequest request, Controls controls, Listener listener) {
+  public Outcome run(AnalysisRequest request, JobControls controls, Listener listener) {
     AnalysisPlan plan = AnalysisPlan.of(request, project);
     Findings findings = new Findings(plan, project, listener);
     PastAnswers past = new PastAnswers(project, findings);

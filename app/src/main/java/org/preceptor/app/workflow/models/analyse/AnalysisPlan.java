@@ -9,8 +9,8 @@ import org.preceptor.app.jobs.Job;
 import org.preceptor.app.workflow.models.ModelInputs;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.Hindsight;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Causality;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
@@ -24,14 +24,14 @@ import org.preceptor.store.domain.timeline.TimeRange;
  */
 public record AnalysisPlan(
     List<Assignment> assignments,
-    Hindsight hindsight,
+    Causality hindsight,
     Map<String, String> wording,
     Optional<Author.Person> guide,
     List<String> notes,
     List<String> passedOver) {
   /** A case, and at least one model that is valid for it. */
-  record Assignment(Case subject, Map<ModelKind, SavedModel> models, List<TimeRange> takeovers) {
-    Optional<SavedModel> model(ModelKind kind) {
+  record Assignment(Case subject, Map<ModelTask, SavedModel> models, List<TimeRange> takeovers) {
+    Optional<SavedModel> model(ModelTask kind) {
       return Optional.ofNullable(models.get(kind));
     }
 
@@ -46,11 +46,11 @@ public record AnalysisPlan(
               inputs ->
                   new Job.Subject(
                       inputs.of(subject, takeovers),
-                      folder(ModelKind.PHASES, inputs),
-                      folder(ModelKind.REPORTS, inputs)));
+                      folder(ModelTask.PHASES, inputs),
+                      folder(ModelTask.REPORTS, inputs)));
     }
 
-    private Optional<Path> folder(ModelKind kind, ModelInputs inputs) {
+    private Optional<Path> folder(ModelTask kind, ModelInputs inputs) {
       return model(kind)
           .filter(model -> model.card().features().equals(inputs.features()))
           .map(SavedModel::folder);

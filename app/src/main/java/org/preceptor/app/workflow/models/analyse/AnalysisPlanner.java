@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.preceptor.app.workflow.models.Advice;
 import org.preceptor.app.workflow.models.ModelInputs;
+import org.preceptor.app.workflow.models.ModelWording;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
@@ -25,7 +25,7 @@ final class AnalysisPlanner {
   private final Models models;
   private final FeatureShelf shelf;
   private final WorkStore work;
-  private final Map<ModelKind, SavedModel> named;
+  private final Map<ModelTask, SavedModel> named;
   private final List<AnalysisPlan.Assignment> assignments = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final List<String> passedOver = new ArrayList<>();
@@ -59,7 +59,7 @@ final class AnalysisPlanner {
   /** A misspelt name would otherwise pass for a correction that changed nothing. */
   private void requirePhasesBy(Author.Person guide) {
     if (assignments.stream()
-        .filter(each -> each.model(ModelKind.PHASES).isPresent())
+        .filter(each -> each.model(ModelTask.PHASES).isPresent())
         .allMatch(
             each -> work.byPeopleOn(each.subject().id()).authoredBy(guide).track().isEmpty())) {
       throw new BadInputException(
@@ -69,7 +69,7 @@ final class AnalysisPlanner {
   }
 
   private void assign(Case subject) {
-    Map<ModelKind, SavedModel> valid = new EnumMap<>(ModelKind.class);
+    Map<ModelTask, SavedModel> valid = new EnumMap<>(ModelTask.class);
     Optional<String> lack = subject.hasVideo() ? Optional.empty() : Optional.of("video");
     for (SavedModel model : named.isEmpty() ? current(subject) : named.values()) {
       ModelInputs inputs = new ModelInputs(shelf, model.card().features());
@@ -108,20 +108,20 @@ final class AnalysisPlanner {
   private List<SavedModel> current(Case subject) {
     String procedure = subject.procedure().id();
     List<SavedModel> current = new ArrayList<>();
-    for (ModelKind kind : ModelKind.analysing()) {
+    for (ModelTask kind : ModelTask.analysing()) {
       Optional<SavedModel> model = models.current(procedure, kind);
       model.ifPresent(current::add);
       if (model.isEmpty() && subject.hasVideo()) {
         notes.add(
             "There is no %s for %s yet. %s"
-                .formatted(Advice.noun(kind), procedure, Advice.howToTrain(kind)));
+                .formatted(ModelWording.noun(kind), procedure, ModelWording.howToTrain(kind)));
       }
     }
     return current;
   }
 
-  private static Map<ModelKind, SavedModel> named(AnalysisRequest request, Models models) {
-    Map<ModelKind, SavedModel> named = new EnumMap<>(ModelKind.class);
+  private static Map<ModelTask, SavedModel> named(AnalysisRequest request, Models models) {
+    Map<ModelTask, SavedModel> named = new EnumMap<>(ModelTask.class);
     request
         .models()
         .forEach(
@@ -130,7 +130,10 @@ final class AnalysisPlanner {
               if (model.kind() != kind) {
                 throw new BadInputException(
                     "%s is a %s, not a %s."
-                        .formatted(model.name(), Advice.noun(model.kind()), Advice.noun(kind)));
+                        .formatted(
+                            model.name(),
+                            ModelWording.noun(model.kind()),
+                            ModelWording.noun(kind)));
               }
               named.put(kind, model);
             });

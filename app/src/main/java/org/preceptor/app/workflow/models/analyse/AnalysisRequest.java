@@ -3,8 +3,8 @@ package org.preceptor.app.workflow.models.analyse;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.preceptor.inference.api.Hindsight;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Causality;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -22,12 +22,12 @@ import org.preceptor.store.domain.Case;
  */
 public record AnalysisRequest(
     Optional<List<Case>> cases,
-    Map<ModelKind, String> models,
-    Hindsight hindsight,
+    Map<ModelTask, String> models,
+    Causality hindsight,
     Map<String, String> wording,
     Optional<Author.Person> guide) {
   public AnalysisRequest {
-    if (guide.isPresent() && hindsight == Hindsight.NONE) {
+    if (guide.isPresent() && hindsight == Causality.NONE) {
       throw new BadInputException("An online run cannot be guided. Leave out one of the two.");
     }
     cases = cases.map(List::copyOf);
@@ -38,15 +38,15 @@ public record AnalysisRequest(
   /** A request that nobody guides. */
   public AnalysisRequest(
       Optional<List<Case>> cases,
-      Map<ModelKind, String> models,
-      Hindsight hindsight,
+      Map<ModelTask, String> models,
+      Causality hindsight,
       Map<String, String> wording) {
     this(cases, models, hindsight, wording, Optional.empty());
   }
 
   /** A request in which phase models see each case whole. */
-  public AnalysisRequest(Optional<List<Case>> cases, Map<ModelKind, String> models) {
-    this(cases, models, Hindsight.ALLOWED, Map.of());
+  public AnalysisRequest(Optional<List<Case>> cases, Map<ModelTask, String> models) {
+    this(cases, models, Causality.ALLOWED, Map.of());
   }
 
   /** These cases, with their current models. */

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.inference.api.Foundations;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.Prediction;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.DraftReport;
-import org.preceptor.store.domain.Grounds;
+import org.preceptor.store.domain.ScoreEvidence;
 import org.preceptor.store.domain.teaching.Excerpt;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -45,19 +45,21 @@ final class Drafts {
   }
 
   private static boolean isChanged(Map.Entry<String, String> setting, SavedModel model) {
-    return !setting.getKey().equals(Foundations.LANGUAGE)
+    return !setting.getKey().equals(BaseWeights.LANGUAGE)
         && !setting.getValue().equals(model.card().settings().get(setting.getKey()));
   }
 
-  static Grounds grounds(Prediction prediction, Excerpt shown) {
-    return new Grounds(
+  static ScoreEvidence grounds(Prediction prediction, Excerpt shown) {
+    return new ScoreEvidence(
         prediction.item(),
-        prediction.interval().map(range -> new Grounds.Interval(range.lowest(), range.highest())),
+        prediction
+            .interval()
+            .map(range -> new ScoreEvidence.Interval(range.lowest(), range.highest())),
         prediction.evidence().stream()
             .flatMap(
                 moment ->
                     onCaseClock(moment, shown)
-                        .map(range -> new Grounds.Moment(range, moment.effect()))
+                        .map(range -> new ScoreEvidence.Moment(range, moment.effect()))
                         .stream())
             .toList());
   }

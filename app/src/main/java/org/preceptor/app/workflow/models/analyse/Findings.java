@@ -18,9 +18,9 @@ import org.preceptor.app.workflow.models.analyse.AnalyseCases.Analysed;
 import org.preceptor.app.workflow.models.analyse.AnalysisPlan.Assignment;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.Calibration;
-import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.ReportDraft;
@@ -42,7 +42,7 @@ import org.preceptor.store.domain.timeline.Track;
 /** Stores an analysis job's results as they arrive. */
 final class Findings implements JobRunner.Observer {
   private final Map<String, Assignment> assignments;
-  private final Hindsight hindsight;
+  private final Causality hindsight;
   private final Map<String, String> wording;
   private final Optional<Author.Person> guide;
   private final Store store;
@@ -73,7 +73,7 @@ final class Findings implements JobRunner.Observer {
           each ->
               listener.reportText(
                   each.subject(),
-                  each.model(ModelKind.REPORTS).orElseThrow().name(),
+                  each.model(ModelTask.REPORTS).orElseThrow().name(),
                   piece.text()));
     } else if (event instanceof JobEvent.Report report) {
       about(report.caseId(), each -> keep(each, report.draft()));
@@ -101,9 +101,9 @@ final class Findings implements JobRunner.Observer {
 
   private void keep(Assignment assignment, PhaseFindings findings) {
     Case subject = assignment.subject();
-    SavedModel model = assignment.model(ModelKind.PHASES).orElseThrow();
+    SavedModel model = assignment.model(ModelTask.PHASES).orElseThrow();
     Author.Model author =
-        hindsight == Hindsight.NONE
+        hindsight == Causality.NONE
             ? Author.Model.online(model.name())
             : new Author.Model(model.name());
     PhaseRun run = guided(subject, findings, run(author, model.card(), findings));
@@ -167,7 +167,7 @@ final class Findings implements JobRunner.Observer {
 
   private void keep(Assignment assignment, ReportDraft draft) {
     Case subject = assignment.subject();
-    SavedModel model = assignment.model(ModelKind.REPORTS).orElseThrow();
+    SavedModel model = assignment.model(ModelTask.REPORTS).orElseThrow();
     DraftReport report = Drafts.of(draft, model, wording, Excerpt.without(assignment.takeovers()));
     store.work().save(subject.id(), report);
     Optional<PhaseRun> timeline =

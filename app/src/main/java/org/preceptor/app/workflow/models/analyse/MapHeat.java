@@ -15,7 +15,7 @@ import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.models.compute.ProjectJobs;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.HeatMaps;
@@ -38,7 +38,7 @@ public final class MapHeat {
   }
 
   /** Draws them in a job, which looks at the whole video. */
-  public HeatMaps draw(Case subject, String modelName, Controls controls) {
+  public HeatMaps draw(Case subject, String modelName, JobControls controls) {
     SavedModel model = model(subject, modelName);
     HeatFile file = file(subject, model);
     new ProjectJobs(project, weights)

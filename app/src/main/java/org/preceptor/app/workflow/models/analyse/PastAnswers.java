@@ -11,7 +11,7 @@ import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobRunner;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
 
 /**
@@ -32,7 +32,7 @@ final class PastAnswers implements JobRunner.Observer {
   /**
    * Passes on the answers that are known, and returns the part of the job that must still be run.
    */
-  Job.Analyse settle(Job.Analyse job, Controls controls) {
+  Job.Analyse settle(Job.Analyse job, JobControls controls) {
     List<Job.Subject> open = new ArrayList<>();
     for (Job.Subject subject : job.subjects()) {
       controls.cancellation().check();

@@ -9,11 +9,11 @@ import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.draw.shape.Percent;
 import org.preceptor.app.workflow.models.ModelInputs;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.HoldOut;
 import org.preceptor.app.workflow.train.ReferenceReport;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
@@ -49,7 +49,7 @@ public final class PreLabel {
   }
 
   /** Drafts the cases that the model has not, and then ranks them all. */
-  public Backlog run(SavedModel model, Controls controls, AnalyseCases.Listener listener) {
+  public Backlog run(SavedModel model, JobControls controls, AnalyseCases.Listener listener) {
     Backlog before = backlog(model);
     if (before.undrafted().isEmpty()) {
       return before;
@@ -79,7 +79,7 @@ public final class PreLabel {
         .filter(work -> !isDone(work, model.kind()))
         .forEach(
             work ->
-                (model.kind() == ModelKind.PHASES
+                (model.kind() == ModelTask.PHASES
                         ? byDoubt(work, model)
                         : byRarity(work, model, done))
                     .map(candidate -> withTrainee(candidate, done))
@@ -88,8 +88,8 @@ public final class PreLabel {
     return new Backlog(ranked, undrafted, List.of());
   }
 
-  private static boolean isDone(CaseWork work, ModelKind kind) {
-    return kind == ModelKind.PHASES
+  private static boolean isDone(CaseWork work, ModelTask kind) {
+    return kind == ModelTask.PHASES
         ? !work.reference().track().isEmpty()
         : !ReferenceReport.of(work.reference(), work.subject().rubric().scale()).isEmpty();
   }

@@ -63,7 +63,7 @@ public final class Doctor {
   }
 
   /** Examines the machine, starting a job to see which device a real one would get. */
-  public Checkup examine(Controls controls) {
+  public Checkup examine(JobControls controls) {
     List<Folder> folders =
         List.of(
             Folder.at("home", home.folder()),
@@ -96,7 +96,7 @@ public final class Doctor {
         List.copyOf(problems));
   }
 
-  private Optional<DeviceReport> device(Controls controls, List<String> problems) {
+  private Optional<DeviceReport> device(JobControls controls, List<String> problems) {
     try {
       return Optional.of(
           new HomeJobs(home).ask(new Job.ReportDevice(), controls, JobEvent.Device.class).report());

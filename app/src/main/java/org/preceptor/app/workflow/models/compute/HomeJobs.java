@@ -23,7 +23,7 @@ public final class HomeJobs {
   }
 
   /** Runs a job, and gives the event of type {@code answer} that it is known to send. */
-  public <E extends JobEvent> E ask(Job job, Controls controls, Class<E> answer) {
+  public <E extends JobEvent> E ask(Job job, JobControls controls, Class<E> answer) {
     List<E> answers = new ArrayList<>();
     new JobRunner(jobs, controls.progress(), controls.cancellation())
         .run(

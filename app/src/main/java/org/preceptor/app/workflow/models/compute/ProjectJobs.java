@@ -21,21 +21,21 @@ import org.preceptor.store.domain.BadInputException;
 public final class ProjectJobs {
   private final Project project;
   private final PretrainedWeights weights;
-  private final Function<Controls, MemoryBudget> memory;
+  private final Function<JobControls, MemoryBudget> memory;
 
   public ProjectJobs(Project project, PretrainedWeights weights) {
     this(project, weights, controls -> memoryOfDevice(project.jobs(), controls));
   }
 
   public ProjectJobs(
-      Project project, PretrainedWeights weights, Function<Controls, MemoryBudget> memory) {
+      Project project, PretrainedWeights weights, Function<JobControls, MemoryBudget> memory) {
     this.memory = memory;
     this.project = project;
     this.weights = weights;
   }
 
   public void run(
-      Job job, Collection<Pretrained> needs, Controls controls, JobRunner.Observer observer) {
+      Job job, Collection<Pretrained> needs, JobControls controls, JobRunner.Observer observer) {
     boolean compact =
         job instanceof Job.Analyse analysis
             && !controls.compute().mayUseCuda()
@@ -52,7 +52,7 @@ public final class ProjectJobs {
 
   /** The weights' folders. A language model that the device could not hold is not downloaded. */
   public Map<Pretrained, Path> obtain(
-      Collection<Pretrained> needs, MemoryBudget.Use use, Controls controls) {
+      Collection<Pretrained> needs, MemoryBudget.Use use, JobControls controls) {
     // What a cluster's nodes have cannot be known from here.
     if (controls.compute().cluster().isEmpty()) {
       weights.missing(needs).stream()
@@ -62,7 +62,7 @@ public final class ProjectJobs {
     return controls.obtain(weights, needs);
   }
 
-  private void requireRoom(Pretrained language, MemoryBudget.Use use, Controls controls) {
+  private void requireRoom(Pretrained language, MemoryBudget.Use use, JobControls controls) {
     try {
       memory.apply(controls).require(language.repository(), language.parameters(), use);
     } catch (RefusedException e) {
@@ -71,7 +71,7 @@ public final class ProjectJobs {
   }
 
   /** Only a job can tell how much a GPU has. */
-  private static MemoryBudget memoryOfDevice(Path jobs, Controls controls) {
+  private static MemoryBudget memoryOfDevice(Path jobs, JobControls controls) {
     return controls.compute().mayUseCuda()
         ? new HomeJobs(jobs)
             .ask(new Job.MeasurePace(Optional.empty()), controls, JobEvent.Measured.class)

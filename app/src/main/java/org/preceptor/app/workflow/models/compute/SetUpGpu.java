@@ -29,7 +29,7 @@ public final class SetUpGpu {
   private final Map<String, String> environment;
   private final Optional<CudaRelease> release;
   private final ComputeSettings settings;
-  private final Function<Controls, DeviceReport> trial;
+  private final Function<JobControls, DeviceReport> trial;
 
   /** {@code environment} gives the proxy and any mirror. */
   public SetUpGpu(Home home, Map<String, String> environment) {
@@ -47,7 +47,7 @@ public final class SetUpGpu {
       Home home,
       Map<String, String> environment,
       Optional<CudaRelease> release,
-      Function<Controls, DeviceReport> trial) {
+      Function<JobControls, DeviceReport> trial) {
     this.installed = home.folder().resolve("cuda");
     this.downloads = home.folder().resolve("cuda-download");
     this.environment = environment;
@@ -65,12 +65,12 @@ public final class SetUpGpu {
   }
 
   /** The device that a job gets with these controls, and why. */
-  public DeviceReport check(Controls controls) {
+  public DeviceReport check(JobControls controls) {
     return trial.apply(controls);
   }
 
   /** Makes a device the usual one, unless a job would be refused it. */
-  public DeviceReport use(DeviceChoice device, Controls controls) {
+  public DeviceReport use(DeviceChoice device, JobControls controls) {
     DeviceReport report =
         check(controls.on(settings.of(Optional.of(device), Optional.empty(), Optional.empty())));
     settings.setDevice(device);
@@ -78,7 +78,7 @@ public final class SetUpGpu {
   }
 
   /** Call it only with the user's consent to the {@link #terms}. */
-  public DeviceReport download(Optional<String> sha256, Controls controls) {
+  public DeviceReport download(Optional<String> sha256, JobControls controls) {
     URI address = release().address(environment);
     Path archive = downloads.resolve("libtorch.zip");
     Monitor monitor = controls.monitor();
@@ -106,7 +106,7 @@ public final class SetUpGpu {
   }
 
   /** Unpacks an archive that the user has, or uses a folder where it lies. */
-  public DeviceReport takeFrom(Path source, Optional<String> sha256, Controls controls) {
+  public DeviceReport takeFrom(Path source, Optional<String> sha256, JobControls controls) {
     if (Files.isRegularFile(source)) {
       checksum(sha256).ifPresent(expected -> requireChecksum(source, expected, controls.monitor()));
       return unpack(source, controls);
@@ -134,7 +134,7 @@ public final class SetUpGpu {
     Folders.discard(downloads);
   }
 
-  private DeviceReport unpack(Path archive, Controls controls) {
+  private DeviceReport unpack(Path archive, JobControls controls) {
     Path staged = installed.resolveSibling("cuda-unpacking");
     Folders.discard(staged);
     try {
@@ -154,7 +154,7 @@ public final class SetUpGpu {
   }
 
   /** No GPU need be here: a cluster's login node has none. */
-  private DeviceReport tryOut(Path libraries, Controls controls) {
+  private DeviceReport tryOut(Path libraries, JobControls controls) {
     Compute compute = new Compute(DeviceChoice.AUTO, 1, Optional.of(libraries), Optional.empty());
     return check(controls.on(compute));
   }

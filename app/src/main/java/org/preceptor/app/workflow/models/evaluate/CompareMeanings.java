@@ -11,8 +11,8 @@ import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
-import org.preceptor.app.workflow.models.compute.Controls;
 import org.preceptor.app.workflow.models.compute.HomeJobs;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.TextComparison;
 import org.preceptor.store.domain.BadInputException;
@@ -43,7 +43,7 @@ public final class CompareMeanings {
       List<String> candidates,
       String encoder,
       OptionalInt layer,
-      Controls controls) {
+      JobControls controls) {
     Optional<Pretrained> published =
         berts().filter(bert -> bert.repository().equalsIgnoreCase(encoder)).findFirst();
     boolean tuned = layer.isEmpty() && published.equals(Optional.of(Pretrained.BERT_BASE));

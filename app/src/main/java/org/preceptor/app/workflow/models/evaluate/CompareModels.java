@@ -9,13 +9,13 @@ import java.util.Optional;
 import java.util.Set;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.CaseScore;
-import org.preceptor.app.workflow.models.Advice;
-import org.preceptor.app.workflow.models.Experience;
+import org.preceptor.app.workflow.models.ModelWording;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.SeenCases;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.benchmark.TestCases;
@@ -46,7 +46,7 @@ public final class CompareModels {
    */
   public List<CaseWork> fairCases(SavedModel challenger, SavedModel holder) {
     TestCases tests = project.store().releases().testCases();
-    List<Experience> both = List.of(Experience.of(challenger), Experience.of(holder));
+    List<SeenCases> both = List.of(SeenCases.of(challenger), SeenCases.of(holder));
     return project.store().cases().all().stream()
         .filter(subject -> !tests.contains(subject.id()))
         .map(subject -> project.store().work().byPeopleOn(subject.id()))
@@ -55,9 +55,9 @@ public final class CompareModels {
   }
 
   /** Refuses at once if there is no fair case, and says what to do. */
-  public ModelComparison run(SavedModel challenger, SavedModel holder, Controls controls) {
-    ModelKind kind = challenger.kind();
-    if (holder.kind() != kind || (kind != ModelKind.PHASES && kind != ModelKind.REPORTS)) {
+  public ModelComparison run(SavedModel challenger, SavedModel holder, JobControls controls) {
+    ModelTask kind = challenger.kind();
+    if (holder.kind() != kind || (kind != ModelTask.PHASES && kind != ModelTask.REPORTS)) {
       throw new BadInputException("Only two phase models or two report models can be compared.");
     }
     List<CaseWork> cases = fairCases(challenger, holder);
@@ -65,8 +65,8 @@ public final class CompareModels {
       throw new BadInputException(whyNot(challenger, holder));
     }
     Set<String> notes = new LinkedHashSet<>();
-    Map<CaseWork, Double> first = mark(Experience.of(challenger), cases, controls, notes);
-    Map<CaseWork, Double> second = mark(Experience.of(holder), cases, controls, notes);
+    Map<CaseWork, Double> first = mark(SeenCases.of(challenger), cases, controls, notes);
+    Map<CaseWork, Double> second = mark(SeenCases.of(holder), cases, controls, notes);
     List<ModelComparison.Row> rows = new ArrayList<>();
     for (CaseWork work : cases) {
       if (first.containsKey(work) && second.containsKey(work)) {
@@ -82,10 +82,10 @@ public final class CompareModels {
   /** What to tell the user when there is no fair case. */
   public static String whyNot(SavedModel challenger, SavedModel holder) {
     return "%s and %s cannot be compared fairly, as there is no case that both can run on and neither learnt from. First %s one more case."
-        .formatted(challenger.name(), holder.name(), Advice.work(challenger.kind()));
+        .formatted(challenger.name(), holder.name(), ModelWording.work(challenger.kind()));
   }
 
-  private boolean canMark(Experience experience, CaseWork work) {
+  private boolean canMark(SeenCases experience, CaseWork work) {
     ModelTrial trial = new ModelTrial(project, weights, experience.model());
     return trial.obstacle(work).isEmpty()
         && (!experience.learntFrom(work.subject())
@@ -93,7 +93,7 @@ public final class CompareModels {
   }
 
   private Map<CaseWork, Double> mark(
-      Experience experience, List<CaseWork> cases, Controls controls, Set<String> notes) {
+      SeenCases experience, List<CaseWork> cases, JobControls controls, Set<String> notes) {
     SavedModel model = experience.model();
     ModelTrial trial = new ModelTrial(project, weights, model);
     Map<CaseWork, Double> marks = new HashMap<>();

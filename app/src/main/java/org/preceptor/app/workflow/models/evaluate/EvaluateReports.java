@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.preceptor.app.download.PretrainedWeights;
-import org.preceptor.app.workflow.models.Advice;
-import org.preceptor.app.workflow.models.Experience;
+import org.preceptor.app.workflow.models.ModelWording;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.SeenCases;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.ReferenceReport;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Timings;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -49,9 +49,9 @@ public final class EvaluateReports {
   }
 
   /** Refuses at once if there is no fair case, and says what to do. */
-  public ReportEvaluation run(Request request, Controls controls) {
+  public ReportEvaluation run(Request request, JobControls controls) {
     SavedModel model = model(request);
-    Experience experience = Experience.of(model);
+    SeenCases experience = SeenCases.of(model);
     List<CaseWork> everything = project.store().work().byPeople();
     List<CaseWork> cases = chosen(request, experience, everything);
     List<String> notes = new ArrayList<>();
@@ -79,12 +79,13 @@ public final class EvaluateReports {
             .or(
                 () ->
                     models.current(
-                        project.store().settings().defaultProcedure().id(), ModelKind.REPORTS))
+                        project.store().settings().defaultProcedure().id(), ModelTask.REPORTS))
             .orElseThrow(
                 () ->
                     new BadInputException(
-                        "No report model is in use. " + Advice.howToTrain(ModelKind.REPORTS)));
-    if (model.kind() != ModelKind.REPORTS) {
+                        "No report model is in use. "
+                            + ModelWording.howToTrain(ModelTask.REPORTS)));
+    if (model.kind() != ModelTask.REPORTS) {
       throw new BadInputException(model.name() + " is not a report model.");
     }
     return model;
@@ -95,7 +96,7 @@ public final class EvaluateReports {
   }
 
   /** Work that began from a model's output would flatter a model, so it does not count. */
-  private List<CaseWork> chosen(Request request, Experience experience, List<CaseWork> everything) {
+  private List<CaseWork> chosen(Request request, SeenCases experience, List<CaseWork> everything) {
     if (request.cases().isPresent() && request.release().isPresent()) {
       throw new BadInputException(
           "A release has its own test cases, so no cases can be named with it.");
@@ -130,7 +131,7 @@ public final class EvaluateReports {
   }
 
   /** Its validation cases serve only when there are no others. */
-  private List<CaseWork> unmet(Experience experience, List<CaseWork> everything) {
+  private List<CaseWork> unmet(SeenCases experience, List<CaseWork> everything) {
     List<CaseWork> fair =
         everything.stream()
             .map(CaseWork::unassisted)
@@ -141,7 +142,7 @@ public final class EvaluateReports {
     return fresh.isEmpty() ? fair : fresh;
   }
 
-  private Optional<String> objection(Experience experience, CaseWork work) {
+  private Optional<String> objection(SeenCases experience, CaseWork work) {
     SavedModel model = experience.model();
     Case subject = work.subject();
     if (experience.learntFrom(subject)) {
@@ -156,7 +157,7 @@ public final class EvaluateReports {
       SavedModel model,
       List<CaseWork> cases,
       Map<String, String> wording,
-      Controls controls,
+      JobControls controls,
       List<String> notes) {
     ModelTrial trial = new ModelTrial(project, weights, model);
     List<ReportEvaluation.Row> rows = new ArrayList<>();

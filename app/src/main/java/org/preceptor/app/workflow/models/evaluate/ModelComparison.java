@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.text.Plural;
 
@@ -75,6 +75,6 @@ public record ModelComparison(
   }
 
   private boolean ofPhases() {
-    return challenger.kind() == ModelKind.PHASES;
+    return challenger.kind() == ModelTask.PHASES;
   }
 }

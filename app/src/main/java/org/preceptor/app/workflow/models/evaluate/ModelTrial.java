@@ -13,13 +13,13 @@ import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.workflow.models.ModelInputs;
 import org.preceptor.app.workflow.models.SavedModel;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.models.compute.ProjectJobs;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.Snapshot;
 import org.preceptor.app.workflow.train.TrainingCases;
-import org.preceptor.inference.api.Hindsight;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Causality;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.store.domain.CaseWork;
@@ -45,7 +45,7 @@ record ModelTrial(Project project, PretrainedWeights weights, SavedModel model) 
   Answers run(
       List<CaseWork> cases,
       Map<String, String> wording,
-      Controls controls,
+      JobControls controls,
       Consumer<String> notes) {
     Map<String, CaseWork> byLabel =
         cases.stream()
@@ -53,7 +53,7 @@ record ModelTrial(Project project, PretrainedWeights weights, SavedModel model) 
     Answers answers = new Answers(new LinkedHashMap<>(), new LinkedHashMap<>());
     new ProjectJobs(project, weights)
         .run(
-            new Job.Analyse(cases.stream().map(this::subject).toList(), Hindsight.ALLOWED, wording),
+            new Job.Analyse(cases.stream().map(this::subject).toList(), Causality.ALLOWED, wording),
             model.card().needs(),
             controls,
             new JobRunner.Observer() {
@@ -75,8 +75,8 @@ record ModelTrial(Project project, PretrainedWeights weights, SavedModel model) 
     Optional<Path> folder = Optional.of(model.folder());
     return new Job.Subject(
         truth(work).source(),
-        folder.filter(each -> model.kind() == ModelKind.PHASES),
-        folder.filter(each -> model.kind() == ModelKind.REPORTS));
+        folder.filter(each -> model.kind() == ModelTask.PHASES),
+        folder.filter(each -> model.kind() == ModelTask.REPORTS));
   }
 
   private ModelInputs inputs() {

@@ -3,7 +3,7 @@ package org.preceptor.app.workflow.models.evaluate;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.preceptor.inference.metrics.Words;
+import org.preceptor.inference.metrics.WordTokens;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.text.TextFile;
 
@@ -54,7 +54,7 @@ public record ReportPairs(List<Integer> lines, List<String> references, List<Str
           "%s has more than the limit of %d lines.".formatted(file, MAX_PAIRS));
     }
     for (int index = 0; index < lines.size(); index++) {
-      if (Words.exceed(lines.get(index), MAX_WORDS)) {
+      if (WordTokens.exceed(lines.get(index), MAX_WORDS)) {
         throw new BadInputException(
             "%s, line %d: the report is longer than the limit of %d words."
                 .formatted(file, index + 1, MAX_WORDS));

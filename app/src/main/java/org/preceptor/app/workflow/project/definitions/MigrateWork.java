@@ -59,13 +59,13 @@ public final class MigrateWork {
   }
 
   /** Within the caller's transaction. Returns the number of cases that moved. */
-  int apply(Definition next, Remedy remedy) {
-    if (remedy instanceof Remedy.Keep) {
+  int apply(Definition next, MigrationChoice remedy) {
+    if (remedy instanceof MigrationChoice.Keep) {
       return 0;
     }
     Impact impact = preview(next);
     Map<Definition, Relabelling> ways = new HashMap<>();
-    if (remedy instanceof Remedy.MapLabels mapping) {
+    if (remedy instanceof MigrationChoice.MapLabels mapping) {
       requireComplete(mapping, impact);
     }
     for (CaseWork work : impact.cases()) {
@@ -78,7 +78,7 @@ public final class MigrateWork {
               work.byPeople().stream().map(way::apply).toList(),
               editor);
     }
-    if (remedy instanceof Remedy.MapLabels) {
+    if (remedy instanceof MigrationChoice.MapLabels) {
       ways.values().forEach(store.definitions()::save);
     } else {
       requeue(impact);
@@ -98,14 +98,14 @@ public final class MigrateWork {
           ? store.definitions().version(next, scope.procedureVersion())
           : Optional.empty();
     }
-    return model.kind() == org.preceptor.inference.api.ModelKind.REPORTS
+    return model.kind() == org.preceptor.inference.api.ModelTask.REPORTS
             && scope.rubric().equals(next.id())
         ? store.definitions().version(next, scope.rubricVersion())
         : Optional.empty();
   }
 
   /** No label in use is cleared unless the user said so. */
-  private static void requireComplete(Remedy.MapLabels mapping, Impact impact) {
+  private static void requireComplete(MigrationChoice.MapLabels mapping, Impact impact) {
     Map<String, Long> lost = impact.lostLabels();
     for (String label : mapping.labels().keySet()) {
       if (!lost.containsKey(label) && !impact.next().labels().contains(label)) {
@@ -124,9 +124,9 @@ public final class MigrateWork {
     }
   }
 
-  private static Relabelling way(Definition from, Definition next, Remedy remedy) {
+  private static Relabelling way(Definition from, Definition next, MigrationChoice remedy) {
     Map<String, String> labels = new LinkedHashMap<>();
-    if (remedy instanceof Remedy.MapLabels mapping) {
+    if (remedy instanceof MigrationChoice.MapLabels mapping) {
       for (String label : from.labels()) {
         mapping
             .labels()

@@ -20,7 +20,7 @@ import org.preceptor.store.text.Plural;
 
 /**
  * Saves a new version of a procedure or rubric. Cases that nobody has worked on move to it, and the
- * others as a {@link Remedy} says.
+ * others as a {@link MigrationChoice} says.
  */
 public final class ReviseDefinitions {
   private final Store store;
@@ -55,7 +55,7 @@ public final class ReviseDefinitions {
   }
 
   /** The version that was edited is kept too, since a starter model may have been made for it. */
-  public Outcome save(Optional<Definition> edited, Definition next, Remedy remedy) {
+  public Outcome save(Optional<Definition> edited, Definition next, MigrationChoice remedy) {
     if (store
         .definitions()
         .version(next, next.version())
@@ -69,7 +69,7 @@ public final class ReviseDefinitions {
                   .formatted(next.title()));
     }
     Optional<Path> backup =
-        remedy instanceof Remedy.Keep
+        remedy instanceof MigrationChoice.Keep
             ? Optional.empty()
             : Optional.of(store.backUp("before-migration"));
     return store.inTransaction(

@@ -9,7 +9,7 @@ import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.ProgressMeter;
 import org.preceptor.app.workflow.models.analyse.AnalyseCases;
 import org.preceptor.app.workflow.models.analyse.AnalysisRequest;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.review.ExportReport;
@@ -53,7 +53,7 @@ public final class Demo {
   }
 
   /** Runs the demo in a folder, and leaves its project closed. */
-  public Result run(Path folder, Controls controls) {
+  public Result run(Path folder, JobControls controls) {
     try (Project project = AddDrills.openOrCreate(folder)) {
       addMissingDrills(project, controls);
       AnalyseCases.Outcome outcome =
@@ -79,7 +79,7 @@ public final class Demo {
     }
   }
 
-  private static void addMissingDrills(Project project, Controls controls) {
+  private static void addMissingDrills(Project project, JobControls controls) {
     int present = drills(project).size();
     if (present == 0 && !project.store().cases().all().isEmpty()) {
       throw new BadInputException(

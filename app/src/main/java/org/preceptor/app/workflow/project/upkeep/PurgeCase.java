@@ -22,7 +22,7 @@ import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.project.Backups;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.project.Rescue;
+import org.preceptor.app.workflow.project.RescuedEdits;
 import org.preceptor.app.workflow.project.sample.AddDrills;
 import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.app.workflow.train.TrainingRuns;
@@ -80,14 +80,14 @@ public final class PurgeCase {
     store.bin().purge(deleted.id(), editor);
   }
 
-  public List<Holder> holders(CaseId id) {
+  public List<RemainingCopy> holders(CaseId id) {
     return Stream.of(backups(id), snapshots(id), releases(id), models(id))
         .flatMap(Function.identity())
         .toList();
   }
 
   /** If that leaves the project without a backup, it gets a new one. */
-  public void remove(List<Holder> holders) {
+  public void remove(List<RemainingCopy> holders) {
     holders.forEach(each -> each.removal().run());
     if (project.backups().all().isEmpty()) {
       project.backups().refresh();
@@ -97,7 +97,7 @@ public final class PurgeCase {
   private List<Path> filesOf(Case subject) {
     List<Path> files = new ArrayList<>(ownVideos(subject));
     files.addAll(project.features().filesOf(subject));
-    files.addAll(Rescue.filesAbout(subject.id(), home));
+    files.addAll(RescuedEdits.filesAbout(subject.id(), home));
     subject.parts().forEach(part -> files.add(project.unfinishedCopyOf(part)));
     if (subject.hasVideo()) {
       // Another case with the same video would keep it.
@@ -136,16 +136,21 @@ public final class PurgeCase {
         || (subject.synthetic() && AddDrills.isFilmed(part));
   }
 
-  private Stream<Holder> backups(CaseId id) {
+  private Stream<RemainingCopy> backups(CaseId id) {
     Backups backups = project.backups();
     return backups.holding(id).stream()
-        .map(each -> new Holder(Holder.Kind.BACKUP, each.name(), () -> backups.remove(each)));
+        .map(
+            each ->
+                new RemainingCopy(
+                    RemainingCopy.Kind.BACKUP, each.name(), () -> backups.remove(each)));
   }
 
-  private Stream<Holder> snapshots(CaseId id) {
+  private Stream<RemainingCopy> snapshots(CaseId id) {
     return runs.all().stream()
         .filter(run -> run.job().origin().used(id))
-        .map(run -> new Holder(Holder.Kind.SNAPSHOT, run.name(), () -> discard(run, id)));
+        .map(
+            run ->
+                new RemainingCopy(RemainingCopy.Kind.SNAPSHOT, run.name(), () -> discard(run, id)));
   }
 
   /** A run that went on after the purge has cached the case's frames again. */
@@ -154,12 +159,15 @@ public final class PurgeCase {
     leftovers.caches(besides(purged)).forEach(PurgeCase::remove);
   }
 
-  private Stream<Holder> releases(CaseId id) {
+  private Stream<RemainingCopy> releases(CaseId id) {
     return store.releases().holding(id).stream()
-        .map(name -> new Holder(Holder.Kind.RELEASE, name, () -> store.releases().erase(name)));
+        .map(
+            name ->
+                new RemainingCopy(
+                    RemainingCopy.Kind.RELEASE, name, () -> store.releases().erase(name)));
   }
 
-  private Stream<Holder> models(CaseId id) {
+  private Stream<RemainingCopy> models(CaseId id) {
     return new Models(project)
         .list().models().stream()
             .filter(model -> !model.starter())
@@ -167,7 +175,9 @@ public final class PurgeCase {
                 model ->
                     RunRecord.in(model.folder()).filter(run -> run.origin().used(id)).isPresent())
             .map(
-                model -> new Holder(Holder.Kind.MODEL, model.name(), () -> remove(model.folder())));
+                model ->
+                    new RemainingCopy(
+                        RemainingCopy.Kind.MODEL, model.name(), () -> remove(model.folder())));
   }
 
   /** A video's path has had its links followed, which the project's may not have. */

@@ -12,7 +12,7 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.teaching.Clip;
 
 /** Writes a stretch of a case as an MP4 of the video's own size and frame times. */
-public record ExportClip(Project project, Sharing sharing) {
+public record ExportClip(Project project, ShareOptions sharing) {
   /**
    * The frames are those that show at any time in the clip's range.
    *
@@ -31,7 +31,7 @@ public record ExportClip(Project project, Sharing sharing) {
     Size size = Splicer.encodable(video.sizeOf(video.frameAt(clip.range().start())));
     file.make(
         draft -> {
-          try (Film film = new Film(draft, size, video.usualRate(), sharing)) {
+          try (SlideVideo film = new SlideVideo(draft, size, video.usualRate(), sharing)) {
             film.add(staged, staged.slide(sharing.overlays())::layOver, monitor);
             film.finish();
           }

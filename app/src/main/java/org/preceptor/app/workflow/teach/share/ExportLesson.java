@@ -25,7 +25,7 @@ import org.preceptor.store.text.AtomicFile;
  * Writes a lesson as one MP4, or as one web page that holds its video, whichever the file's name
  * asks for.
  */
-public record ExportLesson(Project project, Sharing sharing) {
+public record ExportLesson(Project project, ShareOptions sharing) {
   private static final Size FOR_VIDEO = new Size(1280, 720);
   private static final Size FOR_PAGE = new Size(960, 540);
   private static final int USUAL_RATE = 25;
@@ -45,7 +45,7 @@ public record ExportLesson(Project project, Sharing sharing) {
     } else {
       file.make(
           draft -> {
-            try (Film film = new Film(draft, FOR_VIDEO, USUAL_RATE, sharing)) {
+            try (SlideVideo film = new SlideVideo(draft, FOR_VIDEO, USUAL_RATE, sharing)) {
               if (sharing.overlays().contains(Overlay.TITLE)) {
                 film.addTitle(title);
               }
@@ -96,7 +96,7 @@ public record ExportLesson(Project project, Sharing sharing) {
         draft -> {
           try (Scratch scratch = file.scratch()) {
             Path video = scratch.folder().resolve("lesson.mp4");
-            try (Film film = new Film(video, FOR_PAGE, USUAL_RATE, sharing)) {
+            try (SlideVideo film = new SlideVideo(video, FOR_PAGE, USUAL_RATE, sharing)) {
               LessonPage page =
                   new LessonPage(title, fill(film, clips, overlays, monitor), sharing.notes());
               AtomicFile.write(draft, out -> page.write(video, out));
@@ -106,7 +106,7 @@ public record ExportLesson(Project project, Sharing sharing) {
   }
 
   private static List<Chapter> fill(
-      Film film, List<StagedClip> clips, Set<Overlay> overlays, Monitor monitor) {
+      SlideVideo film, List<StagedClip> clips, Set<Overlay> overlays, Monitor monitor) {
     List<Chapter> chapters = new ArrayList<>();
     double whole = length(clips).seconds();
     double done = 0;

@@ -6,8 +6,8 @@ import java.util.stream.Collectors;
 import org.preceptor.app.draw.paint.DrawingFile;
 import org.preceptor.app.draw.shape.Drawing;
 import org.preceptor.app.draw.shape.Palette;
+import org.preceptor.app.draw.slide.CohortPicture;
 import org.preceptor.app.draw.slide.DeidentifiedCase;
-import org.preceptor.app.draw.timeline.CohortPicture;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.Staging;
@@ -16,7 +16,7 @@ import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 
 /** Writes one case's timeline, or a stack of many, as SVG or PNG for slides. */
-public record ExportTimelines(Project project, Sharing sharing) {
+public record ExportTimelines(Project project, ShareOptions sharing) {
   private static final int MOST_CASES = 500;
 
   /** In the order given. Returns a sentence if any case was left out for having no phases. */

@@ -91,7 +91,8 @@ class CommentsViewModelTest extends OnABench {
     model.move(Time.ofSeconds(3), Optional.of(Time.ofSeconds(2)));
     assertThat(model.problem().getValue()).isEqualTo("The end must come after the start.");
     model.move(Time.ofSeconds(0.5), Optional.of(Time.ofSeconds(99)));
-    assertThat(model.editing().getValue()).hasValue(new Mark.Takeover(TimeRange.ofSeconds(0, 4)));
+    assertThat(model.editing().getValue())
+        .hasValue(new PinnedNote.Takeover(TimeRange.ofSeconds(0, 4)));
     model.finish();
     assertThat(stored().takeovers()).containsExactly(TimeRange.ofSeconds(0, 4));
   }

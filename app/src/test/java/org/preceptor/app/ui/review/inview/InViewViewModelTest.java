@@ -87,7 +87,7 @@ class InViewViewModelTest extends OnABench {
     bench.store.assignments().setBlind(true);
     bench.open(subject);
 
-    assertThat(bench.desk.blindfold().worn().get()).isTrue();
+    assertThat(bench.desk.blindMode().worn().get()).isTrue();
     assertThat(at(3)).isEqualTo(InViewViewModel.Caption.BLANK);
     assertThat(model.rings().getValue()).isEmpty();
     assertThat(model.placed().getValue()).isFalse();

@@ -78,7 +78,7 @@ class PlayerViewModelTest extends OnABench {
     model.seek(Time.ofSeconds(1.08));
     bench.await(() -> numberShown == 24);
 
-    bench.desk.blindfold().lifted().set(true);
+    bench.desk.blindMode().lifted().set(true);
     bench.await(() -> numberShown == 27);
   }
 

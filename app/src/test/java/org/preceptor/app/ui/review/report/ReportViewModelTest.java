@@ -25,8 +25,8 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.DraftReport;
-import org.preceptor.store.domain.Grounds;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.ScoreEvidence;
 import org.preceptor.store.domain.timeline.Time;
 
 class ReportViewModelTest extends OnABench {
@@ -63,13 +63,13 @@ class ReportViewModelTest extends OnABench {
                 2.5,
                 0.5,
                 Optional.of(Score.of(3)),
-                new Grounds(Optional.of("Time and motion"), Optional.empty(), List.of())),
+                new ScoreEvidence(Optional.of("Time and motion"), Optional.empty(), List.of())),
             new Prediction(
                 "Overall",
                 4,
                 0.8,
                 Optional.of(Score.of(3)),
-                new Grounds(Optional.empty(), Optional.empty(), List.of())));
+                new ScoreEvidence(Optional.empty(), Optional.empty(), List.of())));
     assertThat(draft.cautions()).containsExactly("Few cases.");
     assertThat(stored().sawModelOutput()).isFalse();
 

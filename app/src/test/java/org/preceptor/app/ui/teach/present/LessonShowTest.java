@@ -116,13 +116,13 @@ class LessonShowTest extends OnABench {
     Point2D window = new Point2D(600, 400);
 
     assertThat(
-            Seating.of(List.of(laptop, new Rectangle2D(0, 0, 1024, 768)), window, false)
+            ScreenAssignment.of(List.of(laptop, new Rectangle2D(0, 0, 1024, 768)), window, false)
                 .presenter())
         .isEmpty();
-    assertThat(Seating.of(List.of(beside, laptop), window, false))
-        .isEqualTo(new Seating(beside, Optional.of(laptop)));
-    assertThat(Seating.of(List.of(beside, laptop), window, true))
-        .isEqualTo(new Seating(laptop, Optional.of(beside)));
+    assertThat(ScreenAssignment.of(List.of(beside, laptop), window, false))
+        .isEqualTo(new ScreenAssignment(beside, Optional.of(laptop)));
+    assertThat(ScreenAssignment.of(List.of(beside, laptop), window, true))
+        .isEqualTo(new ScreenAssignment(laptop, Optional.of(beside)));
   }
 
   private LessonShow start(Clip clip, boolean quiz) throws InterruptedException {

@@ -29,10 +29,10 @@ final class Laptops implements AutoCloseable {
   }
 
   Path send(Author.Person rater, boolean videos) {
-    return send(rater, videos ? Set.of(Enclosure.VIDEOS) : Set.of());
+    return send(rater, videos ? Set.of(PackageExtra.VIDEOS) : Set.of());
   }
 
-  Path send(Author.Person rater, Set<Enclosure> enclosures) {
+  Path send(Author.Person rater, Set<PackageExtra> enclosures) {
     return new SendPackage(home)
         .toRater(
             new SendPackage.Request(
@@ -64,7 +64,7 @@ final class Laptops implements AutoCloseable {
     return kept(Project.open(copy));
   }
 
-  static Merged merge(Project project, Path... packages) {
+  static MergeResult merge(Project project, Path... packages) {
     return new MergePackages(project, Team.LEAD).merge(List.of(packages), QUIET);
   }
 

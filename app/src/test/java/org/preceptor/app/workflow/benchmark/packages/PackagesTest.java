@@ -33,7 +33,7 @@ import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.project.definitions.Remedy;
+import org.preceptor.app.workflow.project.definitions.MigrationChoice;
 import org.preceptor.app.workflow.project.definitions.ReviseDefinitions;
 import org.preceptor.app.workflow.teach.redact.Classroom;
 import org.preceptor.store.api.Store;
@@ -93,7 +93,7 @@ class PackagesTest {
     String[] secrets = {
       "Zygmunt", "2019-03", "rater-b", "Other words", "secret-model", "coordinator"
     };
-    Set<Enclosure> all = Set.of(Enclosure.values());
+    Set<PackageExtra> all = Set.of(PackageExtra.values());
     assertThat(contents(laptops.send(Team.A, all))).contains(secrets);
 
     home.assignments().setBlind(true);
@@ -128,7 +128,7 @@ class PackagesTest {
     assertThat(home.work().on(subject.id()).assessments()).contains(Team.scored(Team.A, 5));
     assertThat(home.work().on(subject.id()).tracks()).containsExactly(Team.marked(Team.A, 0.2));
 
-    Laptops.merge(laptop, laptops.send(Team.A, Set.of(Enclosure.NAMES)));
+    Laptops.merge(laptop, laptops.send(Team.A, Set.of(PackageExtra.NAMES)));
     Case named = laptop.store().cases().require(subject.id());
     assertThat(named.label()).isEqualTo(subject.label());
     assertThat(named.details()).isEqualTo(subject.details());
@@ -148,7 +148,7 @@ class PackagesTest {
     assertThat(Recording.open(List.of(copy.path())).hasSound()).isFalse();
     assertThat(copy.duration()).isEqualTo(part.duration());
     assertThat(copy.frameCount()).isEqualTo(part.frameCount());
-    assertThat(videoIn(laptops.send(Team.A, Set.of(Enclosure.ORIGINALS))).path())
+    assertThat(videoIn(laptops.send(Team.A, Set.of(PackageExtra.ORIGINALS))).path())
         .hasSameBinaryContentAs(original);
   }
 
@@ -158,7 +158,7 @@ class PackagesTest {
     Project laptop = laptops.unpack(laptops.send(Team.A, false));
     home.teaching().save(subject.id(), mask, Team.LEAD);
 
-    Path file = laptops.send(Team.A, Set.of(Enclosure.ORIGINALS));
+    Path file = laptops.send(Team.A, Set.of(PackageExtra.ORIGINALS));
     Laptops.merge(laptop, file);
     Laptops.merge(laptops.home, file);
 
@@ -238,12 +238,12 @@ class PackagesTest {
     labels.put("Time and motion", Optional.of("Economy"));
     ReviseDefinitions revise = new ReviseDefinitions(laptops.home, Team.LEAD);
 
-    revise.save(Optional.empty(), rubric(2, 5, only), new Remedy.MapLabels(labels));
+    revise.save(Optional.empty(), rubric(2, 5, only), new MigrationChoice.MapLabels(labels));
     Laptops.merge(laptops.home, back);
     assertThat(home.work().on(subject.id()).reference().scores()).isEqualTo(Map.of("Economy", 2.5));
 
     laptop.store().work().save(subject.id(), Team.scored(Team.A, 4));
-    revise.save(Optional.empty(), rubric(3, 9, only), new Remedy.RateAgain());
+    revise.save(Optional.empty(), rubric(3, 9, only), new MigrationChoice.RateAgain());
     assertThat(Laptops.merge(laptops.home, laptops.back(laptop, Team.A)).leftOut())
         .singleElement()
         .asString()
@@ -254,7 +254,7 @@ class PackagesTest {
   @Test
   void aBadPackageIsNamedAndLeavesNothingBehindEvenOfTheGoodOnes() throws IOException {
     home.work().save(subject.id(), Team.scored(Team.A, 3));
-    Path good = laptops.send(Team.A, Set.of(Enclosure.ORIGINALS));
+    Path good = laptops.send(Team.A, Set.of(PackageExtra.ORIGINALS));
     String print = subject.parts().get(0).fingerprint();
     Path cut =
         Files.write(laptops.fresh(".preceptor"), Arrays.copyOf(Files.readAllBytes(good), 900));

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.app.workflow.project.definitions.Remedy;
+import org.preceptor.app.workflow.project.definitions.MigrationChoice;
 import org.preceptor.app.workflow.project.definitions.ReviseDefinitions;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
@@ -107,8 +107,8 @@ class TravellingMarksTest {
     ReviseDefinitions revise = new ReviseDefinitions(laptops.home, Team.LEAD);
     Procedure other = version(3, List.of(new Lane("events", "Events", List.of("Smoke"))));
 
-    revise.save(Optional.empty(), version(2, Team.PROCEDURE.lanes()), new Remedy.Keep());
-    revise.save(Optional.empty(), other, new Remedy.Keep());
+    revise.save(Optional.empty(), version(2, Team.PROCEDURE.lanes()), new MigrationChoice.Keep());
+    revise.save(Optional.empty(), other, new MigrationChoice.Keep());
 
     CaseWork work = home.work().on(id);
     assertThat(work.subject().procedure().version()).isEqualTo(2);

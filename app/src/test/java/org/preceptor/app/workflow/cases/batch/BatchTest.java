@@ -36,7 +36,7 @@ class BatchTest {
       batch =
           batch.plus(
               VideoNames.stem(InputFiles.name(path)),
-              List.of(new Proposal.Source(path, STICK, file, 1)));
+              List.of(new ProposedCase.Source(path, STICK, file, 1)));
     }
     return batch;
   }
@@ -143,7 +143,7 @@ class BatchTest {
   void joiningSplittingAndReorderingLoseNoFileAndRepeatNoId(@ForAll long seed) {
     Random random = new Random(seed);
     Batch batch = of("a.mp4", "b.mp4", "c.mp4", "x/a.mp4", "x/b.mp4");
-    List<Proposal.Source> files = batch.sources().toList();
+    List<ProposedCase.Source> files = batch.sources().toList();
     for (int step = 0; step < 20; step++) {
       int row = random.nextInt(batch.rows().size());
       int part = random.nextInt(batch.rows().get(row).parts().size());

@@ -2,8 +2,8 @@ package org.preceptor.app.workflow.models.analyse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.preceptor.inference.api.ModelKind.PHASES;
-import static org.preceptor.inference.api.ModelKind.REPORTS;
+import static org.preceptor.inference.api.ModelTask.PHASES;
+import static org.preceptor.inference.api.ModelTask.REPORTS;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,9 +21,9 @@ import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.Ward;
-import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.ModelCard;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.Pretrained;
@@ -31,8 +31,8 @@ import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.features.FeatureFile;
+import org.preceptor.store.features.FeatureShape;
 import org.preceptor.store.features.Features;
-import org.preceptor.store.features.Outline;
 
 class AnalysisPlanTest {
   @AutoClose private Ward ward;
@@ -122,7 +122,7 @@ class AnalysisPlanTest {
         .hasMessageContaining("flags runs only on cases that have features called \"tools\"");
     FeatureFile file = ward.project.features().place("tools", filmed);
     Files.createDirectories(file.path().getParent());
-    file.write(new Features(new Outline(List.of("hook"), 1, 0.1), new float[] {1}));
+    file.write(new Features(new FeatureShape(List.of("hook"), 1, 0.1), new float[] {1}));
     ward.trained("writer", REPORTS);
 
     List<Job.Subject> subjects = plan(Map.of()).job(ward.project).subjects();
@@ -144,7 +144,7 @@ class AnalysisPlanTest {
         new JobEvent.Timeline(
             "filmed", new PhaseFindings(List.of(segment), List.of("Unfamiliar.")));
 
-    for (Hindsight hindsight : List.of(Hindsight.ALLOWED, Hindsight.NONE)) {
+    for (Causality hindsight : List.of(Causality.ALLOWED, Causality.NONE)) {
       AnalysisRequest request =
           new AnalysisRequest(Optional.empty(), Map.of(), hindsight, Map.of());
       AnalysisPlan plan = AnalysisPlan.of(request, ward.project);
@@ -158,7 +158,7 @@ class AnalysisPlanTest {
             "About the phases by timer: Unfamiliar.");
   }
 
-  private AnalysisPlan plan(Map<ModelKind, String> named) {
+  private AnalysisPlan plan(Map<ModelTask, String> named) {
     return AnalysisPlan.of(new AnalysisRequest(Optional.empty(), named), ward.project);
   }
 }

@@ -24,8 +24,8 @@ import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.Ward;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.inference.api.Calibration;
-import org.preceptor.inference.api.Hindsight;
-import org.preceptor.inference.api.ModelKind;
+import org.preceptor.inference.api.Causality;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.PhaseEvidence;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PredictedSegment;
@@ -62,7 +62,7 @@ class FindingsTest {
     Path video = NumberedVideos.write(folder.resolve("a.mp4"), 0, 100);
     VideoPart part = new VideoPart(video, "a", Time.ofSeconds(4), 100, 128, 64);
     subject = ward.save(ward.withoutVideo("a").withParts(List.of(part)));
-    model = ward.trained(MODEL.name(), ModelKind.PHASES);
+    model = ward.trained(MODEL.name(), ModelTask.PHASES);
   }
 
   @Test
@@ -153,7 +153,7 @@ class FindingsTest {
 
   private CaseWork store(Optional<Author.Person> guide, String... warnings) {
     AnalysisRequest request =
-        new AnalysisRequest(Optional.empty(), Map.of(), Hindsight.ALLOWED, Map.of(), guide);
+        new AnalysisRequest(Optional.empty(), Map.of(), Causality.ALLOWED, Map.of(), guide);
     new Findings(AnalysisPlan.of(request, ward.project), ward.project, AnalyseCases.Listener.NONE)
         .event(new JobEvent.Timeline("a", found(warnings)));
     return ward.project.store().work().on(subject.id());

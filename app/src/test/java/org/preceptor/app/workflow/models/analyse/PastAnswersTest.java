@@ -23,15 +23,15 @@ import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.benchmark.Team;
-import org.preceptor.app.workflow.models.compute.Controls;
+import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.Hindsight;
+import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.LocalLanguage;
 import org.preceptor.inference.api.PhaseFindings;
 
 class PastAnswersTest {
-  private static final Controls CONTROLS =
-      new Controls(Compute.automatic(), Consent.WITHHELD, progress -> {}, new Cancellation());
+  private static final JobControls CONTROLS =
+      new JobControls(Compute.automatic(), Consent.WITHHELD, progress -> {}, new Cancellation());
   private static final JobEvent FOUND =
       new JobEvent.Timeline("one", new PhaseFindings(List.of(), List.of("A caution.")));
 
@@ -54,7 +54,7 @@ class PastAnswersTest {
             Optional.of(folder.resolve("model")),
             Optional.empty());
     PastAnswers first = answers();
-    assertThat(first.settle(job(Hindsight.ALLOWED), CONTROLS).subjects()).containsExactly(subject);
+    assertThat(first.settle(job(Causality.ALLOWED), CONTROLS).subjects()).containsExactly(subject);
     first.event(FOUND);
     heard.clear();
   }
@@ -66,15 +66,15 @@ class PastAnswersTest {
 
   @Test
   void theSameQuestionIsAnsweredWithoutAJob() {
-    assertThat(left(job(Hindsight.ALLOWED))).isEmpty();
+    assertThat(left(job(Causality.ALLOWED))).isEmpty();
     assertThat(heard).containsExactly(FOUND);
   }
 
   @Test
   void anotherQuestionIsNot() {
-    assertThat(left(job(Hindsight.NONE))).hasSize(1);
+    assertThat(left(job(Causality.NONE))).hasSize(1);
     assertThat(
-            left(new Job.Analyse(List.of(subject), Hindsight.ALLOWED, Map.of("prompt", "Other"))))
+            left(new Job.Analyse(List.of(subject), Causality.ALLOWED, Map.of("prompt", "Other"))))
         .hasSize(1);
     assertThat(heard).isEmpty();
   }
@@ -82,7 +82,7 @@ class PastAnswersTest {
   @Test
   void aChangedModelIsRunAgain() throws IOException {
     Files.writeString(weights, "newer");
-    assertThat(left(job(Hindsight.ALLOWED))).hasSize(1);
+    assertThat(left(job(Causality.ALLOWED))).hasSize(1);
   }
 
   @Test
@@ -95,7 +95,7 @@ class PastAnswersTest {
     Job.Analyse draft =
         new Job.Analyse(
             List.of(new Job.Subject(subject.source(), Optional.empty(), Optional.of(reports))),
-            Hindsight.ALLOWED);
+            Causality.ALLOWED);
     PastAnswers first = answers();
     first.settle(draft, CONTROLS);
     first.event(FOUND);
@@ -109,7 +109,7 @@ class PastAnswersTest {
   @Test
   void aMissingVideoIsLeftForTheJobToReport() throws IOException {
     Files.delete(video);
-    assertThat(left(job(Hindsight.ALLOWED))).hasSize(1);
+    assertThat(left(job(Causality.ALLOWED))).hasSize(1);
   }
 
   @Test
@@ -117,7 +117,7 @@ class PastAnswersTest {
     Job.Analyse both =
         new Job.Analyse(
             List.of(new Job.Subject(subject.source(), subject.phaseModel(), subject.phaseModel())),
-            Hindsight.ALLOWED);
+            Causality.ALLOWED);
     PastAnswers stopped = answers();
     stopped.settle(both, CONTROLS);
     stopped.event(FOUND);
@@ -128,7 +128,7 @@ class PastAnswersTest {
     return answers().settle(job, CONTROLS).subjects();
   }
 
-  private Job.Analyse job(Hindsight hindsight) {
+  private Job.Analyse job(Causality hindsight) {
     return new Job.Analyse(List.of(subject), hindsight);
   }
 

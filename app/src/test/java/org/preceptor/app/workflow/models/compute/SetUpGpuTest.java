@@ -35,8 +35,8 @@ import org.preceptor.store.json.Sha256;
 /** The archives here have libtorch's layout, and a word in place of each library. */
 class SetUpGpuTest {
   private static final DeviceReport GPU = new DeviceReport("CUDA:0", 1, "CUDA is in use.", "2.7.1");
-  private static final Controls CONTROLS =
-      new Controls(Compute.automatic(), Consent.WITHHELD, now -> {}, new Cancellation());
+  private static final JobControls CONTROLS =
+      new JobControls(Compute.automatic(), Consent.WITHHELD, now -> {}, new Cancellation());
   private static final Optional<String> NO_SUM = Optional.empty();
 
   @TempDir Path folder;

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.app.workflow.benchmark.InATeam;
-import org.preceptor.app.workflow.benchmark.Standing;
+import org.preceptor.app.workflow.benchmark.RaterProgress;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
@@ -64,7 +64,7 @@ class MigrateWorkTest extends InATeam {
   @Test
   void aMappingRelabelsPeoplesTracksAndWithdrawsTheModels() {
     ReviseDefinitions.Outcome outcome =
-        save(SHORTER, new Remedy.MapLabels(Map.of(IDS.get(0), Optional.of(IDS.get(1)))));
+        save(SHORTER, new MigrationChoice.MapLabels(Map.of(IDS.get(0), Optional.of(IDS.get(1)))));
 
     CaseWork work = store.work().on(subject.id());
     assertThat(List.of(outcome.moved(), outcome.migrated(), outcome.kept()))
@@ -82,10 +82,13 @@ class MigrateWorkTest extends InATeam {
   void aMappingWithAGapOrAMistakeChangesNothing() {
     CaseWork before = store.work().on(subject.id());
 
-    assertThatThrownBy(() -> save(SHORTER, new Remedy.MapLabels(Map.of())))
+    assertThatThrownBy(() -> save(SHORTER, new MigrationChoice.MapLabels(Map.of())))
         .hasMessageContaining("Say what becomes of Preparation");
     assertThatThrownBy(
-            () -> save(SHORTER, new Remedy.MapLabels(Map.of(IDS.get(0), Optional.of("Typo")))))
+            () ->
+                save(
+                    SHORTER,
+                    new MigrationChoice.MapLabels(Map.of(IDS.get(0), Optional.of("Typo")))))
         .hasMessageContaining("has no \"Typo\"");
 
     assertThat(store.work().on(subject.id())).isEqualTo(before);
@@ -101,19 +104,19 @@ class MigrateWorkTest extends InATeam {
     Rubric wider =
         new Rubric(
             "osats", 2, "OSATS", new Scale(1, 9), Team.OSATS.items(), Team.OSATS.overall(), "");
-    assertThatThrownBy(() -> save(wider, new Remedy.MapLabels(Map.of())))
+    assertThatThrownBy(() -> save(wider, new MigrationChoice.MapLabels(Map.of())))
         .hasMessageContaining("rated again");
 
-    save(wider, new Remedy.RateAgain());
+    save(wider, new MigrationChoice.RateAgain());
 
     assertThat(store.work().on(subject.id()).assessments())
         .containsExactly(Assessment.blank(Team.A).withNarrative("Test text."));
     assertThat(Grid.of(store).queueOf(Team.A))
         .extracting(Grid.Turn::standing)
-        .containsExactly(Standing.STARTED);
+        .containsExactly(RaterProgress.STARTED);
   }
 
-  private ReviseDefinitions.Outcome save(Definition next, Remedy remedy) {
+  private ReviseDefinitions.Outcome save(Definition next, MigrationChoice remedy) {
     return new ReviseDefinitions(project, Team.LEAD).save(Optional.empty(), next, remedy);
   }
 }

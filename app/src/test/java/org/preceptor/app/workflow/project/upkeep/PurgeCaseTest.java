@@ -15,8 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.CaseVideo;
-import org.preceptor.app.jobs.Claim;
 import org.preceptor.app.jobs.JobFolder;
+import org.preceptor.app.jobs.ProcessLock;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.Bin;
@@ -52,7 +52,7 @@ class PurgeCaseTest {
       Path wanted = written(frames(project, other));
       project.store().bin().delete(doomed.id(), Team.LEAD);
 
-      try (Claim parent = new JobFolder(running.getParent()).adopt().orElseThrow()) {
+      try (ProcessLock parent = new JobFolder(running.getParent()).adopt().orElseThrow()) {
         new PurgeCase(project, home, new PretrainedWeights(folder, Map.of()))
             .purge(doomed, Team.LEAD);
       }
@@ -71,7 +71,7 @@ class PurgeCaseTest {
       PurgeCase purge =
           new PurgeCase(project, new Home(folder), new PretrainedWeights(folder, Map.of()));
 
-      try (Claim parent = new JobFolder(job).adopt().orElseThrow()) {
+      try (ProcessLock parent = new JobFolder(job).adopt().orElseThrow()) {
         assertThatThrownBy(() -> purge.purge(doomed, Team.LEAD))
             .hasMessageContainingAll("at work", job.toString());
       }

@@ -122,7 +122,7 @@ class OtherPlayersTest extends InAClassroom {
                     Clip.of(subject.id(), TimeRange.ofSeconds(0.4, 1.4), markup).withNotes(markup),
                     Clip.of(subject.id(), TimeRange.ofSeconds(2.8, 3.8), "Second")));
     Path page = folder.resolve("alone/lesson.html");
-    new ExportLesson(room.project, new Sharing(Overlay.USUAL, false, false, true))
+    new ExportLesson(room.project, new ShareOptions(Overlay.USUAL, false, false, true))
         .write(lesson, Destination.of(room.project, page, Destination.AGREED), UNWATCHED);
 
     try (Chromium browser = new Chromium(folder.resolve("profile"))) {
@@ -166,7 +166,7 @@ class OtherPlayersTest extends InAClassroom {
         Redaction.masking(new Mask(new Spot(0, 0), new Spot(0.125, 0.5)))
             .plus(Redaction.cutting(TimeRange.ofSeconds(0.32, 0.48))));
     Path file = folder.resolve("clip.mp4");
-    new ExportClip(room.project, new Sharing(Overlay.USUAL, sound, false, false))
+    new ExportClip(room.project, new ShareOptions(Overlay.USUAL, sound, false, false))
         .write(
             Clip.of(subject.id(), TimeRange.ofSeconds(0.28, 0.76), ""),
             Destination.of(room.project, file, Destination.AGREED),

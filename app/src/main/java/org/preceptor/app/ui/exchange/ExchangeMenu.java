@@ -1,0 +1,34 @@
+package org.preceptor.app.ui.exchange;
+
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.MenuTopic;
+import org.preceptor.app.ui.kit.SheetLayer;
+
+/** Importing and exporting, as every screen's Project menu offers them. */
+public final class ExchangeMenu {
+  private final PhaseImportViewModel phases;
+  private final ScoreImportViewModel scores;
+  private final UndoViewModel undo;
+  private final ExportViewModel export;
+
+  public ExchangeMenu(Desk desk, SheetLayer sheets) {
+    phases = new PhaseImportViewModel(desk);
+    scores = new ScoreImportViewModel(desk);
+    undo = new UndoViewModel(desk);
+    export = new ExportViewModel(desk);
+    sheets.add(PhaseImportSheet.of(phases, desk.services().theme()));
+    sheets.add(ScoreImportSheet.of(scores));
+    sheets.add(UndoSheet.of(undo));
+    sheets.add(ExportSheet.of(export));
+  }
+
+  public void offerOn(Keys keys) {
+    keys.add(MenuTopic.PROJECT, "Import phases…", phases::chooseFiles, "Shortcut+Shift+I");
+    keys.add(MenuTopic.PROJECT, "Import a folder of phases…", phases::chooseFolder);
+    keys.add(MenuTopic.PROJECT, "Import scores…", scores::choose);
+    keys.add(MenuTopic.PROJECT, "Undo an import…", undo::begin);
+    keys.add(MenuTopic.PROJECT, "Export phases…", export::begin);
+    keys.add(MenuTopic.PROJECT, "Export scores…", export::exportScores);
+  }
+}

@@ -1,0 +1,70 @@
+package org.preceptor.app.ui.teach.stage;
+
+import javafx.scene.Cursor;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.layout.StackPane;
+import org.preceptor.app.draw.shape.Box;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.store.domain.teaching.Spot;
+
+/** A slide that can be drawn on, with a box to type in where the text tool is put down. */
+public final class DrawingTools extends StackPane {
+  private static final double BOX_WIDTH = 240;
+  private static final double BOX_HEIGHT = 34;
+  private static final int LONGEST_TEXT = 80;
+
+  private final TextField box = Parts.withId("drawn-text", new TextField());
+  private final StageView stage;
+
+  public DrawingTools(StageView stage, DrawingViewModel easel) {
+    this.stage = stage;
+    stage.setGesture(easel);
+    stage
+        .cursorProperty()
+        .bind(easel.tool().map(held -> held.isPresent() ? Cursor.CROSSHAIR : null));
+    box.setManaged(false);
+    box.setVisible(false);
+    box.setPromptText("Type, then press Enter");
+    box.setAccessibleText("Text to put on the frame");
+    box.setTextFormatter(
+        new TextFormatter<>(
+            change -> change.getControlNewText().length() > LONGEST_TEXT ? null : change));
+    box.setOnAction(event -> easel.write(box.getText()));
+    box.focusedProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (!now && box.isVisible()) {
+                easel.write(box.getText());
+              }
+            });
+    easel
+        .typingAt()
+        .addListener((changed, was, now) -> now.ifPresentOrElse(this::openBox, this::closeBox));
+    getChildren().addAll(stage, box);
+    setMinSize(0, 0);
+  }
+
+  private void openBox(Spot spot) {
+    // With two screens, the box opens on the one that was clicked.
+    if (stage.isFocused() && !stage.slide().pictures().isEmpty()) {
+      Box picture = stage.slide().pictures().get(0);
+      box.resizeRelocate(
+          Math.min(picture.x() + spot.x() * picture.width(), getWidth() - BOX_WIDTH),
+          Math.max(0, picture.y() + spot.y() * picture.height() - BOX_HEIGHT / 2),
+          BOX_WIDTH,
+          BOX_HEIGHT);
+      box.clear();
+      box.setVisible(true);
+      box.requestFocus();
+    }
+  }
+
+  private void closeBox() {
+    boolean hadFocus = box.isFocused();
+    box.setVisible(false);
+    if (hadFocus) {
+      stage.requestFocus();
+    }
+  }
+}

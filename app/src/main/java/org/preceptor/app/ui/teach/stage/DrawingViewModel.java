@@ -1,0 +1,132 @@
+package org.preceptor.app.ui.teach.stage;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.workflow.teach.StagedClip;
+import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.teaching.Stroke;
+
+/** Draws on the frame at the playhead. With no tool in hand, a click plays or pauses. */
+public final class DrawingViewModel implements Gesture {
+  /** Shorter than this share of the picture, a drag was a click that slipped. */
+  private static final double LEAST_DRAG = 0.01;
+
+  private final ObjectProperty<Optional<Stroke.Tool>> tool =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Stroke.Ink> ink = new SimpleObjectProperty<>(Stroke.Ink.YELLOW);
+  private final ObjectProperty<Optional<Stroke>> unfinished =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<Spot>> typingAt =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final List<Spot> path = new ArrayList<>();
+  private final ClipPlayer player;
+
+  public DrawingViewModel(ClipPlayer player) {
+    this.player = player;
+  }
+
+  public ObjectProperty<Optional<Stroke.Tool>> tool() {
+    return tool;
+  }
+
+  ObjectProperty<Stroke.Ink> ink() {
+    return ink;
+  }
+
+  /** The stroke that is being dragged out. */
+  public ObservableValue<Optional<Stroke>> unfinished() {
+    return unfinished;
+  }
+
+  /** Where text is about to go. */
+  ObservableValue<Optional<Spot>> typingAt() {
+    return typingAt;
+  }
+
+  /** The open clip with the unfinished stroke on it. */
+  public Optional<StagedClip> canvas() {
+    return player
+        .staged()
+        .getValue()
+        .map(
+            open ->
+                unfinished
+                    .get()
+                    .map(stroke -> open.withSketchbook(open.sketchbook().with(stroke)))
+                    .orElse(open));
+  }
+
+  /** Picks a tool up, or puts it down if it is in hand. */
+  public void take(Stroke.Tool wanted) {
+    tool.set(Optional.of(wanted).filter(next -> !tool.get().equals(Optional.of(next))));
+    player.projector().pause();
+  }
+
+  @Override
+  public void press(Spot spot) {
+    path.clear();
+    if (tool.get().isEmpty()) {
+      player.projector().playOrPause();
+      return;
+    }
+    player.projector().pause();
+    if (tool.get().get() == Stroke.Tool.TEXT) {
+      typingAt.set(Optional.of(spot));
+    } else {
+      path.add(spot);
+    }
+  }
+
+  @Override
+  public void drag(Spot spot) {
+    if (path.isEmpty() || path.size() == Stroke.MOST_POINTS) {
+      return;
+    }
+    path.add(spot);
+    unfinished.set(
+        tool.get()
+            .flatMap(
+                held ->
+                    stroke(held, held == Stroke.Tool.PEN ? path : List.of(path.get(0), spot), "")));
+  }
+
+  @Override
+  public void release() {
+    Optional<Stroke> drawn = unfinished.get().filter(DrawingViewModel::isDeliberate);
+    path.clear();
+    unfinished.set(Optional.empty());
+    drawn.ifPresent(stroke -> player.draw(book -> book.with(stroke)));
+  }
+
+  /** Ends the typing. Blank text leaves nothing. */
+  public void write(String text) {
+    Optional<Spot> place = typingAt.get().filter(any -> !Names.tidy(text).isEmpty());
+    typingAt.set(Optional.empty());
+    place
+        .flatMap(spot -> stroke(Stroke.Tool.TEXT, List.of(spot), text))
+        .ifPresent(stroke -> player.draw(book -> book.with(stroke)));
+  }
+
+  public void undo() {
+    player.frame().ifPresent(frame -> player.draw(book -> book.undone(frame)));
+  }
+
+  void erase() {
+    player.frame().ifPresent(frame -> player.draw(book -> book.erased(frame)));
+  }
+
+  private Optional<Stroke> stroke(Stroke.Tool with, List<Spot> points, String text) {
+    return player.frame().map(frame -> new Stroke(frame.start(), with, ink.get(), points, text));
+  }
+
+  private static boolean isDeliberate(Stroke stroke) {
+    Spot first = stroke.path().get(0);
+    return stroke.path().stream()
+        .anyMatch(spot -> Math.hypot(spot.x() - first.x(), spot.y() - first.y()) >= LEAST_DRAG);
+  }
+}

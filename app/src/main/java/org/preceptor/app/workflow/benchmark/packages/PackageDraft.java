@@ -1,0 +1,109 @@
+package org.preceptor.app.workflow.benchmark.packages;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.preceptor.app.video.VideoFile;
+import org.preceptor.app.workflow.cases.RelinkVideos;
+import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.project.Scratch;
+import org.preceptor.app.workflow.teach.redact.RedactedVideos;
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.history.Version;
+import org.preceptor.store.domain.teaching.Redaction;
+
+/** One package while it is being put together. Closing it removes any videos made for it. */
+final class PackageDraft implements AutoCloseable {
+  private final List<Procedure> procedures = new ArrayList<>();
+  private final List<Rubric> rubrics = new ArrayList<>();
+  private final List<Manifest.Entry> entries = new ArrayList<>();
+  private final Map<String, Path> files = new LinkedHashMap<>();
+  private final Project project;
+  private final Scratch scratch;
+
+  PackageDraft(Project project, Scratch scratch) {
+    this.project = project;
+    this.scratch = scratch;
+  }
+
+  void add(
+      Case shown,
+      List<Manifest.Video> videos,
+      Redaction redaction,
+      Optional<Assignment.Task> task,
+      List<Version> work) {
+    entries.add(
+        new Manifest.Entry(
+            shown.id(),
+            shown.label(),
+            place(shown.procedure(), procedures),
+            place(shown.rubric(), rubrics),
+            shown.details(),
+            shown.synthetic(),
+            videos,
+            redaction,
+            task,
+            work));
+  }
+
+  /** The case's own files, byte for byte. */
+  List<Manifest.Video> encloseOriginals(Case subject) {
+    for (VideoPart part : subject.parts()) {
+      if (!RelinkVideos.isInPlace(part)) {
+        throw new BadInputException(
+            "The video of %s is not at %s. Find it, or send the package without videos."
+                .formatted(subject.label(), part.path()));
+      }
+    }
+    return subject.parts().stream().map(this::enclose).toList();
+  }
+
+  /** New files on the case's own clock, under its masks and with no sound or metadata. */
+  List<Manifest.Video> encloseRedacted(Case subject, Monitor monitor) {
+    return new RedactedVideos(project)
+        .copy(subject, scratch.folder(), monitor).stream()
+            .map(copy -> enclose(VideoFile.open(copy).asPart()))
+            .toList();
+  }
+
+  void write(
+      Path file,
+      Manifest.Direction direction,
+      Author.Person rater,
+      boolean blind,
+      Monitor monitor) {
+    PackageFile.write(
+        file,
+        new Manifest(Manifest.FORMAT, direction, rater, blind, procedures, rubrics, entries),
+        files,
+        monitor);
+  }
+
+  @Override
+  public void close() {
+    scratch.close();
+  }
+
+  private Manifest.Video enclose(VideoPart part) {
+    Manifest.Video video = Manifest.Video.of(part, true);
+    files.put(video.fileName(), part.path());
+    return video;
+  }
+
+  private static <T> int place(T version, List<T> known) {
+    if (!known.contains(version)) {
+      known.add(version);
+    }
+    return known.indexOf(version);
+  }
+}

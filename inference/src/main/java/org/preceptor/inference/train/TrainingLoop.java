@@ -1,0 +1,31 @@
+package org.preceptor.inference.train;
+
+import org.preceptor.inference.api.Monitor;
+import org.preceptor.inference.api.RunDirectory;
+import org.preceptor.inference.nn.Torch;
+
+/** Runs the stages of one training run in turn, each from its checkpoint if it has one. */
+public final class TrainingLoop {
+  private final Seeds seeds;
+  private final RunDirectory logbook;
+  private int stages;
+
+  /** Also seeds libtorch, for the weights that are made before the first stage. */
+  public TrainingLoop(long seed, RunDirectory logbook) {
+    this.seeds = new Seeds(seed);
+    this.logbook = logbook;
+    Torch.seed(seed);
+  }
+
+  /** Trains, and leaves the weights that did best on validation, or else the last ones. */
+  public void run(Stage stage, Stage.Objective objective, Monitor monitor) {
+    int number = ++stages;
+    try (StageState state = new StageState(stage)) {
+      Checkpoints checkpoints = new Checkpoints(logbook.checkpoints(), number, state);
+      new StageRun(number, stage, objective, seeds.at(number), state, checkpoints, logbook.events())
+          .run(monitor);
+    }
+    // What follows must not depend on whether the stage was run or restored.
+    Torch.seed(seeds.at(-number).seed());
+  }
+}
