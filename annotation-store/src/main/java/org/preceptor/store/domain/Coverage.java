@@ -31,6 +31,17 @@ public record Coverage(
     return new LaneLabel(lane, label);
   }
 
+  Coverage after(Time delay) {
+    return new Coverage(
+        lane,
+        label,
+        layer,
+        ranges.stream()
+            .map(each -> new TimeRange(each.start().plus(delay), each.end().plus(delay)))
+            .toList(),
+        every);
+  }
+
   Coverage without(TimeSet time) {
     return new Coverage(
         lane,

@@ -65,6 +65,10 @@ public record Mark(
     return new Mark(lane, label, stretch.start(), Optional.of(stretch.end()), box, confidence);
   }
 
+  Mark after(Time delay) {
+    return new Mark(lane, label, start.plus(delay), end.map(delay::plus), box, confidence);
+  }
+
   public LaneLabel laneLabel() {
     return new LaneLabel(lane, label);
   }

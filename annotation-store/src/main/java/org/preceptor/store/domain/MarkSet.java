@@ -130,6 +130,13 @@ public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
         coverage.stream().map(each -> each.without(later)).toList());
   }
 
+  /** The same, that much later. */
+  public MarkSet after(Time delay) {
+    return new MarkSet(
+        marks.stream().map(mark -> mark.after(delay)).toList(),
+        coverage.stream().map(each -> each.after(delay)).toList());
+  }
+
   /** All that either holds. */
   public MarkSet plus(MarkSet more) {
     return new MarkSet(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -178,6 +179,44 @@ class MarkCommandsTest extends InProject {
 
     assertThat(ran.err()).contains(message, "Nothing was imported.");
     assertThat(marks("v")).isEmpty();
+  }
+
+  @Test
+  void marksOnALaterPartCountFromItsStart() throws IOException {
+    run("add", video("in/VID001.mp4", 0, 4), video("in/VID002.mp4", 1, 4), "--parts", "--id=op");
+
+    imported(text("VID002-tool.txt", "Frame\tHook\n0\t1\n25\t0\n"));
+    imported(
+        text("sheet.csv", "video,label,start\nVID001.mp4,Bleeding,1\nVID002.mp4,Bleeding,2\n"));
+
+    assertThat(ids()).containsExactly("op");
+    assertThat(marks("op"))
+        .containsExactly("Bleeding 1.0 null", "Hook 4.0 5.0", "Bleeding 6.0 null");
+  }
+
+  @Test
+  void aNameThatFitsTwoCasesIsAskedAbout() throws IOException {
+    run("add", video("monday/VID001.mp4", 0, 2), video("tuesday/VID001.mp4", 1, 2));
+    Path sheet = text("sheet.csv", "video,label,start\nVID001.mp4,Bleeding,1\n");
+
+    Ran unanswered = run("import marks", sheet, "--rater=a", "--yes");
+    imported(sheet, "--video=VID001.mp4=VID001-2");
+
+    assertThat(unanswered.err()).contains("sheet.csv, row 2", "fits the videos of");
+    assertThat(marks("VID001")).isEmpty();
+    assertThat(marks("VID001-2")).containsExactly("Bleeding 1.0 null");
+  }
+
+  @Test
+  void aSheetInAnotherEncodingIsReadOnceThatIsNamed() throws IOException {
+    Path sheet = folder.resolve("sheet.csv");
+    Files.writeString(
+        sheet, "case,label,start\nжелчь,Bleeding,1\n", Charset.forName("windows-1251"));
+
+    assertThat(run("import marks", sheet, "--rater=a").err()).contains("--encoding");
+    imported(sheet, "--encoding=windows-1251");
+
+    assertThat(ids()).containsExactly("желчь");
   }
 
   private JsonNode imported(Path path, String... options) {

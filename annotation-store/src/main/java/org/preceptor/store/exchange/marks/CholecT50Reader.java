@@ -14,7 +14,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.preceptor.store.definition.Field;
 import org.preceptor.store.domain.BoundingBox;
-import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Coverage;
 import org.preceptor.store.domain.LaneLabel;
 import org.preceptor.store.domain.Mark;
@@ -22,6 +21,7 @@ import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.table.FrameColumns;
 import org.preceptor.store.text.WholeNumber;
@@ -51,14 +51,13 @@ final class CholecT50Reader implements MarkReader {
   }
 
   private static ImportedMarks read(MarkSource source, Field root) {
-    CaseLabel label = source.onlyCase();
-    Procedure procedure = source.procedure(label);
+    CasePart part = source.onlyCase();
+    Procedure procedure = source.procedure(part);
     Legend instruments = new Legend(root.get("categories").get("instrument"), procedure);
     Legend verbs = new Legend(root.get("categories").get("verb"), procedure);
     FrameClock clock =
         source.clock(
-            label,
-            root.find("fps").map(fps -> FrameClock.stated(fps.node().asText(), fps.place())));
+            part, root.find("fps").map(fps -> FrameClock.stated(fps.node().asText(), fps.place())));
     Map<LaneLabel, FlagRuns> runs = new HashMap<>();
     Stream.concat(instruments.labels(), verbs.labels())
         .forEach(what -> runs.put(what, new FlagRuns(what)));
@@ -96,7 +95,7 @@ final class CholecT50Reader implements MarkReader {
                 .toList();
     MarkSet marks =
         FlagRuns.marksOf(runs.values(), Optional.empty()).plus(new MarkSet(boxes, lookedForBoxes));
-    return new ImportedMarks(label, marks, clock.startOf(frames.lastKey()), true);
+    return new ImportedMarks(part, marks, clock.startOf(frames.lastKey()), true);
   }
 
   private static NavigableMap<Integer, Field> frames(Field annotations) {

@@ -9,7 +9,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.preceptor.store.definition.Field;
 import org.preceptor.store.domain.BoundingBox;
-import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Coverage;
 import org.preceptor.store.domain.LaneLabel;
 import org.preceptor.store.domain.Mark;
@@ -17,6 +16,7 @@ import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.exchange.table.FrameColumns;
@@ -47,10 +47,10 @@ final class CocoReader implements MarkReader {
   }
 
   private static ImportedMarks read(MarkSource source, Field root) {
-    CaseLabel label = source.onlyCase();
-    Procedure procedure = source.procedure(label);
+    CasePart part = source.onlyCase();
+    Procedure procedure = source.procedure(part);
     Map<String, Field> names = byId(root.get("categories"), category -> category.get("name"));
-    Map<String, Image> images = images(root.get("images"), source.clock(label, Optional.empty()));
+    Map<String, Image> images = images(root.get("images"), source.clock(part, Optional.empty()));
     Map<String, LaneLabel> labels = new HashMap<>();
     names.forEach(
         (id, name) -> procedure.laneLabel(name.text()).ifPresent(what -> labels.put(id, what)));
@@ -70,7 +70,7 @@ final class CocoReader implements MarkReader {
                 });
     List<TimeRange> frames = images.values().stream().map(Image::shown).toList();
     return new ImportedMarks(
-        label,
+        part,
         new MarkSet(
             boxes,
             labels.values().stream()

@@ -7,11 +7,11 @@ import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Coverage;
 import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.exchange.table.Cells;
 import org.preceptor.store.exchange.table.Row;
@@ -39,19 +39,20 @@ final class CoverageSheet {
     return Names.key(InputFiles.name(file)).endsWith(ENDING);
   }
 
-  static void read(MarkSource source, BiConsumer<CaseLabel, Coverage> reader) {
+  static void read(MarkSource source, BiConsumer<CasePart, Coverage> reader) {
     Path file = source.path().resolveSibling(nameBeside(source.name()));
     if (!Files.isRegularFile(file)) {
       return;
     }
-    for (MarkSheet sheet : MarkSheet.in(source, TableFile.read(file).readings())) {
+    for (MarkSheet sheet :
+        MarkSheet.in(source, TableFile.read(file, source.encoding()).readings())) {
       OptionalInt layer = sheet.header().column(List.of(LAYER));
       OptionalInt every = sheet.header().column(List.of(EVERY));
       TypedTimes times = new TypedTimes(List.of(), false);
       sheet.forEach(
-          (label, stretch, row) ->
+          (part, stretch, row) ->
               reader.accept(
-                  label,
+                  part,
                   new Coverage(
                       stretch.lane(),
                       stretch.label(),

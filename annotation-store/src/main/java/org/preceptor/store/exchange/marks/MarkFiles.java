@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.text.InputFiles;
 
@@ -52,9 +51,9 @@ public final class MarkFiles {
                 path, READERS.stream().map(MarkReader::title).collect(Collectors.joining("; "))));
   }
 
-  /** The case that a file is about: its stem, without {@code -tool} or a video's extension. */
-  static CaseLabel caseOf(Path file) {
-    return VideoNames.caseOf(TOOLS.matcher(stem(file)).replaceFirst(""));
+  /** The name of the video that a file is about: its stem, without {@code -tool}. */
+  static String namesakeOf(Path file) {
+    return VideoNames.caseOf(TOOLS.matcher(stem(file)).replaceFirst("")).text();
   }
 
   static boolean isNamedAsTools(Path file) {

@@ -9,19 +9,19 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.BoundingBox;
-import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.LaneLabel;
 import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
-import org.preceptor.store.exchange.VideoNames;
 import org.preceptor.store.exchange.readers.TimedRows;
 import org.preceptor.store.exchange.table.FrameColumns;
 import org.preceptor.store.exchange.table.Row;
@@ -37,7 +37,7 @@ final class MarkSheet {
 
   /** Takes one row, and what it says. */
   interface Reader {
-    void accept(CaseLabel label, Mark mark, Row row);
+    void accept(CasePart part, Mark mark, Row row);
   }
 
   private final MarkSource source;
@@ -47,8 +47,8 @@ final class MarkSheet {
   private final OptionalInt caseColumn;
   private final int labelColumn;
   private final List<OptionalInt> boxColumns;
-  private final Map<CaseLabel, FrameClock> clocks = new HashMap<>();
-  private final Map<CaseLabel, Map<String, LaneLabel>> labels = new HashMap<>();
+  private final Map<CasePart, FrameClock> clocks = new HashMap<>();
+  private final Map<CasePart, Map<String, LaneLabel>> labels = new HashMap<>();
 
   private MarkSheet(MarkSource source, Table table, Row header) {
     this.source = source;
@@ -86,19 +86,26 @@ final class MarkSheet {
 
   void forEach(Reader reader) {
     // The user's --case renames the only case of a sheet, and picks one from several.
-    boolean named = source.chosenCase().isEmpty() || distinct(caseColumn).size() > 1;
-    Map<String, CaseLabel> spellings = new HashMap<>();
-    CaseLabel label = source.onlyCase();
+    boolean several = distinct(caseColumn).size() > 1;
+    Function<String, CasePart> cases =
+        source
+            .names()
+            .under(header.cell(caseColumn).orElse(""))
+            .andThen(named -> several ? named : source.chosen(named));
+    Map<String, CasePart> meant = new HashMap<>();
+    Map<String, CasePart> spellings = new HashMap<>();
+    Optional<CasePart> above = Optional.empty();
     for (Row row : rows) {
       try {
         // A case is often written only on its first row, or in merged cells.
-        label =
-            row.cell(caseColumn)
-                .filter(any -> named)
-                .map(VideoNames::caseOf)
-                .map(spelt -> spellings.computeIfAbsent(spelt.key(), key -> spelt))
-                .orElse(label);
-        reader.accept(label, mark(label, row), row);
+        Optional<CasePart> named =
+            row.cell(caseColumn).map(cell -> meant.computeIfAbsent(cell, cases));
+        CasePart part =
+            named.isPresent()
+                ? spellings.computeIfAbsent(named.get().key(), key -> named.get())
+                : above.orElseGet(source::onlyCase);
+        above = Optional.of(part);
+        reader.accept(part, mark(part, row), row);
       } catch (BadInputException e) {
         throw e.at(row.place());
       }
@@ -150,17 +157,17 @@ final class MarkSheet {
         .collect(Collectors.toSet());
   }
 
-  private Mark mark(CaseLabel label, Row row) {
+  private Mark mark(CasePart part, Row row) {
     if (row.cell(labelColumn).isEmpty()) {
       throw new BadInputException("there is no label.");
     }
     LaneLabel what =
         labels
-            .computeIfAbsent(label, any -> new HashMap<>())
+            .computeIfAbsent(part, any -> new HashMap<>())
             .computeIfAbsent(
-                row.cell(labelColumn), name -> MarkSource.require(source.procedure(label), name));
+                row.cell(labelColumn), name -> MarkSource.require(source.procedure(part), name));
     Supplier<FrameClock> clock =
-        () -> clocks.computeIfAbsent(label, any -> source.clock(label, Optional.empty()));
+        () -> clocks.computeIfAbsent(part, any -> source.clock(part, Optional.empty()));
     Time start = times.start(row, clock);
     Optional<Time> end = times.end(row, clock).filter(time -> !time.equals(start));
     return new Mark(what.lane(), what.label(), start, end, box(row), OptionalDouble.empty());

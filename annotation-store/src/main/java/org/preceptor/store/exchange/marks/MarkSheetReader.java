@@ -10,6 +10,7 @@ import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Coverage;
 import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.MarkSet;
+import org.preceptor.store.exchange.CasePart;
 
 /** A spreadsheet with a row for each mark, and its {@link CoverageSheet} if it has one. */
 final class MarkSheetReader implements MarkReader {
@@ -21,29 +22,29 @@ final class MarkSheetReader implements MarkReader {
   @Override
   public List<ImportedMarks> read(MarkSource source) {
     List<MarkSheet> sheets = MarkSheet.in(source, source.tables());
-    Map<CaseLabel, List<Mark>> marks = new LinkedHashMap<>();
-    Map<CaseLabel, List<Coverage>> coverage = new LinkedHashMap<>();
+    Map<CasePart, List<Mark>> marks = new LinkedHashMap<>();
+    Map<CasePart, List<Coverage>> coverage = new LinkedHashMap<>();
     for (MarkSheet sheet : sheets) {
       sheet.forEach(
-          (label, mark, row) -> marks.computeIfAbsent(label, any -> new ArrayList<>()).add(mark));
+          (part, mark, row) -> marks.computeIfAbsent(part, any -> new ArrayList<>()).add(mark));
       sheet.noteUnusedColumns();
     }
     if (!sheets.isEmpty()) {
       CoverageSheet.read(
           source,
-          (label, looked) -> coverage.computeIfAbsent(label, any -> new ArrayList<>()).add(looked));
+          (part, looked) -> coverage.computeIfAbsent(part, any -> new ArrayList<>()).add(looked));
     }
     boolean countsFrames = sheets.stream().anyMatch(MarkSheet::countsFrames);
     List<ImportedMarks> cases =
         Stream.concat(marks.keySet().stream(), coverage.keySet().stream())
             .distinct()
             .map(
-                label -> {
+                part -> {
                   MarkSet all =
                       new MarkSet(
-                          marks.getOrDefault(label, List.of()),
-                          coverage.getOrDefault(label, List.of()));
-                  return new ImportedMarks(label, all, all.end(), countsFrames);
+                          marks.getOrDefault(part, List.of()),
+                          coverage.getOrDefault(part, List.of()));
+                  return new ImportedMarks(part, all, all.end(), countsFrames);
                 })
             .toList();
     return source.chosenCase().map(label -> only(label, cases, source.name())).orElse(cases);

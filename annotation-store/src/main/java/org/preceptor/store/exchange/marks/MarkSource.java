@@ -1,5 +1,6 @@
 package org.preceptor.store.exchange.marks;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,6 +15,9 @@ import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.LaneLabel;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.exchange.Answers;
+import org.preceptor.store.exchange.CaseNames;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.phases.KnownCases;
 import org.preceptor.store.exchange.table.Row;
@@ -29,6 +33,7 @@ public final class MarkSource {
 
   private final Path path;
   private final Destination destination;
+  private final CaseNames names;
   private final Optional<Field> json;
   private final List<Table> tables;
   private final Set<String> notes = new LinkedHashSet<>();
@@ -40,13 +45,21 @@ public final class MarkSource {
    * @param procedures each case's, or the one that it would get
    */
   public record Destination(
-      Optional<CaseLabel> caseId, KnownCases cases, Function<CaseLabel, Procedure> procedures) {}
+      Optional<CaseLabel> caseId,
+      Answers answers,
+      KnownCases cases,
+      Function<CaseLabel, Procedure> procedures) {}
 
   public MarkSource(Path path, Destination destination) {
     this.path = path;
     this.destination = destination;
+    names =
+        new CaseNames(
+            destination.cases().catalogue(), path, destination.answers(), destination.caseId());
     Optional<TextFile> text =
-        WorkbookTable.isWorkbook(path) ? Optional.empty() : Optional.of(TextFile.read(path));
+        WorkbookTable.isWorkbook(path)
+            ? Optional.empty()
+            : Optional.of(TextFile.read(path, encoding()));
     json = text.filter(MarkSource::isJson).map(Field::root);
     tables =
         json.isPresent()
@@ -86,16 +99,29 @@ public final class MarkSource {
   }
 
   /** The case of a file about one. */
-  CaseLabel onlyCase() {
-    return chosenCase().orElseGet(() -> MarkFiles.caseOf(path));
+  CasePart onlyCase() {
+    return chosen(names.ofFile(MarkFiles.namesakeOf(path)));
   }
 
-  FrameClock clock(CaseLabel label, Optional<FrameClock> stated) {
-    return destination.cases().clock(label, stated);
+  /** What a name in it is taken for, unless the user has given the case. */
+  CasePart chosen(CasePart named) {
+    return chosenCase().map(named::within).orElse(named);
   }
 
-  Procedure procedure(CaseLabel label) {
-    return destination.procedures().apply(label);
+  CaseNames names() {
+    return names;
+  }
+
+  Optional<Charset> encoding() {
+    return destination.answers().encoding();
+  }
+
+  FrameClock clock(CasePart part, Optional<FrameClock> stated) {
+    return part.on(destination.cases().clock(part.label(), stated));
+  }
+
+  Procedure procedure(CasePart part) {
+    return destination.procedures().apply(part.label());
   }
 
   /** The label that a file means by a name, which the procedure must have. */

@@ -11,10 +11,10 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.table.FrameColumns;
 import org.preceptor.store.exchange.table.Row;
@@ -56,8 +56,8 @@ final class ToolFlagsReader implements MarkReader {
   }
 
   private static ImportedMarks read(MarkSource source, Table table, Row header) {
-    CaseLabel label = source.onlyCase();
-    Procedure procedure = source.procedure(label);
+    CasePart part = source.onlyCase();
+    Procedure procedure = source.procedure(part);
     int frame = header.column(FrameColumns.FRAME).orElseThrow();
     int[] columns =
         IntStream.range(0, header.cells().size())
@@ -95,7 +95,7 @@ final class ToolFlagsReader implements MarkReader {
       throw new BadInputException(header.place() + ": there are no rows under these headings.");
     }
     List<Line> ordered = inOrder(lines, source.name());
-    FrameClock clock = source.clock(label, Optional.empty());
+    FrameClock clock = source.clock(part, Optional.empty());
     int step = usualStep(ordered);
     for (int at = 0; at < ordered.size(); at++) {
       Line line = ordered.get(at);
@@ -116,7 +116,7 @@ final class ToolFlagsReader implements MarkReader {
     Optional<Time> every =
         step == 1 ? Optional.empty() : Optional.of(FlagRuns.span(clock, 0, step).length());
     return new ImportedMarks(
-        label,
+        part,
         FlagRuns.marksOf(runs, every),
         clock.startOf(ordered.get(ordered.size() - 1).frame),
         true);

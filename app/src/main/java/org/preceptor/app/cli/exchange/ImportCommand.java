@@ -93,7 +93,7 @@ final class ImportCommand {
               subject,
               new Mapping(sheet.columns),
               sheet.mappingWith(labels),
-              sheet.answers(firstPhase));
+              sheet.answers.with(firstPhase));
       var request =
           new ImportPhases.Request(paths, new Author.Person(rater), fps, phases(), choices);
       ImportPhases importer = new ImportPhases(project);
@@ -147,7 +147,7 @@ final class ImportCommand {
               rater.map(Author.Person::new),
               rubric,
               sheet.mappingWith(sheet.columns),
-              sheet.answers(Optional.empty()));
+              sheet.answers.with(Optional.empty()));
       ImportScores importer = new ImportScores(project);
       print(
           terminal,

@@ -1,5 +1,6 @@
 package org.preceptor.app.cli.exchange;
 
+import java.util.Optional;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.exchange.ImportMarks;
 import org.preceptor.app.workflow.exchange.ImportResult;
@@ -7,6 +8,7 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseLabel;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -16,10 +18,17 @@ final class ImportMarksCommand extends FrameFilesAction {
   @Option(names = "--rater", required = true, paramLabel = "NAME", description = "Who marked them.")
   String rater;
 
+  @Mixin AnswerOptions answers;
+
   @Override
   public void run(Project project, Terminal terminal) {
     var request =
-        new ImportMarks.Request(paths, new Author.Person(rater), caseId.map(CaseLabel::new), fps);
+        new ImportMarks.Request(
+            paths,
+            new Author.Person(rater),
+            caseId.map(CaseLabel::new),
+            fps,
+            answers.with(Optional.empty()));
     ImportResult result = new ImportMarks(project).run(request);
     result.notes().forEach(terminal::note);
     terminal.result(result, result.sentence("Cases' marks"));

@@ -17,7 +17,9 @@ import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Coverage;
 import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.exchange.Answers;
 import org.preceptor.store.exchange.marks.ImportedMarks;
 import org.preceptor.store.exchange.marks.MarkFiles;
 import org.preceptor.store.exchange.marks.MarkSource;
@@ -37,7 +39,11 @@ public final class ImportMarks {
    * @param fps the rate that frame numbers count in, when it is not the file's or the video's
    */
   public record Request(
-      List<Path> paths, Author.Person rater, Optional<CaseLabel> caseId, Optional<Double> fps) {}
+      List<Path> paths,
+      Author.Person rater,
+      Optional<CaseLabel> caseId,
+      Optional<Double> fps,
+      Answers answers) {}
 
   /** What the files say about each case, by its key. */
   private record Found(Map<String, ImportedMarks> cases, List<String> notes) {}
@@ -65,6 +71,7 @@ public final class ImportMarks {
     var destination =
         new MarkSource.Destination(
             request.caseId,
+            request.answers,
             new FrameClocks(store.cases(), request.fps),
             label ->
                 store
@@ -89,7 +96,8 @@ public final class ImportMarks {
       found.notes.addAll(source.notes());
       for (ImportedMarks each : cases) {
         requireWithinVideo(each, file);
-        found.cases.merge(each.label().key(), each, (earlier, next) -> joined(earlier, next, file));
+        found.cases.merge(
+            each.label().key(), each.onCaseClock(), (earlier, next) -> joined(earlier, next, file));
       }
     }
     if (found.cases.isEmpty()) {
@@ -100,9 +108,14 @@ public final class ImportMarks {
 
   /** Marks that do not fit their video are the only sign of a wrong frame rate. */
   private void requireWithinVideo(ImportedMarks marks, Path file) {
-    Optional<Case> filmed = store.cases().find(marks.label()).filter(Case::hasVideo);
-    if (filmed.isPresent() && marks.lastStated().isAfter(filmed.get().duration().plus(SLACK))) {
-      throw new BadInputException(mismatch(marks, filmed.get())).at(InputFiles.name(file));
+    Optional<Time> length =
+        marks
+            .part()
+            .video()
+            .map(VideoPart::duration)
+            .or(() -> store.cases().find(marks.label()).filter(Case::hasVideo).map(Case::duration));
+    if (length.isPresent() && marks.lastStated().isAfter(length.get().plus(SLACK))) {
+      throw new BadInputException(mismatch(marks, length.get())).at(InputFiles.name(file));
     }
     if (marks.lastStated().isAfter(VideoFile.LONGEST)) {
       throw new BadInputException(
@@ -121,7 +134,7 @@ public final class ImportMarks {
       }
     }
     return new ImportedMarks(
-        earlier.label(),
+        earlier.part(),
         earlier.marks().plus(next.marks()),
         earlier.lastStated().max(next.lastStated()),
         earlier.countsFrames() || next.countsFrames());
@@ -132,7 +145,7 @@ public final class ImportMarks {
     MarkSet marks = imported.marks();
     if (subject.hasVideo()) {
       if (imported.countsFrames() && marks.end().seconds() < subject.duration().seconds() / 2) {
-        done.note(mismatch(imported, subject));
+        done.note(mismatch(imported, subject.duration()));
       }
       marks = marks.until(subject.duration());
       long late =
@@ -152,9 +165,9 @@ public final class ImportMarks {
     store.work().save(subject.id(), new AuthoredMarks(rater, after));
   }
 
-  private static String mismatch(ImportedMarks marks, Case subject) {
+  private static String mismatch(ImportedMarks marks, Time length) {
     return "The marks of %s run to %s, but its video ends at %s."
-            .formatted(subject.label(), marks.marks().end().clock(), subject.duration().clock())
+            .formatted(marks.label(), marks.marks().end().clock(), length.clock())
         + (marks.countsFrames()
             ? " If frame numbers count at another rate, give it with --fps."
             : "");
