@@ -72,6 +72,15 @@ class EvaluateCommandTest {
   }
 
   @Test
+  void numbersThatCouldCountFromOneAreAskedAbout() {
+    write("truth/a.txt", "0,Gallbladder retraction\n25,Gallbladder extraction\n50,Preparation\n");
+    write("predicted/a.txt", "0,7\n25,7\n50,1\n");
+
+    assertThat(evaluate().err()).contains("could count from 0 or from 1");
+    assertThat(evaluate("--first-phase=1").json().get("accuracy").asDouble()).isEqualTo(100);
+  }
+
+  @Test
   void aPredictionWithNoTruthOrAnUnknownPhaseIsRefused() {
     write("truth/a.txt", "0,0\n");
     write("predicted/a.txt", "0,0\n1,7\n");

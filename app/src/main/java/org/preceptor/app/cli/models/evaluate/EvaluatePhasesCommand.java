@@ -61,6 +61,12 @@ final class EvaluatePhasesCommand extends Action {
   Optional<String> procedure;
 
   @Option(
+      names = "--first-phase",
+      paramLabel = "0|1",
+      description = "The number of the first phase, where phases are numbers and none is 0.")
+  Optional<Integer> firstPhase;
+
+  @Option(
       names = "--picture",
       paramLabel = "FILE",
       description = "Draw the true and predicted timelines in a .png or .svg file.")
@@ -76,7 +82,8 @@ final class EvaluatePhasesCommand extends Action {
                 baseline,
                 fps.orElse(CHOLEC80_FPS),
                 protocol(),
-                procedure.map(Definitions::procedure)));
+                procedure.map(Definitions::procedure),
+                firstPhase));
     if (fps.isEmpty()) {
       terminal.note("Frames were counted at 25 a second. For another rate, pass --fps.");
     }

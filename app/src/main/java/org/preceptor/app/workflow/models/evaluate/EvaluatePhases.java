@@ -25,9 +25,12 @@ import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.Track;
+import org.preceptor.store.exchange.Answers;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.ImportedProcedure;
+import org.preceptor.store.exchange.phases.PhaseNumbers;
+import org.preceptor.store.exchange.table.Mapping;
 
 /** Scores each file of predicted phases against its namesake, at one sample a second. */
 public final class EvaluatePhases {
@@ -40,6 +43,7 @@ public final class EvaluatePhases {
   private final Request request;
   private final List<CaseLabel> labels;
   private final Procedure procedure;
+  private final int firstPhase;
   private final List<Track> truth;
   private final List<Track> predicted;
 
@@ -56,7 +60,8 @@ public final class EvaluatePhases {
       Optional<Path> baseline,
       double fps,
       Protocol protocol,
-      Optional<Procedure> procedure) {}
+      Optional<Procedure> procedure,
+      Optional<Integer> firstPhase) {}
 
   private EvaluatePhases(Request request) {
     this.request = request;
@@ -64,6 +69,11 @@ public final class EvaluatePhases {
     List<ImportedPhases> trueFiles = read(request.truth());
     List<ImportedPhases> predictedFiles = read(request.predicted());
     procedure = request.procedure().orElseGet(() -> procedureOf(trueFiles, predictedFiles));
+    firstPhase =
+        PhaseNumbers.first(
+            Stream.concat(trueFiles.stream(), predictedFiles.stream()).toList(),
+            any -> procedure,
+            new Answers(Optional.empty(), request.firstPhase(), Mapping.NONE));
     truth = tracks(trueFiles);
     predicted = tracks(predictedFiles);
   }
@@ -180,7 +190,10 @@ public final class EvaluatePhases {
   }
 
   private List<Track> tracks(List<ImportedPhases> files) {
-    return files.stream().map(file -> file.under(procedure, "--procedure")).toList();
+    return files.stream()
+        .map(
+            file -> PhaseNumbers.named(file, procedure, firstPhase).under(procedure, "--procedure"))
+        .toList();
   }
 
   private List<ImportedPhases> read(Path folder) {
