@@ -105,6 +105,7 @@ public final class BackupFolder {
         draft -> {
           // SQLite would replay the old log into the new file.
           Files.deleteIfExists(Database.logOf(database));
+          Files.deleteIfExists(Database.journalOf(database));
           Access.copy(Files.exists(database) ? database : backup.file(), draft);
           Disk.move(draft, database);
         });
@@ -129,7 +130,9 @@ public final class BackupFolder {
       return Optional.of(add(database, "before-restore", now));
     } catch (DamagedDatabaseException damaged) {
       List<Path> remains =
-          Stream.of(database, Database.logOf(database)).filter(Files::exists).toList();
+          Stream.of(database, Database.logOf(database), Database.journalOf(database))
+              .filter(Files::exists)
+              .toList();
       return remains.isEmpty() ? Optional.empty() : keep(remains, place(DAMAGED, now, ""));
     }
   }

@@ -112,7 +112,15 @@ final class Database implements AutoCloseable {
     return file.resolveSibling(file.getFileName() + "-wal");
   }
 
-  /** Whether any connection, of any process, has the file open. */
+  /** What takes the log's place on a network share, while an edit is being written. */
+  static Path journalOf(Path file) {
+    return file.resolveSibling(file.getFileName() + "-journal");
+  }
+
+  /**
+   * Whether any connection, of any process, has the file open. On a share only a busy one shows,
+   * and SQLite refuses an idle one's next edit if the file has been replaced.
+   */
   static boolean isInUse(Path file) {
     try (Connection probe = DriverManager.getConnection(url(file));
         Statement sql = probe.createStatement()) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.text.Disk;
 
 /**
  * Brings a database up to the current schema, whose version is the number of scripts it has run.
@@ -49,11 +50,17 @@ final class Migrations {
   }
 
   void apply(Database database, Path file, Path backups) {
+    apply(database, file, backups, Disk.isShare(file));
+  }
+
+  /** A write-ahead log is indexed in shared memory, which two computers do not share. */
+  void apply(Database database, Path file, Path backups, boolean onShare) {
     int version = database.read(sql -> supportedVersion(sql, file));
     // Only now is it known to be ours to change: the journal mode is written into the file.
+    String journal = onShare ? "DELETE" : "WAL";
     database.directly(
-        sql -> sql.createQuery("PRAGMA journal_mode = WAL").mapTo(String.class).one());
-    database.directly(sql -> sql.execute("PRAGMA synchronous = FULL"));
+        sql -> sql.createQuery("PRAGMA journal_mode = " + journal).mapTo(String.class).one());
+    database.directly(sql -> sql.execute("PRAGMA synchronous = " + (onShare ? "EXTRA" : "FULL")));
     // Without this, macOS leaves a commit in the drive's own cache.
     database.directly(sql -> sql.execute("PRAGMA fullfsync = ON"));
     if (version == scripts.size()) {

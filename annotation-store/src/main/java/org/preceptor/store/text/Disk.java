@@ -7,11 +7,31 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Makes files outlast a power cut, which a write or a rename alone does not. */
+/** What a disk can be trusted with. A write or a rename alone does not outlast a power cut. */
 public final class Disk {
+  private static final Pattern NETWORK =
+      Pattern.compile(
+          "(?i)nfs\\d?|cifs|smb\\w*|afpfs|afs|webdav|davfs|9p|lustre|gpfs|beegfs|ceph"
+              + "|fuse\\.(sshfs|rclone|s3fs|glusterfs|gvfsd-fuse)");
+
   private Disk() {}
+
+  /** Whether a file is known to be on another computer. */
+  public static boolean isShare(Path file) {
+    try {
+      return isShare(file.toRealPath(), Files.getFileStore(file).type());
+    } catch (IOException unknown) {
+      return false;
+    }
+  }
+
+  /** As {@link #isShare(Path)}, given the type of its file system. */
+  public static boolean isShare(Path file, String fileSystem) {
+    return NETWORK.matcher(fileSystem).matches() || file.toString().startsWith("\\\\");
+  }
 
   /** Renames a file or a folder in one step, and returns once its content and name are stored. */
   public static Path move(Path finished, Path target) throws IOException {

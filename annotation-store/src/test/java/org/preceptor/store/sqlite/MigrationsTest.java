@@ -100,6 +100,21 @@ class MigrationsTest {
     }
   }
 
+  @Test
+  void onANetworkShareThereIsNoWriteAheadLog() {
+    Migrations migrations = new Migrations(Migrations.released());
+    try (Database local = new Database(file())) {
+      migrations.apply(local, file(), backups);
+    }
+
+    try (Database shared = new Database(file())) {
+      migrations.apply(shared, file(), backups, true);
+
+      assertThat(value(shared, "PRAGMA journal_mode")).isEqualTo("delete");
+      assertThat(Database.logOf(file())).doesNotExist();
+    }
+  }
+
   private void assertRefusedUntouched(String message) throws IOException {
     byte[] before = Files.readAllBytes(file());
     assertThatThrownBy(() -> migrate(FIRST))

@@ -8,13 +8,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.preceptor.store.text.Disk;
 
 /** Recognises the places where a database cannot be kept safely. */
 public final class UnsafeLocations {
-  private static final Pattern NETWORK =
-      Pattern.compile(
-          "(?i)nfs\\d?|cifs|smb\\w*|afpfs|afs|webdav|davfs|9p|lustre|gpfs|beegfs|ceph"
-              + "|fuse\\.(sshfs|rclone|s3fs|glusterfs|gvfsd-fuse)");
+
   private static final Pattern SYNCED =
       Pattern.compile(
           "(?i)(Dropbox|OneDrive|Nextcloud|ownCloud)( ?[-(].*)?|Google ?Drive(-.*)?|My Drive"
@@ -39,8 +37,7 @@ public final class UnsafeLocations {
   }
 
   static Optional<String> warning(Path folder, String fileSystem) {
-    // Windows gives a mapped drive's real path as that of its share.
-    if (NETWORK.matcher(fileSystem).matches() || folder.toString().startsWith("\\\\")) {
+    if (Disk.isShare(folder, fileSystem)) {
       return Optional.of(
           "This project is on a network share, where a lost connection or a second computer can"
               + " damage it."
