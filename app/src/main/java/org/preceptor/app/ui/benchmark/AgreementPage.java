@@ -3,29 +3,32 @@ package org.preceptor.app.ui.benchmark;
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TitledPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.draw.chart.IntervalPlot;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.agreement.Agreement;
 import org.preceptor.store.agreement.PhaseAgreement;
 import org.preceptor.store.agreement.ScoreAgreement;
-import org.preceptor.store.agreement.Statistic;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
@@ -35,16 +38,19 @@ import org.preceptor.store.text.Plural;
 final class AgreementPage extends VBox {
   private static final double ROW_HEIGHT = 28;
   private static final double HEADER_HEIGHT = 46;
+  private static final double HEADLINE_WIDTH = 680;
 
   private final VBox report = Parts.column("report");
   private final AgreementViewModel model;
   private final FigureNodes figures;
+  private final Notices notices;
   private final Node stack;
 
   AgreementPage(
       Desk desk, BenchmarkViewModel screen, ObservableValue<Optional<List<CaseWork>>> cases) {
     model = new AgreementViewModel(desk, screen.counting(), cases);
     figures = new FigureNodes(desk);
+    notices = desk.services().notices();
     stack = stack();
     getStyleClass().add("page");
     ComboBox<String> models =
@@ -90,7 +96,7 @@ final class AgreementPage extends VBox {
                       + " Progress, or import scores.",
                   "muted"));
     } else {
-      report.getChildren().addAll(scores(agreement));
+      report.getChildren().addAll(scores(new AgreementTable(agreement), agreement));
     }
     report.getChildren().add(Parts.label("Phases", "heading"));
     PhaseAgreement phases = agreement.phases();
@@ -110,15 +116,29 @@ final class AgreementPage extends VBox {
                           Plural.of(phases.cases(), "case"),
                           phases.kappa().inFull(),
                           phases.boundaries())),
-              sideBySide(
-                  figures.of(IntervalPlot.ofPhases(phases)),
-                  figures.of(IntervalPlot.ofOffsets(phases, agreement.procedure()))),
-              stack);
+              stack,
+              fold(
+                  "Each pair of raters, and each boundary",
+                  sideBySide(
+                      figures.of(IntervalPlot.ofPhases(phases)),
+                      figures.of(IntervalPlot.ofOffsets(phases, agreement.procedure())))));
     }
   }
 
-  private List<Node> scores(Agreement agreement) {
-    TableView<ScoreAgreement> table = table(agreement);
+  private List<Node> scores(AgreementTable columns, Agreement agreement) {
+    TableView<ScoreAgreement> headline =
+        Parts.withId("agreement", table(agreement, columns.headline()));
+    headline.setMaxWidth(HEADLINE_WIDTH);
+    Button copy =
+        Parts.button(
+            Feather.COPY,
+            "Copy every figure",
+            () -> {
+              Clipboard.getSystemClipboard()
+                  .setContent(Map.of(DataFormat.PLAIN_TEXT, columns.asText()));
+              notices.goodNews("The figures are copied. Paste them into a spreadsheet.");
+            });
+    TableView<ScoreAgreement> table = table(agreement, columns.all());
     VBox leniency = new VBox();
     Label detail = Parts.paragraph("", "muted", "fine");
     table
@@ -132,14 +152,25 @@ final class AgreementPage extends VBox {
               }
             });
     table.getSelectionModel().selectFirst();
+    Node plots = sideBySide(figures.of(IntervalPlot.ofReliability(agreement)), leniency);
     return List.of(
-        table, detail, sideBySide(figures.of(IntervalPlot.ofReliability(agreement)), leniency));
+        Parts.row("options", Fields.growing(Parts.paragraph(columns.meaning(), "muted")), copy),
+        headline,
+        fold(
+            "The other figures, and each rater's leniency",
+            Parts.column("tight", table, detail, plots)));
   }
 
-  private static TableView<ScoreAgreement> table(Agreement agreement) {
+  private static Node fold(String title, Node content) {
+    TitledPane fold = new TitledPane(title, content);
+    Deferred.untilOpened(fold);
+    return fold;
+  }
+
+  private static TableView<ScoreAgreement> table(
+      Agreement agreement, List<AgreementTable.Column> columns) {
     TableView<ScoreAgreement> table =
-        Parts.withId(
-            "agreement", new TableView<>(FXCollections.observableArrayList(agreement.scores())));
+        new TableView<>(FXCollections.observableArrayList(agreement.scores()));
     table.setAccessibleText("Agreement on each item");
     table.getStyleClass().addAll(Styles.DENSE, "figures");
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
@@ -148,28 +179,16 @@ final class AgreementPage extends VBox {
     table.setPrefHeight(table.getMinHeight());
     table.getColumns().add(Tables.column("Item", 210, ScoreAgreement::name));
     table.getColumns().add(Tables.column("Cases", 60, ScoreAgreement::cases));
-    Iterator<String> meanings =
-        Stream.of("one-way", "absolute", "consistency")
-            .flatMap(form -> Stream.of(form + ", one rater", form + ", mean"))
-            .iterator();
-    for (String form : agreement.total().iccs().keySet()) {
-      table
-          .getColumns()
-          .add(
-              figure(
-                  form + "\n" + meanings.next(),
-                  148,
-                  each -> Objects.requireNonNull(each.iccs().get(form))));
-    }
-    table.getColumns().add(figure("κ\nquadratic", 80, each -> each.kappa().quadratic()));
-    table.getColumns().add(figure("α\ninterval", 80, each -> each.alpha().interval()));
+    columns.forEach(
+        each ->
+            table
+                .getColumns()
+                .add(
+                    Tables.column(
+                        each.name() + "\n" + each.form(),
+                        each.name().startsWith("ICC") ? 148 : 80,
+                        each::cell)));
     return table;
-  }
-
-  private static TableColumn<ScoreAgreement, String> figure(
-      String title, double width, Function<ScoreAgreement, Statistic> figure) {
-    return Tables.column(
-        title, width, figure.andThen(it -> it.value().isPresent() ? it.inFull() : it.brief()));
   }
 
   /** What the table has no room for, the reasons for undefined figures included. */

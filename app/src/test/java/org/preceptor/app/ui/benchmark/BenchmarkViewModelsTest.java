@@ -14,6 +14,7 @@ import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.app.workflow.benchmark.release.FreezeRelease;
 import org.preceptor.app.workflow.teach.redact.Classroom;
+import org.preceptor.store.agreement.Agreement;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
@@ -129,6 +130,21 @@ class BenchmarkViewModelsTest extends OnABench {
         .contains(Score.of(2));
     assertThat(model.narrative().get()).isEqualTo("Agreed.");
     assertThat(model.phases().get().title()).isEqualTo("Those of rater-b");
+  }
+
+  @Test
+  void agreementLeadsWithOneIccAndOneKappaAndCopiesEveryFigure() {
+    AgreementViewModel model = new AgreementViewModel(bench.desk, screen.counting(), cases);
+    show();
+    Agreement agreement = model.agreement().getValue().orElseThrow();
+    AgreementTable table = new AgreementTable(agreement);
+
+    assertThat(table.headline())
+        .extracting(AgreementTable.Column::name)
+        .containsExactly("ICC(2,1)", "κ");
+    assertThat(table.asText().lines())
+        .hasSize(1 + agreement.scores().size())
+        .allSatisfy(line -> assertThat(line.split("\t")).hasSize(2 + 6 + 2));
   }
 
   @Test
