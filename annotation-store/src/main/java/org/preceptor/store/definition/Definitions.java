@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Lane;
@@ -54,6 +55,17 @@ public final class Definitions {
                 lane ->
                     lane.labels().stream().allMatch(label -> procedure.laneLabel(label).isEmpty()));
     return procedure.withLanes(Stream.concat(procedure.lanes().stream(), lacking).toList());
+  }
+
+  /**
+   * The built-in procedure that took the place of one of its own versions. They have the same
+   * phases, since a release only ever rewords one.
+   */
+  public static Optional<Procedure> successorOf(String id, int version) {
+    return Optional.of(id)
+        .filter(PROCEDURES::contains)
+        .map(Definitions::procedure)
+        .filter(builtIn -> version < builtIn.version());
   }
 
   /** A built-in rubric, such as {@code osats}, or the one in the file of this path. */

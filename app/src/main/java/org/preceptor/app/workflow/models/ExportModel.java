@@ -90,10 +90,7 @@ public final class ExportModel {
             ModelArchive.FORMAT,
             known(
                 model,
-                project
-                    .store()
-                    .definitions()
-                    .procedure(scope.procedure(), scope.procedureVersion()),
+                model.procedureIn(project.store().definitions()),
                 Definitions.builtInProcedures(),
                 scope.procedure(),
                 scope.procedureVersion()),

@@ -15,6 +15,7 @@ import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.api.DefinitionStore;
 import org.preceptor.store.api.SettingStore;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.ModelKind;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.text.Disk;
 
@@ -213,7 +214,7 @@ public final class Models {
     }
   }
 
-  private static org.preceptor.store.domain.ModelKind stored(ModelTask kind) {
-    return org.preceptor.store.domain.ModelKind.valueOf(kind.name());
+  private static ModelKind stored(ModelTask kind) {
+    return ModelKind.valueOf(kind.name());
   }
 }

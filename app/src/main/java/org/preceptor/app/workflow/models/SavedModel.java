@@ -8,8 +8,10 @@ import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.store.api.DefinitionStore;
+import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Procedure;
 
 /**
  * A model that a project can run.
@@ -36,6 +38,14 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
         && BaseWeights.sees(card.preset(), card.settings(), card.features().isPresent());
   }
 
+  /** The procedure that it was made for, as a project knows it. */
+  public Optional<Procedure> procedureIn(DefinitionStore versions) {
+    ModelCard.Scope scope = card.validFor();
+    return versions
+        .procedure(scope.procedure(), scope.procedureVersion())
+        .or(() -> Definitions.successorOf(scope.procedure(), scope.procedureVersion()));
+  }
+
   /** Why this model must not be run on a case, if there is a reason. */
   public Optional<String> objectionTo(Case subject, DefinitionStore versions) {
     if (card.validFor().synthetic() && !subject.synthetic()) {
@@ -59,10 +69,7 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
             scope.procedureVersion(),
             subject.procedure().id(),
             subject.procedure().version(),
-            versions
-                .procedure(scope.procedure(), scope.procedureVersion())
-                .filter(subject.procedure()::poolsWith)
-                .isPresent());
+            procedureIn(versions).filter(subject.procedure()::poolsWith).isPresent());
     if (mismatch.isEmpty() && kind() == ModelTask.REPORTS) {
       mismatch =
           mismatch(

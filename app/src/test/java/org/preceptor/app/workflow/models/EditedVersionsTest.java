@@ -50,7 +50,7 @@ class EditedVersionsTest {
         .save(
             Optional.of(first),
             new Procedure(
-                first.id(), 2, "Renamed", phases, List.of(), List.of(), "Test text.", false),
+                first.id(), 3, "Renamed", phases, List.of(), List.of(), "Test text.", false),
             new MigrationChoice.Keep());
   }
 
@@ -72,7 +72,7 @@ class EditedVersionsTest {
     assertThat(model.objectionTo(later, ward.models.definitions())).isEmpty();
     assertThat(ward.project.requireCase("old").procedure()).isEqualTo(first);
     assertThat(ward.project.store().cases().find(waiting.id()).orElseThrow().procedure().version())
-        .isEqualTo(2);
+        .isEqualTo(3);
   }
 
   @Test
@@ -85,7 +85,7 @@ class EditedVersionsTest {
         .singleElement()
         .extracting(each -> each.sentence())
         .asString()
-        .contains("old follows version 1");
+        .contains("old follows version 2");
     assertThat(model.objectionTo(later, ward.models.definitions())).isPresent();
   }
 

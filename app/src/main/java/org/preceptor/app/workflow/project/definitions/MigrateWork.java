@@ -13,6 +13,7 @@ import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.ModelCard;
+import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
@@ -94,12 +95,12 @@ public final class MigrateWork {
   private Optional<Definition> madeFor(SavedModel model, Definition next) {
     ModelCard.Scope scope = model.card().validFor();
     if (next instanceof Procedure) {
-      return scope.procedure().equals(next.id())
-          ? store.definitions().version(next, scope.procedureVersion())
-          : Optional.empty();
+      return model
+          .procedureIn(store.definitions())
+          .filter(own -> own.id().equals(next.id()))
+          .map(Definition.class::cast);
     }
-    return model.kind() == org.preceptor.inference.api.ModelTask.REPORTS
-            && scope.rubric().equals(next.id())
+    return model.kind() == ModelTask.REPORTS && scope.rubric().equals(next.id())
         ? store.definitions().version(next, scope.rubricVersion())
         : Optional.empty();
   }

@@ -59,7 +59,7 @@ class SetupViewModelTest extends OnABench {
     assertThat(bench.notices())
         .singleElement()
         .asString()
-        .contains("version 2", "Work already done stays under its own version: 1 case.");
+        .contains("version 3", "Work already done stays under its own version: 1 case.");
   }
 
   @Test

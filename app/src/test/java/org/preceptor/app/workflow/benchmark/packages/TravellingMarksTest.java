@@ -105,13 +105,13 @@ class TravellingMarksTest {
   void aCaseKeepsItsMarksUnderANewVersionOrStaysWhereTheyFit() {
     home.work().save(id, bleeding(Team.A, 2));
     ReviseDefinitions revise = new ReviseDefinitions(laptops.home, Team.LEAD);
-    Procedure other = version(3, List.of(new Lane("events", "Events", List.of("Smoke"))));
+    Procedure other = version(4, List.of(new Lane("events", "Events", List.of("Smoke"))));
 
-    revise.save(Optional.empty(), version(2, Team.PROCEDURE.lanes()), new MigrationChoice.Keep());
+    revise.save(Optional.empty(), version(3, Team.PROCEDURE.lanes()), new MigrationChoice.Keep());
     revise.save(Optional.empty(), other, new MigrationChoice.Keep());
 
     CaseWork work = home.work().on(id);
-    assertThat(work.subject().procedure().version()).isEqualTo(2);
+    assertThat(work.subject().procedure().version()).isEqualTo(3);
     assertThat(work.marks()).containsExactly(bleeding(Team.A, 2));
     assertThatThrownBy(() -> home.cases().save(work.subject().withProcedure(other), Team.LEAD))
         .hasMessageContaining("lack what is marked: Bleeding");

@@ -85,14 +85,14 @@ class AnalysisPlanTest {
   @Test
   void aModelOfTheWrongKindProcedureVersionOrRubricIsRefused() throws IOException {
     ward.trained("eye", PHASES, "cataract", 1, "osats");
-    ward.trained("later", PHASES, "cholecystectomy", 2, "osats");
+    ward.trained("later", PHASES, "cholecystectomy", 3, "osats");
     ward.trained("stitches", REPORTS, "cholecystectomy", 1, "aixsuture");
 
     assertThatThrownBy(() -> plan(Map.of(REPORTS, "eye")))
         .hasMessage("eye is a phase model, not a report model.");
     assertThatThrownBy(() -> plan(Map.of(PHASES, "eye")))
         .hasMessageContainingAll("the procedure cataract, not for cholecystectomy", "train phases");
-    assertThatThrownBy(() -> plan(Map.of(PHASES, "later"))).hasMessageContaining("version 2");
+    assertThatThrownBy(() -> plan(Map.of(PHASES, "later"))).hasMessageContaining("version 3");
     assertThatThrownBy(() -> plan(Map.of(REPORTS, "stitches")))
         .hasMessageContainingAll("the rubric aixsuture, not for osats", "train reports");
   }

@@ -33,7 +33,7 @@ class MigrateWorkTest extends InATeam {
   private static final Procedure SHORTER =
       new Procedure(
           Team.PROCEDURE.id(),
-          2,
+          3,
           "Shorter",
           Team.PROCEDURE.phases().subList(1, 7),
           List.of(),
