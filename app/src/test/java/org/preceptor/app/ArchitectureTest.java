@@ -101,14 +101,14 @@ class ArchitectureTest {
   @Test
   void onlyDownloadOpensAConnection() {
     confine(
-        resideInAnyPackage("java.net.http..", "javax.net..")
+        resideInAnyPackage("java.net.http..", "javax.net..", "org.apache.hc..")
             .or(
                 DescribedPredicate.describe(
                     "sockets",
                     each ->
                         each.getName()
                             .matches(
-                                "java\\.(net|nio\\.channels)\\..*(Socket|Datagram|Connection).*"))),
+                                "java\\.(net|nio\\.channels)\\..*(Socket|Datagram|Connection|Proxy).*"))),
         "..app.download..");
     noClasses()
         .that()

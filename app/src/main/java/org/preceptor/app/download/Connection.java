@@ -2,115 +2,93 @@ package org.preceptor.app.download;
 
 import java.io.IOException;
 import java.net.ConnectException;
+import java.net.SocketTimeoutException;
 import java.net.URI;
-import java.net.URISyntaxException;
-import java.net.http.HttpClient;
-import java.net.http.HttpConnectTimeoutException;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
+import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Predicate;
 import javax.net.ssl.SSLException;
+import org.apache.hc.client5.http.ClientProtocolException;
+import org.apache.hc.client5.http.ConnectTimeoutException;
+import org.apache.hc.client5.http.classic.HttpClient;
+import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
+import org.apache.hc.client5.http.config.ConnectionConfig;
+import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.client5.http.impl.DefaultRedirectStrategy;
+import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.client5.http.protocol.HttpClientContext;
+import org.apache.hc.core5.http.HttpHeaders;
+import org.apache.hc.core5.http.HttpHost;
+import org.apache.hc.core5.http.HttpRequest;
+import org.apache.hc.core5.http.Method;
+import org.apache.hc.core5.http.io.HttpClientResponseHandler;
+import org.apache.hc.core5.http.protocol.HttpContext;
+import org.apache.hc.core5.util.Timeout;
 import org.jspecify.annotations.Nullable;
 
-/** Sends requests through any proxy, and follows redirects itself, so that a token stays behind. */
+/**
+ * Sends requests that can be cancelled, through any proxy, with a token for its own server alone.
+ */
 final class Connection {
-  private static final Duration TIME_TO_CONNECT = Duration.ofSeconds(20);
+  private static final Timeout TIME_TO_CONNECT = Timeout.ofSeconds(20);
   private static final long POLL_MILLIS = 100;
-  private static final int MOST_REDIRECTS = 10;
-  private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
 
-  /** Looks at a request that is under way, several times a second. It stops it by throwing. */
-  @FunctionalInterface
-  interface Watch {
-    void look() throws IOException;
-  }
-
-  private final EnvironmentProxies proxies;
-  private final Optional<Token> token;
+  private final Proxies proxies;
   private final HttpClient client;
 
-  Connection(Map<String, String> environment, Optional<Token> token) {
-    this.proxies = new EnvironmentProxies(environment);
-    this.token = token;
-    this.client =
-        HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .followRedirects(HttpClient.Redirect.NEVER)
-            .connectTimeout(TIME_TO_CONNECT)
-            .proxy(proxies)
+  Connection(Map<String, String> environment, Optional<Token> token, Duration longestSilence) {
+    Timeout silence = Timeout.of(longestSilence);
+    ConnectionConfig patience =
+        ConnectionConfig.custom()
+            .setConnectTimeout(TIME_TO_CONNECT)
+            .setSocketTimeout(silence)
+            .build();
+    proxies = new Proxies(environment);
+    client =
+        HttpClients.custom()
+            .setConnectionManager(
+                PoolingHttpClientConnectionManagerBuilder.create()
+                    .setDefaultConnectionConfig(patience)
+                    .build())
+            .setDefaultRequestConfig(
+                RequestConfig.custom().setProtocolUpgradeEnabled(false).build())
+            .setConnectionReuseStrategy((request, answer, context) -> false)
+            .setRoutePlanner(proxies)
+            .setRedirectStrategy(new SafeRedirects())
+            .addRequestInterceptorLast((hop, body, context) -> authorise(hop, context, token))
+            .setUserAgent("Preceptor")
+            .disableAutomaticRetries()
+            .disableContentCompression()
+            .disableCookieManagement()
             .build();
   }
 
   /**
-   * The last answer to a request.
+   * What {@code reader} makes of the last answer to a request.
    *
-   * @param follows whether a redirect to this address is taken, or is itself the answer
+   * @param waiting run on this thread several times a second, so that it can cancel by throwing
    */
-  <T> HttpResponse<T> send(
-      HttpRequest first, HttpResponse.BodyHandler<T> body, Predicate<URI> follows, Watch watch)
+  <T> T send(HttpUriRequestBase request, HttpClientResponseHandler<T> reader, Runnable waiting)
       throws IOException {
-    URI address = first.uri();
-    for (int hop = 0; hop <= MOST_REDIRECTS; hop++) {
-      HttpResponse<T> answer = await(client.sendAsync(to(address, first), body), watch);
-      Optional<URI> next = redirect(answer).filter(follows);
-      if (next.isEmpty()) {
-        return answer;
-      }
-      address = next.get();
-    }
-    throw new IOException("the server redirects in a circle");
-  }
-
-  private HttpRequest to(URI address, HttpRequest pattern) {
-    HttpRequest.Builder request =
-        HttpRequest.newBuilder(pattern, (name, value) -> true)
-            .uri(address)
-            .header("User-Agent", "Preceptor");
-    token
-        .filter(each -> each.mayGoTo(address))
-        .ifPresent(each -> request.header("Authorization", "Bearer " + each.secret()));
-    proxies.authorisation(address).ifPresent(value -> request.header("Proxy-Authorization", value));
-    return request.build();
-  }
-
-  private static Optional<URI> redirect(HttpResponse<?> answer) throws IOException {
-    Optional<String> location =
-        answer
-            .headers()
-            .firstValue("Location")
-            .filter(any -> REDIRECTS.contains(answer.statusCode()));
-    if (location.isEmpty()) {
-      return Optional.empty();
-    }
-    try {
-      URI next = answer.uri().resolve(new URI(location.get()));
-      String allowed =
-          answer.uri().getScheme().equalsIgnoreCase("https") ? "(?i)https" : "(?i)https?";
-      if (next.getHost() == null || !next.getScheme().matches(allowed)) {
-        throw new IOException("the server redirects to an address that is not secure");
-      }
-      return Optional.of(next);
-    } catch (URISyntaxException signedAndSoNotToBeShown) {
-      throw new IOException("the server redirects to something that is no address");
-    }
-  }
-
-  private static <T> T await(Future<T> exchange, Watch watch) throws IOException {
+    FutureTask<T> exchange =
+        new FutureTask<>(
+            () -> reader.handleResponse(client.executeOpen(null, request, proxies.logins())));
+    Thread thread = new Thread(exchange, "download");
+    thread.setDaemon(true);
+    thread.start();
     try {
       while (true) {
         try {
           return exchange.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
         } catch (TimeoutException stillGoing) {
-          watch.look();
+          waiting.run();
         }
       }
     } catch (ExecutionException e) {
@@ -119,17 +97,46 @@ final class Connection {
       Thread.currentThread().interrupt();
       throw new CancellationException("Cancelled.");
     } finally {
+      // Hangs up. Closing the answer would first read all the rest of it.
+      request.cancel();
       exchange.cancel(true);
     }
   }
 
+  private static void authorise(HttpRequest hop, HttpContext context, Optional<Token> token) {
+    URI server = URI.create(HttpClientContext.cast(context).getHttpRoute().getTargetHost().toURI());
+    hop.removeHeaders(HttpHeaders.AUTHORIZATION);
+    token
+        .filter(each -> each.mayGoTo(server))
+        .ifPresent(each -> hop.addHeader(HttpHeaders.AUTHORIZATION, "Bearer " + each.secret()));
+  }
+
   private static String explain(@Nullable Throwable fault) {
-    if (fault instanceof ConnectException || fault instanceof HttpConnectTimeoutException) {
+    if (fault instanceof ConnectException
+        || fault instanceof ConnectTimeoutException
+        || fault instanceof UnknownHostException) {
       return "there is no connection to it (behind a proxy, set HTTPS_PROXY)";
+    }
+    if (fault instanceof SocketTimeoutException) {
+      return "the server stopped sending";
     }
     if (fault instanceof SSLException) {
       return "a secure connection could not be made (" + fault.getMessage() + ")";
     }
-    return "the transfer broke off (" + fault + ")";
+    // Its message may quote a signed address.
+    return fault instanceof ClientProtocolException
+        ? "the server redirects in a circle, or to something that is no address"
+        : "the transfer broke off (" + fault + ")";
+  }
+
+  /** None leads from https to http, and a question about a file is for one server to answer. */
+  private static final class SafeRedirects extends DefaultRedirectStrategy {
+    @Override
+    public boolean isRedirectAllowed(
+        HttpHost from, HttpHost to, HttpRequest next, HttpContext context) {
+      return Method.HEAD.isSame(next.getMethod())
+          ? WebAddress.sameServer(URI.create(from.toURI()), URI.create(to.toURI()))
+          : to.getSchemeName().matches(from.getSchemeName().equals("https") ? "https" : "https?");
+    }
   }
 }

@@ -3,13 +3,10 @@ package org.preceptor.app.download;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.URI;
-import java.net.http.HttpHeaders;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -17,6 +14,14 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongConsumer;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.hc.client5.http.classic.methods.HttpGet;
+import org.apache.hc.client5.http.classic.methods.HttpHead;
+import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.HttpResponse;
+import org.apache.hc.core5.http.HttpStatus;
 import org.preceptor.store.json.Sha256;
 
 /**
@@ -26,10 +31,6 @@ import org.preceptor.store.json.Sha256;
 public final class Downloader {
   /** A mirror may fetch a whole file itself before it sends the first byte. */
   static final Duration LONGEST_SILENCE = Duration.ofMinutes(2);
-
-  private static final int OK = 200;
-  private static final int PARTIAL = 206;
-  private static final int BEYOND_THE_END = 416;
 
   /**
    * What to download.
@@ -41,18 +42,16 @@ public final class Downloader {
   public record Wanted(URI address, long mostBytes, Optional<String> sha256) {}
 
   private final Connection connection;
-  private final Duration longestSilence;
 
   /**
    * A downloader that takes {@code HTTPS_PROXY}, {@code HTTP_PROXY} and {@code NO_PROXY} from here.
    */
   public Downloader(Map<String, String> environment) {
-    this(new Connection(environment, Optional.empty()), LONGEST_SILENCE);
+    this(new Connection(environment, Optional.empty(), LONGEST_SILENCE));
   }
 
-  Downloader(Connection connection, Duration longestSilence) {
+  Downloader(Connection connection) {
     this.connection = connection;
-    this.longestSilence = longestSilence;
   }
 
   /**
@@ -79,23 +78,12 @@ public final class Downloader {
     received.accept(Files.size(file));
   }
 
-  /** The headers of the server's own answer about a file. A redirect to another is not followed. */
-  Optional<HttpHeaders> ask(URI address, Runnable stillWaiting) throws IOException {
-    long deadline = System.nanoTime() + longestSilence.toNanos();
-    HttpResponse<Void> answer =
-        connection.send(
-            HttpRequest.newBuilder(address)
-                .method("HEAD", HttpRequest.BodyPublishers.noBody())
-                .build(),
-            HttpResponse.BodyHandlers.discarding(),
-            next -> WebAddress.sameServer(address, next),
-            () -> {
-              stillWaiting.run();
-              if (System.nanoTime() > deadline) {
-                throw new IOException("the server does not answer");
-              }
-            });
-    return Optional.of(answer).filter(each -> each.statusCode() < 400).map(HttpResponse::headers);
+  /** The first of these headers in the server's own answer about a file, not in another's. */
+  Optional<String> ask(URI address, Runnable waiting, String... headers) throws IOException {
+    HttpResponse answer = connection.send(new HttpHead(address), head -> head, waiting);
+    return answer.getCode() < HttpStatus.SC_CLIENT_ERROR
+        ? first(answer, headers)
+        : Optional.empty();
   }
 
   /** Tries again for as long as each try gets further than the one before. */
@@ -123,40 +111,51 @@ public final class Downloader {
 
   private void continueOnce(Path part, Wanted wanted, LongConsumer received) throws IOException {
     long from = part.toFile().length();
-    HttpRequest.Builder request = HttpRequest.newBuilder(wanted.address());
+    HttpGet request = new HttpGet(wanted.address());
     if (from > 0) {
-      request.header("Range", "bytes=" + from + "-");
+      request.addHeader("Range", "bytes=" + from + "-");
     }
-    DownloadWatchdog growth =
-        new DownloadWatchdog(part, wanted.mostBytes(), longestSilence, received);
-    growth.look();
-    HttpResponse<Path> answer =
-        connection.send(request.build(), head -> into(part, from, head), next -> true, growth);
-    growth.look();
+    received.accept(from);
+    HttpResponse answer =
+        connection.send(
+            request,
+            each -> save(each, part, from, wanted.mostBytes()),
+            () -> received.accept(part.toFile().length()));
+    if (part.toFile().length() > wanted.mostBytes()) {
+      throw new IOException("a file is larger than it should be");
+    }
     // Beyond the end means that all of it is here, which its checksum will show.
-    boolean whole = answer.statusCode() == BEYOND_THE_END && from > 0;
-    if (!whole
-        && answer.statusCode() != OK
-        && !continues(from, answer.statusCode(), answer.headers())) {
+    boolean whole = answer.getCode() == HttpStatus.SC_REQUESTED_RANGE_NOT_SATISFIABLE && from > 0;
+    if (!whole && answer.getCode() != HttpStatus.SC_OK && !continues(answer, from)) {
       throw new RefusedRequestException(
-          wanted.address().getPath().replaceFirst(".*/", ""), answer.statusCode());
+          wanted.address().getPath().replaceFirst(".*/", ""), answer.getCode());
     }
   }
 
-  /** A server that cannot resume sends the whole file again. */
-  private static HttpResponse.BodySubscriber<Path> into(
-      Path part, long from, HttpResponse.ResponseInfo head) {
-    if (continues(from, head.statusCode(), head.headers())) {
-      return HttpResponse.BodySubscribers.ofFile(part, CREATE, WRITE, APPEND);
+  /** A server that cannot resume sends the whole file again. One byte too many shows an excess. */
+  private static HttpResponse save(ClassicHttpResponse answer, Path part, long from, long most)
+      throws IOException {
+    boolean rest = continues(answer, from);
+    if (rest || answer.getCode() == HttpStatus.SC_OK) {
+      try (OutputStream out =
+          Files.newOutputStream(part, CREATE, rest ? APPEND : TRUNCATE_EXISTING)) {
+        IOUtils.copyLarge(
+            answer.getEntity().getContent(), out, 0, Math.max(0, most + 1 - Files.size(part)));
+      }
     }
-    return head.statusCode() == OK
-        ? HttpResponse.BodySubscribers.ofFile(part, CREATE, WRITE, TRUNCATE_EXISTING)
-        : HttpResponse.BodySubscribers.replacing(part);
+    return answer;
   }
 
-  private static boolean continues(long from, int status, HttpHeaders headers) {
-    return status == PARTIAL
-        && headers.firstValue("Content-Range").orElse("").startsWith("bytes " + from + "-");
+  private static boolean continues(HttpResponse answer, long from) {
+    return answer.getCode() == HttpStatus.SC_PARTIAL_CONTENT
+        && first(answer, "Content-Range").orElse("").startsWith("bytes " + from + "-");
+  }
+
+  private static Optional<String> first(HttpResponse answer, String... headers) {
+    return Stream.of(headers)
+        .flatMap(name -> Stream.of(answer.getHeaders(name)))
+        .map(Header::getValue)
+        .findFirst();
   }
 
   /** Gigabytes take a while, so the caller is still given its chance to cancel. */

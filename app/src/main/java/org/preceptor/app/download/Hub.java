@@ -2,7 +2,6 @@ package org.preceptor.app.download;
 
 import java.io.IOException;
 import java.net.URI;
-import java.net.http.HttpHeaders;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
@@ -27,7 +26,7 @@ final class Hub {
     this.token =
         WebAddress.setting(environment, HubSettings.TOKEN)
             .map(secret -> new Token(secret, endpoint));
-    this.downloader = new Downloader(new Connection(environment, token), longestSilence);
+    this.downloader = new Downloader(new Connection(environment, token, longestSilence));
   }
 
   String host() {
@@ -40,9 +39,8 @@ final class Hub {
    */
   Optional<String> checksum(String repository, String file, Runnable stillWaiting)
       throws IOException {
-    Optional<HttpHeaders> headers = downloader.ask(address(repository, file), stillWaiting);
-    return headers
-        .flatMap(all -> all.firstValue("X-Linked-ETag").or(() -> all.firstValue("ETag")))
+    return downloader
+        .ask(address(repository, file), stillWaiting, "X-Linked-ETag", "ETag")
         .map(SHA_256::matcher)
         .filter(Matcher::matches)
         .map(match -> match.group(1).toLowerCase(Locale.ROOT));

@@ -39,6 +39,35 @@ class ReachingTheHubTest extends OnATestHub {
   }
 
   @Test
+  void aTokenStaysBehindOnEveryLaterHopAndASignedAddressIsKeptToTheLetter() {
+    environment.put("HF_TOKEN", SECRET);
+    String signed = "/a%2Fb/blob?name=UTF-8%27%27x%3B+y&Signature=a~b%2B__";
+    try (TestHub fileServer = new TestHub()) {
+      hub.faults.put(WEIGHTS, TestHub.redirect("/moved"));
+      hub.faults.put("moved", TestHub.redirect(fileServer.address() + "/door"));
+      fileServer.faults.put("door", TestHub.redirect(signed));
+      fileServer.files.put("blob", CONTENT);
+
+      assertThat(obtain().resolve(WEIGHTS)).hasContent(CONTENT);
+
+      assertThat(hub.requests).extracting(TestHub.Request::token).containsOnly("Bearer " + SECRET);
+      assertThat(fileServer.requests).extracting(TestHub.Request::token).containsOnly("");
+      assertThat(fileServer.requests)
+          .extracting(TestHub.Request::address)
+          .containsExactly("/door", signed);
+    }
+  }
+
+  @Test
+  void aCircleOfRedirectsIsGivenUpWithoutShowingItsAddress() {
+    hub.faults.put(WEIGHTS, TestHub.redirect(WEIGHTS + "?signature=private"));
+
+    assertThatThrownBy(this::obtain)
+        .hasMessageContaining("in a circle")
+        .hasMessageNotContaining("private");
+  }
+
+  @Test
   void aTokenNeverTravelsUnencryptedOrIntoAMessage() {
     URI mirror = URI.create("http://mirror.invalid");
     assertThat(new Token(SECRET, mirror).mayGoTo(mirror)).isFalse();

@@ -92,6 +92,13 @@ public final class TestHub implements AutoCloseable {
     exchange.close();
   }
 
+  static HttpHandler redirect(String location) {
+    return exchange -> {
+      exchange.getResponseHeaders().add("Location", location);
+      answer(exchange, 302, "Found");
+    };
+  }
+
   /** Sends the start of an answer of unstated length, and then nothing. */
   static void stall(HttpExchange exchange, String start) throws IOException {
     exchange.sendResponseHeaders(200, 0);
