@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.joining;
 import java.text.Normalizer;
 import java.time.LocalDate;
 import java.time.Month;
-import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
+import java.time.format.TextStyle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
@@ -30,16 +30,24 @@ public final class TypedDate {
           "(?:t|,? )\\d{1,2}:\\d\\d[\\d:.]*(?: ?[ap]m)?(?: ?(?:z|utc|[+-]\\d\\d:?\\d\\d))?$");
   private static final Pattern WEEKDAY =
       Pattern.compile("^'?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\\.?,? )?");
-  private static final String GAP = "[-/._, ]+";
-  private static final Pattern YEAR_FIRST =
-      Pattern.compile("(\\d{4})[-/._ 年]+(\\d\\d?)[-/._ 月]+(\\d\\d?)[日.]?");
-  private static final Pattern COMPACT = Pattern.compile("((?:19|20)\\d\\d)(\\d\\d)(\\d\\d)");
-  private static final Pattern YEAR_LAST =
-      Pattern.compile("(\\d\\d?)" + GAP + "(\\d\\d?)" + GAP + "(\\d{4}|\\d\\d)");
-  private static final Pattern DAY_NAME =
-      Pattern.compile("(\\d\\d?)(?:st|nd|rd|th)?[-/._ ]*([a-z]{3,9})[-/._, ]*(\\d{4}|\\d\\d)");
-  private static final Pattern NAME_DAY =
-      Pattern.compile("([a-z]{3,9})" + GAP + "(\\d\\d?)(?:st|nd|rd|th)?" + GAP + "(\\d{4})");
+  private static final Pattern GAP =
+      Pattern.compile("[-/._, ]+|(?<=\\d)(?=[a-z])|(?<=[a-z])(?=\\d)");
+  private static final Pattern WORD = Pattern.compile("[a-z]{3,}");
+  private static final Pattern OVERPADDED = Pattern.compile("\\b0\\d\\d");
+  private static final String DAY_FIRST = "d M [uuuu][uu]";
+  private static final String MONTH_FIRST = "M d [uuuu][uu]";
+
+  /** The last is for 26/04/13, which is year first in much of Asia. */
+  private static final List<String> FORMS =
+      List.of(
+          "uuuu[ ][年][ ]M[ ][月][ ]d[ ][日]",
+          "uuuuMMdd",
+          "d MMMM [uuuu][uu]",
+          "MMMM d uuuu",
+          DAY_FIRST,
+          MONTH_FIRST,
+          "uu M dd");
+
   private static final int FIRST_YEAR = 1900;
   private static final int LAST_YEAR = 2199;
 
@@ -70,11 +78,7 @@ public final class TypedDate {
 
   /** The date, if it is written with its year last and exists in this order. */
   public static Optional<LocalDate> parse(String text, Order order) {
-    Matcher match = YEAR_LAST.matcher(bare(text));
-    int day = order == Order.DAY_FIRST ? 1 : 2;
-    return match.matches()
-        ? day(match.group(3), number(match, 3 - day), number(match, day))
-        : Optional.empty();
+    return read(bare(text), order == Order.DAY_FIRST ? DAY_FIRST : MONTH_FIRST);
   }
 
   /** Such as "3 Apr 2026". */
@@ -84,57 +88,38 @@ public final class TypedDate {
 
   private static List<LocalDate> readings(String text) {
     String bare = bare(text);
-    return Stream.of(
-            read(YEAR_FIRST, bare, m -> day(m.group(1), number(m, 2), number(m, 3))),
-            read(COMPACT, bare, m -> day(m.group(1), number(m, 2), number(m, 3))),
-            read(DAY_NAME, bare, m -> day(m.group(3), month(m.group(2)), number(m, 1))),
-            read(NAME_DAY, bare, m -> day(m.group(3), month(m.group(1)), number(m, 2))),
-            parse(text, Order.DAY_FIRST),
-            parse(text, Order.MONTH_FIRST),
-            // 26/04/13 is year first in much of Asia.
-            read(
-                YEAR_LAST,
-                bare,
-                m ->
-                    m.group(1).length() == 2
-                        ? day(m.group(1), number(m, 2), number(m, 3))
-                        : Optional.empty()))
-        .flatMap(Optional::stream)
-        .distinct()
-        .toList();
+    return FORMS.stream().flatMap(form -> read(bare, form).stream()).distinct().toList();
   }
 
-  private static Optional<LocalDate> read(
-      Pattern form, String text, Function<Matcher, Optional<LocalDate>> reader) {
-    return Optional.of(form.matcher(text)).filter(Matcher::matches).flatMap(reader);
+  private static Optional<LocalDate> read(String bare, String form) {
+    DateTimeFormatter strict =
+        DateTimeFormatter.ofPattern(form, Locale.US).withResolverStyle(ResolverStyle.STRICT);
+    try {
+      return Optional.of(LocalDate.parse(bare, strict))
+          .filter(any -> !OVERPADDED.matcher(bare).find())
+          .filter(day -> day.getYear() >= FIRST_YEAR && day.getYear() <= LAST_YEAR);
+    } catch (DateTimeParseException notInThisForm) {
+      return Optional.empty();
+    }
   }
 
+  /** The day, month and year alone, a space apart, with a month's name in full. */
   private static String bare(String text) {
     String plain =
         Names.key(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll("\\p{Pd}", "-");
-    return TIME.matcher(WEEKDAY.matcher(plain).replaceFirst("")).replaceFirst("");
+    String date = TIME.matcher(WEEKDAY.matcher(plain).replaceFirst("")).replaceFirst("");
+    return WORD.matcher(
+            GAP.matcher(date.replaceAll("(?<=\\d)(?:st|nd|rd|th)", ""))
+                .replaceAll(" ")
+                .stripTrailing())
+        .replaceAll(word -> month(word.group()));
   }
 
-  private static Optional<LocalDate> day(String year, int month, int day) {
-    int whole = Integer.parseInt(year) + (year.length() == 2 ? 2000 : 0);
-    boolean exists =
-        whole >= FIRST_YEAR
-            && whole <= LAST_YEAR
-            && month >= 1
-            && month <= 12
-            && YearMonth.of(whole, month).isValidDay(day);
-    return exists ? Optional.of(LocalDate.of(whole, month, day)) : Optional.empty();
-  }
-
-  private static int month(String name) {
+  private static String month(String start) {
     return Stream.of(Month.values())
-        .filter(month -> month.name().startsWith(name.toUpperCase(Locale.ROOT)))
-        .mapToInt(Month::getValue)
+        .filter(month -> month.name().startsWith(start.toUpperCase(Locale.ROOT)))
+        .map(month -> month.getDisplayName(TextStyle.FULL, Locale.US))
         .findFirst()
-        .orElse(0);
-  }
-
-  private static int number(Matcher match, int group) {
-    return Integer.parseInt(match.group(group));
+        .orElse(start);
   }
 }

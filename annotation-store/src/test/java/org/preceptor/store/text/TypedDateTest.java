@@ -25,6 +25,8 @@ class TypedDateTest {
         "4/23/26",
         "23 Apr 2026",
         "23-Apr-26",
+        "23APR2026",
+        "Apri. 23rd, 2026",
         "23rd April 2026",
         "Thursday, April 23, 2026",
         "2026-04-23T10:15:00Z",
@@ -48,7 +50,17 @@ class TypedDateTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"2026-02-30", "31/31/2026", "April", "46135", "0026-04-23", "3 Foo 2026"})
+  @ValueSource(
+      strings = {
+        "2026-02-30",
+        "31/31/2026",
+        "April",
+        "46135",
+        "0026-04-23",
+        "23/03/0026",
+        "4年4月23日",
+        "3 Foo 2026"
+      })
   void whatIsNoDayIsRefused(String text) {
     assertThatThrownBy(() -> TypedDate.parse(text)).hasMessageContaining("is not a date");
   }
