@@ -30,6 +30,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
     </dependency>
+    <dependency>
+      <groupId>net.sf.extjwnl</groupId>
+      <artifactId>extjwnl</artifactId>
+      <version>2.0.5</version>
+    </dependency>
     <!-- WordNet 3.0's own files, for METEOR's synonyms: 11 MB, under Princeton's free licence. -->
     <dependency>
       <groupId>net.sf.extjwnl</groupId>
