@@ -13,6 +13,8 @@ public interface Store extends AutoCloseable {
 
   WorkStore work();
 
+  SignedReportStore signedReports();
+
   DefinitionStore definitions();
 
   SettingStore settings();

@@ -158,10 +158,10 @@ public record Assessment(
     return saying(scores, overall, narrative, comments, ranges, decision);
   }
 
-  /** Takes a draft into the narrative, after whatever the rater has written. */
+  /** Takes a draft's prose into the narrative, after whatever the rater has written. */
   public Assessment adopting(Author.Model model, String draft) {
-    String text = (narrative.stripTrailing() + "\n\n" + draft.strip()).strip();
-    return deciding(text, new DraftDecision(model, draft, DraftDecision.Outcome.ACCEPTED));
+    DraftDecision taken = new DraftDecision(model, draft, DraftDecision.Outcome.ACCEPTED);
+    return deciding((narrative.stripTrailing() + "\n\n" + taken.prose()).strip(), taken);
   }
 
   /**
@@ -171,7 +171,7 @@ public record Assessment(
    */
   public Assessment discarding(Author.Model model, String draft) {
     Optional<String> adopted =
-        decision.filter(DraftDecision::isAdopted).map(taken -> taken.original().strip());
+        decision.filter(DraftDecision::isAdopted).map(taken -> taken.takenInto(narrative));
     if (!narrative.isBlank() && adopted.filter(text -> !narrative.contains(text)).isPresent()) {
       throw new BadInputException(
           "Your narrative is an edited form of the draft. To discard the draft, first delete the"
@@ -216,7 +216,7 @@ public record Assessment(
     return under(Optional.of(time));
   }
 
-  Assessment unsigned() {
+  public Assessment unsigned() {
     return under(Optional.empty());
   }
 

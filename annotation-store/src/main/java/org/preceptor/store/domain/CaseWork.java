@@ -3,10 +3,12 @@ package org.preceptor.store.domain;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
 
 /**
@@ -187,6 +189,41 @@ public record CaseWork(
         reports,
         chosenRater,
         staleConsensus);
+  }
+
+  public CaseWork withSubject(Case other) {
+    return new CaseWork(
+        other,
+        tracks,
+        assessments,
+        marks,
+        modelMarks,
+        phaseRuns,
+        reports,
+        chosenRater,
+        staleConsensus);
+  }
+
+  public CaseWork withAssessments(List<Assessment> others) {
+    return new CaseWork(
+        subject,
+        tracks,
+        others,
+        marks,
+        modelMarks,
+        phaseRuns,
+        reports,
+        chosenRater,
+        staleConsensus);
+  }
+
+  /** The time that the trainee spent in each phase of a track, which leaves out any takeover. */
+  public Map<String, Time> traineesTimeIn(Track track) {
+    Track own = track;
+    for (TimeRange takeover : reference().takeovers()) {
+      own = own.clear(takeover);
+    }
+    return own.durations();
   }
 
   private static <W extends Work> List<W> replacing(List<W> all, W work) {

@@ -7,7 +7,7 @@ package org.preceptor.store.domain;
 public record DraftDecision(Author.Model model, String original, Outcome outcome) {
   /** How the rater's narrative stands to the draft. */
   public enum Outcome {
-    /** The narrative is the draft, word for word. */
+    /** The narrative is the draft's prose, word for word. */
     ACCEPTED,
     /** The draft was taken into the narrative, which now differs from it. */
     EDITED,
@@ -23,11 +23,21 @@ public record DraftDecision(Author.Model model, String original, Outcome outcome
     return model.is(draft.model()) && original.equals(draft.text());
   }
 
+  /** The draft without the sentences that state a score, since a person's scores are their own. */
+  public String prose() {
+    return ScoreSentences.removedFrom(original);
+  }
+
+  /** An earlier release took the draft whole. */
+  String takenInto(String narrative) {
+    return Names.tidy(narrative).contains(Names.tidy(original)) ? original.strip() : prose();
+  }
+
   DraftDecision given(String narrative) {
     if (!isAdopted()) {
       return this;
     }
-    boolean same = Names.tidy(narrative).equals(Names.tidy(original));
+    boolean same = Names.tidy(narrative).equals(Names.tidy(takenInto(narrative)));
     return new DraftDecision(model, original, same ? Outcome.ACCEPTED : Outcome.EDITED);
   }
 }

@@ -17,7 +17,7 @@ import org.preceptor.store.domain.timeline.TimeRange;
  * would make them up.
  *
  * @param source whose timeline it is
- * @param durations the time in each phase, by its name, in order of first appearance
+ * @param durations the trainee's time in each phase, by its name, in order of first appearance
  * @param longestPause the longest stretch between two phases that belongs to none
  */
 public record TimingFacts(
@@ -28,14 +28,13 @@ public record TimingFacts(
     return Reference.Source.of(work)
         .track()
         .or(() -> work.allTracks().stream().filter(each -> !each.track().isEmpty()).findFirst())
-        .map(timeline -> of(timeline, work.subject().procedure()));
+        .map(timeline -> of(timeline, work));
   }
 
-  private static TimingFacts of(AuthoredTrack timeline, Procedure procedure) {
+  private static TimingFacts of(AuthoredTrack timeline, CaseWork work) {
+    Procedure procedure = work.subject().procedure();
     Map<String, Time> named = new LinkedHashMap<>();
-    timeline
-        .track()
-        .durations()
+    work.traineesTimeIn(timeline.track())
         .forEach(
             (id, time) ->
                 named.merge(procedure.phase(id).map(Phase::name).orElse(id), time, Time::plus));

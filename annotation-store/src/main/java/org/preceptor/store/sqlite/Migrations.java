@@ -28,7 +28,8 @@ final class Migrations {
           "005-imports.sql",
           "006-deletion.sql",
           "007-marks.sql",
-          "008-real-cases.sql");
+          "008-real-cases.sql",
+          "009-signed-reports.sql");
 
   /** "PRCP", in the file's header. */
   private static final int APPLICATION_ID = 0x50524350;

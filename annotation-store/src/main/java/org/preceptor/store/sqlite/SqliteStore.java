@@ -14,6 +14,7 @@ import org.preceptor.store.api.DefinitionStore;
 import org.preceptor.store.api.ImportLog;
 import org.preceptor.store.api.ReleaseStore;
 import org.preceptor.store.api.SettingStore;
+import org.preceptor.store.api.SignedReportStore;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.api.TeachingStore;
 import org.preceptor.store.api.VersionStore;
@@ -27,6 +28,7 @@ public final class SqliteStore implements Store {
   private final SqliteDefinitions definitions;
   private final SqliteCases cases;
   private final WorkStore work;
+  private final SignedReportStore signedReports;
   private final SettingStore settings;
   private final TeachingStore teaching;
 
@@ -46,6 +48,7 @@ public final class SqliteStore implements Store {
     this.definitions = new SqliteDefinitions(database);
     this.cases = new SqliteCases(database, definitions, new VideoTable(folder), journal);
     this.work = new SqliteWork(database, cases, journal);
+    this.signedReports = new SqliteSignedReports(database, work);
     this.settings = new SqliteSettings(database, definitions);
     this.teaching = new SqliteTeaching(database, journal, clock);
     this.assignments = new SqliteAssignments(database);
@@ -72,7 +75,9 @@ public final class SqliteStore implements Store {
     Database database = new Database(file);
     try {
       new Migrations(Migrations.released()).apply(database, file, backups);
-      return new SqliteStore(database, file, backups, clock);
+      Store store = new SqliteStore(database, file, backups, clock);
+      store.signedReports().sealTheRest();
+      return store;
     } catch (RuntimeException e) {
       database.close();
       throw e;
@@ -120,6 +125,11 @@ public final class SqliteStore implements Store {
   @Override
   public WorkStore work() {
     return work;
+  }
+
+  @Override
+  public SignedReportStore signedReports() {
+    return signedReports;
   }
 
   @Override

@@ -48,6 +48,7 @@ class MigrationsTest {
       store.cases().save(filmed, new Author.Person("a"));
     }
     try (Database database = new Database(file())) {
+      database.update(sql -> sql.execute("DROP TABLE signed_reports"));
       database.update(sql -> sql.execute("PRAGMA user_version = 7"));
     }
 

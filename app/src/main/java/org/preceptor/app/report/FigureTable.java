@@ -59,16 +59,16 @@ record FigureTable(List<Heading> headings, List<Line> lines) {
     return headings.isEmpty() ? Optional.empty() : Optional.of(new FigureTable(headings, lines));
   }
 
-  /** The time in each phase by every track, with bars that share one scale. */
+  /** The trainee's time in each phase by every track, with bars that share one scale. */
   static FigureTable durations(CaseWork work) {
     List<AuthoredTrack> tracks = drawn(work);
     Time longest =
         tracks.stream()
-            .flatMap(each -> each.track().durations().values().stream())
+            .flatMap(each -> work.traineesTimeIn(each.track()).values().stream())
             .reduce(Time.ZERO, Time::max);
     List<Line> lines = new ArrayList<>();
     for (Phase phase : work.subject().procedure().phases()) {
-      List<Cell> cells = tracks.stream().map(each -> spent(each, phase, longest)).toList();
+      List<Cell> cells = tracks.stream().map(each -> spent(each, work, phase, longest)).toList();
       lines.add(
           new Line(
               phase.name(), PhaseLook.of(work.subject().procedure(), phase.id()), false, cells));
@@ -137,8 +137,8 @@ record FigureTable(List<Heading> headings, List<Line> lines) {
         .orElse(new Cell(NOTHING, null, true));
   }
 
-  private static Cell spent(AuthoredTrack track, Phase phase, Time longest) {
-    Time time = track.track().durations().get(phase.id());
+  private static Cell spent(AuthoredTrack track, CaseWork work, Phase phase, Time longest) {
+    Time time = work.traineesTimeIn(track.track()).get(phase.id());
     boolean draft = track.author() instanceof Author.Model;
     return time == null
         ? new Cell(NOTHING, null, draft)

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.TimingFacts;
+import org.preceptor.store.domain.history.SignedReport;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
@@ -43,7 +45,9 @@ record ReportContent(
     List<Remark> remarks,
     List<Draft> drafts,
     List<String> cautions,
-    List<Fact> signatures) {
+    List<Fact> signatures,
+    @Nullable String amendment,
+    boolean sealedLate) {
   private static final DateTimeFormatter DAY =
       DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.UK);
   private static final DateTimeFormatter MINUTE =
@@ -82,7 +86,9 @@ record ReportContent(
         remarks,
         drafts(work, draft),
         draft.stream().flatMap(ReportContent::cautions).toList(),
-        assessments.stream().flatMap(each -> signature(each, report.zone()).stream()).toList());
+        assessments.stream().flatMap(each -> signature(each, report.zone()).stream()).toList(),
+        report.seal().flatMap(ReportContent::amendment).orElse(null),
+        report.seal().filter(SignedReport::sealedLate).isPresent());
   }
 
   boolean hasRemarks() {
@@ -96,6 +102,15 @@ record ReportContent(
             .map(flag -> "“%s” may be wrong. %s".formatted(flag.sentence(), flag.reason()));
     return Stream.concat(draft.cautions().stream(), flags)
         .map(caution -> "About the draft by " + draft.model().name() + ": " + caution);
+  }
+
+  private static Optional<String> amendment(SignedReport seal) {
+    return seal.amends().stream()
+        .max(Comparator.naturalOrder())
+        .map(
+            last ->
+                "Amended report. It replaces the one that %s signed on %s."
+                    .formatted(seal.rater().name(), MINUTE.format(last.atZone(seal.zone()))));
   }
 
   private static List<Fact> facts(Case subject) {

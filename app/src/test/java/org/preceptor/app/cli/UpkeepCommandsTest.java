@@ -54,12 +54,20 @@ class UpkeepCommandsTest extends InProject {
       Assessment signed = open.store().work().on(id).assessments().get(0).signed(Instant.EPOCH);
       open.store().work().save(id, signed);
     }
-    score("Later words");
+    score("Ignored words");
+    try (Project open = Project.open(project())) {
+      CaseId id = open.requireCase("secret-id").id();
+      open.store()
+          .work()
+          .save(id, open.store().work().on(id).assessments().get(0).withNarrative("Later words"));
+    }
 
     JsonNode history = run("history", "secret-id", "--json").json();
     assertThat(history.findValuesAsText("summary"))
         .endsWith("Signed", "Narrative; No longer signed");
-    assertThat(history.findValuesAsText("wording")).contains("Signed words", "Later words");
+    assertThat(history.findValuesAsText("wording"))
+        .contains("Signed words", "Later words")
+        .doesNotContain("Ignored words");
   }
 
   @Test

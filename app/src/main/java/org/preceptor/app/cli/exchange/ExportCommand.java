@@ -12,6 +12,8 @@ import org.preceptor.app.workflow.exchange.ExportScores;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.review.ExportReport;
+import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.CaseId;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -108,12 +110,26 @@ final class ExportCommand {
         description = "The .pdf or .html file to write.")
     Path out;
 
+    @Option(
+        names = "--signed",
+        paramLabel = "N",
+        description = "Which signed version, from 1 (default: the last, if there is any).")
+    Optional<Integer> signed;
+
+    @Option(names = "--current", description = "The case as it stands, without signatures.")
+    boolean current;
+
     @Override
     public void run(Project project, Terminal terminal) {
-      new ExportReport(project)
-          .write(
-              project.store().work().on(project.requireCase(id).id()),
-              Destination.of(project, out, terminal::confirm))
+      if (current && signed.isPresent()) {
+        throw new BadInputException("Give --signed or --current, not both.");
+      }
+      CaseId subject = project.requireCase(id).id();
+      ExportReport export = new ExportReport(project);
+      Destination file = Destination.of(project, out, terminal::confirm);
+      (current
+              ? export.write(project.store().work().on(subject), file)
+              : export.write(subject, signed, file))
           .forEach(terminal::note);
       print(terminal, List.of(out));
     }

@@ -4,7 +4,9 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.kit.Background;
@@ -32,6 +34,8 @@ public final class OpenCase {
   private final ObjectProperty<Optional<TimeRange>> selection = absent();
   private final ObjectProperty<Autosave.Status> saving =
       new SimpleObjectProperty<>(Autosave.Status.SAVED);
+  private final BooleanProperty signed = new SimpleBooleanProperty();
+  private final Project project;
   private final Autosave saves;
   private final Notices notices;
   private final ObservableValue<Author.Person> rater;
@@ -45,6 +49,7 @@ public final class OpenCase {
       ObservableValue<Author.Person> rater,
       Catalogue catalogue,
       Services services) {
+    this.project = project;
     this.saves = new Autosave(project, services.home());
     this.notices = services.notices();
     this.rater = rater;
@@ -84,6 +89,19 @@ public final class OpenCase {
    */
   public ObjectProperty<Optional<TimeRange>> selection() {
     return selection;
+  }
+
+  /** Whether the rater has signed the case, or is doing so, which makes it read-only for them. */
+  public BooleanProperty signed() {
+    return signed;
+  }
+
+  /** Whether the rater may change their work. If not, they are told why. */
+  public boolean admitsEdit() {
+    if (signed.get()) {
+      notices.problems(List.of("You have signed this case. Choose Amend to change it."));
+    }
+    return !signed.get();
   }
 
   /** The edits, of any case, that could not be saved and are being held. */
@@ -188,7 +206,15 @@ public final class OpenCase {
   /** Like {@link #save(ReviewSession, Assessment, Consumer)}, with the rater's signature. */
   public void sign(
       ReviewSession during, Assessment assessment, Consumer<Optional<Assessment>> outcome) {
-    store(during, assessment, review(during)::sign, outcome);
+    ReviewCase review = review(during);
+    store(
+        during,
+        assessment,
+        own -> {
+          List<String> warnings = review.sign(own);
+          inOrder.post(() -> notices.problems(warnings));
+        },
+        outcome);
   }
 
   /** In blind mode, without the names of the case's files, which may be the trainee's. */
@@ -268,7 +294,7 @@ public final class OpenCase {
   }
 
   private ReviewCase review(CaseId id, Author.Person person) {
-    return new ReviewCase(saves, id, person, Clock.systemUTC());
+    return new ReviewCase(project, saves, id, person, Clock.systemUTC());
   }
 
   private static <T> ObjectProperty<Optional<T>> absent() {

@@ -10,9 +10,11 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.CaseWork;
 
 /**
  * One import: it makes the cases that are new, counts what it does, and happens whole or not at
@@ -102,14 +104,16 @@ final class Import {
     return newCases.contains(subject.label().text());
   }
 
-  /** Saves an assessment, and says so if that undoes its rater's signature. */
-  void revise(Case subject, Optional<Assessment> earlier, Assessment now) {
-    if (earlier.filter(Assessment::isSigned).isPresent() && !now.isSigned()) {
-      note(
-          "The assessment of %s by %s has changed, and needs signing again."
-              .formatted(subject.label(), now.rater().name()));
+  /** What a rater's work is to be: as imported, unless they have signed the case, which is said. */
+  <T> T unlessSigned(CaseWork work, Author rater, T stored, T imported) {
+    if (imported.equals(stored)
+        || work.assessmentBy(rater).filter(Assessment::isSigned).isEmpty()) {
+      return imported;
     }
-    store.work().save(subject.id(), now);
+    note(
+        "%s has signed %s, so their work on it was left as it is. They can choose Amend, and import it then."
+            .formatted(rater.name(), work.subject().label()));
+    return stored;
   }
 
   <T> void count(Optional<T> before, T after) {

@@ -14,6 +14,7 @@ import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Coverage;
 import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Names;
@@ -159,8 +160,9 @@ public final class ImportMarks {
       }
     }
     store.cases().save(subject, rater);
-    MarkSet before = store.work().byPeopleOn(subject.id()).marksBy(rater);
-    MarkSet after = before.updatedBy(marks);
+    CaseWork work = store.work().byPeopleOn(subject.id());
+    MarkSet before = work.marksBy(rater);
+    MarkSet after = done.unlessSigned(work, rater, before, before.updatedBy(marks));
     done.count(!after.equals(before.plus(marks)) || after.equals(before), after.equals(before));
     store.work().save(subject.id(), new AuthoredMarks(rater, after));
   }

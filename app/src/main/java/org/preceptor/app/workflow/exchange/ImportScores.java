@@ -12,6 +12,7 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.exchange.Answers;
@@ -144,10 +145,14 @@ public final class ImportScores {
     Author rater = row.assessment().rater();
     Case subject = withTrainee(under(rubric, done.findOrStart(row.label()), done), row, done);
     store.cases().save(subject, rater);
-    Optional<Assessment> earlier = store.work().byPeopleOn(subject.id()).assessmentBy(rater);
-    Assessment merged = earlier.map(row::over).orElse(row.assessment());
+    CaseWork work = store.work().byPeopleOn(subject.id());
+    Optional<Assessment> earlier = work.assessmentBy(rater);
+    Assessment merged =
+        earlier
+            .map(own -> done.unlessSigned(work, rater, own, row.over(own)))
+            .orElse(row.assessment());
     done.count(earlier, merged);
-    done.revise(subject, earlier, merged);
+    store.work().save(subject.id(), merged);
   }
 
   /**

@@ -53,6 +53,7 @@ record PhaseSaving(Store store, Author.Person rater, Import done) {
       }
       explain(phases, placed);
     }
+    track = done.unlessSigned(work, rater, work.trackBy(rater).orElse(Track.EMPTY), track);
     if (labelled && !track.isEmpty()) {
       done.count(work.trackBy(rater), track);
       // The same phases, exported and brought back, still owe what they owed to a model.
@@ -92,11 +93,12 @@ record PhaseSaving(Store store, Author.Person rater, Import done) {
   }
 
   private void addComments(CaseWork work, Set<Comment> comments) {
-    Optional<Assessment> earlier = work.assessmentBy(rater);
-    Assessment own = earlier.orElseGet(() -> Assessment.blank(rater));
+    Assessment own = work.assessmentBy(rater).orElseGet(() -> Assessment.blank(rater));
     List<Comment> all =
         Stream.concat(own.comments().stream(), comments.stream()).distinct().toList();
-    done.revise(work.subject(), earlier, own.withComments(all));
+    store
+        .work()
+        .save(work.subject().id(), done.unlessSigned(work, rater, own, own.withComments(all)));
   }
 
   /** Labels that do not fit their video are the only sign of a wrong frame rate. */

@@ -1,8 +1,10 @@
 package org.preceptor.app.workflow.review;
 
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -14,11 +16,13 @@ import org.preceptor.store.domain.timeline.Track;
 /** One rater's work on one case. Every save is on the disk when it returns. */
 public final class ReviewCase {
   private final Autosave saves;
+  private final SignedReports reports;
   private final CaseId id;
   private final Author.Person rater;
   private final Clock clock;
 
-  public ReviewCase(Autosave saves, CaseId id, Author.Person rater, Clock clock) {
+  public ReviewCase(Project project, Autosave saves, CaseId id, Author.Person rater, Clock clock) {
+    this.reports = new SignedReports(project);
     this.saves = saves;
     this.id = id;
     this.rater = rater;
@@ -46,12 +50,15 @@ public final class ReviewCase {
   }
 
   /**
-   * Signs and saves an assessment, and returns it as signed.
+   * Signs and saves an assessment, seals its report, and says what that had to do without.
    *
    * @throws BadInputException if an item has neither a score nor "not assessable"
    */
-  public Assessment sign(Assessment assessment) {
-    List<String> open = assessment.unanswered(load().subject().rubric());
+  public List<String> sign(Assessment assessment) {
+    // Phases that are being held belong under the signature.
+    saves.retry();
+    CaseWork work = load();
+    List<String> open = assessment.unanswered(work.subject().rubric());
     if (!open.isEmpty()) {
       throw new BadInputException(
           "Before signing, score these or mark them not assessable: "
@@ -59,8 +66,9 @@ public final class ReviewCase {
               + ".");
     }
     Assessment signed = assessment.isSigned() ? assessment : assessment.signed(clock.instant());
-    saves.saveOrForget(id, own(signed));
-    return signed;
+    List<String> warnings = new ArrayList<>();
+    reports.seal(work, own(signed), () -> saves.saveOrForget(id, signed), warnings::add);
+    return warnings;
   }
 
   private Assessment own(Assessment assessment) {

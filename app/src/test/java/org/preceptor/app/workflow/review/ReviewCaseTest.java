@@ -42,7 +42,7 @@ class ReviewCaseTest {
     project = Project.create(folder, subject.procedure(), OSATS);
     project.store().cases().save(subject, RATER);
     Autosave saves = new Autosave(project, new Home(folder.resolve("home")));
-    review = new ReviewCase(saves, subject.id(), RATER, Clock.fixed(NOW, ZoneOffset.UTC));
+    review = new ReviewCase(project, saves, subject.id(), RATER, Clock.fixed(NOW, ZoneOffset.UTC));
     review.begin();
   }
 
@@ -56,7 +56,8 @@ class ReviewCaseTest {
     assertThat(status()).isEqualTo(CaseSummary.Status.NEW);
     review.saveTrack(Track.EMPTY.set(TimeRange.ofSeconds(0, 4), "Preparation"), Optional.empty());
     assertThat(status()).isEqualTo(CaseSummary.Status.STARTED);
-    Assessment signed = review.sign(allItems().withOverall(Score.of(3)));
+    review.sign(allItems().withOverall(Score.of(3)));
+    Assessment signed = review.load().assessments().get(0);
     assertThat(review.load().assessments().get(0).signedAt()).contains(NOW);
     assertThat(status()).isEqualTo(CaseSummary.Status.SIGNED);
     review.saveAssessment(signed.withNarrative("On reflection."));

@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.review.assess;
 
-import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
@@ -34,7 +33,7 @@ public final class NarrativeBox extends StackPane {
                 "Your narrative: what went well, and what to work on next. A time such as 1:24"
                     + " becomes a link."));
     // Not disabled, which would move the focus each time that another case is opened.
-    area.editableProperty().bind(own.form().map(Optional::isPresent));
+    area.editableProperty().bind(own.editable());
     area.textProperty().bindBidirectional(own.narrative());
     area.addEventFilter(
         KeyEvent.KEY_PRESSED,

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import javafx.animation.PauseTransition;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -59,6 +60,7 @@ public final class OwnAssessment {
                 saving.set(Saving.SAVED);
               }
             });
+    form.addListener((changed, was, now) -> showSigned());
     narrative.addListener((changed, was, now) -> type(work -> work.withNarrative(now)));
   }
 
@@ -68,6 +70,17 @@ public final class OwnAssessment {
 
   public ObservableValue<Saving> saving() {
     return saving;
+  }
+
+  /** Whether there is a form, and no signature keeps it from being changed. */
+  public ObservableValue<Boolean> editable() {
+    return Bindings.createBooleanBinding(
+        () -> form.get().isPresent() && !openCase.signed().get(), form, openCase.signed());
+  }
+
+  /** As {@link #editable}, but it tells a rater who has signed what to do. */
+  public boolean admitsEdit() {
+    return form.get().isPresent() && openCase.admitsEdit();
   }
 
   public StringProperty narrative() {
@@ -90,7 +103,7 @@ public final class OwnAssessment {
     }
   }
 
-  /** Runs {@code leaver} while the form can still be edited, when its case or rater is left. */
+  /** Runs {@code leaver} while the form can still be edited, when it is signed or left. */
   public void beforeLeaving(Runnable leaver) {
     leavers.add(leaver);
   }
@@ -100,13 +113,31 @@ public final class OwnAssessment {
     draftSeen = true;
   }
 
-  /** Signs what the form shows. */
+  /** Signs what the form shows, with whatever was left open in it. */
   public void sign() {
+    leavers.forEach(Runnable::run);
     flush();
     form.get()
         .ifPresent(
-            sent ->
-                openCase.sign(sent.sitting(), sent.assessment(), stored -> heard(sent, stored)));
+            sent -> {
+              openCase.signed().set(true);
+              saving.set(Saving.PENDING);
+              openCase.sign(
+                  sent.sitting(),
+                  sent.assessment(),
+                  stored -> {
+                    heard(sent, stored);
+                    showSigned();
+                  });
+            });
+  }
+
+  /** Opens a signed case for changes. What was signed can still be printed. */
+  public void amend() {
+    if (form.get().filter(open -> open.assessment().isSigned()).isPresent()) {
+      openCase.signed().set(false);
+      edit(Assessment::unsigned);
+    }
   }
 
   /** Sends what has not been saved yet. */
@@ -130,6 +161,10 @@ public final class OwnAssessment {
     }
   }
 
+  private void showSigned() {
+    openCase.signed().set(form.get().filter(open -> open.assessment().isSigned()).isPresent());
+  }
+
   private void change(UnaryOperator<Assessment> edit) {
     if (form.get().isEmpty()) {
       return;
@@ -137,7 +172,7 @@ public final class OwnAssessment {
     Form open = form.get().get();
     Assessment before = open.assessment();
     Assessment after = edit.apply(before);
-    if (after.equals(before)) {
+    if (after.equals(before) || (!after.isSigned() && !openCase.admitsEdit())) {
       return;
     }
     boolean rescored =

@@ -36,7 +36,7 @@ final class CommentsViewModel {
     own.form()
         .addListener(
             (changed, was, now) -> {
-              if (now.isEmpty()) {
+              if (now.map(open -> open.assessment().isSigned()).orElse(true)) {
                 editing.set(Optional.empty());
                 removed.set(Optional.empty());
                 takeoverFrom.set(Optional.empty());
@@ -75,7 +75,7 @@ final class CommentsViewModel {
 
   /** Begins a comment on the selected range, or else on the frame on show. */
   void comment(Comment.Kind kind) {
-    if (own.form().getValue().isPresent()) {
+    if (own.admitsEdit()) {
       PinnedNote here = new PinnedNote.Note(Comment.at(position.getValue(), kind, ""));
       edit(
           takeSelection()
@@ -86,7 +86,7 @@ final class CommentsViewModel {
 
   /** Marks the selected range as a takeover. With none, it starts one here, or ends it. */
   void takeover() {
-    if (own.form().getValue().isEmpty()) {
+    if (!own.admitsEdit()) {
       return;
     }
     finish();
@@ -106,7 +106,7 @@ final class CommentsViewModel {
 
   void edit(PinnedNote mark) {
     finish();
-    editing.set(Optional.of(mark));
+    editing.set(Optional.of(mark).filter(any -> own.admitsEdit()));
   }
 
   void reword(Comment.Kind kind, Optional<String> item, String text) {
@@ -149,6 +149,9 @@ final class CommentsViewModel {
   }
 
   void remove(PinnedNote mark) {
+    if (!own.admitsEdit()) {
+      return;
+    }
     finish();
     own.edit(mark::removedFrom);
     removed.set(
@@ -172,6 +175,7 @@ final class CommentsViewModel {
     Time end = own.form().getValue().map(Form::duration).orElse(Time.ZERO);
     Optional<TimeRange> range =
         takeoverFrom.get().flatMap(from -> TimeRange.between(from, now.isAfter(from) ? now : end));
+    takeoverFrom.set(Optional.empty());
     range.map(PinnedNote.Takeover::new).ifPresent(mark -> own.edit(mark::addedTo));
     return range.map(kept -> "The takeover that you left open was kept as " + kept.clock() + ".");
   }

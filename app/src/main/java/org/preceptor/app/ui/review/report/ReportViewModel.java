@@ -225,6 +225,6 @@ final class ReportViewModel {
   private static Stream<WordChange> changesIn(Assessment work) {
     return work.decision().stream()
         .filter(made -> made.outcome() == DraftDecision.Outcome.EDITED)
-        .flatMap(made -> WordChange.between(made.original(), work.narrative()).stream());
+        .flatMap(made -> WordChange.between(made.prose(), work.narrative()).stream());
   }
 }

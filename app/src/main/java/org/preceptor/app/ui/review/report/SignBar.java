@@ -2,9 +2,13 @@ package org.preceptor.app.ui.review.report;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
@@ -14,6 +18,7 @@ import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
+import org.preceptor.store.domain.history.SignedReport;
 
 /** Under the tabs: whether all is saved, and the way to sign it and hand it over. */
 public final class SignBar extends VBox {
@@ -32,6 +37,7 @@ public final class SignBar extends VBox {
             Parts.shownWhen(model.confirming(), question()),
             Parts.shownWhen(model.confirming().map(is -> !is), bar(own)));
     keys.add(MenuTopic.ASSESSMENT, "Sign…", this::ask, "Shortcut+Enter");
+    keys.add(MenuTopic.ASSESSMENT, "Amend what you signed", own::amend);
     keys.add(MenuTopic.ASSESSMENT, "Export the report…", model::export, "Shortcut+E");
   }
 
@@ -56,8 +62,39 @@ public final class SignBar extends VBox {
             Parts.withId("standing", Parts.label(model.standing(), "fine")),
             Parts.shownWhen(saved.textProperty().isNotEmpty(), saved)),
         Parts.spring(),
+        Parts.shownWhen(Bindings.isNotEmpty(model.versions()), versions()),
         Parts.named(export, "Save the report as a PDF or a web page"),
+        Parts.shownWhen(
+            model.signed(),
+            Parts.named(
+                Parts.withId("amend", Parts.button("Amend", () -> answer(own::amend))),
+                "Change what you signed. The signed report is kept.")),
         Parts.shownWhen(model.signed().map(is -> !is), sign));
+  }
+
+  private Node versions() {
+    ContextMenu menu = new ContextMenu();
+    Button button =
+        Parts.iconButton(Feather.CLOCK, "Export a signed version of the report", () -> {});
+    button.setOnAction(
+        event -> {
+          menu.getItems().clear();
+          model
+              .versions()
+              .forEach(
+                  each ->
+                      menu.getItems().add(version(SignViewModel.title(each), Optional.of(each))));
+          menu.getItems().add(version("As the case stands now, unsigned", Optional.empty()));
+          menu.show(button, Side.TOP, 0, 0);
+        });
+    return Parts.withId("versions", button);
+  }
+
+  private MenuItem version(String title, Optional<SignedReport> version) {
+    MenuItem item = new MenuItem(title + "…");
+    item.setMnemonicParsing(false);
+    item.setOnAction(event -> model.export(version));
+    return item;
   }
 
   private Node question() {
@@ -78,8 +115,8 @@ public final class SignBar extends VBox {
             Parts.label("Sign this assessment as", "muted"),
             Parts.withId("signer", Parts.paragraph(model.rater(), "title")),
             Parts.paragraph(
-                "Not you? Cancel, and change the name at the top of the window. Any later change"
-                    + " removes the signature.",
+                "Not you? Cancel, and change the name at the top of the window. Signing seals"
+                    + " the report as it is now. You can amend it later.",
                 "hint"),
             Parts.row(
                 "answers",

@@ -10,6 +10,8 @@ import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.ui.review.assess.Form;
@@ -18,14 +20,20 @@ import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.review.ExportReport;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.benchmark.Blinding;
+import org.preceptor.store.domain.history.SignedReport;
 
 /** Signing, which waits for the rater to confirm their name, and the report's export. */
 final class SignViewModel {
   private static final DateTimeFormatter DAY =
       DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
+  private static final DateTimeFormatter MINUTE =
+      DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH)
+          .withZone(ZoneId.systemDefault());
+
   private final BooleanProperty confirming = new SimpleBooleanProperty();
   private final BooleanProperty exporting = new SimpleBooleanProperty();
+  private final ObservableList<SignedReport> versions = FXCollections.observableArrayList();
   private final OwnAssessment own;
   private final Desk desk;
 
@@ -34,6 +42,26 @@ final class SignViewModel {
     this.own = own;
     // What is confirmed is what was on show when the question was asked.
     own.form().addListener((changed, was, now) -> confirming.set(false));
+    own.form()
+        .map(
+            now ->
+                now.map(
+                    open ->
+                        List.of(
+                            open.sitting().subject().id(),
+                            open.sitting().rater(),
+                            open.assessment().signedAt())))
+        .addListener((changed, was, now) -> readVersions());
+  }
+
+  /** The signed reports that the rater may print, the first first. */
+  ObservableList<SignedReport> versions() {
+    return versions;
+  }
+
+  static String title(SignedReport version) {
+    return "As signed by %s, %s"
+        .formatted(version.rater().name(), MINUTE.format(version.signedAt()));
   }
 
   ObservableValue<Boolean> confirming() {
@@ -85,19 +113,35 @@ final class SignViewModel {
     }
   }
 
+  /**
+   * The report that the rater signed, or their work as it stands, or else whatever was signed last.
+   */
   void export() {
+    own.form()
+        .getValue()
+        .map(Form::assessment)
+        .ifPresent(
+            mine ->
+                export(
+                    versions.stream()
+                        .filter(each -> mine.isBlank() || each.seals(mine))
+                        .reduce((earlier, later) -> later)));
+  }
+
+  /** A signed version or, with none, the case as it stands. */
+  void export(Optional<SignedReport> version) {
     Optional<Form> form = own.form().getValue();
     if (form.isPresent() && !exporting.get()) {
       desk.flush();
       desk.services()
           .files()
           .reportToSave(form.get().sitting().subject().label() + "-report.pdf")
-          .ifPresent(file -> export(form.get(), file));
+          .ifPresent(file -> export(form.get(), version, file));
     }
   }
 
   /** The case is read in turn with the saves, and then printed without holding them up. */
-  private void export(Form form, Path file) {
+  private void export(Form form, Optional<SignedReport> version, Path file) {
     Services services = desk.services();
     if (form.admitsDraft()
         && desk.openCase().work().getValue().flatMap(CaseWork::latestReport).isPresent()) {
@@ -109,6 +153,7 @@ final class SignViewModel {
             blind
                 ? Blinding.of(work, form.sitting().rater())
                 : form.admitsDraft() ? work : work.withoutDrafts();
+    ExportReport export = new ExportReport(desk.project());
     exporting.set(true);
     Runnable ended = () -> exporting.set(false);
     services
@@ -119,11 +164,13 @@ final class SignViewModel {
                 services
                     .slow()
                     .call(
-                        () ->
-                            new ExportReport(desk.project())
-                                .write(
-                                    shown.apply(work),
-                                    Destination.of(desk.project(), file, Destination.AGREED)),
+                        () -> {
+                          Destination out =
+                              Destination.of(desk.project(), file, Destination.AGREED);
+                          return version.isPresent()
+                              ? export.write(version.get(), shown, out)
+                              : export.write(shown.apply(work), out);
+                        },
                         warnings -> {
                           ended.run();
                           services.notices().goodNews("Saved the report as " + file + ".");
@@ -131,6 +178,31 @@ final class SignViewModel {
                         },
                         ended),
             ended);
+  }
+
+  private void readVersions() {
+    versions.clear();
+    boolean blind = desk.blindMode().worn().get();
+    own.form()
+        .getValue()
+        .map(Form::sitting)
+        .ifPresent(
+            sitting ->
+                desk.services()
+                    .inOrder()
+                    .call(
+                        () -> desk.project().store().signedReports().of(sitting.subject().id()),
+                        all ->
+                            versions.setAll(
+                                all.stream()
+                                    .filter(each -> !blind || each.rater().is(sitting.rater()))
+                                    .filter(
+                                        each ->
+                                            desk.openCase()
+                                                .wanted()
+                                                .getValue()
+                                                .equals(Optional.of(sitting.subject().id())))
+                                    .toList())));
   }
 
   private static String standing(Form open) {

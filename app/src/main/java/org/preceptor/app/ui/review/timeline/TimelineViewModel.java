@@ -166,7 +166,7 @@ final class TimelineViewModel {
 
   /** Shows a boundary moved, without saving it, and says how far it got. */
   Time tryMoving(Time from, Time to) {
-    Time reached = saved().reach(from, playhead.snap(to));
+    Time reached = openCase.admitsEdit() ? saved().reach(from, playhead.snap(to)) : from;
     shown.set(saved().moveBoundary(from, reached));
     return reached;
   }
@@ -176,7 +176,7 @@ final class TimelineViewModel {
    * crossed, and a moment on its other side.
    */
   Time tryMovingDraft(Track drafted, Time from, Time to) {
-    Time reached = drafted.reach(from, playhead.snap(to));
+    Time reached = openCase.admitsEdit() ? drafted.reach(from, playhead.snap(to)) : from;
     Time start =
         playhead.snap(new Time(Math.max(0, reached.micros() - DraftPhases.MOMENT.micros())));
     TimeRange marked = new TimeRange(start.min(from), momentAfter(reached).max(from));
@@ -229,6 +229,7 @@ final class TimelineViewModel {
   private void commit(TrackHistory next) {
     boolean changed = !next.current().equals(history.get().current());
     sitting()
+        .filter(open -> !changed || openCase.admitsEdit())
         .ifPresent(
             open -> {
               show(next);

@@ -17,6 +17,7 @@ import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.history.SignedReport;
 import org.preceptor.store.domain.history.Version;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.timeline.Time;
@@ -37,7 +38,7 @@ record Manifest(
     List<Procedure> procedures,
     List<Rubric> rubrics,
     List<Entry> cases) {
-  static final int FORMAT = 2;
+  static final int FORMAT = 3;
 
   enum Direction {
     /** Cases to be rated. */
@@ -57,10 +58,12 @@ record Manifest(
       List<Video> videos,
       Redaction redaction,
       Optional<Assignment.Task> task,
-      List<Version> work) {
+      List<Version> work,
+      List<SignedReport> signed) {
     Entry {
 
-      if (!work.stream().map(Version::caseId).allMatch(id::equals)) {
+      if (!work.stream().map(Version::caseId).allMatch(id::equals)
+          || !signed.stream().allMatch(each -> each.work().subject().id().equals(id))) {
         throw new IllegalArgumentException("A case holds only its own work");
       }
     }

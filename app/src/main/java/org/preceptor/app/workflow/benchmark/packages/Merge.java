@@ -67,8 +67,12 @@ final class Merge {
             theirs);
       } else {
         entry.work().forEach(version -> receive(version, theirs, ours.get()));
+        entry
+            .signed()
+            .forEach(report -> store.signedReports().keep(report.receivedFor(ours.get())));
       }
     }
+    store.signedReports().sealTheRest();
     if (out) {
       enqueue(manifest);
     }

@@ -12,13 +12,17 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.project.Scratch;
 import org.preceptor.app.workflow.teach.redact.RedactedVideos;
 import org.preceptor.inference.api.Monitor;
+import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.benchmark.Blinding;
+import org.preceptor.store.domain.history.SignedReport;
 import org.preceptor.store.domain.history.Version;
 import org.preceptor.store.domain.teaching.Redaction;
 
@@ -53,7 +57,28 @@ final class PackageDraft implements AutoCloseable {
             videos,
             redaction,
             task,
-            work));
+            work,
+            signed(shown, work)));
+  }
+
+  /**
+   * The reports that the signatures in the work stand under, with no more than the package holds.
+   */
+  private List<SignedReport> signed(Case shown, List<Version> work) {
+    boolean named = !shown.label().equals(Blinding.code(shown.id()));
+    List<Work> sent = work.stream().map(Version::work).toList();
+    return project.store().signedReports().of(shown.id()).stream()
+        .filter(
+            report ->
+                sent.stream()
+                    .anyMatch(each -> each instanceof Assessment scored && report.seals(scored)))
+        .map(report -> report.toSend(named))
+        // Phases that were begun from a model name it, and go only where they are sent anyway.
+        .filter(
+            report ->
+                report.work().tracks().stream()
+                    .allMatch(each -> each.begunFrom().isEmpty() || sent.contains(each)))
+        .toList();
   }
 
   /** The case's own files, byte for byte. */

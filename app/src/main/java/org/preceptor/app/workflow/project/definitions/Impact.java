@@ -85,6 +85,11 @@ public record Impact(Definition next, List<CaseWork> cases, List<String> models)
                     next.title(),
                     Plural.of(work.size(), next instanceof Procedure ? "track" : "assessment"),
                     signed == 0 ? "" : " (" + signed + " signed)"));
+    if (signed > 0) {
+      sentences.add(
+          "Signed reports stay as they were signed. An assessment whose items change must be signed"
+              + " again.");
+    }
     if (!models.isEmpty()) {
       sentences.add("Models that will not run on it: " + String.join(", ", models) + ".");
     }

@@ -113,7 +113,7 @@ class ReportViewModelTest extends OnABench {
   }
 
   @Test
-  void signingWaitsForEveryItemAndForTheNameAndAChangeUndoesIt() {
+  void signingWaitsForEveryItemAndForTheNameAndOnlyAmendingUndoesIt() {
     signing.ask();
     signing.confirm();
     assertThat(bench.notices()).singleElement().asString().contains("Time and motion");
@@ -126,7 +126,16 @@ class ReportViewModelTest extends OnABench {
     assertThat(stored().isSigned()).isTrue();
     assertThat(signing.standing().getValue()).startsWith("Signed");
 
+    Assessment signed = stored();
+    own.edit(work -> work.withOverall(Score.of(1)));
+    own.narrative().set("A stray key.");
+    assertThat(stored()).isEqualTo(signed);
+    assertThat(bench.notices()).contains("You have signed this case. Choose Amend to change it.");
+
+    own.amend();
     own.narrative().set("An afterthought.");
+    assertThat(stored().narrative()).isEqualTo("An afterthought.");
+    assertThat(signing.versions()).singleElement().matches(each -> each.seals(signed));
     assertThat(stored().isSigned()).isFalse();
     assertThat(signing.standing().getValue()).isEqualTo("Ready to sign");
   }

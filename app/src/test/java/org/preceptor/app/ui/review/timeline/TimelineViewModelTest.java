@@ -31,6 +31,18 @@ class TimelineViewModelTest extends OnATimeline {
   }
 
   @Test
+  void noKeyOrDragChangesTheSignedPhases() {
+    bench.desk.openCase().signed().set(true);
+    edits.startPhase(THIRD);
+    edits.tryMoving(Time.ofSeconds(2), Time.ofSeconds(3));
+    edits.keepMove();
+
+    assertThat(edits.track().getValue().segments())
+        .isEqualTo(stored())
+        .containsExactly(segment(FIRST, 0, 2), segment(SECOND, 2, 4));
+  }
+
+  @Test
   void theNearestBoundaryCanBeBroughtToThePlayhead() {
     seek(2.4);
     edits.pullBoundary();

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -48,10 +49,12 @@ import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.benchmark.Blinding;
+import org.preceptor.store.domain.history.SignedReport;
 import org.preceptor.store.domain.history.Version;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 class PackagesTest {
@@ -109,6 +112,38 @@ class PackagesTest {
     VideoPart copy = laptop.cases().all().get(0).parts().get(0);
     assertThat(VideoFile.open(copy.path()).duration()).isEqualTo(subject.duration());
     assertThat(copy.fingerprint()).isNotEqualTo(subject.parts().get(0).fingerprint());
+  }
+
+  @Test
+  void aSignedReportTravelsWithOnlyWhatItsPackageHolds() throws IOException {
+    home.work().save(subject.id(), Team.scored(Team.B, 2).withNarrative("Other words."));
+    home.work().save(subject.id(), Team.scored(Team.A, 4).signed(Instant.EPOCH));
+    home.signedReports().sealTheRest();
+    home.signedReports()
+        .keep(
+            home.signedReports()
+                .of(subject.id())
+                .get(0)
+                .withStills(List.of(new SignedReport.Still(Time.ZERO, "APICTURE"))));
+    Path file = laptops.send(Team.A, false);
+    assertThat(contents(file))
+        .contains("sealedLate")
+        .doesNotContain("Zygmunt", "2019-03", "rater-b", "Other words", "APICTURE");
+
+    Project laptop = laptops.unpack(file);
+    laptop.store().work().save(subject.id(), Team.marked(Team.A, 9));
+    laptop
+        .store()
+        .work()
+        .save(subject.id(), Team.scored(Team.A, 5).signed(Instant.EPOCH.plusSeconds(60)));
+    laptop.store().signedReports().sealTheRest();
+    laptop.store().work().save(subject.id(), Team.marked(Team.A, 30));
+    Laptops.merge(laptops.home, laptops.back(laptop, Team.A));
+
+    SignedReport arrived = home.signedReports().of(subject.id()).get(1);
+    assertThat(arrived.work().tracks()).containsExactly(Team.marked(Team.A, 9));
+    assertThat(arrived.work().subject().trainee()).contains("Zygmunt");
+    assertThat(arrived.amends()).containsExactly(Instant.EPOCH);
   }
 
   @Test
@@ -268,7 +303,7 @@ class PackagesTest {
             "is damaged",
             edited(good, text -> text.replace(print, "0".repeat(64))),
             "is damaged",
-            edited(good, text -> text.replace("\"format\":2", "\"format\":3")),
+            edited(good, text -> text.replace("\"format\":3", "\"format\":4")),
             "newer Preceptor",
             edited(good, text -> text.replace("\"procedure\":0", "\"procedure\":7")),
             "is damaged",

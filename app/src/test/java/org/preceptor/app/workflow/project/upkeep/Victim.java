@@ -57,7 +57,8 @@ final class Victim {
       case EDIT -> {
         Autosave saves = new Autosave(project, new Home(folder.resolve("home")));
         ReviewCase review =
-            new ReviewCase(saves, project.requireCase("op1").id(), rater, Clock.systemUTC());
+            new ReviewCase(
+                project, saves, project.requireCase("op1").id(), rater, Clock.systemUTC());
         review.begin();
         review.saveAssessment(Assessment.blank(rater).withNarrative("round " + round));
       }
