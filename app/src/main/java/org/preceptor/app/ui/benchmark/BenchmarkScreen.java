@@ -1,11 +1,9 @@
 package org.preceptor.app.ui.benchmark;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ChangeListener;
@@ -14,27 +12,22 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
-import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.desk.PackageIntake;
 import org.preceptor.app.ui.kit.Deferred;
-import org.preceptor.app.ui.kit.Keys;
-import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 
-/** A page for each stage of building a benchmark or, in blind mode, only the rater's own part. */
+/** A page for each stage of building a benchmark. */
 public final class BenchmarkScreen extends StackPane {
-  public BenchmarkScreen(Desk desk, Keys keys, SheetLayer sheets, Runnable showReview) {
+  public BenchmarkScreen(Desk desk, SheetLayer sheets, Runnable showReview) {
     Theme.style(getClass(), "benchmark.css", this);
     BenchmarkViewModel model = new BenchmarkViewModel(desk);
     AssignViewModel assign = new AssignViewModel(desk, model);
     SendViewModel send = new SendViewModel(desk, model);
-    PackageIntake packages = new PackageIntake(desk);
+
     Consumer<Case> review =
         subject -> {
           desk.openCase().open(subject.id());
@@ -58,18 +51,8 @@ public final class BenchmarkScreen extends StackPane {
             page("Releases", model, source -> new ReleasesPage(desk, sheets, source)));
     Deferred.untilChosen(pages);
     pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    BooleanExpression blind = desk.blindMode().worn();
-    getChildren()
-        .addAll(
-            Parts.shownWhen(blind.not(), pages),
-            Parts.shownWhen(blind, blindPage(desk, send, packages, showReview)));
+    getChildren().add(pages);
     setMinSize(0, 0);
-
-    Keys unlessBlind = desk.unlessBlind(keys);
-    unlessBlind.add(MenuTopic.CASES, "Assign cases…", assign::ask);
-    unlessBlind.add(MenuTopic.CASES, "Send a rater their cases…", send::ask);
-    keys.add(MenuTopic.CASES, "Merge packages…", packages::choose);
-    keys.add(MenuTopic.CASES, "Send my work back…", send::sendBack);
   }
 
   /** A page that computes something is given the cases only while it is the one on show. */
@@ -97,35 +80,5 @@ public final class BenchmarkScreen extends StackPane {
   private static String conflictsTitle(Optional<BenchmarkViewModel.Reading> reading) {
     int count = reading.map(read -> read.conflicts().size()).orElse(0);
     return count == 0 ? "Conflicts" : "Conflicts (" + count + ")";
-  }
-
-  private static Node blindPage(
-      Desk desk, SendViewModel send, PackageIntake packages, Runnable showReview) {
-    QueueViewModel queue = new QueueViewModel(desk);
-    ObservableValue<Placeholder.Advice> advice =
-        queue
-            .tally()
-            .map(
-                tally ->
-                    new Placeholder.Advice(
-                        "Blind mode is on",
-                        "The trainee, the other raters and the models are hidden."
-                            + (queue.exists().getValue()
-                                ? " Your queue: " + tally + "."
-                                : " No case is assigned to you.")));
-    return new Placeholder(
-        Feather.EYE_OFF,
-        advice,
-        Parts.button("Go to my cases", showReview, Styles.ACCENT),
-        Parts.row(
-            "centred",
-            Parts.withId("send-back", Parts.button("Send my work back…", send::sendBack)),
-            Parts.button("Merge a package…", packages::choose)),
-        Parts.withId(
-            "lift",
-            Parts.button(
-                "I coordinate: show me everything",
-                () -> desk.blindMode().lifted().set(true),
-                Styles.FLAT)));
   }
 }

@@ -99,7 +99,7 @@ final class ProgressPage extends VBox {
                     "merge",
                     Parts.button(
                         Feather.GIT_MERGE, "Merge packages…", new PackageIntake(desk)::choose)),
-                Parts.button("Send my work back…", send::sendBack),
+                Parts.button("Send my work back…", () -> SendViewModel.sendBack(desk)),
                 Parts.spring(),
                 Fields.tick("Unfinished only", unfinishedOnly),
                 Parts.shownWhen(

@@ -1,60 +1,77 @@
 package org.preceptor.app.ui.benchmark;
 
 import atlantafx.base.theme.Styles;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.PackageIntake;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.app.ui.kit.Theme;
 
-/** Above the cases, as far as they apply: blind mode and the rater's queue. */
-public final class QueueBar extends VBox {
+/** In the header, as far as they apply: blind mode and the rater's queue. */
+public final class QueueBar extends HBox {
   private final QueueViewModel model;
 
-  public QueueBar(Desk desk, Keys keys) {
+  public QueueBar(Desk desk) {
     model = new QueueViewModel(desk);
-    Theme.style(getClass(), "benchmark.css", this);
+    getStyleClass().addAll("row", "queue");
+    setMinWidth(USE_PREF_SIZE);
     Button workAs =
-        Parts.withId(
-            "work-as", Parts.button("", model::workAsAddressee, Styles.SMALL, Styles.ACCENT));
+        Parts.withId("work-as", Parts.button("", model::workAsAddressee, Styles.ACCENT));
     workAs.textProperty().bind(model.addressee().map("Work as "::concat));
+    workAs.setTooltip(new Tooltip("These cases are assigned to another name."));
+    VBox standing =
+        new VBox(
+            Parts.withId("queue-tally", Parts.label(model.tally(), "fine")),
+            Parts.label(model.task(), "hint"));
+    standing.setAlignment(Pos.CENTER_RIGHT);
     getChildren()
         .addAll(
-            Parts.shownWhen(
-                desk.blindMode().worn(),
-                Parts.row(
-                    "queue", new FontIcon(Feather.EYE_OFF), Parts.label("Blind mode", "strong"))),
-            Parts.shownWhen(
-                model.addressee().map(name -> !name.isEmpty()),
-                Parts.column(
-                    "queue",
-                    Parts.paragraph("These cases are assigned to another name.", "fine"),
-                    workAs)),
+            Parts.shownWhen(desk.blindMode().worn(), blindMenu(desk)),
+            Parts.shownWhen(model.addressee().map(name -> !name.isEmpty()), workAs),
             Parts.shownWhen(
                 model.exists(),
-                Parts.column(
-                    "queue",
-                    Parts.row(
-                        "tight",
-                        Parts.withId("queue-tally", Parts.label(model.tally())),
-                        Parts.spring(),
-                        Parts.withId(
-                            "next-case",
-                            Parts.button("Next", model::next, Styles.SMALL, Styles.ACCENT))),
-                    Parts.label(model.task(), "hint"))));
-    keys.add(MenuTopic.CASES, "Next case in my queue", model::next, "Shortcut+Shift+N");
+                Parts.row(
+                    "turn",
+                    standing,
+                    Parts.withId("next-case", Parts.button("Next", model::next)))));
   }
 
-  /** Whose work is the open case's reference. It comes and goes, so it belongs under the cases. */
-  public Node reference() {
+  /** Whose work is the open case's reference, for the foot of the list of cases. */
+  public static Node reference(Desk desk) {
+    ObservableValue<String> words = new QueueViewModel(desk).reference();
     return Parts.shownWhen(
-        model.reference().map(words -> !words.isEmpty()),
-        Parts.column(
-            "reference", Parts.withId("reference", Parts.paragraph(model.reference(), "hint"))));
+        words.map(text -> !text.isEmpty()),
+        Parts.column("reference", Parts.withId("reference", Parts.paragraph(words, "hint"))));
+  }
+
+  public void offerOn(Keys keys) {
+    keys.when(model.exists())
+        .add(MenuTopic.CASES, "Next case in my queue", model::next, "Shortcut+Shift+N");
+  }
+
+  private static Node blindMenu(Desk desk) {
+    MenuButton menu =
+        new MenuButton(
+            "Blind mode",
+            new FontIcon(Feather.EYE_OFF),
+            Parts.item("Send my work back…", () -> SendViewModel.sendBack(desk)),
+            Parts.item("Merge a package…", new PackageIntake(desk)::choose),
+            new SeparatorMenuItem(),
+            Parts.item(
+                "I coordinate: show me everything", () -> desk.blindMode().lifted().set(true)));
+    menu.getStyleClass().addAll(Styles.FLAT, "quiet");
+    menu.setTooltip(new Tooltip("The trainee, the other raters and the models are hidden."));
+    return Parts.withId("blind-mode", menu);
   }
 }

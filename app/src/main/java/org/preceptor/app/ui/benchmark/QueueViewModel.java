@@ -5,6 +5,8 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.RaterQueue;
+import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.ui.kit.Offer;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Reference;
@@ -95,9 +97,7 @@ final class QueueViewModel {
         () ->
             queue
                 .after(desk.openCase().wanted().getValue())
-                .ifPresentOrElse(
-                    desk.openCase()::open,
-                    () -> desk.services().notices().goodNews(nothingNext())));
+                .ifPresentOrElse(desk.openCase()::open, this::sayNothingIsNext));
   }
 
   static String words(Assignment.Task task) {
@@ -108,13 +108,17 @@ final class QueueViewModel {
     };
   }
 
-  private String nothingNext() {
+  private void sayNothingIsNext() {
     List<Grid.Turn> turns = queue.turns().getValue();
+    Notices notices = desk.services().notices();
     if (turns.isEmpty()) {
-      return "No case is assigned to " + desk.rater().get().name() + ".";
+      notices.goodNews("No case is assigned to " + desk.rater().get().name() + ".");
+    } else if (turns.stream().allMatch(turn -> turn.standing().isFinished())) {
+      notices.goodNews(
+          "Your queue is done. If it came in a package, send your work back.",
+          new Offer("Send my work back…", () -> SendViewModel.sendBack(desk)));
+    } else {
+      notices.goodNews("This is the last case left in your queue.");
     }
-    return turns.stream().allMatch(turn -> turn.standing().isFinished())
-        ? "Your queue is done. If it came in a package, send your work back from Benchmark."
-        : "This is the last case left in your queue.";
   }
 }

@@ -104,7 +104,7 @@ final class SendViewModel {
         PackageExtra.chosen(
             each -> encloses(each).get() && (each != PackageExtra.ORIGINALS || videos.get()));
     SendPackage sending = new SendPackage(desk.project());
-    place("for", to)
+    place(desk, "for", to)
         .ifPresent(
             file -> {
               open.set(false);
@@ -113,17 +113,20 @@ final class SendViewModel {
                       sending.toRater(
                           new SendPackage.Request(to, Optional.empty(), enclosures, file),
                           steps::progress),
-                  this::tell);
+                  sent -> tell(desk, sent));
             });
   }
 
-  void sendBack() {
+  static void sendBack(Desk desk) {
     Author.Person from = desk.rater().get();
     SendPackage sending = new SendPackage(desk.project());
     desk.flush();
-    place("from", from)
+    place(desk, "from", from)
         .ifPresent(
-            file -> desk.services().inOrder().call(() -> sending.back(from, file), this::tell));
+            file ->
+                desk.services()
+                    .inOrder()
+                    .call(() -> sending.back(from, file), sent -> tell(desk, sent)));
   }
 
   private String describe() {
@@ -165,14 +168,14 @@ final class SendViewModel {
                         masked::setValue));
   }
 
-  private Optional<Destination> place(String prefix, Author who) {
+  private static Optional<Destination> place(Desk desk, String prefix, Author who) {
     return desk.services()
         .files()
         .toSave(SendPackage.fileName(prefix, who), PATTERN)
         .map(file -> Destination.of(desk.project(), file, Destination.AGREED));
   }
 
-  private void tell(SendPackage.Sent sent) {
+  private static void tell(Desk desk, SendPackage.Sent sent) {
     desk.services().notices().goodNews(sent.inWords());
   }
 }

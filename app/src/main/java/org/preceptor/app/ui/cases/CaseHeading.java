@@ -2,12 +2,20 @@ package org.preceptor.app.ui.cases;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.Label;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
@@ -15,47 +23,72 @@ import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.text.TypedDate;
 
-/** Names the open case, for the top of the window, and leads to its details. */
+/** Names the open case, for the top of the window, and unfolds the list of the others. */
 public final class CaseHeading extends HBox {
+  private final BooleanProperty listOpen = new SimpleBooleanProperty();
   private final DetailsViewModel details;
+  private final Desk desk;
+  private final BooleanExpression editable;
 
   public CaseHeading(Desk desk, SheetLayer sheets) {
+    this.desk = desk;
     details = new DetailsViewModel(desk);
     sheets.add(DetailsSheet.of(details));
     ObservableValue<Optional<Case>> subject = desk.openCase().subject();
+    editable =
+        BooleanExpression.booleanExpression(subject.map(Optional::isPresent))
+            .and(desk.blindMode().worn().not());
     getStyleClass().addAll("row", "case-heading");
-    setMinWidth(0);
-    // It takes only the room that is left, so that a narrow window shortens it and not the id.
-    Label about =
-        Fields.growing(
-            Parts.label(subject.map(open -> open.map(CaseHeading::about).orElse("")), "muted"));
+    Fields.growing(this);
+
+    ToggleButton list = Parts.withId("case-list-toggle", Parts.toggle(listOpen, this::flip));
+    list.setMnemonicParsing(false);
+    list.setTooltip(new Tooltip("Show or hide the list of cases (Ctrl+L)"));
+    list.textProperty().bind(subject.map(open -> open.map(c -> c.label().text()).orElse("Cases")));
+    list.graphicProperty()
+        .bind(listOpen.map(is -> new FontIcon(is ? Feather.CHEVRON_UP : Feather.CHEVRON_DOWN)));
+    ObservableValue<String> about =
+        Bindings.createStringBinding(
+            () -> subject.getValue().map(this::about).orElse(""), subject, desk.cases().all());
     getChildren()
         .addAll(
-            Parts.label(subject.map(open -> open.map(c -> c.label().text()).orElse("")), "strong"),
+            list,
             Parts.shownWhen(
                 subject.map(open -> open.filter(Case::synthetic).isPresent()),
                 Parts.badge("Synthetic", "synthetic")),
-            Parts.shownWhen(
-                subject.flatMap(
-                    open -> desk.blindMode().worn().map(blind -> open.isPresent() && !blind)),
-                Parts.withId(
-                    "details",
-                    Parts.iconButton(
-                        Feather.EDIT_2, "Edit this case's details (F2)", details::open))),
-            about);
+            // It takes only the room that is left, so that a narrow window shortens it and not the
+            // id.
+            Fields.growing(Parts.label(about, "muted")));
+  }
+
+  public BooleanProperty listOpen() {
+    return listOpen;
+  }
+
+  /** Places the menu of what can be done to the case. */
+  public void addMenu(Node menu) {
+    getChildren().add(1, Parts.shownWhen(editable, menu));
   }
 
   public void offerOn(Keys keys) {
-    keys.add(MenuTopic.CASES, "Edit this case's details…", details::open, "F2");
+    keys.add(MenuTopic.CASES, "Show or hide the list of cases", this::flip, "Shortcut+L");
+    keys.when(editable).add(MenuTopic.THIS_CASE, "Edit this case's details…", details::open, "F2");
   }
 
-  private static String about(Case subject) {
+  private void flip() {
+    listOpen.set(!listOpen.get());
+  }
+
+  private String about(Case subject) {
+    List<CaseId> all = desk.cases().all().stream().map(each -> each.subject().id()).toList();
     return Stream.of(
+            Optional.of("%,d of %,d".formatted(all.indexOf(subject.id()) + 1, all.size()))
+                .filter(any -> all.size() > 1 && all.contains(subject.id())),
             subject.trainee(),
-            subject.date().map(TypedDate::inWords),
-            Optional.of(subject.procedure().name()))
+            subject.date().map(TypedDate::inWords))
         .flatMap(Optional::stream)
         .collect(joining(" · "));
   }

@@ -3,6 +3,7 @@ package org.preceptor.app.ui.cases;
 import atlantafx.base.theme.Styles;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
@@ -30,7 +31,8 @@ public final class CaseListView extends VBox {
   private final CaseListViewModel model;
   private final ListView<CaseSummary> list;
 
-  public CaseListView(Desk desk, Keys keys) {
+  /** {@code unfolded} is set by the commands that need the list, and {@code foot} goes under it. */
+  public CaseListView(Desk desk, Keys keys, BooleanProperty unfolded, Node foot) {
     model = new CaseListViewModel(desk.cases(), desk.openCase());
     getStyleClass().add("case-list");
     Theme.style(getClass(), "cases.css", this);
@@ -90,6 +92,7 @@ public final class CaseListView extends VBox {
                         Parts.button(
                             "Show all", model::showAll, Styles.SMALL, Styles.FLAT, "quiet")))),
             list,
+            foot,
             Parts.shownWhen(
                 desk.blindMode().worn().not(),
                 Parts.row(
@@ -105,14 +108,25 @@ public final class CaseListView extends VBox {
 
     keys.add(MenuTopic.CASES, "Previous case", () -> model.openNeighbour(-1), "Page Up");
     keys.add(MenuTopic.CASES, "Next case", () -> model.openNeighbour(1), "Page Down");
-    keys.add(MenuTopic.CASES, "Search the cases", search::requestFocus, "Shortcut+F");
-    keys.add(MenuTopic.CASES, "Show or hide the filters", filter::fire, "Shortcut+Shift+F");
-  }
-
-  /** Puts one node over the search box, and another just under the list. */
-  public void surround(Node above, Node below) {
-    getChildren().add(getChildren().indexOf(list) + 1, below);
-    getChildren().add(0, above);
+    Keys searching = keys.when(desk.fullScreen().not());
+    searching.add(
+        MenuTopic.CASES,
+        "Search the cases",
+        () -> {
+          unfolded.set(true);
+          search.requestFocus();
+        },
+        "Shortcut+F");
+    searching.add(
+        MenuTopic.CASES,
+        "Show or hide the filters",
+        () -> {
+          unfolded.set(true);
+          filter.fire();
+        },
+        "Shortcut+Shift+F");
+    // Left on, a search that is out of sight would make Next case skip cases for no plain reason.
+    unfolded.addListener((changed, was, now) -> model.showAll());
   }
 
   private CaseCell cell() {

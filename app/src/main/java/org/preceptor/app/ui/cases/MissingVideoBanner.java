@@ -63,6 +63,6 @@ public final class MissingVideoBanner extends HBox {
   }
 
   public void offerOn(Keys keys) {
-    keys.add(MenuTopic.CASES, "Find moved videos in a folder…", model::pointAtFolder);
+    keys.add(MenuTopic.VIDEOS, "Find moved videos…", model::pointAtFolder);
   }
 }

@@ -1,13 +1,11 @@
 package org.preceptor.app.ui.desk;
 
-import java.util.List;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
-import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.benchmark.Blinding;
@@ -44,19 +42,6 @@ public final class BlindMode {
   /** All that may be shown of a case. */
   public CaseWork over(CaseWork work) {
     return worn.get() ? Blinding.of(work, rater.getValue()) : work;
-  }
-
-  /** Runs {@code action} when asked, unless the blindfold is worn then. */
-  Runnable barring(Runnable action, Notices notices) {
-    return () -> {
-      if (worn.get()) {
-        notices.problems(
-            List.of(
-                "That is put away in blind mode. Whoever coordinates can lift it in Benchmark."));
-      } else {
-        action.run();
-      }
-    };
   }
 
   void follow(boolean projectIsBlind) {

@@ -2,7 +2,10 @@ package org.preceptor.app.ui.desk;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -14,6 +17,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.jobs.ProgressMeter;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Offer;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.analyse.KeptFindings;
 import org.preceptor.app.workflow.project.Project;
@@ -35,6 +39,7 @@ public final class Desk {
   private final BooleanProperty fullScreen = new SimpleBooleanProperty();
   private final List<Runnable> closers = new ArrayList<>();
   private final List<Runnable> savers = new ArrayList<>();
+  private final Map<NextStep, Runnable> steps = new EnumMap<>(NextStep.class);
   private final Project project;
   private Consumer<Runnable> guard = Runnable::run;
   private final Services services;
@@ -121,9 +126,18 @@ public final class Desk {
     return cases.blindMode();
   }
 
-  /** The same keys, but a command added through them is refused while the blindfold is worn. */
+  /** The same keys, but a command added through them is absent in blind mode. */
   public Keys unlessBlind(Keys keys) {
-    return keys.guardedBy(action -> blindMode().barring(action, services.notices()));
+    return keys.when(blindMode().worn().not());
+  }
+
+  /** Says what takes the step, for whichever pane or notice offers it. */
+  public void provide(NextStep step, Runnable action) {
+    steps.put(step, action);
+  }
+
+  public Offer offer(NextStep step) {
+    return new Offer(step.title(), () -> Objects.requireNonNull(steps.get(step)).run());
   }
 
   public CurrentModels models() {

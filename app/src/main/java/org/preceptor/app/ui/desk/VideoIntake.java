@@ -24,9 +24,11 @@ public final class VideoIntake {
   public void add(List<Path> paths) {
     if (paths.stream().allMatch(MergePackages::isPackage)) {
       new PackageIntake(desk).merge(paths);
-    } else {
+    } else if (desk.blindMode().worn().get()) {
       // The table would name the case that has one of these videos already.
-      desk.blindMode().barring(() -> offer(paths), desk.services().notices()).run();
+      desk.services().notices().problems(List.of("Videos cannot be added in blind mode."));
+    } else {
+      offer(paths);
     }
   }
 

@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.exchange;
 
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.SheetLayer;
@@ -17,6 +18,7 @@ public final class ExchangeMenu {
     scores = new ScoreImportViewModel(desk);
     undo = new UndoViewModel(desk);
     export = new ExportViewModel(desk);
+    desk.provide(NextStep.UNDO_IMPORT, undo::begin);
     sheets.add(PhaseImportSheet.of(phases, desk.services().theme()));
     sheets.add(ScoreImportSheet.of(scores));
     sheets.add(UndoSheet.of(undo));
@@ -24,11 +26,11 @@ public final class ExchangeMenu {
   }
 
   public void offerOn(Keys keys) {
-    keys.add(MenuTopic.PROJECT, "Import phases…", phases::chooseFiles, "Shortcut+Shift+I");
-    keys.add(MenuTopic.PROJECT, "Import a folder of phases…", phases::chooseFolder);
-    keys.add(MenuTopic.PROJECT, "Import scores…", scores::choose);
-    keys.add(MenuTopic.PROJECT, "Undo an import…", undo::begin);
-    keys.add(MenuTopic.PROJECT, "Export phases…", export::begin);
-    keys.add(MenuTopic.PROJECT, "Export scores…", export::exportScores);
+    keys.add(MenuTopic.EXCHANGE, "Import phases…", phases::chooseFiles, "Shortcut+Shift+I");
+    keys.add(MenuTopic.EXCHANGE, "Import a folder of phases…", phases::chooseFolder);
+    keys.add(MenuTopic.EXCHANGE, "Import scores…", scores::choose);
+    keys.add(MenuTopic.EXCHANGE, "Undo an import…", undo::begin);
+    keys.add(MenuTopic.EXCHANGE, "Export phases…", export::begin);
+    keys.add(MenuTopic.EXCHANGE, "Export scores…", export::exportScores);
   }
 }

@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.workflow.exchange.ImportResult;
 import org.preceptor.app.workflow.exchange.Outcome;
 import org.preceptor.store.domain.BadInputException;
@@ -164,6 +165,6 @@ final class ImportSession<R, P> {
     desk.openCase().startAfresh();
     desk.services()
         .notices()
-        .goodNews(result.sentence(workflow.things()) + " Undo is in the Project menu.");
+        .goodNews(result.sentence(workflow.things()), desk.offer(NextStep.UNDO_IMPORT));
   }
 }

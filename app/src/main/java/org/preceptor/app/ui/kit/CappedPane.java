@@ -2,11 +2,12 @@ package org.preceptor.app.ui.kit;
 
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
 
 /** As tall as its content at the width it is given, up to a height beyond which it scrolls. */
 public final class CappedPane extends ScrollPane {
-  private final double mostHeight;
+  private double mostHeight;
 
   public CappedPane(double mostHeight, Node content) {
     super(content);
@@ -15,6 +16,20 @@ public final class CappedPane extends ScrollPane {
     setHbarPolicy(ScrollBarPolicy.NEVER);
     setMinHeight(USE_PREF_SIZE);
     setMaxHeight(USE_PREF_SIZE);
+  }
+
+  /** One that takes at most this share of the window's height. */
+  public static CappedPane ofWindow(double share, Node content) {
+    CappedPane pane = new CappedPane(0, content);
+    pane.sceneProperty()
+        .flatMap(Scene::heightProperty)
+        .orElse(0)
+        .addListener(
+            (changed, was, now) -> {
+              pane.mostHeight = Math.floor(now.doubleValue() * share);
+              pane.requestLayout();
+            });
+    return pane;
   }
 
   @Override

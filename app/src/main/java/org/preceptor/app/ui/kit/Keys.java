@@ -6,9 +6,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
@@ -26,6 +27,8 @@ import javafx.scene.input.KeyEvent;
 public final class Keys {
   private record Reservation(Predicate<KeyEvent> covers) {}
 
+  private record Listed(Shortcut shortcut, BooleanSupplier applies) {}
+
   /** With Ctrl or Cmd, these edit text or move about in it. */
   private static final Set<KeyCode> EDITING =
       Set.of(
@@ -40,23 +43,22 @@ public final class Keys {
           KeyCode.INSERT);
 
   private final Deque<Predicate<KeyEvent>> takers;
-  private final List<Shortcut> shortcuts;
-  private final UnaryOperator<Runnable> guard;
+  private final List<Listed> shortcuts;
+  private final BooleanSupplier applies;
 
   public Keys() {
-    this(new ArrayDeque<>(), new ArrayList<>(), UnaryOperator.identity());
+    this(new ArrayDeque<>(), new ArrayList<>(), () -> true);
   }
 
-  private Keys(
-      Deque<Predicate<KeyEvent>> takers, List<Shortcut> shortcuts, UnaryOperator<Runnable> guard) {
+  private Keys(Deque<Predicate<KeyEvent>> takers, List<Listed> shortcuts, BooleanSupplier applies) {
     this.takers = takers;
     this.shortcuts = shortcuts;
-    this.guard = guard;
+    this.applies = applies;
   }
 
-  /** These same keys, but each command added through the result is wrapped by {@code newGuard}. */
-  public Keys guardedBy(UnaryOperator<Runnable> newGuard) {
-    return new Keys(takers, shortcuts, newGuard);
+  /** These same keys, but what is added through the result is absent unless the condition holds. */
+  public Keys when(ObservableValue<Boolean> condition) {
+    return new Keys(takers, shortcuts, () -> applies.getAsBoolean() && condition.getValue());
   }
 
   /**
@@ -67,14 +69,11 @@ public final class Keys {
   public void add(MenuTopic topic, String title, Runnable action, String... combinations) {
     Shortcut.Command command =
         new Shortcut.Command(
-            topic,
-            title,
-            Stream.of(combinations).map(KeyCombination::valueOf).toList(),
-            guard.apply(action));
-    shortcuts.add(command);
+            topic, title, Stream.of(combinations).map(KeyCombination::valueOf).toList(), action);
+    shortcuts.add(new Listed(command, applies));
     takers.addLast(
         event -> {
-          boolean matches = command.matches(event);
+          boolean matches = command.matches(event) && applies.getAsBoolean();
           if (matches) {
             command.action().run();
           }
@@ -84,12 +83,15 @@ public final class Keys {
 
   /** Lists, on the sheet of shortcuts only, keys or a gesture that a control handles by itself. */
   public void explain(MenuTopic topic, String title, String... ways) {
-    shortcuts.add(new Shortcut.Hint(topic, title, List.of(ways)));
+    shortcuts.add(new Listed(new Shortcut.Hint(topic, title, List.of(ways)), applies));
   }
 
-  /** In the order in which they were added. */
+  /** Those that apply now, in the order in which they were added. */
   public List<Shortcut> shortcuts() {
-    return List.copyOf(shortcuts);
+    return shortcuts.stream()
+        .filter(each -> each.applies.getAsBoolean())
+        .map(Listed::shortcut)
+        .toList();
   }
 
   /** Offers every key to {@code taker} ahead of the bound ones. It says whether it took the key. */

@@ -1,8 +1,15 @@
 package org.preceptor.app.ui.kit;
 
-/** A menu, and a section of the sheet of shortcuts, in the order in which they are shown. */
+/**
+ * Where a command is listed: a section of a menu, and of the sheet of shortcuts. The topics that no
+ * menu has are for commands with a key or a button of their own.
+ */
 public enum MenuTopic {
+  VIDEOS("Project"),
+  EXCHANGE("Import and export"),
   PROJECT("Project"),
+  WINDOW("Project"),
+  THIS_CASE("Cases"),
   CASES("Cases"),
   PLAYBACK("Playback"),
   PHASES("Phases"),

@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.kit;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -28,12 +29,22 @@ public final class Notices {
   }
 
   public void goodNews(String sentence) {
-    show(new Notice(Notice.Tone.GOOD_NEWS, List.of(sentence)));
+    show(new Notice(Notice.Tone.GOOD_NEWS, List.of(sentence), Optional.empty()));
+  }
+
+  public void goodNews(String sentence, Offer next) {
+    show(new Notice(Notice.Tone.GOOD_NEWS, List.of(sentence), Optional.of(next)));
+  }
+
+  public void problem(String sentence, Offer next) {
+    show(new Notice(Notice.Tone.PROBLEM, List.of(wording.apply(sentence)), Optional.of(next)));
   }
 
   public void problems(List<String> sentences) {
     if (!sentences.isEmpty()) {
-      show(new Notice(Notice.Tone.PROBLEM, sentences.stream().map(wording).toList()));
+      show(
+          new Notice(
+              Notice.Tone.PROBLEM, sentences.stream().map(wording).toList(), Optional.empty()));
     }
   }
 
@@ -57,7 +68,7 @@ public final class Notices {
   }
 
   private void show(Notice notice) {
-    shown.remove(notice);
+    shown.removeIf(earlier -> earlier.sentences().equals(notice.sentences()));
     if (shown.size() == MOST_SHOWN) {
       shown.remove(0);
     }

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.kit;
 
+import atlantafx.base.theme.Styles;
 import javafx.animation.PauseTransition;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
@@ -11,9 +12,10 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Shows notices as cards that float over the screen. */
+/** Shows notices as cards that float in a corner, clear of the video. */
 public final class NoticesView extends VBox {
   private static final Duration TIME_TO_READ = Duration.seconds(5);
+  private static final Duration TIME_TO_ACT = Duration.seconds(15);
 
   private final Notices notices;
 
@@ -37,17 +39,32 @@ public final class NoticesView extends VBox {
     VBox lines = Parts.column("lines");
     notice.sentences().forEach(sentence -> lines.getChildren().add(Parts.paragraph(sentence)));
     ScrollPane scroll = new CappedPane(160, lines);
-    HBox.setHgrow(scroll, Priority.ALWAYS);
+    VBox body = Parts.column("body", scroll);
+    notice
+        .next()
+        .ifPresent(
+            next ->
+                body.getChildren()
+                    .add(
+                        Parts.button(
+                            next.title(),
+                            () -> {
+                              notices.dismiss(notice);
+                              next.action().run();
+                            },
+                            Styles.SMALL)));
+    HBox.setHgrow(body, Priority.ALWAYS);
     HBox card =
         Parts.row(
             "notice",
             new FontIcon(problem ? Feather.ALERT_TRIANGLE : Feather.CHECK_CIRCLE),
-            scroll,
+            body,
             Parts.iconButton(Feather.X, "Dismiss", () -> notices.dismiss(notice)));
     card.getStyleClass().add(problem ? "problem" : "good-news");
     card.setUserData(notice);
     if (!problem) {
-      PauseTransition reading = new PauseTransition(TIME_TO_READ);
+      PauseTransition reading =
+          new PauseTransition(notice.next().isPresent() ? TIME_TO_ACT : TIME_TO_READ);
       reading.setOnFinished(event -> notices.dismiss(notice));
       reading.play();
     }

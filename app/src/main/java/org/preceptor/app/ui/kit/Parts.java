@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
@@ -98,6 +99,13 @@ public final class Parts {
   /** A button with no words on it, so {@code name} is its tooltip and what a screen reader says. */
   public static Button iconButton(Ikon icon, String name, Runnable action) {
     return named(button(icon, "", action, Styles.BUTTON_ICON, Styles.FLAT, "quiet"), name);
+  }
+
+  public static MenuItem item(String text, Runnable action) {
+    MenuItem item = new MenuItem(text);
+    item.setMnemonicParsing(false);
+    item.setOnAction(event -> action.run());
+    return item;
   }
 
   /** A switch that shows a state which only {@code flip} may change. */

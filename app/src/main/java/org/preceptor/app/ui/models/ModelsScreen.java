@@ -6,8 +6,6 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Deferred;
-import org.preceptor.app.ui.kit.Keys;
-import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Theme;
@@ -17,7 +15,7 @@ import org.preceptor.app.ui.kit.Theme;
  * whenever the screen is shown.
  */
 public final class ModelsScreen extends TabPane {
-  public ModelsScreen(Desk desk, Keys keys, SheetLayer sheets) {
+  public ModelsScreen(Desk desk, SheetLayer sheets) {
     ShelfViewModel shelf = new ShelfViewModel(desk);
     WeightsViewModel weights = new WeightsViewModel(desk);
     Theme.style(getClass(), "models.css", this);
@@ -44,13 +42,6 @@ public final class ModelsScreen extends TabPane {
         () -> {
           shelf.reload();
           weights.reload();
-        });
-    keys.add(
-        MenuTopic.MODELS,
-        "Import a model…",
-        () -> {
-          getSelectionModel().selectFirst();
-          shelf.importModel();
         });
   }
 

@@ -1,10 +1,10 @@
 package org.preceptor.app.ui.review;
 
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.benchmark.QueueBar;
 import org.preceptor.app.ui.cases.CaseListView;
 import org.preceptor.app.ui.desk.Desk;
@@ -12,51 +12,58 @@ import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Shortcut;
-import org.preceptor.app.ui.models.analyse.CautionStrip;
 import org.preceptor.app.ui.review.heat.HeatControls;
 import org.preceptor.app.ui.review.inview.InViewControls;
 import org.preceptor.app.ui.review.player.PlayerView;
 import org.preceptor.app.ui.review.timeline.TimelineView;
 import org.preceptor.app.ui.review.why.WhyMap;
-import org.preceptor.app.ui.review.why.WhyTab;
+import org.preceptor.app.ui.review.why.WhyPane;
+import org.preceptor.store.domain.CaseWork;
 
-/** The cases on the left, the video over its timeline in the middle, and the tabs on the right. */
+/**
+ * The video over its timeline, with the tabs on the right and, when unfolded, the cases on the
+ * left.
+ */
 public final class ReviewScreen extends BorderPane {
-  private static final double CASES_WIDTH = 220;
+  private static final double CASES_WIDTH = 230;
   private static final double TABS_WIDTH = 370;
+  private static final double WHY_WIDTH = 290;
 
   /** Growth in the window's width that goes to each side. The video gets the rest. */
   private static final double SIDE_SHARE = 0.1;
 
   private static final double NARROW_WINDOW = 1366;
+  private static final double ROOMY_WINDOW = 1600;
 
-  public ReviewScreen(Desk desk, Keys keys) {
+  public ReviewScreen(Desk desk, Keys keys, BooleanProperty casesOpen) {
     PlayerView player = new PlayerView(desk, keys);
-    HeatControls heat = new HeatControls(desk, keys, player.playhead());
+    Keys analysed =
+        keys.when(
+            desk.openCase().work().map(open -> open.flatMap(CaseWork::latestPhaseRun).isPresent()));
+    HeatControls heat = new HeatControls(desk, analysed, player.playhead());
     player.addLayer(heat.layer());
-    InViewControls inView = new InViewControls(desk, keys, player.playhead());
+    InViewControls inView = new InViewControls(desk, analysed, player.playhead());
     player.addCaption(inView.caption());
     player.addLayer(inView.rings());
     player.addControl(inView.toggle());
     player.addControl(heat.toggle());
-    BorderPane middle = new BorderPane(player);
-    middle.setTop(new VBox(CautionStrip.of(desk), heat.bar()));
+
     TimelineView timeline = new TimelineView(desk, keys, player.playhead(), player.thumbnails());
-    WhyMap map = new WhyMap(desk, keys, timeline.scale());
+    WhyMap map = new WhyMap(desk, analysed, timeline.scale());
     timeline.attach(map, map.caption(), map.switches(), map::hint);
-    middle.setBottom(timeline);
+    // The map takes height from the picture, which frees this much width beside it.
+    player.setRight(
+        widening(new WhyPane(desk, player.playhead(), map.visibleProperty()), WHY_WIDTH));
+    takeTurns(map.open(), timeline.lanesOpen());
+    takeTurns(map.open(), casesOpen);
+    BorderPane middle = new BorderPane(player, heat.bar(), null, timeline, null);
     middle.setMinSize(0, 0);
 
-    SidePanel tabs =
-        new SidePanel(desk, keys, player.playhead(), new WhyTab(desk, player.playhead()));
-
-    CaseListView cases = new CaseListView(desk, keys);
-    QueueBar queue = new QueueBar(desk, keys);
-    cases.surround(queue, queue.reference());
+    CaseListView cases = new CaseListView(desk, keys, casesOpen, QueueBar.reference(desk));
     setLeft(widening(cases, CASES_WIDTH));
     setCenter(middle);
-    setRight(widening(tabs, TABS_WIDTH));
-    Parts.shownWhen(desk.fullScreen().not(), getLeft());
+    setRight(widening(new SidePanel(desk, keys, player.playhead()), TABS_WIDTH));
+    Parts.shownWhen(desk.fullScreen().not().and(casesOpen), getLeft());
     Parts.shownWhen(desk.fullScreen().not(), getRight());
     // Once this screen has gone, nothing could stop the video or leave the full screen.
     Parts.onShow(this)
@@ -80,6 +87,16 @@ public final class ReviewScreen extends BorderPane {
     return keys.shortcuts().stream()
         .filter(shortcut -> shortcut.topic() == MenuTopic.ASSESSMENT)
         .anyMatch(each -> each instanceof Shortcut.Command command && command.matches(event));
+  }
+
+  /** In a small window, unfolding one folds the other, so that the picture stays useful. */
+  private void takeTurns(BooleanProperty one, BooleanProperty other) {
+    one.addListener((changed, was, now) -> other.set(other.get() && !(now && isNarrow())));
+    other.addListener((changed, was, now) -> one.set(one.get() && !(now && isNarrow())));
+  }
+
+  private boolean isNarrow() {
+    return getWidth() < ROOMY_WINDOW;
   }
 
   private Region widening(Region side, double width) {

@@ -1,24 +1,23 @@
 package org.preceptor.app.ui.shell;
 
-import java.util.List;
-import java.util.function.Consumer;
 import javafx.application.Platform;
-import javafx.beans.binding.BooleanExpression;
-import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.benchmark.BenchmarkScreen;
+import org.preceptor.app.ui.benchmark.QueueBar;
 import org.preceptor.app.ui.cases.CaseHeading;
 import org.preceptor.app.ui.cases.MissingVideoBanner;
 import org.preceptor.app.ui.cases.batch.BatchSheet;
 import org.preceptor.app.ui.cases.trainees.TraineesScreen;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.desk.VideoIntake;
 import org.preceptor.app.ui.exchange.ExchangeMenu;
 import org.preceptor.app.ui.kit.Fields;
@@ -39,94 +38,56 @@ import org.preceptor.app.ui.shell.rater.RaterButton;
 import org.preceptor.app.ui.shell.status.StatusBar;
 import org.preceptor.app.ui.teach.TeachScreen;
 import org.preceptor.app.ui.train.TrainScreen;
-import org.preceptor.store.api.Backup;
 
-/** An open project: one of its screens, between the header and the status bar. */
+/** An open project: one of its screens, under the header. */
 final class ProjectFrame {
-
   private final BorderPane frame = new BorderPane();
   private final SheetLayer sheets = new SheetLayer(frame);
-
   private final ShortcutSheet shortcuts = new ShortcutSheet(sheets);
+  private final Desk desk;
+  private final ShellViewModel shell;
+  private final Runnable switchTheme;
+  private final Screens screens;
+  private final AnalyseViewModel analyse;
+  private final TrainScreen train;
+  private final CaseHeading heading;
+  private final MissingVideoBanner missing;
+  private final QueueBar queue;
+  private final ExchangeMenu exchange;
+  private final Safeguards safeguards;
 
-  ProjectFrame(Desk desk, Button themeButton, Runnable closeProject, Consumer<Backup> restore) {
-    BooleanExpression blind = desk.blindMode().worn();
-    Screens screens = new Screens(blind);
-    Runnable review = screens::showFirst;
-
-    AnalyseViewModel analyse = new AnalyseViewModel(desk);
+  ProjectFrame(Desk desk, ShellViewModel shell, Runnable switchTheme) {
+    this.desk = desk;
+    this.shell = shell;
+    this.switchTheme = switchTheme;
+    screens = new Screens(desk.blindMode().worn(), this::make);
+    analyse = new AnalyseViewModel(desk);
     // Made at once, as it looks for runs that were interrupted.
-    TrainScreen train =
-        new TrainScreen(desk, sheets, analyse.consent(), () -> screens.show("Train"), review);
-    CaseHeading heading = new CaseHeading(desk, sheets);
-    MissingVideoBanner missing = new MissingVideoBanner(desk);
-    List<Screen> all =
-        List.of(
-            new Screen(
-                "Review",
-                own -> {
-                  heading.offerOn(desk.unlessBlind(own));
-                  missing.offerOn(own);
-                  return new ReviewScreen(desk, own);
-                },
-                true),
-            new Screen("Train", own -> train),
-            new Screen("Models", own -> new ModelsScreen(desk, own, sheets)),
-            new Screen("Teach", own -> new TeachScreen(desk, own, sheets)),
-            new Screen("Trainees", own -> new TraineesScreen(desk, review)),
-            new Screen("Benchmark", own -> new BenchmarkScreen(desk, own, sheets, review), true),
-            new Screen("Setup", own -> new SetupScreen(desk, own, sheets)));
-    ObservableValue<Boolean> reviewing = screens.title().map("Review"::equals);
+    train =
+        new TrainScreen(desk, sheets, analyse.consent(), go(Screen.TRAINING), go(Screen.REVIEW));
+    heading = new CaseHeading(desk, sheets);
+    missing = new MissingVideoBanner(desk);
+    queue = new QueueBar(desk);
+    exchange = new ExchangeMenu(desk, sheets);
+    safeguards = new Safeguards(desk, sheets, shell::restore);
     VideoIntake intake = new VideoIntake(desk);
-    ExchangeMenu exchange = new ExchangeMenu(desk, sheets);
-    Safeguards safeguards = new Safeguards(desk, sheets, restore);
-    ButtonBase analyseButton = AnalyseButton.of(analyse, sheets);
-    ButtonBase raterButton = RaterButton.of(desk, sheets);
-    Consumer<Keys> everywhere =
-        own -> {
-          Keys unlessBlind = desk.unlessBlind(own);
-          unlessBlind.add(MenuTopic.PROJECT, "Add videos…", intake::choose, "Shortcut+O");
-          unlessBlind.add(
-              MenuTopic.PROJECT,
-              "Add a folder of videos…",
-              intake::chooseFolder,
-              "Shortcut+Shift+O");
-          exchange.offerOn(unlessBlind);
-          safeguards.offerOn(unlessBlind);
-          screens.offerOn(own);
-          unlessBlind.add(MenuTopic.MODELS, "Analyse this case", analyseButton::fire);
-          own.add(MenuTopic.PROJECT, "Change who is working…", raterButton::fire);
-          own.add(MenuTopic.PROJECT, "Close the project", closeProject, "Shortcut+W");
-          own.add(MenuTopic.VIEW, "Switch between dark and light", themeButton::fire);
-          shortcuts.offerOn(own);
-          own.add(MenuTopic.HELP, CopyDiagnostics.TITLE, new CopyDiagnostics(desk.services()));
-        };
-    screens.start(all, everywhere);
+    desk.provide(NextStep.ADD_VIDEOS, intake::choose);
+    desk.provide(NextStep.ANALYSE, analyse::analyseOpenCase);
+    desk.provide(NextStep.REVIEW, go(Screen.REVIEW));
+    desk.provide(NextStep.TRAIN, go(Screen.TRAINING));
+    desk.provide(NextStep.BENCHMARK, go(Screen.BENCHMARK));
+
+    screens.show(Screen.REVIEW);
     frame.setCenter(screens);
-    // The case's heading gives way to the buttons on both sides of it.
-    HBox middle =
-        Fields.growing(Parts.row("open-case", Parts.shownWhen(reviewing, Fields.growing(heading))));
-    HBox header =
-        Parts.row(
-            "app-header",
-            Parts.brand(),
-            screens.tabs(),
-            middle,
-            Parts.shownWhen(blind.not(), analyseButton),
-            raterButton,
-            themeButton,
-            Parts.withId(
-                "close", Parts.iconButton(Feather.LOG_OUT, "Close project", closeProject)));
     frame.setTop(
         new VBox(
-            new Menus(frame, screens.keys()),
-            header,
+            header(),
             safeguards.banner(),
-            Parts.shownWhen(blind.not(), new VBox(train.banner())),
-            Parts.shownWhen(reviewing, new VBox(missing))));
+            Parts.shownWhen(desk.blindMode().worn().not(), new VBox(train.banner())),
+            whileReviewing(new VBox(missing))));
     // After the question of who is working, which must be answered before anything is added.
     sheets.add(BatchSheet.of(desk, analyse::analyse));
-    frame.setBottom(new StatusBar(desk));
+    frame.setBottom(new VBox(new StatusBar(desk)));
     Parts.shownWhen(desk.fullScreen().not(), frame.getTop());
     Parts.shownWhen(desk.fullScreen().not(), frame.getBottom());
     frame.addEventFilter(ActionEvent.ACTION, this::takeFocusFromClickedButton);
@@ -137,6 +98,76 @@ final class ProjectFrame {
 
   Node view() {
     return sheets;
+  }
+
+  /** The places stay in the middle for as long as what is on either side of them fits. */
+  private Node header() {
+    Menus menus = new Menus(frame, screens.keys());
+    heading.addMenu(menus.ofCase());
+    Label project = Parts.label(String.valueOf(desk.project().folder().getFileName()), "strong");
+    project.setTooltip(new Tooltip(desk.project().folder().toString()));
+    HBox left =
+        Parts.row(
+            "tight",
+            menus.ofProject(),
+            whileReviewing(heading),
+            Parts.shownWhen(screens.showing(Screen.REVIEW).map(is -> !is), project));
+    HBox right =
+        Parts.row(
+            "tight",
+            screens.sections(),
+            Parts.spring(),
+            whileReviewing(Parts.row("tools", queue, AnalyseButton.of(analyse, sheets))),
+            RaterButton.of(desk, sheets),
+            menus.ofHelp());
+    Fields.growing(right).setMinWidth(Region.USE_COMPUTED_SIZE);
+    return Parts.row("app-header", Fields.growing(left), screens.places(), right);
+  }
+
+  private Node make(Screen screen, Keys keys) {
+    Node view =
+        switch (screen) {
+          case REVIEW -> review(keys);
+          case TRAINEES -> new TraineesScreen(desk, go(Screen.REVIEW));
+          case TEACH -> new TeachScreen(desk, keys, sheets);
+          case BENCHMARK -> new BenchmarkScreen(desk, sheets, go(Screen.REVIEW));
+          case TRAINING -> train;
+          case MODELS -> new ModelsScreen(desk, sheets);
+          case SETUP -> new SetupScreen(desk, keys, sheets);
+        };
+    offerEverywhere(keys);
+    return view;
+  }
+
+  private Node review(Keys keys) {
+    heading.offerOn(keys);
+    queue.offerOn(keys);
+    return new ReviewScreen(desk, keys, heading.listOpen());
+  }
+
+  private void offerEverywhere(Keys keys) {
+    Keys sighted = desk.unlessBlind(keys);
+    VideoIntake intake = new VideoIntake(desk);
+    sighted.add(MenuTopic.VIDEOS, "Add videos…", intake::choose, "Shortcut+O");
+    sighted.add(
+        MenuTopic.VIDEOS, "Add a folder of videos…", intake::chooseFolder, "Shortcut+Shift+O");
+    missing.offerOn(keys);
+    exchange.offerOn(sighted);
+    sighted.add(MenuTopic.PROJECT, "Set up procedures and rubrics", go(Screen.SETUP));
+    safeguards.offerOn(sighted);
+    screens.offerOn(sighted);
+    keys.add(MenuTopic.WINDOW, "Switch between dark and light", switchTheme);
+    keys.add(MenuTopic.WINDOW, "Close the project", shell::closeProject, "Shortcut+W");
+    shortcuts.offerOn(keys);
+    keys.add(MenuTopic.HELP, CopyDiagnostics.TITLE, new CopyDiagnostics(desk.services()));
+  }
+
+  private Runnable go(Screen screen) {
+    return () -> screens.show(screen);
+  }
+
+  private Node whileReviewing(Node node) {
+    return Parts.shownWhen(screens.showing(Screen.REVIEW), node);
   }
 
   /**

@@ -1,11 +1,11 @@
 package org.preceptor.app.ui.shell;
 
-import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -21,48 +21,56 @@ import org.preceptor.app.ui.kit.Parts;
 
 /**
  * Shows one screen at a time. Each is made when it is first wanted, and then stays in the scene,
- * since JavaFX styles every control afresh that is put back into one.
+ * since JavaFX styles every control afresh that is put back into one. Only Review keeps the
+ * trainee, other raters and models out of sight, so in blind mode there is no other.
  */
 final class Screens extends StackPane {
   private static final PseudoClass SHOWN = PseudoClass.getPseudoClass("shown");
-
-  /** F11 is for the full screen. */
-  private static final List<String> SCREEN_KEYS =
-      List.of("F5", "F6", "F7", "F8", "F9", "F10", "F12");
+  private static final List<Screen> PLACES =
+      List.of(Screen.REVIEW, Screen.TRAINEES, Screen.TEACH, Screen.BENCHMARK);
+  private static final int FIRST_FUNCTION_KEY = 5;
 
   private record Page(Node view, Keys keys) {}
 
-  private final ObjectProperty<String> title = new SimpleObjectProperty<>("");
+  private final ObjectProperty<Screen> shown = new SimpleObjectProperty<>(Screen.REVIEW);
   private final ObjectProperty<Keys> keys = new SimpleObjectProperty<>(new Keys());
-  private final Map<Screen, Page> pages = new HashMap<>();
-  private final Map<Screen, Page> standIns = new HashMap<>();
-  private final List<Screen> screens = new ArrayList<>();
-  private final HBox tabs = Parts.row("screens");
+  private final Map<Screen, Page> pages = new EnumMap<>(Screen.class);
+  private final Map<String, Screen> lastInPlace = new HashMap<>();
   private final BooleanExpression blind;
-  private Consumer<Keys> everywhere = own -> {};
+  private final BiFunction<Screen, Keys, Node> maker;
 
-  Screens(BooleanExpression blind) {
+  /** {@code maker} makes a screen, and offers its commands on the keys that it is given. */
+  Screens(BooleanExpression blind, BiFunction<Screen, Keys, Node> maker) {
     this.blind = blind;
+    this.maker = maker;
     setMinSize(0, 0);
-    blind.addListener((changed, was, now) -> show(title.get()));
+    blind.addListener((changed, was, now) -> show(shown.get()));
   }
 
-  /** Shows the first of these. {@code common} offers the commands that every screen has. */
-  void start(List<Screen> all, Consumer<Keys> common) {
-    everywhere = common;
-    screens.addAll(all);
-    all.forEach(screen -> tabs.getChildren().add(tab(screen.title())));
-    showFirst();
+  /** A tab for each place. */
+  Node places() {
+    HBox tabs = Parts.row("places");
+    for (Screen first : PLACES) {
+      tabs.getChildren().add(tab(first.place, now -> now.place.equals(first.place), visit(first)));
+    }
+    return Parts.shownWhen(blind.not(), tabs);
   }
 
-  /** A button for each screen. */
-  Node tabs() {
+  /** A tab for each screen of the place on show, unless that is a place of one screen. */
+  Node sections() {
+    HBox tabs = Parts.row("sections");
+    for (Screen screen : Screen.values()) {
+      if (!screen.title.equals(screen.place)) {
+        Node tab = tab(screen.title, screen::equals, () -> show(screen));
+        tabs.getChildren()
+            .add(Parts.shownWhen(shown.map(now -> now.place.equals(screen.place)), tab));
+      }
+    }
     return tabs;
   }
 
-  /** That of the screen on show. */
-  ObservableValue<String> title() {
-    return title;
+  ObservableValue<Boolean> showing(Screen screen) {
+    return shown.map(screen::equals);
   }
 
   /** Those of the screen on show. */
@@ -71,48 +79,43 @@ final class Screens extends StackPane {
   }
 
   void offerOn(Keys own) {
-    for (int index = 0; index < screens.size(); index++) {
-      String name = screens.get(index).title();
-      own.add(MenuTopic.VIEW, name, () -> show(name), SCREEN_KEYS.get(index));
+    for (Screen first : PLACES) {
+      String key = "F" + (FIRST_FUNCTION_KEY + PLACES.indexOf(first));
+      own.add(MenuTopic.VIEW, first.place, visit(first), key);
     }
   }
 
-  void showFirst() {
-    show(screens.get(0).title());
-  }
-
-  void show(String wanted) {
-    Screen screen =
-        screens.stream().filter(each -> each.title().equals(wanted)).findFirst().orElseThrow();
-    Page page =
-        blind.get() && !screen.heedsBlindMode()
-            ? standIns.computeIfAbsent(screen, any -> page(own -> screen.putAway(this::showFirst)))
-            : pages.computeIfAbsent(screen, any -> page(screen.content()));
-    for (Node other : getChildren()) {
-      if (!other.equals(page.view)) {
-        other.setVisible(false);
-      }
-    }
+  void show(Screen wanted) {
+    Screen screen = blind.get() ? Screen.REVIEW : wanted;
+    Page page = pages.computeIfAbsent(screen, this::page);
+    getChildren().stream()
+        .filter(other -> !other.equals(page.view))
+        .forEach(other -> other.setVisible(false));
     page.view.setVisible(true);
     if (page.view.getParent() == null) {
       getChildren().add(page.view);
     }
-    title.set(wanted);
+    lastInPlace.put(screen.place, screen);
+    shown.set(screen);
     keys.set(page.keys);
     requestFocus();
   }
 
-  private Page page(Function<Keys, Node> content) {
+  private Runnable visit(Screen first) {
+    return () -> show(lastInPlace.getOrDefault(first.place, first));
+  }
+
+  private Page page(Screen screen) {
     Keys own = new Keys();
-    Node view = content.apply(own);
-    everywhere.accept(own);
+    Node view = maker.apply(screen, own);
     view.managedProperty().bind(view.visibleProperty());
     return new Page(view, own);
   }
 
-  private Button tab(String name) {
-    Button tab = Parts.button(name, () -> show(name), "screen-tab");
-    title.addListener((changed, was, now) -> tab.pseudoClassStateChanged(SHOWN, now.equals(name)));
-    return Parts.withId("screen-" + name, tab);
+  private Node tab(String title, Predicate<Screen> covers, Runnable action) {
+    Button tab = Parts.button(title, action, "screen-tab");
+    tab.pseudoClassStateChanged(SHOWN, covers.test(shown.get()));
+    shown.addListener((changed, was, now) -> tab.pseudoClassStateChanged(SHOWN, covers.test(now)));
+    return Parts.withId("screen-" + title, tab);
   }
 }

@@ -65,7 +65,7 @@ public final class Shell {
 
     Theme.loadFonts();
     NoticesView cards = new NoticesView(notices);
-    StackPane.setAlignment(cards, Pos.TOP_CENTER);
+    StackPane.setAlignment(cards, Pos.BOTTOM_RIGHT);
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     Scene scene =
         new Scene(
@@ -115,10 +115,7 @@ public final class Shell {
     content
         .getChildren()
         .setAll(
-            desk.map(
-                    open ->
-                        new ProjectFrame(open, themeButton(), model::closeProject, model::restore)
-                            .view())
+            desk.map(open -> new ProjectFrame(open, model, this::switchTheme).view())
                 .orElseGet(
                     () ->
                         StartScreen.of(

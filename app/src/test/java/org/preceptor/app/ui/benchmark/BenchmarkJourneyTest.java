@@ -10,8 +10,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.home.Home;
@@ -51,8 +52,9 @@ class BenchmarkJourneyTest extends InTheWindow {
     nothingGivesACaseAway();
     scoreTheFirstOfTheQueue();
     workAs(Team.LEAD);
-    click(tab("Benchmark"));
-    click("#lift");
+    click("#blind-mode");
+    click("I coordinate: show me everything");
+    research("Benchmark");
     click(page("Agreement"));
     await(() -> shown("#agreement"));
     click(page("Disagreements"));
@@ -101,7 +103,7 @@ class BenchmarkJourneyTest extends InTheWindow {
 
   private void assignBlindToBothRaters() throws Exception {
     await(() -> secrets().containsAll(List.of("op1", "trainee-", "Model's draft")));
-    click(tab("Benchmark"));
+    research("Benchmark");
     click("#assign");
     await(() -> shown("#raters"));
     robot.interact(
@@ -160,14 +162,22 @@ class BenchmarkJourneyTest extends InTheWindow {
   }
 
   private void nothingGivesACaseAway() throws Exception {
-    click(tab("Review"));
     await(() -> shown("0 of 5 done") && usable("#score-0-4"));
-    for (Node screen : robot.lookup(".screen-tab").queryAll()) {
-      robot.clickOn(screen);
-      await(() -> true);
-      assertThat(WaitForAsyncUtils.asyncFx(this::secrets).get()).as("on %s", screen).isEmpty();
+    click("#case-list-toggle");
+    assertThat(shown(".screen-tab")).as("a way to another screen").isFalse();
+    for (KeyCode place : List.of(KeyCode.F8, KeyCode.F7, KeyCode.F6, KeyCode.F5)) {
+      robot.type(place);
+      await(() -> shown("#cases"));
+      assertThat(WaitForAsyncUtils.asyncFx(this::secrets).get()).as("after %s", place).isEmpty();
     }
-    click(tab("Review"));
+    assertThat(menuItems())
+        .extracting(MenuItem::getText)
+        .containsExactlyInAnyOrder(
+            "Find moved videos…",
+            "Switch between dark and light",
+            "Close the project",
+            "Keyboard shortcuts",
+            "Copy diagnostics");
   }
 
   private void scoreTheFirstOfTheQueue() throws Exception {
@@ -231,10 +241,6 @@ class BenchmarkJourneyTest extends InTheWindow {
     return robot.lookup("#grid .table-cell").queryAllAs(Labeled.class).stream()
         .filter(cell -> onScreen(cell) && standing.title().equals(cell.getText()))
         .count();
-  }
-
-  private static String tab(String screen) {
-    return "#screen-" + screen;
   }
 
   private static String page(String title) {

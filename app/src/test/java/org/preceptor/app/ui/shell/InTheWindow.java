@@ -5,19 +5,22 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Labeled;
-import javafx.scene.control.MenuBar;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,16 +79,56 @@ public abstract class InTheWindow {
     robot.clickOn(query);
   }
 
-  /** Chooses the menu item whose text starts so. */
+  /** Chooses the item whose text starts so, from whichever of the header's menus has it. */
   protected void choose(String start) throws Exception {
-    await(() -> shown(".menu-bar"));
+    await(() -> usable(".header-menu"));
     MenuItem item =
-        robot.lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
-            .flatMap(menu -> menu.getItems().stream())
-            .filter(each -> Objects.toString(each.getText()).startsWith(start))
+        menuItems().stream()
+            .filter(each -> each.getText().startsWith(start))
             .findFirst()
             .orElseThrow();
     robot.interact(item::fire);
+  }
+
+  /** Opens each menu that is on show, and reads it and its submenus. */
+  protected List<MenuItem> menuItems() {
+    List<MenuItem> items = new ArrayList<>();
+    robot.interact(
+        () -> {
+          for (Button button :
+              robot.lookup(".header-menu").match(InTheWindow::onScreen).queryAllAs(Button.class)) {
+            button.fire();
+            for (Window window : List.copyOf(Window.getWindows())) {
+              if (window instanceof ContextMenu menu) {
+                menu.getItems()
+                    .forEach(
+                        item ->
+                            items.addAll(
+                                item instanceof Menu sub ? sub.getItems() : List.of(item)));
+                menu.hide();
+              }
+            }
+          }
+        });
+    return items.stream().filter(item -> item.getText() != null).toList();
+  }
+
+  /** Goes to Benchmark, Training or Models. */
+  protected void research(String section) throws Exception {
+    click("#screen-Research");
+    click("#screen-" + section);
+  }
+
+  protected void resize(int width, int height) throws Exception {
+    robot.interact(
+        () -> {
+          stage.setMaximized(false);
+          stage.setX(0);
+          stage.setY(0);
+          stage.setWidth(width);
+          stage.setHeight(height);
+        });
+    await(() -> stage.getScene().getWidth() == width && stage.getScene().getHeight() == height);
   }
 
   protected String text(String query) {

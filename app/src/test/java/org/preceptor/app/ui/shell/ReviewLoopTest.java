@@ -30,7 +30,7 @@ class ReviewLoopTest extends InTheWindow {
     scoreAndWrite();
     trainAndAnalyse();
     String draft = text("#draft");
-    robot.clickOn("Assess").clickOn("#narrative").type(KeyCode.END).write(" Last words.");
+    robot.clickOn("Score").clickOn("#narrative").type(KeyCode.END).write(" Last words.");
     quit();
 
     launch(Optional.empty());
@@ -85,7 +85,8 @@ class ReviewLoopTest extends InTheWindow {
   }
 
   private void trainAndAnalyse() throws Exception {
-    robot.clickOn("Train");
+    assertThat(shown("#analyse")).as("Analyse, with no model").isFalse();
+    research("Training");
     await(() -> usable("#start-training"));
     assertThat(text("#terms")).contains("88 MB", "Apache-2.0");
     trainWithNoDownload();
@@ -104,6 +105,7 @@ class ReviewLoopTest extends InTheWindow {
   private void signAndExport() throws Exception {
     robot.clickOn("#sign");
     click("#confirm-signature");
+    click("#case-list-toggle");
     await(() -> shown("0:08 · Signed · analysed"));
     files.answer(folder.resolve("report.html"));
     robot.clickOn("Report").clickOn("#export");

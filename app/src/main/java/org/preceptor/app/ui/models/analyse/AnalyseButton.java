@@ -17,7 +17,7 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
 
-/** Analyses the open case, or every case from its menu. */
+/** Analyses the open case, or every case from its menu. Without a model, it is absent. */
 public final class AnalyseButton {
   private AnalyseButton() {}
 
@@ -27,7 +27,7 @@ public final class AnalyseButton {
     WordingViewModel wording = model.wording();
     MenuItem again = new MenuItem("Draft again with another prompt…");
     again.setOnAction(event -> wording.ask());
-    again.disableProperty().bind(wording.available().map(is -> !is));
+    again.visibleProperty().bind(wording.available());
     sheets.add(sheet(wording));
     SplitMenuButton button = Parts.withId("analyse", new SplitMenuButton(all, again));
     button.setText("Analyse");
@@ -35,7 +35,9 @@ public final class AnalyseButton {
     button.setOnAction(event -> model.analyseOpenCase());
     button.disableProperty().bind(model.canAnalyse().map(can -> !can));
     sheets.add(sheet(model.download()));
-    return Parts.named(button, "Run the current models on this case");
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    return Parts.shownWhen(
+        model.hasModel(), Parts.named(button, "Run the current models on this case"));
   }
 
   private static Sheet sheet(WordingViewModel wording) {

@@ -10,6 +10,7 @@ import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.LiveDraft;
 import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.ui.kit.Offer;
 import org.preceptor.app.workflow.models.analyse.AnalyseCases;
 import org.preceptor.app.workflow.models.analyse.AnalysisRequest;
 import org.preceptor.store.domain.Case;
@@ -37,6 +38,13 @@ public final class AnalyseViewModel {
             });
   }
 
+  /** Whether the open case's procedure has a model that the rater may know of. */
+  ObservableValue<Boolean> hasModel() {
+    return desk.blindMode()
+        .worn()
+        .flatMap(blind -> desk.models().kinds().map(kinds -> !blind && !kinds.isEmpty()));
+  }
+
   public ObservableValue<Boolean> canAnalyse() {
     return Bindings.createBooleanBinding(
         () -> desk.modelJob().progress().getValue().isEmpty() && openVideo().isPresent(),
@@ -53,7 +61,9 @@ public final class AnalyseViewModel {
     if (desk.modelJob().busy().getValue()) {
       desk.services()
           .notices()
-          .problems(List.of("A model is at work. Choose Analyse when it has finished."));
+          .problem(
+              "A model is at work. Analyse the new cases when it has finished.",
+              new Offer("Analyse them", () -> analyse(added)));
     } else {
       start(AnalysisRequest.of(added));
     }

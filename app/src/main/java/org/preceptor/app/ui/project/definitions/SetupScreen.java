@@ -39,8 +39,6 @@ public final class SetupScreen extends BorderPane {
     setCenter(editor);
     setMinSize(0, 0);
     keys.add(MenuTopic.PROJECT, "Save as a new version", model::save, "Shortcut+S");
-    keys.add(MenuTopic.PROJECT, "New procedure", () -> model.begin(ProcedureDraft.blank()));
-    keys.add(MenuTopic.PROJECT, "New rubric", () -> model.begin(RubricDraft.blank()));
   }
 
   private Node list() {

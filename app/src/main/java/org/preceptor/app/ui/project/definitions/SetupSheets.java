@@ -50,7 +50,7 @@ final class SetupSheets {
     Region card =
         Parts.column(
             "question",
-            Parts.label("Setup has unsaved changes", "title"),
+            Parts.label("Set-up has unsaved changes", "title"),
             Parts.paragraph(
                 model
                     .atRisk()

@@ -10,6 +10,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.Offer;
 import org.preceptor.app.workflow.project.upkeep.PurgeCase;
 import org.preceptor.app.workflow.project.upkeep.RemainingCopy;
 import org.preceptor.store.api.Bin;
@@ -56,14 +57,13 @@ final class BinViewModel {
   }
 
   void undelete(Bin.Entry entry) {
+    undelete(entry.id());
+  }
+
+  private void undelete(CaseId id) {
     Author editor = desk.rater().get();
     listing.set(false);
-    inOrder.call(
-        () -> {
-          bin.undelete(entry.id(), editor);
-          return entry.id();
-        },
-        id -> desk.showCase(Optional.of(id)));
+    inOrder.run(() -> bin.undelete(id, editor), () -> desk.showCase(Optional.of(id)));
   }
 
   void askToPurge(Bin.Entry entry) {
@@ -106,8 +106,8 @@ final class BinViewModel {
                 desk.services()
                     .notices()
                     .goodNews(
-                        "Deleted %s. To bring it back, choose Deleted cases in the Cases menu."
-                            .formatted(subject.label())));
+                        "Deleted " + subject.label() + ".",
+                        new Offer("Bring it back", () -> undelete(subject.id()))));
   }
 
   private void traceAfter(CaseId id, Runnable removal) {

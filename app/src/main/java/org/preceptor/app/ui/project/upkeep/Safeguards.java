@@ -55,9 +55,9 @@ public final class Safeguards {
   public void offerOn(Keys keys) {
     keys.add(MenuTopic.PROJECT, "Backups…", () -> desk.afterSaving(this::showBackups));
     keys.add(MenuTopic.PROJECT, "Check the project", this::check);
-    keys.add(MenuTopic.CASES, "History of this case…", history::show, "Shortcut+Shift+H");
-    keys.add(MenuTopic.CASES, "Delete this case", bin::deleteOpenCase);
-    keys.add(MenuTopic.CASES, "Deleted cases…", bin::list);
+    keys.add(MenuTopic.THIS_CASE, "History of this case…", history::show, "Shortcut+Shift+H");
+    keys.add(MenuTopic.THIS_CASE, "Delete this case", bin::deleteOpenCase);
+    keys.add(MenuTopic.VIDEOS, "Deleted cases…", bin::list);
   }
 
   private void showBackups() {

@@ -19,7 +19,7 @@ public final class AssessTab extends Tab {
   private final Desk desk;
 
   public AssessTab(Desk desk, Keys keys, OwnAssessment own, Playhead playhead) {
-    super("Assess");
+    super("Score");
     this.desk = desk;
     AssessViewModel model = new AssessViewModel(own);
     ScoreGrid grid = new ScoreGrid(model);

@@ -30,7 +30,7 @@ public final class CommentsTab extends Tab {
   private final Desk desk;
 
   public CommentsTab(Desk desk, Keys keys, OwnAssessment own, Playhead playhead) {
-    super("Comments");
+    super("Notes");
     this.desk = desk;
     this.playhead = playhead;
     model =
@@ -133,7 +133,7 @@ public final class CommentsTab extends Tab {
     int chosen = list.getSelectionModel().getSelectedIndex();
     list.getItems().setAll(marks);
     list.getSelectionModel().select(Math.min(chosen, marks.size() - 1));
-    setText(marks.isEmpty() ? "Comments" : "Comments (" + marks.size() + ")");
+    setText(marks.isEmpty() ? "Notes" : "Notes (" + marks.size() + ")");
   }
 
   private void take(KeyEvent event) {

@@ -7,13 +7,13 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.draw.timeline.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
@@ -32,14 +32,15 @@ public final class InViewControls {
     keys.add(MenuTopic.VIEW, "Show or hide the rings on instruments", model::switchRings, "V");
   }
 
-  /** One line of a fixed height, so that the picture keeps its size during play. */
-  public Node caption() {
+  /**
+   * What is in view over whose word that is, at a fixed height so that the picture keeps its size.
+   */
+  public Region caption() {
     ObservableValue<Caption> caption = model.caption();
     Label phase = Parts.withId("phase-now", Parts.label("", "strong"));
     Label instruments = Parts.withId("instruments-now", Parts.label(""));
     Label byline = Parts.withId("byline-now", Parts.label("", "whose"));
-    phase.setMinWidth(Region.USE_PREF_SIZE);
-    instruments.setMinWidth(Region.USE_PREF_SIZE);
+
     byline.setTooltip(new Tooltip());
     byline.getTooltip().textProperty().bind(byline.textProperty());
     Consumer<Caption> show =
@@ -53,7 +54,11 @@ public final class InViewControls {
         };
     caption.addListener((changed, was, now) -> show.accept(now));
     show.accept(caption.getValue());
-    HBox line = Parts.row("in-view", phase, instruments, Parts.spring(), byline);
+    Region line =
+        Parts.column(
+            "in-view",
+            Parts.row("seen", phase, Fields.growing(instruments)),
+            Parts.shownWhen(byline.textProperty().isNotEmpty(), byline));
     line.setMinWidth(0);
     // A binding that nothing refers to is collected with its listeners.
     line.setUserData(caption);

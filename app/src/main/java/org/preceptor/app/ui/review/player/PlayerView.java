@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.review.player;
 
+import atlantafx.base.theme.Styles;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
@@ -12,12 +13,12 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.draw.shape.Percent;
 import org.preceptor.app.draw.slide.Framing;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.desk.Thumbnails;
 import org.preceptor.app.ui.kit.Keys;
@@ -29,7 +30,7 @@ import org.preceptor.app.ui.review.player.PlayerViewModel.State;
 
 /** The video, above its controls. */
 public final class PlayerView extends BorderPane {
-  private final VBox below = new VBox();
+
   private final PlayerViewModel model;
   private final VideoSurface surface;
   private final TransportBar bar;
@@ -41,14 +42,14 @@ public final class PlayerView extends BorderPane {
     TransportViewModel transport = new TransportViewModel(desk, model);
     surface = surface();
     bar = new TransportBar(desk, model, transport);
-    below.getChildren().add(bar);
+
     Label warning = Parts.paragraph(model.warning(), "video-warning");
     warning.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
 
     Theme.style(PlayerView.class, "player.css", this);
     setTop(Parts.shownWhen(model.warning().map(words -> !words.isEmpty()), warning));
     setCenter(stage(desk, transport));
-    setBottom(Parts.shownWhen(model.state().map(state -> state != State.NO_CASE), below));
+    setBottom(Parts.shownWhen(model.state().map(state -> state != State.NO_CASE), bar));
     FullScreen.follow(desk.fullScreen(), this);
     PlayerKeys.addPlayback(keys, model, transport);
     PlayerKeys.addView(keys, surface, desk.fullScreen());
@@ -75,9 +76,9 @@ public final class PlayerView extends BorderPane {
     bar.add(control);
   }
 
-  /** Puts a line between the picture and the controls. */
-  public void addCaption(Node caption) {
-    below.getChildren().add(0, caption);
+  /** Puts a line beside the clock. */
+  public void addCaption(Region caption) {
+    bar.setCaption(caption);
   }
 
   private StackPane stage(Desk desk, TransportViewModel transport) {
@@ -92,7 +93,19 @@ public final class PlayerView extends BorderPane {
                 desk.cases().knownToBeEmpty()),
             Parts.shownWhen(
                 model.state().map(State.UNREADABLE::equals),
-                Parts.button("Try again", model::open)));
+                Parts.button("Try again", model::open)),
+            Parts.shownWhen(
+                desk.blindMode()
+                    .worn()
+                    .not()
+                    .and(
+                        Bindings.createBooleanBinding(
+                            () ->
+                                desk.cases().knownToBeEmpty().get()
+                                    || model.state().getValue() == State.NO_VIDEO,
+                            desk.cases().knownToBeEmpty(),
+                            model.state())),
+                desk.offer(NextStep.ADD_VIDEOS).button(Styles.ACCENT)));
     placeholder.visibleProperty().bind(showing.map(is -> !is));
     surface.visibleProperty().bind(showing);
     StackPane stage = Parts.withId("video", new StackPane(surface, placeholder, zoomChip()));
@@ -137,8 +150,7 @@ public final class PlayerView extends BorderPane {
           projectIsEmpty
               ? new Advice(
                   "Start with a video",
-                  "Drop videos or a folder on this window, or choose Add videos. They stay where"
-                      + " they are, and nothing leaves this computer.")
+                  "Drop videos or a folder on this window. Nothing leaves this computer.")
               : new Advice("No case is open", "Choose one from the list.");
       case NO_VIDEO ->
           new Advice(

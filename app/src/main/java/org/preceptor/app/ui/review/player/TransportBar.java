@@ -8,20 +8,22 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.draw.timeline.TimeAxis;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.video.Recording;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Play, step and jump, the clock, and the switches for how the video is played and shown. */
 final class TransportBar extends HBox {
+  private final HBox caption = Fields.growing(Parts.row("caption"));
   private final HBox extras = Parts.row("extras");
 
   TransportBar(Desk desk, PlayerViewModel player, TransportViewModel transport) {
@@ -32,6 +34,8 @@ final class TransportBar extends HBox {
     Label clock = Parts.withId("clock", Parts.label(player.position().map(TimeAxis::precisely)));
     ObservableValue<String> length =
         desk.openCase().work().map(open -> open.map(w -> "/ " + w.duration().clock()).orElse(""));
+    Label total = Parts.label(length, "muted", "length");
+    total.setMinWidth(USE_PREF_SIZE);
     getChildren()
         .addAll(
             Parts.iconButton(
@@ -42,8 +46,8 @@ final class TransportBar extends HBox {
             Parts.iconButton(
                 Feather.SKIP_FORWARD, "Next phase (↓)", () -> transport.jumpByPhase(false)),
             clock,
-            Parts.label(length, "muted", "length"),
-            Parts.spring(),
+            total,
+            caption,
             selectionChip(desk.openCase().selection()),
             toggle(
                 "Loop the selection, or this phase (R)",
@@ -67,6 +71,10 @@ final class TransportBar extends HBox {
                 Feather.MINIMIZE,
                 Feather.MAXIMIZE,
                 () -> desk.fullScreen().set(!desk.fullScreen().get())));
+  }
+
+  void setCaption(Region words) {
+    caption.getChildren().setAll(Fields.growing(words));
   }
 
   void add(Node control) {
@@ -100,9 +108,11 @@ final class TransportBar extends HBox {
     menu.setMinWidth(USE_PREF_SIZE);
     menu.textProperty().bind(pace.map(PlaybackRate::label));
     for (double speed : PlaybackRate.SPEEDS) {
-      MenuItem item = new MenuItem(new PlaybackRate(speed, false).label());
-      item.setOnAction(event -> pace.set(new PlaybackRate(speed, pace.get().backwards())));
-      menu.getItems().add(item);
+      menu.getItems()
+          .add(
+              Parts.item(
+                  new PlaybackRate(speed, false).label(),
+                  () -> pace.set(new PlaybackRate(speed, pace.get().backwards()))));
     }
     return menu;
   }

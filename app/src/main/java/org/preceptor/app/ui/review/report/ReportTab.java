@@ -45,7 +45,7 @@ public final class ReportTab extends Tab {
     model = new ReportViewModel(desk, own);
     draft = new DraftPane(model, own, playhead);
     veil = veil();
-    textProperty().bind(at(Stage.NO_MODEL).map(none -> none ? "Models" : "Report"));
+    setText("Report");
     Label waiting = Parts.badge("Draft", "draft");
     graphicProperty()
         .bind(at(Stage.HIDDEN, Stage.WRITING, Stage.UNDECIDED).map(is -> is ? waiting : null));

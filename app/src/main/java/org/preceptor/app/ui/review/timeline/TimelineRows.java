@@ -24,7 +24,6 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.DraftPhases;
 import org.preceptor.app.ui.desk.DraftPhases.Steering;
 import org.preceptor.app.ui.desk.Playhead;
-import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.review.timeline.DragViewModel.Handles;
@@ -40,7 +39,6 @@ import org.preceptor.store.domain.timeline.Track;
 
 /** The open case's lanes. They are built afresh only when one comes or goes. */
 final class TimelineRows extends VBox {
-  private static final double MOST_FOR_OTHERS = 68;
 
   /** All that decides the lanes. The rater's own saves leave it alone, and so interrupt no drag. */
   private record Layout(
@@ -94,8 +92,7 @@ final class TimelineRows extends VBox {
 
     ObservableValue<Optional<CaseWork>> work = desk.openCase().work();
     layout =
-        Bindings.createObjectBinding(
-            () -> work.getValue().map(this::layoutOf), work, desk.rater(), desk.fullScreen());
+        Bindings.createObjectBinding(() -> work.getValue().map(this::layoutOf), work, desk.rater());
     layout.addListener(
         (changed, was, now) -> getChildren().setAll(now.map(this::build).orElse(List.of())));
     ChangeListener<Object> repaint = (changed, was, now) -> views.forEach(LaneView::repaint);
@@ -105,11 +102,7 @@ final class TimelineRows extends VBox {
   }
 
   private Layout layoutOf(CaseWork work) {
-    List<AuthoredTrack> others =
-        work.tracks().stream()
-            .filter(each -> !each.author().is(desk.rater().get()) && !each.track().isEmpty())
-            .filter(each -> !desk.fullScreen().get())
-            .toList();
+    List<AuthoredTrack> others = FurtherLanes.standIn(work, desk.rater().get()).stream().toList();
     boolean remarks =
         work.assessments().stream()
             .anyMatch(each -> !each.comments().isEmpty() || !each.takeovers().isEmpty());
@@ -126,14 +119,9 @@ final class TimelineRows extends VBox {
       rows.add(view(TimelineRow.remarks(this::assessments), Handles.NONE));
     }
     rows.add(own(procedure));
-    if (!layout.others().isEmpty()) {
-      VBox others = Parts.column("lanes");
-      layout
-          .others()
-          .forEach(
-              t -> others.getChildren().add(view(TimelineRow.other(t, procedure), Handles.NONE)));
-      rows.add(new CappedPane(MOST_FOR_OTHERS, others));
-    }
+    layout
+        .others()
+        .forEach(each -> rows.add(view(TimelineRow.other(each, procedure), Handles.NONE)));
     layout.run().ifPresent(run -> rows.add(model(run, procedure)));
     return rows;
   }
@@ -158,7 +146,7 @@ final class TimelineRows extends VBox {
     Parts.withId("model-track", model.strip());
     if (run.track().isEmpty()) {
       Label none =
-          Parts.label("It gave this video no phases. The caution above says why.", "advice");
+          Parts.label("It gave this video no phases. The caution below says why.", "advice");
       model.strip().getChildren().add(none);
       return model;
     }

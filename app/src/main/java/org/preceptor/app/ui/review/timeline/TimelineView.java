@@ -1,6 +1,8 @@
 package org.preceptor.app.ui.review.timeline;
 
 import java.util.function.BiFunction;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Side;
@@ -16,17 +18,19 @@ import org.preceptor.app.ui.desk.DraftPhases;
 import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.desk.Thumbnails;
-import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
+import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.timeline.Time;
 
 /** The phase buttons, above the lanes, above the tools for working from a model's draft. */
 public final class TimelineView extends VBox {
   private final VBox rows = Parts.column("lanes");
   private final HBox modelTools = Parts.row("model-tools");
+  private final BooleanProperty attachedShown = new SimpleBooleanProperty();
   private final TimelineBoard board;
+  private final FurtherLanes further;
 
   public TimelineView(Desk desk, Keys keys, Playhead playhead, Thumbnails thumbnails) {
     OpenCase openCase = desk.openCase();
@@ -43,26 +47,37 @@ public final class TimelineView extends VBox {
                 .map(track -> "Timeline, with " + track.segments().size() + " of your segments"));
     rows.getChildren()
         .add(new TimelineRows(desk, board, edits, playhead, ZoomControls.buttons(view)));
-    MarkLanes marks = new MarkLanes(desk, keys, board);
-    rows.getChildren().add(marks.view());
+    further = new FurtherLanes(desk, keys, board);
+    rows.getChildren().add(further.view());
+    CautionLine caution = new CautionLine(openCase);
     DraftPhases draft = desk.draftPhases();
     ObservableValue<Boolean> drafted = draft.track().map(track -> !track.isEmpty());
     modelTools
         .getChildren()
         .addAll(
-            marks.toggle(), Parts.shownWhen(drafted, draftTools(desk, edits, doubts, playhead)));
+            further.toggle(),
+            caution.line(),
+            Parts.shownWhen(drafted, draftTools(desk, edits, doubts, playhead)));
 
     getStyleClass().add("timeline");
     Theme.style(TimelineView.class, "timeline.css", this);
-    ObservableValue<Boolean> windowed = desk.fullScreen().not();
+    // An attached row is for reading, and its height comes from the buttons before the picture.
+    ObservableValue<Boolean> marking = desk.fullScreen().or(attachedShown).not();
     ObservableValue<Boolean> hasTools =
-        marks.present().flatMap(any -> drafted.map(has -> has || any));
+        further
+            .present()
+            .flatMap(
+                any ->
+                    openCase
+                        .work()
+                        .map(open -> any || open.flatMap(CaseWork::latestPhaseRun).isPresent()));
     getChildren()
         .addAll(
-            Parts.shownWhen(windowed, new PhaseBar(edits, openCase, playhead)),
+            Parts.shownWhen(marking, new PhaseBar(edits, openCase, playhead)),
             board,
             ZoomControls.scrollBar(view, board.scale().getValue().box()),
             Parts.shownWhen(hasTools, modelTools),
+            caution.inFull(),
             Parts.shownWhen(
                 doubts.reason().map(words -> !words.isEmpty()),
                 Parts.withId("doubt-reason", Parts.label(doubts.reason(), "fine"))));
@@ -71,7 +86,12 @@ public final class TimelineView extends VBox {
         this);
     TimelineKeys.addEdits(keys, edits, playhead.position());
     TimelineKeys.addView(keys, view);
-    TimelineKeys.addModel(keys, doubts, draft, () -> edits.adopt(view.selection().get()));
+    TimelineKeys.addModel(
+        keys.when(drafted), doubts, draft, () -> edits.adopt(view.selection().get()));
+  }
+
+  public BooleanProperty lanesOpen() {
+    return further.open();
   }
 
   /** Where time lies across an attached row, which has room for names to the left of the box. */
@@ -89,6 +109,7 @@ public final class TimelineView extends VBox {
   public void attach(
       Node row, Node caption, Node switches, BiFunction<Double, Double, String> hint) {
     rows.getChildren().add(row);
+    attachedShown.bind(row.visibleProperty());
     setMargin(caption, new Insets(0, 0, 0, scale().getValue().box().x()));
     getChildren().add(getChildren().indexOf(board) + 1, caption);
     modelTools.getChildren().add(1, switches);
@@ -137,12 +158,10 @@ public final class TimelineView extends VBox {
     adopt
         .textProperty()
         .bind(openCase.selection().map(part -> part.isPresent() ? "Adopt selection" : "Adopt all"));
-    return Fields.growing(
-        Parts.row(
-            "draft-tools",
-            Parts.spring(),
-            momentButton(desk, edits, playhead),
-            Parts.withId("next-doubt", doubt),
-            Parts.withId("adopt", adopt)));
+    return Parts.row(
+        "draft-tools",
+        momentButton(desk, edits, playhead),
+        Parts.withId("next-doubt", doubt),
+        Parts.withId("adopt", adopt));
   }
 }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ChangeListener;
@@ -75,6 +76,10 @@ public final class WhyMap extends StackPane {
         "W");
   }
 
+  public BooleanProperty open() {
+    return model.open();
+  }
+
   /** The line that says what the map is, to go under it. */
   public Node caption() {
     return Parts.shownWhen(visibleProperty(), Parts.label(model.caption(), "hint"));
@@ -83,7 +88,7 @@ public final class WhyMap extends StackPane {
   /** The button that opens it and, once it is open, a button for each level. */
   public Node switches() {
     ToggleButton toggle =
-        Parts.named(new ToggleButton("Why map"), "Map of the descriptions the model drew on (W)");
+        Parts.named(new ToggleButton("Why"), "Map of the descriptions the model drew on (W)");
     toggle.getStyleClass().addAll("quiet", "small");
     toggle.setMinWidth(USE_PREF_SIZE);
     toggle.selectedProperty().bindBidirectional(model.open());
@@ -111,12 +116,7 @@ public final class WhyMap extends StackPane {
   private List<MenuItem> choices(List<MemoryLevel> levels) {
     return Stream.concat(
             Stream.of(Optional.<MemoryLevel>empty()), levels.stream().map(Optional::of))
-        .map(
-            level -> {
-              MenuItem item = new MenuItem(title(level));
-              item.setOnAction(event -> model.level().set(level));
-              return item;
-            })
+        .map(level -> Parts.item(title(level), () -> model.level().set(level)))
         .toList();
   }
 

@@ -1,37 +1,29 @@
 package org.preceptor.app.ui.shell.menu;
 
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.KeyCombination;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyEvent;
+import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
+import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Shortcut.Command;
-import org.preceptor.app.ui.kit.Theme;
 
-/** The commands of the screen on show, as a menu bar: on macOS, the system's. */
-public final class Menus extends MenuBar {
-  private static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
-
-  private final Map<MenuTopic, Menu> menus = new EnumMap<>(MenuTopic.class);
-  private List<Command> commands = List.of();
+/** The header's three menus, which list the commands that apply at the moment they are opened. */
+public final class Menus {
+  private final ObservableValue<Keys> keys;
   private boolean pressWasTaken;
 
   /** Also gives the keys pressed inside {@code frame} to the commands. */
   public Menus(Node frame, ObservableValue<Keys> keys) {
-    setUseSystemMenuBar(true);
-    Theme.style(Menus.class, "menu.css", this);
-    Stream.of(MenuTopic.values()).forEach(topic -> menus.put(topic, new Menu(topic.title())));
-    getMenus().addAll(menus.values());
-    keys.addListener((changed, was, now) -> show(now));
-    show(keys.getValue());
+    this.keys = keys;
     frame.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -47,49 +39,61 @@ public final class Menus extends MenuBar {
           }
         });
     frame.addEventFilter(KeyEvent.KEY_RELEASED, event -> pressWasTaken = false);
-    // A key that a control kept and then ignored would go on to fire its menu item.
-    frame.addEventHandler(
-        KeyEvent.KEY_PRESSED,
+  }
+
+  public Node ofProject() {
+    return menu(
+        Feather.MENU,
+        "Project",
+        MenuTopic.VIDEOS,
+        MenuTopic.EXCHANGE,
+        MenuTopic.PROJECT,
+        MenuTopic.WINDOW);
+  }
+
+  public Node ofCase() {
+    return menu(Feather.MORE_HORIZONTAL, "This case", MenuTopic.THIS_CASE);
+  }
+
+  public Node ofHelp() {
+    return menu(Feather.HELP_CIRCLE, "Help", MenuTopic.HELP);
+  }
+
+  /** Not a MenuButton, whose items' keys would work even where a text box or a sheet has them. */
+  private Node menu(Feather icon, String name, MenuTopic... topics) {
+    ContextMenu menu = new ContextMenu();
+    Button button = Parts.iconButton(icon, name, () -> {});
+    button.getStyleClass().add("header-menu");
+    button.setOnAction(
         event -> {
-          if (commands.stream().anyMatch(command -> command.matches(event))) {
-            event.consume();
+          if (menu.isShowing()) {
+            menu.hide();
+          } else {
+            menu.getItems().setAll(Stream.of(topics).flatMap(this::section).skip(1).toList());
+            menu.show(button, Side.BOTTOM, 0, 0);
           }
         });
+    return button;
   }
 
-  private void show(Keys keys) {
-    commands =
-        keys.shortcuts().stream()
-            .filter(Command.class::isInstance)
-            .map(Command.class::cast)
-            .toList();
-    menus.forEach(
-        (topic, menu) -> {
-          menu.getItems()
-              .setAll(
-                  commands.stream()
-                      .filter(command -> command.topic() == topic)
-                      .map(this::item)
-                      .toList());
-          // Hiding it would have JavaFX build the whole bar again.
-          menu.setDisable(menu.getItems().isEmpty());
-        });
-  }
-
-  private MenuItem item(Command command) {
-    MenuItem item = new MenuItem(command.title());
-    item.setMnemonicParsing(false);
-    item.setOnAction(event -> command.action().run());
-    // The bar is disabled under a sheet, but its items' keys would still work.
-    item.disableProperty().bind(disabledProperty());
-    for (KeyCombination keys : command.combinations().stream().limit(1).toList()) {
-      if (MAC) {
-        // The system's menu would act on the key as well, even while a text box is using it.
-        item.setText(command.title() + "  (" + command.ways().get(0) + ")");
-      } else {
-        item.setAccelerator(keys);
-      }
+  /** A rule and then the topic's commands, or nothing. */
+  private Stream<MenuItem> section(MenuTopic topic) {
+    MenuItem[] items =
+        keys.getValue().shortcuts().stream()
+            .filter(each -> each instanceof Command && each.topic() == topic)
+            .map(each -> item((Command) each))
+            .toArray(MenuItem[]::new);
+    if (items.length == 0) {
+      return Stream.empty();
     }
+    return topic == MenuTopic.EXCHANGE
+        ? Stream.of(new SeparatorMenuItem(), new Menu(topic.title(), null, items))
+        : Stream.concat(Stream.of(new SeparatorMenuItem()), Stream.of(items));
+  }
+
+  private static MenuItem item(Command command) {
+    MenuItem item = Parts.item(command.title(), command.action());
+    command.combinations().stream().findFirst().ifPresent(item::setAccelerator);
     return item;
   }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
@@ -62,10 +63,10 @@ public final class ShortcutSheet {
 
   private void show(List<Shortcut> shortcuts) {
     List<VBox> stacks = Stream.generate(() -> Parts.column("topics")).limit(COLUMNS).toList();
-    Map<MenuTopic, List<Shortcut>> byTopic =
+    Map<String, List<Shortcut>> byTopic =
         shortcuts.stream()
             .filter(each -> !each.ways().isEmpty())
-            .collect(groupingBy(Shortcut::topic, TreeMap::new, toList()));
+            .collect(groupingBy(each -> each.topic().title(), TreeMap::new, toList()));
     // Placing the longest topics first leaves the columns level.
     for (List<Shortcut> topic :
         byTopic.values().stream().sorted(comparing(each -> -each.size())).toList()) {
@@ -78,12 +79,22 @@ public final class ShortcutSheet {
     open.set(true);
   }
 
-  private static Node line(Shortcut shortcut) {
+  /** A click on a command runs it, so that the mouse can do all that the keys can. */
+  private Node line(Shortcut shortcut) {
     HBox line = Parts.row("shortcut", Parts.paragraph(shortcut.title()), Parts.spring());
     for (String way : shortcut.ways()) {
       Label cap = Parts.label(way, "keycap");
       cap.setMinWidth(Region.USE_PREF_SIZE);
       line.getChildren().add(cap);
+    }
+    if (shortcut instanceof Shortcut.Command command) {
+      line.getStyleClass().add("command");
+      line.setOnMouseClicked(
+          event -> {
+            open.set(false);
+            // After the screen has taken the focus back.
+            Platform.runLater(command.action());
+          });
     }
     return line;
   }

@@ -5,7 +5,6 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tab;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -18,23 +17,25 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.review.why.WhyViewModel.Explanation;
 
-/** The strongest descriptions at each level, in full. */
-public final class WhyTab extends Tab {
+/** The strongest descriptions at each level, in full, beside the picture. */
+public final class WhyPane extends StackPane {
   private final VBox page = Parts.withId("why", Parts.column("page"));
 
-  /** Followed only while the tab is open, since each new segment would rebuild the page. */
+  /** Followed only while the pane is on show, since each new segment would rebuild the page. */
   private final ObservableValue<Optional<Explanation>> explanation;
 
-  public WhyTab(Desk desk, Playhead playhead) {
-    super("Why");
+  public WhyPane(Desk desk, Playhead playhead, ObservableValue<Boolean> wanted) {
+    getStyleClass().add("why-pane");
+    Parts.shownWhen(wanted, this);
+    setMinHeight(0);
     WhyViewModel model = new WhyViewModel(desk, playhead.position());
-    explanation = model.explanation().when(selectedProperty());
+    explanation = model.explanation().when(wanted);
     explanation.addListener((changed, was, now) -> now.ifPresent(this::show));
     ScrollPane scroll = Parts.scrolling(page);
     scroll.visibleProperty().bind(model.explanation().map(Optional::isPresent));
     Placeholder placeholder = new Placeholder(Feather.HELP_CIRCLE, model.advice());
     placeholder.visibleProperty().bind(scroll.visibleProperty().not());
-    setContent(new StackPane(scroll, placeholder));
+    getChildren().addAll(scroll, placeholder);
   }
 
   private void show(Explanation why) {
@@ -45,8 +46,7 @@ public final class WhyTab extends Tab {
             Parts.column(
                 "tight",
                 Parts.paragraph(why.phase(), "heading"),
-                Parts.label(why.extent(), "muted")),
-            Parts.paragraph(MemoryLevel.MEANING, "callout"));
+                Parts.label(why.extent(), "muted")));
     for (MemoryLevel level : MemoryLevel.values()) {
       List<MemoryLevel.Weighted> strongest = why.strongest(level);
       if (!strongest.isEmpty()) {
@@ -55,7 +55,9 @@ public final class WhyTab extends Tab {
       }
     }
     page.getChildren()
-        .add(Parts.paragraph("Descriptions: " + why.procedure().describedBy(), "hint"));
+        .addAll(
+            Parts.paragraph(MemoryLevel.MEANING, "callout"),
+            Parts.paragraph("Descriptions: " + why.procedure().describedBy(), "hint"));
   }
 
   private static Node entry(MemoryLevel.Weighted weighted) {

@@ -1,0 +1,22 @@
+package org.preceptor.app.ui.desk;
+
+/** What a notice or an empty pane may offer, though another part of the window does it. */
+public enum NextStep {
+  ADD_VIDEOS("Add videos…"),
+  NAME_TRAINEES("Name the trainees…"),
+  REVIEW("Go to Review"),
+  ANALYSE("Analyse this case"),
+  TRAIN("Train a model"),
+  BENCHMARK("Go to Benchmark"),
+  UNDO_IMPORT("Undo an import…");
+
+  private final String title;
+
+  NextStep(String title) {
+    this.title = title;
+  }
+
+  String title() {
+    return title;
+  }
+}
