@@ -64,7 +64,7 @@ final class Connection {
             .setRedirectStrategy(new SafeRedirects())
             .addRequestInterceptorLast((hop, body, context) -> authorise(hop, context, token))
             .setUserAgent("Preceptor")
-            .disableAutomaticRetries()
+            .setRetryStrategy(new Retries())
             .disableContentCompression()
             .disableCookieManagement()
             .build();

@@ -2,7 +2,7 @@ package org.preceptor.app.download;
 
 import java.io.IOException;
 
-/** A server answered, but not with the file. Asking again would not help. */
+/** A server answered, but not with the file. */
 final class RefusedRequestException extends IOException {
   private final int status;
 
