@@ -24,6 +24,7 @@ import org.apache.hc.client5.http.impl.DefaultRedirectStrategy;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
 import org.apache.hc.client5.http.protocol.HttpClientContext;
+import org.apache.hc.client5.http.ssl.DefaultClientTlsStrategy;
 import org.apache.hc.core5.http.HttpHeaders;
 import org.apache.hc.core5.http.HttpHost;
 import org.apache.hc.core5.http.HttpRequest;
@@ -56,6 +57,8 @@ final class Connection {
             .setConnectionManager(
                 PoolingHttpClientConnectionManagerBuilder.create()
                     .setDefaultConnectionConfig(patience)
+                    .setTlsSocketStrategy(
+                        new DefaultClientTlsStrategy(TrustedCertificates.context(environment)))
                     .build())
             .setDefaultRequestConfig(
                 RequestConfig.custom().setProtocolUpgradeEnabled(false).build())
@@ -121,7 +124,10 @@ final class Connection {
       return "the server stopped sending";
     }
     if (fault instanceof SSLException) {
-      return "a secure connection could not be made (" + fault.getMessage() + ")";
+      return "a secure connection could not be made ("
+          + fault.getMessage()
+          + "). If your network inspects traffic, ask for its certificate to be installed on this"
+          + " computer, or name that file in SSL_CERT_FILE";
     }
     // Its message may quote a signed address.
     return fault instanceof ClientProtocolException

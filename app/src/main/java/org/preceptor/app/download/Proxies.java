@@ -17,11 +17,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses a proxy from {@code HTTPS_PROXY}, {@code HTTP_PROXY} and {@code NO_PROXY}, which Java
- * ignores, and otherwise from Java's own settings.
+ * ignores, and otherwise from Java's own settings or the system's.
  */
 final class Proxies extends SystemDefaultRoutePlanner {
   private static final int USUAL_PORT = 80;
   private static final Pattern SEPARATOR = Pattern.compile("[,\\s]+");
+
+  static {
+    // Java reads this once, when it first chooses a proxy, which only this package has it do.
+    System.getProperties().putIfAbsent("java.net.useSystemProxies", "true");
+  }
 
   private final Optional<URI> https;
   private final Optional<URI> http;
