@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.text.InputFiles;
 
 /** The files of huggingface.co, or of the mirror that {@code HF_ENDPOINT} names. */
@@ -37,10 +38,10 @@ final class Hub {
    * The checksum that the hub states for a large file. The tag of the file server that it redirects
    * to looks the same but is another hash, so only the hub's own answer is read.
    */
-  Optional<String> checksum(String repository, String file, Runnable stillWaiting)
+  Optional<String> checksum(Publication publication, String file, Runnable stillWaiting)
       throws IOException {
     return downloader
-        .ask(address(repository, file), stillWaiting, "X-Linked-ETag", "ETag")
+        .ask(address(publication, file), stillWaiting, "X-Linked-ETag", "ETag")
         .map(SHA_256::matcher)
         .filter(Matcher::matches)
         .map(match -> match.group(1).toLowerCase(Locale.ROOT));
@@ -48,17 +49,26 @@ final class Hub {
 
   /** Saves a repository's file of the same name as {@code file}, as {@link Downloader} does. */
   void fetch(
-      String repository, Path file, long mostBytes, Optional<String> sha256, LongConsumer received)
+      Publication publication,
+      Path file,
+      long mostBytes,
+      Optional<String> sha256,
+      LongConsumer received)
       throws IOException {
     try {
       downloader.fetch(
-          new Downloader.Wanted(address(repository, InputFiles.name(file)), mostBytes, sha256),
+          new Downloader.Wanted(address(publication, InputFiles.name(file)), mostBytes, sha256),
           file,
           received);
     } catch (RefusedRequestException e) {
-      throw e.wantsPermission()
-          ? new IOException(e.getMessage() + ". " + howToGetIn(repository), e)
-          : e;
+      if (e.isNotFound() && !publication.revision().equals(Pretrained.LATEST)) {
+        // A mirror may keep no history. The checksum still decides whether its weights will do.
+        fetch(publication.latest(), file, mostBytes, sha256, received);
+      } else if (e.wantsPermission()) {
+        throw new IOException(e.getMessage() + ". " + howToGetIn(publication.repository()), e);
+      } else {
+        throw e;
+      }
     }
   }
 
@@ -75,8 +85,9 @@ final class Hub {
                 : "give a token of that account in HF_TOKEN or on the Models screen");
   }
 
-  private URI address(String repository, String file) {
+  private URI address(Publication publication, String file) {
     String base = endpoint.toString().replaceFirst("/+$", "");
-    return URI.create(base + "/" + repository + "/resolve/main/" + file);
+    return URI.create(
+        String.join("/", base, publication.repository(), "resolve", publication.revision(), file));
   }
 }

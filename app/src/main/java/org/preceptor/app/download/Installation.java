@@ -31,13 +31,12 @@ record Installation(Publication publication, Path target, Monitor monitor) {
   }
 
   void download(Hub hub) throws IOException {
-    String repository = publication.repository();
-    String activity = "Downloading " + repository;
+    String activity = "Downloading " + publication.repository();
     install(
         folder -> {
           for (String name : publication.smallFiles()) {
             hub.fetch(
-                repository,
+                publication,
                 folder.resolve(name),
                 SMALL_FILE_LIMIT,
                 Optional.empty(),
@@ -51,9 +50,9 @@ record Installation(Publication publication, Path target, Monitor monitor) {
             Optional<String> checksum =
                 publication.weightsSha256().isPresent()
                     ? publication.weightsSha256()
-                    : hub.checksum(repository, name, () -> received.accept(0));
+                    : hub.checksum(publication, name, () -> received.accept(0));
             hub.fetch(
-                repository,
+                publication,
                 folder.resolve(name),
                 publication.mostBytes() - before,
                 checksum,

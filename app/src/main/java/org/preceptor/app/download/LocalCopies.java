@@ -44,17 +44,22 @@ final class LocalCopies {
         Stream.of(publication.name(), cached).anyMatch(InputFiles.name(folder)::equalsIgnoreCase)
             || folder.toString().contains(cached);
     return Stream.concat(named, isItsOwn ? Stream.of(folder) : Stream.empty())
-        .flatMap(each -> Stream.concat(Stream.of(each), snapshots(each).stream()))
+        .flatMap(
+            each ->
+                Stream.concat(Stream.of(each), snapshots(each, publication.revision()).stream()))
         .filter(publication::isIn)
         .findFirst();
   }
 
-  /** A cache keeps a folder for each revision. The newest come first. */
-  private static List<Path> snapshots(Path repository) {
+  /** A cache keeps a folder for each revision. The pinned one comes first, then the newest. */
+  private static List<Path> snapshots(Path repository, String pinned) {
     File[] revisions = repository.resolve("snapshots").toFile().listFiles();
     return Stream.ofNullable(revisions)
         .flatMap(Stream::of)
-        .sorted(Comparator.comparingLong(File::lastModified).reversed())
+        .sorted(
+            Comparator.comparing((File each) -> each.getName().equals(pinned))
+                .thenComparingLong(File::lastModified)
+                .reversed())
         .map(File::toPath)
         .toList();
   }

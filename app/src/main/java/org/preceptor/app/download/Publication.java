@@ -13,16 +13,29 @@ import org.preceptor.inference.api.RefusedException;
 /**
  * The files of one repository on the hub, and what its weights must be.
  *
+ * @param revision a commit, or a branch
  * @param files apart from any shards, which an index among them lists
  * @param weightsBytes exact if there is a checksum, and otherwise an estimate
  */
 record Publication(
-    String repository, List<String> files, long weightsBytes, Optional<String> weightsSha256) {
+    String repository,
+    String revision,
+    List<String> files,
+    long weightsBytes,
+    Optional<String> weightsSha256) {
   private static final int MOST_SHARDS = 100;
 
   static Publication of(Pretrained weights) {
     return new Publication(
-        weights.repository(), weights.files(), weights.weightsBytes(), weights.weightsSha256());
+        weights.repository(),
+        weights.revision(),
+        weights.files(),
+        weights.weightsBytes(),
+        weights.weightsSha256());
+  }
+
+  Publication latest() {
+    return new Publication(repository, Pretrained.LATEST, files, weightsBytes, weightsSha256);
   }
 
   /** Its name without its owner. */

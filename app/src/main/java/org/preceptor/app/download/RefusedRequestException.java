@@ -11,6 +11,10 @@ final class RefusedRequestException extends IOException {
     this.status = status;
   }
 
+  boolean isNotFound() {
+    return status == 404;
+  }
+
   boolean wantsPermission() {
     return status == 401 || status == 403;
   }

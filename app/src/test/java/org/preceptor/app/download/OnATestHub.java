@@ -30,11 +30,14 @@ abstract class OnATestHub {
 
   @TempDir Path home;
   Publication publication =
-      new Publication("owner/model", List.of("config.json", WEIGHTS), 56, Optional.of(CHECKSUM));
+      new Publication(
+          "owner/model", "main", List.of("config.json", WEIGHTS), 56, Optional.of(CHECKSUM));
 
   @BeforeEach
   final void publish() {
     hub.files.putAll(Map.of("config.json", "{}", WEIGHTS, CONTENT));
+    // Keeps out the login of whoever runs the tests.
+    environment.put("XDG_CACHE_HOME", home.resolve("caches").toString());
   }
 
   @AfterEach

@@ -157,7 +157,7 @@ class PretrainedWeightsTest extends OnATestHub {
   private void shard(String weightMap) {
     publication =
         new Publication(
-            "owner/model", List.of("model.safetensors.index.json"), 10, Optional.empty());
+            "owner/model", "main", List.of("model.safetensors.index.json"), 10, Optional.empty());
     hub.files.put("model.safetensors.index.json", "{\"weight_map\": " + weightMap + "}");
   }
 }

@@ -20,7 +20,7 @@ class ReachingTheHubTest extends OnATestHub {
   @Test
   void aTokenGoesToTheHubButNotWhereTheHubRedirects() {
     environment.put("HF_TOKEN", SECRET);
-    publication = new Publication("owner/model", publication.files(), 56, Optional.empty());
+    publication = new Publication("owner/model", "main", publication.files(), 56, Optional.empty());
     try (TestHub fileServer = new TestHub()) {
       fileServer.files.put("blob", CONTENT);
       hub.faults.put(

@@ -10,26 +10,31 @@ import org.jspecify.annotations.Nullable;
 public enum Pretrained {
   DINOV2_SMALL(
       "facebook/dinov2-small",
+      "ed25f3a31f01632728cabb09d1542f84ab7b0056",
       Family.DINOV2,
       88_249_960,
       "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1"),
   VIT_BASE(
       "google/vit-base-patch16-224",
+      "3f49326eb077187dfe1c2a2bb15fbd74e6ab91e3",
       Family.VIT,
       346_293_852,
       "1cea07110a4a47edc51420b2dda6f3b8b58e7256e8f44b4ea6aa9696162ccb5d"),
   XCLIP_BASE(
       "microsoft/xclip-base-patch32",
+      "a2e27a78a2b5d802e894b8a1ef14f3a8ce490963",
       Family.XCLIP,
       786_414_772,
       "abf286e8cdd0612761c3e42d3a55eca998382dfa67a04a0f3fdcdfa4f150cdbb"),
   MINILM(
       "sentence-transformers/all-MiniLM-L6-v2",
+      "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
       Family.BERT,
       90_868_376,
       "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db"),
   BERT_BASE(
       "google-bert/bert-base-uncased",
+      "86b5e0934494bd15c9632b12f734a8a67f723594",
       Family.BERT,
       440_449_768,
       "68d45e234eb4a928074dfd868cead0219ab85354cc53d20e772753c6bb9169d3"),
@@ -45,11 +50,13 @@ public enum Pretrained {
   CONVNEXTV2_HUGE("timm/convnextv2_huge.fcmae_ft_in22k_in1k_384", Family.CONVNEXTV2, 2641),
   SMOLLM2_135M(
       "HuggingFaceTB/SmolLM2-135M-Instruct",
+      "12fd25f77366fa6b3b4b768ec3050bf629380bac",
       Family.LANGUAGE,
       269_060_552,
       "5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c"),
   SMOLLM2_360M(
       "HuggingFaceTB/SmolLM2-360M-Instruct",
+      "a10cc1512eabd3dde888204e902eca88bddb4951",
       Family.LANGUAGE,
       723_674_912,
       "e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e"),
@@ -66,6 +73,9 @@ public enum Pretrained {
   /** The file that lists the shards, in place of {@link #WEIGHTS_FILE}, for the largest models. */
   public static final String INDEX_FILE = "model.safetensors.index.json";
 
+  /** The revision that is whatever the publisher put there last. */
+  public static final String LATEST = "main";
+
   /** The architectures that can be loaded. */
   public enum Family {
     DINOV2,
@@ -78,19 +88,26 @@ public enum Pretrained {
   }
 
   private final String repository;
+  private final String revision;
   private final Family family;
   private final long weightsBytes;
   private final @Nullable String weightsSha256;
 
-  Pretrained(String repository, Family family, long weightsBytes, @Nullable String weightsSha256) {
+  Pretrained(
+      String repository,
+      String revision,
+      Family family,
+      long weightsBytes,
+      @Nullable String weightsSha256) {
     this.repository = repository;
+    this.revision = revision;
     this.family = family;
     this.weightsBytes = weightsBytes;
     this.weightsSha256 = weightsSha256;
   }
 
   Pretrained(String repository, Family family, int aboutMegabytes) {
-    this(repository, family, aboutMegabytes * 1_000_000L, null);
+    this(repository, LATEST, family, aboutMegabytes * 1_000_000L, null);
   }
 
   /** Those of the given families. */
@@ -102,6 +119,11 @@ public enum Pretrained {
   @JsonValue
   public String repository() {
     return repository;
+  }
+
+  /** The commit that its checksum is of, or {@link #LATEST} if it has none. */
+  public String revision() {
+    return revision;
   }
 
   public Family family() {
