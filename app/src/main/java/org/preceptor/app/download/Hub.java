@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,14 +21,20 @@ final class Hub {
 
   private final URI endpoint;
   private final Optional<Token> token;
-  private final Downloader downloader;
+  private final Function<Optional<Token>, Downloader> downloaders;
+  private Downloader downloader;
 
-  Hub(Map<String, String> environment, Duration longestSilence) {
-    this.endpoint = WebAddress.in(environment, HubSettings.ENDPOINT, "https").orElse(HUGGING_FACE);
-    this.token =
-        WebAddress.setting(environment, HubSettings.TOKEN)
-            .map(secret -> new Token(secret, endpoint));
-    this.downloader = new Downloader(new Connection(environment, token, longestSilence));
+  /** The user gave a saved login to other tools, so one that has expired must bar nothing open. */
+  private boolean mayDropToken;
+
+  Hub(HubSettings settings, Duration longestSilence) {
+    Map<String, String> environment = settings.effective();
+    Optional<String> given = WebAddress.setting(environment, HubSettings.TOKEN);
+    endpoint = WebAddress.in(environment, HubSettings.ENDPOINT, "https").orElse(HUGGING_FACE);
+    token = given.or(settings::login).map(secret -> new Token(secret, endpoint));
+    mayDropToken = given.isEmpty() && token.isPresent();
+    downloaders = sent -> new Downloader(new Connection(environment, sent, longestSilence));
+    downloader = downloaders.apply(token);
   }
 
   String host() {
@@ -64,6 +71,10 @@ final class Hub {
       if (e.isNotFound() && !publication.revision().equals(Pretrained.LATEST)) {
         // A mirror may keep no history. The checksum still decides whether its weights will do.
         fetch(publication.latest(), file, mostBytes, sha256, received);
+      } else if (e.isUnauthorised() && mayDropToken) {
+        mayDropToken = false;
+        downloader = downloaders.apply(Optional.empty());
+        fetch(publication, file, mostBytes, sha256, received);
       } else if (e.wantsPermission()) {
         throw new IOException(e.getMessage() + ". " + howToGetIn(publication.repository()), e);
       } else {

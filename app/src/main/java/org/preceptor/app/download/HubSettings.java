@@ -9,8 +9,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.text.TextFile;
 
 /**
@@ -75,6 +77,25 @@ public final class HubSettings {
       Files.move(Files.writeString(draft, text), file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write " + file, e);
+    }
+  }
+
+  /** The token that {@code hf auth login} saved, unless it would go to a mirror saved only here. */
+  Optional<String> login() {
+    if (WebAddress.isOn(environment, "HF_HUB_DISABLE_IMPLICIT_TOKEN")
+        || (saved().containsKey(ENDPOINT) && !isOverruled(ENDPOINT))) {
+      return Optional.empty();
+    }
+    Path saved =
+        WebAddress.setting(environment, "HF_TOKEN_PATH")
+            .map(Path::of)
+            .orElse(LocalCopies.toolsHome(environment).resolve("token"));
+    try {
+      String secret = TextFile.read(saved).text().strip();
+      Token.requireWellFormed(secret);
+      return Optional.of(secret);
+    } catch (BadInputException missingOrDamaged) {
+      return Optional.empty();
     }
   }
 

@@ -22,11 +22,18 @@ final class LocalCopies {
 
   /** The cache that Hugging Face's own tools use here. */
   static Path usualCache(Map<String, String> environment) {
+    return namedCache(environment).orElse(toolsHome(environment));
+  }
+
+  /** Where Hugging Face's own tools keep their login, and their cache unless it is named. */
+  static Path toolsHome(Map<String, String> environment) {
     Path caches =
         WebAddress.setting(environment, "XDG_CACHE_HOME")
             .map(Path::of)
             .orElseGet(() -> Path.of(System.getProperty("user.home"), ".cache"));
-    return namedCache(environment).orElse(caches.resolve("huggingface"));
+    return WebAddress.setting(environment, "HF_HOME")
+        .map(Path::of)
+        .orElse(caches.resolve("huggingface"));
   }
 
   /** Looks where a cache, a clone or another computer's downloads would have it. */

@@ -123,7 +123,7 @@ public final class PretrainedWeights {
     List<Pretrained> missing = missing(needed);
     if (!missing.isEmpty()) {
       requireLeave(missing, consent);
-      Hub hub = new Hub(settings.effective(), longestSilence);
+      Hub hub = new Hub(settings, longestSilence);
       for (int index = 0; index < missing.size(); index++) {
         download(hub, publications.apply(missing.get(index)), monitor.share(index, missing.size()));
       }
@@ -178,9 +178,7 @@ public final class PretrainedWeights {
 
   private void requireLeave(List<Pretrained> missing, Consent consent) {
     String list = Consent.describe(missing);
-    if (WebAddress.setting(settings.effective(), "HF_HUB_OFFLINE")
-        .orElse("")
-        .matches("(?i)1|true|yes|on")) {
+    if (WebAddress.isOn(settings.effective(), "HF_HUB_OFFLINE")) {
       throw new BadInputException(
           "HF_HUB_OFFLINE forbids downloads. Point \"preceptor weights use\" at a folder with:\n"
               + list);

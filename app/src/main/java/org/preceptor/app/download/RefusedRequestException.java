@@ -15,6 +15,10 @@ final class RefusedRequestException extends IOException {
     return status == 404;
   }
 
+  boolean isUnauthorised() {
+    return status == 401;
+  }
+
   boolean wantsPermission() {
     return status == 401 || status == 403;
   }

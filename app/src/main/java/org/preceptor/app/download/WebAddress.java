@@ -20,6 +20,10 @@ final class WebAddress {
         .filter(value -> !value.isEmpty());
   }
 
+  static boolean isOn(Map<String, String> environment, String variable) {
+    return setting(environment, variable).orElse("").matches("(?i)1|true|yes|on");
+  }
+
   static Optional<URI> in(Map<String, String> environment, String variable, String usualScheme) {
     return setting(environment, variable)
         .map(text -> parse(variable, text.contains("://") ? text : usualScheme + "://" + text));
