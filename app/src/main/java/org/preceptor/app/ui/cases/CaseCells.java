@@ -1,5 +1,10 @@
 package org.preceptor.app.ui.cases;
 
+import java.util.function.Supplier;
+import org.preceptor.app.ui.kit.Parts;
+import javafx.scene.layout.Region;
+import java.util.stream.Stream;
+import java.util.function.Function;
 import atlantafx.base.theme.Styles;
 import java.util.EnumMap;
 import java.util.List;
@@ -25,13 +30,16 @@ public final class CaseCells {
   private boolean showing;
 
   /** {@code onEdit} is told of the user's changes, and not of those made by {@link #show}. */
-  public CaseCells(BiConsumer<CaseField, String> onEdit) {
+  public CaseCells(BiConsumer<CaseField, String> onEdit, Supplier<Stream<String>> trainees) {
     for (CaseField field : CaseField.values()) {
       ObservableValue<String> value = procedure.valueProperty();
       if (field != CaseField.PROCEDURE) {
         TextField text = Fields.text(field.title(), new SimpleStringProperty(""));
         text.setPromptText(example(field));
         texts.put(field, text);
+        if (field == CaseField.TRAINEE) {
+          NameCompletion.addTo(text, trainees);
+        }
         value = text.textProperty();
       }
       value.addListener(
@@ -41,6 +49,15 @@ public final class CaseCells {
             }
           });
     }
+  }
+
+  /** A cell for each field, as wide as its column in a table. */
+  public static List<Region> inColumns(Function<CaseField, Region> cell) {
+    return Stream.of(CaseField.values()).map(field -> Fields.wide(width(field), cell.apply(field))).toList();
+  }
+
+  public static Region heading(CaseField field) {
+    return Parts.label(field == CaseField.YEAR ? "Year" : field.title(), "eyebrow");
   }
 
   public Control control(CaseField field) {
@@ -67,6 +84,15 @@ public final class CaseCells {
       control(field).setAccessibleHelp(problems.get(field));
     }
     showing = false;
+  }
+
+  private static double width(CaseField field) {
+    return switch (field) {
+      case ID, TRAINEE -> 140;
+      case PROCEDURE -> 240;
+      case DATE -> 110;
+      case YEAR, DIFFICULTY -> 64;
+    };
   }
 
   private static String example(CaseField field) {

@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.cases;
 
+import org.preceptor.app.ui.desk.NextStep;
+import org.preceptor.app.workflow.cases.CaseSummary;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -30,6 +32,7 @@ import org.preceptor.store.text.TypedDate;
 public final class CaseHeading extends HBox {
   private final BooleanProperty listOpen = new SimpleBooleanProperty();
   private final DetailsViewModel details;
+  private final CaseTableViewModel table;
   private final Desk desk;
   private final BooleanExpression editable;
 
@@ -37,6 +40,9 @@ public final class CaseHeading extends HBox {
     this.desk = desk;
     details = new DetailsViewModel(desk);
     sheets.add(DetailsSheet.of(details));
+    table = new CaseTableViewModel(desk);
+    sheets.add(CaseTableSheet.of(table));
+    desk.provide(NextStep.NAME_TRAINEES, () -> edit(desk.cases().all()));
     ObservableValue<Optional<Case>> subject = desk.openCase().subject();
     editable =
         BooleanExpression.booleanExpression(subject.map(Optional::isPresent))
@@ -76,6 +82,13 @@ public final class CaseHeading extends HBox {
   public void offerOn(Keys keys) {
     keys.add(MenuTopic.CASES, "Show or hide the list of cases", this::flip, "Shortcut+L");
     keys.when(editable).add(MenuTopic.THIS_CASE, "Edit this case's details…", details::open, "F2");
+  }
+
+  /** Opens the table in which these cases' details are changed. */
+  void edit(List<CaseSummary> cases) {
+    if (!desk.blindMode().worn().get()) {
+      table.open(cases.stream().map(CaseSummary::subject).toList());
+    }
   }
 
   private void flip() {

@@ -31,8 +31,9 @@ public final class CaseListView extends VBox {
   private final CaseListViewModel model;
   private final ListView<CaseSummary> list;
 
-  /** {@code unfolded} is set by the commands that need the list, and {@code foot} goes under it. */
-  public CaseListView(Desk desk, Keys keys, BooleanProperty unfolded, Node foot) {
+  /** {@code heading} folds and unfolds the list, and {@code foot} goes under it. */
+  public CaseListView(Desk desk, Keys keys, CaseHeading heading, Node foot) {
+    BooleanProperty unfolded = heading.listOpen();
     model = new CaseListViewModel(desk.cases(), desk.openCase());
     getStyleClass().add("case-list");
     Theme.style(getClass(), "cases.css", this);
@@ -77,6 +78,7 @@ public final class CaseListView extends VBox {
             "Filter the cases");
     filter.getStyleClass().addAll(Styles.BUTTON_ICON, "quiet");
     VideoIntake intake = new VideoIntake(desk);
+    Runnable editListed = () -> heading.edit(model.matches());
     getChildren()
         .addAll(
             Parts.column(
@@ -104,10 +106,14 @@ public final class CaseListView extends VBox {
                     Parts.named(
                         Parts.button(
                             Feather.FOLDER_PLUS, "", intake::chooseFolder, Styles.BUTTON_ICON),
-                        "Add a folder of videos"))));
+                        "Add a folder of videos"),
+                    Parts.named(
+                        Parts.withId("edit-cases", Parts.button(Feather.EDIT_2, "", editListed, Styles.BUTTON_ICON)),
+                        "Edit the listed cases together (Shift+F2)"))));
 
     keys.add(MenuTopic.CASES, "Previous case", () -> model.openNeighbour(-1), "Page Up");
     keys.add(MenuTopic.CASES, "Next case", () -> model.openNeighbour(1), "Page Down");
+    desk.unlessBlind(keys).add(MenuTopic.THIS_CASE, "Edit several cases…", editListed, "Shift+F2");
     Keys searching = keys.when(desk.fullScreen().not());
     searching.add(
         MenuTopic.CASES,

@@ -24,7 +24,7 @@ final class DetailsSheet {
   private DetailsSheet() {}
 
   static Sheet of(DetailsViewModel model) {
-    CaseCells cells = new CaseCells(model::type);
+    CaseCells cells = new CaseCells(model::type, model::trainees);
     model
         .edit()
         .addListener(

@@ -26,6 +26,10 @@ final class DetailsViewModel {
     Map<CaseField, String> problems() {
       return form.problems(procedures);
     }
+
+    Edit with(CaseField field, String text) {
+      return new Edit(subject, procedures, form.with(field, text));
+    }
   }
 
   private record Opened(Edit edit, List<Rubric> rubrics) {}
@@ -72,7 +76,11 @@ final class DetailsViewModel {
 
   void type(CaseField field, String text) {
     edit.set(
-        edit.get().map(was -> new Edit(was.subject, was.procedures, was.form.with(field, text))));
+        edit.get().map(was -> was.with(field, text)));
+  }
+
+  Stream<String> trainees() {
+    return desk.cases().trainees();
   }
 
   void cancel() {

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.desk;
 
+import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.OptionalInt;
@@ -50,6 +51,11 @@ public final class Catalogue {
   /** False until the project has been read, so that nobody is told that their cases are gone. */
   public ObservableBooleanValue knownToBeEmpty() {
     return knownToBeEmpty;
+  }
+
+  /** The name of each case's trainee, if it has one. */
+  public Stream<String> trainees() {
+    return all.stream().flatMap(each -> each.subject().trainee().stream());
   }
 
   public RaterQueue queue() {

@@ -36,6 +36,7 @@ public final class Desk {
   private final ObjectProperty<List<Path>> offered = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Optional<Path>> arriving =
       new SimpleObjectProperty<>(Optional.empty());
+  private final BooleanProperty quickStart = new SimpleBooleanProperty();
   private final BooleanProperty fullScreen = new SimpleBooleanProperty();
   private final List<Runnable> closers = new ArrayList<>();
   private final List<Runnable> savers = new ArrayList<>();
@@ -226,6 +227,11 @@ public final class Desk {
   /** The files that have just been chosen or dropped, for the table of proposed cases to take. */
   public ObjectProperty<List<Path>> offered() {
     return offered;
+  }
+
+  /** Whether the videos on offer go in with no question. It lasts until the first is playing. */
+  public BooleanProperty quickStart() {
+    return quickStart;
   }
 
   /** The first of the videos that are being added, which has no case until it has been read. */

@@ -185,6 +185,19 @@ public final class Parts {
             });
   }
 
+  /** Stands for whichever of the nodes first takes the focus, as one that is hidden does not. */
+  public static Node firstShown(Node... nodes) {
+    return new Region() {
+      @Override
+      public void requestFocus() {
+        // A hidden node ignores the request, so the earliest that heeds it keeps the focus.
+        for (int index = nodes.length - 1; index >= 0; index--) {
+          nodes[index].requestFocus();
+        }
+      }
+    };
+  }
+
   /** Sets the id by which style sheets and tests find the node. */
   public static <T extends Node> T withId(String id, T node) {
     node.setId(id);

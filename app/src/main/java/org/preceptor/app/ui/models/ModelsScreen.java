@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.models;
 
+import org.preceptor.app.ui.desk.NextStep;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -20,7 +21,7 @@ public final class ModelsScreen extends TabPane {
     WeightsViewModel weights = new WeightsViewModel(desk);
     Theme.style(getClass(), "models.css", this);
     setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
-    getTabs().add(tab("project-models", "This project's models", new ShelfPane(shelf, sheets)));
+    getTabs().add(tab("project-models", "This project's models", new ShelfPane(shelf, sheets, desk.offer(NextStep.TRAIN))));
     Tab weightsTab = tab("pretrained", "Pretrained weights", new WeightsPane(weights, sheets));
     weightsTab.setOnSelectionChanged(event -> weights.reload());
     getTabs().add(weightsTab);

@@ -1,5 +1,9 @@
 package org.preceptor.app.ui.models;
 
+import javafx.scene.layout.StackPane;
+import javafx.beans.binding.Bindings;
+import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.ui.kit.Offer;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.beans.InvalidationListener;
@@ -24,7 +28,7 @@ import org.preceptor.app.ui.kit.TwoLineCell;
 final class ShelfPane extends BorderPane {
   private static final double LIST_WIDTH = 290;
 
-  ShelfPane(ShelfViewModel model, SheetLayer sheets) {
+  ShelfPane(ShelfViewModel model, SheetLayer sheets, Offer train) {
     ScrollPane card = Parts.scrolling(new Region());
     model
         .shown()
@@ -50,7 +54,8 @@ final class ShelfPane extends BorderPane {
                         model.damaged().map(text -> !text.isEmpty()),
                         Parts.paragraph(model.damaged(), "callout", "caution")),
                     add))));
-    setCenter(card);
+    Placeholder none = new Placeholder(Feather.BOX, "No models yet", "Train one on the cases that you have marked or scored, or import one.", train.button(Styles.ACCENT));
+    setCenter(new StackPane(card, Parts.shownWhen(Bindings.isEmpty(model.entries()), none)));
     sheets.add(warning(model));
   }
 

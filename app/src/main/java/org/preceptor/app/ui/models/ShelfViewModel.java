@@ -1,5 +1,10 @@
 package org.preceptor.app.ui.models;
 
+import java.util.stream.Stream;
+import org.preceptor.store.domain.Procedure;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.preceptor.store.domain.Case;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -184,8 +189,15 @@ final class ShelfViewModel {
 
   private Contents read() {
     Models.Listing listing = models.list();
+    // A starter is of no use to a project that has no case of its procedure.
+    Set<String> procedures =
+        Stream.concat(
+                Stream.of(desk.project().store().settings().defaultProcedure()),
+                desk.project().store().cases().all().stream().map(Case::procedure))
+            .map(Procedure::id)
+            .collect(Collectors.toSet());
     return new Contents(
-        listing.models().stream()
+        listing.models().stream().filter(model -> !model.starter() || procedures.contains(model.card().validFor().procedure()))
             .map(model -> new Entry(model, PlainCard.of(model.card()), models.isCurrent(model)))
             .toList(),
         listing.damaged());

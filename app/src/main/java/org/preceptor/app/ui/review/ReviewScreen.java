@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.review;
 
+import org.preceptor.app.ui.cases.CaseHeading;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.input.KeyEvent;
@@ -35,7 +36,8 @@ public final class ReviewScreen extends BorderPane {
   private static final double NARROW_WINDOW = 1366;
   private static final double ROOMY_WINDOW = 1600;
 
-  public ReviewScreen(Desk desk, Keys keys, BooleanProperty casesOpen) {
+  public ReviewScreen(Desk desk, Keys keys, CaseHeading heading) {
+    BooleanProperty casesOpen = heading.listOpen();
     PlayerView player = new PlayerView(desk, keys);
     Keys analysed =
         keys.when(
@@ -59,7 +61,7 @@ public final class ReviewScreen extends BorderPane {
     BorderPane middle = new BorderPane(player, heat.bar(), null, timeline, null);
     middle.setMinSize(0, 0);
 
-    CaseListView cases = new CaseListView(desk, keys, casesOpen, QueueBar.reference(desk));
+    CaseListView cases = new CaseListView(desk, keys, heading, QueueBar.reference(desk));
     setLeft(widening(cases, CASES_WIDTH));
     setCenter(middle);
     setRight(widening(new SidePanel(desk, keys, player.playhead()), TABS_WIDTH));

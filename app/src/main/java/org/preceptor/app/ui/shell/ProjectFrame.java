@@ -142,7 +142,7 @@ final class ProjectFrame {
   private Node review(Keys keys) {
     heading.offerOn(keys);
     queue.offerOn(keys);
-    return new ReviewScreen(desk, keys, heading.listOpen());
+    return new ReviewScreen(desk, keys, heading);
   }
 
   private void offerEverywhere(Keys keys) {

@@ -101,6 +101,7 @@ final class ShellViewModel {
     opened.openCase().recover();
     opened.lessons().recover();
     opened.showCase(opening.firstCase());
+    opened.quickStart().set(opening.quickStart());
     new VideoIntake(opened).add(opening.videos());
   }
 }

@@ -1,5 +1,6 @@
 package org.preceptor.app.workflow.cases;
 
+import java.util.Map;
 import java.util.List;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
@@ -51,6 +52,12 @@ public final class EditCase {
           store.work().revise(edited, List.of(), editor);
           return edited;
         });
+  }
+
+  /** Saves every form or none. Each case keeps its rubric. */
+  public void saveAll(Map<Case, CaseForm> forms) {
+    store.inTransaction(
+        () -> forms.entrySet().stream().map(each -> save(each.getKey().id(), each.getValue(), each.getKey().rubric())).toList());
   }
 
   /** The case's own procedure, and then the others that it might be given. */

@@ -58,11 +58,14 @@ class ReviewLoopTest extends InTheWindow {
     click("#new-project");
     await(() -> shown("#create"));
     files.answer(folder.resolve("project"));
-    robot.clickOn("#change-folder").clickOn("#create");
-    click("#rater-name");
-    robot.write("rater-a").type(KeyCode.ENTER);
-    click("#add-batch");
-    await(() -> usable("#play"));
+    robot.clickOn("#change-folder");
+    await(() -> shown(folder.resolve("project").toString()));
+    robot.clickOn("#rater-name").write("rater-a").type(KeyCode.ENTER);
+    // With no further question, it plays.
+    await(() -> usable("#play") && !text("#clock").equals("0:00.00"));
+    robot.type(KeyCode.K, KeyCode.HOME);
+    await(() -> text("#clock").equals("0:00.00"));
+    click(".notice .button-icon");
   }
 
   /** The video lasts 8 s. The boundary is set at 5.04 s, and then dragged to about the middle. */

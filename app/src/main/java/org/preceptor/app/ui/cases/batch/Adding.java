@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.cases.batch;
 
+import org.preceptor.app.ui.desk.NextStep;
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -78,8 +80,18 @@ final class Adding {
   private void report() {
     desk.arriving().set(Optional.empty());
     Notices notices = desk.services().notices();
-    if (!added.isEmpty()) {
-      notices.goodNews("Added " + Plural.of(added.size(), "case") + ".");
+    String joined =
+        added.stream()
+            .filter(each -> each.parts().size() > 1)
+            .map(each -> " %s is joined from %d files.".formatted(each.label(), each.parts().size()))
+            .collect(Collectors.joining());
+    String news = "Added " + Plural.of(added.size(), "case") + "." + joined;
+    if (added.isEmpty()) {
+      desk.quickStart().set(false);
+    } else if (added.stream().allMatch(each -> each.trainee().isPresent())) {
+      notices.goodNews(news);
+    } else {
+      notices.goodNews(news, desk.offer(NextStep.NAME_TRAINEES));
     }
     notices.problems(sentences);
   }

@@ -32,7 +32,7 @@ final class BatchRow extends VBox {
   private int index;
 
   BatchRow(BatchViewModel model, List<ProposedCase.Source> parts) {
-    cells = new CaseCells((field, text) -> model.type(index, field, text));
+    cells = new CaseCells((field, text) -> model.type(index, field, text), model::trainees);
     String name = parts.get(0).name();
     tick.setAccessibleText("Choose " + name + " for joining");
     tick.setOnAction(
@@ -67,7 +67,7 @@ final class BatchRow extends VBox {
     return line(
         new Region(),
         Parts.label("Videos, in playing order", "eyebrow"),
-        field -> Parts.label(field == CaseField.YEAR ? "Year" : field.title(), "eyebrow"),
+        CaseCells::heading,
         new Region());
   }
 
@@ -113,19 +113,10 @@ final class BatchRow extends VBox {
   private static Node line(
       Region first, Region files, Function<CaseField, Region> cell, Region last) {
     HBox line = Parts.row("line", Fields.wide(TICK, first), Fields.growing(files));
-    for (CaseField field : CaseField.values()) {
-      line.getChildren().add(Fields.wide(width(field), cell.apply(field)));
-    }
+    line.getChildren().addAll(CaseCells.inColumns(cell));
     line.getChildren().add(Fields.wide(BUTTON, last));
     return line;
   }
 
-  private static double width(CaseField field) {
-    return switch (field) {
-      case ID, TRAINEE -> 140;
-      case PROCEDURE -> 240;
-      case DATE -> 110;
-      case YEAR, DIFFICULTY -> 64;
-    };
-  }
+  
 }

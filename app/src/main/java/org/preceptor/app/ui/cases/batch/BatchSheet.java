@@ -75,14 +75,7 @@ public final class BatchSheet {
     analyse
         .visibleProperty()
         .addListener((changed, was, now) -> Styles.toggleStyleClass(add, Styles.ACCENT));
-    HBox answers =
-        new HBox(add, analyse) {
-          @Override
-          public void requestFocus() {
-            (analyse.isVisible() ? analyse : add).requestFocus();
-          }
-        };
-    answers.getStyleClass().add("row");
+    
     ScrollPane scroll = Parts.scrolling(table);
     scroll.setMinHeight(0);
     ObservableValue<String> notes = model.notes().map(all -> String.join("\n", all));
@@ -101,7 +94,7 @@ public final class BatchSheet {
                 new CappedPane(88, Parts.paragraph(notes, "callout"))),
             Parts.shownWhen(about(Batch::hasAmbiguousDates, false), dateQuestion()),
             Parts.column("batch-table", BatchRow.headings(), scroll),
-            footer(answers));
+            footer(Parts.row("adding", add, analyse)));
     card.setId("batch");
     // Rows that are dropped in are read in the background, and would undo what is typed meanwhile.
     table.disableProperty().bind(desk.videoJob().busy());
@@ -112,8 +105,7 @@ public final class BatchSheet {
     return new Sheet(
         model.batch().map(Optional::isPresent),
         Theme.style(BatchSheet.class, "batch.css", card),
-        answers,
-        model::escape);
+        Parts.firstShown(analyse, add), model::escape);
   }
 
   private Node tools() {

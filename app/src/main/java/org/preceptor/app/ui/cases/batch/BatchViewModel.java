@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.cases.batch;
 
+import org.preceptor.app.ui.desk.NextStep;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
@@ -52,12 +53,14 @@ final class BatchViewModel {
   private final Desk desk;
   private final Consumer<List<Case>> analyse;
   private List<Procedure> modelled = List.of();
+  
   private Optional<Cell> typingIn = Optional.empty();
 
   BatchViewModel(Desk desk, Consumer<List<Case>> analyse) {
     this.desk = desk;
     this.analyse = analyse;
     desk.offered().addListener((changed, was, now) -> take(now));
+    
   }
 
   /** Empty while the table is closed. */
@@ -103,8 +106,7 @@ final class BatchViewModel {
     } else if (batch.get().isEmpty() && !sheets.isEmpty()) {
       desk.services()
           .notices()
-          .problems(
-              List.of("Add the videos first. The spreadsheet can then fill in their details."));
+          .problem("Add the videos first. The spreadsheet can then fill in their details.", desk.offer(NextStep.ADD_VIDEOS));
     } else {
       sheets.forEach(this::fillFrom);
     }
@@ -173,6 +175,12 @@ final class BatchViewModel {
     show(Optional.empty());
   }
 
+  /** The project's, and those that have been typed here. */
+  Stream<String> trainees() {
+    return Stream.concat(desk.cases().trainees(),
+        batch.get().stream().flatMap(now -> now.rows().stream()).map(row -> row.form().get(CaseField.TRAINEE)));
+  }
+
   /** How many rows hold the batch up. */
   static long faulty(Batch batch) {
     return batch.problems().stream().filter(row -> !row.isEmpty()).count();
@@ -213,6 +221,8 @@ final class BatchViewModel {
   private void propose(List<Path> videos, List<Path> sheets) {
     ProposeCases proposing = new ProposeCases(desk.project(), desk.rater().get());
     List<ProposedCase> soFar = batch.get().map(Batch::rows).orElse(List.of());
+    boolean quick = desk.quickStart().get() && sheets.isEmpty();
+    desk.quickStart().set(false);
     desk.withVideos(
         progress -> {
           ProposeCases.Result result =
@@ -227,9 +237,26 @@ final class BatchViewModel {
               result.batch().procedures().stream().filter(this::hasModel).toList());
         },
         found -> {
+          if (quick && isPlain(found.result.batch())) {
+            addUnasked(found);
+            return;
+          }
           present(found);
           sheets.forEach(this::fillFrom);
         });
+  }
+
+  private static boolean isPlain(Batch proposed) {
+    return !proposed.rows().isEmpty() && faulty(proposed) == 0;
+  }
+
+  /** With the choices that the table would have proposed. */
+  private void addUnasked(Found found) {
+    ProposeCases.Result result = found.result;
+    desk.services().notices().problems(result.notes());
+    // Not before the slot in which they were looked over is free.
+    desk.services().slow().post(
+        () -> desk.quickStart().set(new Adding(desk, added -> {}).start(result.batch(), found.rubrics.get(0), result.removable())));
   }
 
   private boolean hasModel(Procedure procedure) {

@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.cases.trainees;
 
+import atlantafx.base.theme.Styles;
+import org.preceptor.app.ui.desk.NextStep;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -39,11 +41,18 @@ public final class TraineesScreen extends BorderPane {
     model = new TraineesViewModel(desk);
     Theme.style(getClass(), "trainees.css", this);
     Parts.whenShown(this, model::reload);
+    desk.cases().readings().addListener((changed, was, now) -> {
+      if (isVisible()) {
+        model.reload();
+      }
+    });
     model.page().addListener((changed, was, now) -> draw());
     Theme.follow(desk.services().theme(), this, this::draw);
 
     ObservableValue<Boolean> any = model.page().map(Optional::isPresent);
-    Placeholder none = new Placeholder(Feather.USERS, model.advice());
+    Placeholder none = new Placeholder(Feather.USERS, model.advice(),
+        Parts.shownWhen(model.advice().map(TraineesViewModel.NOBODY::equals), desk.offer(NextStep.NAME_TRAINEES).button(Styles.ACCENT)),
+        Parts.shownWhen(model.advice().map(TraineesViewModel.NO_CASES::equals), desk.offer(NextStep.ADD_VIDEOS).button(Styles.ACCENT)));
     setLeft(Parts.shownWhen(any, list()));
     setCenter(
         new StackPane(

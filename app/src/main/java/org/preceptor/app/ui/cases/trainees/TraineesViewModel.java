@@ -38,11 +38,10 @@ final class TraineesViewModel {
 
   private static final Placeholder.Advice READING =
       new Placeholder.Advice("Reading the cases…", "Thousands of them take a few seconds.");
-  private static final Placeholder.Advice NOBODY =
-      new Placeholder.Advice(
-          "No trainees yet",
-          "Name the trainee when you add videos, or later in a case's details (F2 in Review). Their"
-              + " progress then appears here.");
+  static final Placeholder.Advice NOBODY =
+      new Placeholder.Advice("No trainees yet", "Say who operated in each case, and their progress appears here.");
+  static final Placeholder.Advice NO_CASES =
+      new Placeholder.Advice("No trainees yet", "Add their videos, and their progress appears here.");
 
   private final ObservableList<Trainee> trainees = FXCollections.observableArrayList();
   private final ObjectProperty<Optional<Trainee>> chosen =
@@ -101,7 +100,7 @@ final class TraineesViewModel {
         .call(
             () -> Trainee.among(desk.project().store().work().byPeople()),
             all -> {
-              advice.set(all.isEmpty() ? NOBODY : READING);
+              advice.set(!all.isEmpty() ? READING : desk.cases().all().isEmpty() ? NO_CASES : NOBODY);
               trainees.setAll(all);
               chosen.set(Optional.empty());
               all.stream()

@@ -11,5 +11,10 @@ import org.preceptor.store.domain.CaseId;
  *
  * @param firstCase the case to show, when it is not to be the first
  * @param videos those to add at once
+ * @param quickStart whether they go in as proposed, and the first is played
  */
-public record Opening(Project project, Optional<CaseId> firstCase, List<Path> videos) {}
+public record Opening(Project project, Optional<CaseId> firstCase, List<Path> videos, boolean quickStart) {
+  public Opening(Project project, Optional<CaseId> firstCase, List<Path> videos) {
+    this(project, firstCase, videos, false);
+  }
+}

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.project.start;
 
+import javafx.scene.control.TextField;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -136,30 +137,41 @@ public final class StartScreen {
     return button;
   }
 
+  /** The one question between a drop and a playing video. */
   private Sheet newProject() {
-    Button create =
-        Parts.withId("create", Parts.button("Create project", model::create, Styles.ACCENT));
+    Runnable start = () -> model.create(true);
+    Button create = Parts.withId("create", Parts.button("Start reviewing", start, Styles.ACCENT));
+    TextField name = Parts.withId("rater-name", Fields.text("Your name", model.name()));
+    name.setOnAction(event -> start.run());
     Region card =
         Parts.column(
             "question",
             Parts.label("A new project", "title"),
-            Parts.paragraph(
-                "Phases, scores and models are kept in the project's folder. Your videos are"
-                    + " never changed.",
-                "muted"),
-            Parts.row(
-                "callout",
-                proposed(each -> each.folder().toString()),
-                Parts.spring(),
-                Parts.withId(
-                    "change-folder", Parts.button("Change…", model::chooseFolder, Styles.SMALL))),
+            Parts.shownWhen(model.asksName(), Fields.captioned("Your name, which your work is kept under", name)),
+            Parts.shownWhen(model.problem().map(text -> !text.isEmpty()), Parts.paragraph(model.problem(), Styles.DANGER)),
             Parts.row(
                 "usual",
                 choice("Procedure", model.procedures(), Procedure::name, model.procedure()),
                 choice("Rubric", model.rubrics(), Rubric::name, model.rubric())),
-            Parts.paragraph("You can edit these, or write your own, under Setup.", "hint"),
-            Parts.row("answers", Parts.button("Cancel", model::dismiss), create));
-    return new Sheet(model.proposal().map(Optional::isPresent), card, create, model::dismiss);
+            Fields.captioned(
+                "Where it is kept, with a copy of any video from a stick or card",
+                Parts.row(
+                    "callout",
+                    proposed(each -> each.folder().toString()),
+                    Parts.spring(),
+                    Parts.withId("change-folder", Parts.button("Change…", model::chooseFolder, Styles.SMALL)))),
+            Parts.shownWhen(
+                model.proposal().map(now -> now.filter(Proposal::unsafe).isPresent()),
+                Parts.paragraph(
+                    "This folder is synced or on a network, so patients' video would leave this computer and the project could be damaged. Change it to one on this computer's own disk.",
+                    "callout", "caution")),
+            Parts.row(
+                "answers",
+                Parts.withId("check-first", Parts.button("Check the list first…", () -> model.create(false), Styles.FLAT)),
+                Parts.spring(),
+                Parts.button("Cancel", model::dismiss),
+                create));
+    return new Sheet(model.proposal().map(Optional::isPresent), card, Parts.firstShown(name, create), model::dismiss);
   }
 
   private static <T> Node choice(

@@ -1,5 +1,11 @@
 package org.preceptor.app.ui.project.start;
 
+import javafx.beans.property.SimpleStringProperty;
+import org.preceptor.app.workflow.project.UnsafeLocations;
+import java.util.Objects;
+import javafx.beans.property.StringProperty;
+import java.util.stream.Stream;
+import org.preceptor.store.domain.Author;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,10 +39,22 @@ import org.preceptor.store.domain.Rubric;
 
 /** The ways to a project: the sample, a new one for some videos, or one that exists. */
 final class StartViewModel {
-  /** A new project that waits for the user's word. */
-  record Proposal(List<Path> videos, Path folder) {}
+  /**
+   * A new project that waits for the user's word.
+   *
+   * @param unsafe whether its folder would be synced or on a network share
+   */
+  record Proposal(List<Path> videos, Path folder, boolean unsafe) {
+    /** Reads the disk. */
+    static Proposal of(List<Path> videos, Path folder) {
+      boolean unsafe =
+          Stream.iterate(folder.toAbsolutePath(), Objects::nonNull, Path::getParent)
+              .filter(Files::exists).findFirst().flatMap(UnsafeLocations::warning).isPresent();
+      return new Proposal(videos, folder, unsafe);
+    }
+  }
 
-  private record Offer(Path folder, List<Procedure> procedures, List<Rubric> rubrics) {}
+  private record Defaults(Proposal proposal, boolean named, List<Procedure> procedures, List<Rubric> rubrics) {}
 
   private final ObjectProperty<List<Path>> recent = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Optional<Proposal>> proposal =
@@ -46,6 +64,9 @@ final class StartViewModel {
   private final ObjectProperty<Procedure> procedure = new SimpleObjectProperty<>();
   private final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
   private final BooleanProperty opening = new SimpleBooleanProperty();
+  private final BooleanProperty asksName = new SimpleBooleanProperty();
+  private final StringProperty name = new SimpleStringProperty("");
+  private final StringProperty problem = new SimpleStringProperty("");
   private final Services services;
   private final Consumer<Opening> onOpened;
   private final JobSlot sample;
@@ -82,6 +103,20 @@ final class StartViewModel {
 
   ObjectProperty<Rubric> rubric() {
     return rubric;
+  }
+
+  /** Whether nobody has given their name on this computer, so that it is asked with the rest. */
+  ObservableValue<Boolean> asksName() {
+    return asksName;
+  }
+
+  StringProperty name() {
+    return name;
+  }
+
+  /** Why the name was refused, or empty. */
+  ObservableValue<String> problem() {
+    return problem;
   }
 
   ObservableValue<Boolean> busy() {
@@ -174,22 +209,33 @@ final class StartViewModel {
     services
         .files()
         .folder("Choose a folder for the project")
-        .map(folder -> new Proposal(was.videos, folder))
-        .ifPresent(moved -> proposal.set(Optional.of(moved)));
+        .ifPresent(folder -> services.inOrder().call(() -> Proposal.of(was.videos, folder), moved -> proposal.set(Optional.of(moved))));
   }
 
-  /** If the folder is a project already, the videos join it. */
-  void create() {
+  /**
+   * If the folder is a project already, the videos are offered to it.
+   *
+   * @param quickly whether they go in without the table of proposed cases being shown
+   */
+  void create(boolean quickly) {
     Proposal agreed = proposal.get().orElseThrow();
     Procedure usual = procedure.get();
     Rubric scoredWith = rubric.get();
+    Optional<Author.Person> rater;
+    try {
+      rater = asksName.get() ? Optional.of(new Author.Person(name.get())) : Optional.empty();
+    } catch (BadInputException refused) {
+      problem.set(refused.getMessage());
+      return;
+    }
     dismiss();
-    open(
-        () ->
-            Project.exists(agreed.folder)
-                ? Project.open(agreed.folder)
-                : Project.create(agreed.folder, usual, scoredWith),
-        agreed.videos);
+    openWith(
+        () -> {
+          rater.ifPresent(services.home().settings()::setRater);
+          boolean exists = Project.exists(agreed.folder);
+          Project project = exists ? Project.open(agreed.folder) : Project.create(agreed.folder, usual, scoredWith);
+          return new Opening(project, Optional.empty(), agreed.videos, quickly && !exists);
+        });
   }
 
   void dismiss() {
@@ -202,27 +248,27 @@ final class StartViewModel {
           .inOrder()
           .call(
               () ->
-                  new Offer(
-                      freeFolder(), Definitions.builtInProcedures(), Definitions.builtInRubrics()),
+                  new Defaults(Proposal.of(videos, freeFolder()), services.home().settings().hasRater(), Definitions.builtInProcedures(), Definitions.builtInRubrics()),
               offer -> {
                 procedures.setAll(
                     offer.procedures.stream().filter(each -> !each.synthetic()).toList());
                 rubrics.setAll(offer.rubrics);
                 procedure.set(procedures.get(0));
                 rubric.set(rubrics.get(0));
-                proposal.set(Optional.of(new Proposal(videos, offer.folder)));
+                asksName.set(!offer.named);
+                problem.set("");
+                proposal.set(Optional.of(offer.proposal));
               });
     }
   }
 
   private void open(Callable<Project> opener, List<Path> videos) {
+    openWith(() -> new Opening(opener.call(), Optional.empty(), videos));
+  }
+
+  private void openWith(Callable<Opening> opener) {
     opening.set(true);
-    services
-        .inOrder()
-        .call(
-            opener,
-            project -> onOpened.accept(new Opening(project, Optional.empty(), videos)),
-            () -> opening.set(false));
+    services.inOrder().call(opener, onOpened, () -> opening.set(false));
   }
 
   private static Optional<Project> unlessDamaged(Path folder) {

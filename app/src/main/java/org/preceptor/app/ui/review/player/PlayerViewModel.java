@@ -269,6 +269,10 @@ final class PlayerViewModel implements Playhead {
     Executor window = desk.services().slow()::post;
     reel.set(Optional.of(PlayingVideo.start(recording, room, window, new News())));
     seek(position.get());
+    if (desk.quickStart().get()) {
+      desk.quickStart().set(false);
+      play(pace.get());
+    }
   }
 
   private final class News implements Playback.Listener {

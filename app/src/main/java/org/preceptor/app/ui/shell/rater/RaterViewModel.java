@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.shell.rater;
 
+import java.util.Optional;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -45,7 +46,7 @@ final class RaterViewModel {
                 new Saved(
                     settings.hasRater(),
                     settings.get(SHARED).isPresent(),
-                    settings.get(RECENT).stream().flatMap(String::lines).toList()),
+                    settings.get(RECENT).or(() -> Optional.of(settings.rater().name()).filter(any -> settings.hasRater())).stream().flatMap(String::lines).toList()),
             saved -> {
               shared.set(saved.shared);
               recent.set(saved.recent);

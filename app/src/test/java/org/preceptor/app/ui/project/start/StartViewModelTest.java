@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.project.start;
 
+import java.nio.file.Files;
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -43,6 +45,33 @@ class StartViewModelTest extends OnABench {
 
     assertThat(model.proposal().getValue().orElseThrow().folder()).doesNotExist();
     assertThat(opened).isEmpty();
+  }
+
+  @Test
+  void theOneQuestionTakesTheNameAndWarnsOfASyncedFolder() throws IOException {
+    StartViewModel model = started();
+    model.drop(List.of(bench.video("one.mp4")));
+    bench.settle();
+    bench.files.answer(Files.createDirectory(folder.resolve("Dropbox")).resolve("new"));
+    model.chooseFolder();
+    bench.settle();
+    assertThat(model.proposal().getValue().orElseThrow().unsafe()).isTrue();
+
+    bench.files.answer(folder.resolve("new"));
+    model.chooseFolder();
+    bench.settle();
+    assertThat(model.proposal().getValue().orElseThrow().unsafe()).isFalse();
+    model.create(true);
+    bench.settle();
+    assertThat(model.problem().getValue()).as("with no name").isNotEmpty();
+    assertThat(folder.resolve("new")).doesNotExist();
+
+    model.name().set("Rater A");
+    model.create(true);
+    bench.settle();
+    opened.get(0).project().close();
+    assertThat(opened.get(0).quickStart()).isTrue();
+    assertThat(bench.services.home().settings().rater().name()).isEqualTo("Rater A");
   }
 
   @Test
