@@ -33,7 +33,7 @@ public final class InTheWindow {
   private static final int MILLIS_BETWEEN_STEPS = 60;
   private static final int SETTLING_MILLIS = 700;
   private static final List<String> SCREENS =
-      List.of("Train", "Models", "Teach", "Trainees", "Benchmark", "Setup", "Review");
+      List.of("Training", "Models", "Teach", "Trainees", "Benchmark", "Review");
 
   private final Map<String, Double> figures = new TreeMap<>();
   private final Stagehand hand;
@@ -124,7 +124,7 @@ public final class InTheWindow {
   }
 
   private void startTraining() {
-    show("Train");
+    show("Training");
     hand.awaitUsable("#start-training");
     hand.click("#preset-tiny");
     rest(2000);

@@ -1,5 +1,7 @@
 package org.preceptor.app.manual;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -8,7 +10,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.SplitMenuButton;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Stage;
+import javafx.scene.text.Text;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.home.Home;
@@ -33,15 +35,7 @@ class ManualPictures extends InTheWindow {
         Optional.of(
             ManualProject.copy(
                 sample, folder.resolve("sample"), new Home(folder.resolve("home")))));
-    robot.interact(
-        () -> {
-          Stage stage = (Stage) robot.window(0);
-          stage.setMaximized(false);
-          stage.setX(0);
-          stage.setY(0);
-          stage.setWidth(WIDTH);
-          stage.setHeight(HEIGHT);
-        });
+    resize(WIDTH, HEIGHT);
     draftAgain();
     assess();
     withheldDraft();
@@ -78,7 +72,7 @@ class ManualPictures extends InTheWindow {
     take("withheld");
     click("#screen-Trainees");
     take("trainees");
-    click("#screen-Train");
+    research("Training");
     await(() -> usable("#start-training"));
     take("train");
     click("#screen-Models");
@@ -104,7 +98,7 @@ class ManualPictures extends InTheWindow {
   }
 
   private void changeTheRubric() throws Exception {
-    click("#screen-Setup");
+    choose("Set up procedures");
     await(() -> shown(".edit-card"));
     robot.interact(
         () -> {
@@ -122,8 +116,10 @@ class ManualPictures extends InTheWindow {
   }
 
   private void open(String label) throws Exception {
+    click("#case-list-toggle");
     await(() -> shown(label));
     robot.clickOn(robot.lookup("#cases").lookup(label).<Node>query());
+    click("#case-list-toggle");
     await(
         () -> usable("#play") && robot.lookup(".app-header").lookup(label).tryQuery().isPresent());
   }
@@ -131,6 +127,14 @@ class ManualPictures extends InTheWindow {
   private void take(String name) throws Exception {
     robot.moveTo(WIDTH / 2.0, 1).sleep(SETTLING_MILLIS);
     await(() -> true);
+    robot.interact(
+        () ->
+            assertThat(robot.lookup(InTheWindow::onScreen).queryAll())
+                .as("the words in %s", name)
+                .noneMatch(
+                    node ->
+                        node instanceof Text words
+                            && words.getText().contains(folder.getFileName().toString())));
     Image image = WaitForAsyncUtils.asyncFx(() -> robot.window(0).getScene().snapshot(null)).get();
     BufferedImage copy = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
     for (int y = 0; y < HEIGHT; y++) {

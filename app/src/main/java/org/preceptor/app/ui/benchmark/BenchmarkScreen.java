@@ -11,7 +11,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.layout.StackPane;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Parts;
@@ -21,7 +20,9 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 
 /** A page for each stage of building a benchmark. */
-public final class BenchmarkScreen extends StackPane {
+public final class BenchmarkScreen extends TabPane {
+  private final Tab conflicts = new Tab();
+
   public BenchmarkScreen(Desk desk, SheetLayer sheets, Runnable showReview) {
     Theme.style(getClass(), "benchmark.css", this);
     BenchmarkViewModel model = new BenchmarkViewModel(desk);
@@ -37,10 +38,10 @@ public final class BenchmarkScreen extends StackPane {
     sheets.add(BenchmarkSheets.send(send));
     Parts.onShow(this).addListener((changed, was, now) -> model.setOnShow(now));
 
-    Tab conflicts = new Tab("", new ConflictsPage(desk, model));
+    conflicts.setContent(new ConflictsPage(desk, model));
     conflicts.textProperty().bind(model.reading().map(BenchmarkScreen::conflictsTitle));
-    TabPane pages =
-        new TabPane(
+    getTabs()
+        .addAll(
             new Tab("Progress", new ProgressPage(desk, model, assign, send, review)),
             page("Agreement", model, source -> new AgreementPage(desk, model, source)),
             page(
@@ -49,10 +50,13 @@ public final class BenchmarkScreen extends StackPane {
                 source -> new AdjudicationPage(desk, model, source, review)),
             conflicts,
             page("Releases", model, source -> new ReleasesPage(desk, sheets, source)));
-    Deferred.untilChosen(pages);
-    pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    getChildren().add(pages);
+    Deferred.untilChosen(this);
+    setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     setMinSize(0, 0);
+  }
+
+  public void showConflicts() {
+    getSelectionModel().select(conflicts);
   }
 
   /** A page that computes something is given the cases only while it is the one on show. */

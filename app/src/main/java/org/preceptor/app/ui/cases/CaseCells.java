@@ -1,22 +1,22 @@
 package org.preceptor.app.ui.cases;
 
-import java.util.function.Supplier;
-import org.preceptor.app.ui.kit.Parts;
-import javafx.scene.layout.Region;
-import java.util.stream.Stream;
-import java.util.function.Function;
 import atlantafx.base.theme.Styles;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.cases.CaseForm;
 import org.preceptor.store.domain.CaseDetails;
 import org.preceptor.store.domain.Procedure;
@@ -53,7 +53,9 @@ public final class CaseCells {
 
   /** A cell for each field, as wide as its column in a table. */
   public static List<Region> inColumns(Function<CaseField, Region> cell) {
-    return Stream.of(CaseField.values()).map(field -> Fields.wide(width(field), cell.apply(field))).toList();
+    return Stream.of(CaseField.values())
+        .map(field -> Fields.wide(width(field), cell.apply(field)))
+        .toList();
   }
 
   public static Region heading(CaseField field) {

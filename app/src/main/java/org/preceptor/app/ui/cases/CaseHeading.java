@@ -1,7 +1,5 @@
 package org.preceptor.app.ui.cases;
 
-import org.preceptor.app.ui.desk.NextStep;
-import org.preceptor.app.workflow.cases.CaseSummary;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -19,11 +17,13 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.text.TypedDate;

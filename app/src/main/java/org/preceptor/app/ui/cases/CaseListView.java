@@ -108,7 +108,9 @@ public final class CaseListView extends VBox {
                             Feather.FOLDER_PLUS, "", intake::chooseFolder, Styles.BUTTON_ICON),
                         "Add a folder of videos"),
                     Parts.named(
-                        Parts.withId("edit-cases", Parts.button(Feather.EDIT_2, "", editListed, Styles.BUTTON_ICON)),
+                        Parts.withId(
+                            "edit-cases",
+                            Parts.button(Feather.EDIT_2, "", editListed, Styles.BUTTON_ICON)),
                         "Edit the listed cases together (Shift+F2)"))));
 
     keys.add(MenuTopic.CASES, "Previous case", () -> model.openNeighbour(-1), "Page Up");

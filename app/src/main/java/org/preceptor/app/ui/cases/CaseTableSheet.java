@@ -1,23 +1,24 @@
 package org.preceptor.app.ui.cases;
-import org.preceptor.store.text.Plural;
-import javafx.scene.control.ListCell;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.Node;
-import org.preceptor.app.ui.kit.Sheet;
-import org.preceptor.app.ui.kit.Theme;
-import javafx.scene.control.CheckBox;
-import org.preceptor.store.exchange.sheets.CaseField;
-import java.util.List;
-import javafx.scene.layout.Region;
+
 import atlantafx.base.theme.Styles;
-import javafx.scene.control.ListView;
-import org.preceptor.app.ui.kit.Fields;
+import java.util.List;
 import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import org.preceptor.app.ui.kit.Parts;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.Theme;
+import org.preceptor.store.exchange.sheets.CaseField;
+import org.preceptor.store.text.Plural;
 
 /** A row of details for each case, in a list that makes controls only for the rows on show. */
 final class CaseTableSheet {
@@ -35,18 +36,23 @@ final class CaseTableSheet {
     list.setCellFactory(view -> new RowCell(model));
     CheckBox all = Parts.named(Parts.withId("tick-all", new CheckBox()), "Tick every case");
     all.setOnAction(event -> model.tickAll(all.isSelected()));
-    model.rows().map(List::size).addListener(
-        (changed, was, size) -> {
-          all.setSelected(false);
-          list.getItems().setAll(IntStream.range(0, size).boxed().toList());
-          list.setPrefHeight(ROW * Math.min(size, MOST_ROWS) + 2);
-        });
+    model
+        .rows()
+        .map(List::size)
+        .addListener(
+            (changed, was, size) -> {
+              all.setSelected(false);
+              list.getItems().setAll(IntStream.range(0, size).boxed().toList());
+              list.setPrefHeight(ROW * Math.min(size, MOST_ROWS) + 2);
+            });
 
     ObservableValue<String> problem = model.rows().map(rows -> model.problem());
     ObservableValue<Integer> changed = model.rows().map(rows -> model.changed().size());
     Button save = Parts.withId("save-cases", Parts.button("", model::save, Styles.ACCENT));
-    save.textProperty().bind(changed.map(count -> count == 0 ? "Save" : "Save " + Plural.of(count, "case")));
-    save.disableProperty().bind(changed.flatMap(count -> problem.map(why -> count == 0 || !why.isEmpty())));
+    save.textProperty()
+        .bind(changed.map(count -> count == 0 ? "Save" : "Save " + Plural.of(count, "case")));
+    save.disableProperty()
+        .bind(changed.flatMap(count -> problem.map(why -> count == 0 || !why.isEmpty())));
     Region card =
         Parts.column(
             "question",

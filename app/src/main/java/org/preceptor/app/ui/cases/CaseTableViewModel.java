@@ -1,25 +1,28 @@
 package org.preceptor.app.ui.cases;
-import org.preceptor.app.ui.cases.DetailsViewModel.Edit;
-import org.preceptor.store.text.Plural;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.preceptor.store.domain.Procedure;
-import java.util.function.IntPredicate;
-import org.preceptor.app.workflow.cases.CaseForm;
-import java.util.function.UnaryOperator;
-import org.preceptor.store.exchange.sheets.CaseField;
-import java.util.HashMap;
-import java.util.List;
-import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.workflow.cases.EditCase;
-import java.util.stream.Stream;
-import org.preceptor.store.domain.Case;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.stream.IntStream;
 
-/** The details of several cases, while they are being changed. Nothing is saved until all can be. */
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.cases.DetailsViewModel.Edit;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.workflow.cases.CaseForm;
+import org.preceptor.app.workflow.cases.EditCase;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.exchange.sheets.CaseField;
+import org.preceptor.store.text.Plural;
+
+/**
+ * The details of several cases, while they are being changed. Nothing is saved until all can be.
+ */
 final class CaseTableViewModel {
   /** A case, and whether what is typed in another ticked row goes into this one too. */
   record Row(Edit edit, boolean ticked) {
@@ -49,7 +52,13 @@ final class CaseTableViewModel {
             () -> {
               Map<Procedure, List<Procedure>> choices = new HashMap<>();
               return cases.stream()
-                  .map(each -> new Edit(each, choices.computeIfAbsent(each.procedure(), any -> editing.proceduresFor(each)), CaseForm.of(each)))
+                  .map(
+                      each ->
+                          new Edit(
+                              each,
+                              choices.computeIfAbsent(
+                                  each.procedure(), any -> editing.proceduresFor(each)),
+                              CaseForm.of(each)))
                   .map(edit -> new Row(edit, false))
                   .toList();
             },
@@ -87,7 +96,9 @@ final class CaseTableViewModel {
   /** The first thing that cannot be saved as it is, or empty. */
   String problem() {
     return changed().stream()
-        .flatMap(edit -> edit.problems().values().stream().map(why -> edit.subject().label() + ": " + why))
+        .flatMap(
+            edit ->
+                edit.problems().values().stream().map(why -> edit.subject().label() + ": " + why))
         .findFirst()
         .orElse("");
   }
@@ -115,7 +126,9 @@ final class CaseTableViewModel {
             () -> {
               cancel();
               desk.showCase(desk.openCase().wanted().getValue());
-              desk.services().notices().goodNews("Changed " + Plural.of(forms.size(), "case") + ".");
+              desk.services()
+                  .notices()
+                  .goodNews("Changed " + Plural.of(forms.size(), "case") + ".");
             });
   }
 

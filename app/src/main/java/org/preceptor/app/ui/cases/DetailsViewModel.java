@@ -75,8 +75,7 @@ final class DetailsViewModel {
   }
 
   void type(CaseField field, String text) {
-    edit.set(
-        edit.get().map(was -> was.with(field, text)));
+    edit.set(edit.get().map(was -> was.with(field, text)));
   }
 
   Stream<String> trainees() {

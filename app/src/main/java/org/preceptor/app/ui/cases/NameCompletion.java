@@ -1,13 +1,14 @@
 package org.preceptor.app.ui.cases;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Stream;
-import org.preceptor.store.domain.Names;
-import javafx.scene.control.TextField;
-import java.util.Objects;
-import org.controlsfx.control.textfield.TextFields;
+
 import java.util.Comparator;
-import java.util.function.Supplier;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.control.TextField;
+import org.controlsfx.control.textfield.TextFields;
+import org.preceptor.store.domain.Names;
 
 /** Offers known names under a text box as it is typed in, so that nobody becomes two by a slip. */
 final class NameCompletion {
@@ -17,14 +18,18 @@ final class NameCompletion {
   static void addTo(TextField field, Supplier<Stream<String>> known) {
     // ControlsFX asks for suggestions on a thread of its own.
     AtomicReference<List<String>> names = new AtomicReference<>();
-    field.focusedProperty().addListener(
-        (changed, was, now) -> {
-          if (now && names.getAndSet(known.get().toList()) == null) {
-            TextFields.bindAutoCompletion(
-                    field, request -> matches(Objects.requireNonNull(names.get()), request.getUserText()))
-                .setDelay(0);
-          }
-        });
+    field
+        .focusedProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (now && names.getAndSet(known.get().toList()) == null) {
+                TextFields.bindAutoCompletion(
+                        field,
+                        request ->
+                            matches(Objects.requireNonNull(names.get()), request.getUserText()))
+                    .setDelay(0);
+              }
+            });
   }
 
   /**
@@ -39,7 +44,9 @@ final class NameCompletion {
     return names.stream()
         .filter(name -> (" " + Names.key(name)).contains(" " + key))
         .distinct()
-        .sorted(Comparator.comparing((String name) -> !Names.key(name).equals(key)).thenComparing(Names::compareNaturally))
+        .sorted(
+            Comparator.comparing((String name) -> !Names.key(name).equals(key))
+                .thenComparing(Names::compareNaturally))
         .toList();
   }
 }

@@ -1,10 +1,10 @@
 package org.preceptor.app.ui.desk;
 
-import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;

@@ -61,7 +61,7 @@ public final class Desk {
     this.services = services;
     rater = new SimpleObjectProperty<>(firstRater);
     cases = new Catalogue(project, rater, services.inOrder());
-    openCase = new OpenCase(project, rater, cases, services);
+    openCase = new OpenCase(project, rater, cases, services, offer(NextStep.CONFLICTS));
     findings = new CachedFindings(new KeptFindings(project), openCase.work(), services.slow());
     draftPhases = new DraftPhases(openCase, findings, rater, services.slow());
     lessons = new LessonShelf(project, rater, services);

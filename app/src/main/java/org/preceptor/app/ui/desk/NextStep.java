@@ -6,8 +6,9 @@ public enum NextStep {
   NAME_TRAINEES("Name the trainees…"),
   REVIEW("Go to Review"),
   ANALYSE("Analyse this case"),
+  EXPORT_REPORT("Export the report…"),
   TRAIN("Train a model"),
-  BENCHMARK("Go to Benchmark"),
+  CONFLICTS("Show the conflicts"),
   UNDO_IMPORT("Undo an import…");
 
   private final String title;

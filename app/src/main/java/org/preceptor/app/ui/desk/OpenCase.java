@@ -11,6 +11,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.ui.kit.Offer;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.review.Autosave;
 import org.preceptor.app.workflow.review.ReviewCase;
@@ -38,6 +39,7 @@ public final class OpenCase {
   private final Project project;
   private final Autosave saves;
   private final Notices notices;
+  private final Offer showConflicts;
   private final ObservableValue<Author.Person> rater;
   private final Catalogue catalogue;
   private final Background inOrder;
@@ -48,7 +50,9 @@ public final class OpenCase {
       Project project,
       ObservableValue<Author.Person> rater,
       Catalogue catalogue,
-      Services services) {
+      Services services,
+      Offer showConflicts) {
+    this.showConflicts = showConflicts;
     this.project = project;
     this.saves = new Autosave(project, services.home());
     this.notices = services.notices();
@@ -262,10 +266,10 @@ public final class OpenCase {
         status -> {
           saving.set(status);
           if (status.rivalled()) {
-            notices.problems(
-                List.of(
-                    "Your work on a case was also changed by another window or a script. Both"
-                        + " versions are kept: choose one under Benchmark, Conflicts."));
+            notices.problem(
+                "Your work on a case was also changed by another window or a script. Both versions"
+                    + " are kept, for you to choose between.",
+                showConflicts);
           }
         });
   }

@@ -1,11 +1,11 @@
 package org.preceptor.app.ui.models;
 
-import org.preceptor.app.ui.desk.NextStep;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
@@ -21,7 +21,12 @@ public final class ModelsScreen extends TabPane {
     WeightsViewModel weights = new WeightsViewModel(desk);
     Theme.style(getClass(), "models.css", this);
     setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
-    getTabs().add(tab("project-models", "This project's models", new ShelfPane(shelf, sheets, desk.offer(NextStep.TRAIN))));
+    getTabs()
+        .add(
+            tab(
+                "project-models",
+                "This project's models",
+                new ShelfPane(shelf, sheets, desk.offer(NextStep.TRAIN))));
     Tab weightsTab = tab("pretrained", "Pretrained weights", new WeightsPane(weights, sheets));
     weightsTab.setOnSelectionChanged(event -> weights.reload());
     getTabs().add(weightsTab);

@@ -1,12 +1,9 @@
 package org.preceptor.app.ui.models;
 
-import javafx.scene.layout.StackPane;
-import javafx.beans.binding.Bindings;
-import org.preceptor.app.ui.kit.Placeholder;
-import org.preceptor.app.ui.kit.Offer;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.beans.InvalidationListener;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
@@ -15,11 +12,14 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.LineList;
+import org.preceptor.app.ui.kit.Offer;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.TwoLineCell;
@@ -54,7 +54,12 @@ final class ShelfPane extends BorderPane {
                         model.damaged().map(text -> !text.isEmpty()),
                         Parts.paragraph(model.damaged(), "callout", "caution")),
                     add))));
-    Placeholder none = new Placeholder(Feather.BOX, "No models yet", "Train one on the cases that you have marked or scored, or import one.", train.button(Styles.ACCENT));
+    Placeholder none =
+        new Placeholder(
+            Feather.BOX,
+            "No models yet",
+            "Train one on the cases that you have marked or scored, or import one.",
+            train.button(Styles.ACCENT));
     setCenter(new StackPane(card, Parts.shownWhen(Bindings.isEmpty(model.entries()), none)));
     sheets.add(warning(model));
   }

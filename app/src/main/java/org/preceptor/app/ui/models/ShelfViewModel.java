@@ -1,15 +1,13 @@
 package org.preceptor.app.ui.models;
 
-import java.util.stream.Stream;
-import org.preceptor.store.domain.Procedure;
-import java.util.Set;
-import java.util.stream.Collectors;
-import org.preceptor.store.domain.Case;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -26,6 +24,8 @@ import org.preceptor.app.workflow.models.PlainCard;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Destination;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Procedure;
 
 /** The project's models, of which one is on show: using, exporting and importing them. */
 final class ShelfViewModel {
@@ -197,7 +197,10 @@ final class ShelfViewModel {
             .map(Procedure::id)
             .collect(Collectors.toSet());
     return new Contents(
-        listing.models().stream().filter(model -> !model.starter() || procedures.contains(model.card().validFor().procedure()))
+        listing.models().stream()
+            .filter(
+                model ->
+                    !model.starter() || procedures.contains(model.card().validFor().procedure()))
             .map(model -> new Entry(model, PlainCard.of(model.card()), models.isCurrent(model)))
             .toList(),
         listing.damaged());

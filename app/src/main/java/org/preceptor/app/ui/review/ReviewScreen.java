@@ -1,12 +1,12 @@
 package org.preceptor.app.ui.review;
 
-import org.preceptor.app.ui.cases.CaseHeading;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import org.preceptor.app.ui.benchmark.QueueBar;
+import org.preceptor.app.ui.cases.CaseHeading;
 import org.preceptor.app.ui.cases.CaseListView;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Keys;

@@ -75,7 +75,7 @@ final class ProjectFrame {
     desk.provide(NextStep.ANALYSE, analyse::analyseOpenCase);
     desk.provide(NextStep.REVIEW, go(Screen.REVIEW));
     desk.provide(NextStep.TRAIN, go(Screen.TRAINING));
-    desk.provide(NextStep.BENCHMARK, go(Screen.BENCHMARK));
+    desk.provide(NextStep.CONFLICTS, this::showConflicts);
 
     screens.show(Screen.REVIEW);
     frame.setCenter(screens);
@@ -160,6 +160,12 @@ final class ProjectFrame {
     keys.add(MenuTopic.WINDOW, "Close the project", shell::closeProject, "Shortcut+W");
     shortcuts.offerOn(keys);
     keys.add(MenuTopic.HELP, CopyDiagnostics.TITLE, new CopyDiagnostics(desk.services()));
+  }
+
+  private void showConflicts() {
+    if (screens.show(Screen.BENCHMARK) instanceof BenchmarkScreen benchmark) {
+      benchmark.showConflicts();
+    }
   }
 
   private Runnable go(Screen screen) {

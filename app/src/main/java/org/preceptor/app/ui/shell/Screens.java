@@ -85,7 +85,8 @@ final class Screens extends StackPane {
     }
   }
 
-  void show(Screen wanted) {
+  /** Returns what is then on show. */
+  Node show(Screen wanted) {
     Screen screen = blind.get() ? Screen.REVIEW : wanted;
     Page page = pages.computeIfAbsent(screen, this::page);
     getChildren().stream()
@@ -99,6 +100,7 @@ final class Screens extends StackPane {
     shown.set(screen);
     keys.set(page.keys);
     requestFocus();
+    return page.view;
   }
 
   private Runnable visit(Screen first) {

@@ -1,7 +1,7 @@
 package org.preceptor.app.workflow.cases;
 
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.Store;
@@ -57,7 +57,10 @@ public final class EditCase {
   /** Saves every form or none. Each case keeps its rubric. */
   public void saveAll(Map<Case, CaseForm> forms) {
     store.inTransaction(
-        () -> forms.entrySet().stream().map(each -> save(each.getKey().id(), each.getValue(), each.getKey().rubric())).toList());
+        () ->
+            forms.entrySet().stream()
+                .map(each -> save(each.getKey().id(), each.getValue(), each.getKey().rubric()))
+                .toList());
   }
 
   /** The case's own procedure, and then the others that it might be given. */

@@ -1,12 +1,13 @@
 package org.preceptor.app.ui.cases;
 
-import org.preceptor.store.domain.Case;
-import java.util.List;
-import org.preceptor.store.exchange.sheets.CaseField;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import org.preceptor.app.ui.desk.OnABench;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.exchange.sheets.CaseField;
 
 class CaseTableViewModelTest extends OnABench {
   private List<Case> cases;

@@ -7,7 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.download.HubSettings;
+import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Procedure;
 
 class ModelsViewModelsTest extends OnABench {
   @Test
@@ -15,6 +20,23 @@ class ModelsViewModelsTest extends OnABench {
     ShelfViewModel shelf = new ShelfViewModel(bench.desk);
     Path file = folder.resolve("m.preceptor-model");
     bench.files.answer(file);
+    shelf.reload();
+    bench.settle();
+    assertThat(shelf.entries())
+        .as("before any case is a drill")
+        .isNotEmpty()
+        .noneMatch(entry -> entry.model().card().validFor().synthetic());
+    Procedure drill =
+        Definitions.builtInProcedures().stream()
+            .filter(Procedure::synthetic)
+            .findFirst()
+            .orElseThrow();
+    bench
+        .store
+        .cases()
+        .save(
+            Case.create(new CaseLabel("drill"), drill, bench.store.settings().defaultRubric()),
+            Bench.RATER);
     shelf.reload();
     bench.settle();
     shelf.shown().set(Optional.of(entry(shelf, "starter-reports")));

@@ -1,12 +1,12 @@
 package org.preceptor.app.ui.cases.batch;
 
-import org.preceptor.app.ui.desk.NextStep;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.workflow.cases.AddVideos;
 import org.preceptor.app.workflow.cases.batch.AddBatch;
@@ -83,7 +83,8 @@ final class Adding {
     String joined =
         added.stream()
             .filter(each -> each.parts().size() > 1)
-            .map(each -> " %s is joined from %d files.".formatted(each.label(), each.parts().size()))
+            .map(
+                each -> " %s is joined from %d files.".formatted(each.label(), each.parts().size()))
             .collect(Collectors.joining());
     String news = "Added " + Plural.of(added.size(), "case") + "." + joined;
     if (added.isEmpty()) {

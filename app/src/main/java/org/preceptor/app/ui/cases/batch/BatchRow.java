@@ -117,6 +117,4 @@ final class BatchRow extends VBox {
     line.getChildren().add(Fields.wide(BUTTON, last));
     return line;
   }
-
-  
 }

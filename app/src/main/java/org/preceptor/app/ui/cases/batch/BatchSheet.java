@@ -75,7 +75,7 @@ public final class BatchSheet {
     analyse
         .visibleProperty()
         .addListener((changed, was, now) -> Styles.toggleStyleClass(add, Styles.ACCENT));
-    
+
     ScrollPane scroll = Parts.scrolling(table);
     scroll.setMinHeight(0);
     ObservableValue<String> notes = model.notes().map(all -> String.join("\n", all));
@@ -105,7 +105,8 @@ public final class BatchSheet {
     return new Sheet(
         model.batch().map(Optional::isPresent),
         Theme.style(BatchSheet.class, "batch.css", card),
-        Parts.firstShown(analyse, add), model::escape);
+        Parts.firstShown(analyse, add),
+        model::escape);
   }
 
   private Node tools() {

@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.cases.batch;
 
-import org.preceptor.app.ui.desk.NextStep;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
@@ -21,6 +20,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.ObservableSet;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.workflow.cases.batch.Batch;
 import org.preceptor.app.workflow.cases.batch.ProposeCases;
 import org.preceptor.app.workflow.cases.batch.ProposedCase;
@@ -53,14 +53,13 @@ final class BatchViewModel {
   private final Desk desk;
   private final Consumer<List<Case>> analyse;
   private List<Procedure> modelled = List.of();
-  
+
   private Optional<Cell> typingIn = Optional.empty();
 
   BatchViewModel(Desk desk, Consumer<List<Case>> analyse) {
     this.desk = desk;
     this.analyse = analyse;
     desk.offered().addListener((changed, was, now) -> take(now));
-    
   }
 
   /** Empty while the table is closed. */
@@ -106,7 +105,9 @@ final class BatchViewModel {
     } else if (batch.get().isEmpty() && !sheets.isEmpty()) {
       desk.services()
           .notices()
-          .problem("Add the videos first. The spreadsheet can then fill in their details.", desk.offer(NextStep.ADD_VIDEOS));
+          .problem(
+              "Add the videos first. The spreadsheet can then fill in their details.",
+              desk.offer(NextStep.ADD_VIDEOS));
     } else {
       sheets.forEach(this::fillFrom);
     }
@@ -177,8 +178,11 @@ final class BatchViewModel {
 
   /** The project's, and those that have been typed here. */
   Stream<String> trainees() {
-    return Stream.concat(desk.cases().trainees(),
-        batch.get().stream().flatMap(now -> now.rows().stream()).map(row -> row.form().get(CaseField.TRAINEE)));
+    return Stream.concat(
+        desk.cases().trainees(),
+        batch.get().stream()
+            .flatMap(now -> now.rows().stream())
+            .map(row -> row.form().get(CaseField.TRAINEE)));
   }
 
   /** How many rows hold the batch up. */
@@ -255,8 +259,14 @@ final class BatchViewModel {
     ProposeCases.Result result = found.result;
     desk.services().notices().problems(result.notes());
     // Not before the slot in which they were looked over is free.
-    desk.services().slow().post(
-        () -> desk.quickStart().set(new Adding(desk, added -> {}).start(result.batch(), found.rubrics.get(0), result.removable())));
+    desk.services()
+        .slow()
+        .post(
+            () ->
+                desk.quickStart()
+                    .set(
+                        new Adding(desk, added -> {})
+                            .start(result.batch(), found.rubrics.get(0), result.removable())));
   }
 
   private boolean hasModel(Procedure procedure) {

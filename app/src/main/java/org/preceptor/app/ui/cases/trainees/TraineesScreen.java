@@ -1,7 +1,6 @@
 package org.preceptor.app.ui.cases.trainees;
 
 import atlantafx.base.theme.Styles;
-import org.preceptor.app.ui.desk.NextStep;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -16,6 +15,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.draw.shape.Palette;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
@@ -41,18 +41,28 @@ public final class TraineesScreen extends BorderPane {
     model = new TraineesViewModel(desk);
     Theme.style(getClass(), "trainees.css", this);
     Parts.whenShown(this, model::reload);
-    desk.cases().readings().addListener((changed, was, now) -> {
-      if (isVisible()) {
-        model.reload();
-      }
-    });
+    desk.cases()
+        .readings()
+        .addListener(
+            (changed, was, now) -> {
+              if (isVisible()) {
+                model.reload();
+              }
+            });
     model.page().addListener((changed, was, now) -> draw());
     Theme.follow(desk.services().theme(), this, this::draw);
 
     ObservableValue<Boolean> any = model.page().map(Optional::isPresent);
-    Placeholder none = new Placeholder(Feather.USERS, model.advice(),
-        Parts.shownWhen(model.advice().map(TraineesViewModel.NOBODY::equals), desk.offer(NextStep.NAME_TRAINEES).button(Styles.ACCENT)),
-        Parts.shownWhen(model.advice().map(TraineesViewModel.NO_CASES::equals), desk.offer(NextStep.ADD_VIDEOS).button(Styles.ACCENT)));
+    Placeholder none =
+        new Placeholder(
+            Feather.USERS,
+            model.advice(),
+            Parts.shownWhen(
+                model.advice().map(TraineesViewModel.NOBODY::equals),
+                desk.offer(NextStep.NAME_TRAINEES).button(Styles.ACCENT)),
+            Parts.shownWhen(
+                model.advice().map(TraineesViewModel.NO_CASES::equals),
+                desk.offer(NextStep.ADD_VIDEOS).button(Styles.ACCENT)));
     setLeft(Parts.shownWhen(any, list()));
     setCenter(
         new StackPane(

@@ -39,9 +39,11 @@ final class TraineesViewModel {
   private static final Placeholder.Advice READING =
       new Placeholder.Advice("Reading the cases…", "Thousands of them take a few seconds.");
   static final Placeholder.Advice NOBODY =
-      new Placeholder.Advice("No trainees yet", "Say who operated in each case, and their progress appears here.");
+      new Placeholder.Advice(
+          "No trainees yet", "Say who operated in each case, and their progress appears here.");
   static final Placeholder.Advice NO_CASES =
-      new Placeholder.Advice("No trainees yet", "Add their videos, and their progress appears here.");
+      new Placeholder.Advice(
+          "No trainees yet", "Add their videos, and their progress appears here.");
 
   private final ObservableList<Trainee> trainees = FXCollections.observableArrayList();
   private final ObjectProperty<Optional<Trainee>> chosen =
@@ -100,7 +102,8 @@ final class TraineesViewModel {
         .call(
             () -> Trainee.among(desk.project().store().work().byPeople()),
             all -> {
-              advice.set(!all.isEmpty() ? READING : desk.cases().all().isEmpty() ? NO_CASES : NOBODY);
+              advice.set(
+                  !all.isEmpty() ? READING : desk.cases().all().isEmpty() ? NO_CASES : NOBODY);
               trainees.setAll(all);
               chosen.set(Optional.empty());
               all.stream()

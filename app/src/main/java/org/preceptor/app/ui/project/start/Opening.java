@@ -13,7 +13,8 @@ import org.preceptor.store.domain.CaseId;
  * @param videos those to add at once
  * @param quickStart whether they go in as proposed, and the first is played
  */
-public record Opening(Project project, Optional<CaseId> firstCase, List<Path> videos, boolean quickStart) {
+public record Opening(
+    Project project, Optional<CaseId> firstCase, List<Path> videos, boolean quickStart) {
   public Opening(Project project, Optional<CaseId> firstCase, List<Path> videos) {
     this(project, firstCase, videos, false);
   }

@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.project.start;
 
-import javafx.scene.control.TextField;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -147,8 +147,12 @@ public final class StartScreen {
         Parts.column(
             "question",
             Parts.label("A new project", "title"),
-            Parts.shownWhen(model.asksName(), Fields.captioned("Your name, which your work is kept under", name)),
-            Parts.shownWhen(model.problem().map(text -> !text.isEmpty()), Parts.paragraph(model.problem(), Styles.DANGER)),
+            Parts.shownWhen(
+                model.asksName(),
+                Fields.captioned("Your name, which your work is kept under", name)),
+            Parts.shownWhen(
+                model.problem().map(text -> !text.isEmpty()),
+                Parts.paragraph(model.problem(), Styles.DANGER)),
             Parts.row(
                 "usual",
                 choice("Procedure", model.procedures(), Procedure::name, model.procedure()),
@@ -159,19 +163,30 @@ public final class StartScreen {
                     "callout",
                     proposed(each -> each.folder().toString()),
                     Parts.spring(),
-                    Parts.withId("change-folder", Parts.button("Change…", model::chooseFolder, Styles.SMALL)))),
+                    Parts.withId(
+                        "change-folder",
+                        Parts.button("Change…", model::chooseFolder, Styles.SMALL)))),
             Parts.shownWhen(
                 model.proposal().map(now -> now.filter(Proposal::unsafe).isPresent()),
                 Parts.paragraph(
-                    "This folder is synced or on a network, so patients' video would leave this computer and the project could be damaged. Change it to one on this computer's own disk.",
-                    "callout", "caution")),
+                    "This folder is synced or on a network, so patients' video would leave this"
+                        + " computer and the project could be damaged. Change it to one on this"
+                        + " computer's own disk.",
+                    "callout",
+                    "caution")),
             Parts.row(
                 "answers",
-                Parts.withId("check-first", Parts.button("Check the list first…", () -> model.create(false), Styles.FLAT)),
+                Parts.withId(
+                    "check-first",
+                    Parts.button("Check the list first…", () -> model.create(false), Styles.FLAT)),
                 Parts.spring(),
                 Parts.button("Cancel", model::dismiss),
                 create));
-    return new Sheet(model.proposal().map(Optional::isPresent), card, Parts.firstShown(name, create), model::dismiss);
+    return new Sheet(
+        model.proposal().map(Optional::isPresent),
+        card,
+        Parts.firstShown(name, create),
+        model::dismiss);
   }
 
   private static <T> Node choice(

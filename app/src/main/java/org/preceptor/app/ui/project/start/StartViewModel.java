@@ -1,23 +1,21 @@
 package org.preceptor.app.ui.project.start;
 
-import javafx.beans.property.SimpleStringProperty;
-import org.preceptor.app.workflow.project.UnsafeLocations;
-import java.util.Objects;
-import javafx.beans.property.StringProperty;
-import java.util.stream.Stream;
-import org.preceptor.store.domain.Author;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -29,9 +27,11 @@ import org.preceptor.app.workflow.benchmark.packages.MergePackages;
 import org.preceptor.app.workflow.benchmark.packages.SendPackage;
 import org.preceptor.app.workflow.project.Backups;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.project.UnsafeLocations;
 import org.preceptor.app.workflow.project.sample.Demo;
 import org.preceptor.store.api.Backup;
 import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.DamagedDatabaseException;
 import org.preceptor.store.domain.Procedure;
@@ -49,12 +49,16 @@ final class StartViewModel {
     static Proposal of(List<Path> videos, Path folder) {
       boolean unsafe =
           Stream.iterate(folder.toAbsolutePath(), Objects::nonNull, Path::getParent)
-              .filter(Files::exists).findFirst().flatMap(UnsafeLocations::warning).isPresent();
+              .filter(Files::exists)
+              .findFirst()
+              .flatMap(UnsafeLocations::warning)
+              .isPresent();
       return new Proposal(videos, folder, unsafe);
     }
   }
 
-  private record Defaults(Proposal proposal, boolean named, List<Procedure> procedures, List<Rubric> rubrics) {}
+  private record Defaults(
+      Proposal proposal, boolean named, List<Procedure> procedures, List<Rubric> rubrics) {}
 
   private final ObjectProperty<List<Path>> recent = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Optional<Proposal>> proposal =
@@ -209,7 +213,13 @@ final class StartViewModel {
     services
         .files()
         .folder("Choose a folder for the project")
-        .ifPresent(folder -> services.inOrder().call(() -> Proposal.of(was.videos, folder), moved -> proposal.set(Optional.of(moved))));
+        .ifPresent(
+            folder ->
+                services
+                    .inOrder()
+                    .call(
+                        () -> Proposal.of(was.videos, folder),
+                        moved -> proposal.set(Optional.of(moved))));
   }
 
   /**
@@ -233,7 +243,10 @@ final class StartViewModel {
         () -> {
           rater.ifPresent(services.home().settings()::setRater);
           boolean exists = Project.exists(agreed.folder);
-          Project project = exists ? Project.open(agreed.folder) : Project.create(agreed.folder, usual, scoredWith);
+          Project project =
+              exists
+                  ? Project.open(agreed.folder)
+                  : Project.create(agreed.folder, usual, scoredWith);
           return new Opening(project, Optional.empty(), agreed.videos, quickly && !exists);
         });
   }
@@ -248,7 +261,11 @@ final class StartViewModel {
           .inOrder()
           .call(
               () ->
-                  new Defaults(Proposal.of(videos, freeFolder()), services.home().settings().hasRater(), Definitions.builtInProcedures(), Definitions.builtInRubrics()),
+                  new Defaults(
+                      Proposal.of(videos, freeFolder()),
+                      services.home().settings().hasRater(),
+                      Definitions.builtInProcedures(),
+                      Definitions.builtInRubrics()),
               offer -> {
                 procedures.setAll(
                     offer.procedures.stream().filter(each -> !each.synthetic()).toList());

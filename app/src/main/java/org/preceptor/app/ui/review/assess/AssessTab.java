@@ -43,7 +43,9 @@ public final class AssessTab extends Tab {
                                     : "Press S, then a digit for each"),
                     "hint")),
             grid,
-            new AnchorsView(model, grid.hovered()),
+            // The narrative has their room while it is being written.
+            Parts.shownWhen(
+                narrative.writing().map(is -> !is), new AnchorsView(model, grid.hovered())),
             narrative,
             new ReferenceFold(own));
     ScrollPane form = Parts.scrolling(fields);

@@ -60,6 +60,10 @@ public final class NarrativeBox extends StackPane {
     getChildren().addAll(area, reading);
   }
 
+  ObservableValue<Boolean> writing() {
+    return area.focusedProperty();
+  }
+
   /** Puts the cursor at the end of the text. */
   public void write() {
     area.requestFocus();

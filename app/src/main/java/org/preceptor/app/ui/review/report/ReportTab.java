@@ -1,9 +1,7 @@
 package org.preceptor.app.ui.review.report;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -11,24 +9,22 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
-import org.preceptor.app.ui.kit.Meter;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.Placeholder.Advice;
 import org.preceptor.app.ui.review.assess.Form;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
-import org.preceptor.app.ui.review.report.ReadinessViewModel.Progress;
 import org.preceptor.app.ui.review.report.ReportViewModel.Stage;
 import org.preceptor.store.domain.DraftReport;
 
-/** A model's draft, once the rater may see it. With no model, how far the project is from one. */
+/** A model's draft, once the rater may see it. With no model, what a report is made of. */
 public final class ReportTab extends Tab {
   private static final double MOST_FOR_OBJECTIONS = 240;
 
@@ -54,10 +50,14 @@ public final class ReportTab extends Tab {
             Parts.shownWhen(model.draft().map(Optional::isPresent), Parts.scrolling(draft)),
             Parts.shownWhen(at(Stage.HIDDEN), veil),
             Parts.shownWhen(at(Stage.WITHHELD), withholding()),
-            Parts.shownWhen(at(Stage.NO_MODEL), readiness()),
             Parts.shownWhen(
-                at(Stage.NO_CASE, Stage.NO_DRAFT),
-                new Placeholder(Feather.FILE_TEXT, model.stage().map(ReportTab::advice)))));
+                at(Stage.NO_CASE, Stage.NO_MODEL, Stage.NO_DRAFT),
+                new Placeholder(
+                    Feather.FILE_TEXT,
+                    model.stage().map(ReportTab::advice),
+                    Parts.shownWhen(at(Stage.NO_DRAFT), desk.offer(NextStep.ANALYSE).button()),
+                    Parts.shownWhen(
+                        at(Stage.NO_MODEL), desk.offer(NextStep.EXPORT_REPORT).button())))));
 
     model.stage().addListener((changed, was, now) -> arrive(was, now));
     ChangeListener<Object> noteSeen =
@@ -69,11 +69,8 @@ public final class ReportTab extends Tab {
     selectedProperty().addListener(noteSeen);
     model.draft().addListener(noteSeen);
 
-    keys.add(
-        MenuTopic.ASSESSMENT, "Go to the model's draft", () -> comeForward(() -> {}), "Shortcut+D");
-    keys.add(MenuTopic.ASSESSMENT, "Accept the draft", () -> comeForward(model::accept));
-    keys.add(MenuTopic.ASSESSMENT, "Edit the draft", () -> comeForward(draft::edit));
-    keys.add(MenuTopic.ASSESSMENT, "Discard the draft", () -> comeForward(model::discard));
+    keys.when(at(Stage.NO_MODEL).map(none -> !none))
+        .add(MenuTopic.ASSESSMENT, "Go to the model's draft", this::comeForward, "Shortcut+D");
   }
 
   private Placeholder veil() {
@@ -106,7 +103,7 @@ public final class ReportTab extends Tab {
             "Show it anyway",
             () -> {
               model.request();
-              comeForward(() -> {});
+              comeForward();
             });
     return new Placeholder(
         Feather.ALERT_TRIANGLE,
@@ -115,50 +112,6 @@ public final class ReportTab extends Tab {
         Parts.withId("show-withheld", request),
         new CappedPane(
             MOST_FOR_OBJECTIONS, Parts.paragraph(model.objections(), "callout", "caution")));
-  }
-
-  private Node readiness() {
-    ReadinessViewModel readiness = new ReadinessViewModel(desk);
-    VBox page = Parts.withId("readiness", Parts.column("page"));
-    readiness.progress().addListener((changed, was, now) -> show(now, page));
-    ObservableValue<Boolean> onShow =
-        Bindings.createBooleanBinding(
-            () -> isSelected() && model.stage().getValue() == Stage.NO_MODEL,
-            selectedProperty(),
-            model.stage());
-    ChangeListener<Object> count =
-        (changed, was, now) -> {
-          if (onShow.getValue()) {
-            readiness.count();
-          }
-        };
-    onShow.addListener(count);
-    desk.openCase().work().addListener(count);
-    desk.models().kinds().addListener(count);
-    return Parts.scrolling(page);
-  }
-
-  private static void show(List<Progress> progress, VBox page) {
-    page.getChildren()
-        .setAll(
-            Parts.paragraph("Towards a model for this procedure", "heading"),
-            Parts.paragraph(
-                "You need none to review, sign and export. Each case that you finish is one more"
-                    + " for a model to learn from.",
-                "muted"));
-    for (Progress each : progress) {
-      page.getChildren()
-          .add(
-              Parts.column(
-                  "terms",
-                  Parts.row(
-                      "figure-row",
-                      Parts.label(each.title(), "strong"),
-                      Parts.spring(),
-                      Parts.label(each.count())),
-                  new Meter(each.share()),
-                  Parts.paragraph(each.advice(), "muted", "fine")));
-    }
   }
 
   /**
@@ -180,7 +133,7 @@ public final class ReportTab extends Tab {
     }
   }
 
-  private void comeForward(Runnable next) {
+  private void comeForward() {
     desk.fullScreen().set(false);
     getTabPane().getSelectionModel().select(this);
     if (model.draft().getValue().isPresent()) {
@@ -189,7 +142,6 @@ public final class ReportTab extends Tab {
       // Just before the button, which Tab then reaches and a stray Space does not.
       (veil.isVisible() ? veil.getChildren().get(0) : getContent()).requestFocus();
     }
-    next.run();
   }
 
   private ObservableValue<Boolean> at(Stage... stages) {
@@ -197,8 +149,13 @@ public final class ReportTab extends Tab {
   }
 
   private static Advice advice(Stage stage) {
-    return stage == Stage.NO_CASE
-        ? new Advice("No report yet", "Open a case to read its draft.")
-        : new Advice("No draft yet", "Choose Analyse, and the model will draft a report here.");
+    return switch (stage) {
+      case NO_CASE -> new Advice("No report yet", "Each case has its own.");
+      case NO_MODEL ->
+          new Advice(
+              "The report is made from your work",
+              "It has your phases, scores, notes and narrative, and the trainee's progress.");
+      default -> new Advice("No draft yet", "A model can draft one here.");
+    };
   }
 }

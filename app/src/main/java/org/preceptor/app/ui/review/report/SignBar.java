@@ -14,6 +14,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
@@ -38,6 +39,7 @@ public final class SignBar extends VBox {
             Parts.shownWhen(model.confirming().map(is -> !is), bar(own)));
     keys.add(MenuTopic.ASSESSMENT, "Sign…", this::ask, "Shortcut+Enter");
     keys.add(MenuTopic.ASSESSMENT, "Amend what you signed", own::amend);
+    desk.provide(NextStep.EXPORT_REPORT, model::export);
     keys.add(MenuTopic.ASSESSMENT, "Export the report…", model::export, "Shortcut+E");
   }
 

@@ -89,8 +89,6 @@ final class WhyViewModel {
     }
     return run.isPresent()
         ? new Advice("No attention here", "Move the playhead onto one of the model's phases.")
-        : new Advice(
-            "Not analysed yet",
-            "Choose Analyse to see the model's phases, and the descriptions it drew on for each.");
+        : new Advice("Not analysed yet", "A model's phases are explained here.");
   }
 }

@@ -1,7 +1,7 @@
 package org.preceptor.app.ui.shell.rater;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -46,7 +46,15 @@ final class RaterViewModel {
                 new Saved(
                     settings.hasRater(),
                     settings.get(SHARED).isPresent(),
-                    settings.get(RECENT).or(() -> Optional.of(settings.rater().name()).filter(any -> settings.hasRater())).stream().flatMap(String::lines).toList()),
+                    settings
+                        .get(RECENT)
+                        .or(
+                            () ->
+                                Optional.of(settings.rater().name())
+                                    .filter(any -> settings.hasRater()))
+                        .stream()
+                        .flatMap(String::lines)
+                        .toList()),
             saved -> {
               shared.set(saved.shared);
               recent.set(saved.recent);

@@ -20,6 +20,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.slide.CohortPicture;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
@@ -65,10 +66,10 @@ public final class CohortTab implements TeachTab {
             model.words.map(
                 typed ->
                     typed.isBlank()
-                        ? new Placeholder.Advice(
-                            "No case has phases yet",
-                            "Mark them, or have a model draft them, in Review.")
-                        : new Placeholder.Advice("No case fits", "Try fewer words."))));
+                        ? new Placeholder.Advice("No case has phases yet", "Mark them in Review.")
+                        : new Placeholder.Advice("No case fits", "Try fewer words.")),
+            Parts.shownWhen(
+                model.words.map(String::isBlank), desk.offer(NextStep.REVIEW).button())));
     VBox.setVgrow(list, Priority.ALWAYS);
     InvalidationListener redraw = changed -> redraw();
     model.rows.addListener(redraw);

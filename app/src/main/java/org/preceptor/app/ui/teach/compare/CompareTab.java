@@ -21,6 +21,7 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
@@ -92,7 +93,8 @@ public final class CompareTab implements TeachTab {
         new Placeholder(
             Feather.COLUMNS,
             "Choose two cases of one procedure",
-            "Both need phases, which you can mark or have a model draft in Review.");
+            "Both need phases, which you mark in Review.",
+            desk.offer(NextStep.REVIEW).button());
     view.setCenter(
         new StackPane(
             Parts.shownWhen(comparing, withTable),

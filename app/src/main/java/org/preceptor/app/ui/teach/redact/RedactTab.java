@@ -15,6 +15,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
@@ -59,7 +60,8 @@ public final class RedactTab implements TeachTab {
                 new Placeholder(
                     Feather.EYE_OFF,
                     "No case has a video",
-                    "Add videos in Review. Then mask, cut and blank them here.")));
+                    "Add videos, and then mask, cut and blank them here.",
+                    desk.offer(NextStep.ADD_VIDEOS).button())));
     model.redaction().addListener((changed, was, now) -> list());
     model.suggested().addListener((changed, was, now) -> list());
     list();

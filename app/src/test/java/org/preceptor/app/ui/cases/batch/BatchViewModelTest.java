@@ -87,7 +87,7 @@ class BatchViewModelTest extends OnABench {
     model.copy().set(true);
     model.add();
 
-    assertThat(bench.notices()).containsExactly("Added 1 case.");
+    assertThat(bench.notices()).containsExactly("Added 1 case. chole is joined from 2 files.");
     Case added = bench.desk.openCase().subject().getValue().orElseThrow();
     assertThat(added.details())
         .isEqualTo(

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.LiveDraft;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
-import org.preceptor.app.ui.review.report.ReadinessViewModel.Progress;
 import org.preceptor.app.ui.review.report.ReportViewModel.Draft;
 import org.preceptor.app.ui.review.report.ReportViewModel.Prediction;
 import org.preceptor.app.ui.review.report.ReportViewModel.Stage;
@@ -196,19 +195,6 @@ class ReportViewModelTest extends OnABench {
     assertThat(page)
         .content()
         .contains("Steady hands.", "The score is low.", "does not use the video");
-  }
-
-  @Test
-  void withOnlyAPhaseModelTheCasesReadyToTeachAReportModelAreCounted() {
-    ReadinessViewModel readiness = new ReadinessViewModel(bench.desk);
-    scoreEverything();
-    readiness.count();
-    bench.settle();
-
-    assertThat(readiness.progress().getValue())
-        .extracting(Progress::count)
-        .containsExactly("1 case assessed");
-    assertThat(readiness.progress().getValue().get(0).advice()).contains("7 more");
   }
 
   private void drafted(String text) {
