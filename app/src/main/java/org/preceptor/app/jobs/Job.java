@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.ModelCard;
@@ -95,6 +96,15 @@ public sealed interface Job {
           origin);
     }
 
+    /** Those of its cases that are given as video. */
+    public List<CaseVideo> videos() {
+      return Stream.concat(training.stream(), validation.stream())
+          .map(Example::source)
+          .filter(CaseVideo.class::isInstance)
+          .map(CaseVideo.class::cast)
+          .toList();
+    }
+
     /** In the models' terms, with each case opened by {@code inputs}. */
     public TrainingRequest request(Function<CaseSource, CaseInput> inputs) {
       Function<List<Example>, List<TrainingCase>> opened =
@@ -125,8 +135,8 @@ public sealed interface Job {
     }
   }
 
-  /** Times the device, and the decoding of a few seconds of a video if there is one. */
-  record MeasurePace(Optional<CaseVideo> video) implements Job {}
+  /** Times the device and, if there is a run, a rehearsal of it and some of its decoding. */
+  record MeasurePace(Optional<Train> run) implements Job {}
 
   /** Fills the cache for one of {@code shares} parts of a training job's cases. */
   record Prepare(Train training, int share, int shares) implements Job {}

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.preceptor.inference.api.DeviceReport;
-import org.preceptor.inference.api.DeviceSpeed;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.ReportDraft;
@@ -34,10 +33,18 @@ public sealed interface JobEvent {
   /**
    * How fast this machine is.
    *
+   * @param rehearsed the seconds that a run would take to start and to train its own networks
+   * @param peakMemory the bytes that its rehearsal took
+   * @param flop the seconds for each operation of a pretrained network
    * @param pixel the seconds of decoding for each pixel of each frame; 0 if no video was tried
-   * @param start the seconds that the job took to be ready for work
    */
-  record Measured(String device, DeviceSpeed pace, MemoryBudget memory, double pixel, double start)
+  record Measured(
+      String device,
+      MemoryBudget memory,
+      double rehearsed,
+      long peakMemory,
+      double flop,
+      double pixel)
       implements JobEvent {}
 
   /** How far the whole job has got. */

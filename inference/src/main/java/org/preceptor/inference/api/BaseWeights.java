@@ -43,6 +43,9 @@ public record BaseWeights(Optional<Origin> frames, Optional<Origin> text) {
 
     /** The folder that holds them, given those of the downloads. */
     Path folder(Function<Pretrained, Path> downloads);
+
+    /** About how many weights there are. */
+    long parameters();
   }
 
   /** Weights that can be downloaded. */
@@ -55,6 +58,11 @@ public record BaseWeights(Optional<Origin> frames, Optional<Origin> text) {
     @Override
     public Path folder(Function<Pretrained, Path> downloads) {
       return downloads.apply(weights);
+    }
+
+    @Override
+    public long parameters() {
+      return weights.parameters();
     }
   }
 
@@ -74,6 +82,11 @@ public record BaseWeights(Optional<Origin> frames, Optional<Origin> text) {
     @Override
     public Path folder(Function<Pretrained, Path> downloads) {
       return path;
+    }
+
+    @Override
+    public long parameters() {
+      return path.resolve(Pretrained.WEIGHTS_FILE).toFile().length() / Float.BYTES;
     }
   }
 

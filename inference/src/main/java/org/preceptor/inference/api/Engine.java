@@ -20,8 +20,16 @@ public interface Engine {
     return train(request, folder, RunDirectory.NONE, monitor);
   }
 
-  /** Measures how fast the device is. */
-  DeviceSpeed pace();
+  /**
+   * Times a few real steps of each stage, and returns the seconds that all would take, apart from
+   * the run's {@link RunOutline.Workload}.
+   *
+   * @param scratch an empty folder, which is of no use afterwards
+   */
+  double rehearse(TrainingRequest request, Path scratch, Monitor monitor);
+
+  /** Measures the seconds for one operation of a {@link RunOutline.Workload}. */
+  double secondsPerFlop();
 
   /** The memory that the device has. */
   MemoryBudget memory();

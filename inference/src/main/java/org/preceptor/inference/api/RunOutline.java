@@ -13,12 +13,15 @@ public record RunOutline(List<Setting> settings, Workload workload) {
   public record Setting(String name, String value, String allowed) {}
 
   /**
-   * What the run takes.
+   * What a rehearsal cannot time: the decoding, and the work of any pretrained networks.
    *
-   * @param watching the features of the cases, which are cached for later runs
-   * @param learning all the rest, if no stage stops early
+   * @param watching the operations that give the cases' features, which are cached for later runs
+   * @param learning all their other operations, if no stage stops early
    * @param readings how many times over the videos are decoded, if nothing is cached
-   * @param memory the most bytes of tensors that are alive at once
+   * @param memory the most bytes that they take at once
    */
-  public record Workload(Cost watching, Cost learning, double readings, double memory) {}
+  public record Workload(double watching, double learning, double readings, double memory) {
+    /** That of a run with no pretrained network. */
+    public static final Workload DECODING = new Workload(0, 0, 1, 0);
+  }
 }

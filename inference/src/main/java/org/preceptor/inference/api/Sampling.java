@@ -23,6 +23,10 @@ public record Sampling(Rate rate, int width, int height) {
   }
 
   /** The length of one picture's array. */
+  public int pixels() {
+    return width * height;
+  }
+
   public int bytesPerPicture() {
     return 3 * width * height;
   }

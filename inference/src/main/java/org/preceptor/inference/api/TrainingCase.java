@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
 
 /**
@@ -50,6 +51,12 @@ public record TrainingCase(
       }
     }
     return 0;
+  }
+
+  /** Those of some cases that are no shorter than their {@link #shortestOperation}. */
+  public static <T> List<T> operations(List<T> cases, ToLongFunction<T> durationMicros) {
+    long shortest = shortestOperation(cases.stream().mapToLong(durationMicros));
+    return cases.stream().filter(one -> durationMicros.applyAsLong(one) >= shortest).toList();
   }
 
   /** A stretch of time labelled with a phase's id. */

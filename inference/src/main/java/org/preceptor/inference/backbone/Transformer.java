@@ -12,7 +12,7 @@ import org.preceptor.inference.nn.Tensor;
 /**
  * The shape of a stack of pre-norm transformer blocks, and the ways that their weights are named.
  */
-record Transformer(
+public record Transformer(
     int width, int depth, int heads, int mlpWidth, double epsilon, Layer activation) {
   /** ViT-B's sizes stand in for any that are left out. */
   static Transformer of(EncoderConfig sizes, double epsilon, String activation) {
@@ -41,7 +41,7 @@ record Transformer(
   }
 
   /** One block of CLIP. */
-  Layer clipBlock(Parameters parameters) {
+  public Layer clipBlock(Parameters parameters) {
     return block(
         norm(parameters.at("layer_norm1")),
         clipAttention(parameters.at("self_attn")),

@@ -3,12 +3,12 @@ package org.preceptor.inference.engine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
-import org.preceptor.inference.api.DeviceSpeed;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.LabelsOnly;
@@ -33,6 +33,7 @@ import org.preceptor.inference.nn.Memory;
 import org.preceptor.inference.nn.Torch;
 import org.preceptor.inference.text.BertScore;
 import org.preceptor.inference.train.Inputs;
+import org.preceptor.inference.train.StepTimer;
 import org.preceptor.inference.train.Storage;
 import org.preceptor.inference.train.TrainValidation;
 import org.preceptor.inference.train.TrainingLoop;
@@ -77,8 +78,19 @@ public final class TorchEngine implements Engine {
   }
 
   @Override
-  public DeviceSpeed pace() {
-    return TimeTrial.run();
+  public double rehearse(TrainingRequest request, Path scratch, Monitor monitor) {
+    DoubleAdder seconds = new DoubleAdder();
+    Rehearsal.of(request)
+        .ifPresent(
+            small ->
+                Trainers.of(small, new Storage(scratch, storage.pretrained()))
+                    .train(scratch, TrainingLoop.timing(seconds::add), monitor));
+    return seconds.sum();
+  }
+
+  @Override
+  public double secondsPerFlop() {
+    return StepTimer.secondsPerFlop();
   }
 
   @Override

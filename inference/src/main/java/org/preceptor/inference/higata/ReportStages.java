@@ -23,9 +23,9 @@ import org.preceptor.inference.train.TrainingLoop;
 /** The stages that train Hi-GaTA on cached clip features. */
 final class ReportStages {
   /** A pretrained model's text loss is slow, so it is validated on no more cases than this. */
-  static final int SLOW_VALIDATION_CASES = 8;
+  private static final int SLOW_VALIDATION_CASES = 8;
 
-  static final int SAMPLE_TOKENS = 24;
+  private static final int SAMPLE_TOKENS = 24;
 
   private final HiGata network;
   private final ReportRecipe recipe;

@@ -21,12 +21,14 @@ import org.preceptor.inference.backbone.FrozenEncoder;
 import org.preceptor.inference.backbone.VideoEncoder;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.text.PretrainedLanguage;
 import org.preceptor.inference.text.WordTokenizer;
 import org.preceptor.inference.train.EncoderPretraining;
 import org.preceptor.inference.train.FrameLabels;
 import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Inputs;
 import org.preceptor.inference.train.ModelCards;
+import org.preceptor.inference.train.NetworkSize;
 import org.preceptor.inference.train.Storage;
 import org.preceptor.inference.train.TrainValidation;
 import org.preceptor.inference.train.Trainer;
@@ -35,6 +37,19 @@ import org.preceptor.inference.weights.Loaded;
 
 /** Trains a report model: any networks of its own, then the adapter and LoRA; then checks it. */
 public final class ReportTrainer implements Trainer {
+  /** What a clip encoder usually sees of each second: DINOv2 takes one picture of 224 by 126. */
+  private static final int PIXELS_A_SECOND = 224 * 126;
+
+  private static final double CHARACTERS_PER_TOKEN = 4.5;
+
+  /** The prefix, the instruction, the scores and a chat model's frame around them. */
+  private static final int PROMPT_TOKENS = 50;
+
+  /**
+   * Writing reads every weight from memory for each token, so it is this much slower than reading.
+   */
+  private static final int PASSES_TO_WRITE = 10;
+
   private final TrainingRequest request;
   private final Storage storage;
   private final BaseWeights foundations;
@@ -70,16 +85,46 @@ public final class ReportTrainer implements Trainer {
 
   @Override
   public RunOutline outline() {
-    ClipEncoderSize clips =
+    NetworkSize encoder =
         foundations
             .frames()
-            .map(ClipEncoderSize::of)
-            .or(() -> recipe.ownEncoder().map(own -> ClipEncoderSize.of(own.config())))
-            .orElse(ClipEncoderSize.IMPORTED);
+            .map(origin -> NetworkSize.of(origin, PIXELS_A_SECOND))
+            .orElse(new NetworkSize(0, 0));
+    double seconds =
+        cases.all().stream().mapToDouble(one -> one.input().durationMicros() / 1e6).sum();
+    NetworkSize language =
+        new NetworkSize(
+            foundations.text().map(ReportTrainer::languageWeights).orElse(0L),
+            PROMPT_TOKENS + reportTokens());
+    // A frozen decoder's backward pass has no weights to serve, so it does as much as the forward.
+    double passes =
+        2 * (reportsRead(recipe.stages().adapter()) + reportsRead(recipe.stages().lora()))
+            + PASSES_TO_WRITE * Math.min(cases.validation().size(), ReportValidation.MOST_DRAFTS);
     return new RunOutline(
         settings.declared(),
-        new ReportCosts(recipe, clips, foundations.text(), request.parent().isEmpty(), cases)
-            .workload());
+        new RunOutline.Workload(
+            encoder.flops(seconds),
+            language.flops(passes),
+            1,
+            encoder.bytesToRun() + MemoryBudget.Use.TRAINING.tensorBytes(language.weights())));
+  }
+
+  private static long languageWeights(BaseWeights.Origin origin) {
+    return origin instanceof BaseWeights.Local local
+        ? PretrainedLanguage.describe(local.path()).parameters()
+        : origin.parameters();
+  }
+
+  private double reportTokens() {
+    return cases.training().stream()
+        .mapToDouble(one -> report(one).length() / CHARACTERS_PER_TOKEN)
+        .map(tokens -> Math.min(recipe.stages().longestReport(), tokens))
+        .average()
+        .orElseThrow();
+  }
+
+  private double reportsRead(ReportRecipe.StageConfig stage) {
+    return (double) stage.schedule().steps() * Math.min(stage.batch(), cases.training().size());
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.preceptor.inference.httnet;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.preceptor.inference.api.Footage;
@@ -42,14 +41,15 @@ record PhaseRecipe(
     static final Extent ANY = new Extent(1, 1, 0, 1, false);
 
     static Extent of(List<TrainingCase> cases, boolean fineTuning) {
-      long[] all = cases.stream().mapToLong(one -> one.input().durationMicros()).sorted().toArray();
-      long shortest = TrainingCase.shortestOperation(Arrays.stream(all));
-      long[] whole = Arrays.stream(all).filter(duration -> duration >= shortest).toArray();
+      List<Long> whole =
+          TrainingCase.operations(
+              cases.stream().map(one -> one.input().durationMicros()).sorted().toList(),
+              micros -> micros);
       return new Extent(
-          all.length,
+          cases.size(),
           (int) cases.stream().filter(one -> one.input() instanceof Footage).count(),
           (int) cases.stream().filter(one -> !one.units().isEmpty()).count(),
-          whole[whole.length / 2] / 1e6,
+          whole.get(whole.size() / 2) / 1e6,
           fineTuning);
     }
   }

@@ -102,12 +102,7 @@ final class PhaseStages {
 
   /** Where a clip jumps, its phases seem to follow each other in ways that they never do. */
   private List<TrainingCase> operations() {
-    long shortest =
-        TrainingCase.shortestOperation(
-            cases.training().stream().mapToLong(one -> one.input().durationMicros()));
-    return cases.training().stream()
-        .filter(one -> one.input().durationMicros() >= shortest)
-        .toList();
+    return TrainingCase.operations(cases.training(), one -> one.input().durationMicros());
   }
 
   /** Trains whatever comes before HTT-Net, and shows it every case. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.function.LongFunction;
 import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Footage;
@@ -14,6 +15,7 @@ import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
+import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.RunOutline;
 import org.preceptor.inference.api.Sampling;
@@ -34,6 +36,7 @@ import org.preceptor.inference.train.FrameLabels;
 import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Inputs;
 import org.preceptor.inference.train.ModelCards;
+import org.preceptor.inference.train.NetworkSize;
 import org.preceptor.inference.train.Storage;
 import org.preceptor.inference.train.TrainValidation;
 import org.preceptor.inference.train.Trainer;
@@ -42,6 +45,9 @@ import org.preceptor.inference.weights.Loaded;
 
 /** Trains a phase model, and describes it on a card. */
 public final class PhaseTrainer implements Trainer {
+  /** The time that a patch head takes to learn from a picture, beside the time to encode it. */
+  private static final double HEAD_SHARE = 0.015;
+
   private final TrainingRequest request;
   private final Storage storage;
   private final BaseWeights foundations;
@@ -101,11 +107,34 @@ public final class PhaseTrainer implements Trainer {
 
   @Override
   public RunOutline outline() {
-    TrainValidation<Integer> frames =
-        cases.map(one -> recipe.frames().stepRate().count(one.input().durationMicros()));
     return new RunOutline(
         settings.declared(),
-        new PhaseCosts(recipe, frames, picturesKept(), importedWidth()).workload());
+        foundations.frames().map(this::workload).orElse(RunOutline.Workload.DECODING));
+  }
+
+  private RunOutline.Workload workload(BaseWeights.Origin origin) {
+    if (recipe.frames() instanceof FrameRecipe.Seeing seeing) {
+      NetworkSize encoder = NetworkSize.of(origin, seeing.sampling().pixels());
+      double steps = (double) seeing.schedule().steps() * seeing.batch();
+      return new RunOutline.Workload(
+          encoder.flops(pictures(seeing::trainingRate)),
+          encoder.flops(steps * HEAD_SHARE),
+          1,
+          encoder.bytesToRun());
+    }
+    Sampling sampling = ((FrameRecipe.Pictures) recipe.frames()).sampling();
+    NetworkSize encoder = NetworkSize.of(origin, sampling.pixels());
+    double pictures = pictures(duration -> sampling.rate());
+    if (recipe.frames() instanceof FrameRecipe.Joint joint) {
+      // Each chunk goes forward once for the loss, and again for its gradients.
+      double passes =
+          (1.0 + NetworkSize.PASSES_TO_TRAIN)
+              * recipe.schedule().steps()
+              * Math.min(recipe.clipLength(), pictures / cases.all().size());
+      return new RunOutline.Workload(
+          0, encoder.flops(passes + pictures), 1, encoder.bytesToTrain(joint.chunk()));
+    }
+    return new RunOutline.Workload(encoder.flops(pictures), 0, 1, encoder.bytesToRun());
   }
 
   @Override
@@ -159,15 +188,13 @@ public final class PhaseTrainer implements Trainer {
     return FrameLabels.any(FrameLabels.of(one, request.procedure(), frames.stepRate()));
   }
 
-  private int picturesKept() {
-    return recipe.frames() instanceof FrameRecipe.Seeing seeing
-        ? cases.all().stream()
-            .map(TrainingCase::input)
-            .filter(Footage.class::isInstance)
-            .mapToLong(CaseInput::durationMicros)
-            .mapToInt(duration -> seeing.trainingRate(duration).count(duration))
-            .sum()
-        : 0;
+  private double pictures(LongFunction<Rate> rateOfACase) {
+    return cases.all().stream()
+        .map(TrainingCase::input)
+        .filter(Footage.class::isInstance)
+        .mapToLong(CaseInput::durationMicros)
+        .mapToDouble(duration -> rateOfACase.apply(duration).count(duration))
+        .sum();
   }
 
   private Path encoderFolder() {

@@ -20,7 +20,7 @@ import org.preceptor.inference.train.TrainValidation;
 
 /** Teaches an encoder to know two views of one clip from views of the batch's other clips. */
 final class ContrastiveObjective implements Stage.Objective {
-  static final int VALIDATION_BATCHES = 4;
+  private static final int VALIDATION_BATCHES = 4;
 
   private final Layer network;
   private final EncoderRecipe recipe;

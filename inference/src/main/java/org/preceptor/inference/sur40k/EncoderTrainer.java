@@ -30,6 +30,7 @@ import org.preceptor.inference.train.FrameLabels;
 import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Inputs;
 import org.preceptor.inference.train.ModelCards;
+import org.preceptor.inference.train.NetworkSize;
 import org.preceptor.inference.train.Stage;
 import org.preceptor.inference.train.Storage;
 import org.preceptor.inference.train.TrainValidation;
@@ -112,19 +113,33 @@ public final class EncoderTrainer implements Trainer {
 
   @Override
   public RunOutline outline() {
-    boolean probed = cases.validation().stream().anyMatch(one -> !one.phases().isEmpty());
+    Vivit.Config shape = recipe.network();
+    // The spatial half does nearly all the work, on each pair of frames.
+    NetworkSize spatial =
+        new NetworkSize(
+            start.isEmpty() ? 0 : 12.0 * shape.width() * shape.width() * shape.spatialDepth(),
+            shape.frames() / 2.0 * shape.sampling().pixels() / (Sur40k.PATCH * Sur40k.PATCH));
+    double windows = (double) recipe.schedule().steps() * recipe.batch();
+    int views = 2 * recipe.batch();
+    int passes =
+        (recipe.frozen() ? 1 : NetworkSize.PASSES_TO_TRAIN) + (recipe.atOnce() < views ? 1 : 0);
     return new RunOutline(
         settings.declared(),
-        new EncoderCosts(recipe, pictures(), probed, fitsTheCache()).workload());
+        new RunOutline.Workload(
+            0,
+            spatial.flops(2 * windows * passes),
+            fitsTheCache() ? 1 : windows * shape.frames() / pictures(),
+            spatial.bytesToTrain(recipe.frozen() ? 1 : Math.min(views, recipe.atOnce()))));
   }
 
-  private TrainValidation<Integer> pictures() {
-    return cases.map(one -> recipe.source().count(one.input().durationMicros()));
+  private long pictures() {
+    return cases.all().stream()
+        .mapToLong(one -> recipe.source().count(one.input().durationMicros()))
+        .sum();
   }
 
   private boolean fitsTheCache() {
-    long pictures = pictures().all().stream().mapToLong(count -> count).sum();
-    return pictures * recipe.source().bytesPerPicture() <= MOST_CACHED_BYTES;
+    return pictures() * recipe.source().bytesPerPicture() <= MOST_CACHED_BYTES;
   }
 
   @Override

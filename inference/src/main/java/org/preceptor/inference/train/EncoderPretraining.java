@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.preceptor.inference.api.Cost;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.FrameCache;
@@ -34,14 +33,7 @@ public final class EncoderPretraining implements Stage.Objective {
    *     case, so it is predicted from their mean.
    * @param phaseWeight the weight of the phases' loss, beside the scores' weight of one
    */
-  public record Config(Schedule schedule, int cases, int views, double phaseWeight) {
-    /** What it costs to teach an encoder, one of whose inputs is a view. */
-    public Cost cost(NetworkSize encoder, boolean validated) {
-      return schedule.cost(
-          encoder.step(cases * views),
-          encoder.pass().batched(cases * views).times(validated ? VALIDATION_BATCHES : 0));
-    }
-  }
+  public record Config(Schedule schedule, int cases, int views, double phaseWeight) {}
 
   /**
    * One case's pictures and targets.

@@ -1,100 +1,43 @@
 package org.preceptor.inference.train;
 
-import java.util.List;
-import org.preceptor.inference.api.Cost;
-import org.preceptor.inference.api.Sampling;
-import org.preceptor.inference.backbone.ConvNeXtV2;
-import org.preceptor.inference.backbone.Sur40k;
-import org.preceptor.inference.backbone.Vivit;
+import org.preceptor.inference.api.BaseWeights;
 
 /**
- * The rough size of a network, for estimates.
+ * A network that is too large to rehearse, or is not downloaded yet. Its work is reckoned by the
+ * usual rule of two operations for each weight and token (Kaplan et al., 2020).
  *
- * @param pass the cost of one input
- * @param weights how many numbers it has
+ * @param tokens in one input
  */
-public record NetworkSize(Cost pass, double weights) {
-  /** Of the values that a forward pass writes, about this share is kept for the backward pass. */
-  private static final double KEPT = 0.8;
+public record NetworkSize(double weights, double tokens) {
+  /** A backward pass does twice as much as the forward pass before it. */
+  public static final int PASSES_TO_TRAIN = 3;
+
+  /** The side of DINOv2's patches. ViT-B and ConvNeXtV2 do a little less for each pixel. */
+  private static final double PATCH = 14;
 
   /** Each weight has its gradient, two moments and its best value beside it. */
   private static final int COPIES_IN_TRAINING = 5;
 
-  /** A stack of transformer layers with the usual perceptrons, on one sequence. */
-  public static NetworkSize transformer(double tokens, int width, int depth) {
-    double weights = 12.0 * width * width * depth;
-    return new NetworkSize(
-        new Cost(
-            24.0 * depth,
-            tokens * (2 * weights + 4 * tokens * width * depth),
-            18 * tokens * width * depth),
-        weights);
+  /** The bytes that a token leaves for the backward pass, for each square root of a weight. */
+  private static final double ACTIVATION_BYTES = 100;
+
+  /** A pretrained encoder, one of whose inputs is so many pixels. */
+  public static NetworkSize of(BaseWeights.Origin encoder, double pixels) {
+    return new NetworkSize(encoder.parameters(), pixels / (PATCH * PATCH));
   }
 
-  /** A ConvNeXtV2, on one picture. */
-  public static NetworkSize convNeXt(List<ConvNeXtV2.Stage> layout, Sampling size) {
-    NetworkSize networkSize = pictures(size, 1);
-    double cells = size.width() * size.height() / 16.0;
-    for (ConvNeXtV2.Stage stage : layout) {
-      double weights = (8.0 * stage.width() + 49) * stage.width() * stage.depth();
-      Cost blocks =
-          new Cost(
-              20.0 * stage.depth(),
-              2 * cells * weights,
-              24 * cells * stage.width() * stage.depth());
-      networkSize = networkSize.plus(new NetworkSize(blocks, weights));
-      cells /= 4;
-    }
-    return networkSize;
+  /** The operations of so many forward passes. */
+  public double flops(double passes) {
+    return 2 * weights * tokens * passes;
   }
 
-  /** The half of a factorised ViViT that sums up each pair of frames, on one clip. */
-  public static NetworkSize spatial(Vivit.Config config) {
-    Sampling size = config.sampling();
-    double patches = (double) size.width() * size.height() / (Sur40k.PATCH * Sur40k.PATCH);
-    return transformer(patches + 1, config.width(), config.spatialDepth())
-        .over(config.frames() / 2.0)
-        .plus(patches(size, config.frames(), config.width()));
+  /** Loading maps the weights' file beside them. */
+  public double bytesToRun() {
+    return 2 * Float.BYTES * weights;
   }
 
-  /** The half that sums up those. */
-  public static NetworkSize temporal(Vivit.Config config) {
-    return transformer(config.frames() / 2.0 + 1, config.width(), config.temporalDepth());
-  }
-
-  /** Bringing pictures in from Java, and scaling their colours. */
-  public static NetworkSize pictures(Sampling size, int count) {
-    return new NetworkSize(new Cost(10, 0, 6.0 * count * size.bytesPerPicture()), 0);
-  }
-
-  /** The same, and then embedding their patches at some width. */
-  private static NetworkSize patches(Sampling size, int count, int width) {
-    return pictures(size, count)
-        .plus(new NetworkSize(new Cost(4, 2.0 * count * size.bytesPerPicture() * width, 0), 0));
-  }
-
-  public NetworkSize plus(NetworkSize other) {
-    return new NetworkSize(pass.plus(other.pass), weights + other.weights);
-  }
-
-  /** The same network, where one input is this many of its own. */
-  public NetworkSize over(double inputs) {
-    return new NetworkSize(pass.batched(inputs), weights);
-  }
-
-  /** One step of training, with the optimiser's. */
-  public Cost step(double batch) {
-    return pass.batched(batch).trained().plus(new Cost(2 * pass.calls(), 0, 10 * weights));
-  }
-
-  /** The bytes that it takes while it is trained on this many inputs at once. */
-  public double memoryToTrain(double batch) {
-    return Float.BYTES * (COPIES_IN_TRAINING * weights + KEPT * batch * pass.values());
-  }
-
-  /** The bytes that it takes while it only looks at this many inputs at once. */
-  public double memoryToRun(double batch) {
-    // Loading maps the weights' file beside them.
-    return Float.BYTES * (2 * weights + KEPT * batch * pass.values());
+  public double bytesToTrain(int atOnce) {
+    return COPIES_IN_TRAINING * Float.BYTES * weights
+        + ACTIVATION_BYTES * Math.sqrt(weights) * tokens * atOnce;
   }
 }

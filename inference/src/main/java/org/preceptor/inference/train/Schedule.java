@@ -1,7 +1,5 @@
 package org.preceptor.inference.train;
 
-import org.preceptor.inference.api.Cost;
-
 /**
  * How long and how fast one stage learns: a linear warm-up, then a cosine down to a floor.
  *
@@ -41,11 +39,6 @@ public record Schedule(
   public Schedule annealedTo(double finalRate) {
     return new Schedule(
         steps, learningRate, weightDecay, patience, 0, Math.min(1, finalRate / learningRate));
-  }
-
-  /** What the stage costs in all, given what one step and one validation do. */
-  public Cost cost(Cost step, Cost validation) {
-    return step.times(steps).plus(validation.times(Math.min(steps, StageRun.CHECKS)));
   }
 
   /** The learning rate of a step, counted from 0. */

@@ -13,7 +13,7 @@ import org.preceptor.inference.nn.Torch;
 /** The optimisation loop of one stage. */
 final class StageRun {
   /** How often in a stage the model is validated. */
-  static final int CHECKS = 10;
+  private static final int CHECKS = 10;
 
   private static final int POINTS_ON_A_CURVE = 100;
 
@@ -55,6 +55,12 @@ final class StageRun {
       checkpoints.save(standing.over());
     }
     events.accept(new TrainingEvent.Finished(number, standing.step()));
+  }
+
+  /** The seconds that the whole stage would take, judging by a few steps and one check. */
+  double time(Monitor monitor) {
+    return schedule.steps() * StepTimer.secondsEach(() -> step(monitor))
+        + Math.min(schedule.steps(), CHECKS) * StepTimer.seconds(this::check);
   }
 
   private void learn(Monitor monitor) {

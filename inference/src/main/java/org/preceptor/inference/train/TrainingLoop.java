@@ -1,5 +1,7 @@
 package org.preceptor.inference.train;
 
+import java.util.function.BiConsumer;
+import java.util.function.DoubleConsumer;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.nn.Torch;
@@ -8,13 +10,27 @@ import org.preceptor.inference.nn.Torch;
 public final class TrainingLoop {
   private final Seeds seeds;
   private final RunDirectory logbook;
+  private final BiConsumer<StageRun, Monitor> runner;
   private int stages;
 
   /** Also seeds libtorch, for the weights that are made before the first stage. */
   public TrainingLoop(long seed, RunDirectory logbook) {
+    this(seed, logbook, StageRun::run);
+  }
+
+  private TrainingLoop(long seed, RunDirectory logbook, BiConsumer<StageRun, Monitor> runner) {
+    this.runner = runner;
     this.seeds = new Seeds(seed);
     this.logbook = logbook;
     Torch.seed(seed);
+  }
+
+  /**
+   * A loop that takes only a few steps of each stage, and tells the seconds that all would take.
+   */
+  public static TrainingLoop timing(DoubleConsumer seconds) {
+    return new TrainingLoop(
+        0, RunDirectory.NONE, (stage, monitor) -> seconds.accept(stage.time(monitor)));
   }
 
   /** Trains, and leaves the weights that did best on validation, or else the last ones. */
@@ -22,8 +38,10 @@ public final class TrainingLoop {
     int number = ++stages;
     try (StageState state = new StageState(stage)) {
       Checkpoints checkpoints = new Checkpoints(logbook.checkpoints(), number, state);
-      new StageRun(number, stage, objective, seeds.at(number), state, checkpoints, logbook.events())
-          .run(monitor);
+      runner.accept(
+          new StageRun(
+              number, stage, objective, seeds.at(number), state, checkpoints, logbook.events()),
+          monitor);
     }
     // What follows must not depend on whether the stage was run or restored.
     Torch.seed(seeds.at(-number).seed());

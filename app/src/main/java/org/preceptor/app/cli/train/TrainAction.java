@@ -9,12 +9,12 @@ import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.draw.shape.Percent;
 import org.preceptor.app.jobs.Cluster;
-import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.compute.ComputeSettings;
 import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.train.Estimate;
 import org.preceptor.app.workflow.train.Forecast;
 import org.preceptor.app.workflow.train.TrainModel;
 import org.preceptor.app.workflow.train.TrainingOptions;
@@ -140,9 +140,9 @@ abstract class TrainAction extends ProjectAction {
   private void forecast(Project project, Terminal terminal) {
     TrainingPlan plan = plan(project, terminal);
     Forecast forecast = new Forecast(project, plan);
-    JobEvent.Measured machine =
+    Estimate estimate =
         compute.run(terminal, controls -> forecast.measure(terminal.home(), controls));
-    DryRun.print(plan, forecast, forecast.on(machine), terminal);
+    DryRun.print(plan, forecast, estimate, terminal);
   }
 
   private TrainingPlan plan(Project project, Terminal terminal) {

@@ -54,7 +54,10 @@ final class PhaseFigures {
     int[] phases = phases(truth);
     ClockGuess clock =
         new ClockGuess(
-            operations(known).stream().map(this::phases).toList(), procedure.phases().size());
+            TrainingCase.operations(known, each -> each.source().durationMicros()).stream()
+                .map(this::phases)
+                .toList(),
+            procedure.phases().size());
     guessed.add(new LabelledVideo(phases, clock.of(phases.length)));
   }
 
@@ -161,13 +164,6 @@ final class PhaseFigures {
   private static IntStream seconds(long startMicros, long endMicros, int count) {
     return IntStream.range(
         EACH_SECOND.count(startMicros), Math.min(count, EACH_SECOND.count(endMicros)));
-  }
-
-  private static List<Job.Example> operations(List<Job.Example> cases) {
-    long shortest =
-        TrainingCase.shortestOperation(
-            cases.stream().mapToLong(each -> each.source().durationMicros()));
-    return cases.stream().filter(each -> each.source().durationMicros() >= shortest).toList();
   }
 
   private static AveragePrecision precision(Map<String, AveragePrecision> byUnit, String unit) {

@@ -86,7 +86,7 @@ public final class Worker {
     if (order.job() instanceof Job.Train job) {
       new Training(engine, folder, events, sources, job).run(monitor);
     } else if (order.job() instanceof Job.MeasurePace job) {
-      events.accept(Trial.run(job, engine, cancellation));
+      events.accept(new MachineTiming(engine, sources, folder).run(job, monitor));
     } else if (order.job() instanceof Job.Prepare job) {
       engine.prepare(
           job.training().request(sources::openTraineesPart), job.share(), job.shares(), monitor);

@@ -8,23 +8,20 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.download.Consent;
-import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.workflow.train.Estimate;
 import org.preceptor.app.workflow.train.Forecast;
 
-/**
- * The time and memory that the proposed run would take. The machine is timed once, when first
- * needed.
- */
+/** The time and memory that the proposed run would take. Each new proposal is rehearsed. */
 final class EstimateViewModel {
-  private final ObjectProperty<Optional<JobEvent.Measured>> machine =
+  private final ObjectProperty<Optional<Estimate>> timed =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObservableValue<Optional<ProposedRun>> proposal;
   private final ObservableValue<Boolean> onCluster;
   private final JobSlot timing;
   private final Desk desk;
+  private Optional<Forecast> rehearsed = Optional.empty();
 
   EstimateViewModel(
       Desk desk,
@@ -34,7 +31,7 @@ final class EstimateViewModel {
     this.desk = desk;
     this.proposal = proposal;
     this.timing = new JobSlot(desk.services());
-    desk.onClose(timing::cancel);
+    desk.onClose(() -> timing.stopThen(() -> {}));
     proposal.addListener((changed, was, now) -> forecast().ifPresent(this::measure));
   }
 
@@ -49,7 +46,7 @@ final class EstimateViewModel {
                 .orElse(timing.progress().getValue().isPresent() ? "Timing this computer…" : ""),
         proposal,
         onCluster,
-        machine,
+        timed,
         timing.progress());
   }
 
@@ -65,12 +62,12 @@ final class EstimateViewModel {
                     proposal.getValue().stream().flatMap(shown -> shown.plan().warnings().stream()))
                 .collect(Collectors.joining(" ")),
         proposal,
-        machine,
+        timed,
         onCluster);
   }
 
   private Optional<Estimate> estimate() {
-    return forecast().flatMap(forecast -> machine.get().map(forecast::on));
+    return forecast().flatMap(any -> timed.get());
   }
 
   private Optional<Forecast> forecast() {
@@ -78,11 +75,17 @@ final class EstimateViewModel {
   }
 
   private void measure(Forecast forecast) {
-    if (machine.get().isEmpty()) {
-      timing.start(
-          Consent.WITHHELD,
-          controls -> forecast.measure(desk.services().home(), controls.inBackground()),
-          measured -> machine.set(Optional.of(measured)));
+    if (rehearsed.filter(forecast::isLike).isEmpty()) {
+      rehearsed = Optional.of(forecast);
+      timed.set(Optional.empty());
+      timing.stopThen(() -> rehearse(forecast));
     }
+  }
+
+  private void rehearse(Forecast forecast) {
+    timing.start(
+        Consent.WITHHELD,
+        controls -> forecast.measure(desk.services().home(), controls.inBackground()),
+        estimate -> timed.set(rehearsed.filter(forecast::isLike).map(any -> estimate)));
   }
 }

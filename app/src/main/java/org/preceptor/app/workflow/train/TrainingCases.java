@@ -139,11 +139,10 @@ public record TrainingCases(
    * nor do a few corrected moments, which are just where an earlier model was wrong.
    */
   private static List<Case> markable(List<CaseWork> usable, ModelTask kind, ModelInputs inputs) {
-    long shortest =
-        TrainingCase.shortestOperation(usable.stream().mapToLong(work -> work.duration().micros()));
+    List<CaseWork> operations = TrainingCase.operations(usable, work -> work.duration().micros());
     Predicate<CaseWork> telling =
         work ->
-            work.duration().micros() >= shortest
+            operations.contains(work)
                 && work.reference().track().labelled().seconds()
                     >= LEAST_LABELLED * work.duration().seconds();
     return usable.stream()

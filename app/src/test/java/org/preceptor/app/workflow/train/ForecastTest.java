@@ -24,7 +24,6 @@ import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.workflow.models.Ward;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.DeviceSpeed;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelTask;
@@ -46,11 +45,7 @@ class ForecastTest {
   /** Fifty billion operations a second, and 8 GB. */
   private static final JobEvent.Measured LAPTOP =
       new JobEvent.Measured(
-          "CPU",
-          new DeviceSpeed(5e-6, 2e-11, 2e-10),
-          new MemoryBudget("this computer", 8_000_000_000L),
-          0,
-          0);
+          "CPU", new MemoryBudget("this computer", 8_000_000_000L), 0, 450_000_000, 2e-11, 0);
 
   @AutoClose private Ward ward;
 
@@ -171,8 +166,9 @@ class ForecastTest {
                       List.of(only),
                       List.of()));
           assertThat(outline.settings()).isNotEmpty();
-          assertThat(outline.workload().learning().flops()).isPositive();
-          assertThat(outline.workload().memory()).isPositive();
+          // The tiny preset has no pretrained network, so all of it is rehearsed.
+          assertThat(outline.workload().learning() > 0).isEqualTo(preset != Preset.TINY);
+          assertThat(outline.workload().memory() > 0).isEqualTo(preset != Preset.TINY);
         }
       }
     }
