@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.Mark.Layer;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -45,6 +46,21 @@ public final class Presence {
     return boxed.overlaps(frame) || lookedForBoxes.overlaps(frame)
         ? Optional.of(boxed.overlaps(frame))
         : Optional.empty();
+  }
+
+  /** All the time at which {@link #at} says that it is there. */
+  public TimeSet present() {
+    Stream<TimeRange> byBoxes =
+        boxed.ranges().stream().flatMap(range -> lookedForFlags.gapsIn(range).stream());
+    return new TimeSet(Stream.concat(flagged.ranges().stream(), byBoxes).toList());
+  }
+
+  /** All the time at which {@link #at} has an answer. */
+  public TimeSet known() {
+    return new TimeSet(
+        Stream.of(flagged, lookedForFlags, boxed, lookedForBoxes)
+            .flatMap(each -> each.ranges().stream())
+            .toList());
   }
 
   /** One for each that was boxed there: two graspers have two. */

@@ -28,7 +28,14 @@ class DemoCommandTest {
 
     Path sheet = Files.writeString(home.resolve("mine.csv"), "case,Time and motion\ndrill01,5\n");
     Ran.in(home, "import", "scores", sample, sheet, "--rater=rater-a", "--json").json();
-    JsonNode second = Ran.in(home, "demo", "--no-window", "--json").json();
+    Files.writeString(sample.resolve("drill01-report.html"), "Edited by hand.");
+    Files.delete(sample.resolve("drill01-timeline.png"));
+    Ran again = Ran.in(home, "demo", "--no-window", "--json");
+    JsonNode second = again.json();
+
+    assertThat(sample.resolve("drill01-report.html")).hasContent("Edited by hand.");
+    assertThat(again.err()).contains("drill01-report.html is left as it was");
+    assertThat(sample.resolve("drill01-timeline.png")).isNotEmptyFile();
 
     assertThat(second.get("cases")).hasSize(6);
     assertThat(second.get("cases").findValuesAsText("trueOverall")).contains("1", "5");

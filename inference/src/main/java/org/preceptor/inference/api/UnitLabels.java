@@ -1,10 +1,15 @@
 package org.preceptor.inference.api;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
+import java.util.stream.LongStream;
 
 /**
  * What people recorded of one unit in one case.
@@ -44,8 +49,18 @@ public record UnitLabels(String unit, List<Stretch> known, List<Stretch> present
         .map(look -> nearest(present, look).filter(look::equals).isPresent());
   }
 
-  /** The boxes that were drawn nearest to a moment, if that is within half a second. */
-  public List<Box> boxesAt(long micros) {
+  /** Finds the boxes that were drawn nearest to a moment, if that is within half a second. */
+  public LongFunction<List<Box>> boxIndex() {
+    Map<Long, List<Box>> slots = new HashMap<>();
+    for (Box box : boxes) {
+      LongStream.rangeClosed(
+              box.during.startMicros / NEAR_MICROS - 1, box.during.endMicros / NEAR_MICROS + 1)
+          .forEach(slot -> slots.computeIfAbsent(slot, any -> new ArrayList<>()).add(box));
+    }
+    return micros -> nearestBoxes(slots.getOrDefault(micros / NEAR_MICROS, List.of()), micros);
+  }
+
+  private static List<Box> nearestBoxes(List<Box> boxes, long micros) {
     ToLongFunction<Box> distance = box -> Math.abs(box.during.nearest(micros) - micros);
     long least = Math.min(NEAR_MICROS, boxes.stream().mapToLong(distance).min().orElse(0));
     return boxes.stream().filter(box -> distance.applyAsLong(box) == least).toList();

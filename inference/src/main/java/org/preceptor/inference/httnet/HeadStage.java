@@ -6,11 +6,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.Footage;
@@ -76,9 +78,11 @@ final class HeadStage {
         new Stage("Learning what is in view", recipe.schedule(), frames.weights()),
         new HeadObjective(frames, recipe.batch(), pictures),
         monitor.part(0.75, 1));
-    TrainValidation<Observation> observed = filmed.map(one -> observe(one, Causality.ALLOWED));
-    frames.fitBackground(observed.map(each -> each.reading().orElseThrow()).training());
-    List<PhaseObjective.Material> operations = operations(filmed.training(), observed.training());
+    Map<TrainingCase, Observation> observed = new IdentityHashMap<>();
+    filmed.all().forEach(one -> observed.put(one.subject, observe(one, Causality.ALLOWED)));
+    Function<Filmed, Observation> offline = one -> observed.get(one.subject);
+    frames.fitBackground(filmed.map(offline).map(each -> each.reading().orElseThrow()).training());
+    List<PhaseObjective.Material> operations = operations(observed);
     return hindsight ->
         new PhaseObjective.Cases(
             operations,
@@ -87,7 +91,7 @@ final class HeadStage {
                     new PhaseObjective.Example(
                         one.subject,
                         hindsight == Causality.ALLOWED
-                            ? observed.all().get(filmed.all().indexOf(one))
+                            ? offline.apply(one)
                             : observe(one, hindsight),
                         FrameLabels.of(one.subject, procedure, frames.rate()))));
   }
@@ -113,6 +117,8 @@ final class HeadStage {
             : observe(one, Causality.ALLOWED).reading().orElseThrow().pictures();
     Map<Integer, UnitLabels> labels = unitLabels(one.subject);
     int[] phases = FrameLabels.of(one.subject, procedure, one.patches.rate());
+    Map<Integer, LongFunction<List<UnitLabels.Box>>> drawn = new TreeMap<>();
+    labels.forEach((unit, known) -> drawn.put(unit, known.boxIndex()));
     long[] moments = one.patches.moments();
     List<HeadObjective.Picture> pictures = new ArrayList<>();
     for (int number = 0; number < moments.length; number++) {
@@ -124,10 +130,9 @@ final class HeadStage {
       }
       Map<Integer, List<UnitLabels.Box>> boxes = new TreeMap<>();
       labels.forEach(
-          (unit, known) -> {
-            known.at(moment).ifPresent(present -> units[unit] = present ? 1 : 0);
-            boxes.put(unit, known.at(moment).orElse(false) ? known.boxesAt(moment) : List.of());
-          });
+          (unit, known) -> known.at(moment).ifPresent(present -> units[unit] = present ? 1 : 0));
+      drawn.forEach(
+          (unit, index) -> boxes.put(unit, units[unit] == 1 ? index.apply(moment) : List.of()));
       boxes.values().removeIf(List::isEmpty);
       int phase = phases[one.patches.rate().sampleAt(moment)];
       if (phase != Losses.UNLABELLED
@@ -149,9 +154,7 @@ final class HeadStage {
   }
 
   /** The cases that teach time: those with phases, and of them the whole operations if any are. */
-  private List<PhaseObjective.Material> operations(
-      List<Filmed> filmed, List<Observation> observed) {
-    List<TrainingCase> subjects = filmed.stream().map(Filmed::subject).toList();
+  private List<PhaseObjective.Material> operations(Map<TrainingCase, Observation> observed) {
     List<TrainingCase> phased =
         cases.training().stream().filter(one -> FrameLabels.any(steps(one))).toList();
     List<TrainingCase> whole =
@@ -160,9 +163,7 @@ final class HeadStage {
         .stream()
             .map(
                 one -> {
-                  int index = subjects.indexOf(one);
-                  FrameTruth truth =
-                      truth(one, index < 0 ? Optional.empty() : Optional.of(observed.get(index)));
+                  FrameTruth truth = truth(one, Optional.ofNullable(observed.get(one)));
                   return new PhaseObjective.Material(
                       truth,
                       (steps, random) ->

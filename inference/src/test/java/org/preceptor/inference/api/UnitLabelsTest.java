@@ -25,8 +25,8 @@ class UnitLabelsTest {
 
   @Test
   void aBoxReachesAsFar() {
-    assertThat(LABELS.boxesAt(1_500_000)).containsExactly(BOX);
-    assertThat(LABELS.boxesAt(1_600_000)).isEmpty();
+    assertThat(LABELS.boxIndex().apply(1_500_000)).containsExactly(BOX);
+    assertThat(LABELS.boxIndex().apply(1_600_000)).isEmpty();
   }
 
   @Test

@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Terminal;
+import org.preceptor.app.workflow.exchange.ExportMarks;
 import org.preceptor.app.workflow.exchange.ExportPhases;
 import org.preceptor.app.workflow.exchange.ExportScores;
 import org.preceptor.app.workflow.project.Destination;
@@ -23,7 +25,7 @@ import picocli.CommandLine.Parameters;
     description = "Writes phases, marks, scores, a report, a clip, a lesson or timelines as files.",
     subcommands = {
       ExportCommand.Phases.class,
-      ExportMarksCommand.class,
+      ExportCommand.Marks.class,
       ExportCommand.Scores.class,
       ExportCommand.Report.class,
       ShareCommands.OfClip.class,
@@ -31,22 +33,16 @@ import picocli.CommandLine.Parameters;
       ShareCommands.OfTimeline.class
     })
 final class ExportCommand {
-  @Command(name = "phases", description = "Writes one rater's or one model's phases.")
-  static final class Phases extends ProjectAction {
+  /** What the exports of one author's work have in common. */
+  abstract static class ByAuthor extends ProjectAction {
     @Option(
         names = "--author",
         required = true,
         paramLabel = "NAME",
         description =
-            "A rater, or a model: its latest run, or \"NAME (online)\" or \"NAME (whole case)\".")
+            "A rater, or a model: its latest run or, for phases, \"NAME (online)\" or \"NAME (whole"
+                + " case)\".")
     String author;
-
-    @Option(
-        names = "--format",
-        required = true,
-        paramLabel = "F",
-        description = "cholec80, csv, xlsx, elan, label-studio or webvtt.")
-    String format;
 
     @Option(
         names = "--out",
@@ -67,15 +63,47 @@ final class ExportCommand {
         description = "The rate that frame numbers count in (default: the video's).")
     Optional<Double> fps;
 
-    @Override
-    public void run(Project project, Terminal terminal) {
+    void export(
+        Project project,
+        Terminal terminal,
+        String format,
+        Function<ExportPhases.Request, ExportPhases.Result> workflow) {
       ExportPhases.Result result =
-          new ExportPhases(project)
-              .run(
-                  new ExportPhases.Request(
-                      author, format, Destination.of(project, out, terminal::confirm), cases, fps));
+          workflow.apply(
+              new ExportPhases.Request(
+                  author, format, Destination.of(project, out, terminal::confirm), cases, fps));
       result.notes().forEach(terminal::note);
       print(terminal, result.files());
+    }
+  }
+
+  @Command(name = "phases", description = "Writes one rater's or one model's phases.")
+  static final class Phases extends ByAuthor {
+    @Option(
+        names = "--format",
+        required = true,
+        paramLabel = "F",
+        description = "cholec80, csv, xlsx, elan, label-studio or webvtt.")
+    String format;
+
+    @Override
+    public void run(Project project, Terminal terminal) {
+      export(project, terminal, format, new ExportPhases(project)::run);
+    }
+  }
+
+  @Command(name = "marks", description = "Writes one rater's or one model's marks.")
+  static final class Marks extends ByAuthor {
+    @Option(
+        names = "--format",
+        required = true,
+        paramLabel = "F",
+        description = "csv, cholec80, coco or, for a model, sightings.")
+    String format;
+
+    @Override
+    public void run(Project project, Terminal terminal) {
+      export(project, terminal, format, new ExportMarks(project)::run);
     }
   }
 

@@ -66,6 +66,9 @@ final class DemoCommand extends Action {
     Demo.Result made =
         compute.run(terminal, controls -> new Demo(terminal.weights()).run(where, controls));
     made.failures().forEach(terminal::reject);
+    made.kept()
+        .forEach(
+            file -> terminal.note(file + " is left as it was. Delete it to have it made afresh."));
     List<Entry> entries = made.drills().stream().map(Entry::of).toList();
     terminal.result(
         new Result(made.project(), true, made.timeline(), made.report(), entries),

@@ -13,6 +13,7 @@ import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.compute.ComputeSettings;
 import org.preceptor.app.workflow.models.compute.JobControls;
+import org.preceptor.app.workflow.models.evaluate.ReplaceStarter;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.Estimate;
 import org.preceptor.app.workflow.train.Forecast;
@@ -128,13 +129,18 @@ abstract class TrainAction extends ProjectAction {
       sendOff(project, terminal);
       return;
     }
-    TrainModel.Trained trained =
-        done.map(model -> new TrainModel.Trained(model, models.isCurrent(model)))
-            .orElseGet(() -> train(project, terminal));
+    SavedModel trained = done.orElseGet(() -> train(project, terminal));
     done.ifPresent(
         model -> terminal.note(model.name() + " is already finished, so nothing was trained."));
-    TrainResult result = TrainResult.of(trained, done.isPresent());
-    terminal.result(result, result.describe(trained.model().card(), folder));
+    // A cluster's login node is no place to analyse videos.
+    if (done.isEmpty() && !cluster.slurm) {
+      ReplaceStarter contest = new ReplaceStarter(project, terminal.weights());
+      compute
+          .run(terminal, controls -> contest.run(trained, controls))
+          .ifPresent(outcome -> terminal.note(outcome.words()));
+    }
+    TrainResult result = TrainResult.of(trained, models.isCurrent(trained), done.isPresent());
+    terminal.result(result, result.describe(trained.card(), folder));
   }
 
   private void forecast(Project project, Terminal terminal) {
@@ -154,7 +160,7 @@ abstract class TrainAction extends ProjectAction {
     return plan;
   }
 
-  private TrainModel.Trained train(Project project, Terminal terminal) {
+  private SavedModel train(Project project, Terminal terminal) {
     TrainingRuns runs = new TrainingRuns(project, terminal.weights());
     Optional<TrainingRun> unfinished = runs.find(kind, name);
     if (resume && unfinished.isPresent()) {
@@ -201,11 +207,8 @@ abstract class TrainAction extends ProjectAction {
   }
 
   /** Does the work, and says how to go on if it stops with something saved. */
-  private TrainModel.Trained attend(
-      String model,
-      TrainingRuns runs,
-      Terminal terminal,
-      Function<JobControls, TrainModel.Trained> work) {
+  private SavedModel attend(
+      String model, TrainingRuns runs, Terminal terminal, Function<JobControls, SavedModel> work) {
     return compute.run(
         terminal,
         "With --preset tiny nothing is downloaded, but the model starts from nothing.",

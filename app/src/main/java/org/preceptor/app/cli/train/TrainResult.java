@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.preceptor.app.jobs.ModelReadiness;
 import org.preceptor.app.jobs.RunRecord;
-import org.preceptor.app.workflow.train.TrainModel;
+import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
@@ -28,15 +28,15 @@ record TrainResult(
     long steps,
     long resumedFromStep) {
   /** {@code alreadyDone} is for a model that an earlier command finished. */
-  static TrainResult of(TrainModel.Trained trained, boolean alreadyDone) {
-    ModelCard card = trained.model().card();
-    Optional<RunRecord> record = RunRecord.in(trained.model().folder());
+  static TrainResult of(SavedModel trained, boolean current, boolean alreadyDone) {
+    ModelCard card = trained.card();
+    Optional<RunRecord> record = RunRecord.in(trained.folder());
     return new TrainResult(
-        trained.model().name(),
+        trained.name(),
         card.kind(),
         card.preset(),
-        trained.current(),
-        trained.model().folder(),
+        current,
+        trained.folder(),
         card.snapshot().training(),
         card.snapshot().validation(),
         card.metrics(),

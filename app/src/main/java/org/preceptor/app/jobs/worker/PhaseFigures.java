@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.ModelReadiness;
@@ -89,6 +90,7 @@ final class PhaseFigures {
     for (UnitLabels labels : truth.units()) {
       int unit = sightings.units().indexOf(labels.unit());
       Map<Integer, Double> byPhase = shareByPhase(known, labels.unit());
+      LongFunction<List<UnitLabels.Box>> drawn = labels.boxIndex();
       for (int sample = 0; unit >= 0 && sample < sightings.samples(); sample++) {
         long moment = sightings.rate().centreMicros(sample);
         Sightings.Sighting sighting = sightings.of(unit, sample);
@@ -100,7 +102,7 @@ final class PhaseFigures {
                   precision(seen, labels.unit()).add(sighting.probability(), present);
                   precision(expected, labels.unit()).add(byPhase.getOrDefault(phase, 0.0), present);
                 });
-        List<UnitLabels.Box> boxes = labels.boxesAt(moment);
+        List<UnitLabels.Box> boxes = drawn.apply(moment);
         if (!boxes.isEmpty()) {
           places.accept(
               boxes.stream().anyMatch(box -> box.contains(sighting.x(), sighting.y())) ? 100 : 0);

@@ -16,6 +16,7 @@ import org.preceptor.app.workflow.models.analyse.AnalyseCases;
 import org.preceptor.app.workflow.models.analyse.PreLabel;
 import org.preceptor.app.workflow.models.evaluate.CompareModels;
 import org.preceptor.app.workflow.models.evaluate.ModelComparison;
+import org.preceptor.app.workflow.models.evaluate.ReplaceStarter;
 import org.preceptor.inference.api.ModelTask;
 
 /**
@@ -69,10 +70,30 @@ final class LoopViewModel {
   void welcome(SavedModel model) {
     desk.models().reload();
     reload();
+    ReplaceStarter contest = new ReplaceStarter(desk.project(), desk.services().weights());
+    desk.modelJob()
+        .start(
+            consent,
+            controls -> contest.run(model, controls.inBackground()),
+            outcome -> outcome.ifPresentOrElse(this::show, () -> compareNewest(model)));
+  }
+
+  private void show(ReplaceStarter.Outcome outcome) {
+    outcome.comparison().ifPresent(this::keep);
+    desk.services().notices().goodNews(outcome.words());
+    desk.models().reload();
+    reload();
+  }
+
+  private void compareNewest(SavedModel model) {
     read(
         model.card().validFor().procedure(),
         model.kind(),
         found -> found.filter(pair -> !pair.needsDownload()).ifPresent(this::compare));
+  }
+
+  private void keep(ModelComparison made) {
+    comparisons.set(Stream.concat(Stream.of(made), comparisons.get().stream()).toList());
   }
 
   void compare(ModelRanking pair) {
@@ -88,10 +109,7 @@ final class LoopViewModel {
                             pair.rivalIsNewer()
                                 ? comparer.run(rival, pair.inUse(), controls.inBackground())
                                 : comparer.run(pair.inUse(), rival, controls.inBackground()),
-                        made ->
-                            comparisons.set(
-                                Stream.concat(Stream.of(made), comparisons.get().stream())
-                                    .toList())));
+                        this::keep));
   }
 
   /** Adopts a new model, and pre-labels with it. */

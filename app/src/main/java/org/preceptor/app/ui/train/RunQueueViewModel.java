@@ -18,9 +18,9 @@ import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.compute.ComputeSettings;
 import org.preceptor.app.workflow.models.compute.JobControls;
-import org.preceptor.app.workflow.train.TrainModel;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.app.workflow.train.TrainingRuns;
@@ -68,12 +68,12 @@ final class RunQueueViewModel {
   private final JobSlot slot;
   private final TrainingRuns runs;
   private final Consent asking;
-  private final Consumer<TrainModel.Trained> onTrained;
+  private final Consumer<SavedModel> onTrained;
   private boolean paused;
   private boolean closed;
 
   /** {@code asking} is for downloads that the user has not already been shown. */
-  RunQueueViewModel(Desk desk, Consent asking, Consumer<TrainModel.Trained> onTrained) {
+  RunQueueViewModel(Desk desk, Consent asking, Consumer<SavedModel> onTrained) {
     this.desk = desk;
     this.slot = desk.trainingJob();
     this.runs = new TrainingRuns(desk.project(), desk.services().weights());
@@ -196,7 +196,7 @@ final class RunQueueViewModel {
         : controls.inBackground();
   }
 
-  private TrainModel.Trained train(TrainingRun run, JobControls controls) {
+  private SavedModel train(TrainingRun run, JobControls controls) {
     Background slow = desk.services().slow();
     try {
       return runs.carryOn(run, controls, news -> slow.post(() -> curves.hear(news)));

@@ -42,7 +42,7 @@ public final class TrainScreen extends BorderPane {
     plan = new PlanViewModel(desk);
     place = new PlaceViewModel(desk.services(), Cluster::isAvailable);
     loop = new LoopViewModel(desk, plan, consent);
-    queue = new RunQueueViewModel(desk, consent, trained -> finished(trained.model()));
+    queue = new RunQueueViewModel(desk, consent, this::finished);
     Theme.style(getClass(), "train.css", this);
     RunQueuePane runs = new RunQueuePane(queue, desk);
     sheets.add(runs.giveUpSheet());

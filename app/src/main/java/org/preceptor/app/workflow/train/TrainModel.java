@@ -28,13 +28,6 @@ public final class TrainModel {
   private final Models models;
   private final TrainingRuns runs;
 
-  /**
-   * A model that has been trained and saved.
-   *
-   * @param current whether it is the one that now analyses its procedure's cases
-   */
-  public record Trained(SavedModel model, boolean current) {}
-
   public TrainModel(Project project, PretrainedWeights weights) {
     this.project = project;
     this.weights = weights;
@@ -44,17 +37,8 @@ public final class TrainModel {
 
   /** Makes the choices that the options leave open. It changes nothing and downloads nothing. */
   public TrainingPlan plan(TrainingOptions asked) {
-    if (asked.parent().isPresent()) {
-      return plan(asked, asked.namedParent().map(models::require));
-    }
-    TrainingPlan afresh = plan(asked, Optional.empty());
-    return FineTuning.usualParent(asked, afresh.procedure(), models)
-        .map(starter -> plan(asked, Optional.of(starter)))
-        .orElse(afresh);
-  }
-
-  private TrainingPlan plan(TrainingOptions asked, Optional<SavedModel> parent) {
-    TrainingOptions options = parent.map(model -> FineTuning.of(model, asked)).orElse(asked);
+    Optional<SavedModel> named = asked.namedParent().map(models::require);
+    TrainingOptions options = named.map(model -> FineTuning.of(model, asked)).orElse(asked);
     ModelTask kind = options.kind();
     ModelName name = new ModelName(options.name().orElseGet(() -> freeName(kind)));
     models.requireFree(name);
@@ -65,13 +49,20 @@ public final class TrainModel {
     ModelInputs inputs = new ModelInputs(project.features(), features);
     TrainingCases cases =
         project.store().inTransaction(() -> TrainingCases.choose(project, options, inputs));
+    // The starter is taken only where it has the run's shape, so it leaves the cases as they are.
+    Optional<SavedModel> parent =
+        asked.parent().isPresent()
+            ? named
+            : FineTuning.usualParent(asked, cases.procedure(), models);
     parent.ifPresent(model -> FineTuning.requireFit(model, cases, project.store()));
+    Map<String, String> settings =
+        parent.map(model -> FineTuning.of(model, asked)).orElse(asked).overrides();
     Preset preset = options.presetFor(cases.procedure());
     Map<String, String> overrides =
         kind == ModelTask.REPORTS
             ? new ReportFoundations(models, cases.procedure(), parent)
-                .checked(options.overrides(), preset, features.isPresent())
-            : FoundationSettings.checked(kind, options.overrides(), preset, features.isPresent());
+                .checked(settings, preset, features.isPresent())
+            : FoundationSettings.checked(kind, settings, preset, features.isPresent());
     return new TrainingPlan(
         name.text(),
         kind,
@@ -94,7 +85,7 @@ public final class TrainModel {
    * Downloads what the plan needs, trains, and saves the model. If it stops after its first
    * checkpoint, it stays among the {@link TrainingRuns}.
    */
-  public Trained run(TrainingPlan plan, JobControls controls) {
+  public SavedModel run(TrainingPlan plan, JobControls controls) {
     return begin(plan, run -> runs.carryOn(run, controls, news -> {}));
   }
 

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.models.ModelInputs;
 import org.preceptor.app.workflow.models.Models;
@@ -139,15 +138,17 @@ public record TrainingCases(
    * nor do a few corrected moments, which are just where an earlier model was wrong.
    */
   private static List<Case> markable(List<CaseWork> usable, ModelTask kind, ModelInputs inputs) {
-    List<CaseWork> operations = TrainingCase.operations(usable, work -> work.duration().micros());
-    Predicate<CaseWork> telling =
-        work ->
-            operations.contains(work)
-                && work.reference().track().labelled().seconds()
-                    >= LEAST_LABELLED * work.duration().seconds();
-    return usable.stream()
+    List<CaseWork> telling =
+        kind != ModelTask.PHASES
+            ? usable
+            : TrainingCase.operations(usable, work -> work.duration().micros()).stream()
+                .filter(
+                    work ->
+                        work.reference().track().labelled().seconds()
+                            >= LEAST_LABELLED * work.duration().seconds())
+                .toList();
+    return telling.stream()
         .filter(work -> lack(work, kind, inputs).isEmpty())
-        .filter(work -> kind != ModelTask.PHASES || telling.test(work))
         .map(CaseWork::subject)
         .toList();
   }

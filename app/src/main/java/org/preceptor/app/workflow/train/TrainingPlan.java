@@ -47,7 +47,7 @@ public record TrainingPlan(
     List<List<Case>> folds,
     List<LeftOut> leftOut,
     List<Pretrained> downloads) {
-  /** With fewer, none is held out: a case is worth more as a lesson than as a check. */
+  /** With fewer, none is held out: a case is worth more to learn from than to check with. */
   public static final int CASES_FOR_A_CHECK = 8;
 
   private static final int MOST_NAMED = 5;
@@ -90,7 +90,9 @@ public record TrainingPlan(
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     if (sharesTrainee()) {
-      warnings.add("A trainee has cases on both sides, so the figures may flatter the model.");
+      warnings.add(
+          "It is checked on a trainee whom it also learns from, so the figures may flatter the"
+              + " model.");
     }
     parent
         .map(SeenCases::of)

@@ -120,7 +120,7 @@ public final class TrainingRuns {
    *
    * @param news hears first what earlier sittings said, so that curves can be drawn whole
    */
-  public TrainModel.Trained carryOn(
+  public SavedModel carryOn(
       TrainingRun run, JobControls controls, Consumer<JobEvent.Learning> news) {
     JobFolder folder = run.folder();
     List<SavedModel> saved = new ArrayList<>();
@@ -150,7 +150,7 @@ public final class TrainingRuns {
     }
     // An earlier attempt at the same model is of no more use.
     stopped().stream().filter(other -> other.isNamed(run.name())).forEach(this::discard);
-    return new TrainModel.Trained(saved.get(0), models.isCurrent(saved.get(0)));
+    return saved.get(0);
   }
 
   /** Gives a run to the cluster that the controls name, for {@link #carryOn} to follow later. */

@@ -1,13 +1,12 @@
 package org.preceptor.app.workflow.train;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.preceptor.inference.api.UnitLabels;
+import org.preceptor.store.domain.BoundingBox;
 import org.preceptor.store.domain.LaneLabel;
-import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.MarkSet;
+import org.preceptor.store.domain.Presence;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.TimeSet;
@@ -30,35 +29,21 @@ final class UnitMarks {
   }
 
   private static UnitLabels of(String unit, LaneLabel label, MarkSet all) {
-    List<Mark> marks = all.marks().stream().filter(mark -> mark.laneLabel().equals(label)).toList();
-    TimeSet flagged = all.lookedFor(label, Mark.Layer.FLAGS);
-    // Where flags and boxes differ, flags decide.
-    List<TimeRange> present =
-        marks.stream()
-            .flatMap(
-                mark ->
-                    mark.box().isEmpty()
-                        ? Stream.of(mark.range())
-                        : flagged.gapsIn(mark.range()).stream())
+    List<UnitLabels.Box> boxes =
+        all.marks().stream()
+            .filter(mark -> mark.laneLabel().equals(label))
+            .flatMap(mark -> mark.box().map(box -> box(mark.range(), box)).stream())
             .toList();
-    List<TimeRange> known =
-        Stream.of(present, flagged.ranges(), all.lookedFor(label, Mark.Layer.BOXES).ranges())
-            .flatMap(List::stream)
-            .toList();
-    List<UnitLabels.Box> boxes = new ArrayList<>();
-    for (Mark mark : marks) {
-      mark.box()
-          .map(
-              box ->
-                  new UnitLabels.Box(
-                      stretch(mark.range()), box.x(), box.y(), box.width(), box.height()))
-          .ifPresent(boxes::add);
-    }
-    return new UnitLabels(unit, stretches(known), stretches(present), boxes);
+    Presence presence = all.presence(label);
+    return new UnitLabels(unit, stretches(presence.known()), stretches(presence.present()), boxes);
   }
 
-  private static List<UnitLabels.Stretch> stretches(List<TimeRange> ranges) {
-    return TimeRange.union(ranges).stream().map(UnitMarks::stretch).toList();
+  private static UnitLabels.Box box(TimeRange range, BoundingBox box) {
+    return new UnitLabels.Box(stretch(range), box.x(), box.y(), box.width(), box.height());
+  }
+
+  private static List<UnitLabels.Stretch> stretches(TimeSet time) {
+    return time.ranges().stream().map(UnitMarks::stretch).toList();
   }
 
   private static UnitLabels.Stretch stretch(TimeRange range) {

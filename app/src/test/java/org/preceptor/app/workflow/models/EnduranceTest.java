@@ -178,7 +178,7 @@ class EnduranceTest {
             Consent.WITHHELD,
             progress -> {},
             new Cancellation());
-    return runs.carryOn(run, controls, news -> listener.accept(news.news())).model().folder();
+    return runs.carryOn(run, controls, news -> listener.accept(news.news())).folder();
   }
 
   private static Optional<ProcessHandle> child() {

@@ -1,7 +1,9 @@
 package org.preceptor.app.workflow.project.sample;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.draw.paint.PngPainter;
 import org.preceptor.app.draw.timeline.TimelinePicture;
@@ -18,8 +20,8 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 
 /**
- * Makes the sample project and analyses it there and then. Run again, it keeps the project and all
- * that people have done in it, and analyses afresh.
+ * Makes the sample project and analyses it there and then. Run again, it keeps the project, all
+ * that people have done in it and the files that it exported, and analyses afresh.
  */
 public final class Demo {
   private static final int DRILLS = 6;
@@ -33,6 +35,7 @@ public final class Demo {
    * What the demo made.
    *
    * @param shown the case that the picture and the report are of
+   * @param kept those of the two that were there already, and are left as they were
    * @param failures a sentence for each drill that could not be analysed
    */
   public record Result(
@@ -40,6 +43,7 @@ public final class Demo {
       Case shown,
       Path timeline,
       Path report,
+      List<Path> kept,
       List<DrillResult> drills,
       List<String> failures) {}
 
@@ -67,15 +71,20 @@ public final class Demo {
       Path timeline = project.folder().resolve(shown.label() + "-timeline.png");
       Path report = project.folder().resolve(shown.label() + "-report.html");
       CaseWork work = project.store().work().on(shown.id());
-      // Within the sample's own folder, these two names are the demo's.
-      Destination.of(project, timeline, Destination.AGREED)
-          .write(PngPainter.toPng(TimelinePicture.of(work)));
-      new ExportReport(project).write(work, Destination.of(project, report, Destination.AGREED));
+      List<Path> kept = Stream.of(timeline, report).filter(Files::exists).toList();
+      if (!kept.contains(timeline)) {
+        Destination.of(project, timeline, question -> false)
+            .write(PngPainter.toPng(TimelinePicture.of(work)));
+      }
+      if (!kept.contains(report)) {
+        new ExportReport(project).write(work, Destination.of(project, report, question -> false));
+      }
       List<DrillResult> drills =
           outcome.analysed().stream()
               .map(each -> DrillResult.of(each, project.store().work().on(each.subject().id())))
               .toList();
-      return new Result(project.folder(), shown, timeline, report, drills, outcome.failures());
+      return new Result(
+          project.folder(), shown, timeline, report, kept, drills, outcome.failures());
     }
   }
 

@@ -1,0 +1,91 @@
+package org.preceptor.app.workflow.models.evaluate;
+
+import org.preceptor.app.workflow.models.compute.JobControls;
+import java.util.List;
+import org.preceptor.app.jobs.Cancellation;
+import org.junit.jupiter.api.Test;
+import org.preceptor.app.workflow.models.SavedModel;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.BeforeEach;
+import java.nio.file.Path;
+import org.preceptor.inference.api.ModelCard;
+import org.junit.jupiter.api.io.TempDir;
+import java.util.Map;
+import org.preceptor.app.jobs.Compute;
+import java.io.IOException;
+import org.preceptor.app.download.Consent;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.preceptor.app.download.PretrainedWeights;
+import java.util.Optional;
+import org.preceptor.app.workflow.models.Ward;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.preceptor.inference.api.ModelTask.PHASES;
+
+class ReplaceStarterTest {
+  private static final String STARTER = "starter-cholecystectomy";
+  private static final JobControls CONTROLS =
+      new JobControls(Compute.automatic(), Consent.WITHHELD, now -> {}, new Cancellation());
+
+  @AutoClose private Ward ward;
+  private ReplaceStarter workflow;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    ward = new Ward(folder);
+    workflow = new ReplaceStarter(ward.project, new PretrainedWeights(folder, Map.of()));
+  }
+
+  @Test
+  void aModelThatCannotBeComparedLeavesTheStarterInUse() throws IOException {
+    ward.labelled("a");
+
+    assertThat(workflow.run(mine(), CONTROLS).orElseThrow().words())
+        .isEqualTo(STARTER + " stays in use. Comparing it with mine needs a download.");
+    assertThat(inUse()).isEqualTo(STARTER);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "79.9, starter-cholecystectomy, the starter stays in use",
+    "80.0, mine, the new model is now in use",
+    "91.0, mine, the new model is now in use"
+  })
+  void aModelTakesOverOnlyIfItIsNoWorse(double accuracy, String inUse, String news)
+      throws IOException {
+    var row = new ModelComparison.Row(ward.labelled("a"), accuracy, 80);
+
+    ReplaceStarter.Outcome outcome =
+        workflow.decide(
+            new ModelComparison(mine(), ward.models.require(STARTER), List.of(row), List.of()));
+
+    assertThat(inUse()).isEqualTo(inUse);
+    assertThat(outcome.words()).contains(accuracy + "%", STARTER + " 80.0%", news);
+  }
+
+  @Test
+  void aStarterThatCanAnalyseNoCaseGivesWay() throws IOException {
+    ward.withoutVideo("features-only");
+
+    assertThat(workflow.run(mine(), CONTROLS)).isEmpty();
+    assertThat(inUse()).isEqualTo("mine");
+  }
+
+  @Test
+  void aStarterThatWasChosenIsNotChallenged() throws IOException {
+    ward.labelled("a");
+    ward.models.use(STARTER);
+
+    assertThat(workflow.run(mine(), CONTROLS)).isEmpty();
+    assertThat(inUse()).isEqualTo(STARTER);
+  }
+
+  private SavedModel mine() throws IOException {
+    var scope = new ModelCard.Scope("cholecystectomy", 1, "osats", 1, false);
+    return ward.uncompared("mine", PHASES, scope, Optional.empty());
+  }
+
+  private String inUse() {
+    return ward.models.requireCurrent("cholecystectomy", PHASES).name();
+  }
+}
