@@ -1,6 +1,5 @@
 package org.preceptor.app.cli;
 
-import org.preceptor.inference.api.Pretrained;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -22,6 +21,7 @@ import org.preceptor.app.workflow.models.analyse.AnalyseCases;
 import org.preceptor.app.workflow.models.analyse.AnalysisRequest;
 import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
@@ -34,15 +34,15 @@ class ModelCommandsTest {
   @TempDir static Path folder;
   private static JsonNode phases;
   private static JsonNode reports;
-private static String phasesNotes;
+  private static String phasesNotes;
 
   @BeforeAll
   static void trainOneOfEachKindAndThenSpoilAVideo() throws IOException {
     TinyCases.project(folder, 3);
     Ran trained = train("phases", "--name=timer", "--preset=tiny", "--validate=case3");
-phases = trained.json();
-phasesNotes = trained.err();
-run("models", "use", folder, "timer", "--json").json();
+    phases = trained.json();
+    phasesNotes = trained.err();
+    run("models", "use", folder, "timer", "--json").json();
     reports = train("reports", "--preset=tiny").json();
     Files.writeString(folder.resolve("case1.mp4"), "Not a video any more.");
   }
@@ -51,8 +51,8 @@ run("models", "use", folder, "timer", "--json").json();
   void aTrainedModelIsSavedAndIsCurrentUnlessItHasYetToBeatAStarter() {
     assertThat(phases.get("model").asText()).isEqualTo("timer");
     assertThat(phases.get("current").asBoolean()).isFalse();
-assertThat(phasesNotes).contains("starter-cholecystectomy stays in use");
-assertThat(reports.get("current").asBoolean()).isTrue();
+    assertThat(phasesNotes).contains("starter-cholecystectomy stays in use");
+    assertThat(reports.get("current").asBoolean()).isTrue();
     assertThat(phases.get("training")).map(JsonNode::asText).containsExactly("case1", "case2");
     assertThat(phases.get("validation")).map(JsonNode::asText).containsExactly("case3");
     assertThat(reports.get("model").asText()).isEqualTo("reports-1");
@@ -60,17 +60,29 @@ assertThat(reports.get("current").asBoolean()).isTrue();
     assertThat(folder.resolve("jobs")).isEmptyDirectory();
   }
 
-  @Test void aDryRunRehearsesAPresetWhoseWeightsAreNotHereAndDownloadsNothing(@TempDir Path other) {
-JsonNode estimate = run("train", "phases", TinyCases.project(other, 2), "--dry-run", "--set=network.steps=100000", "--yes", "--json").json();
+  @Test
+  void aDryRunRehearsesAPresetWhoseWeightsAreNotHereAndDownloadsNothing(@TempDir Path other) {
+    JsonNode estimate =
+        run(
+                "train",
+                "phases",
+                TinyCases.project(other, 2),
+                "--dry-run",
+                "--set=network.steps=100000",
+                "--yes",
+                "--json")
+            .json();
 
-// No step of HTT-Net's hundreds of operators takes under a millisecond.
-assertThat(estimate.get("seconds").asLong()).isGreaterThan(100);
-assertThat(estimate.get("memory").asLong()).isGreaterThan(Pretrained.DINOV2_SMALL.weightsBytes());
-assertThat(home.resolve("downloads")).doesNotExist();
-assertThat(other.resolve("jobs")).isEmptyDirectory();
-}
+    // No step of HTT-Net's hundreds of operators takes under a millisecond.
+    assertThat(estimate.get("seconds").asLong()).isGreaterThan(100);
+    assertThat(estimate.get("memory").asLong())
+        .isGreaterThan(Pretrained.DINOV2_SMALL.weightsBytes());
+    assertThat(home.resolve("downloads")).doesNotExist();
+    assertThat(other.resolve("jobs")).isEmptyDirectory();
+  }
 
-@Test void modelsAreListedAndChosen() {
+  @Test
+  void modelsAreListedAndChosen() {
     assertThat(run("models", "list", folder).out())
         .containsPattern("timer +phases +cholecystectomy +tiny +2 +yes");
     assertThat(run("models", "use", folder, "Timer", "--json").json().get("name").asText())

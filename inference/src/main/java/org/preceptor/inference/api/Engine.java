@@ -13,7 +13,7 @@ public interface Engine {
    * Trains a model and writes its files, the card last, into {@code folder}, which must exist. A
    * failed or cancelled run can leave some files behind, so pass a scratch folder and rename it.
    */
-  ModelCard train(TrainingRequest request, Path folder, RunDirectory logbook, Monitor monitor);
+  ModelCard train(TrainingRequest request, Path folder, RunDirectory directory, Monitor monitor);
 
   /** Trains without checkpoints. */
   default ModelCard train(TrainingRequest request, Path folder, Monitor monitor) {

@@ -69,10 +69,10 @@ public final class TorchEngine implements Engine {
 
   @Override
   public ModelCard train(
-      TrainingRequest request, Path folder, RunDirectory logbook, Monitor monitor) {
+      TrainingRequest request, Path folder, RunDirectory directory, Monitor monitor) {
     ModelCard card =
         Trainers.of(request, storage)
-            .train(folder, new TrainingLoop(request.seed(), logbook), monitor);
+            .train(folder, new TrainingLoop(request.seed(), directory), monitor);
     card.write(folder);
     return card;
   }

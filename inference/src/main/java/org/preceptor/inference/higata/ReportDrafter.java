@@ -20,7 +20,7 @@ record ReportDrafter(Checks checks, GenerationConfig wording, ReportParts parts)
   @Override
   public ReportDraft draft(CaseInput input, Consumer<String> stream, Monitor monitor) {
     HiGata network = parts.network();
-    ScoreVector sheet = parts.blueprint().sheet();
+    ScoreVector sheet = parts.spec().sheet();
     try (Scope scope = Scope.open()) {
       Tensor features = parts.clips().features(input, monitor.part(0, 0.8));
       Tensor prefix = Scope.tidy(() -> network.prefix(List.of(features)));
@@ -65,7 +65,7 @@ record ReportDrafter(Checks checks, GenerationConfig wording, ReportParts parts)
 
   private List<Prediction> predictions(
       Tensor features, long durationMicros, float[] row, Monitor monitor) {
-    ScoreVector sheet = parts.blueprint().sheet();
+    ScoreVector sheet = parts.spec().sheet();
     IntegratedGradients evidence =
         new IntegratedGradients(parts.network(), sheet, parts.clips().rate());
     List<Prediction> predictions = new ArrayList<>();

@@ -64,8 +64,8 @@ public final class ReportFiles {
       Path folder, ModelCard card, Optional<Path> language, MemoryBudget.Use use, Storage storage) {
     try (WeightFiles weights = WeightFiles.open(folder);
         Scope scope = Scope.open()) {
-      var loans =
-          new ReportParts.Loans(
+      var external =
+          new ReportParts.External(
               Optional.of(folder.resolve(ClipEncoders.BORROWED))
                   .filter(Files::isDirectory)
                   .or(() -> download(card, false, storage)),
@@ -80,24 +80,24 @@ public final class ReportFiles {
           ReportRecipe.read(
               new Hyperparameters(card.settings()),
               card.preset(),
-              loans.encoder().isEmpty() && loans.importedWidth().isEmpty(),
+              external.encoder().isEmpty() && external.importedWidth().isEmpty(),
               card.snapshot().training().size());
-      return new ReportParts(Parameters.from(weights), recipe, blueprint(folder), loans, storage);
+      return new ReportParts(Parameters.from(weights), recipe, spec(folder), external, storage);
     }
   }
 
-  static ReportParts.Blueprint blueprint(Path folder) {
-    return ModelJson.read(folder.resolve(BLUEPRINT), ReportParts.Blueprint.class);
+  static ReportParts.Spec spec(Path folder) {
+    return ModelJson.read(folder.resolve(BLUEPRINT), ReportParts.Spec.class);
   }
 
-  static void save(Path folder, ReportParts parts, Checks checks, BaseWeights foundations) {
+  static void save(Path folder, ReportParts parts, Checks checks, BaseWeights baseWeights) {
     Safetensors.write(folder.resolve(Loaded.FILE), parts.parameters().all());
-    ModelJson.write(folder.resolve(BLUEPRINT), parts.blueprint());
+    ModelJson.write(folder.resolve(BLUEPRINT), parts.spec());
     ModelJson.write(folder.resolve(CHECKS), checks);
-    if (foundations.text().orElse(null) instanceof BaseWeights.Local local) {
+    if (baseWeights.text().orElse(null) instanceof BaseWeights.Local local) {
       new LocalLanguage(local.path().toString()).write(folder);
     }
-    if (foundations.frames().orElse(null) instanceof BaseWeights.Local
+    if (baseWeights.frames().orElse(null) instanceof BaseWeights.Local
         && parts.clips() instanceof ClipFeatures.Encoded clips
         && clips.encoder() instanceof FrozenEncoder borrowed) {
       Path copy = folder.resolve(ClipEncoders.BORROWED);

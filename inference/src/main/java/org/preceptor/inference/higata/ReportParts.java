@@ -36,7 +36,7 @@ final class ReportParts implements AutoCloseable {
    * @param instruction what the adapter is asked, whatever prompt the decoder is given later
    * @param vocabulary the pieces of text that a tiny decoder knows
    */
-  record Blueprint(String instruction, List<String> vocabulary, ScoreVector sheet) {}
+  record Spec(String instruction, List<String> vocabulary, ScoreVector sheet) {}
 
   /**
    * What it takes from outside.
@@ -45,7 +45,7 @@ final class ReportParts implements AutoCloseable {
    * @param importedWidth the columns of the imported features that stand in for any encoder
    * @param language the folder of a pretrained language model
    */
-  record Loans(
+  record External(
       Optional<Path> encoder,
       OptionalInt importedWidth,
       Optional<Path> language,
@@ -53,34 +53,30 @@ final class ReportParts implements AutoCloseable {
 
   private final Deque<Runnable> releases = new ArrayDeque<>();
   private final Parameters parameters;
-  private final Blueprint blueprint;
+  private final Spec spec;
   private final ClipFeatures clips;
   private final HiGata network;
 
   /** Takes over {@code parameters}. */
   ReportParts(
-      Parameters parameters,
-      ReportRecipe recipe,
-      Blueprint blueprint,
-      Loans loans,
-      Storage storage) {
+      Parameters parameters, ReportRecipe recipe, Spec spec, External external, Storage storage) {
     this.parameters = parameters;
-    this.blueprint = blueprint;
+    this.spec = spec;
     releases.push(parameters::close);
     try {
       Optional<PretrainedLanguage> language =
-          loans
+          external
               .language()
-              .map(folder -> borrow(folder, loans.use(), recipe.network().lora(parameters)));
+              .map(folder -> borrow(folder, external.use(), recipe.network().lora(parameters)));
       Tokenizer tokenizer =
           language
               .map(PretrainedLanguage::tokenizer)
-              .orElseGet(() -> new WordTokenizer(blueprint.vocabulary()));
+              .orElseGet(() -> new WordTokenizer(spec.vocabulary()));
       Decoder decoder =
           language
               .map(PretrainedLanguage::decoder)
-              .orElseGet(() -> ownDecoder(parameters, recipe, blueprint));
-      this.clips = clips(parameters, recipe, loans, storage);
+              .orElseGet(() -> ownDecoder(parameters, recipe, spec));
+      this.clips = clips(parameters, recipe, external, storage);
       releases.push(clips::close);
       this.network =
           new HiGata(
@@ -89,8 +85,8 @@ final class ReportParts implements AutoCloseable {
               decoder,
               tokenizer,
               clips.width(),
-              blueprint.sheet().width(),
-              blueprint.instruction());
+              spec.sheet().width(),
+              spec.instruction());
     } catch (RuntimeException e) {
       close();
       throw e;
@@ -112,8 +108,8 @@ final class ReportParts implements AutoCloseable {
         .orElse(new float[0]);
   }
 
-  Blueprint blueprint() {
-    return blueprint;
+  Spec spec() {
+    return spec;
   }
 
   ClipFeatures clips() {
@@ -147,20 +143,19 @@ final class ReportParts implements AutoCloseable {
     return language;
   }
 
-  private static Decoder ownDecoder(
-      Parameters parameters, ReportRecipe recipe, Blueprint blueprint) {
-    int vocabulary = new WordTokenizer(blueprint.vocabulary()).size();
+  private static Decoder ownDecoder(Parameters parameters, ReportRecipe recipe, Spec spec) {
+    int vocabulary = new WordTokenizer(spec.vocabulary()).size();
     return Decoder.of(
         parameters.at("decoder"), recipe.ownDecoder().orElseThrow().architecture(vocabulary));
   }
 
   private static ClipFeatures clips(
-      Parameters parameters, ReportRecipe recipe, Loans loans, Storage storage) {
-    if (loans.importedWidth().isPresent()) {
-      return new ClipFeatures.Imported(loans.importedWidth().getAsInt());
+      Parameters parameters, ReportRecipe recipe, External external, Storage storage) {
+    if (external.importedWidth().isPresent()) {
+      return new ClipFeatures.Imported(external.importedWidth().getAsInt());
     }
-    if (loans.encoder().isPresent()) {
-      FrozenEncoder encoder = ClipEncoders.open(loans.encoder().get());
+    if (external.encoder().isPresent()) {
+      FrozenEncoder encoder = ClipEncoders.open(external.encoder().get());
       return new ClipFeatures.Encoded(encoder, storage, encoder::close);
     }
     Vivit own = new Vivit(parameters.at("encoder"), recipe.ownEncoder().orElseThrow().config());

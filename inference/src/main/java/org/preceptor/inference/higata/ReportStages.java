@@ -52,19 +52,19 @@ final class ReportStages {
     boolean scoresShapeTheAdapter = stages.scoreWeight() > 0;
     double watching = pretrained ? 0.02 : 0.35;
     double polishing = pretrained ? 0.02 + 0.96 * share(stages.adapter(), stages.lora()) : 0.8;
-    recipe.ownDecoder().ifPresent(own -> learnToWrite(own.config(), monitor.part(0, watching)));
+    recipe.ownDecoder().ifPresent(own -> pretrainDecoder(own.config(), monitor.part(0, watching)));
     if (scoresShapeTheAdapter) {
-      learnToScore(network.adapterWeights(), monitor.part(0, watching));
+      trainScores(network.adapterWeights(), monitor.part(0, watching));
     }
-    learnToWatch(monitor.part(watching, polishing));
-    polish(monitor.part(polishing, 0.98));
+    trainAdapter(monitor.part(watching, polishing));
+    trainLora(monitor.part(polishing, 0.98));
     if (!scoresShapeTheAdapter) {
-      learnToScore(network.scoreHeadWeights(), monitor.part(0.98, 1));
+      trainScores(network.scoreHeadWeights(), monitor.part(0.98, 1));
     }
   }
 
   /** A tiny decoder starts from nothing, so it first learns the reports as text, without video. */
-  private void learnToWrite(ReportRecipe.StageConfig config, Monitor monitor) {
+  private void pretrainDecoder(ReportRecipe.StageConfig config, Monitor monitor) {
     Function<List<TrainingExample>, Tensor> loss =
         batch -> textLoss(network.plain(), Optional.empty(), batch);
     loop.run(
@@ -74,7 +74,7 @@ final class ReportStages {
   }
 
   /** Costs little beside a language model, and leaves that a prefix that already says something. */
-  private void learnToScore(Parameters weights, Monitor monitor) {
+  private void trainScores(Parameters weights, Monitor monitor) {
     stages
         .scores()
         .ifPresent(
@@ -97,7 +97,7 @@ final class ReportStages {
   }
 
   /** The paper's first stage: the adapter learns, under a frozen decoder. */
-  private void learnToWatch(Monitor monitor) {
+  private void trainAdapter(Monitor monitor) {
     Supplier<OptionalDouble> error =
         () ->
             textError(batch -> reportLoss(prefix(batch), batch)).stream()
@@ -113,7 +113,7 @@ final class ReportStages {
   }
 
   /** The paper's second stage: LoRA learns, with the adapter frozen. */
-  private void polish(Monitor monitor) {
+  private void trainLora(Monitor monitor) {
     try (Scope scope = Scope.open()) {
       // A frozen adapter always gives a case the same prefix, so that is computed once.
       var prefixes = new IdentityHashMap<TrainingExample, Tensor>();
@@ -187,7 +187,8 @@ final class ReportStages {
   }
 
   private List<TrainingExample> batch(Step step, ReportRecipe.StageConfig config) {
-    return step.deal(examples.training(), Math.min(config.batch(), examples.training().size()));
+    return step.nextBatch(
+        examples.training(), Math.min(config.batch(), examples.training().size()));
   }
 
   /** A tiny decoder has learnt its score tokens with the text; a pretrained one has yet to. */

@@ -52,7 +52,7 @@ public final class ReportTrainer implements Trainer {
 
   private final TrainingRequest request;
   private final Storage storage;
-  private final BaseWeights foundations;
+  private final BaseWeights baseWeights;
   private final TrainValidation<TrainingCase> cases;
   private final ScoreVector sheet;
   private final Hyperparameters settings;
@@ -63,7 +63,7 @@ public final class ReportTrainer implements Trainer {
     boolean imported = request.features().isPresent();
     this.request = request;
     this.storage = storage;
-    this.foundations = BaseWeights.ofReports(request.preset(), request.overrides(), imported);
+    this.baseWeights = BaseWeights.ofReports(request.preset(), request.overrides(), imported);
     this.cases =
         TrainValidation.of(request)
             .filter(one -> one.assessment().filter(a -> !a.report().isBlank()).isPresent());
@@ -76,17 +76,17 @@ public final class ReportTrainer implements Trainer {
         ReportRecipe.read(
             settings,
             request.preset(),
-            !imported && foundations.frames().isEmpty(),
+            !imported && baseWeights.frames().isEmpty(),
             cases.training().size());
-    foundations.frames().ifPresent(origin -> settings.record(BaseWeights.CLIPS, origin.label()));
-    foundations.text().ifPresent(origin -> settings.record(BaseWeights.LANGUAGE, origin.label()));
+    baseWeights.frames().ifPresent(origin -> settings.record(BaseWeights.CLIPS, origin.label()));
+    baseWeights.text().ifPresent(origin -> settings.record(BaseWeights.LANGUAGE, origin.label()));
     settings.refuseUnknown();
   }
 
   @Override
   public RunOutline outline() {
     NetworkSize encoder =
-        foundations
+        baseWeights
             .frames()
             .map(origin -> NetworkSize.of(origin, PIXELS_A_SECOND))
             .orElse(new NetworkSize(0, 0));
@@ -94,7 +94,7 @@ public final class ReportTrainer implements Trainer {
         cases.all().stream().mapToDouble(one -> one.input().durationMicros() / 1e6).sum();
     NetworkSize language =
         new NetworkSize(
-            foundations.text().map(ReportTrainer::languageWeights).orElse(0L),
+            baseWeights.text().map(ReportTrainer::languageWeights).orElse(0L),
             PROMPT_TOKENS + reportTokens());
     // A frozen decoder's backward pass has no weights to serve, so it does as much as the forward.
     double passes =
@@ -130,7 +130,7 @@ public final class ReportTrainer implements Trainer {
   @Override
   public ModelCard train(Path folder, TrainingLoop loop, Monitor monitor) {
     try (Scope scope = Scope.open();
-        var parts = new ReportParts(Parameters.fresh(), recipe, blueprint(), loans(), storage)) {
+        var parts = new ReportParts(Parameters.fresh(), recipe, spec(), external(), storage)) {
       // A parent's own encoder is kept as it is, so that its cached features serve again.
       request.parent().ifPresent(parent -> inherit(parts, parent));
       boolean teaching = recipe.ownEncoder().isPresent() && request.parent().isEmpty();
@@ -145,17 +145,17 @@ public final class ReportTrainer implements Trainer {
         parts.network().prepare(examples.map(TrainingExample::features).training());
       }
       new ReportStages(parts.network(), recipe, examples, loop).run(monitor.part(watched, 0.93));
-      var examination =
+      var validation =
           new ReportValidation(
               parts.network(), sheet, recipe.wording(), examples, monitor.part(0.93, 1));
-      ReportFiles.save(folder, parts, examination.checks(), foundations);
+      ReportFiles.save(folder, parts, validation.checks(), baseWeights);
       return ModelCards.describe(
           request,
           cases,
           settings,
-          foundations.downloads(),
-          examination.metrics(),
-          Stream.concat(examination.caution().stream(), Stream.of(wordingCaution())).toList());
+          baseWeights.downloads(),
+          validation.metrics(),
+          Stream.concat(validation.caution().stream(), Stream.of(wordingCaution())).toList());
     }
   }
 
@@ -164,23 +164,23 @@ public final class ReportTrainer implements Trainer {
     recipe
         .ownEncoder()
         .ifPresent(own -> storage.keepPictures(videos, own.config().sampling(), monitor));
-    if (foundations.frames().isPresent()) {
+    if (baseWeights.frames().isPresent()) {
       try (FrozenEncoder encoder =
-          ClipEncoders.open(foundations.frames().get().folder(storage.pretrained()))) {
+          ClipEncoders.open(baseWeights.frames().get().folder(storage.pretrained()))) {
         storage.keepFeatures(videos, encoder, monitor);
       }
     }
   }
 
-  private ReportParts.Blueprint blueprint() {
+  private ReportParts.Spec spec() {
     String prompt = recipe.wording().prompt();
-    return new ReportParts.Blueprint(
+    return new ReportParts.Spec(
         prompt, recipe.ownDecoder().isPresent() ? vocabulary(prompt) : List.of(), sheet);
   }
 
   private List<String> vocabulary(String prompt) {
     if (request.parent().isPresent()) {
-      return ReportFiles.blueprint(request.parent().get().folder()).vocabulary();
+      return ReportFiles.spec(request.parent().get().folder()).vocabulary();
     }
     List<String> texts =
         Stream.concat(Stream.of(prompt), cases.training().stream().map(ReportTrainer::report))
@@ -188,13 +188,13 @@ public final class ReportTrainer implements Trainer {
     return WordTokenizer.learn(texts, ReportRecipe.OwnDecoder.VOCABULARY_LIMIT).pieces();
   }
 
-  private ReportParts.Loans loans() {
-    return new ReportParts.Loans(
-        foundations.frames().map(origin -> origin.folder(storage.pretrained())),
+  private ReportParts.External external() {
+    return new ReportParts.External(
+        baseWeights.frames().map(origin -> origin.folder(storage.pretrained())),
         request.features().isPresent()
             ? OptionalInt.of(Inputs.table(cases.training().get(0).input()).columns().size())
             : OptionalInt.empty(),
-        foundations.text().map(origin -> origin.folder(storage.pretrained())),
+        baseWeights.text().map(origin -> origin.folder(storage.pretrained())),
         MemoryBudget.Use.TRAINING);
   }
 
@@ -227,7 +227,7 @@ public final class ReportTrainer implements Trainer {
         recipe.ownEncoder().orElseThrow().pretraining(),
         decoded.map(
             one ->
-                new EncoderPretraining.Material(
+                new EncoderPretraining.Instance(
                     (FrameCache) one.input(),
                     FrameLabels.of(one, request.procedure(), encoder.sampling().rate()),
                     sheet.row(assessment(one)))),

@@ -71,7 +71,7 @@ final class EndToEnd implements Stage.Objective {
   public float accumulate(Step step) {
     Random random = step.random();
     atOnce = step.atOnce(chunk);
-    Example example = step.deal(examples.training(), 1).get(0);
+    Example example = step.nextBatch(examples.training(), 1).get(0);
     int[] frames = recipe.clips().choose(example.truth().phases(), random);
     Augmentation change = Augmentation.draw(encoder.sampling().width() / 24, random);
     Function<int[], Tensor> encode =

@@ -27,7 +27,7 @@ interface FrameFeatures {
   }
 
   /** Refused if the input is not of the kind that the model learnt from. */
-  Observation observe(CaseInput input, Causality hindsight, Monitor monitor);
+  Observation observe(CaseInput input, Causality causality, Monitor monitor);
 
   /** Features of the case's pictures. */
   record Encoded(FrameEncoder encoder, Storage storage) implements FrameFeatures {
@@ -42,7 +42,7 @@ interface FrameFeatures {
     }
 
     @Override
-    public Observation observe(CaseInput input, Causality hindsight, Monitor monitor) {
+    public Observation observe(CaseInput input, Causality causality, Monitor monitor) {
       Tensor features = storage.features(Inputs.footage(input), encoder, monitor);
       return new Observation(features, features, List.of(), Optional.empty());
     }
@@ -51,7 +51,7 @@ interface FrameFeatures {
   /** The rows of a table that are showing at each sample. */
   record Imported(Rate rate, int width, ProcedureText procedure) implements FrameFeatures {
     @Override
-    public Observation observe(CaseInput input, Causality hindsight, Monitor monitor) {
+    public Observation observe(CaseInput input, Causality causality, Monitor monitor) {
       FeatureTable table = Inputs.table(input);
       if (table.columns().size() != width) {
         throw new RefusedException(

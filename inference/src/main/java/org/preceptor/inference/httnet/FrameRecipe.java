@@ -36,7 +36,7 @@ sealed interface FrameRecipe {
    * @param mostPictures how many of a case's pictures training looks at
    * @param phaseWeight how much the head's own view of the phase counts, beside HTT-Net's 1
    */
-  record Seeing(
+  record Patchwise(
       Sampling sampling,
       int stride,
       int mostPictures,
@@ -79,7 +79,8 @@ sealed interface FrameRecipe {
   }
 
   /** A small ConvNeXtV2 that is taught on the project's phases and then frozen. */
-  record Taught(Sampling sampling, List<ConvNeXtV2.Stage> layout, EncoderPretraining.Config config)
+  record FromScratch(
+      Sampling sampling, List<ConvNeXtV2.Stage> layout, EncoderPretraining.Config config)
       implements Pictures {}
 
   /** A pretrained ConvNeXtV2 that is trained with HTT-Net, {@code chunk} frames at a time. */
@@ -105,7 +106,7 @@ sealed interface FrameRecipe {
                       rate,
                       settings.multiple("frames.width", 224, 14, 1036),
                       settings.multiple("frames.height", 126, 14, 1036)))
-              : seeing(settings, rate, ownSide, extent);
+              : patchwise(settings, rate, ownSide, extent);
       case TINY -> taught(settings, rate, extent.cases());
       case PAPER ->
           new Joint(
@@ -117,7 +118,7 @@ sealed interface FrameRecipe {
     };
   }
 
-  private static Seeing seeing(
+  private static Patchwise patchwise(
       Hyperparameters settings, double rate, OptionalInt ownSide, PhaseRecipe.Extent extent) {
     Sampling sampling =
         ownSide.isPresent()
@@ -134,7 +135,7 @@ sealed interface FrameRecipe {
     boolean units = extent.withUnits() > 0;
     // HTT-Net knows little but the clock until it has seen the units of many operations.
     double phaseWeight = !units ? 2 : extent.withUnits() < ModelCard.FEW_CASES ? 1 : 0.3;
-    return new Seeing(
+    return new Patchwise(
         sampling,
         settings.whole("network.stride", stride, 1, 64),
         settings.whole("frames.most", 1500, 16, 1_000_000),
@@ -148,9 +149,9 @@ sealed interface FrameRecipe {
         settings.real("head.phaseWeight", phaseWeight, 0, 100));
   }
 
-  private static Taught taught(Hyperparameters settings, double rate, int cases) {
+  private static FromScratch taught(Hyperparameters settings, double rate, int cases) {
     int width = settings.whole("encoder.width", 16, 4, 128);
-    return new Taught(
+    return new FromScratch(
         new Sampling(
             rate,
             settings.multiple("frames.width", 112, 16, 1024),

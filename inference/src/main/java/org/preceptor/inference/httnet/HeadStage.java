@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,16 +33,16 @@ import org.preceptor.inference.train.TrainingLoop;
 /** Teaches the patch head of a model that sees, and prepares the cases for HTT-Net. */
 final class HeadStage {
   private final PatchFeatures frames;
-  private final FrameRecipe.Seeing recipe;
+  private final FrameRecipe.Patchwise recipe;
   private final ProcedureText procedure;
   private final TrainValidation<TrainingCase> cases;
   private final boolean fineTuning;
 
-  private record Filmed(TrainingCase subject, PatchFile patches, Tensor centre) {}
+  private record EncodedCase(TrainingCase subject, PatchFile patches, Tensor centre) {}
 
   HeadStage(
       PatchFeatures frames,
-      FrameRecipe.Seeing recipe,
+      FrameRecipe.Patchwise recipe,
       ProcedureText procedure,
       TrainValidation<TrainingCase> cases,
       boolean fineTuning) {
@@ -56,15 +55,17 @@ final class HeadStage {
 
   /** Returns what HTT-Net, with or without hindsight, is then to learn from. */
   Function<Causality, PhaseObjective.Cases> run(TrainingLoop loop, Monitor monitor) {
-    TrainValidation<Filmed> filmed =
-        cases.filter(one -> one.input() instanceof Footage).map(monitor.part(0, 0.75), this::watch);
+    TrainValidation<EncodedCase> encoded =
+        cases
+            .filter(one -> one.input() instanceof Footage)
+            .map(monitor.part(0, 0.75), this::encode);
     if (!fineTuning) {
       frames.fit(
-          Tensors.concat(0, filmed.map(Filmed::centre).training()).mean(0),
+          Tensors.concat(0, encoded.map(EncodedCase::centre).training()).mean(0),
           TrainingCase.shortestOperation(
               cases.training().stream().mapToLong(one -> one.input().durationMicros())));
     }
-    TrainValidation<List<HeadObjective.Picture>> byCase = filmed.map(this::pictures);
+    TrainValidation<List<HeadObjective.Picture>> byCase = encoded.map(this::pictures);
     TrainValidation<HeadObjective.Picture> pictures =
         new TrainValidation<>(
             byCase.training().stream().flatMap(List::stream).toList(),
@@ -78,38 +79,38 @@ final class HeadStage {
         new Stage("Learning what is in view", recipe.schedule(), frames.weights()),
         new HeadObjective(frames, recipe.batch(), pictures),
         monitor.part(0.75, 1));
-    Map<TrainingCase, Observation> observed = new IdentityHashMap<>();
-    filmed.all().forEach(one -> observed.put(one.subject, observe(one, Causality.ALLOWED)));
-    Function<Filmed, Observation> offline = one -> observed.get(one.subject);
-    frames.fitBackground(filmed.map(offline).map(each -> each.reading().orElseThrow()).training());
-    List<PhaseObjective.Material> operations = operations(observed);
-    return hindsight ->
+    Map<String, Observation> observed = new HashMap<>();
+    encoded.all().forEach(one -> observed.put(one.subject.id(), observe(one, Causality.ALLOWED)));
+    Function<EncodedCase, Observation> offline = one -> observed.get(one.subject.id());
+    frames.fitBackground(encoded.map(offline).map(each -> each.reading().orElseThrow()).training());
+    List<PhaseObjective.Instance> operations = operations(observed);
+    return causality ->
         new PhaseObjective.Cases(
             operations,
-            filmed.map(
+            encoded.map(
                 one ->
                     new PhaseObjective.Example(
                         one.subject,
-                        hindsight == Causality.ALLOWED
+                        causality == Causality.ALLOWED
                             ? offline.apply(one)
-                            : observe(one, hindsight),
+                            : observe(one, causality),
                         FrameLabels.of(one.subject, procedure, frames.rate()))));
   }
 
-  private Filmed watch(TrainingCase one, Monitor monitor) {
+  private EncodedCase encode(TrainingCase one, Monitor monitor) {
     PatchFile patches = frames.keep(Inputs.footage(one.input()), monitor);
-    return new Filmed(one, patches, frames.meanPatch(patches));
+    return new EncodedCase(one, patches, frames.meanPatch(patches));
   }
 
-  private Observation observe(Filmed one, Causality hindsight) {
-    return frames.observe(one.patches, one.subject.input(), hindsight);
+  private Observation observe(EncodedCase one, Causality causality) {
+    return frames.observe(one.patches, one.subject.input(), causality);
   }
 
   /**
    * Where nobody has looked for a unit that a parent model sees, the parent's own reading stands
    * in, so that cases with phases alone do not make it forget the instruments.
    */
-  private List<HeadObjective.Picture> pictures(Filmed one) {
+  private List<HeadObjective.Picture> pictures(EncodedCase one) {
     List<Integer> inherited = frames.taught();
     List<FrameReading> before =
         inherited.isEmpty()
@@ -154,7 +155,7 @@ final class HeadStage {
   }
 
   /** The cases that teach time: those with phases, and of them the whole operations if any are. */
-  private List<PhaseObjective.Material> operations(Map<TrainingCase, Observation> observed) {
+  private List<PhaseObjective.Instance> operations(Map<String, Observation> observed) {
     List<TrainingCase> phased =
         cases.training().stream().filter(one -> FrameLabels.any(steps(one))).toList();
     List<TrainingCase> whole =
@@ -163,8 +164,8 @@ final class HeadStage {
         .stream()
             .map(
                 one -> {
-                  FrameTruth truth = truth(one, Optional.ofNullable(observed.get(one)));
-                  return new PhaseObjective.Material(
+                  FrameTruth truth = truth(one, Optional.ofNullable(observed.get(one.id())));
+                  return new PhaseObjective.Instance(
                       truth,
                       (steps, random) ->
                           Tensors.ofRows(NoisyUnits.draw(truth.at(steps), frames.width(), random)));

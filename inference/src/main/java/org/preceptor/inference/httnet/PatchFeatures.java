@@ -34,7 +34,7 @@ final class PatchFeatures implements FrameFeatures {
 
   private static final int PICTURES_AT_ONCE = 16;
 
-  private final FrameRecipe.Seeing recipe;
+  private final FrameRecipe.Patchwise recipe;
   private final Patches.Grid grid;
   private final PatchCache cache;
   private final Parameters weights;
@@ -55,7 +55,7 @@ final class PatchFeatures implements FrameFeatures {
 
   PatchFeatures(
       Parameters weights,
-      FrameRecipe.Seeing recipe,
+      FrameRecipe.Patchwise recipe,
       ProcedureText procedure,
       PatchEncoder encoder,
       Path cache) {
@@ -89,17 +89,17 @@ final class PatchFeatures implements FrameFeatures {
   }
 
   @Override
-  public Observation observe(CaseInput input, Causality hindsight, Monitor monitor) {
-    return observe(Inputs.footage(input), hindsight, (pictures, maps) -> {}, monitor);
+  public Observation observe(CaseInput input, Causality causality, Monitor monitor) {
+    return observe(Inputs.footage(input), causality, (pictures, maps) -> {}, monitor);
   }
 
-  /** {@code onlooker} is shown the maps of the distinct pictures, a few at a time. */
+  /** {@code observer} is shown the maps of the distinct pictures, a few at a time. */
   Observation observe(
       Footage footage,
-      Causality hindsight,
-      BiConsumer<List<Patches>, PatchHead.Maps> onlooker,
+      Causality causality,
+      BiConsumer<List<Patches>, PatchHead.Maps> observer,
       Monitor monitor) {
-    boolean whole = isWhole(footage, hindsight);
+    boolean whole = isWhole(footage, causality);
     Tensor centre =
         whole ? meanPatch(cache.glimpse(footage, GLIMPSES, monitor.part(0, 0.02))) : usualPatch;
     List<FrameReading> pictures = new ArrayList<>();
@@ -107,14 +107,14 @@ final class PatchFeatures implements FrameFeatures {
         cache.scan(
             footage,
             rate(),
-            some -> pictures.addAll(read(some, centre, onlooker)),
+            some -> pictures.addAll(read(some, centre, observer)),
             monitor.part(0.02, 1));
-    return observation(new CaseReading(pictures, owners, whole), hindsight);
+    return observation(new CaseReading(pictures, owners, whole), causality);
   }
 
   /** The same from the patches that training keeps, of which a long case has fewer than samples. */
-  Observation observe(PatchFile file, CaseInput input, Causality hindsight) {
-    boolean whole = isWhole(input, hindsight);
+  Observation observe(PatchFile file, CaseInput input, Causality causality) {
+    boolean whole = isWhole(input, causality);
     Tensor centre = whole ? meanPatch(file) : usualPatch;
     List<FrameReading> pictures = new ArrayList<>();
     for (int first = 0; first < file.size(); first += PICTURES_AT_ONCE) {
@@ -125,7 +125,7 @@ final class PatchFeatures implements FrameFeatures {
         IntStream.range(0, rate().count(input.durationMicros()))
             .map(sample -> file.pictureAt(rate().centreMicros(sample)))
             .toArray();
-    return observation(new CaseReading(pictures, owners, whole), hindsight);
+    return observation(new CaseReading(pictures, owners, whole), causality);
   }
 
   /** Puts a training case's patches into the cache. */
@@ -201,8 +201,8 @@ final class PatchFeatures implements FrameFeatures {
     return input.durationMicros() / 1e6 >= shortestOperation.item();
   }
 
-  private boolean isWhole(CaseInput input, Causality hindsight) {
-    return hindsight == Causality.ALLOWED && isOperation(input);
+  private boolean isWhole(CaseInput input, Causality causality) {
+    return causality == Causality.ALLOWED && isOperation(input);
   }
 
   private Tensor meanPatch(List<Patches> pictures) {
@@ -210,21 +210,21 @@ final class PatchFeatures implements FrameFeatures {
   }
 
   private List<FrameReading> read(
-      List<Patches> pictures, Tensor centre, BiConsumer<List<Patches>, PatchHead.Maps> onlooker) {
+      List<Patches> pictures, Tensor centre, BiConsumer<List<Patches>, PatchHead.Maps> observer) {
     try (Scope scope = Scope.open()) {
       Tensor patches = grid.stack(pictures);
       PatchHead.Maps maps = head.apply(patches.minus(centre));
-      onlooker.accept(pictures, maps);
+      observer.accept(pictures, maps);
       return FrameReading.of(pictures, patches, maps);
     }
   }
 
   /** A step is the mean of its samples. Live, it is of those that end with its first. */
-  private Observation observation(CaseReading reading, Causality hindsight) {
+  private Observation observation(CaseReading reading, Causality causality) {
     float[][] probabilities = reading.unitProbabilities();
     List<Integer> seen = taught();
     int stride = recipe.stride();
-    int lag = hindsight == Causality.ALLOWED ? 0 : stride - 1;
+    int lag = causality == Causality.ALLOWED ? 0 : stride - 1;
     float[][] steps = new float[(probabilities.length + stride - 1) / stride][width()];
     for (int step = 0; step < steps.length; step++) {
       int first = Math.max(0, step * stride - lag);

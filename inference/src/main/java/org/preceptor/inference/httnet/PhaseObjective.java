@@ -19,19 +19,19 @@ record PhaseObjective(
     implements Stage.Objective {
 
   /** A case to learn from: what is known of its steps, and the features of any of them. */
-  record Material(FrameTruth truth, BiFunction<int[], Random, Tensor> features) {}
+  record Instance(FrameTruth truth, BiFunction<int[], Random, Tensor> features) {}
 
   /** A case as the model sees it, and the true phase of each sample. */
   @SuppressWarnings("ArrayRecordComponent") // One value a sample, and never compared.
   record Example(TrainingCase subject, Observation observation, int[] phases) {}
 
   /** All that a network is given. A case with no video is among the materials alone. */
-  record Cases(List<Material> materials, TrainValidation<Example> examples) {}
+  record Cases(List<Instance> instances, TrainValidation<Example> examples) {}
 
   @Override
   public float accumulate(Step step) {
     float total = 0;
-    for (Material one : step.deal(cases.materials, recipe.batch())) {
+    for (Instance one : step.nextBatch(cases.instances, recipe.batch())) {
       total += step.gradients().of(() -> loss(one, step.random()).times(1.0 / recipe.batch()));
     }
     return total;
@@ -50,7 +50,7 @@ record PhaseObjective(
             .beside(reader.read(shown.observation)));
   }
 
-  private Tensor loss(Material one, Random random) {
+  private Tensor loss(Instance one, Random random) {
     int[] steps = recipe.clips().choose(one.truth.phases(), random);
     HttNet.Output output = reader.pass(one.features.apply(steps, random), random);
     return recipe.loss().of(output, procedure, one.truth.at(steps));

@@ -23,7 +23,7 @@ final class PhasePredictor {
   private static final int LIVE_SAMPLE = 192;
 
   private final Parameters parameters;
-  private final Causality hindsight;
+  private final Causality causality;
   private final PhaseRecipe recipe;
   private final ProcedurePrior prior;
   private final FrameFeatures frames;
@@ -33,14 +33,14 @@ final class PhasePredictor {
 
   PhasePredictor(
       Parameters parameters,
-      Causality hindsight,
+      Causality causality,
       PhaseRecipe recipe,
       ProcedurePrior prior,
       FrameFeatures frames,
       Standardiser standardiser) {
     this.frames = frames;
     this.parameters = parameters;
-    this.hindsight = hindsight;
+    this.causality = causality;
     this.recipe = recipe;
     this.prior = prior;
     this.standardiser = standardiser;
@@ -63,7 +63,7 @@ final class PhasePredictor {
 
   /** One pass over a clip's features, [T, width], to learn from. */
   HttNet.Output pass(Tensor features, Random random) {
-    if (hindsight == Causality.ALLOWED) {
+    if (causality == Causality.ALLOWED) {
       return apply(features, new FullMask());
     }
     try (CausalMask horizon =
@@ -75,7 +75,7 @@ final class PhasePredictor {
   /** Reads a whole case. */
   Timeline read(Observation observation) {
     Tensor features = observation.features();
-    if (hindsight == Causality.ALLOWED) {
+    if (causality == Causality.ALLOWED) {
       FramePredictions predictions =
           withHead(gather(features, clipLength(features), new FullMask()), observation);
       return new Timeline(
@@ -96,13 +96,14 @@ final class PhasePredictor {
 
   /** In a clip HTT-Net has little to go on, so the head then counts for at least as much. */
   private FramePredictions withHead(FramePredictions steps, Observation observation) {
-    if (recipe.frames() instanceof FrameRecipe.Seeing seeing && observation.reading().isPresent()) {
+    if (recipe.frames() instanceof FrameRecipe.Patchwise patchwise
+        && observation.reading().isPresent()) {
       CaseReading reading = observation.reading().get();
-      boolean clip = hindsight == Causality.ALLOWED && !reading.whole();
+      boolean clip = causality == Causality.ALLOWED && !reading.whole();
       return steps.fused(
           reading.phaseLogits(),
-          seeing.stride(),
-          clip ? Math.max(1, seeing.phaseWeight()) : seeing.phaseWeight());
+          patchwise.stride(),
+          clip ? Math.max(1, patchwise.phaseWeight()) : patchwise.phaseWeight());
     }
     return steps;
   }
@@ -126,8 +127,8 @@ final class PhasePredictor {
 
   private HttNet.Output apply(Tensor features, TemporalMask horizon) {
     UnitPrior inView =
-        frames instanceof PatchFeatures seeing
-            ? new UnitPrior(features.toRows(), seeing.taught())
+        frames instanceof PatchFeatures patchwise
+            ? new UnitPrior(features.toRows(), patchwise.taught())
             : UnitPrior.NONE;
     PhasePath byStep =
         new PhasePath(recipe.path().forSteps(recipe.frames().stride()), prior.successions());

@@ -64,7 +64,7 @@ record PhaseRecipe(
     boolean paper = preset == Preset.PAPER;
     int clipLength = settings.whole("network.clipLength", paper ? 256 : WHOLE_CASE, 8, WHOLE_CASE);
     double typicalFrames = Math.min(clipLength, extent.seconds() * frames.stepRate().perSecond());
-    boolean sees = frames instanceof FrameRecipe.Seeing;
+    boolean sees = frames instanceof FrameRecipe.Patchwise;
     // A few cases must not undo what a parent learnt from the labels of many.
     boolean gentle = sees && extent.fineTuning();
     int steps = Schedule.stepsFor(extent.cases(), 50, sees ? 150 : 300, 1600);
@@ -104,7 +104,7 @@ record PhaseRecipe(
   private static HttNet.Config network(
       Hyperparameters settings, boolean paper, FrameRecipe frames, double typicalFrames) {
     int heads = settings.whole("network.heads", 4, 1, 32);
-    boolean sees = frames instanceof FrameRecipe.Seeing;
+    boolean sees = frames instanceof FrameRecipe.Patchwise;
     int headWidth = paper ? 64 : frames instanceof FrameRecipe.Pictures ? 12 : 8;
     // Deep enough to span a typical case or clip and, where steps are cheap, a long one.
     double span = sees ? 2 * typicalFrames : typicalFrames;

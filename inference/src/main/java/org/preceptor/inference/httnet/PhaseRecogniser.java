@@ -57,10 +57,10 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
    * @param backbone the stages of its own ConvNeXtV2, if it has one
    * @param importedWidth the columns of its imported features, or 0 if it looks at pictures
    */
-  record Blueprint(
+  record Spec(
       ProcedureText procedure, int textWidth, List<ConvNeXtV2.Stage> backbone, int importedWidth) {}
 
-  private final Blueprint blueprint;
+  private final Spec spec;
   private final PhaseRecipe recipe;
   private final Parameters parameters;
   private final List<Runnable> releases = new ArrayList<>();
@@ -78,16 +78,15 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
   PhaseRecogniser(
       Parameters parameters,
       PhaseRecipe recipe,
-      Blueprint blueprint,
+      Spec spec,
       Supplier<Path> frozen,
       Storage storage) {
-    this.blueprint = blueprint;
+    this.spec = spec;
     this.recipe = recipe;
     this.parameters = parameters;
     this.releases.add(parameters::close);
     this.frames = frames(frozen, storage);
-    this.prior =
-        new ProcedurePrior(parameters.at("lore"), blueprint.procedure(), blueprint.textWidth());
+    this.prior = new ProcedurePrior(parameters.at("lore"), spec.procedure(), spec.textWidth());
     this.standardiser = new Standardiser(parameters.at("features"), frames.width());
     this.familiarity = new NoveltyDetector(parameters.at("familiarity"), frames.lookWidth());
     addReader(Causality.ALLOWED, "network");
@@ -109,17 +108,17 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
             ownEncoder ? OptionalInt.of(1) : OptionalInt.empty(),
             PhaseRecipe.Extent.ANY);
     PhaseRecipe recipe = PhaseRecipe.read(settings, card.preset(), frames, PhaseRecipe.Extent.ANY);
-    Blueprint blueprint = ModelJson.read(folder.resolve(BLUEPRINT_FILE), Blueprint.class);
+    Spec spec = ModelJson.read(folder.resolve(BLUEPRINT_FILE), Spec.class);
     return Loaded.from(
-            folder, weights -> new PhaseRecogniser(weights, recipe, blueprint, frozen, storage))
+            folder, weights -> new PhaseRecogniser(weights, recipe, spec, frozen, storage))
         .network();
   }
 
   @Override
-  public PhaseFindings recognise(CaseInput input, Causality hindsight, Monitor monitor) {
-    PhasePredictor reader = reader(hindsight);
+  public PhaseFindings recognise(CaseInput input, Causality causality, Monitor monitor) {
+    PhasePredictor reader = reader(causality);
     try (Scope scope = Scope.open()) {
-      Observation seen = frames.observe(input, hindsight, monitor);
+      Observation seen = frames.observe(input, causality, monitor);
       Tensor looks = looks(seen);
       double strangeness = familiarity.strangeness(looks);
       if (seen.reading().isPresent() && strangeness > FOREIGN) {
@@ -136,11 +135,11 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
           timeline.segments(procedure, seen.units(), frames.rate(), duration, reader.temperature()),
           warnings(input, strangeness),
           frames instanceof PatchFeatures patches
-                  && hindsight == Causality.ALLOWED
+                  && causality == Causality.ALLOWED
                   && !seen.units().isEmpty()
               ? seen.reading().map(reading -> patches.sightings(reading, procedure))
               : Optional.empty(),
-          hindsight == Causality.ALLOWED
+          causality == Causality.ALLOWED
               ? Optional.of(
                   EvidenceRecorder.of(
                       timeline, looks, reader.path(), procedure, frames.rate(), duration))
@@ -191,7 +190,7 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
 
   void save(Path folder) {
     Safetensors.write(folder.resolve(Loaded.FILE), parameters.all());
-    ModelJson.write(folder.resolve(BLUEPRINT_FILE), blueprint);
+    ModelJson.write(folder.resolve(BLUEPRINT_FILE), spec);
   }
 
   FrameFeatures frames() {
@@ -224,8 +223,8 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
     return familiarity;
   }
 
-  PhasePredictor reader(Causality hindsight) {
-    PhasePredictor reader = readers.get(hindsight);
+  PhasePredictor reader(Causality causality) {
+    PhasePredictor reader = readers.get(causality);
     if (reader == null) {
       throw new RefusedException(
           "This model was trained with online=false, so it cannot run online.");
@@ -233,19 +232,19 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
     return reader;
   }
 
-  private void addReader(Causality hindsight, String name) {
+  private void addReader(Causality causality, String name) {
     readers.put(
-        hindsight,
-        new PhasePredictor(parameters.at(name), hindsight, recipe, prior, frames, standardiser));
+        causality,
+        new PhasePredictor(parameters.at(name), causality, recipe, prior, frames, standardiser));
   }
 
   private FrameFeatures frames(Supplier<Path> frozen, Storage storage) {
-    if (recipe.frames() instanceof FrameRecipe.Seeing seeing) {
-      Sampling size = seeing.sampling();
+    if (recipe.frames() instanceof FrameRecipe.Patchwise patchwise) {
+      Sampling size = patchwise.sampling();
       PatchEncoder encoder = PatchEncoders.open(frozen.get(), size.width(), size.height());
       releases.add(encoder::close);
       return new PatchFeatures(
-          parameters.at("head"), seeing, blueprint.procedure(), encoder, storage.cache());
+          parameters.at("head"), patchwise, spec.procedure(), encoder, storage.cache());
     }
     if (recipe.frames() instanceof FrameRecipe.Frozen pooled) {
       Loaded<Dinov2> dino = Dinov2.load(frozen.get());
@@ -253,12 +252,12 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
       return new FrameFeatures.Encoded(pooled.encoder(dino.network()), storage);
     }
     if (recipe.frames() instanceof FrameRecipe.Pictures pictures) {
-      PictureNetwork own = new ConvNeXtV2(encoderWeights(), blueprint.backbone());
+      PictureNetwork own = new ConvNeXtV2(encoderWeights(), spec.backbone());
       return new FrameFeatures.Encoded(
           new FrameEncoder(own, pictures.sampling(), () -> Digest.of(encoderWeights())), storage);
     }
     return new FrameFeatures.Imported(
-        recipe.frames().rate(), blueprint.importedWidth(), blueprint.procedure());
+        recipe.frames().rate(), spec.importedWidth(), spec.procedure());
   }
 
   @Override

@@ -57,7 +57,7 @@ final class PhaseStages {
 
   /** Runs them all, and returns the figures measured on the validation cases. */
   Map<String, Double> run(Tensor descriptions, Random random, Monitor monitor) {
-    boolean sees = recipe.frames() instanceof FrameRecipe.Seeing;
+    boolean sees = recipe.frames() instanceof FrameRecipe.Patchwise;
     boolean keepsParent = sees && fineTuning;
     model.prior().describe(descriptions);
     if (!keepsParent) {
@@ -107,14 +107,14 @@ final class PhaseStages {
 
   /** Trains whatever comes before HTT-Net, and shows it every case. */
   private Function<Causality, PhaseObjective.Cases> see(Monitor monitor) {
-    if (recipe.frames() instanceof FrameRecipe.Seeing seeing
+    if (recipe.frames() instanceof FrameRecipe.Patchwise patchwise
         && model.frames() instanceof PatchFeatures patches) {
-      return new HeadStage(patches, seeing, procedure, cases, fineTuning).run(loop, monitor);
+      return new HeadStage(patches, patchwise, procedure, cases, fineTuning).run(loop, monitor);
     }
     TrainValidation<PhaseObjective.Example> examples = pooled(monitor);
     PhaseObjective.Cases all =
-        new PhaseObjective.Cases(examples.map(this::material).training(), examples);
-    return hindsight -> all;
+        new PhaseObjective.Cases(examples.map(this::instance).training(), examples);
+    return causality -> all;
   }
 
   /** Trains the frame encoder, if it is one that learns, and computes every case's features. */
@@ -126,14 +126,14 @@ final class PhaseStages {
     TrainValidation<EndToEnd.Example> frameCaches =
         cases.map(monitor.part(0, 0.2), this::frameCache);
     Monitor learning = monitor.part(0.2, 0.95);
-    if (recipe.frames() instanceof FrameRecipe.Taught taught) {
+    if (recipe.frames() instanceof FrameRecipe.FromScratch taught) {
       EncoderPretraining.teach(
           model.encoder(),
           model.encoderWeights(),
           taught.config(),
           frameCaches.map(
               one ->
-                  new EncoderPretraining.Material(
+                  new EncoderPretraining.Instance(
                       one.frameCache(), one.truth().phases(), new float[0])),
           procedure.phases().size(),
           loop,
@@ -159,14 +159,14 @@ final class PhaseStages {
   }
 
   private void learn(
-      Causality hindsight,
+      Causality causality,
       String activity,
       Schedule schedule,
       PhaseObjective.Cases given,
       Monitor monitor) {
     // Clips alone have nothing to tell a parent about the course of an operation.
-    if (!given.materials().isEmpty()) {
-      PhasePredictor reader = model.reader(hindsight);
+    if (!given.instances().isEmpty()) {
+      PhasePredictor reader = model.reader(causality);
       loop.run(
           new Stage(activity, schedule, reader.weights()),
           new PhaseObjective(reader, recipe, procedure, given),
@@ -175,12 +175,12 @@ final class PhaseStages {
   }
 
   private void calibrate(
-      Causality hindsight,
+      Causality causality,
       PhaseObjective.Cases given,
       String accuracyName,
       String errorName,
       Map<String, Double> metrics) {
-    PhasePredictor reader = model.reader(hindsight);
+    PhasePredictor reader = model.reader(causality);
     Validation validation = Validation.of(reader, given.examples().validation());
     reader.setTemperature(validation.bestTemperature());
     validation.accuracy().ifPresent(value -> metrics.put(accuracyName, value));
@@ -199,13 +199,13 @@ final class PhaseStages {
     }
   }
 
-  private PhaseObjective.Material material(PhaseObjective.Example example) {
+  private PhaseObjective.Instance instance(PhaseObjective.Example example) {
     Tensor features = example.observation().features();
     Map<Integer, BitSet> units =
         example.subject().input() instanceof FeatureTable table
             ? UnitColumns.presence(procedure, table.columns(), features)
             : Map.of();
-    return new PhaseObjective.Material(
+    return new PhaseObjective.Instance(
         new FrameTruth(example.phases(), units), (frames, random) -> features.select(0, frames));
   }
 

@@ -50,7 +50,7 @@ public final class PhaseTrainer implements Trainer {
 
   private final TrainingRequest request;
   private final Storage storage;
-  private final BaseWeights foundations;
+  private final BaseWeights baseWeights;
   private final Hyperparameters settings;
   private final PhaseRecipe recipe;
   private final TrainValidation<TrainingCase> cases;
@@ -60,7 +60,7 @@ public final class PhaseTrainer implements Trainer {
     boolean imported = request.features().isPresent();
     this.request = request;
     this.storage = storage;
-    this.foundations = BaseWeights.of(request.preset(), request.overrides(), imported);
+    this.baseWeights = BaseWeights.of(request.preset(), request.overrides(), imported);
     this.settings = Hyperparameters.of(request);
     FrameRecipe any = frames(request.training());
     this.cases = TrainValidation.of(request).filter(one -> teaches(one, any));
@@ -73,7 +73,7 @@ public final class PhaseTrainer implements Trainer {
     this.recipe =
         PhaseRecipe.read(
             settings, request.preset(), frames(cases.training()), extent(cases.training()));
-    foundations.text().ifPresent(origin -> settings.record(BaseWeights.TEXT, origin.label()));
+    baseWeights.text().ifPresent(origin -> settings.record(BaseWeights.TEXT, origin.label()));
     contained().ifPresent(origin -> settings.record(BaseWeights.FRAMES, origin.label()));
     settings.refuseUnknown();
   }
@@ -82,12 +82,11 @@ public final class PhaseTrainer implements Trainer {
   public ModelCard train(Path folder, TrainingLoop loop, Monitor monitor) {
     try (Scope scope = Scope.open()) {
       Tensor descriptions = ProcedurePrior.encode(request.procedure(), textEncoder());
-      var blueprint =
-          new PhaseRecogniser.Blueprint(
+      var spec =
+          new PhaseRecogniser.Spec(
               request.procedure(), descriptions.size(1), layout(), importedWidth());
       try (var model =
-          new PhaseRecogniser(
-              Parameters.fresh(), recipe, blueprint, this::encoderFolder, storage)) {
+          new PhaseRecogniser(Parameters.fresh(), recipe, spec, this::encoderFolder, storage)) {
         backbone().ifPresent(origin -> Loaded.copyInto(model.encoderWeights(), folderOf(origin)));
         request.parent().ifPresent(parent -> model.inherit(parent.folder()));
         Map<String, Double> metrics =
@@ -97,7 +96,7 @@ public final class PhaseTrainer implements Trainer {
         ownEncoder().ifPresent(origin -> PatchEncoders.borrow(folderOf(origin), folder));
         List<Pretrained> needs =
             request.preset() == Preset.QUICK
-                    && foundations.frames().orElse(null) instanceof BaseWeights.Published download
+                    && baseWeights.frames().orElse(null) instanceof BaseWeights.Published download
                 ? List.of(download.weights())
                 : List.of();
         return ModelCards.describe(request, cases, settings, needs, metrics, licenceCautions());
@@ -109,15 +108,15 @@ public final class PhaseTrainer implements Trainer {
   public RunOutline outline() {
     return new RunOutline(
         settings.declared(),
-        foundations.frames().map(this::workload).orElse(RunOutline.Workload.DECODING));
+        baseWeights.frames().map(this::workload).orElse(RunOutline.Workload.DECODING));
   }
 
   private RunOutline.Workload workload(BaseWeights.Origin origin) {
-    if (recipe.frames() instanceof FrameRecipe.Seeing seeing) {
-      NetworkSize encoder = NetworkSize.of(origin, seeing.sampling().pixels());
-      double steps = (double) seeing.schedule().steps() * seeing.batch();
+    if (recipe.frames() instanceof FrameRecipe.Patchwise patchwise) {
+      NetworkSize encoder = NetworkSize.of(origin, patchwise.sampling().pixels());
+      double steps = (double) patchwise.schedule().steps() * patchwise.batch();
       return new RunOutline.Workload(
-          encoder.flops(pictures(seeing::trainingRate)),
+          encoder.flops(pictures(patchwise::trainingRate)),
           encoder.flops(steps * HEAD_SHARE),
           1,
           encoder.bytesToRun());
@@ -139,8 +138,8 @@ public final class PhaseTrainer implements Trainer {
 
   @Override
   public void prepare(List<Footage> videos, Monitor monitor) {
-    if (recipe.frames() instanceof FrameRecipe.Seeing seeing) {
-      Sampling size = seeing.sampling();
+    if (recipe.frames() instanceof FrameRecipe.Patchwise patchwise) {
+      Sampling size = patchwise.sampling();
       try (PatchEncoder encoder =
           PatchEncoders.open(encoderFolder(), size.width(), size.height())) {
         PatchCache cache = new PatchCache(storage.cache(), encoder);
@@ -148,7 +147,7 @@ public final class PhaseTrainer implements Trainer {
           Footage video = videos.get(index);
           cache.keep(
               video,
-              seeing.trainingRate(video.durationMicros()),
+              patchwise.trainingRate(video.durationMicros()),
               monitor.share(index, videos.size()));
         }
       }
@@ -178,7 +177,7 @@ public final class PhaseTrainer implements Trainer {
 
   /** Only a model that sees can learn from units alone, or from labels with no video. */
   private boolean teaches(TrainingCase one, FrameRecipe frames) {
-    boolean sees = frames instanceof FrameRecipe.Seeing;
+    boolean sees = frames instanceof FrameRecipe.Patchwise;
     return one.input() instanceof LabelsOnly
         ? sees && hasPhases(one, frames)
         : hasPhases(one, frames) || (sees && !one.units().isEmpty());
@@ -198,12 +197,12 @@ public final class PhaseTrainer implements Trainer {
   }
 
   private Path encoderFolder() {
-    return folderOf(foundations.frames().orElseThrow());
+    return folderOf(baseWeights.frames().orElseThrow());
   }
 
   /** A frozen encoder of the user's own, of which the model keeps a copy. */
   private Optional<BaseWeights.Origin> ownEncoder() {
-    return foundations
+    return baseWeights
         .frames()
         .filter(origin -> request.preset() == Preset.QUICK && origin instanceof BaseWeights.Local);
   }
@@ -215,11 +214,11 @@ public final class PhaseTrainer implements Trainer {
 
   /** The pretrained backbone that becomes part of the model. */
   private Optional<BaseWeights.Origin> backbone() {
-    return foundations.frames().filter(origin -> request.preset() == Preset.PAPER);
+    return baseWeights.frames().filter(origin -> request.preset() == Preset.PAPER);
   }
 
   private List<ConvNeXtV2.Stage> layout() {
-    return recipe.frames() instanceof FrameRecipe.Taught taught
+    return recipe.frames() instanceof FrameRecipe.FromScratch taught
         ? taught.layout()
         : backbone().map(origin -> ConvNeXtV2.layoutIn(folderOf(origin))).orElse(List.of());
   }
@@ -231,7 +230,7 @@ public final class PhaseTrainer implements Trainer {
   }
 
   private TextEncoder textEncoder() {
-    return foundations
+    return baseWeights
         .text()
         .<TextEncoder>map(origin -> new BertEncoder(folderOf(origin)))
         .orElseGet(BagOfWords::new);

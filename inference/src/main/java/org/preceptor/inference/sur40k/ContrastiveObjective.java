@@ -52,7 +52,7 @@ final class ContrastiveObjective implements Stage.Objective {
 
   @Override
   public float accumulate(Step step) {
-    List<byte[]> views = views(step.deal(minutes.training(), minutesInBatch()), step.random());
+    List<byte[]> views = views(step.nextBatch(minutes.training(), minutesInBatch()), step.random());
     List<Supplier<Tensor>> chunks =
         chunks(views, step.atOnce(Math.min(views.size(), recipe.atOnce())));
     return chunks.size() == 1
@@ -69,7 +69,7 @@ final class ContrastiveObjective implements Stage.Objective {
 
   private double validationLoss(int batch) {
     List<VideoChunk> dealt =
-        new EpochSampler<>(minutes.validation(), 0).hand(batch, minutesInBatch());
+        new EpochSampler<>(minutes.validation(), 0).batchAt(batch, minutesInBatch());
     try (Scope scope = Scope.open()) {
       List<Supplier<Tensor>> chunks = chunks(views(dealt, new Random(batch)), recipe.atOnce());
       return loss(

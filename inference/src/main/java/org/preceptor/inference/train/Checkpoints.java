@@ -54,21 +54,21 @@ final class Checkpoints {
   }
 
   /** Saves after a check or a long while, unless saving would take too much of the time. */
-  void offer(StageProgress standing, boolean checked) {
+  void offer(StageProgress progress, boolean checked) {
     long gap = System.nanoTime() - savedAt;
     if ((checked || gap > LONGEST_GAP.toNanos()) && gap >= THRIFT * nanosToSave) {
-      save(standing);
+      save(progress);
     }
   }
 
-  void save(StageProgress standing) {
-    if (folder.isEmpty() || tensorFile(standing).equals(tensorFile(saved))) {
+  void save(StageProgress progress) {
+    if (folder.isEmpty() || tensorFile(progress).equals(tensorFile(saved))) {
       return;
     }
     long began = System.nanoTime();
     try {
-      write(Files.createDirectories(folder.get()), standing);
-      saved = standing;
+      write(Files.createDirectories(folder.get()), progress);
+      saved = progress;
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot save to " + folder.get() + ": " + e.getMessage(), e);
     } finally {
@@ -78,10 +78,10 @@ final class Checkpoints {
     nanosToSave = savedAt - began;
   }
 
-  private void write(Path into, StageProgress standing) throws IOException {
-    Safetensors.write(into.resolve(tensorFile(standing)), state.named(standing));
+  private void write(Path into, StageProgress progress) throws IOException {
+    Safetensors.write(into.resolve(tensorFile(progress)), state.named(progress));
     Path partial = into.resolve(stem + "-next.json");
-    ModelJson.write(partial, standing);
+    ModelJson.write(partial, progress);
     try (FileChannel channel = FileChannel.open(partial, StandardOpenOption.WRITE)) {
       channel.force(true);
     }
@@ -101,8 +101,8 @@ final class Checkpoints {
     }
   }
 
-  private String tensorFile(StageProgress standing) {
-    return stem + "-" + (standing.finished() ? "final" : standing.step()) + ".safetensors";
+  private String tensorFile(StageProgress progress) {
+    return stem + "-" + (progress.finished() ? "final" : progress.step()) + ".safetensors";
   }
 
   private static void read(Safetensors file, String name, Tensor into) {

@@ -42,11 +42,11 @@ public final class EncoderPretraining implements Stage.Objective {
    * @param scores from -1 to 1, or NaN where unknown; empty to learn from phases alone
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and handed straight to libtorch.
-  public record Material(FrameCache frameCache, int[] phases, float[] scores) {}
+  public record Instance(FrameCache frameCache, int[] phases, float[] scores) {}
 
   private final VideoEncoder encoder;
   private final Config config;
-  private final TrainValidation<Material> cases;
+  private final TrainValidation<Instance> cases;
 
   private final int phaseCount;
   private final int scoreCount;
@@ -55,7 +55,7 @@ public final class EncoderPretraining implements Stage.Objective {
   private EncoderPretraining(
       VideoEncoder encoder,
       Config config,
-      TrainValidation<Material> cases,
+      TrainValidation<Instance> cases,
       int phaseCount,
       Parameters scratch) {
     this.encoder = encoder;
@@ -72,7 +72,7 @@ public final class EncoderPretraining implements Stage.Objective {
       VideoEncoder encoder,
       Parameters weights,
       Config config,
-      TrainValidation<Material> cases,
+      TrainValidation<Instance> cases,
       int phaseCount,
       TrainingLoop loop,
       Monitor monitor) {
@@ -89,7 +89,8 @@ public final class EncoderPretraining implements Stage.Objective {
   @Override
   public float accumulate(Step step) {
     return step.learn(
-        step.deal(cases.training(), config.cases()), batch -> loss(batch, step.random(), true));
+        step.nextBatch(cases.training(), config.cases()),
+        batch -> loss(batch, step.random(), true));
   }
 
   @Override
@@ -98,26 +99,27 @@ public final class EncoderPretraining implements Stage.Objective {
       return OptionalDouble.empty();
     }
     Random same = new Random(0);
-    EpochSampler<Material> held = new EpochSampler<>(cases.validation(), 0);
+    EpochSampler<Instance> held = new EpochSampler<>(cases.validation(), 0);
     return IntStream.range(0, VALIDATION_BATCHES)
-        .mapToDouble(i -> Scope.tidy(() -> loss(held.hand(i, config.cases()), same, false)).item())
+        .mapToDouble(
+            i -> Scope.tidy(() -> loss(held.batchAt(i, config.cases()), same, false)).item())
         .average();
   }
 
-  private Tensor loss(List<Material> batch, Random chance, boolean augment) {
+  private Tensor loss(List<Instance> batch, Random chance, boolean augment) {
     int views = batch.size() * config.views();
     int[] phases = new int[views];
     FloatBuffer scores = FloatBuffer.allocate(batch.size() * scoreCount);
     List<Tensor> input = new ArrayList<>();
     for (int view = 0; view < views; view++) {
-      Material material = batch.get(view / config.views());
-      int first = chooseView(material, chance);
+      Instance instance = batch.get(view / config.views());
+      int first = chooseView(instance, chance);
       phases[view] =
-          material.phases()[Math.min(first + encoder.span() / 2, material.phases().length - 1)];
-      Tensor seen = view(material.frameCache(), first);
+          instance.phases()[Math.min(first + encoder.span() / 2, instance.phases().length - 1)];
+      Tensor seen = view(instance.frameCache(), first);
       input.add(augment ? Augmentation.draw(MOST_SHIFT, chance).apply(seen) : seen);
     }
-    batch.forEach(material -> scores.put(material.scores()));
+    batch.forEach(instance -> scores.put(instance.scores()));
 
     Tensor output = head.apply(encoder.encode(Tensors.concat(0, input)));
     Tensor phaseLoss =
@@ -135,13 +137,13 @@ public final class EncoderPretraining implements Stage.Objective {
   }
 
   /** Where a view starts. With only phases to learn from, an unlabelled one would be wasted. */
-  private int chooseView(Material material, Random chance) {
-    int starts = Math.max(1, material.frameCache().length() - encoder.span() + 1);
+  private int chooseView(Instance instance, Random chance) {
+    int starts = Math.max(1, instance.frameCache().length() - encoder.span() + 1);
     if (scoreCount > 0) {
       return chance.nextInt(starts);
     }
     int[] labelled =
-        IntStream.range(0, starts).filter(i -> material.phases()[i] != Losses.UNLABELLED).toArray();
+        IntStream.range(0, starts).filter(i -> instance.phases()[i] != Losses.UNLABELLED).toArray();
     return labelled.length == 0 ? 0 : labelled[chance.nextInt(labelled.length)];
   }
 

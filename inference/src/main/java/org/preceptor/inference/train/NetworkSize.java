@@ -33,11 +33,14 @@ public record NetworkSize(double weights, double tokens) {
 
   /** Loading maps the weights' file beside them. */
   public double bytesToRun() {
-    return 2 * Float.BYTES * weights;
+    return 2 * Float.BYTES * weights + activationBytes();
   }
 
   public double bytesToTrain(int atOnce) {
-    return COPIES_IN_TRAINING * Float.BYTES * weights
-        + ACTIVATION_BYTES * Math.sqrt(weights) * tokens * atOnce;
+    return COPIES_IN_TRAINING * Float.BYTES * weights + activationBytes() * atOnce;
+  }
+
+  private double activationBytes() {
+    return ACTIVATION_BYTES * Math.sqrt(weights) * tokens;
   }
 }

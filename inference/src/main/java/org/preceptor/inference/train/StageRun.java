@@ -25,7 +25,7 @@ final class StageRun {
   private final StageState state;
   private final Checkpoints checkpoints;
   private final Consumer<TrainingEvent> events;
-  private StageProgress standing = StageProgress.START;
+  private StageProgress progress = StageProgress.START;
 
   StageRun(
       int number,
@@ -46,15 +46,15 @@ final class StageRun {
   }
 
   void run(Monitor monitor) {
-    standing = checkpoints.restore();
+    progress = checkpoints.restore();
     events.accept(
-        new TrainingEvent.Began(number, stage.activity(), schedule.steps(), standing.step()));
-    if (!standing.finished()) {
+        new TrainingEvent.Began(number, stage.activity(), schedule.steps(), progress.step()));
+    if (!progress.finished()) {
       learn(monitor);
-      standing.lowestError().ifPresent(error -> state.restoreBest());
-      checkpoints.save(standing.over());
+      progress.lowestError().ifPresent(error -> state.restoreBest());
+      checkpoints.save(progress.over());
     }
-    events.accept(new TrainingEvent.Finished(number, standing.step()));
+    events.accept(new TrainingEvent.Finished(number, progress.step()));
   }
 
   /** The seconds that the whole stage would take, judging by a few steps and one check. */
@@ -65,47 +65,47 @@ final class StageRun {
 
   private void learn(Monitor monitor) {
     DoubleSummaryStatistics losses = new DoubleSummaryStatistics();
-    while (standing.step() < schedule.steps() && standing.setbacks() < schedule.patience()) {
+    while (progress.step() < schedule.steps() && progress.setbacks() < schedule.patience()) {
       losses.accept(step(monitor));
       if (isDue(POINTS_ON_A_CURVE)) {
-        events.accept(new TrainingEvent.Loss(number, standing.step(), losses.getAverage()));
+        events.accept(new TrainingEvent.Loss(number, progress.step(), losses.getAverage()));
         losses = new DoubleSummaryStatistics();
       }
       if (isDue(CHECKS)) {
         check();
       }
-      checkpoints.offer(standing, isDue(CHECKS));
+      checkpoints.offer(progress, isDue(CHECKS));
     }
   }
 
   /** Whether this step is one of about {@code times} even ones, of which the last is always one. */
   private boolean isDue(int times) {
-    return (schedule.steps() - standing.step()) % Math.max(1, schedule.steps() / times) == 0;
+    return (schedule.steps() - progress.step()) % Math.max(1, schedule.steps() / times) == 0;
   }
 
   private float step(Monitor monitor) {
     float loss;
     try {
-      monitor.progress(stage.activity(), (double) standing.step() / schedule.steps());
+      monitor.progress(stage.activity(), (double) progress.step() / schedule.steps());
       loss = accumulate();
     } catch (CancellationException e) {
       // The weights have not moved since the last step, so a pause loses nothing.
-      checkpoints.save(standing);
+      checkpoints.save(progress);
       throw e;
     }
-    if (!Float.isFinite(loss) || !state.optimiser().step(schedule.rateAt(standing.step()))) {
+    if (!Float.isFinite(loss) || !state.optimiser().step(schedule.rateAt(progress.step()))) {
       throw new RefusedException(
           "%s went wrong at step %d: the loss is no longer a number. Lower the learning rate."
-              .formatted(stage.activity(), standing.step() + 1));
+              .formatted(stage.activity(), progress.step() + 1));
     }
-    standing = standing.stepped();
+    progress = progress.stepped();
     return loss;
   }
 
   /** Gathers the next step's gradients, in ever smaller pieces for as long as memory runs out. */
   private float accumulate() {
     while (true) {
-      Step step = new Step(standing.step() + 1, seeds, state.gradients(), standing.pieces());
+      Step step = new Step(progress.step() + 1, seeds, state.gradients(), progress.pieces());
       Torch.seed(seeds.at(-step.number()).seed());
       try (Scope scope = Scope.open()) {
         return objective.accumulate(step);
@@ -114,8 +114,8 @@ final class StageRun {
           throw e;
         }
         state.gradients().clear();
-        standing = standing.halved();
-        events.accept(new TrainingEvent.Shrunk(number, standing.pieces()));
+        progress = progress.halved();
+        events.accept(new TrainingEvent.Shrunk(number, progress.pieces()));
       }
     }
   }
@@ -128,12 +128,12 @@ final class StageRun {
   }
 
   private void record(double error) {
-    standing = standing.checked(error);
-    if (standing.setbacks() == 0) {
+    progress = progress.checked(error);
+    if (progress.setbacks() == 0) {
       state.keepAsBest();
     }
     if (Double.isFinite(error)) {
-      events.accept(new TrainingEvent.Checked(number, standing.step(), error));
+      events.accept(new TrainingEvent.Checked(number, progress.step(), error));
     }
   }
 }

@@ -40,10 +40,10 @@ final class StageState implements AutoCloseable {
   }
 
   /** What a checkpoint holds. Of a finished stage, only the weights matter. */
-  Map<String, Tensor> named(StageProgress standing) {
+  Map<String, Tensor> named(StageProgress progress) {
     Map<String, Tensor> named = new LinkedHashMap<>();
     name("weight.", weights, named);
-    if (!standing.finished()) {
+    if (!progress.finished()) {
       name("best.", best, named);
       name("moment.", optimiser.moments(), named);
     }

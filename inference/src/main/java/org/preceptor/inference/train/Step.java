@@ -40,8 +40,8 @@ public final class Step {
   }
 
   /** This step's batch. Over the steps, each item comes once before any comes again. */
-  public <T> List<T> deal(List<T> items, int count) {
-    return new EpochSampler<>(items, stage.at(0).seed()).hand(number - 1, count);
+  public <T> List<T> nextBatch(List<T> items, int count) {
+    return new EpochSampler<>(items, stage.at(0).seed()).batchAt(number - 1, count);
   }
 
   /**

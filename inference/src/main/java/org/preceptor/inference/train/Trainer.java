@@ -14,7 +14,7 @@ import org.preceptor.inference.api.RunOutline;
 public interface Trainer {
   /**
    * Writes the weights into {@code folder}, and returns the card that describes them. To resume, it
-   * is simply called again: {@code course} restores the stages that are done. So all that it does
+   * is simply called again: {@code loop} restores the stages that are done. So all that it does
    * outside a stage must come out the same each time.
    */
   ModelCard train(Path folder, TrainingLoop loop, Monitor monitor);

@@ -9,19 +9,19 @@ import org.preceptor.inference.nn.Torch;
 /** Runs the stages of one training run in turn, each from its checkpoint if it has one. */
 public final class TrainingLoop {
   private final Seeds seeds;
-  private final RunDirectory logbook;
+  private final RunDirectory directory;
   private final BiConsumer<StageRun, Monitor> runner;
   private int stages;
 
   /** Also seeds libtorch, for the weights that are made before the first stage. */
-  public TrainingLoop(long seed, RunDirectory logbook) {
-    this(seed, logbook, StageRun::run);
+  public TrainingLoop(long seed, RunDirectory directory) {
+    this(seed, directory, StageRun::run);
   }
 
-  private TrainingLoop(long seed, RunDirectory logbook, BiConsumer<StageRun, Monitor> runner) {
+  private TrainingLoop(long seed, RunDirectory directory, BiConsumer<StageRun, Monitor> runner) {
     this.runner = runner;
     this.seeds = new Seeds(seed);
-    this.logbook = logbook;
+    this.directory = directory;
     Torch.seed(seed);
   }
 
@@ -37,10 +37,10 @@ public final class TrainingLoop {
   public void run(Stage stage, Stage.Objective objective, Monitor monitor) {
     int number = ++stages;
     try (StageState state = new StageState(stage)) {
-      Checkpoints checkpoints = new Checkpoints(logbook.checkpoints(), number, state);
+      Checkpoints checkpoints = new Checkpoints(directory.checkpoints(), number, state);
       runner.accept(
           new StageRun(
-              number, stage, objective, seeds.at(number), state, checkpoints, logbook.events()),
+              number, stage, objective, seeds.at(number), state, checkpoints, directory.events()),
           monitor);
     }
     // What follows must not depend on whether the stage was run or restored.

@@ -83,9 +83,9 @@ class PhaseOptionsTest {
     ModelCard card = trainOnFlags(BRIEF);
 
     try (PhaseModel model = engine.openPhaseModel(folder)) {
-      for (Causality hindsight : Causality.values()) {
+      for (Causality causality : Causality.values()) {
         PhaseFindings usual =
-            model.recognise(new Flags(scene(true, 9, 20, 11), 1), hindsight, QUIET);
+            model.recognise(new Flags(scene(true, 9, 20, 11), 1), causality, QUIET);
         assertThat(usual.segments())
             .extracting(PredictedSegment::phase)
             .containsExactly("Red", "Green", "Blue");

@@ -226,9 +226,9 @@ class SeeingModelTest {
         .toList();
   }
 
-  private static PhaseFindings recognise(Path folder, Footage video, Causality hindsight) {
+  private static PhaseFindings recognise(Path folder, Footage video, Causality causality) {
     try (PhaseModel opened = engine.openPhaseModel(folder)) {
-      return opened.recognise(video, hindsight, QUIET);
+      return opened.recognise(video, causality, QUIET);
     }
   }
 

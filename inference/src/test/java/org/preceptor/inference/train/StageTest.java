@@ -107,11 +107,11 @@ class StageTest {
               throw new CancellationException();
             }
           };
-      assertThatThrownBy(() -> twoNoisyStages(logbook(), pausing))
+      assertThatThrownBy(() -> twoNoisyStages(directory(), pausing))
           .isInstanceOf(CancellationException.class);
     }
 
-    assertThat(twoNoisyStages(logbook(), QUIET)).isEqualTo(unbroken);
+    assertThat(twoNoisyStages(directory(), QUIET)).isEqualTo(unbroken);
     assertThat(events).contains(new TrainingEvent.Began(2, "Learning", 40, 6 * 13 - 40));
   }
 
@@ -132,7 +132,7 @@ class StageTest {
   void everyItemIsDealtOnceBeforeAnyComesAgain() {
     List<Float> dealt =
         IntStream.range(0, 7)
-            .mapToObj(hand -> new EpochSampler<>(TARGETS, 5).hand(hand, 3))
+            .mapToObj(batchAt -> new EpochSampler<>(TARGETS, 5).batchAt(batchAt, 3))
             .flatMap(List::stream)
             .toList();
 
@@ -142,8 +142,8 @@ class StageTest {
   }
 
   /** Draws on every source of chance, and has a weight that only some steps use. */
-  private static float[] twoNoisyStages(RunDirectory logbook, Monitor monitor) {
-    TrainingLoop loop = new TrainingLoop(7, logbook);
+  private static float[] twoNoisyStages(RunDirectory directory, Monitor monitor) {
+    TrainingLoop loop = new TrainingLoop(7, directory);
     try (Scope scope = Scope.open()) {
       List<Tensor> all = new ArrayList<>();
       for (int stage = 0; stage < 2; stage++) {
@@ -152,7 +152,7 @@ class StageTest {
         Function<Step, Float> learn =
             step ->
                 step.learn(
-                    step.deal(TARGETS, 3),
+                    step.nextBatch(TARGETS, 3),
                     batch ->
                         error(
                             new Dropout(0.5)
@@ -196,11 +196,11 @@ class StageTest {
   }
 
   private void run(Tensor weight, Goal goal) {
-    new TrainingLoop(1, logbook())
+    new TrainingLoop(1, directory())
         .run(new Stage("Learning", new Schedule(100, 0.1, 0), List.of(weight)), goal, QUIET);
   }
 
-  private RunDirectory logbook() {
+  private RunDirectory directory() {
     return new RunDirectory(Optional.of(folder), events::add);
   }
 }

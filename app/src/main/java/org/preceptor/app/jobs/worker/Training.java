@@ -67,7 +67,7 @@ final class Training {
     for (int round = 1; round <= folds.size(); round++) {
       Monitor share = monitor.share(round - 1, folds.size() + 1);
       String heading = "Trial %d of %d: ".formatted(round, folds.size());
-      tryOut(folds.get(round - 1), round, (what, done) -> share.progress(heading + what, done));
+      runFold(folds.get(round - 1), round, (what, done) -> share.progress(heading + what, done));
     }
     ModelCard card = train(job, 0, monitor.share(folds.size(), folds.size() + 1));
     guess(job.training(), job.validation());
@@ -79,13 +79,13 @@ final class Training {
 
   private ModelCard train(Job.Train part, int round, Monitor monitor) throws IOException {
     Folders.discard(folder.scratch());
-    RunDirectory logbook =
+    RunDirectory directory =
         new RunDirectory(
             Optional.of(folder.checkpoints().resolve("round-" + round)), news -> tell(round, news));
     return engine.train(
         part.request(sources::openTraineesPart),
         Files.createDirectories(folder.scratch()),
-        logbook,
+        directory,
         monitor);
   }
 
@@ -98,7 +98,7 @@ final class Training {
     events.accept(new JobEvent.Learning(round, news));
   }
 
-  private void tryOut(Fold fold, int round, Monitor monitor) throws IOException {
+  private void runFold(Fold fold, int round, Monitor monitor) throws IOException {
     train(fold.job(), round, monitor.part(0, 0.95));
     Monitor marking = (what, done) -> monitor.progress("Marking the cases left out", 0.95);
     if (fold.job().kind() == ModelTask.PHASES) {

@@ -76,7 +76,7 @@ final class Curves {
     return shown;
   }
 
-  void hear(JobEvent.Learning event) {
+  void accept(JobEvent.Learning event) {
     if (event.news() instanceof TrainingEvent.Began began) {
       place = new Place(event.round(), began.stage());
     }

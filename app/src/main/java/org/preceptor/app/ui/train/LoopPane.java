@@ -33,14 +33,14 @@ final class LoopPane extends VBox {
     this.comparison = model.comparison();
     this.open = open;
     getStyleClass().add("cards");
-    model.standings().addListener((changed, was, now) -> draw());
+    model.ranking().addListener((changed, was, now) -> draw());
     comparison.addListener((changed, was, now) -> draw());
   }
 
   private void draw() {
     getChildren().clear();
     model
-        .standings()
+        .ranking()
         .getValue()
         .ifPresent(
             now -> {

@@ -23,7 +23,7 @@ import org.preceptor.inference.api.ModelTask;
  * From a new model to the next labels: compare it, choose, pre-label, and see what to label first.
  */
 final class LoopViewModel {
-  private final ObjectProperty<Optional<ModelRanking>> standings =
+  private final ObjectProperty<Optional<ModelRanking>> ranking =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<List<ModelComparison>> comparisons =
       new SimpleObjectProperty<>(List.of());
@@ -40,18 +40,18 @@ final class LoopViewModel {
     plan.procedure().chosen().addListener((changed, was, now) -> reload());
   }
 
-  ObservableValue<Optional<ModelRanking>> standings() {
-    return standings;
+  ObservableValue<Optional<ModelRanking>> ranking() {
+    return ranking;
   }
 
   /** That of the two models on show, once it has been made. */
   ObservableValue<Optional<ModelComparison>> comparison() {
     return Bindings.createObjectBinding(
         () ->
-            standings
+            ranking
                 .get()
                 .flatMap(now -> comparisons.get().stream().filter(now::isSubjectOf).findFirst()),
-        standings,
+        ranking,
         comparisons);
   }
 
@@ -61,13 +61,13 @@ final class LoopViewModel {
   }
 
   void reload() {
-    read(plan.procedure().value(), plan.kind().get(), standings::set);
+    read(plan.procedure().value(), plan.kind().get(), ranking::set);
   }
 
   /**
    * Compares a model that has just been trained, unless another job or a download is in the way.
    */
-  void welcome(SavedModel model) {
+  void compareNew(SavedModel model) {
     desk.models().reload();
     reload();
     ReplaceStarter contest = new ReplaceStarter(desk.project(), desk.services().weights());

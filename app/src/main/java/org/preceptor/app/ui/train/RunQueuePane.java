@@ -55,7 +55,9 @@ final class RunQueuePane extends VBox {
         Parts.column(
             "question",
             Parts.label(
-                model.doomed().map(run -> "Cancel " + run.map(TrainingRun::name).orElse("") + "?"),
+                model
+                    .toGiveUp()
+                    .map(run -> "Cancel " + run.map(TrainingRun::name).orElse("") + "?"),
                 "title"),
             Parts.paragraph(
                 "All that it has learnt so far is lost. A run that is only paused can go on later.",
@@ -67,7 +69,7 @@ final class RunQueuePane extends VBox {
                     "give-up",
                     Parts.button("Cancel the run", () -> model.answer(true), Styles.DANGER))));
     return new Sheet(
-        model.doomed().map(Optional::isPresent), card, keep, () -> model.answer(false));
+        model.toGiveUp().map(Optional::isPresent), card, keep, () -> model.answer(false));
   }
 
   private Node card(RunQueueViewModel.Entry entry) {

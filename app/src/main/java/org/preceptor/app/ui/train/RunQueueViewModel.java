@@ -60,7 +60,7 @@ final class RunQueueViewModel {
   }
 
   private final ObjectProperty<List<Entry>> entries = new SimpleObjectProperty<>(List.of());
-  private final ObjectProperty<Optional<TrainingRun>> doomed =
+  private final ObjectProperty<Optional<TrainingRun>> toGiveUp =
       new SimpleObjectProperty<>(Optional.empty());
   private final Set<Pretrained> agreed = ConcurrentHashMap.newKeySet();
   private final Curves curves = new Curves();
@@ -101,8 +101,8 @@ final class RunQueueViewModel {
   }
 
   /** The run that the user is being asked whether to give up. */
-  ObservableValue<Optional<TrainingRun>> doomed() {
-    return doomed;
+  ObservableValue<Optional<TrainingRun>> toGiveUp() {
+    return toGiveUp;
   }
 
   /** Finds the runs that no program is working on, such as those that a crash interrupted. */
@@ -148,12 +148,12 @@ final class RunQueueViewModel {
   }
 
   void askToGiveUp(TrainingRun run) {
-    doomed.set(Optional.of(run));
+    toGiveUp.set(Optional.of(run));
   }
 
   void answer(boolean giveUp) {
-    Optional<TrainingRun> run = doomed.get().filter(any -> giveUp);
-    doomed.set(Optional.empty());
+    Optional<TrainingRun> run = toGiveUp.get().filter(any -> giveUp);
+    toGiveUp.set(Optional.empty());
     if (run.isPresent() && stateOf(run.get()) == State.RUNNING) {
       slot.stopThen(
           () -> {
@@ -199,7 +199,7 @@ final class RunQueueViewModel {
   private SavedModel train(TrainingRun run, JobControls controls) {
     Background slow = desk.services().slow();
     try {
-      return runs.carryOn(run, controls, news -> slow.post(() -> curves.hear(news)));
+      return runs.carryOn(run, controls, news -> slow.post(() -> curves.accept(news)));
     } catch (CancellationException e) {
       slow.post(() -> paused = true);
       throw e;

@@ -55,9 +55,9 @@ public final class TrainScreen extends BorderPane {
             });
     ObservableValue<Boolean> empty =
         Bindings.createBooleanBinding(
-            () -> queue.entries().getValue().isEmpty() && loop.standings().getValue().isEmpty(),
+            () -> queue.entries().getValue().isEmpty() && loop.ranking().getValue().isEmpty(),
             queue.entries(),
-            loop.standings());
+            loop.ranking());
     Placeholder none =
         new Placeholder(
             Feather.ZAP,
@@ -101,7 +101,7 @@ public final class TrainScreen extends BorderPane {
   }
 
   private void finished(SavedModel model) {
-    loop.welcome(model);
+    loop.compareNew(model);
     boolean watched = Parts.onShow(this).getValue();
     if (watched) {
       plan.show();

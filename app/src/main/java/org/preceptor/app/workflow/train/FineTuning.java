@@ -116,11 +116,11 @@ final class FineTuning {
     if (objection.isPresent()) {
       throw new BadInputException(objection.get());
     }
-    SeenCases experience = SeenCases.of(parent);
+    SeenCases seen = SeenCases.of(parent);
     TestCases tests = store.releases().testCases();
     for (Case subject : store.cases().all()) {
       Optional<String> leak = tests.objectionTo(subject);
-      if (leak.isPresent() && experience.learntFrom(subject)) {
+      if (leak.isPresent() && seen.learntFrom(subject)) {
         throw refusal(parent, "learnt from %s, which %s".formatted(subject.label(), leak.get()));
       }
     }

@@ -60,9 +60,9 @@ public final class TrainModel {
     Preset preset = options.presetFor(cases.procedure());
     Map<String, String> overrides =
         kind == ModelTask.REPORTS
-            ? new ReportFoundations(models, cases.procedure(), parent)
+            ? new ReportBaseWeights(models, cases.procedure(), parent)
                 .checked(settings, preset, features.isPresent())
-            : FoundationSettings.checked(kind, settings, preset, features.isPresent());
+            : BaseWeightSettings.checked(kind, settings, preset, features.isPresent());
     return new TrainingPlan(
         name.text(),
         kind,

@@ -141,7 +141,7 @@ public final class TrainingRuns {
     try (ProcessLock ours = claim(run)) {
       folder.history().forEach(observer::event);
       if (!new ClusterJob(folder).isQueued()) {
-        brief(run, controls);
+        updateOrder(run, controls);
       }
       new JobRunner(project.jobs(), controls.progress(), controls.cancellation())
           .carryOn(folder, observer);
@@ -158,7 +158,7 @@ public final class TrainingRuns {
     ClusterJob remote = new ClusterJob(run.folder());
     try (ProcessLock ours = claim(run)) {
       if (!remote.isQueued()) {
-        brief(run, controls);
+        updateOrder(run, controls);
         remote.submit();
       }
       return run;
@@ -167,7 +167,7 @@ public final class TrainingRuns {
     }
   }
 
-  private void brief(TrainingRun run, JobControls controls) throws IOException {
+  private void updateOrder(TrainingRun run, JobControls controls) throws IOException {
     Job.Train job = new RunInputs(project, run.folder()).found(run.job());
     Map<Pretrained, Path> folders = jobs.obtain(needs(job), MemoryBudget.Use.TRAINING, controls);
     run.folder().writeOrder(jobs.order(job, controls.compute(), folders));

@@ -21,7 +21,7 @@ class CurvesTest {
             new TrainingEvent.Began(1, "First", 5, 5),
             new TrainingEvent.Began(2, "Second", 30, 10),
             new TrainingEvent.Loss(2, 20, 2))
-        .forEach(news -> curves.hear(new JobEvent.Learning(0, news)));
+        .forEach(news -> curves.accept(new JobEvent.Learning(0, news)));
 
     assertThat(curves.shown().getValue().loss())
         .containsExactly(new Curves.Point(10, 3), new Curves.Point(20, 2));

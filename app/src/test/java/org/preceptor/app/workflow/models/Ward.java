@@ -88,12 +88,17 @@ public final class Ward implements AutoCloseable {
   }
 
   public SavedModel trained(
-      String name, ModelTask kind, ModelCard.Scope scope, Optional<String> features) throws IOException {
-SavedModel model = uncompared(name, kind, scope, features);
-models.starterToBeat(model).ifPresent(starter -> models.use(model.name()));
-return model; }
+      String name, ModelTask kind, ModelCard.Scope scope, Optional<String> features)
+      throws IOException {
+    SavedModel model = uncompared(name, kind, scope, features);
+    models.starterToBeat(model).ifPresent(starter -> models.use(model.name()));
+    return model;
+  }
 
-public SavedModel uncompared(String name, ModelTask kind, ModelCard.Scope scope, Optional<String> features) throws IOException { Path result = Files.createTempDirectory(project.jobs(), "result");
+  public SavedModel uncompared(
+      String name, ModelTask kind, ModelCard.Scope scope, Optional<String> features)
+      throws IOException {
+    Path result = Files.createTempDirectory(project.jobs(), "result");
     new ModelCard(
             ModelCard.FORMAT,
             name,

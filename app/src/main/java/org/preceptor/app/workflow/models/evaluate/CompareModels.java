@@ -85,29 +85,28 @@ public final class CompareModels {
         .formatted(challenger.name(), holder.name(), ModelWording.work(challenger.kind()));
   }
 
-  private boolean canMark(SeenCases experience, CaseWork work) {
-    ModelTrial trial = new ModelTrial(project, weights, experience.model());
+  private boolean canMark(SeenCases seen, CaseWork work) {
+    ModelTrial trial = new ModelTrial(project, weights, seen.model());
     return trial.obstacle(work).isEmpty()
-        && (!experience.learntFrom(work.subject())
-            || experience.markFor(trial.truth(work)).isPresent());
+        && (!seen.learntFrom(work.subject()) || seen.markFor(trial.truth(work)).isPresent());
   }
 
   private Map<CaseWork, Double> mark(
-      SeenCases experience, List<CaseWork> cases, JobControls controls, Set<String> notes) {
-    SavedModel model = experience.model();
+      SeenCases seen, List<CaseWork> cases, JobControls controls, Set<String> notes) {
+    SavedModel model = seen.model();
     ModelTrial trial = new ModelTrial(project, weights, model);
     Map<CaseWork, Double> marks = new HashMap<>();
     List<CaseWork> unseen = new ArrayList<>();
     for (CaseWork work : cases) {
-      if (experience.learntFrom(work.subject())) {
-        marks.put(work, experience.markFor(trial.truth(work)).orElseThrow());
+      if (seen.learntFrom(work.subject())) {
+        marks.put(work, seen.markFor(trial.truth(work)).orElseThrow());
         notes.add(
             "For the cases that %s learnt from, its marks are those of cross-validation."
                 .formatted(model.name()));
       } else {
         unseen.add(work);
       }
-      if (experience.wasCheckedOn(work.subject())) {
+      if (seen.wasCheckedOn(work.subject())) {
         notes.add(
             "Some of these cases chose the best checkpoint of %s, which flatters it a little."
                 .formatted(model.name()));

@@ -51,11 +51,11 @@ public final class EvaluateReports {
   /** Refuses at once if there is no fair case, and says what to do. */
   public ReportEvaluation run(Request request, JobControls controls) {
     SavedModel model = model(request);
-    SeenCases experience = SeenCases.of(model);
+    SeenCases seen = SeenCases.of(model);
     List<CaseWork> everything = project.store().work().byPeople();
-    List<CaseWork> cases = chosen(request, experience, everything);
+    List<CaseWork> cases = chosen(request, seen, everything);
     List<String> notes = new ArrayList<>();
-    if (cases.stream().map(CaseWork::subject).anyMatch(experience::wasCheckedOn)) {
+    if (cases.stream().map(CaseWork::subject).anyMatch(seen::wasCheckedOn)) {
       notes.add(
           "Some of these cases chose its best checkpoint and its intervals, which flatters it.");
     }
@@ -63,7 +63,7 @@ public final class EvaluateReports {
         model,
         draft(model, cases, request.wording(), controls, notes),
         everything.stream()
-            .filter(work -> experience.learntFrom(work.subject()))
+            .filter(work -> seen.learntFrom(work.subject()))
             .map(work -> ReferenceReport.of(work.reference(), work.subject().rubric().scale()))
             .filter(report -> !report.isEmpty())
             .map(Timings::masked)
@@ -96,7 +96,7 @@ public final class EvaluateReports {
   }
 
   /** Work that began from a model's output would flatter a model, so it does not count. */
-  private List<CaseWork> chosen(Request request, SeenCases experience, List<CaseWork> everything) {
+  private List<CaseWork> chosen(Request request, SeenCases seen, List<CaseWork> everything) {
     if (request.cases().isPresent() && request.release().isPresent()) {
       throw new BadInputException(
           "A release has its own test cases, so no cases can be named with it.");
@@ -115,37 +115,37 @@ public final class EvaluateReports {
                             name ->
                                 project.store().releases().require(name).on(Release.Side.TEST)));
     for (CaseWork work : named.orElse(List.of())) {
-      objection(experience, work)
+      objection(seen, work)
           .ifPresent(
               reason -> {
                 throw new BadInputException(reason);
               });
     }
-    List<CaseWork> cases = named.orElseGet(() -> unmet(experience, everything));
+    List<CaseWork> cases = named.orElseGet(() -> unmet(seen, everything));
     if (cases.isEmpty()) {
       throw new BadInputException(
           "There is no assessed case that %s did not learn from. Score another case first."
-              .formatted(experience.model().name()));
+              .formatted(seen.model().name()));
     }
     return cases;
   }
 
   /** Its validation cases serve only when there are no others. */
-  private List<CaseWork> unmet(SeenCases experience, List<CaseWork> everything) {
+  private List<CaseWork> unmet(SeenCases seen, List<CaseWork> everything) {
     List<CaseWork> fair =
         everything.stream()
             .map(CaseWork::unassisted)
-            .filter(work -> objection(experience, work).isEmpty())
+            .filter(work -> objection(seen, work).isEmpty())
             .toList();
     List<CaseWork> fresh =
-        fair.stream().filter(work -> !experience.wasCheckedOn(work.subject())).toList();
+        fair.stream().filter(work -> !seen.wasCheckedOn(work.subject())).toList();
     return fresh.isEmpty() ? fair : fresh;
   }
 
-  private Optional<String> objection(SeenCases experience, CaseWork work) {
-    SavedModel model = experience.model();
+  private Optional<String> objection(SeenCases seen, CaseWork work) {
+    SavedModel model = seen.model();
     Case subject = work.subject();
-    if (experience.learntFrom(subject)) {
+    if (seen.learntFrom(subject)) {
       return Optional.of(
           "%s learnt from %s, so it cannot be evaluated on it."
               .formatted(model.name(), subject.label()));

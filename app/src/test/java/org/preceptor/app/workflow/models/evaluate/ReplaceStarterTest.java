@@ -1,26 +1,27 @@
 package org.preceptor.app.workflow.models.evaluate;
 
-import org.preceptor.app.workflow.models.compute.JobControls;
-import java.util.List;
-import org.preceptor.app.jobs.Cancellation;
-import org.junit.jupiter.api.Test;
-import org.preceptor.app.workflow.models.SavedModel;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Path;
-import org.preceptor.inference.api.ModelCard;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.Map;
-import org.preceptor.app.jobs.Compute;
-import java.io.IOException;
-import org.preceptor.app.download.Consent;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.preceptor.app.download.PretrainedWeights;
-import java.util.Optional;
-import org.preceptor.app.workflow.models.Ward;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.preceptor.inference.api.ModelTask.PHASES;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.preceptor.app.download.Consent;
+import org.preceptor.app.download.PretrainedWeights;
+import org.preceptor.app.jobs.Cancellation;
+import org.preceptor.app.jobs.Compute;
+import org.preceptor.app.workflow.models.SavedModel;
+import org.preceptor.app.workflow.models.Ward;
+import org.preceptor.app.workflow.models.compute.JobControls;
+import org.preceptor.inference.api.ModelCard;
 
 class ReplaceStarterTest {
   private static final String STARTER = "starter-cholecystectomy";

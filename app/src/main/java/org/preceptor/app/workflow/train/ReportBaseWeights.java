@@ -21,7 +21,7 @@ import org.preceptor.store.domain.Procedure;
  *
  * @param parent the model that it is fine-tuned from
  */
-record ReportFoundations(Models models, Procedure procedure, Optional<SavedModel> parent) {
+record ReportBaseWeights(Models models, Procedure procedure, Optional<SavedModel> parent) {
   /** The same settings, with the project's models and the user's folders as absolute paths. */
   Map<String, String> checked(Map<String, String> overrides, Preset preset, boolean imported) {
     Map<String, String> checked = new HashMap<>(overrides);

@@ -11,8 +11,8 @@ import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.domain.BadInputException;
 
 /** Checks the settings that choose pretrained weights, which must be right before a download. */
-final class FoundationSettings {
-  private FoundationSettings() {}
+final class BaseWeightSettings {
+  private BaseWeightSettings() {}
 
   /** The same settings, with any folder made absolute for the job's sake. */
   static Map<String, String> checked(
