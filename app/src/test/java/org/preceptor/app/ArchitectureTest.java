@@ -73,7 +73,7 @@ class ArchitectureTest {
 
   @Test
   void theMetricsAndThePathsLoadNoModelCode() {
-    allow(METRICS, "java..", "org.apache.commons.math3..");
+    allow(METRICS, "java..", "org.apache.commons.math3..", "net.sf.extjwnl..");
     allow(PATH, "java..", "..inference.api..");
   }
 
