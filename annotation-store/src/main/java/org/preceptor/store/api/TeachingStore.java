@@ -2,10 +2,13 @@ package org.preceptor.store.api;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.teaching.Lesson;
 import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Screening;
 import org.preceptor.store.domain.teaching.Sketchbook;
 
 /** Lessons, and what is drawn on a case or kept out of it. Each save appends a revision. */
@@ -25,6 +28,17 @@ public interface TeachingStore {
   Redaction redaction(CaseId id);
 
   void save(CaseId id, Redaction redaction, Author editor);
+
+  /** The latest, unless the case's video or procedure has changed since. */
+  Optional<Screening> screening(Case subject);
+
+  /**
+   * Keeps the result of a search, and returns it with whatever people had chosen to show of the
+   * same video. A project that cannot be written to keeps it for as long as it is open.
+   */
+  Screening screened(CaseId id, Screening result);
+
+  void save(CaseId id, Screening screening, Author editor);
 
   Sketchbook sketchbook(CaseId id);
 

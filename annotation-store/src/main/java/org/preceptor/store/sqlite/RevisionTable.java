@@ -15,6 +15,8 @@ import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.history.Change;
 import org.preceptor.store.domain.history.Revision;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Screening;
 import org.preceptor.store.domain.timeline.Track;
 import org.preceptor.store.json.Documents;
 
@@ -82,6 +84,11 @@ final class RevisionTable {
           new Change("Chose the work of " + Documents.read(after, Author.class).name());
       case DELETION -> new Change(Boolean.parseBoolean(after) ? "Deleted" : "Brought back");
       case PHASE_RUN, MODEL_MARKS, DRAFT_REPORT -> new Change("Analysed");
+      case SCREENING ->
+          new Change(
+              Documents.read(after, Screening.class).kept().equals(Redaction.NONE)
+                  ? "All that was found is hidden"
+                  : "Some of what was found is kept");
       case REDACTION, DRAWINGS -> new Change("Edited");
     };
   }

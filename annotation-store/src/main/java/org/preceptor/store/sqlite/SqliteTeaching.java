@@ -12,15 +12,19 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.api.TeachingStore;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.history.Revision;
 import org.preceptor.store.domain.teaching.Lesson;
 import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Screening;
 import org.preceptor.store.domain.teaching.Sketchbook;
 import org.preceptor.store.json.Documents;
 
 final class SqliteTeaching implements TeachingStore {
+  private static final Author SCREENER = new Author.Model("Automatic screening");
+
   private final Database database;
   private final Journal journal;
   private final Clock clock;
@@ -80,6 +84,35 @@ final class SqliteTeaching implements TeachingStore {
             journal.appendShared(sql, id, Revision.Kind.REDACTION, editor, redaction);
           }
         });
+  }
+
+  @Override
+  public Optional<Screening> screening(Case subject) {
+    return latestScreening(subject.id()).filter(each -> each.fits(subject));
+  }
+
+  @Override
+  public Screening screened(CaseId id, Screening result) {
+    return database.remember(
+        sql -> {
+          Screening whole = latestScreening(id).map(result::after).orElse(result);
+          journal.appendShared(sql, id, Revision.Kind.SCREENING, SCREENER, whole);
+          return whole;
+        });
+  }
+
+  @Override
+  public void save(CaseId id, Screening screening, Author editor) {
+    database.update(
+        sql -> {
+          if (!latestScreening(id).equals(Optional.of(screening))) {
+            journal.appendShared(sql, id, Revision.Kind.SCREENING, editor, screening);
+          }
+        });
+  }
+
+  private Optional<Screening> latestScreening(CaseId id) {
+    return shared(id, Revision.Kind.SCREENING, Screening.class);
   }
 
   @Override

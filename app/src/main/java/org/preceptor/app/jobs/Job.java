@@ -15,6 +15,7 @@ import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.ProcedureText;
+import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.api.TrainingCase;
@@ -32,6 +33,7 @@ import org.preceptor.inference.api.UnitLabels;
   @JsonSubTypes.Type(value = Job.Prepare.class, name = "prepare"),
   @JsonSubTypes.Type(value = Job.Analyse.class, name = "analyse"),
   @JsonSubTypes.Type(value = Job.MapHeat.class, name = "heat-maps"),
+  @JsonSubTypes.Type(value = Job.CompareScenes.class, name = "compare-scenes"),
   @JsonSubTypes.Type(value = Job.CompareTexts.class, name = "compare-texts"),
   @JsonSubTypes.Type(value = Job.ReportDevice.class, name = "device")
 })
@@ -156,6 +158,9 @@ public sealed interface Job {
 
   /** Draws a phase model's heat maps for one case, and leaves a {@link HeatFile} as the result. */
   record MapHeat(CaseVideo video, Path model) implements Job {}
+
+  /** Says how unlike the {@code usual} samples of a video each of its samples is. */
+  record CompareScenes(CaseVideo video, Rate rate, List<Integer> usual) implements Job {}
 
   /** Gives each pair of texts its BERTScore. */
   record CompareTexts(TextComparison texts) implements Job {}

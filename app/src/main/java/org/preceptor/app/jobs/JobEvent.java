@@ -23,6 +23,7 @@ import org.preceptor.store.domain.BadInputException;
   @JsonSubTypes.Type(value = JobEvent.ReportText.class, name = "text"),
   @JsonSubTypes.Type(value = JobEvent.Report.class, name = "report"),
   @JsonSubTypes.Type(value = JobEvent.BertScores.class, name = "bert-scores"),
+  @JsonSubTypes.Type(value = JobEvent.SceneDistances.class, name = "scene-distances"),
   @JsonSubTypes.Type(value = JobEvent.CaseFailed.class, name = "case-failed"),
   @JsonSubTypes.Type(value = JobEvent.Ended.class, name = "ended")
 })
@@ -68,6 +69,9 @@ public sealed interface JobEvent {
 
   /** The score of each pair of texts, in order. */
   record BertScores(List<Double> scores) implements JobEvent {}
+
+  /** The distance of each sample of a video, in order. */
+  record SceneDistances(List<Double> distances) implements JobEvent {}
 
   /** A case could not be analysed. The job goes on to the next. */
   record CaseFailed(String caseId, String message) implements JobEvent {}

@@ -63,7 +63,9 @@ public final class FrameReader implements AutoCloseable {
     AVFrame decoded = decode(frame, wanted);
     Geometry geometry = recording.parts().get(recording.partOf(frame)).geometry();
     scaler.scale(decoded, geometry, into);
-    recording.redaction().masks().forEach(mask -> paintOut(mask, decoded, geometry, into));
+    recording.redaction().masks().stream()
+        .filter(mask -> mask.showsIn(recording.rangeOf(frame)))
+        .forEach(mask -> paintOut(mask, decoded, geometry, into));
     previous = frame;
   }
 

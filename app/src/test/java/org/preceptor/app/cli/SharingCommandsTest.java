@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.workflow.teach.redact.Classroom;
+import org.preceptor.app.workflow.teach.redact.Endoscopy;
 
 class SharingCommandsTest extends InProject {
   private static final String PLANTED = "Plantedname";
@@ -66,6 +68,44 @@ class SharingCommandsTest extends InProject {
         .isEqualTo(Stream.concat(held.stream(), Stream.of(6, 7)).toList());
     assertThat(Classroom.numbersIn(clip("one", "--from", 0.2, "--to", 0.32, "--overlays", "none")))
         .containsExactly(5, 6, 7);
+  }
+
+  @Test
+  void aClipHidesWhatIsFoundAndSaysSoUntilThatIsKept() {
+    run(
+        "add",
+        Endoscopy.write(folder.resolve("one.mp4"), 5, Endoscopy.theatre(0, 1), Endoscopy.NAME));
+    Path first = folder.resolve("first.mp4");
+
+    assertThat(
+            run("export clip", "one", "--from", 0, "--to", 4, "--overlays", "none", "--out", first)
+                .err())
+        .contains(
+            "one: text at the top left is hidden.", "0:00–0:02, outside the body, is hidden.");
+    List<BufferedImage> hidden = Classroom.frames(first);
+    assertThat(hidden)
+        .hasSize(20)
+        .allMatch(each -> Endoscopy.brightest(each, Endoscopy.NAME_PLACE) < 30);
+
+    assertThat(run("masks", "one", "--keep-text", 2).err()).contains("one has no text 2");
+    JsonNode found =
+        run("masks", "one", "--keep", "0-1", "--keep-text", 1, "--json")
+            .json()
+            .at("/cases/0/found");
+    assertThat(found.toString())
+        .contains(
+            "\"kept\":true",
+            "\"hidden\":[{\"start\":1.0,\"end\":2.1}],\"kept\":[{\"start\":0.0,\"end\":1.0}]");
+    BufferedImage kept =
+        Classroom.frames(clip("one", "--from", 0, "--to", 1, "--overlays", "none")).get(0);
+    assertThat(Endoscopy.brightest(kept, Endoscopy.NAME_PLACE)).isGreaterThan(200);
+
+    assertThat(
+            run("masks", "one", "--keep-nothing", "--suggest", "--json")
+                .json()
+                .at("/cases/0/suggested")
+                .toString())
+        .isEqualTo("[{\"start\":0.0,\"end\":2.1}]");
   }
 
   @Test

@@ -53,6 +53,12 @@ public interface Engine {
   /** Puts into the cache what both models will need of a video, which is decoded once for that. */
   void watch(Footage footage, PhaseModel phases, ReportModel reports, Monitor monitor);
 
+  /**
+   * For each sample of a video, how unlike the {@code usual} samples {@link
+   * Pretrained#DINOV2_SMALL} finds it, as a cosine distance.
+   */
+  List<Double> sceneDistances(Footage footage, Rate rate, List<Integer> usual, Monitor monitor);
+
   /** BERTScore's F1 for each pair of texts. */
   List<Double> bertScores(TextComparison texts, Monitor monitor);
 }

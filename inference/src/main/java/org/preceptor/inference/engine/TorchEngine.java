@@ -18,6 +18,7 @@ import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.Pretrained;
+import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.api.RunDirectory;
@@ -25,6 +26,9 @@ import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.backbone.FeatureCache;
+import org.preceptor.inference.backbone.PatchEncoder;
+import org.preceptor.inference.backbone.PatchEncoders;
+import org.preceptor.inference.backbone.SceneDistance;
 import org.preceptor.inference.backbone.VideoEncoder;
 import org.preceptor.inference.backbone.VideoModel;
 import org.preceptor.inference.higata.ReportFiles;
@@ -128,6 +132,16 @@ public final class TorchEngine implements Engine {
             .flatMap(model -> ((VideoModel) model).videoEncoder().stream())
             .toList();
     new FeatureCache(storage.cache()).keep(footage, encoders, monitor);
+  }
+
+  @Override
+  public List<Double> sceneDistances(
+      Footage footage, Rate rate, List<Integer> usual, Monitor monitor) {
+    Path folder = storage.pretrained().apply(Pretrained.DINOV2_SMALL);
+    try (PatchEncoder encoder =
+        PatchEncoders.open(folder, SceneDistance.WIDTH, SceneDistance.HEIGHT)) {
+      return SceneDistance.of(encoder, storage.cache(), footage, rate, usual, monitor);
+    }
   }
 
   @Override

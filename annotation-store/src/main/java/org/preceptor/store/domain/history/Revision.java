@@ -24,6 +24,7 @@ public record Revision(
     MODEL_MARKS,
     DRAFT_REPORT,
     REDACTION,
+    SCREENING,
     DRAWINGS,
     DELETION;
 

@@ -4,8 +4,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
@@ -36,6 +38,11 @@ public record Clip(
   /** A clip with no notes or questions yet. */
   public static Clip of(CaseId subject, TimeRange range, String title) {
     return new Clip(subject, range, title, "", List.of());
+  }
+
+  /** All of a case that has a video. */
+  public static Clip whole(Case subject) {
+    return of(subject.id(), new TimeRange(Time.ZERO, subject.duration()), "");
   }
 
   public Clip withRange(TimeRange other) {

@@ -22,6 +22,12 @@ public record TimeRange(Time start, Time end) {
     return start.isBefore(end) ? Optional.of(new TimeRange(start, end)) : Optional.empty();
   }
 
+  /** The time within reach of a moment, as far as zero and {@code limit}. */
+  public static TimeRange around(Time moment, Time reach, Time limit) {
+    Time middle = moment.min(limit);
+    return new TimeRange(middle.minus(reach.min(middle)), middle.plus(reach).min(limit));
+  }
+
   /** The same time as these ranges cover, in order, with those that overlap or touch joined. */
   public static List<TimeRange> union(List<TimeRange> ranges) {
     if (ranges.size() < 2) {
@@ -57,6 +63,11 @@ public record TimeRange(Time start, Time end) {
   /** The part of it that the other covers too, if there is any. */
   public Optional<TimeRange> within(TimeRange other) {
     return between(start.max(other.start), end.min(other.end));
+  }
+
+  /** With more time on both sides, as far as zero and {@code limit}. */
+  public TimeRange widened(Time margin, Time limit) {
+    return new TimeRange(start.minus(margin.min(start)), end.plus(margin).min(limit));
   }
 
   /** The last moment that it contains. */

@@ -3,6 +3,7 @@ package org.preceptor.app.cli.benchmark;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.preceptor.app.cli.terminal.ProjectAction;
+import org.preceptor.app.cli.terminal.ScreeningNotes;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.app.workflow.benchmark.packages.SendPackage;
@@ -62,15 +63,15 @@ final class PackageCommand {
 
     @Override
     public void run(Project project, Terminal terminal) {
-      SendPackage.Sent sent =
-          new SendPackage(project)
-              .toRater(
-                  new SendPackage.Request(
-                      new Author.Person(rater),
-                      cases.map(project::select),
-                      PackageExtra.chosen(this::wants),
-                      Destination.of(project, out, terminal::confirm)),
-                  terminal.progress()::update);
+      SendPackage sending = new SendPackage(project);
+      SendPackage.Request request =
+          new SendPackage.Request(
+              new Author.Person(rater),
+              cases.map(project::select),
+              PackageExtra.chosen(this::wants),
+              Destination.of(project, out, terminal::confirm));
+      ScreeningNotes.print(project, sending.footage(request), terminal);
+      SendPackage.Sent sent = sending.toRater(request, terminal.progress()::update);
       terminal.result(sent, sent.inWords());
     }
 

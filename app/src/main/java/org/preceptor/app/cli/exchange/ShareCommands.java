@@ -12,13 +12,14 @@ import java.util.stream.Stream;
 import org.preceptor.app.cli.terminal.ControlC;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Proofreading;
+import org.preceptor.app.cli.terminal.ScreeningNotes;
 import org.preceptor.app.cli.terminal.Seconds;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.draw.slide.Overlay;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.Lessons;
-import org.preceptor.app.workflow.teach.redact.OutOfBody;
+import org.preceptor.app.workflow.teach.redact.ScreenVideos;
 import org.preceptor.app.workflow.teach.share.ExportClip;
 import org.preceptor.app.workflow.teach.share.ExportLesson;
 import org.preceptor.app.workflow.teach.share.ExportTimelines;
@@ -80,7 +81,7 @@ final class ShareCommands {
 
     void write(Terminal terminal, Function<Monitor, List<String>> export) {
       List<String> notes = ControlC.monitored(terminal, export);
-      print(terminal, Stream.concat(notes.stream(), Stream.of(OutOfBody.CAUTION)).toList());
+      print(terminal, Stream.concat(notes.stream(), Stream.of(ScreenVideos.CAUTION)).toList());
     }
 
     private static Overlay overlay(String name) {
@@ -126,6 +127,7 @@ final class ShareCommands {
       Case subject = project.requireCase(id);
       Clip clip = Clip.of(subject.id(), Seconds.clip(subject, from, to), title);
       Proofreading.require(sharing(false).review(project, clip), terminal);
+      ScreeningNotes.print(project, List.of(clip), terminal);
       write(
           terminal,
           monitor -> {
@@ -150,6 +152,7 @@ final class ShareCommands {
     public void run(Project project, Terminal terminal) {
       Lesson lesson = new Lessons(project, terminal.rater()).require(title);
       Proofreading.require(sharing(notes).review(project, lesson), terminal);
+      ScreeningNotes.print(project, lesson.clips(), terminal);
       write(
           terminal,
           monitor ->

@@ -2,6 +2,7 @@ package org.preceptor.app.cli.teach;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -9,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ControlC;
 import org.preceptor.app.cli.terminal.ProjectAction;
@@ -16,13 +18,15 @@ import org.preceptor.app.cli.terminal.Seconds;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.MarkUp;
-import org.preceptor.app.workflow.teach.redact.OutOfBody;
+import org.preceptor.app.workflow.teach.redact.ScreenVideos;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.VideoPart;
+import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Screening;
 import org.preceptor.store.domain.teaching.Spot;
 import org.preceptor.store.domain.timeline.TimeRange;
 import picocli.CommandLine.Command;
@@ -64,10 +68,23 @@ final class MasksCommand extends ProjectAction {
   @Option(names = "--restore", paramLabel = "FROM-TO", description = "Show these seconds again.")
   List<String> restore = new ArrayList<>();
 
-  @Option(
-      names = "--suggest",
-      description = "Look for stretches that may be outside the body. It changes nothing.")
+  @Option(names = "--suggest", description = "Screen the video now, even while making changes.")
   boolean suggest;
+
+  @Option(
+      names = "--keep",
+      paramLabel = "FROM-TO",
+      description = "Show these seconds, though they were found to be outside the body.")
+  List<String> keep = new ArrayList<>();
+
+  @Option(
+      names = "--keep-text",
+      paramLabel = "N",
+      description = "Show some text that was found, by its number from 1.")
+  List<Integer> keepText = new ArrayList<>();
+
+  @Option(names = "--keep-nothing", description = "Hide again all that was found.")
+  boolean keepNothing;
 
   record Region(long x, long y, long width, long height) {
     static Region of(Mask mask, VideoPart video) {
@@ -79,6 +96,10 @@ final class MasksCommand extends ProjectAction {
           Math.round(mask.bottomRight().x() * video.width()) - x,
           Math.round(mask.bottomRight().y() * video.height()) - y);
     }
+
+    String typed() {
+      return "%d,%d,%d,%d".formatted(x, y, width, height);
+    }
   }
 
   record Stretch(double start, double end) {
@@ -89,30 +110,61 @@ final class MasksCommand extends ProjectAction {
     }
   }
 
+  record Text(Region region, double start, double end, boolean kept) {}
+
+  /** What screening found. Of the stretches outside the body, each is either hidden or kept. */
+  record Found(String method, List<Text> text, List<Stretch> hidden, List<Stretch> kept) {
+    static Found of(Screening screening, Case subject) {
+      List<Text> text =
+          screening.found().masks().stream()
+              .map(
+                  mask -> {
+                    TimeRange during = mask.during().orElse(Clip.whole(subject).range());
+                    return new Text(
+                        Region.of(mask, video(subject)),
+                        during.start().seconds(),
+                        during.end().seconds(),
+                        screening.kept().masks().contains(mask));
+                  })
+              .toList();
+      return new Found(
+          screening.method().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+          text,
+          Stretch.of(screening.hidden().blanks()),
+          Stretch.of(screening.shown().blanks()));
+    }
+  }
+
   record Entry(
       String id,
       List<Region> masks,
       List<Stretch> cuts,
       List<Stretch> blanks,
-      Optional<List<Stretch>> suggested) {
+      Optional<List<Stretch>> suggested,
+      Optional<Found> found) {
     String text() {
       List<List<String>> rows = new ArrayList<>();
-      masks.forEach(
-          each ->
-              rows.add(
-                  List.of(
-                      "mask " + (rows.size() + 1),
-                      "%d,%d,%d,%d".formatted(each.x(), each.y(), each.width(), each.height()))));
+      masks.forEach(each -> rows.add(List.of("mask " + (rows.size() + 1), each.typed())));
       BiConsumer<String, List<Stretch>> list =
           (word, stretches) ->
               stretches.forEach(each -> rows.add(List.of(word, each.start() + "-" + each.end())));
       list.accept("cut", cuts);
       list.accept("blank", blanks);
-      list.accept("look at", suggested.orElse(List.of()));
+      found.ifPresent(
+          all -> {
+            for (Text each : all.text()) {
+              rows.add(
+                  List.of(
+                      "text %d, %s"
+                          .formatted(all.text().indexOf(each) + 1, each.kept() ? "kept" : "hidden"),
+                      "%s during %s-%s"
+                          .formatted(each.region().typed(), each.start(), each.end())));
+            }
+            list.accept("outside, hidden", all.hidden());
+            list.accept("outside, kept", all.kept());
+          });
       return rows.isEmpty()
-          ? id
-              + ": nothing is masked, cut"
-              + (suggested.isPresent() ? ", blanked or suggested.\n" : " or blanked.\n")
+          ? id + ": nothing is masked, cut or blanked.\n"
           : id + "\n" + Columns.of("  ", rows);
     }
   }
@@ -121,38 +173,73 @@ final class MasksCommand extends ProjectAction {
   public void run(Project project, Terminal terminal) {
     List<Case> chosen = project.select(cases);
     Author editor = terminal.rater();
-    List<Redaction> changed =
-        project
-            .store()
-            .inTransaction(
-                () ->
-                    chosen.stream()
-                        .map(
-                            subject ->
-                                new MarkUp(project, subject.id(), editor)
-                                    .redact(old -> change(old, subject)))
-                        .toList());
-    List<Entry> entries = new ArrayList<>();
-    for (Case subject : chosen) {
-      Redaction now = changed.get(entries.size());
-      Optional<List<Stretch>> suggested =
-          suggest
-              ? Optional.of(
-                  Stretch.of(
-                      ControlC.monitored(
-                          terminal, monitor -> new OutOfBody(project).suggest(subject, monitor))))
-              : Optional.empty();
-      entries.add(
-          new Entry(
-              subject.label().text(),
-              now.masks().stream().map(mask -> Region.of(mask, video(subject))).toList(),
-              Stretch.of(now.cuts()),
-              Stretch.of(now.blanks()),
-              suggested));
+    boolean byHand =
+        Stream.of(masks, cuts, blanks, unmask, restore).anyMatch(each -> !each.isEmpty());
+    if (suggest || reviews() || !byHand) {
+      ScreenVideos screen = new ScreenVideos(project, terminal.home());
+      List<String> unreadable =
+          ControlC.monitored(
+              terminal, monitor -> screen.all(chosen.stream().map(Case::id).toList(), monitor));
+      unreadable.forEach(suggest ? terminal::reject : terminal::note);
     }
-    terminal.note(OutOfBody.CAUTION);
+    if (byHand || reviews()) {
+      project
+          .store()
+          .inTransaction(
+              () ->
+                  chosen.stream()
+                      .map(subject -> edit(new MarkUp(project, subject.id(), editor), subject))
+                      .toList());
+    }
+    List<Entry> entries = chosen.stream().map(subject -> entry(project, subject)).toList();
+    terminal.note(ScreenVideos.CAUTION);
     terminal.result(
         Map.of("cases", entries), entries.stream().map(Entry::text).collect(Collectors.joining()));
+  }
+
+  private boolean reviews() {
+    return keepNothing || !keep.isEmpty() || !keepText.isEmpty();
+  }
+
+  private Redaction edit(MarkUp markUp, Case subject) {
+    if (reviews()) {
+      markUp.review(old -> review(old, subject));
+    }
+    return markUp.redact(old -> change(old, subject));
+  }
+
+  private Entry entry(Project project, Case subject) {
+    Redaction own = project.store().teaching().redaction(subject.id());
+    Optional<Screening> screening = project.store().teaching().screening(subject);
+    Redaction covered =
+        new Redaction(
+            List.of(),
+            List.of(),
+            Stream.concat(own.cuts().stream(), own.blanks().stream()).toList());
+    Redaction suggested = screening.map(Screening::hidden).orElse(Redaction.NONE).minus(covered);
+    return new Entry(
+        subject.label().text(),
+        own.masks().stream().map(mask -> Region.of(mask, video(subject))).toList(),
+        Stretch.of(own.cuts()),
+        Stretch.of(own.blanks()),
+        Optional.of(Stretch.of(suggested.blanks())).filter(any -> suggest),
+        screening.map(each -> Found.of(each, subject)));
+  }
+
+  private Screening review(Screening old, Case subject) {
+    List<Mask> text = old.found().masks();
+    for (int number : keepText) {
+      if (number < 1 || number > text.size()) {
+        throw new BadInputException(
+            "%s has no text %d. Nothing was changed.".formatted(subject.label(), number));
+      }
+    }
+    return (keepNothing ? old.hidingAgain(old.kept()) : old)
+        .keeping(
+            new Redaction(
+                keepText.stream().map(number -> text.get(number - 1)).toList(),
+                List.of(),
+                ranges(keep, subject)));
   }
 
   private Redaction change(Redaction old, Case subject) {

@@ -20,19 +20,19 @@ import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * A case as the person who de-identifies it sees it: all of the picture, with its masks outlined,
- * over its phases and a row of what is cut, blanked or suggested.
+ * over its phases and a row of what is cut, blanked or kept on purpose.
  *
  * @param marked the range that is about to be cut, blanked or exported
  */
 public record RedactionSlide(
     DeidentifiedCase exhibit,
     Redaction redaction,
-    List<TimeRange> suggested,
+    List<TimeRange> kept,
     Optional<TimeRange> marked) {
   private static final Palette PALETTE = Palette.DARK;
   private static final Colour CUT = Colour.of(0xf85149);
   private static final Colour BLANK = Colour.of(0xc9d1d9);
-  private static final Colour SUGGESTED = Colour.of(0xf2cc60);
+  private static final Colour KEPT = Colour.of(0xf2cc60);
   private static final Lettering LABEL = new Lettering(12, true, Colour.WHITE);
   private static final double MARGIN = 10;
   private static final double ROW = 20;
@@ -42,10 +42,12 @@ public record RedactionSlide(
     Box picture =
         Framing.WHOLE.place(aspect, new Box(0, 0, bounds.width(), bounds.height() - BAND));
     List<Shape> shapes = new ArrayList<>();
-    for (int index = 0; index < redaction.masks().size(); index++) {
-      shapes.addAll(mask(redaction.masks().get(index), index + 1, picture));
-    }
     TimeRange now = new TimeRange(moment, moment.plus(new Time(1)));
+    for (int index = 0; index < redaction.masks().size(); index++) {
+      if (redaction.masks().get(index).showsIn(now)) {
+        shapes.addAll(mask(redaction.masks().get(index), index + 1, picture));
+      }
+    }
     if (redaction.hides(now)) {
       String words =
           redaction.cutsInto(now) ? "Cut: others do not see this" : "Blanked: others see black";
@@ -65,7 +67,7 @@ public record RedactionSlide(
             exhibit.track(), exhibit.procedure(), scale(bounds, top + ROW, ROW), PALETTE));
     TimeScale hidden = scale(bounds, top + 2 * ROW + 2, ROW);
     shapes.add(new Shape.Fill(hidden.box(), PALETTE.well(), 3));
-    shapes.addAll(blocks(suggested, "Look", SUGGESTED, hidden));
+    shapes.addAll(blocks(kept, "Kept", KEPT, hidden));
     shapes.addAll(blocks(redaction.blanks(), "Blank", BLANK, hidden));
     shapes.addAll(blocks(redaction.cuts(), "Cut", CUT, hidden));
     TimeScale all = scale(bounds, top, 3 * ROW + 2);

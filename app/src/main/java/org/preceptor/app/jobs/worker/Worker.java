@@ -96,6 +96,11 @@ public final class Worker {
         HeatFile.in(Files.createDirectories(folder.scratch())).write(maps);
       }
       Files.move(folder.scratch(), folder.result(), StandardCopyOption.ATOMIC_MOVE);
+    } else if (order.job() instanceof Job.CompareScenes job) {
+      events.accept(
+          new JobEvent.SceneDistances(
+              engine.sceneDistances(
+                  sources.footage(job.video()), job.rate(), job.usual(), monitor)));
     } else if (order.job() instanceof Job.CompareTexts job) {
       events.accept(new JobEvent.BertScores(engine.bertScores(job.texts(), monitor)));
     } else if (order.job() instanceof Job.Analyse job) {

@@ -11,6 +11,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.LineList;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.teach.share.ScreeningPane;
 import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.benchmark.Assignment;
@@ -87,6 +88,7 @@ final class BenchmarkSheets {
                 "Send the original files, with their sound and tags"),
             extra(model, PackageExtra.NAMES, "Keep the cases' ids, trainees and dates"),
             extra(model, PackageExtra.OTHER_RATERS, "Enclose the other raters' work"),
+            new ScreeningPane(model.screening()),
             Parts.paragraph(model.contents(), "callout"),
             Parts.row(
                 "answers",

@@ -7,23 +7,21 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.teach.share.ScreeningViewModel;
 import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.app.workflow.benchmark.packages.SendPackage;
 import org.preceptor.app.workflow.project.Destination;
-import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.benchmark.Assignment;
 import org.preceptor.store.domain.benchmark.Roster;
-import org.preceptor.store.text.Plural;
+import org.preceptor.store.domain.teaching.Clip;
 
 /** Saves packages: a rater's cases, or the work of whoever is working. */
 final class SendViewModel {
@@ -36,7 +34,7 @@ final class SendViewModel {
   private final BooleanProperty originals = new SimpleBooleanProperty();
   private final BooleanProperty names = new SimpleBooleanProperty();
   private final BooleanProperty otherRaters = new SimpleBooleanProperty();
-  private final IntegerProperty masked = new SimpleIntegerProperty();
+  private final ScreeningViewModel screening;
   private final ObservableValue<String> contents;
   private final Desk desk;
   private final BenchmarkViewModel screen;
@@ -44,9 +42,14 @@ final class SendViewModel {
   SendViewModel(Desk desk, BenchmarkViewModel screen) {
     this.desk = desk;
     this.screen = screen;
-    contents =
-        Bindings.createStringBinding(this::describe, videos, originals, names, otherRaters, masked);
-    rater.addListener((changed, was, now) -> countMasked());
+    contents = Bindings.createStringBinding(this::describe, videos, originals, names, otherRaters);
+    screening = new ScreeningViewModel(desk);
+    Stream.of(open, rater, videos)
+        .forEach(each -> each.addListener((changed, was, now) -> screenVideos()));
+  }
+
+  ScreeningViewModel screening() {
+    return screening;
   }
 
   BooleanProperty open() {
@@ -93,7 +96,6 @@ final class SendViewModel {
     } else {
       List.of(originals, names, otherRaters).forEach(choice -> choice.set(false));
       rater.set(raters.get(0));
-      countMasked();
       open.set(true);
     }
   }
@@ -109,10 +111,15 @@ final class SendViewModel {
             file -> {
               open.set(false);
               desk.withVideos(
-                  steps ->
-                      sending.toRater(
-                          new SendPackage.Request(to, Optional.empty(), enclosures, file),
-                          steps::progress),
+                  steps -> {
+                    SendPackage.Request request =
+                        new SendPackage.Request(to, Optional.empty(), enclosures, file);
+                    ScreeningViewModel.screen(
+                        desk,
+                        sending.footage(request).stream().map(Clip::subject).toList(),
+                        steps::progress);
+                    return sending.toRater(request, steps::progress);
+                  },
                   sent -> tell(desk, sent));
             });
   }
@@ -140,32 +147,19 @@ final class SendViewModel {
   }
 
   private String describeVideos() {
-    return (originals.get()
-            ? "A video with no mask, cut or blank goes as it is, with its sound and tags, which"
-                + " may name the patient. A DICOM file does."
-            : "Its videos are copied afresh with no sound or tags, which takes a while.")
-        + (masked.get() == 0
-            ? " No case has a mask, so any name in the picture will show."
-            : " Masks cover part of %s. Any other name in the picture will show."
-                .formatted(Plural.of(masked.get(), "case")));
+    return originals.get()
+        ? "A video with nothing to hide in its picture goes as it is, with its sound and tags,"
+            + " which may name the patient. A DICOM file does."
+        : "Its videos are copied afresh with no sound or tags, which takes a while.";
   }
 
-  private void countMasked() {
-    Store store = desk.project().store();
-    masked.set(0);
-    Optional.ofNullable(rater.get())
-        .ifPresent(
-            to ->
-                desk.services()
-                    .inOrder()
-                    .call(
-                        () ->
-                            store.assignments().all().stream()
-                                .filter(each -> each.rater().is(to))
-                                .map(each -> store.teaching().redaction(each.caseId()))
-                                .filter(each -> !each.masks().isEmpty())
-                                .count(),
-                        masked::setValue));
+  private void screenVideos() {
+    if (open.get() && videos.get() && rater.get() != null) {
+      Author.Person to = new Author.Person(rater.get().name());
+      screening.start(() -> new SendPackage(desk.project()).footage(to));
+    } else {
+      screening.stop();
+    }
   }
 
   private static Optional<Destination> place(Desk desk, String prefix, Author who) {

@@ -4,7 +4,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.preceptor.app.video.Stills;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.redact.RedactedVideos;
 import org.preceptor.store.api.Store;
@@ -72,7 +71,7 @@ final class SignedReports {
     }
     try {
       return Optional.of(
-          Stills.jpegs(videos.open(subject), moments).entrySet().stream()
+          videos.stills(subject, moments).entrySet().stream()
               .map(
                   each ->
                       new Still(each.getKey(), Base64.getEncoder().encodeToString(each.getValue())))

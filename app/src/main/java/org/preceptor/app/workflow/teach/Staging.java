@@ -3,10 +3,13 @@ package org.preceptor.app.workflow.teach;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.preceptor.app.draw.slide.DeidentifiedCase;
+import org.preceptor.app.video.Recording;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.redact.Pseudonyms;
 import org.preceptor.app.workflow.teach.redact.RedactedVideos;
+import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.Author;
@@ -83,17 +86,26 @@ public final class Staging {
   }
 
   /**
-   * Opens a clip's video.
+   * Opens a clip's video for an audience, having screened it if that is still to do.
    *
    * @throws BadInputException if that cannot be done
    */
-  public StagedClip stage(Clip clip) {
+  public StagedClip stage(Clip clip, Monitor monitor) {
+    return staged(clip, subject -> videos.open(subject, monitor));
+  }
+
+  /** As {@link RedactedVideos#preview}. */
+  public StagedClip preview(Clip clip) {
+    return staged(clip, videos::preview);
+  }
+
+  private StagedClip staged(Clip clip, Function<Case, Recording> video) {
     CaseWork work = store.work().on(clip.subject());
     return new StagedClip(
         clip,
         names,
         exhibit(work),
-        videos.open(work.subject()),
+        video.apply(work.subject()),
         store.teaching().sketchbook(clip.subject()));
   }
 

@@ -76,21 +76,28 @@ class BenchmarkViewModelsTest extends OnABench {
 
   @Test
   void thePackagesDialogSaysWhatIsMaskedAndForgetsWhatWasAskedFor() {
+    Case filmed = bench.add("filmed");
     Team.assign(bench.desk.project(), 2, 2, false);
     SendViewModel model = new SendViewModel(bench.desk, screen);
     show();
     model.ask();
     bench.settle();
-    assertThat(model.contents().getValue())
-        .contains("have codes", "no other rater", "no sound", "No case has a mask");
+    assertThat(model.contents().getValue()).contains("have codes", "no other rater", "no sound");
+    assertThat(model.screening().lines().getValue())
+        .contains("filmed: nothing was found to hide.")
+        .noneMatch(line -> line.contains("by hand"));
 
     model.encloses(PackageExtra.ORIGINALS).set(true);
     assertThat(model.contents().getValue()).contains("with its sound and tags");
 
-    bench.store.teaching().save(far.id(), Redaction.masking(Classroom.LOW_BITS), Team.LEAD);
+    bench.store.teaching().save(filmed.id(), Redaction.masking(Classroom.LOW_BITS), Team.LEAD);
+    model.open().set(false);
     model.ask();
     bench.settle();
-    assertThat(model.contents().getValue()).contains("no sound", "Masks cover part of 1 case.");
+    assertThat(model.contents().getValue()).contains("no sound");
+    assertThat(model.screening().lines().getValue())
+        .filteredOn(line -> line.contains("by hand"))
+        .hasSize(1);
   }
 
   @Test

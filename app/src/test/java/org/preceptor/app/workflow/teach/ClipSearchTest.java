@@ -73,7 +73,7 @@ class ClipSearchTest extends InAClassroom {
         .containsExactly(tuple("unmarked", true));
     assertThat(
             new Staging(room.project, Pseudonyms.NONE)
-                .stage(found.get(0).clip())
+                .preview(found.get(0).clip())
                 .exhibit()
                 .draftNote())
         .contains("Draft by m");

@@ -53,15 +53,13 @@ public final class CompareTab implements TeachTab {
             Feather.MONITOR,
             "Present",
             () ->
-                model
-                    .forAudience()
-                    .ifPresent(
-                        copy ->
-                            auditorium.present(
-                                new ShowWithControls(
-                                    copy, Optional.empty(), () -> pacing(copy), Map.of()),
-                                view,
-                                () -> {})),
+                model.forAudience(
+                    copy ->
+                        auditorium.present(
+                            new ShowWithControls(
+                                copy, Optional.empty(), () -> pacing(copy), Map.of()),
+                            view,
+                            () -> {})),
             Styles.ACCENT);
     present.disableProperty().bind(comparing.map(is -> !is));
     view.setTop(

@@ -2,6 +2,7 @@ package org.preceptor.app.ui.teach.compare;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -9,10 +10,13 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.teach.share.ScreeningViewModel;
 import org.preceptor.app.workflow.teach.Staging;
+import org.preceptor.app.workflow.teach.redact.RedactedVideos;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.timeline.Alignment;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Which two cases are compared. */
 final class CompareViewModel {
@@ -98,19 +102,36 @@ final class CompareViewModel {
     open();
   }
 
-  /** The same comparison, at the same place, with decoders of its own. */
-  Optional<ComparisonShow> forAudience() {
+  /** Hands over the same comparison, at the same place, screened and with decoders of its own. */
+  void forAudience(Consumer<ComparisonShow> present) {
     show.projector().pause();
-    return show.pair()
-        .getValue()
-        .map(
-            pair -> {
-              ComparisonShow copy =
-                  new ComparisonShow(desk.services().slow()::post, show.pacing().get());
-              copy.show(pair);
-              copy.projector().seek(show.projector().position().getValue());
-              return copy;
-            });
+    Case one = left.get();
+    Case other = right.get();
+    if (one == null || other == null) {
+      return;
+    }
+    RedactedVideos videos = new RedactedVideos(desk.project());
+    Time place = show.projector().position().getValue();
+    ScreeningViewModel.before(
+        desk,
+        List.of(one.id(), other.id()),
+        () ->
+            desk.services()
+                .slow()
+                .call(
+                    () ->
+                        ComparisonShow.Pair.open(
+                            desk.project(),
+                            one,
+                            other,
+                            each -> videos.open(each, (activity, fraction) -> {})),
+                    pair -> {
+                      ComparisonShow copy =
+                          new ComparisonShow(desk.services().slow()::post, show.pacing().get());
+                      copy.show(pair);
+                      copy.projector().seek(place);
+                      present.accept(copy);
+                    }));
   }
 
   /**
@@ -133,7 +154,9 @@ final class CompareViewModel {
       desk.services()
           .slow()
           .call(
-              () -> ComparisonShow.Pair.open(desk.project(), one, other),
+              () ->
+                  ComparisonShow.Pair.open(
+                      desk.project(), one, other, new RedactedVideos(desk.project())::preview),
               pair -> {
                 if (opening == openings) {
                   show.show(pair);

@@ -23,7 +23,6 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.CaseComparison;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.app.workflow.teach.redact.Pseudonyms;
-import org.preceptor.app.workflow.teach.redact.RedactedVideos;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.teaching.Excerpt;
@@ -50,14 +49,14 @@ final class ComparisonShow implements Show {
    * @param trouble why a video is missing, or nothing
    */
   record Pair(CaseComparison comparison, List<Optional<Recording>> videos, String trouble) {
-    static Pair open(Project project, Case left, Case right) {
+    static Pair open(Project project, Case left, Case right, Function<Case, Recording> video) {
       CaseComparison comparison =
           new Staging(project, Pseudonyms.of(project)).compare(left.id(), right.id());
       List<Optional<Recording>> videos = new ArrayList<>();
       List<String> trouble = new ArrayList<>();
       for (Case subject : List.of(left, right)) {
         try {
-          videos.add(Optional.of(new RedactedVideos(project).open(subject)));
+          videos.add(Optional.of(video.apply(subject)));
         } catch (BadInputException unreadable) {
           videos.add(Optional.empty());
           trouble.add(String.valueOf(unreadable.getMessage()));

@@ -27,7 +27,7 @@ final class ClipViewModel {
   ClipViewModel(Desk desk, LessonsViewModel lessons) {
     this.lessons = lessons;
     player =
-        new ClipPlayer(
+        ClipPlayer.preview(
             desk,
             open ->
                 Optional.of(

@@ -23,6 +23,7 @@ import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.teach.present.LessonShow;
 import org.preceptor.app.ui.teach.present.PresenterWindows;
 import org.preceptor.app.ui.teach.present.ShowWithControls;
+import org.preceptor.app.ui.teach.share.ScreeningViewModel;
 import org.preceptor.app.ui.teach.share.ShareViewModel;
 import org.preceptor.app.ui.teach.stage.DrawingTools;
 import org.preceptor.app.ui.teach.stage.Projector;
@@ -150,10 +151,14 @@ public final class LessonsTab implements TeachTab {
             lesson -> {
               clip.player().projector().pause();
               // What is drawn meanwhile is saved, and is to be seen here afterwards.
-              auditorium.present(
-                  ShowWithControls.of(new LessonShow(desk, lesson)),
-                  view,
-                  () -> model.select(model.selected().getValue()));
+              ScreeningViewModel.before(
+                  desk,
+                  lesson.clips().stream().map(Clip::subject).toList(),
+                  () ->
+                      auditorium.present(
+                          ShowWithControls.of(new LessonShow(desk, lesson)),
+                          view,
+                          () -> model.select(model.selected().getValue())));
             });
   }
 

@@ -56,7 +56,7 @@ public final class LessonShow implements Show {
 
   public LessonShow(Desk desk, Lesson lesson) {
     this.lesson = lesson;
-    player = new ClipPlayer(desk, this::source);
+    player = ClipPlayer.forAudience(desk, this::source);
     easel = new DrawingViewModel(player);
     scenery =
         Bindings.createObjectBinding(

@@ -24,7 +24,7 @@ import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.ui.teach.stage.StageView;
 import org.preceptor.app.ui.teach.stage.TeachTab;
-import org.preceptor.app.workflow.teach.redact.OutOfBody;
+import org.preceptor.app.workflow.teach.redact.ScreenVideos;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -63,7 +63,9 @@ public final class RedactTab implements TeachTab {
                     "Add videos, and then mask, cut and blank them here.",
                     desk.offer(NextStep.ADD_VIDEOS).button())));
     model.redaction().addListener((changed, was, now) -> list());
-    model.suggested().addListener((changed, was, now) -> list());
+    model.subject().addListener((changed, was, now) -> list());
+    model.screening().addListener((changed, was, now) -> list());
+    share.isAsking().addListener((changed, was, now) -> model.read());
     list();
   }
 
@@ -128,13 +130,15 @@ public final class RedactTab implements TeachTab {
             "muted",
             "fine"),
         Parts.scrolling(entries),
-        Parts.button(Feather.SEARCH, "Suggest out-of-body stretches", model::suggest),
-        Parts.paragraph(OutOfBody.CAUTION, "callout", "caution"));
+        Parts.paragraph(ScreenVideos.CAUTION, "callout", "caution"));
   }
 
   private void list() {
     Redaction now = model.redaction().getValue();
     entries.getChildren().clear();
+    Optional.ofNullable(model.subject().get())
+        .filter(ScreenVideos::concerns)
+        .ifPresent(any -> entries.getChildren().add(new FindingsList(model)));
     section(
         "Masks",
         "Drag over a name or a date on the picture.",
@@ -163,28 +167,6 @@ public final class RedactTab implements TeachTab {
                             "Blank " + range.clock(),
                             () -> model.look(range),
                             restore(Redaction.blanking(range))))));
-    model
-        .suggested()
-        .getValue()
-        .ifPresent(
-            found ->
-                section(
-                    "May be outside the body",
-                    "None is left to look at. The search goes by colour, and can miss faces and"
-                        + " short stretches.",
-                    found.stream()
-                        .map(
-                            range ->
-                                StageControls.entry(
-                                    range.clock(),
-                                    () -> model.look(range),
-                                    Parts.button(
-                                        "Cut", () -> model.hide(Redaction.cutting(range)), "small"),
-                                    Parts.button(
-                                        "Blank",
-                                        () -> model.hide(Redaction.blanking(range)),
-                                        "small"),
-                                    Parts.button("Keep", () -> model.dismiss(range), "small")))));
   }
 
   private void section(String heading, String whenEmpty, Stream<Node> content) {

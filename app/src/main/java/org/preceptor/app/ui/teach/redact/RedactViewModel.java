@@ -13,6 +13,7 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.draw.slide.RedactionSlide;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.teach.share.ScreeningViewModel;
 import org.preceptor.app.ui.teach.stage.ClipPlayer;
 import org.preceptor.app.ui.teach.stage.Gesture;
 import org.preceptor.app.ui.teach.stage.ProjectorSource;
@@ -20,12 +21,13 @@ import org.preceptor.app.ui.teach.stage.SlideLayout;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.teach.MarkUp;
 import org.preceptor.app.workflow.teach.StagedClip;
-import org.preceptor.app.workflow.teach.redact.OutOfBody;
+import org.preceptor.store.api.TeachingStore;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Screening;
 import org.preceptor.store.domain.teaching.Spot;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -42,7 +44,7 @@ final class RedactViewModel implements Gesture {
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Optional<TimeRange>> marked =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Optional<List<TimeRange>>> suggested =
+  private final ObjectProperty<Optional<Screening>> screening =
       new SimpleObjectProperty<>(Optional.empty());
   private final Desk desk;
   private final ClipPlayer player;
@@ -52,7 +54,7 @@ final class RedactViewModel implements Gesture {
   RedactViewModel(Desk desk) {
     this.desk = desk;
     player =
-        new ClipPlayer(
+        ClipPlayer.preview(
             desk,
             open ->
                 Optional.of(ProjectorSource.whole(open.video().under(Redaction.NONE), List.of())));
@@ -63,11 +65,10 @@ final class RedactViewModel implements Gesture {
             redaction,
             dragged,
             marked,
-            suggested);
+            screening);
     subject.addListener(
         (changed, was, now) -> {
           marked.set(Optional.empty());
-          suggested.set(Optional.empty());
           open();
         });
     desk.onClose(player::close);
@@ -98,9 +99,9 @@ final class RedactViewModel implements Gesture {
     return marked;
   }
 
-  /** The stretches that are still to be looked at. It is empty until a search has been made. */
-  ObservableValue<Optional<List<TimeRange>>> suggested() {
-    return suggested;
+  /** What was found in the case's video. It is empty until that has been screened. */
+  ObservableValue<Optional<Screening>> screening() {
+    return screening;
   }
 
   /** Keeps the last choice, and else starts from the open case. */
@@ -170,8 +171,6 @@ final class RedactViewModel implements Gesture {
 
   void hide(Redaction more) {
     change(old -> old.plus(more));
-    suggested.set(
-        suggested.get().map(all -> all.stream().filter(each -> !more.hides(each)).toList()));
   }
 
   void restore(Redaction less) {
@@ -184,22 +183,44 @@ final class RedactViewModel implements Gesture {
     player.projector().seek(range.start());
   }
 
-  void dismiss(TimeRange suggestion) {
-    suggested.set(
-        suggested.get().map(all -> all.stream().filter(each -> !each.equals(suggestion)).toList()));
+  /** Goes to where some text is sure to show. */
+  void look(Mask text) {
+    text.during()
+        .ifPresent(
+            range ->
+                player.projector().seek(range.start().plus(new Time(range.length().micros() / 2))));
   }
 
-  void suggest() {
+  /** Shows on purpose something that was found. */
+  void keep(Redaction part) {
+    show(markUp -> Optional.of(markUp.review(old -> old.keeping(part))), screening);
+  }
+
+  void hideAgain(Redaction part) {
+    show(markUp -> Optional.of(markUp.review(old -> old.hidingAgain(part))), screening);
+  }
+
+  void screen() {
     Optional.ofNullable(subject.get())
         .ifPresent(
             asked ->
                 desk.withVideos(
-                    steps -> new OutOfBody(desk.project()).suggest(asked, steps::progress),
-                    found -> {
-                      if (asked.equals(subject.get())) {
-                        suggested.set(Optional.of(found));
-                      }
+                    steps -> ScreeningViewModel.screen(desk, List.of(asked.id()), steps::progress),
+                    unreadable -> {
+                      desk.services().notices().problems(unreadable);
+                      read();
                     }));
+  }
+
+  /** Takes up what is stored, which an export may have added to. */
+  void read() {
+    Optional.ofNullable(subject.get())
+        .ifPresent(
+            chosen -> {
+              TeachingStore store = desk.project().store().teaching();
+              show(any -> store.redaction(chosen.id()), redaction);
+              show(any -> store.screening(chosen), screening);
+            });
   }
 
   @Override
@@ -224,8 +245,12 @@ final class RedactViewModel implements Gesture {
     dragged.set(Optional.empty());
   }
 
-  /** It shows only what has been stored, since a mask that seemed to be there would be trusted. */
   private void change(UnaryOperator<Redaction> edit) {
+    show(markUp -> markUp.redact(edit), redaction);
+  }
+
+  /** It shows only what has been stored, since a mask that seemed to be there would be trusted. */
+  private <T> void show(Function<MarkUp, T> work, ObjectProperty<T> shown) {
     player
         .staged()
         .getValue()
@@ -236,14 +261,14 @@ final class RedactViewModel implements Gesture {
               desk.services()
                   .inOrder()
                   .call(
-                      () -> markUp.redact(edit),
+                      () -> work.apply(markUp),
                       stored -> {
                         if (player
                             .staged()
                             .getValue()
                             .filter(open -> open.clip().subject().equals(id))
                             .isPresent()) {
-                          redaction.set(stored);
+                          shown.set(stored);
                         }
                       });
             });
@@ -252,24 +277,20 @@ final class RedactViewModel implements Gesture {
   private void open() {
     player.close();
     redaction.set(Redaction.NONE);
+    screening.set(Optional.empty());
     Optional.ofNullable(subject.get())
-        .ifPresent(
-            chosen ->
-                player.open(
-                    Clip.of(chosen.id(), new TimeRange(Time.ZERO, chosen.duration()), ""),
-                    () ->
-                        player
-                            .staged()
-                            .getValue()
-                            .ifPresent(open -> redaction.set(open.video().redaction()))));
+        .ifPresent(chosen -> player.open(Clip.whole(chosen), this::read));
   }
 
   private SlideLayout sceneryOf(StagedClip open) {
     RedactionSlide slide =
         new RedactionSlide(
             open.exhibit(),
-            redaction.get().plus(dragged.get().map(Redaction::masking).orElse(Redaction.NONE)),
-            suggested.get().orElse(List.of()),
+            redaction
+                .get()
+                .plus(screening.get().map(Screening::hidden).orElse(Redaction.NONE))
+                .plus(dragged.get().map(Redaction::masking).orElse(Redaction.NONE)),
+            screening.get().map(each -> each.shown().blanks()).orElse(List.of()),
             marked.get());
     return (clock, bounds) -> slide.layOut(clock, open.frameAt(clock).aspect(), bounds);
   }

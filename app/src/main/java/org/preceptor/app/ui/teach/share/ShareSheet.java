@@ -12,7 +12,7 @@ import org.preceptor.app.ui.kit.LineList;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.teach.share.ShareViewModel.Format;
-import org.preceptor.app.workflow.teach.redact.OutOfBody;
+import org.preceptor.app.workflow.teach.redact.ScreenVideos;
 import org.preceptor.app.workflow.teach.redact.TextReview;
 
 /** What an export will hold, and the buttons that save it. */
@@ -57,12 +57,13 @@ public final class ShareSheet {
             Parts.shownWhen(
                 offers(model, Format.PAGE),
                 Fields.tick("Print my notes on the web page", model.notes())),
+            new ScreeningPane(model.screening()),
             new LineList(
                 "What is replaced or doubtful in the text",
                 model.review().map(now -> now.map(TextReview::lines).orElse(List.of()))),
-            Parts.shownWhen(video, Parts.paragraph(OutOfBody.CAUTION, "callout", "caution")),
+            Parts.shownWhen(video, Parts.paragraph(ScreenVideos.CAUTION, "callout", "caution")),
             answers);
-    return new Sheet(model.request().map(Optional::isPresent), card, cancel, model::cancel);
+    return new Sheet(model.isAsking(), card, cancel, model::cancel);
   }
 
   private static ObservableValue<Boolean> offers(ShareViewModel model, Format format) {

@@ -60,11 +60,13 @@ public final class ShareViewModel {
   record Request(
       String noun,
       List<Format> formats,
+      List<Clip> clips,
       Function<ShareOptions, TextReview> review,
       Export export) {}
 
   private final ObjectProperty<Optional<Request>> request =
       new SimpleObjectProperty<>(Optional.empty());
+  private final ObservableValue<Boolean> asking = request.map(Optional::isPresent);
   private final Map<Overlay, BooleanProperty> overlays = new EnumMap<>(Overlay.class);
   private final BooleanProperty sound = new SimpleBooleanProperty();
   private final BooleanProperty realNames = new SimpleBooleanProperty();
@@ -72,9 +74,11 @@ public final class ShareViewModel {
   private final ObjectProperty<Optional<TextReview>> review =
       new SimpleObjectProperty<>(Optional.empty());
   private final Desk desk;
+  private final ScreeningViewModel screening;
 
   public ShareViewModel(Desk desk) {
     this.desk = desk;
+    screening = new ScreeningViewModel(desk);
     for (Overlay overlay : Overlay.values()) {
       overlays.put(overlay, new SimpleBooleanProperty(Overlay.USUAL.contains(overlay)));
     }
@@ -87,6 +91,7 @@ public final class ShareViewModel {
         new Request(
             "clip",
             List.of(Format.VIDEO),
+            List.of(clip),
             sharing -> sharing.review(desk.project(), clip),
             (sharing, file, monitor) -> {
               new ExportClip(desk.project(), sharing).write(clip, file, monitor);
@@ -99,6 +104,7 @@ public final class ShareViewModel {
         new Request(
             "lesson",
             List.of(Format.PAGE, Format.VIDEO),
+            lesson.clips(),
             sharing -> sharing.review(desk.project(), lesson),
             (sharing, file, monitor) ->
                 new ExportLesson(desk.project(), sharing).write(lesson, file, monitor)));
@@ -109,9 +115,14 @@ public final class ShareViewModel {
         new Request(
             "timeline",
             List.of(Format.SVG, Format.PNG),
+            List.of(),
             sharing -> new TextReview(List.of()),
             (sharing, file, monitor) ->
                 new ExportTimelines(desk.project(), sharing).write(cases, normalised, file)));
+  }
+
+  public ObservableValue<Boolean> isAsking() {
+    return asking;
   }
 
   ObservableValue<Optional<Request>> request() {
@@ -139,7 +150,12 @@ public final class ShareViewModel {
     return review;
   }
 
+  ScreeningViewModel screening() {
+    return screening;
+  }
+
   void cancel() {
+    screening.stop();
     request.set(Optional.empty());
   }
 
@@ -158,6 +174,7 @@ public final class ShareViewModel {
   private void ask(Request next) {
     List.of(sound, realNames, notes).forEach(choice -> choice.set(false));
     request.set(Optional.of(next));
+    screening.start(next::clips);
   }
 
   private void reread() {
@@ -195,13 +212,14 @@ public final class ShareViewModel {
             () -> withEnding(chosen, format),
             file ->
                 desk.withVideos(
-                    steps ->
-                        asked
-                            .export()
-                            .write(
-                                sharing,
-                                Destination.of(desk.project(), file, Destination.AGREED),
-                                steps::progress),
+                    steps -> {
+                      Destination place = Destination.of(desk.project(), file, Destination.AGREED);
+                      ScreeningViewModel.screen(
+                          desk,
+                          asked.clips().stream().map(Clip::subject).toList(),
+                          steps::progress);
+                      return asked.export().write(sharing, place, steps::progress);
+                    },
                     leftOut -> {
                       desk.services().notices().goodNews("Saved " + file + ".");
                       desk.services().notices().problems(leftOut);

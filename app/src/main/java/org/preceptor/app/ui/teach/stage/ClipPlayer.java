@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.teach.stage;
 
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
@@ -26,12 +27,31 @@ public final class ClipPlayer {
   private final Desk desk;
   private final Projector projector;
   private final Function<StagedClip, Optional<ProjectorSource>> courses;
+  private final BiFunction<Staging, Clip, StagedClip> stager;
   private int openings;
 
-  /** {@code courses} says how a clip is played, or that none of it can be. */
-  public ClipPlayer(Desk desk, Function<StagedClip, Optional<ProjectorSource>> courses) {
+  /**
+   * For the user's own eyes. {@code courses} says how a clip is played, or that none of it can be.
+   */
+  public static ClipPlayer preview(
+      Desk desk, Function<StagedClip, Optional<ProjectorSource>> courses) {
+    return new ClipPlayer(desk, courses, Staging::preview);
+  }
+
+  /** As {@link #preview}, but it shows nothing of a video until that has been screened. */
+  public static ClipPlayer forAudience(
+      Desk desk, Function<StagedClip, Optional<ProjectorSource>> courses) {
+    return new ClipPlayer(
+        desk, courses, (staging, clip) -> staging.stage(clip, (activity, fraction) -> {}));
+  }
+
+  private ClipPlayer(
+      Desk desk,
+      Function<StagedClip, Optional<ProjectorSource>> courses,
+      BiFunction<Staging, Clip, StagedClip> stager) {
     this.desk = desk;
     this.courses = courses;
+    this.stager = stager;
     projector =
         new Projector(
             desk.services().slow()::post, cause -> trouble.set(String.valueOf(cause.getMessage())));
@@ -103,7 +123,7 @@ public final class ClipPlayer {
   /** What to do in the window once the clip has been opened, or could not be. */
   private Runnable outcome(Staging staging, Clip clip, Runnable next) {
     try {
-      StagedClip opened = staging.stage(clip);
+      StagedClip opened = stager.apply(staging, clip);
       return () -> {
         show(opened);
         next.run();

@@ -9,7 +9,9 @@ import java.util.stream.Stream;
 public enum PackageExtra {
   /** Copies under the cases' masks, cuts and blanks, with no sound or metadata. */
   VIDEOS,
-  /** The videos' own files, for the cases in which nothing is masked, cut or blanked. */
+  /**
+   * The videos' own files, for the cases in which neither a person nor screening hides anything.
+   */
   ORIGINALS,
   /** The cases' ids, trainees, training years, dates and difficulties. */
   NAMES,

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.app.workflow.teach.redact.RedactedVideos;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
@@ -24,6 +25,7 @@ import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.benchmark.Assignment;
 import org.preceptor.store.domain.benchmark.Blinding;
 import org.preceptor.store.domain.history.Version;
+import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.text.Plural;
 
@@ -49,6 +51,10 @@ public final class SendPackage {
     boolean wants(PackageExtra enclosure) {
       return enclosures.contains(enclosure);
     }
+
+    boolean enclosesVideos() {
+      return wants(PackageExtra.VIDEOS) || wants(PackageExtra.ORIGINALS);
+    }
   }
 
   /** What was written. */
@@ -69,18 +75,11 @@ public final class SendPackage {
   }
 
   public Sent toRater(Request request, Monitor monitor) {
-    requireEnding(request.file);
+    check(request);
     boolean blind = store.assignments().isBlind();
-    if (blind && request.enclosures.stream().anyMatch(each -> each != PackageExtra.VIDEOS)) {
-      throw new BadInputException(
-          "A blind package holds no names, original videos or other raters' work. Turn blind mode"
-              + " off to send those.");
-    }
-    Map<CaseId, Assignment.Task> queue = new LinkedHashMap<>();
-    store.assignments().all().stream()
-        .filter(each -> each.rater().is(request.rater))
-        .forEach(each -> queue.put(each.caseId(), each.task()));
-    List<Case> cases = inOrder(request, List.copyOf(queue.keySet()));
+    Map<CaseId, Assignment.Task> queue = queue(request.rater);
+    List<Case> cases = cases(request);
+    RedactedVideos videos = new RedactedVideos(project);
     request.file.make(
         draft -> {
           try (PackageDraft packing = new PackageDraft(project, request.file.scratch())) {
@@ -90,7 +89,10 @@ public final class SendPackage {
               Monitor part =
                   (activity, share) ->
                       monitor.progress("Preparing videos", (done + share) / cases.size());
-              Redaction redaction = store.teaching().redaction(subject.id());
+              Redaction redaction =
+                  request.enclosesVideos()
+                      ? videos.hidden(subject, part.part(0, 0))
+                      : videos.hiddenSoFar(subject);
               packing.add(
                   request.wants(PackageExtra.NAMES) ? subject : Blinding.of(subject),
                   videos(subject, redaction, request, packing, part),
@@ -102,6 +104,22 @@ public final class SendPackage {
           }
         });
     return new Sent(request.file.path(), cases.size(), blind);
+  }
+
+  /** The video that a package would enclose, which is best screened with the encoder first. */
+  public List<Clip> footage(Request request) {
+    check(request);
+    return request.enclosesVideos() ? footage(cases(request)) : List.of();
+  }
+
+  /** The video of a rater's queue. */
+  public List<Clip> footage(Author.Person rater) {
+    Set<CaseId> queue = queue(rater).keySet();
+    return footage(store.cases().all().stream().filter(each -> queue.contains(each.id())).toList());
+  }
+
+  private static List<Clip> footage(List<Case> cases) {
+    return cases.stream().filter(Case::hasVideo).map(Clip::whole).toList();
   }
 
   /** All of a rater's tracks, assessments and marks, and nothing else about their cases. */
@@ -131,8 +149,17 @@ public final class SendPackage {
     return new Sent(file.path(), cases, false);
   }
 
+  private Map<CaseId, Assignment.Task> queue(Author.Person rater) {
+    Map<CaseId, Assignment.Task> queue = new LinkedHashMap<>();
+    store.assignments().all().stream()
+        .filter(each -> each.rater().is(rater))
+        .forEach(each -> queue.put(each.caseId(), each.task()));
+    return queue;
+  }
+
   /** Those in the queue, in its order, and then any others by their codes, which say nothing. */
-  private List<Case> inOrder(Request request, List<CaseId> queue) {
+  private List<Case> cases(Request request) {
+    List<CaseId> queue = List.copyOf(queue(request.rater).keySet());
     Map<CaseId, Integer> places =
         IntStream.range(0, queue.size()).boxed().collect(toMap(queue::get, i -> i));
     List<Case> cases =
@@ -154,8 +181,7 @@ public final class SendPackage {
 
   private static List<Manifest.Video> videos(
       Case subject, Redaction redaction, Request request, PackageDraft packing, Monitor monitor) {
-    if (!subject.hasVideo()
-        || !(request.wants(PackageExtra.VIDEOS) || request.wants(PackageExtra.ORIGINALS))) {
+    if (!subject.hasVideo() || !request.enclosesVideos()) {
       return subject.parts().stream().map(part -> Manifest.Video.of(part, false)).toList();
     }
     return request.wants(PackageExtra.ORIGINALS) && redaction.equals(Redaction.NONE)
@@ -174,6 +200,16 @@ public final class SendPackage {
         .filter(each -> !blind || Blinding.maySend(each.work(), request.rater))
         .map(each -> each.with(each.work(), request.rater))
         .toList();
+  }
+
+  private void check(Request request) {
+    requireEnding(request.file);
+    if (store.assignments().isBlind()
+        && request.enclosures.stream().anyMatch(each -> each != PackageExtra.VIDEOS)) {
+      throw new BadInputException(
+          "A blind package holds no names, original videos or other raters' work. Turn blind mode"
+              + " off to send those.");
+    }
   }
 
   private static void requireEnding(Destination file) {

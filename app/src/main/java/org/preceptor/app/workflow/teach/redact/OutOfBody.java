@@ -2,68 +2,52 @@ package org.preceptor.app.workflow.teach.redact;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.preceptor.app.video.Recording;
-import org.preceptor.app.video.Sampler;
-import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.Monitor;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.Sampling;
-import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.teaching.Excerpt;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
- * Suggests stretches in which the camera may be outside the patient, for a person to look at.
- * Inside, most of what is lit is red, pink or yellow; drapes, gowns and a theatre's walls are not.
- * Skin is, so a face that fills the picture is missed, as is anything shorter than a second.
+ * The colour rule for a camera that is outside the patient. Inside, much of what is lit is red or
+ * pink; drapes, gowns, gauze and a theatre's walls are not. Skin can be, which is what {@link
+ * UnusualScenes} is for.
  */
-public final class OutOfBody {
-  /** To be said wherever de-identification is offered or done. */
-  public static final String CAUTION =
-      "Preceptor cannot tell whether a video is anonymous. Watch all of it before you share it.";
+final class OutOfBody {
+  static final Sampling SAMPLING = new Sampling(5, 64, 36);
 
-  private static final Sampling SAMPLING = new Sampling(1, 64, 36);
   private static final int DARKEST_LIT = 40;
+  private static final double LEAST_RED_OVER_GREEN = 1.15;
+
+  /** From red at 0 to yellow at 1. Fat is yellow, but so are iodine, gloves and soiled gauze. */
+  private static final double YELLOWEST = 0.4;
+
   private static final double LEAST_TISSUE = 0.3;
 
-  /** With less than this lit, a picture shows nothing that could be recognised. */
-  private static final double LEAST_LIT = 0.02;
+  /** Only a picture with this much tissue is evidence that the video is endoscopic. */
+  private static final double PLAINLY_TISSUE = 0.5;
 
-  /** The camera left the body at some time since the sample before. */
+  /** The way through the port, and the skin around it, pass for the inside. */
   private static final Time MARGIN = Time.ofSeconds(1);
 
-  private final RedactedVideos videos;
+  /** Nobody operates in a shorter return to the body, so it is more likely a hand or a face. */
+  private static final Time SHORTEST_RETURN = Time.ofSeconds(3);
 
-  public OutOfBody(Project project) {
-    videos = new RedactedVideos(project);
-  }
+  /** The built-in procedures. Of any other, the pictures alone tell. */
+  private static final Set<String> ENDOSCOPIC =
+      Set.of("cholecystectomy", "colorectal-resection", "gastric-bypass");
 
-  /** In order. What is masked, cut or blanked already is not looked at. */
-  public List<TimeRange> suggest(Case subject, Monitor monitor) {
-    Recording video = videos.open(subject);
-    List<Boolean> outside = new ArrayList<>();
-    int samples = SAMPLING.count(video.duration().micros());
-    new Sampler(video)
-        .sample(
-            SAMPLING,
-            pixels -> {
-              monitor.progress(
-                  "Looking through " + subject.label(), (double) outside.size() / samples);
-              outside.add(looksOutside(pixels));
-            });
-    return TimeRange.union(
-        IntStream.range(0, outside.size())
-            .filter(outside::get)
-            .mapToObj(sample -> new Time(SAMPLING.centreMicros(sample)))
-            .flatMap(
-                centre ->
-                    TimeRange.between(
-                        centre.minus(MARGIN.min(centre)), centre.plus(MARGIN).min(video.duration()))
-                        .stream())
-            .toList());
-  }
+  private static final Set<String> NOT_ENDOSCOPIC =
+      Set.of("cataract-surgery", "open-suturing", "drill");
 
-  private static boolean looksOutside(byte[] rgb) {
+  private final List<Time> outside = new ArrayList<>();
+  private int inside;
+
+  /** Takes pictures of the size of {@link #SAMPLING}. A black one counts for nothing. */
+  void see(Time moment, byte[] rgb) {
     int lit = 0;
     int tissue = 0;
     for (int at = 0; at < rgb.length; at += 3) {
@@ -72,9 +56,47 @@ public final class OutOfBody {
       int blue = rgb[at + 2] & 0xff;
       if (Math.max(red, Math.max(green, blue)) > DARKEST_LIT) {
         lit++;
-        tissue += red >= 1.2 * green && red >= 1.1 * blue ? 1 : 0;
+        tissue += isTissue(red, green, blue) ? 1 : 0;
       }
     }
-    return lit >= LEAST_LIT * SAMPLING.width() * SAMPLING.height() && tissue < LEAST_TISSUE * lit;
+    if (tissue < LEAST_TISSUE * lit) {
+      outside.add(moment);
+    } else if (tissue > PLAINLY_TISSUE * lit) {
+      inside++;
+    }
+  }
+
+  /**
+   * Whether there is a body to be outside of. The procedure cannot say so alone, since a video of a
+   * box trainer may be filed under the operation that it rehearses.
+   */
+  boolean appliesTo(Procedure procedure) {
+    return ENDOSCOPIC.contains(procedure.id())
+        ? inside > 0
+        : !NOT_ENDOSCOPIC.contains(procedure.id()) && inside > outside.size();
+  }
+
+  List<TimeRange> stretches(Time duration) {
+    return stretches(List.of(), outside, SAMPLING.rate(), duration);
+  }
+
+  /** Adds to some stretches all that must be hidden around samples that were taken outside. */
+  static List<TimeRange> stretches(
+      List<TimeRange> known, List<Time> moments, Rate rate, Time duration) {
+    Time reach = MARGIN.plus(new Time(rate.startMicros(1)));
+    Stream<TimeRange> around =
+        moments.stream().map(moment -> TimeRange.around(moment, reach, duration));
+    List<TimeRange> apart = TimeRange.union(Stream.concat(known.stream(), around).toList());
+    Stream<TimeRange> returns =
+        Excerpt.without(apart, duration).kept().stream()
+            .filter(gap -> gap.start().isAfter(Time.ZERO) && gap.end().isBefore(duration))
+            .filter(gap -> gap.length().isBefore(SHORTEST_RETURN));
+    return TimeRange.union(Stream.concat(apart.stream(), returns).toList());
+  }
+
+  private static boolean isTissue(int red, int green, int blue) {
+    return red >= LEAST_RED_OVER_GREEN * green
+        && red >= blue
+        && green - blue <= YELLOWEST * (red - blue);
   }
 }

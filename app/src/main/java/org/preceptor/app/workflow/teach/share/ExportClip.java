@@ -20,7 +20,7 @@ public record ExportClip(Project project, ShareOptions sharing) {
    */
   public void write(Clip clip, Destination file, Monitor monitor) {
     file.ending("A clip", ".mp4");
-    StagedClip staged = new Staging(project, sharing.namesIn(project)).stage(clip);
+    StagedClip staged = new Staging(project, sharing.namesIn(project)).stage(clip, monitor);
     if (staged.played().isEmpty()) {
       throw new BadInputException(
           "All of "

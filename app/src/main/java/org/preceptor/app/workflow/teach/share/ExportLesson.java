@@ -64,7 +64,7 @@ public record ExportLesson(Project project, ShareOptions sharing) {
       monitor.progress("Opening the videos", 0);
       String place = "Clip " + (index + 1);
       try {
-        StagedClip staged = staging.stage(lesson.clips().get(index));
+        StagedClip staged = staging.stage(lesson.clips().get(index), monitor.part(0, 0));
         if (staged.played().isEmpty()) {
           leftOut.add(place + " was left out, as all of it is cut from its case.");
         } else {

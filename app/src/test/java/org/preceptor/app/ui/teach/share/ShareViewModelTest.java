@@ -2,10 +2,14 @@ package org.preceptor.app.ui.teach.share;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.workflow.teach.redact.Classroom;
+import org.preceptor.app.workflow.teach.redact.Endoscopy;
 import org.preceptor.app.workflow.teach.redact.Mention;
+import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -23,6 +27,28 @@ class ShareViewModelTest extends OnABench {
 
     model.notes().set(true);
     assertThat(reviewed(model)).containsExactly("op1", "0000000");
+  }
+
+  @Test
+  void theQuestionListsWhatIsHiddenInTheClipAlone() {
+    Path video =
+        Endoscopy.write(
+            folder.resolve("one.mp4"),
+            8,
+            Endoscopy.theatre(0, 1),
+            Endoscopy.theatre(7, 8),
+            Endoscopy.NAME);
+    Case subject = new Classroom(folder, bench.desk.project()).add("one", video);
+    ShareViewModel model = new ShareViewModel(bench.desk);
+
+    model.offer(Clip.of(subject.id(), TimeRange.ofSeconds(1, 4), ""));
+    bench.settle();
+
+    assertThat(model.screening().lines().getValue())
+        .containsExactly(
+            "one: text at the top left is hidden.",
+            "one: 0:01–0:02, outside the body, is hidden.",
+            "one: views from outside the body were looked for by colour alone.");
   }
 
   private List<String> reviewed(ShareViewModel model) {

@@ -74,7 +74,7 @@ class RedactedVideosTest extends InAClassroom {
     List<Path> copies = copiesOf(subject);
 
     assertThat(times(Recording.open(copies)))
-        .isEqualTo(times(new RedactedVideos(room.project).open(subject)));
+        .isEqualTo(times(new RedactedVideos(room.project).preview(subject)));
     BufferedImage square = Classroom.frames(copies.get(1)).get(0);
     assertThat(square.getWidth()).isEqualTo(96);
     assertThat(new Color(square.getRGB(52, 8)).getGreen()).isLessThan(30);

@@ -1,0 +1,44 @@
+package org.preceptor.app.ui.teach.share;
+
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.VBox;
+import org.preceptor.app.jobs.Progress;
+import org.preceptor.app.ui.kit.LineList;
+import org.preceptor.app.ui.kit.Parts;
+
+/** What is hidden in the pictures that are about to be shared, or how far the search has got. */
+public final class ScreeningPane extends VBox {
+  private static final double LIST_HEIGHT = 110;
+
+  public ScreeningPane(ScreeningViewModel model) {
+    super(6);
+    ProgressBar bar = new ProgressBar();
+    bar.setMaxWidth(Double.MAX_VALUE);
+    bar.progressProperty()
+        .bind(model.progress().map(now -> now.map(Progress::fraction).orElse(0.0)));
+    LineList found = new LineList("What is hidden in the picture", model.lines());
+    found.setPrefHeight(LIST_HEIGHT);
+    ObservableValue<Boolean> busy = model.progress().map(Optional::isPresent);
+    getChildren()
+        .addAll(
+            Parts.shownWhen(
+                busy,
+                new VBox(
+                    6,
+                    Parts.paragraph(
+                        "Looking for names and views of the theatre. This is done once for each"
+                            + " video, and you need not wait for it here.",
+                        "muted"),
+                    bar)),
+            Parts.shownWhen(
+                model.lines().map(now -> !now.isEmpty()),
+                new VBox(
+                    4,
+                    Parts.paragraph(
+                        "In the picture. To see these, or to keep one, open Teach, De-identify.",
+                        "muted"),
+                    Parts.withId("screened", found))));
+  }
+}
