@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
+import org.controlsfx.control.textfield.AutoCompletionBinding;
 import org.controlsfx.control.textfield.TextFields;
 import org.preceptor.store.domain.Names;
 
@@ -23,11 +24,13 @@ final class NameCompletion {
         .addListener(
             (changed, was, now) -> {
               if (now && names.getAndSet(known.get().toList()) == null) {
-                TextFields.bindAutoCompletion(
+                AutoCompletionBinding<String> popup =
+                    TextFields.bindAutoCompletion(
                         field,
                         request ->
-                            matches(Objects.requireNonNull(names.get()), request.getUserText()))
-                    .setDelay(0);
+                            matches(Objects.requireNonNull(names.get()), request.getUserText()));
+                popup.setDelay(0);
+                popup.prefWidthProperty().bind(field.widthProperty());
               }
             });
   }

@@ -121,7 +121,10 @@ final class ProjectFrame {
             RaterButton.of(desk, sheets),
             menus.ofHelp());
     Fields.growing(right).setMinWidth(Region.USE_COMPUTED_SIZE);
-    return Parts.row("app-header", Fields.growing(left), screens.places(), right);
+    Region places = screens.places();
+    left.setMinWidth(0);
+    left.prefWidthProperty().bind(frame.widthProperty().subtract(places.widthProperty()).divide(2));
+    return Parts.row("app-header", left, places, right);
   }
 
   private Node make(Screen screen, Keys keys) {

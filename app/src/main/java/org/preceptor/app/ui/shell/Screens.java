@@ -14,6 +14,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
@@ -48,7 +49,7 @@ final class Screens extends StackPane {
   }
 
   /** A tab for each place. */
-  Node places() {
+  Region places() {
     HBox tabs = Parts.row("places");
     for (Screen first : PLACES) {
       tabs.getChildren().add(tab(first.place, now -> now.place.equals(first.place), visit(first)));

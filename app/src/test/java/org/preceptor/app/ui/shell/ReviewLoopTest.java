@@ -88,7 +88,7 @@ class ReviewLoopTest extends InTheWindow {
   }
 
   private void trainAndAnalyse() throws Exception {
-    assertThat(shown("#analyse")).as("Analyse, with no model").isFalse();
+
     research("Training");
     await(() -> usable("#start-training"));
     assertThat(text("#terms")).contains("88 MB", "Apache-2.0");

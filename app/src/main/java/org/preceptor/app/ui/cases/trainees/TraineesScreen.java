@@ -96,9 +96,8 @@ public final class TraineesScreen extends BorderPane {
         Fields.choice("Procedure and rubric", model.kinds(), TraineesViewModel::title);
     kinds.valueProperty().bindBidirectional(model.series());
     CheckBox sameYear = Fields.tick("Compare with the same training year only", model.sameYear());
-    sameYear
-        .disableProperty()
-        .bind(model.series().map(each -> each.trainingYear().isEmpty()).orElse(true));
+    Parts.shownWhen(
+        model.series().map(each -> each.trainingYear().isPresent()).orElse(false), sameYear);
     return Parts.row(
         "trainee-heading",
         Parts.label(model.chosen().map(now -> now.map(Trainee::name).orElse("")), "title"),

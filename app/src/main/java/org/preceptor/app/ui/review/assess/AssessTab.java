@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.review.assess;
 
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.Priority;
@@ -13,6 +14,7 @@ import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.inference.api.ModelTask;
 
 /** The rubric's form, its anchors and the narrative. */
 public final class AssessTab extends Tab {
@@ -47,7 +49,7 @@ public final class AssessTab extends Tab {
             Parts.shownWhen(
                 narrative.writing().map(is -> !is), new AnchorsView(model, grid.hovered())),
             narrative,
-            new ReferenceFold(own));
+            Parts.shownWhen(teachesAModel(desk), new ReferenceFold(own)));
     ScrollPane form = Parts.scrolling(fields);
     form.setFitToHeight(true);
     form.visibleProperty().bind(desk.openCase().subject().map(Optional::isPresent));
@@ -71,6 +73,18 @@ public final class AssessTab extends Tab {
         MenuTopic.ASSESSMENT,
         "While writing: insert the time",
         NarrativeBox.INSERT_TIME.getDisplayText());
+  }
+
+  /** Whether there is a report model to learn from the rater, or a benchmark that they rate for. */
+  private static ObservableValue<Boolean> teachesAModel(Desk desk) {
+    return desk.models()
+        .kinds()
+        .flatMap(
+            kinds ->
+                desk.cases()
+                    .queue()
+                    .turns()
+                    .map(turns -> kinds.contains(ModelTask.REPORTS) || !turns.isEmpty()));
   }
 
   private void comeForward(Runnable next) {

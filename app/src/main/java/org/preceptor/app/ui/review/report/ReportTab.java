@@ -154,7 +154,7 @@ public final class ReportTab extends Tab {
       case NO_MODEL ->
           new Advice(
               "The report is made from your work",
-              "It has your phases, scores, notes and narrative, and the trainee's progress.");
+              "It has your phases, scores and narrative, and each note beside its picture.");
       default -> new Advice("No draft yet", "A model can draft one here.");
     };
   }

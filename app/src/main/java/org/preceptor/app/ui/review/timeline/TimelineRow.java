@@ -121,7 +121,7 @@ record TimelineRow(
             TimeRange.union(
                 assessments.get().stream().flatMap(each -> each.takeovers().stream()).toList());
     return new TimelineRow(
-        "Comments",
+        "Notes",
         "remarks",
         (scale, palette) -> RemarkRow.layOut(comments.get(), takeovers.get(), scale, palette),
         (scale, x) ->

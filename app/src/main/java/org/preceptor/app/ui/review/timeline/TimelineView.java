@@ -76,8 +76,9 @@ public final class TimelineView extends VBox {
             Parts.shownWhen(marking, new PhaseBar(edits, openCase, playhead)),
             board,
             ZoomControls.scrollBar(view, board.scale().getValue().box()),
-            Parts.shownWhen(hasTools, modelTools),
+            // Above its line, which thus stays under the pointer to be closed again.
             caution.inFull(),
+            Parts.shownWhen(hasTools, modelTools),
             Parts.shownWhen(
                 doubts.reason().map(words -> !words.isEmpty()),
                 Parts.withId("doubt-reason", Parts.label(doubts.reason(), "fine"))));
