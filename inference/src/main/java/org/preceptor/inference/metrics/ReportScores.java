@@ -1,7 +1,6 @@
 package org.preceptor.inference.metrics;
 
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -49,10 +48,5 @@ public record ReportScores(double bleu1, double bleu4, List<Case> cases) {
   /** ROUGE-L of one pair, which is quick and loads no dictionary. */
   public static double rougeL(String reference, String candidate) {
     return Rouge.of(TextPair.of(reference, candidate));
-  }
-
-  /** One measure over the cases, such as {@code average(Case::meteor)}. */
-  public Average average(ToDoubleFunction<Case> measure) {
-    return Average.of(cases.stream().mapToDouble(measure).toArray());
   }
 }

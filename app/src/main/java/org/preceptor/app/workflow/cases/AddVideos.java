@@ -43,18 +43,6 @@ public final class AddVideos {
     public Request {
       paths = List.copyOf(paths);
     }
-
-    /** A case for each video, named after it. */
-    public static Request of(List<Path> paths) {
-      return new Request(
-          paths,
-          Optional.empty(),
-          false,
-          CaseDetails.NONE,
-          Optional.empty(),
-          Optional.empty(),
-          false);
-    }
   }
 
   /**

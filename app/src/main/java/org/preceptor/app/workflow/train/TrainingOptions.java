@@ -75,22 +75,6 @@ public record TrainingOptions(
         && BaseWeights.sees(presetFor(taught), overrides, features.isPresent());
   }
 
-  public TrainingOptions withProcedure(String id) {
-    return new TrainingOptions(
-        kind,
-        name,
-        Optional.of(id),
-        release,
-        training,
-        validation,
-        preset,
-        seed,
-        overrides,
-        features,
-        parent,
-        folds);
-  }
-
   public TrainingOptions withCases(Optional<List<Case>> taught, Optional<List<Case>> checked) {
     return new TrainingOptions(
         kind, name, procedure, release, taught, checked, preset, seed, overrides, features, parent,

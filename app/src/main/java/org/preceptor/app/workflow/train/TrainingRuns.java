@@ -45,13 +45,13 @@ public final class TrainingRuns {
       Pattern.compile("(.*\\.)?(learningRate|batch|chunk|atOnce)");
 
   private final Project project;
-  private final PretrainedWeights weights;
+
   private final Models models;
   private final ProjectJobs jobs;
 
   public TrainingRuns(Project project, PretrainedWeights weights) {
     this.project = project;
-    this.weights = weights;
+
     this.models = new Models(project);
     this.jobs = new ProjectJobs(project, weights);
   }
@@ -185,11 +185,6 @@ public final class TrainingRuns {
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write in " + run.folder().path() + ": " + e, e);
     }
-  }
-
-  /** What a run would have to download before it could go on. */
-  public List<Pretrained> downloads(TrainingRun run) {
-    return weights.missing(needs(run.job()));
   }
 
   /** Gives a run up, with its checkpoints. */
