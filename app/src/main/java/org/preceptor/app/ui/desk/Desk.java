@@ -49,7 +49,7 @@ public final class Desk {
   private final OpenCase openCase;
   private final CachedFindings findings;
   private final DraftPhases draftPhases;
-  private final LessonShelf lessons;
+
   private final CurrentModels models;
   private final JobSlot modelJob;
   private final JobSlot trainingJob;
@@ -64,7 +64,7 @@ public final class Desk {
     openCase = new OpenCase(project, rater, cases, services, offer(NextStep.CONFLICTS));
     findings = new CachedFindings(new KeptFindings(project), openCase.work(), services.slow());
     draftPhases = new DraftPhases(openCase, findings, rater, services.slow());
-    lessons = new LessonShelf(project, rater, services);
+
     models = new CurrentModels(new Models(project), openCase.subject(), services.inOrder());
     modelJob = new JobSlot(services);
     modelJob
@@ -117,10 +117,6 @@ public final class Desk {
 
   public DraftPhases draftPhases() {
     return draftPhases;
-  }
-
-  public LessonShelf lessons() {
-    return lessons;
   }
 
   public BlindMode blindMode() {

@@ -108,7 +108,7 @@ public final class OpenCase {
     return !signed.get();
   }
 
-  /** The edits, of any case, that could not be saved and are being held. */
+  /** The edits, of any case or lesson, that could not be saved and are being held. */
   public ObservableValue<Autosave.Status> saving() {
     return saving;
   }
@@ -126,10 +126,15 @@ public final class OpenCase {
     askHowSavesStand();
   }
 
+  /** Reads or saves in turn with the case's own saves. What fails is held: see {@link #saving}. */
+  public void withSaves(Consumer<Autosave> work) {
+    inOrder.run(() -> work.accept(saves));
+    askHowSavesStand();
+  }
+
   /** Tries the held edits again, and says nothing if they still fail. */
   public void retry() {
-    inOrder.run(saves::retry);
-    askHowSavesStand();
+    withSaves(Autosave::retry);
   }
 
   /** Gives the held edits up, and shows what is stored. */

@@ -99,7 +99,7 @@ final class ShellViewModel {
     Desk opened = new Desk(opening.project(), rater, services);
     desk.set(Optional.of(opened));
     opened.openCase().recover();
-    opened.lessons().recover();
+
     opened.showCase(opening.firstCase());
     opened.quickStart().set(opening.quickStart());
     new VideoIntake(opened).add(opening.videos());

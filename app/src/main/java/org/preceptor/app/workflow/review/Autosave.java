@@ -3,15 +3,17 @@ package org.preceptor.app.workflow.review;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.project.RescuedEdits;
+import org.preceptor.app.workflow.teach.Lessons;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
@@ -24,6 +26,7 @@ import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.history.Edit;
 import org.preceptor.store.domain.history.Version;
+import org.preceptor.store.domain.teaching.Lesson;
 
 /**
  * Saves one window's edits, on one thread, so that neither they nor anybody else's are lost. An
@@ -34,12 +37,14 @@ public final class Autosave {
   /**
    * How the saves stand.
    *
-   * @param unsaved the edits that are held
+   * @param unsaved the edits of cases that are held
+   * @param lessons those that are held
    * @param rescued whether they would all outlast the window
    * @param rivalled whether an edit has met a change from elsewhere, since this was last asked
    */
-  public record Status(List<Edit> unsaved, boolean rescued, boolean rivalled) {
-    public static final Status SAVED = new Status(List.of(), true, false);
+  public record Status(
+      List<Edit> unsaved, List<Lesson> lessons, boolean rescued, boolean rivalled) {
+    public static final Status SAVED = new Status(List.of(), List.of(), true, false);
   }
 
   /** One author's track, or their assessment, of one case. */
@@ -48,56 +53,80 @@ public final class Autosave {
       return new Slot(id, Names.key(work.author().name()), work.getClass());
     }
 
-    boolean fits(Edit edit) {
-      return equals(of(edit.caseId(), edit.work()));
+    static Slot of(Edit edit) {
+      return of(edit.caseId(), edit.work());
     }
   }
 
+  /** A lesson as it was taken to be stored, and as it should be. */
+  record HeldLesson(Lesson before, Lesson after, Author.Person editor) {}
+
   private final Map<Slot, Work> known = new HashMap<>();
-  private final Map<Slot, Edit> held = new LinkedHashMap<>();
   private final Store store;
-  private final RescuedEdits<Edit> rescue;
+  private final RescuedEdits<Edit> held;
+  private final RescuedEdits<HeldLesson> lessons;
   private boolean rivalled;
 
   public Autosave(Project project, Home home) {
-    this.store = project.store();
-    this.rescue = new RescuedEdits<>(home, project, Edit.class);
+    store = project.store();
+    held = new RescuedEdits<>(home, project, Edit.class, Slot::of, this::write);
+    lessons =
+        new RescuedEdits<>(
+            home,
+            project,
+            HeldLesson.class,
+            edit -> edit.after.id(),
+            edit -> new Lessons(project, edit.editor).replace(edit.before, edit.after));
   }
 
   /** Tries the edits that an earlier window could not save, and says how many now are. */
   public int recover() {
-    rescue
-        .find(edit -> store.cases().find(edit.caseId()).isPresent())
-        .forEach(edit -> held.put(Slot.of(edit.caseId(), edit.work()), edit));
-    int found = held.size();
-    retry();
-    return found - held.size();
+    return held.recover(edit -> store.cases().find(edit.caseId()).isPresent())
+        + lessons.recover(
+            edit -> lessons().stream().map(Lesson::id).anyMatch(edit.after.id()::equals));
   }
 
   public void retry() {
-    for (Edit edit : List.copyOf(held.values())) {
-      try {
-        write(edit);
-      } catch (RuntimeException stillFailing) {
-        if (!rescue.has(edit)) {
-          hold(edit);
-        }
-      }
-    }
+    held.retry();
+    lessons.retry();
   }
 
   /** Gives up the edits that are held. */
   public void discard() {
-    held.clear();
-    rescue.drop(any -> true);
+    held.discard();
+    lessons.discard();
   }
 
   public Status status() {
     Status status =
         new Status(
-            List.copyOf(held.values()), held.values().stream().allMatch(rescue::has), rivalled);
+            held.all(),
+            lessons.all().stream().map(HeldLesson::after).toList(),
+            held.areInFiles() && lessons.areInFiles(),
+            rivalled);
     rivalled = false;
     return status;
+  }
+
+  /** The stored lessons, under the edits that are held. */
+  public List<Lesson> lessons() {
+    return store.teaching().lessons().stream()
+        .map(each -> lessons.of(each.id()).map(HeldLesson::after).orElse(each))
+        .toList();
+  }
+
+  /** Changes a lesson that the editor sees as {@code shown}. If this throws, the change is held. */
+  public void save(Lesson shown, UnaryOperator<Lesson> change, Author.Person editor) {
+    Optional<HeldLesson> earlier = lessons.of(shown.id());
+    // Made to the lesson as stored, the change undoes none that was made elsewhere.
+    Lesson before = earlier.map(HeldLesson::before).orElseGet(() -> storedForm(shown));
+    lessons.save(
+        new HeldLesson(before, change.apply(earlier.isPresent() ? shown : before), editor));
+  }
+
+  public void delete(Lesson lesson, Author.Person editor) {
+    store.teaching().delete(lesson, editor);
+    lessons.forget(lesson.id());
   }
 
   /** The case as it is stored. */
@@ -111,48 +140,48 @@ public final class Autosave {
     for (Work own : List.of(work.authoredBy(rater), assessment(work, rater))) {
       Slot slot = Slot.of(id, own);
       known.put(slot, own);
-      Edit edit = held.get(slot);
-      if (edit != null && fits(edit.work(), work.subject())) {
-        work = work.with(edit.work());
-      }
+      Case subject = work.subject();
+      work =
+          held.of(slot)
+              .map(Edit::work)
+              .filter(each -> fits(each, subject))
+              .map(work::with)
+              .orElse(work);
     }
     return work;
   }
 
   /** If this throws, the work is held. */
   void save(CaseId id, Work work) {
-    Edit edit = edit(id, work);
-    try {
-      write(edit);
-    } catch (RuntimeException failure) {
-      hold(edit);
-      throw failure;
-    }
+    held.save(edit(id, work));
   }
 
   /** For a signature, which is given now or not at all. */
   void saveOrForget(CaseId id, Work work) {
     write(edit(id, work));
+    held.forget(Slot.of(id, work));
+  }
+
+  private Lesson storedForm(Lesson shown) {
+    try {
+      return lessons().stream()
+          .filter(each -> each.id().equals(shown.id()))
+          .findFirst()
+          .orElse(shown);
+    } catch (RuntimeException unreadable) {
+      return shown;
+    }
   }
 
   private Edit edit(CaseId id, Work work) {
     Slot slot = Slot.of(id, work);
-    Edit earlier = held.get(slot);
-    return new Edit(
-        id, earlier == null ? Objects.requireNonNull(known.get(slot)) : earlier.before(), work);
-  }
-
-  private void hold(Edit edit) {
-    Slot slot = Slot.of(edit.caseId(), edit.work());
-    held.put(slot, edit);
-    rescue.keep(edit, slot::fits);
+    Work before = held.of(slot).map(Edit::before).orElseGet(() -> known.get(slot));
+    return new Edit(id, Objects.requireNonNull(before), work);
   }
 
   private void write(Edit edit) {
-    Slot slot = Slot.of(edit.caseId(), edit.work());
+    Slot slot = Slot.of(edit);
     known.put(slot, store.inTransaction(() -> apply(edit, slot)));
-    held.remove(slot);
-    rescue.drop(slot::fits);
   }
 
   private Work apply(Edit edit, Slot slot) {

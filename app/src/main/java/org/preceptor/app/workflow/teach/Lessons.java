@@ -42,8 +42,26 @@ public final class Lessons {
     return keep(Lesson.create(title));
   }
 
+  /**
+   * Saves a lesson without clips of cases deleted since, and beside the stored one if that is no
+   * longer as it was {@code before}.
+   */
+  public Lesson replace(Lesson before, Lesson after) {
+    return store.inTransaction(
+        () -> {
+          boolean replaces = find(after.id()).stream().allMatch(List.of(before, after)::contains);
+          return keep(
+              new Lesson(
+                  replaces ? after.id() : UUID.randomUUID(),
+                  after.title(),
+                  after.clips().stream()
+                      .filter(clip -> store.cases().find(clip.subject()).isPresent())
+                      .toList()));
+        });
+  }
+
   /** Saves a lesson whole, with a number after its title if another has that. */
-  Lesson keep(Lesson lesson) {
+  private Lesson keep(Lesson lesson) {
     return store.inTransaction(
         () -> {
           Lesson free = lesson;
@@ -78,7 +96,7 @@ public final class Lessons {
     store.teaching().delete(lesson, editor);
   }
 
-  Optional<Lesson> find(UUID id) {
+  private Optional<Lesson> find(UUID id) {
     return all().stream().filter(each -> each.id().equals(id)).findFirst();
   }
 

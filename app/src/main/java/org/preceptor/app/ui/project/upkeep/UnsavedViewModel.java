@@ -3,13 +3,11 @@ package org.preceptor.app.ui.project.upkeep;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.review.Autosave;
-import org.preceptor.app.workflow.teach.LessonSaves;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.teaching.Lesson;
 
@@ -20,17 +18,16 @@ final class UnsavedViewModel {
 
   private final Desk desk;
   private final ObservableValue<Autosave.Status> work;
-  private final ObservableValue<LessonSaves.Status> lessons;
 
   UnsavedViewModel(Desk desk) {
     this.desk = desk;
     this.work = desk.openCase().saving();
-    this.lessons = desk.lessons().saving();
+
     desk.beforeClosing(
         close ->
             desk.afterSaving(
                 () -> {
-                  if (isRescued()) {
+                  if (work.getValue().rescued()) {
                     close.run();
                   } else {
                     loss.set(Optional.of(close));
@@ -39,22 +36,17 @@ final class UnsavedViewModel {
   }
 
   ObservableValue<Boolean> any() {
-    return Bindings.createBooleanBinding(
-        () -> !work.getValue().unsaved().isEmpty() || !lessons.getValue().unsaved().isEmpty(),
-        work,
-        lessons);
+    return work.map(now -> !now.unsaved().isEmpty() || !now.lessons().isEmpty());
   }
 
   ObservableValue<String> outlook() {
-    return Bindings.createStringBinding(
-        () ->
-            isRescued()
+    return work.map(
+        now ->
+            now.rescued()
                 ? "They are kept outside the project, and are saved once it can take them, even"
                     + " after a restart."
                 : "They are only in this window. Make room on the disk, or copy the text, before"
-                    + " you close it.",
-        work,
-        lessons);
+                    + " you close it.");
   }
 
   /** All the narratives, comments and lessons' notes among them. */
@@ -62,32 +54,22 @@ final class UnsavedViewModel {
     return Stream.concat(
             work.getValue().unsaved().stream()
                 .map(edit -> edit.work() instanceof Assessment held ? held.wording() : ""),
-            lessons.getValue().unsaved().stream().map(Lesson::wording))
+            work.getValue().lessons().stream().map(Lesson::wording))
         .filter(words -> !words.isEmpty())
         .collect(Collectors.joining("\n\n"));
   }
 
   void retry() {
     desk.openCase().retry();
-    desk.lessons().retry();
   }
 
   void askToDiscard() {
-    loss.set(Optional.of(this::discard));
+    loss.set(Optional.of(desk.openCase()::discardUnsaved));
   }
 
   void answer(boolean lose) {
     Optional<Runnable> next = loss.get().filter(any -> lose);
     loss.set(Optional.empty());
     next.ifPresent(Runnable::run);
-  }
-
-  private void discard() {
-    desk.openCase().discardUnsaved();
-    desk.lessons().discardUnsaved();
-  }
-
-  private boolean isRescued() {
-    return work.getValue().rescued() && lessons.getValue().rescued();
   }
 }

@@ -16,6 +16,7 @@ import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.teach.Lessons;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.teaching.Clip;
@@ -42,12 +43,12 @@ final class LessonsViewModel {
   LessonsViewModel(Desk desk) {
     this.desk = desk;
     desk.onFlush(this::saveTyping);
-    desk.lessons()
+    desk.openCase()
         .saving()
         .addListener(
             (changed, was, now) -> {
               // A held lesson may have been given up, or saved beside another's changes.
-              if (now.unsaved().size() < was.unsaved().size()) {
+              if (now.lessons().size() < was.lessons().size()) {
                 saveTyping();
                 reload();
               }
@@ -99,19 +100,22 @@ final class LessonsViewModel {
   }
 
   void reload() {
-    desk.lessons()
-        .read(
-            stored -> {
-              Optional<Lesson> same =
-                  stored.stream()
-                      .filter(
-                          each -> open.get().filter(was -> was.id().equals(each.id())).isPresent())
-                      .findFirst();
-              all.setAll(stored);
-              show(
-                  same.or(() -> stored.stream().findFirst()),
-                  same.isPresent() ? selected.get() : 0);
+    desk.openCase()
+        .withSaves(
+            saves -> {
+              List<Lesson> stored = saves.lessons();
+              desk.services().inOrder().post(() -> list(stored));
             });
+  }
+
+  private void list(List<Lesson> stored) {
+    all.setAll(stored);
+    Optional<Lesson> same = open.get().flatMap(this::listed);
+    show(same.or(() -> stored.stream().findFirst()), same.isPresent() ? selected.get() : 0);
+  }
+
+  private Optional<Lesson> listed(Lesson lesson) {
+    return all.stream().filter(each -> each.id().equals(lesson.id())).findFirst();
   }
 
   void choose(Lesson lesson) {
@@ -140,7 +144,8 @@ final class LessonsViewModel {
   }
 
   void delete() {
-    open.get().ifPresent(desk.lessons()::delete);
+    Author.Person editor = desk.rater().get();
+    open.get().ifPresent(gone -> desk.openCase().withSaves(saves -> saves.delete(gone, editor)));
     show(Optional.empty(), NO_CLIP);
     reload();
   }
@@ -208,7 +213,8 @@ final class LessonsViewModel {
               if (!after.equals(before)) {
                 open.set(Optional.of(after));
                 all.replaceAll(each -> each.id().equals(after.id()) ? after : each);
-                desk.lessons().edit(before, change);
+                Author.Person editor = desk.rater().get();
+                desk.openCase().withSaves(saves -> saves.save(before, change, editor));
               }
             });
   }

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
-import org.preceptor.app.workflow.teach.LessonSaves;
+import org.preceptor.app.workflow.review.Autosave;
 import org.preceptor.app.workflow.teach.Lessons;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
@@ -42,11 +42,11 @@ class UnsavedLessonTest extends OnABench {
     assertThat(model.notes().get()).isEqualTo(NOTES);
     assertThat(stored()).containsExactly("Knots");
 
-    bench.desk.lessons().retry();
+    bench.desk.openCase().retry();
     bench.settle();
 
     assertThat(stored()).containsExactly("Knots\n" + NOTES);
-    assertThat(bench.desk.lessons().saving().getValue()).isEqualTo(LessonSaves.Status.SAVED);
+    assertThat(bench.desk.openCase().saving().getValue()).isEqualTo(Autosave.Status.SAVED);
     assertThat(bench.services.home().unsaved()).isEmptyDirectory();
   }
 
@@ -55,14 +55,16 @@ class UnsavedLessonTest extends OnABench {
     Lessons script = new Lessons(bench.desk.project(), Bench.RATER);
     script.edit(lesson.id(), old -> old.replacing(0, old.clips().get(0).withNotes("Script")));
 
-    assertThat(new LessonSaves(bench.desk.project(), bench.services.home()).recover()).isEqualTo(1);
+    // Earlier releases named their files so.
+    assertThat(bench.services.home().unsaved()).isDirectoryContaining("glob:**/HeldLesson-*.jsonl");
+    assertThat(new Autosave(bench.desk.project(), bench.services.home()).recover()).isEqualTo(1);
 
     assertThat(stored()).containsExactly("Knots\nScript", "Knots 2\n" + NOTES);
   }
 
   @Test
   void discardingThemShowsWhatIsStored() {
-    bench.desk.lessons().discardUnsaved();
+    bench.desk.openCase().discardUnsaved();
     bench.settle();
 
     assertThat(model.notes().get()).isEmpty();
