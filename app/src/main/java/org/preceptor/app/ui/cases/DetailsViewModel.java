@@ -100,7 +100,7 @@ final class DetailsViewModel {
                         () -> editing.save(typed.subject.id(), typed.form, chosen),
                         saved -> {
                           cancel();
-                          desk.showCase(Optional.of(saved.id()));
+                          desk.openCase().detailsSaved(typed.subject, saved);
                         }));
   }
 

@@ -12,6 +12,9 @@ import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.ui.kit.Offer;
+import org.preceptor.app.ui.kit.UndoHistory;
+import org.preceptor.app.workflow.cases.CaseForm;
+import org.preceptor.app.workflow.cases.EditCase;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.review.Autosave;
 import org.preceptor.app.workflow.review.ReviewCase;
@@ -36,6 +39,7 @@ public final class OpenCase {
   private final ObjectProperty<Autosave.Status> saving =
       new SimpleObjectProperty<>(Autosave.Status.SAVED);
   private final BooleanProperty signed = new SimpleBooleanProperty();
+  private final UndoHistory history;
   private final Project project;
   private final Autosave saves;
   private final Notices notices;
@@ -56,6 +60,7 @@ public final class OpenCase {
     this.project = project;
     this.saves = new Autosave(project, services.home());
     this.notices = services.notices();
+    this.history = new UndoHistory(notices, () -> sitting.get().isPresent());
     this.rater = rater;
     this.catalogue = catalogue;
     this.inOrder = services.inOrder();
@@ -93,6 +98,20 @@ public final class OpenCase {
    */
   public ObjectProperty<Optional<TimeRange>> selection() {
     return selection;
+  }
+
+  /** All that the rater has done to the case since they opened, or signed, it. */
+  public UndoHistory history() {
+    return history;
+  }
+
+  /** Shows the open case's details as they have just been saved, as a step that can be undone. */
+  public void detailsSaved(Case before, Case after) {
+    if (!before.equals(after) && wanted.get().equals(Optional.of(after.id()))) {
+      history.record("the change to the case's details", before, after, this::restore);
+      catalogue.reload(() -> {});
+      read(after.id());
+    }
   }
 
   /** Whether the rater has signed the case, or is doing so, which makes it read-only for them. */
@@ -143,6 +162,19 @@ public final class OpenCase {
   }
 
   public void open(CaseId id) {
+    read(id);
+    // Only now, since leaving a case finishes what was half edited in it.
+    history.clear();
+  }
+
+  private void restore(Case details) {
+    EditCase editing = new EditCase(project, rater.getValue());
+    inOrder.run(() -> editing.save(details.id(), CaseForm.of(details), details.rubric()));
+    catalogue.reload(() -> {});
+    read(details.id());
+  }
+
+  private void read(CaseId id) {
     if (closed) {
       return;
     }

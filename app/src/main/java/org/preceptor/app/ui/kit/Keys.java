@@ -36,8 +36,6 @@ public final class Keys {
           KeyCode.C,
           KeyCode.V,
           KeyCode.X,
-          KeyCode.Y,
-          KeyCode.Z,
           KeyCode.BACK_SPACE,
           KeyCode.DELETE,
           KeyCode.INSERT);
@@ -145,15 +143,19 @@ public final class Keys {
     }
   }
 
-  private static boolean isTyping(KeyEvent event) {
+  /** Undo and redo are the screen's once the box has none of its own left. */
+  private static boolean isTyping(TextInputControl box, KeyEvent event) {
     KeyCode code = event.getCode();
+    if (event.isShortcutDown() && !event.isAltDown() && (code == KeyCode.Z || code == KeyCode.Y)) {
+      return code == KeyCode.Y || event.isShiftDown() ? box.isRedoable() : box.isUndoable();
+    }
     return event.isShortcutDown()
         ? event.isAltDown() || code.isNavigationKey() || EDITING.contains(code)
         : !code.isFunctionKey();
   }
 
   private static boolean keeps(Node focused, KeyEvent event) {
-    return (focused instanceof TextInputControl && isTyping(event))
+    return (focused instanceof TextInputControl box && isTyping(box, event))
         || (focused instanceof ButtonBase && focused.isFocusVisible() && presses(event))
         || (focused instanceof Control
             && focused.isFocusVisible()

@@ -38,6 +38,7 @@ public final class ReviewScreen extends BorderPane {
 
   public ReviewScreen(Desk desk, Keys keys, CaseHeading heading) {
     BooleanProperty casesOpen = heading.listOpen();
+    desk.openCase().history().offerOn(keys, MenuTopic.THIS_CASE);
     PlayerView player = new PlayerView(desk, keys);
     Keys analysed =
         keys.when(

@@ -1,7 +1,10 @@
 package org.preceptor.app.ui.review.assess;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.preceptor.app.ui.desk.ReviewSession;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Rubric;
@@ -32,6 +35,26 @@ public record Form(ReviewSession sitting, Assessment assessment) {
   /** Whether a model's scores and draft may be shown: once scored, or once asked for. */
   public boolean admitsDraft() {
     return assessment.sawModelOutput() || unanswered().isEmpty();
+  }
+
+  /** What changing to another assessment is called, unless it is nothing that can be undone. */
+  Optional<String> describe(Assessment next) {
+    Map<String, Function<Assessment, Object>> parts = new LinkedHashMap<>();
+    rows()
+        .forEach(
+            row -> parts.put("the score for " + row.name(), each -> each.answerTo(row, rubric())));
+    parts.put(
+        "your decision on the draft",
+        each -> each.decision().map(made -> made.isAdopted() + made.original()));
+    parts.put("the change to your narrative", Assessment::narrative);
+    parts.put("the change to your comments", Assessment::comments);
+    parts.put("the change to the takeovers", Assessment::takeovers);
+    parts.put("the change to what a model learns", Assessment::referenceReport);
+    parts.put("opening the case to amend it", Assessment::signedAt);
+    return parts.entrySet().stream()
+        .filter(part -> !part.getValue().apply(assessment).equals(part.getValue().apply(next)))
+        .map(Map.Entry::getKey)
+        .findFirst();
   }
 
   public Time duration() {

@@ -35,6 +35,7 @@ public final class NarrativeBox extends StackPane {
     // Not disabled, which would move the focus each time that another case is opened.
     area.editableProperty().bind(own.editable());
     area.textProperty().bindBidirectional(own.narrative());
+    area.focusedProperty().addListener((changed, was, now) -> own.history().endTyping());
     area.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {

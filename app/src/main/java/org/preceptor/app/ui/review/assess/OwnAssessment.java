@@ -16,6 +16,7 @@ import javafx.util.Duration;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.ui.desk.ReviewSession;
+import org.preceptor.app.ui.kit.UndoHistory;
 import org.preceptor.store.domain.Assessment;
 
 /**
@@ -89,18 +90,21 @@ public final class OwnAssessment {
 
   /** Changes the assessment, and saves it. */
   public void edit(UnaryOperator<Assessment> edit) {
-    change(edit);
-    form.get().ifPresent(open -> narrative.set(open.assessment().narrative()));
-    flush();
+    change(edit, false);
+    show();
   }
 
   /** Changes the assessment by one keystroke of many. */
   public void type(UnaryOperator<Assessment> edit) {
     boolean saveIsDue = unsent && saving.get() == Saving.PENDING;
-    change(edit);
+    change(edit, true);
     if (unsent && !saveIsDue) {
       shortly.execute(this::flush);
     }
+  }
+
+  public UndoHistory history() {
+    return openCase.history();
   }
 
   /** Runs {@code leaver} while the form can still be edited, when it is signed or left. */
@@ -121,6 +125,7 @@ public final class OwnAssessment {
         .ifPresent(
             sent -> {
               openCase.signed().set(true);
+              history().clear();
               saving.set(Saving.PENDING);
               openCase.sign(
                   sent.sitting(),
@@ -165,24 +170,44 @@ public final class OwnAssessment {
     openCase.signed().set(form.get().filter(open -> open.assessment().isSigned()).isPresent());
   }
 
-  private void change(UnaryOperator<Assessment> edit) {
+  private void change(UnaryOperator<Assessment> edit, boolean typed) {
     if (form.get().isEmpty()) {
       return;
     }
-    Form open = form.get().get();
-    Assessment before = open.assessment();
+    Assessment before = form.get().get().assessment();
     Assessment after = edit.apply(before);
     if (after.equals(before) || (!after.isSigned() && !openCase.admitsEdit())) {
       return;
     }
+    Optional<String> step = form.get().get().describe(after);
+    if (typed) {
+      step.ifPresent(name -> history().recordTyping(name, before, after, this::restore));
+    } else {
+      step.ifPresent(name -> history().record(name, before, after, this::restore));
+    }
+    put(after);
+  }
+
+  private void restore(Assessment assessment) {
+    put(assessment);
+    show();
+  }
+
+  /** Having seen a model's scores cannot be undone. */
+  private void put(Assessment next) {
+    Form open = form.get().orElseThrow();
+    Assessment before = open.assessment();
     boolean rescored =
-        !after.scores().equals(before.scores()) || !after.overall().equals(before.overall());
+        !next.scores().equals(before.scores()) || !next.overall().equals(before.overall());
+    boolean swayed = before.sawModelOutput() || (rescored && draftSeen);
     unsent = true;
     saving.set(Saving.PENDING);
-    form.set(
-        Optional.of(
-            new Form(
-                open.sitting(), rescored && draftSeen ? after.afterSeeingModelOutput() : after)));
+    form.set(Optional.of(new Form(open.sitting(), swayed ? next.afterSeeingModelOutput() : next)));
+  }
+
+  private void show() {
+    form.get().ifPresent(open -> narrative.set(open.assessment().narrative()));
+    flush();
   }
 
   /** Whether a save of the form failed, and is waiting to be tried again. */

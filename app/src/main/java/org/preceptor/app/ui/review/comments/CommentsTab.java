@@ -45,7 +45,6 @@ public final class CommentsTab extends Tab {
             Parts.shownWhen(model.editing().map(Optional::isEmpty), buttons),
             Parts.shownWhen(model.editing().map(Optional::isPresent), editor),
             Parts.shownWhen(model.takeoverFrom().map(Optional::isPresent), openTakeover()),
-            Parts.shownWhen(model.removed().map(Optional::isPresent), removal()),
             list());
     setContent(page);
 
@@ -96,21 +95,6 @@ public final class CommentsTab extends Tab {
         Parts.spring(),
         Parts.button("End here", model::takeover, "small"),
         Parts.button("Cancel", model::cancelTakeover, "small"));
-  }
-
-  private Node removal() {
-    return Parts.row(
-        "aside",
-        Parts.label(
-            model
-                .removed()
-                .map(
-                    gone ->
-                        gone.map(mark -> "Removed " + mark.spoken().lines().findFirst().orElse(""))
-                            .orElse("")),
-            "fine"),
-        Parts.spring(),
-        Parts.withId("put-back", Parts.button("Put back", model::putBack, "small")));
   }
 
   private Node list() {

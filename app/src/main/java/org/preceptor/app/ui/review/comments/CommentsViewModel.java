@@ -16,8 +16,9 @@ import org.preceptor.store.domain.timeline.TimeRange;
 
 /** The rater's marks, and the one being edited, of which every change is saved as it is made. */
 final class CommentsViewModel {
+  private static final String OPEN_TAKEOVER = "starting a takeover";
+
   private final ObjectProperty<Optional<PinnedNote>> editing = absent();
-  private final ObjectProperty<Optional<PinnedNote>> removed = absent();
   private final ObjectProperty<Optional<Time>> takeoverFrom = absent();
   private final StringProperty problem = new SimpleStringProperty("");
   private final OwnAssessment own;
@@ -30,6 +31,7 @@ final class CommentsViewModel {
       ObjectProperty<Optional<TimeRange>> selection,
       Notices notices) {
     own.beforeLeaving(() -> closeTakeover().ifPresent(notices::goodNews));
+    own.history().beforeStepping(this::finish);
     this.own = own;
     this.position = position;
     this.selection = selection;
@@ -38,8 +40,7 @@ final class CommentsViewModel {
             (changed, was, now) -> {
               if (now.map(open -> open.assessment().isSigned()).orElse(true)) {
                 editing.set(Optional.empty());
-                removed.set(Optional.empty());
-                takeoverFrom.set(Optional.empty());
+                cancelTakeover();
               }
             });
   }
@@ -56,11 +57,6 @@ final class CommentsViewModel {
 
   ObservableValue<Optional<PinnedNote>> editing() {
     return editing;
-  }
-
-  /** The mark that was removed last, which can be put back. */
-  ObservableValue<Optional<PinnedNote>> removed() {
-    return removed;
   }
 
   /** The start of a takeover that has no end yet. */
@@ -96,11 +92,16 @@ final class CommentsViewModel {
         from.isPresent()
             ? TimeRange.between(now.min(from.get()), now.max(from.get()))
             : takeSelection();
-    takeoverFrom.set(Optional.of(now).filter(start -> from.isEmpty() && range.isEmpty()));
+    cancelTakeover();
+    if (from.isEmpty() && range.isEmpty()) {
+      takeoverFrom.set(Optional.of(now));
+      own.history().record(OPEN_TAKEOVER, from, Optional.of(now), takeoverFrom::set);
+    }
     range.map(PinnedNote.Takeover::new).ifPresent(mark -> own.edit(mark::addedTo));
   }
 
   void cancelTakeover() {
+    own.history().forget(OPEN_TAKEOVER);
     takeoverFrom.set(Optional.empty());
   }
 
@@ -145,26 +146,13 @@ final class CommentsViewModel {
   void finish() {
     editing.set(Optional.empty());
     problem.set("");
+    own.history().endTyping();
     own.flush();
   }
 
   void remove(PinnedNote mark) {
-    if (!own.admitsEdit()) {
-      return;
-    }
     finish();
     own.edit(mark::removedFrom);
-    removed.set(
-        Optional.of(mark)
-            .filter(
-                gone ->
-                    !(gone instanceof PinnedNote.Note note && note.comment().text().isBlank())));
-  }
-
-  void putBack() {
-    finish();
-    removed.get().ifPresent(mark -> own.edit(mark::addedTo));
-    removed.set(Optional.empty());
   }
 
   /**
@@ -175,7 +163,7 @@ final class CommentsViewModel {
     Time end = own.form().getValue().map(Form::duration).orElse(Time.ZERO);
     Optional<TimeRange> range =
         takeoverFrom.get().flatMap(from -> TimeRange.between(from, now.isAfter(from) ? now : end));
-    takeoverFrom.set(Optional.empty());
+    cancelTakeover();
     range.map(PinnedNote.Takeover::new).ifPresent(mark -> own.edit(mark::addedTo));
     return range.map(kept -> "The takeover that you left open was kept as " + kept.clock() + ".");
   }

@@ -38,8 +38,8 @@ public final class SignBar extends VBox {
             Parts.shownWhen(model.confirming(), question()),
             Parts.shownWhen(model.confirming().map(is -> !is), bar(own)));
     keys.add(MenuTopic.ASSESSMENT, "Sign…", this::ask, "Shortcut+Enter");
-    keys.add(MenuTopic.ASSESSMENT, "Amend what you signed", own::amend);
     desk.provide(NextStep.EXPORT_REPORT, model::export);
+
     keys.add(MenuTopic.ASSESSMENT, "Export the report…", model::export, "Shortcut+E");
   }
 

@@ -48,12 +48,9 @@ final class PhaseBar extends HBox {
           menu.getItems().setAll(EditMenu.at(now, openCase.selection().get(), procedure, model));
           menu.show(edit, Side.TOP, 0, 0);
         });
-    Button undo = Parts.iconButton(Feather.CORNER_UP_LEFT, "Undo (Ctrl+Z)", model::undo);
-    Button redo = Parts.iconButton(Feather.CORNER_UP_RIGHT, "Redo (Ctrl+Shift+Z)", model::redo);
-    undo.disableProperty().bind(model.canUndo().map(can -> !can));
-    redo.disableProperty().bind(model.canRedo().map(can -> !can));
-    disableProperty().bind(playhead.ready().map(ready -> !ready));
-    getChildren().addAll(scroll, edit, undo, redo);
+    scroll.disableProperty().bind(playhead.ready().map(ready -> !ready));
+    edit.disableProperty().bind(scroll.disableProperty());
+    getChildren().addAll(scroll, edit, openCase.history().buttons());
   }
 
   private void offer(Procedure procedure) {

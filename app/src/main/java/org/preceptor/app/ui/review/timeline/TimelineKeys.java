@@ -20,8 +20,7 @@ final class TimelineKeys {
     keys.explain(PHASES, "Start a phase at the playhead", "Its key");
     keys.explain(PHASES, "Relabel the segment or selection", "Shift+its key");
     keys.explain(PHASES, "Mark only this moment, to correct the model", "Alt+its key");
-    keys.add(PHASES, "Undo", edits::undo, "Shortcut+Z");
-    keys.add(PHASES, "Redo", edits::redo, "Shortcut+Shift+Z", "Shortcut+Y");
+
     keys.add(PHASES, "Split at the playhead", () -> edits.split(now.getValue()), "B");
     keys.add(PHASES, "Bring the nearest boundary here", edits::pullBoundary, "Shift+B");
     keys.add(

@@ -24,7 +24,7 @@ import org.preceptor.store.domain.timeline.Track;
 
 /** The rater's own track. Each edit falls on frames, can be undone, and is saved at once. */
 final class TimelineViewModel {
-  private final ObjectProperty<TrackHistory> history;
+  private final ObjectProperty<AuthoredTrack> own;
   private final ObjectProperty<Track> shown = new SimpleObjectProperty<>(Track.EMPTY);
   private final OpenCase openCase;
   private final DraftPhases draft;
@@ -35,12 +35,10 @@ final class TimelineViewModel {
     this.draft = desk.draftPhases();
     this.playhead = playhead;
     AuthoredTrack none = new AuthoredTrack(desk.rater().get(), Track.EMPTY);
-    history = new SimpleObjectProperty<>(TrackHistory.startingAt(none));
+    own = new SimpleObjectProperty<>(none);
     openCase
         .sitting()
-        .addListener(
-            (changed, was, now) ->
-                show(TrackHistory.startingAt(now.map(ReviewSession::ownTrack).orElse(none))));
+        .addListener((changed, was, now) -> show(now.map(ReviewSession::ownTrack).orElse(none)));
   }
 
   /** The saved track, or what it would become if the boundary being dragged were let go. */
@@ -49,15 +47,7 @@ final class TimelineViewModel {
   }
 
   ObservableValue<Optional<Author.Model>> begunFrom() {
-    return history.map(now -> now.current().begunFrom());
-  }
-
-  ObservableValue<Boolean> canUndo() {
-    return history.map(now -> !now.earlier().isEmpty());
-  }
-
-  ObservableValue<Boolean> canRedo() {
-    return history.map(now -> !now.later().isEmpty());
+    return own.map(AuthoredTrack::begunFrom);
   }
 
   boolean isEditable() {
@@ -76,7 +66,9 @@ final class TimelineViewModel {
   }
 
   void startPhase(String phase) {
-    edit(track -> track.startPhase(phase, now(), end()));
+    edit(
+        "starting " + name(phase) + " at " + now().clock(),
+        track -> track.startPhase(phase, now(), end()));
   }
 
   /** Says which phase one moment is, and nothing of the time around it. */
@@ -100,28 +92,29 @@ final class TimelineViewModel {
   }
 
   void relabel(TimeRange range, String phase) {
-    edit(track -> track.set(range, phase));
+    edit("marking " + range.clock() + " as " + name(phase), track -> track.set(range, phase));
   }
 
   void clear(TimeRange range) {
-    edit(track -> track.clear(range));
+    edit("clearing " + range.clock(), track -> track.clear(range));
   }
 
   void split(Time time) {
-    edit(track -> track.split(time));
+    edit("the split at " + time.clock(), track -> track.split(time));
   }
 
   void mergeIntoPrevious(Time time) {
-    edit(track -> track.mergeIntoPrevious(time));
+    edit("the merge at " + time.clock(), track -> track.mergeIntoPrevious(time));
   }
 
   void mergeIntoNext(Time time) {
-    edit(track -> track.mergeIntoNext(time));
+    edit("the merge at " + time.clock(), track -> track.mergeIntoNext(time));
   }
 
   /** The keyboard's way to drag: the nearest boundary comes to the playhead. */
   void pullBoundary() {
-    boundaryNearest(now()).ifPresent(from -> edit(track -> track.moveBoundary(from, now())));
+    boundaryNearest(now())
+        .ifPresent(from -> edit("moving a boundary", track -> track.moveBoundary(from, now())));
   }
 
   /** Copies the model's phases as shown, within a range or all of them, and records that model. */
@@ -140,18 +133,10 @@ final class TimelineViewModel {
     }
     Track adopted = saved().adopt(source, range.get());
     if (!adopted.equals(saved())) {
-      Author rater = history.get().current().author();
       commit(
-          history.get().edited(new AuthoredTrack(rater, adopted, Optional.of(run.get().model()))));
+          "adopting the model's phases",
+          new AuthoredTrack(own.get().author(), adopted, Optional.of(run.get().model())));
     }
-  }
-
-  void undo() {
-    commit(history.get().undone());
-  }
-
-  void redo() {
-    commit(history.get().redone());
   }
 
   Optional<Time> boundaryNearest(Time time) {
@@ -194,7 +179,7 @@ final class TimelineViewModel {
 
   /** Saves the last move that was tried, so that a whole drag is one edit. */
   void keepMove() {
-    edit(track -> shown.get());
+    edit("moving a boundary", track -> shown.get());
   }
 
   private static Optional<Time> nearest(Stream<Time> boundaries, Time time) {
@@ -207,7 +192,7 @@ final class TimelineViewModel {
   }
 
   private Track saved() {
-    return history.get().current().track();
+    return own.get().track();
   }
 
   private Time now() {
@@ -222,25 +207,30 @@ final class TimelineViewModel {
     return openCase.sitting().getValue().filter(open -> playhead.ready().getValue());
   }
 
-  private void edit(UnaryOperator<Track> change) {
-    commit(history.get().edited(history.get().current().withTrack(change.apply(saved()))));
+  private String name(String phase) {
+    return sitting()
+        .map(open -> PhaseLook.of(open.subject().procedure(), phase).name())
+        .orElse(phase);
   }
 
-  private void commit(TrackHistory next) {
-    boolean changed = !next.current().equals(history.get().current());
-    sitting()
-        .filter(open -> !changed || openCase.admitsEdit())
-        .ifPresent(
-            open -> {
-              show(next);
-              if (changed) {
-                openCase.save(open, next.current());
-              }
-            });
+  private void edit(String step, UnaryOperator<Track> change) {
+    commit(step, own.get().withTrack(change.apply(saved())));
   }
 
-  private void show(TrackHistory next) {
-    history.set(next);
-    shown.set(next.current().track());
+  private void commit(String step, AuthoredTrack next) {
+    if (!next.equals(own.get()) && isEditable() && openCase.admitsEdit()) {
+      openCase.history().record(step, own.get(), next, this::save);
+      save(next);
+    }
+  }
+
+  private void save(AuthoredTrack track) {
+    show(track);
+    openCase.sitting().getValue().ifPresent(open -> openCase.save(open, track));
+  }
+
+  private void show(AuthoredTrack track) {
+    own.set(track);
+    shown.set(track.track());
   }
 }

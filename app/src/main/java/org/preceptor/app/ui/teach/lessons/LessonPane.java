@@ -40,6 +40,7 @@ final class LessonPane extends VBox {
                 "tight",
                 Parts.button(Feather.SEARCH, "Add clips…", onAdd),
                 Parts.spring(),
+                model.history().buttons(),
                 Parts.iconButton(
                     Feather.ARROW_UP, "Move the clip earlier", () -> model.moveClip(-1)),
                 Parts.iconButton(

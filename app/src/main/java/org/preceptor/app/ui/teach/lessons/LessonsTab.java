@@ -43,6 +43,7 @@ public final class LessonsTab implements TeachTab {
   private static final double DETAILS_WIDTH = 290;
 
   private final BooleanProperty deleting = new SimpleBooleanProperty();
+  private final BooleanProperty onShow = new SimpleBooleanProperty();
   private final StackPane view = new StackPane();
   private final Desk desk;
   private final PresenterWindows auditorium;
@@ -59,6 +60,7 @@ public final class LessonsTab implements TeachTab {
     search = new SearchViewModel(desk, model::add);
     sheets.add(SearchSheet.of(search));
     sheets.add(deletion());
+    model.history().offerOn(keys.when(onShow), MenuTopic.VIEW);
     keys.add(MenuTopic.VIEW, "Present the lesson", this::present, "Shift+F5");
     keys.explain(MenuTopic.PLAYBACK, "Presenting: next, and back", "Page Down", "Page Up");
     keys.explain(MenuTopic.PLAYBACK, "Presenting: black screen", "B");
@@ -122,6 +124,7 @@ public final class LessonsTab implements TeachTab {
 
   @Override
   public void shown() {
+    onShow.set(true);
     clip.setOnShow(true);
     model.reload();
   }
@@ -129,6 +132,7 @@ public final class LessonsTab implements TeachTab {
   @Override
   public void hidden() {
     model.saveTyping();
+    onShow.set(false);
     clip.setOnShow(false);
   }
 

@@ -14,6 +14,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.UndoHistory;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.teach.Lessons;
 import org.preceptor.store.domain.Author;
@@ -21,6 +22,7 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.text.Plural;
 
 /**
  * The project's lessons, the one that is open, and its clips. An edit shows at once and is saved
@@ -38,10 +40,13 @@ final class LessonsViewModel {
   private final StringProperty notes = new SimpleStringProperty("");
   private final ObjectProperty<Optional<Clip>> clip = new SimpleObjectProperty<>(Optional.empty());
   private final Desk desk;
+  private final UndoHistory history;
   private Consumer<Optional<Clip>> onSelection = any -> {};
 
   LessonsViewModel(Desk desk) {
     this.desk = desk;
+    history = new UndoHistory(desk.services().notices(), () -> true);
+    history.beforeStepping(this::saveTyping);
     desk.onFlush(this::saveTyping);
     desk.openCase()
         .saving()
@@ -53,6 +58,10 @@ final class LessonsViewModel {
                 reload();
               }
             });
+  }
+
+  UndoHistory history() {
+    return history;
   }
 
   ObservableList<Lesson> all() {
@@ -138,22 +147,25 @@ final class LessonsViewModel {
             () -> lessons.create("New lesson"),
             made -> {
               all.add(made);
+              record("making " + made.title(), made, Optional.empty(), Optional.of(made));
               show(Optional.of(made), NO_CLIP);
               next.run();
             });
   }
 
   void delete() {
-    Author.Person editor = desk.rater().get();
-    open.get().ifPresent(gone -> desk.openCase().withSaves(saves -> saves.delete(gone, editor)));
-    show(Optional.empty(), NO_CLIP);
-    reload();
+    open.get()
+        .ifPresent(
+            gone -> {
+              record("deleting " + gone.title(), gone, Optional.of(gone), Optional.empty());
+              restore(gone, Optional.empty());
+            });
   }
 
   void add(List<Clip> clips) {
     saveTyping();
     int first = open.get().map(lesson -> lesson.clips().size()).orElse(0);
-    edit(lesson -> lesson.adding(clips));
+    edit("adding " + Plural.of(clips.size(), "clip"), lesson -> lesson.adding(clips));
     show(open.get(), first);
   }
 
@@ -161,7 +173,7 @@ final class LessonsViewModel {
     saveTyping();
     int index = selected.get();
     if (index != NO_CLIP) {
-      edit(lesson -> lesson.removing(index));
+      edit("removing clip " + (index + 1), lesson -> lesson.removing(index));
       show(open.get(), index);
     }
   }
@@ -172,7 +184,7 @@ final class LessonsViewModel {
     int from = selected.get();
     int to = from + places;
     if (from != NO_CLIP && to >= 0 && to < open.get().orElseThrow().clips().size()) {
-      edit(lesson -> lesson.moving(from, to));
+      edit("moving clip " + (from + 1), lesson -> lesson.moving(from, to));
       selected.set(to);
       clip.set(clipAt(to));
     }
@@ -181,7 +193,9 @@ final class LessonsViewModel {
   void editClip(UnaryOperator<Clip> change) {
     int index = selected.get();
     if (index != NO_CLIP) {
-      edit(lesson -> lesson.replacing(index, change.apply(lesson.clips().get(index))));
+      edit(
+          "the change to clip " + (index + 1),
+          lesson -> lesson.replacing(index, change.apply(lesson.clips().get(index))));
       clip.set(clipAt(index));
     }
   }
@@ -194,11 +208,29 @@ final class LessonsViewModel {
     editClip(old -> old.withNotes(words));
     editClip(old -> old.withTitle(heading));
     if (!Names.tidy(title).isEmpty()) {
-      edit(lesson -> lesson.withTitle(title));
+      edit("the change of title", lesson -> lesson.withTitle(title));
     }
   }
 
-  private void edit(UnaryOperator<Lesson> change) {
+  private void record(String step, Lesson lesson, Optional<Lesson> before, Optional<Lesson> after) {
+    history.record(step, before, after, wanted -> restore(lesson, wanted));
+  }
+
+  /** Gives a lesson another form, or deletes it if there is none. */
+  private void restore(Lesson lesson, Optional<Lesson> wanted) {
+    Author.Person editor = desk.rater().get();
+    Lesson shown = listed(lesson).orElse(lesson);
+    desk.openCase()
+        .withSaves(
+            saves ->
+                wanted.ifPresentOrElse(
+                    form -> saves.save(shown, any -> form, editor),
+                    () -> saves.delete(shown, editor)));
+    show(wanted, selected.get());
+    reload();
+  }
+
+  private void edit(String step, UnaryOperator<Lesson> change) {
     open.get()
         .ifPresent(
             before -> {
@@ -211,6 +243,7 @@ final class LessonsViewModel {
                 return;
               }
               if (!after.equals(before)) {
+                record(step, before, Optional.of(before), Optional.of(after));
                 open.set(Optional.of(after));
                 all.replaceAll(each -> each.id().equals(after.id()) ? after : each);
                 Author.Person editor = desk.rater().get();

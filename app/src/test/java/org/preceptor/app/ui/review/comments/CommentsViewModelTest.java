@@ -72,9 +72,24 @@ class CommentsViewModelTest extends OnABench {
     model.remove(model.marks().getValue().get(0));
     assertThat(stored().comments()).isEmpty();
 
-    model.putBack();
+    bench.desk.openCase().history().undo();
     assertThat(stored().comments())
         .containsExactly(Comment.at(Time.ofSeconds(1), STRENGTH, "Here."));
+  }
+
+  @Test
+  void undoTakesBackATakeoverThatIsOpenOrEnded() {
+    model.takeover();
+    bench.desk.openCase().history().undo();
+    assertThat(model.takeoverFrom().getValue()).isEmpty();
+
+    model.takeover();
+    position.set(Time.ofSeconds(2));
+    model.takeover();
+    bench.desk.openCase().history().undo();
+    bench.desk.openCase().history().undo();
+    assertThat(stored().takeovers()).isEmpty();
+    assertThat(bench.notices()).endsWith("Undid the change to the takeovers.");
   }
 
   @Test

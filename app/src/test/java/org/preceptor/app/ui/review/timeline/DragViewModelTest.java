@@ -23,7 +23,7 @@ class DragViewModelTest extends OnATimeline {
     assertThat(stored()).containsExactly(segment(FIRST, 0, 3), segment(SECOND, 3, 4));
     assertThat(playhead.position.get()).isEqualTo(Time.ofSeconds(3));
     assertThat(playhead.playing.get()).isFalse();
-    edits.undo();
+    history.undo();
     assertThat(stored()).containsExactly(segment(FIRST, 0, 2), segment(SECOND, 2, 4));
   }
 

@@ -35,11 +35,12 @@ class EditSequenceTest extends OnATimeline {
     assertThat(states).hasSizeGreaterThan(EDITS / 3);
 
     for (int state = states.size() - 2; state >= 0; state--) {
-      edits.undo();
+      history.undo();
       assertThat(storedTrack()).isEqualTo(states.get(state));
     }
-    assertThat(edits.canUndo().getValue()).isFalse();
-    states.forEach(state -> edits.redo());
+    history.undo();
+    assertThat(storedTrack()).isEqualTo(states.get(0));
+    states.forEach(state -> history.redo());
     assertThat(storedTrack()).isEqualTo(states.get(states.size() - 1));
   }
 

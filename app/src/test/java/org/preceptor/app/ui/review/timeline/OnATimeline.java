@@ -8,6 +8,7 @@ import org.preceptor.app.draw.timeline.TimeScale;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.ui.desk.SteadyFrames;
+import org.preceptor.app.ui.kit.UndoHistory;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
@@ -28,11 +29,13 @@ abstract class OnATimeline extends OnABench {
   TimelineViewModel edits;
   ViewportViewModel view;
   DragViewModel drag;
+  UndoHistory history;
   Case subject;
 
   @BeforeEach
   final void markTwoPhases() {
     edits = new TimelineViewModel(bench.desk, playhead);
+    history = bench.desk.openCase().history();
     view = new ViewportViewModel(bench.desk.openCase(), playhead);
     drag =
         new DragViewModel(

@@ -52,7 +52,7 @@ class SteeringTest extends OnATimeline {
     assertThat(bench.stored(subject).latestPhaseRun().orElseThrow().track().segments())
         .isEqualTo(ownOpinion());
 
-    edits.undo();
+    history.undo();
     assertThat(shown()).isEqualTo(ownOpinion());
   }
 

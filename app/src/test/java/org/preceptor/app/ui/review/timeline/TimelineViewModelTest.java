@@ -60,8 +60,8 @@ class TimelineViewModelTest extends OnATimeline {
         .startsWith(segment(FIRST, 0, 1.04), segment(THIRD, 1.04, 1.6), segment(FIRST, 1.6, 2));
     assertThat(storedTrack().begunFrom()).contains(MODEL);
 
-    edits.undo();
-    edits.undo();
+    history.undo();
+    history.undo();
     assertThat(storedTrack().begunFrom()).isEmpty();
   }
 
@@ -103,7 +103,7 @@ class TimelineViewModelTest extends OnATimeline {
   @Test
   void undoNeverReachesIntoAnotherCase() {
     Case other = bench.open(bench.add("two"));
-    edits.undo();
+    history.undo();
 
     assertThat(bench.stored(other).tracks()).isEmpty();
     assertThat(stored()).hasSize(2);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.concurrent.atomic.AtomicReference;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -14,6 +14,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.Size;
 import org.preceptor.app.ui.desk.Bench;
+import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.ui.kit.UndoHistory;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.timeline.Segment;
@@ -56,48 +58,48 @@ class TrackHistoryTest {
   @Property(seed = "1", tries = 500)
   void anySequenceOfEditsUndoneRestoresTheTrackAndSegmentsNeverOverlap(
       @ForAll @Size(max = 40) List<@From("steps") Step> steps) {
-    TrackHistory history = TrackHistory.startingAt(START);
+    UndoHistory history = new UndoHistory(new Notices(), () -> true);
+    AtomicReference<AuthoredTrack> current = new AtomicReference<>(START);
     for (Step step : steps) {
-      history = take(step, history);
-      assertThat(history.current().track().segments().stream())
+      switch (step.operation()) {
+        case UNDO -> history.undo();
+        case REDO -> history.redo();
+        default -> {
+          AuthoredTrack next = take(step, current.get());
+          history.record("an edit", current.getAndSet(next), next, current::set);
+        }
+      }
+      assertThat(current.get().track().segments().stream())
           .flatMap(Segment::start, Segment::end)
           .isSorted();
     }
-    TrackHistory edited = history;
+    steps.forEach(any -> history.redo());
+    AuthoredTrack edited = current.get();
 
-    for (int i = 0; i < edited.earlier().size(); i++) {
-      history = history.undone();
-    }
-    assertThat(history.current()).isEqualTo(START);
-    for (int i = 0; i < edited.earlier().size(); i++) {
-      history = history.redone();
-    }
-    assertThat(history).isEqualTo(edited);
+    steps.forEach(any -> history.undo());
+    assertThat(current.get()).isEqualTo(START);
+    steps.forEach(any -> history.redo());
+    assertThat(current.get()).isEqualTo(edited);
   }
 
-  private static TrackHistory take(Step step, TrackHistory history) {
-    Track track = history.current().track();
+  private static AuthoredTrack take(Step step, AuthoredTrack own) {
+    Track track = own.track();
     Time time = Time.ofSeconds(step.second());
     TimeRange range =
         TimeRange.ofSeconds(step.second(), Math.min(END, step.second() + step.length()));
     String phase = "p" + step.length() % 3;
-    Function<Track, TrackHistory> edit = next -> history.edited(history.current().withTrack(next));
     return switch (step.operation()) {
-      case START -> edit.apply(track.startPhase(phase, time, Time.ofSeconds(END)));
-      case SET -> edit.apply(track.set(range, phase));
-      case CLEAR -> edit.apply(track.clear(range));
-      case SPLIT -> edit.apply(track.split(time));
-      case MERGE_BACK -> edit.apply(track.mergeIntoPrevious(time));
-      case MERGE_ON -> edit.apply(track.mergeIntoNext(time));
+      case START -> own.withTrack(track.startPhase(phase, time, Time.ofSeconds(END)));
+      case SET -> own.withTrack(track.set(range, phase));
+      case CLEAR -> own.withTrack(track.clear(range));
+      case SPLIT -> own.withTrack(track.split(time));
+      case MERGE_BACK -> own.withTrack(track.mergeIntoPrevious(time));
+      case MERGE_ON -> own.withTrack(track.mergeIntoNext(time));
       case MOVE ->
-          edit.apply(
+          own.withTrack(
               track.moveBoundary(
                   track.at(time).map(Segment::end).orElse(time), Time.ofSeconds(step.length())));
-      case ADOPT ->
-          history.edited(
-              new AuthoredTrack(Bench.RATER, track.adopt(DRAFT, range), Optional.of(MODEL)));
-      case UNDO -> history.undone();
-      case REDO -> history.redone();
+      default -> new AuthoredTrack(Bench.RATER, track.adopt(DRAFT, range), Optional.of(MODEL));
     };
   }
 }

@@ -1,0 +1,40 @@
+package org.preceptor.app.ui.teach.lessons;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.preceptor.app.ui.desk.Bench;
+import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.workflow.teach.Lessons;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.timeline.TimeRange;
+
+class LessonUndoTest extends OnABench {
+  @Test
+  void aDeletedLessonARemovedClipAndNotesComeBackInTurn() {
+    Clip clip = Clip.of(bench.add("one").id(), TimeRange.ofSeconds(0, 2), "");
+    Lesson lesson = new Lessons(bench.desk.project(), Bench.RATER).add("Knots", List.of(clip));
+    LessonsViewModel model = new LessonsViewModel(bench.desk);
+    model.reload();
+    bench.settle();
+    model.notes().set("Watch the left hand.");
+    model.removeClip();
+    model.delete();
+
+    model.history().undo();
+    assertThat(bench.notices()).containsExactly("Undid deleting Knots.");
+    model.history().undo();
+    bench.settle();
+    assertThat(model.notes().get()).isEqualTo("Watch the left hand.");
+    model.history().undo();
+    bench.settle();
+    assertThat(bench.store.teaching().lessons()).containsExactly(lesson);
+
+    IntStream.range(0, 3).forEach(step -> model.history().redo());
+    bench.settle();
+    assertThat(bench.store.teaching().lessons()).isEmpty();
+  }
+}
