@@ -2,7 +2,6 @@ package org.preceptor.app.ui.review;
 
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import org.preceptor.app.ui.benchmark.QueueBar;
@@ -12,7 +11,6 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.app.ui.kit.Shortcut;
 import org.preceptor.app.ui.review.heat.HeatControls;
 import org.preceptor.app.ui.review.inview.InViewControls;
 import org.preceptor.app.ui.review.player.PlayerView;
@@ -67,7 +65,8 @@ public final class ReviewScreen extends BorderPane {
     setCenter(middle);
     setRight(widening(new SidePanel(desk, keys, player.playhead()), TABS_WIDTH));
     Parts.shownWhen(desk.fullScreen().not().and(casesOpen), getLeft());
-    Parts.shownWhen(desk.fullScreen().not(), getRight());
+    // A pane that is hidden loses the focus, and the keys would go nowhere.
+    getRight().visibleProperty().addListener((changed, was, now) -> player.requestFocus());
     // Once this screen has gone, nothing could stop the video or leave the full screen.
     Parts.onShow(this)
         .addListener(
@@ -75,21 +74,8 @@ public final class ReviewScreen extends BorderPane {
               player.playhead().pause();
               desk.fullScreen().set(false);
             });
-    keys.offerFirst(
-        event -> {
-          // A hidden pane cannot take the focus, so digits meant as scores would mark phases.
-          if (assesses(event, keys)) {
-            desk.fullScreen().set(false);
-          }
-          return false;
-        });
-    setMinSize(0, 0);
-  }
 
-  private static boolean assesses(KeyEvent event, Keys keys) {
-    return keys.shortcuts().stream()
-        .filter(shortcut -> shortcut.topic() == MenuTopic.ASSESSMENT)
-        .anyMatch(each -> each instanceof Shortcut.Command command && command.matches(event));
+    setMinSize(0, 0);
   }
 
   /** In a small window, unfolding one folds the other, so that the picture stays useful. */

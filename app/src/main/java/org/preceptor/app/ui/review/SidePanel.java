@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.review;
 
+import javafx.beans.binding.BooleanExpression;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
@@ -7,6 +8,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.review.assess.AssessTab;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
@@ -20,9 +22,11 @@ final class SidePanel extends BorderPane {
     getStyleClass().add("side-panel");
     Theme.style(AssessTab.class, "assess.css", this);
     OwnAssessment own = new OwnAssessment(desk);
-    TabPane tabs =
-        new TabPane(
-            new AssessTab(desk, keys, own, playhead), new CommentsTab(desk, keys, own, playhead));
+    AssessTab scores = new AssessTab(desk, keys, own, playhead);
+    CommentsTab comments = new CommentsTab(desk, keys, own, playhead);
+    Parts.shownWhen(
+        desk.fullScreen().not().or(BooleanExpression.booleanExpression(comments.writing())), this);
+    TabPane tabs = new TabPane(scores, comments);
     Tab report = new ReportTab(desk, desk.unlessBlind(keys), own, playhead);
     tabs.getTabs().add(report);
     Deferred.untilChosen(tabs);

@@ -36,14 +36,12 @@ public final class AssessTab extends Tab {
                     model.form().map(f -> f.map(open -> open.rubric().name()).orElse("")),
                     "strong"),
                 Parts.spring(),
-                Parts.label(
-                    grid.focusedProperty()
-                        .map(
-                            is ->
-                                is
-                                    ? "A digit scores; N is not assessable; Esc leaves"
-                                    : "Press S, then a digit for each"),
-                    "hint")),
+                Parts.shownWhen(
+                    grid.focusedProperty(),
+                    Parts.withId("scoring", Parts.label("Digits score · N is n/a · Esc ends"))),
+                Parts.shownWhen(
+                    grid.focusedProperty().not().and(desk.openCase().signed().not()),
+                    Parts.label("Digits mark phases · S to score", "hint"))),
             grid,
             // The narrative has their room while it is being written.
             Parts.shownWhen(
@@ -61,7 +59,15 @@ public final class AssessTab extends Tab {
     placeholder.visibleProperty().bind(form.visibleProperty().not());
     setContent(new StackPane(form, placeholder));
 
-    keys.add(MenuTopic.ASSESSMENT, "Score the rubric", () -> comeForward(grid::requestFocus), "S");
+    keys.add(
+        MenuTopic.ASSESSMENT,
+        "Score the rubric",
+        () -> {
+          if (model.begin()) {
+            comeForward(grid::requestFocus);
+          }
+        },
+        "S");
     keys.explain(MenuTopic.ASSESSMENT, "While scoring: score, or not assessable", "1…9", "N");
     keys.explain(MenuTopic.ASSESSMENT, "While scoring: another item, or score", "↑ ↓", "← →");
     keys.add(

@@ -33,6 +33,22 @@ final class AssessViewModel {
     return row;
   }
 
+  /**
+   * Marks the first row that has no answer, or else the first, and says whether it may be scored.
+   */
+  boolean begin() {
+    form()
+        .getValue()
+        .ifPresent(
+            open ->
+                goToRow(
+                    open.rows().stream()
+                        .map(open::score)
+                        .toList()
+                        .indexOf(Optional.<Score>empty())));
+    return own.admitsEdit();
+  }
+
   void goToRow(int index) {
     form()
         .getValue()

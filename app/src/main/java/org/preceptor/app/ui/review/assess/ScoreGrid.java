@@ -10,10 +10,12 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.event.EventHandler;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -27,7 +29,7 @@ import org.preceptor.store.domain.Score;
 
 /**
  * A row of scores for each item. The whole grid is one stop for the keyboard, where a digit scores
- * the marked row and moves down to the next.
+ * the marked row and moves down to the next. That ends with the last row, the case or a click.
  */
 final class ScoreGrid extends VBox {
   private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
@@ -51,15 +53,33 @@ final class ScoreGrid extends VBox {
     // Every digit is kept, so that a slip of the finger here never marks a phase.
     Keys.reserve(this, event -> Keys.legend(event).matches("[0-9N]") || isPlainArrow(event));
     setOnKeyPressed(this::take);
-    setOnMousePressed(event -> requestFocus());
+    EventHandler<MouseEvent> anyClick = event -> endScoring();
+    sceneProperty()
+        .addListener(
+            (changed, was, now) -> {
+              if (was != null) {
+                was.removeEventFilter(MouseEvent.MOUSE_PRESSED, anyClick);
+              }
+              if (now != null) {
+                now.addEventFilter(MouseEvent.MOUSE_PRESSED, anyClick);
+              }
+            });
     setOnMouseExited(event -> hovered.set(OptionalInt.empty()));
-    model.form().addListener((changed, was, now) -> now.ifPresent(this::show));
+    model
+        .form()
+        .addListener((changed, was, now) -> now.ifPresentOrElse(this::show, this::endScoring));
     model.row().addListener((changed, was, now) -> markRow());
   }
 
   /** The row under the pointer, until a key is pressed. */
   ObservableValue<OptionalInt> hovered() {
     return hovered;
+  }
+
+  private void endScoring() {
+    if (getScene() != null && equals(getScene().getFocusOwner())) {
+      getParent().requestFocus();
+    }
   }
 
   private void show(Form form) {
@@ -105,12 +125,7 @@ final class ScoreGrid extends VBox {
     String points = score.points().isPresent() ? "" + score.points().getAsInt() : "N";
     Button button =
         Parts.button(
-            score.points().isPresent() ? points : "n/a",
-            () -> {
-              requestFocus();
-              model.score(index, score);
-            },
-            "score");
+            score.points().isPresent() ? points : "n/a", () -> model.score(index, score), "score");
     button.setId("score-" + index + "-" + points);
     button.setFocusTraversable(false);
     if (score.points().isEmpty()) {
@@ -165,6 +180,9 @@ final class ScoreGrid extends VBox {
     if (score.isPresent()) {
       model.score(row, score.get());
       model.goToRow(row + 1);
+      if (currentRow() == row) {
+        endScoring();
+      }
     } else if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
       model.goToRow(row + (event.getCode() == KeyCode.UP ? -1 : 1));
     } else if (isPlainArrow(event)) {

@@ -2,6 +2,7 @@ package org.preceptor.app.ui.review.comments;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
@@ -19,6 +20,7 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.timeline.Time;
 
 /** The rater's comments and the supervisor's takeovers, under the means to add or edit one. */
 public final class CommentsTab extends Tab {
@@ -63,6 +65,11 @@ public final class CommentsTab extends Tab {
     keys.explain(MenuTopic.ASSESSMENT, "In the list: edit, or remove", "Enter", "Delete");
   }
 
+  /** Whether a comment is being written, which brings this tab beside a full screen. */
+  public ObservableValue<Boolean> writing() {
+    return model.editing().map(Optional::isPresent);
+  }
+
   private Node buttons() {
     return Parts.row(
         "add-marks",
@@ -83,18 +90,15 @@ public final class CommentsTab extends Tab {
     return Parts.row(
         "aside",
         Parts.paragraph(
-            model
-                .takeoverFrom()
-                .map(
-                    from ->
-                        from.map(
-                                time ->
-                                    "Takeover from " + time.clock() + ". Press T where it ends.")
-                            .orElse("")),
+            model.takeoverFrom().map(from -> from.map(CommentsTab::takeoverFrom).orElse("")),
             "fine"),
         Parts.spring(),
         Parts.button("End here", model::takeover, "small"),
         Parts.button("Cancel", model::cancelTakeover, "small"));
+  }
+
+  private static String takeoverFrom(Time start) {
+    return "Takeover from " + start.clock() + ". Press T where it ends.";
   }
 
   private Node list() {
@@ -149,6 +153,7 @@ public final class CommentsTab extends Tab {
   }
 
   private void browse() {
+    desk.fullScreen().set(false);
     comeForward();
     list.requestFocus();
     if (list.getSelectionModel().isEmpty()) {
@@ -171,12 +176,20 @@ public final class CommentsTab extends Tab {
   private void takeover() {
     comeForward();
     model.takeover();
+    if (desk.fullScreen().get()) {
+      model
+          .takeoverFrom()
+          .getValue()
+          .map(CommentsTab::takeoverFrom)
+          .ifPresent(desk.services().notices()::goodNews);
+    }
   }
 
   /** Changing tabs must not leave the focus on a control that is no longer on show. */
   private void comeForward() {
-    desk.fullScreen().set(false);
     getTabPane().getSelectionModel().select(this);
-    page.requestFocus();
+    if (!desk.fullScreen().get()) {
+      page.requestFocus();
+    }
   }
 }

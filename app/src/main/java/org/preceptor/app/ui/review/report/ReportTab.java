@@ -128,7 +128,10 @@ public final class ReportTab extends Tab {
         now == Stage.WRITING
             || (was == Stage.NO_DRAFT && (now == Stage.HIDDEN || now == Stage.WITHHELD));
     firstCase &= form.isEmpty();
-    if ((sample || begun) && getTabPane() != null && !getTabPane().isFocusWithin()) {
+    if ((sample || begun)
+        && getTabPane() != null
+        && !getTabPane().isFocusWithin()
+        && !getTabPane().isHover()) {
       getTabPane().getSelectionModel().select(this);
     }
   }
