@@ -121,11 +121,11 @@ final class CaseTableViewModel {
     changed().forEach(edit -> forms.put(edit.subject(), edit.form()));
     desk.services()
         .inOrder()
-        .run(
+        .call(
             () -> editing.saveAll(forms),
-            () -> {
+            saved -> {
               cancel();
-              desk.showCase(desk.openCase().wanted().getValue());
+              desk.openCase().detailsSaved(List.copyOf(forms.keySet()), saved);
               desk.services()
                   .notices()
                   .goodNews("Changed " + Plural.of(forms.size(), "case") + ".");

@@ -100,7 +100,7 @@ final class DetailsViewModel {
                         () -> editing.save(typed.subject.id(), typed.form, chosen),
                         saved -> {
                           cancel();
-                          desk.openCase().detailsSaved(typed.subject, saved);
+                          desk.openCase().detailsSaved(List.of(typed.subject), List.of(saved));
                         }));
   }
 

@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -31,6 +32,8 @@ import org.preceptor.store.text.Plural;
 
 /** The case on show, and the way to save the rater's work on it. */
 public final class OpenCase {
+  private static final String READ_ONLY = "You have signed this case. Choose Amend to change it.";
+
   private final ObjectProperty<Optional<CaseId>> wanted = absent();
   private final ObjectProperty<Optional<CaseWork>> work = absent();
   private final ObjectProperty<Optional<Case>> subject = absent();
@@ -64,6 +67,7 @@ public final class OpenCase {
     this.rater = rater;
     this.catalogue = catalogue;
     this.inOrder = services.inOrder();
+    signed.addListener((changed, was, now) -> notices.withdraw(READ_ONLY));
     rater.addListener((changed, was, now) -> wanted.get().ifPresent(this::open));
   }
 
@@ -105,13 +109,18 @@ public final class OpenCase {
     return history;
   }
 
-  /** Shows the open case's details as they have just been saved, as a step that can be undone. */
-  public void detailsSaved(Case before, Case after) {
-    if (!before.equals(after) && wanted.get().equals(Optional.of(after.id()))) {
-      history.record("the change to the case's details", before, after, this::restore);
-      catalogue.reload(() -> {});
-      read(after.id());
+  /** Shows cases' details as they have just been saved, as a step that can be undone. */
+  public void detailsSaved(List<Case> before, List<Case> after) {
+    if (!before.equals(after)) {
+      history.record(
+          after.size() == 1
+              ? "the change to the details of " + after.get(0).label()
+              : "the change to " + after.size() + " cases' details",
+          before,
+          after,
+          this::restore);
     }
+    readAgain();
   }
 
   /** Whether the rater has signed the case, or is doing so, which makes it read-only for them. */
@@ -122,7 +131,7 @@ public final class OpenCase {
   /** Whether the rater may change their work. If not, they are told why. */
   public boolean admitsEdit() {
     if (signed.get()) {
-      notices.problems(List.of("You have signed this case. Choose Amend to change it."));
+      notices.problems(List.of(READ_ONLY));
     }
     return !signed.get();
   }
@@ -167,11 +176,17 @@ public final class OpenCase {
     history.clear();
   }
 
-  private void restore(Case details) {
+  private void restore(List<Case> cases) {
     EditCase editing = new EditCase(project, rater.getValue());
-    inOrder.run(() -> editing.save(details.id(), CaseForm.of(details), details.rubric()));
+    inOrder.run(
+        () ->
+            editing.saveAll(cases.stream().collect(Collectors.toMap(each -> each, CaseForm::of))));
+    readAgain();
+  }
+
+  private void readAgain() {
     catalogue.reload(() -> {});
-    read(details.id());
+    wanted.get().ifPresent(this::read);
   }
 
   private void read(CaseId id) {

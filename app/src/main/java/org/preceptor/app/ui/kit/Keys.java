@@ -147,7 +147,8 @@ public final class Keys {
   private static boolean isTyping(TextInputControl box, KeyEvent event) {
     KeyCode code = event.getCode();
     if (event.isShortcutDown() && !event.isAltDown() && (code == KeyCode.Z || code == KeyCode.Y)) {
-      return code == KeyCode.Y || event.isShiftDown() ? box.isRedoable() : box.isUndoable();
+      boolean redo = code == KeyCode.Y || event.isShiftDown();
+      return box.isEditable() && (redo ? box.isRedoable() : box.isUndoable());
     }
     return event.isShortcutDown()
         ? event.isAltDown() || code.isNavigationKey() || EDITING.contains(code)

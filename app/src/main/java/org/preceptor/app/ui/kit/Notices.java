@@ -59,6 +59,11 @@ public final class Notices {
     }
   }
 
+  /** Takes away a notice that has stopped being true. */
+  public void withdraw(String sentence) {
+    shown.removeIf(each -> each.sentences().contains(sentence));
+  }
+
   public void clear() {
     shown.clear();
   }

@@ -26,6 +26,7 @@ public final class UndoHistory {
   private final Notices notices;
   private final BooleanSupplier ready;
   private boolean typing;
+  private String said = "";
 
   /** Nothing is undone or redone unless it is {@code ready}. */
   public UndoHistory(Notices notices, BooleanSupplier ready) {
@@ -107,7 +108,9 @@ public final class UndoHistory {
       Step step = from.remove(from.size() - 1);
       to.add(step);
       way.apply(step).run();
-      notices.goodNews(verb + step.name + ".");
+      notices.withdraw(said);
+      said = verb + step.name + ".";
+      notices.goodNews(said);
     }
   }
 }

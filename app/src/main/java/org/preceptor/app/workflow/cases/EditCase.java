@@ -55,8 +55,8 @@ public final class EditCase {
   }
 
   /** Saves every form or none. Each case keeps its rubric. */
-  public void saveAll(Map<Case, CaseForm> forms) {
-    store.inTransaction(
+  public List<Case> saveAll(Map<Case, CaseForm> forms) {
+    return store.inTransaction(
         () ->
             forms.entrySet().stream()
                 .map(each -> save(each.getKey().id(), each.getValue(), each.getKey().rubric()))

@@ -103,6 +103,42 @@ class KeyboardReviewTest {
     assertPrinted(pdf);
   }
 
+  @Test
+  void digitsMarkPhasesOnceScoringEndsAndACommentKeepsTheFullScreen() throws Exception {
+    launchAtTheCaseBefore();
+    press(S);
+    press(PAGE_DOWN);
+    await(() -> shows("case2") && canPlay());
+    press(DIGIT2);
+    robot.clickOn("#score-0-4");
+    seek("0:00.04", RIGHT);
+    press(DIGIT3);
+    press(S);
+    for (int item = 1; item < 8; item++) {
+      press(DIGIT3);
+    }
+    seek("0:00.08", RIGHT);
+    press(DIGIT4);
+    press(KeyCode.F);
+    press(C);
+    robot.write("Slow.", 0);
+    press(ENTER);
+    seek("0:00.12", RIGHT);
+    assertThat(robot.lookup(".side-panel").query().isVisible()).as("the tabs").isFalse();
+    quit();
+
+    try (Project project = Project.open(folder.resolve("project"))) {
+      CaseWork work = project.store().work().on(project.requireCase("case2").id());
+      Assessment assessment = work.assessmentBy(RATER).orElseThrow();
+      assertThat(work.trackBy(RATER).orElseThrow().segments())
+          .extracting(Segment::phase)
+          .isEqualTo(work.subject().procedure().phaseIds().subList(1, 4));
+      assertThat(assessment.scores()).containsEntry("Respect for tissue", Score.of(4));
+      assertThat(assessment.overall()).contains(Score.of(3));
+      assertThat(assessment.comments()).extracting(Comment::text).containsExactly("Slow.");
+    }
+  }
+
   private void assertStored() {
     try (Project project = Project.open(folder.resolve("project"))) {
       CaseWork work = project.store().work().on(project.requireCase("case2").id());

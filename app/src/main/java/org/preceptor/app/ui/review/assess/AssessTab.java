@@ -40,7 +40,10 @@ public final class AssessTab extends Tab {
                     grid.focusedProperty(),
                     Parts.withId("scoring", Parts.label("Digits score · N is n/a · Esc ends"))),
                 Parts.shownWhen(
-                    grid.focusedProperty().not().and(desk.openCase().signed().not()),
+                    grid.focusedProperty()
+                        .or(narrative.focusWithinProperty())
+                        .or(desk.openCase().signed())
+                        .not(),
                     Parts.label("Digits mark phases · S to score", "hint"))),
             grid,
             // The narrative has their room while it is being written.

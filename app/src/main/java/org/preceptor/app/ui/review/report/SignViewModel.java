@@ -13,6 +13,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.ReviewSession;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.ui.review.assess.Form;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
@@ -51,7 +52,7 @@ final class SignViewModel {
                             open.sitting().subject().id(),
                             open.sitting().rater(),
                             open.assessment().signedAt())))
-        .addListener((changed, was, now) -> readVersions());
+        .addListener((changed, was, now) -> readVersions(() -> {}));
   }
 
   /** The signed reports that the rater may print, the first first. */
@@ -117,15 +118,18 @@ final class SignViewModel {
    * The report that the rater signed, or their work as it stands, or else whatever was signed last.
    */
   void export() {
-    own.form()
-        .getValue()
-        .map(Form::assessment)
-        .ifPresent(
-            mine ->
-                export(
-                    versions.stream()
-                        .filter(each -> mine.isBlank() || each.seals(mine))
-                        .reduce((earlier, later) -> later)));
+    // A signature that has just been given is still on its way to the store.
+    readVersions(
+        () ->
+            own.form()
+                .getValue()
+                .map(Form::assessment)
+                .ifPresent(
+                    mine ->
+                        export(
+                            versions.stream()
+                                .filter(each -> mine.isBlank() || each.seals(mine))
+                                .reduce((earlier, later) -> later))));
   }
 
   /** A signed version or, with none, the case as it stands. */
@@ -180,29 +184,25 @@ final class SignViewModel {
             ended);
   }
 
-  private void readVersions() {
+  private void readVersions(Runnable next) {
     versions.clear();
+    Optional<ReviewSession> sitting = desk.openCase().sitting().getValue();
     boolean blind = desk.blindMode().worn().get();
-    own.form()
-        .getValue()
-        .map(Form::sitting)
-        .ifPresent(
-            sitting ->
-                desk.services()
-                    .inOrder()
-                    .call(
-                        () -> desk.project().store().signedReports().of(sitting.subject().id()),
-                        all ->
-                            versions.setAll(
-                                all.stream()
-                                    .filter(each -> !blind || each.rater().is(sitting.rater()))
-                                    .filter(
-                                        each ->
-                                            desk.openCase()
-                                                .wanted()
-                                                .getValue()
-                                                .equals(Optional.of(sitting.subject().id())))
-                                    .toList())));
+    sitting.ifPresent(
+        open ->
+            desk.services()
+                .inOrder()
+                .call(
+                    () -> desk.project().store().signedReports().of(open.subject().id()),
+                    all -> {
+                      if (sitting.equals(desk.openCase().sitting().getValue())) {
+                        versions.setAll(
+                            all.stream()
+                                .filter(each -> !blind || each.rater().is(open.rater()))
+                                .toList());
+                        next.run();
+                      }
+                    }));
   }
 
   private static String standing(Form open) {

@@ -140,6 +140,18 @@ class ReportViewModelTest extends OnABench {
   }
 
   @Test
+  void anExportAskedForWhileSigningIsTheSignedReport() {
+    Path page = folder.resolve("report.html");
+    bench.files.answer(page);
+    scoreEverything();
+    own.sign();
+    signing.export();
+    bench.settle();
+
+    assertThat(page).content().contains("Signed by");
+  }
+
+  @Test
   void anExportHoldsNoHiddenDraftAndNoStillFromAnotherVideo() throws IOException {
     Path page = folder.resolve("report.html");
     bench.files.answer(page);

@@ -2,6 +2,7 @@ package org.preceptor.app.ui.review.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,10 +32,10 @@ class OneUndoTest extends OnATimeline {
     own.narrative().set("Good.");
     own.edit(work -> work.adopting(MODEL, "Steady."));
     bench.store.cases().save(subject.withTrainee("trainee-1"), Bench.RATER);
-    bench.desk.openCase().detailsSaved(subject, subject.withTrainee("trainee-1"));
+    bench.desk.openCase().detailsSaved(List.of(subject), List.of(subject.withTrainee("trainee-1")));
     CaseWork edited = bench.stored(subject);
 
-    assertThat(undo("the change to the case's details").subject().trainee()).isEmpty();
+    assertThat(undo("the change to the details of one").subject().trainee()).isEmpty();
     assertThat(undo("your decision on the draft").assessments().get(0).narrative())
         .isEqualTo("Good.");
     assertThat(undo("the change to your narrative").assessments().get(0).narrative()).isEmpty();
