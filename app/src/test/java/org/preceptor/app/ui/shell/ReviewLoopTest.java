@@ -83,7 +83,7 @@ class ReviewLoopTest extends InTheWindow {
   private void scoreAndWrite() throws Exception {
     robot.type(KeyCode.S, KeyCode.DIGIT3, KeyCode.DIGIT4, KeyCode.DIGIT2, KeyCode.DIGIT5);
     robot.type(KeyCode.N, KeyCode.DIGIT3, KeyCode.DIGIT4).clickOn("#score-7-4");
-    robot.type(KeyCode.TAB).write(NARRATIVE);
+    robot.clickOn("#narrative").write(NARRATIVE);
     await(() -> text("#saved").equals("Saved"));
   }
 
