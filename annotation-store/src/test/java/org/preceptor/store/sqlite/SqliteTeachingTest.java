@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.store.api.Store;
@@ -20,6 +21,7 @@ import org.preceptor.store.domain.teaching.Lesson;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Question;
 import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Screening;
 import org.preceptor.store.domain.teaching.Sketchbook;
 import org.preceptor.store.domain.teaching.Spot;
 import org.preceptor.store.domain.teaching.Stroke;
@@ -135,5 +137,22 @@ class SqliteTeachingTest {
 
   private Store open() {
     return SqliteStore.open(folder.resolve("project.db"), folder, Clock.systemUTC());
+  }
+
+  @Test
+  void aStoredScreeningIsRead() {
+    String stored =
+        """
+        {"videos": ["f"], "procedure": "p", "method": "COLOUR_AND_ENCODER",
+         "found": {"masks": [{"topLeft": {"x": 0, "y": 0}, "bottomRight": {"x": 0.5, "y": 0.25},
+                              "during": %1$s}], "cuts": [], "blanks": [%1$s]},
+         "kept": {"masks": [], "cuts": [], "blanks": [%1$s]}}
+        """
+            .formatted("{\"start\": {\"micros\": 1000000}, \"end\": {\"micros\": 2000000}}");
+
+    assertThat(Documents.read(stored, Screening.class).hidden())
+        .isEqualTo(
+            Redaction.masking(
+                new Mask(CORNER.topLeft(), CORNER.bottomRight(), Optional.of(RANGE))));
   }
 }

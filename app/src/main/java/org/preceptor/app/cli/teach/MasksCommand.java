@@ -2,16 +2,12 @@ package org.preceptor.app.cli.teach;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ControlC;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Seconds;
@@ -23,7 +19,6 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.VideoPart;
-import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.teaching.Screening;
@@ -86,89 +81,6 @@ final class MasksCommand extends ProjectAction {
   @Option(names = "--keep-nothing", description = "Hide again all that was found.")
   boolean keepNothing;
 
-  record Region(long x, long y, long width, long height) {
-    static Region of(Mask mask, VideoPart video) {
-      long x = Math.round(mask.topLeft().x() * video.width());
-      long y = Math.round(mask.topLeft().y() * video.height());
-      return new Region(
-          x,
-          y,
-          Math.round(mask.bottomRight().x() * video.width()) - x,
-          Math.round(mask.bottomRight().y() * video.height()) - y);
-    }
-
-    String typed() {
-      return "%d,%d,%d,%d".formatted(x, y, width, height);
-    }
-  }
-
-  record Stretch(double start, double end) {
-    static List<Stretch> of(List<TimeRange> ranges) {
-      return ranges.stream()
-          .map(each -> new Stretch(each.start().seconds(), each.end().seconds()))
-          .toList();
-    }
-  }
-
-  record Text(Region region, double start, double end, boolean kept) {}
-
-  /** What screening found. Of the stretches outside the body, each is either hidden or kept. */
-  record Found(String method, List<Text> text, List<Stretch> hidden, List<Stretch> kept) {
-    static Found of(Screening screening, Case subject) {
-      List<Text> text =
-          screening.found().masks().stream()
-              .map(
-                  mask -> {
-                    TimeRange during = mask.during().orElse(Clip.whole(subject).range());
-                    return new Text(
-                        Region.of(mask, video(subject)),
-                        during.start().seconds(),
-                        during.end().seconds(),
-                        screening.kept().masks().contains(mask));
-                  })
-              .toList();
-      return new Found(
-          screening.method().name().toLowerCase(Locale.ROOT).replace('_', '-'),
-          text,
-          Stretch.of(screening.hidden().blanks()),
-          Stretch.of(screening.shown().blanks()));
-    }
-  }
-
-  record Entry(
-      String id,
-      List<Region> masks,
-      List<Stretch> cuts,
-      List<Stretch> blanks,
-      Optional<List<Stretch>> suggested,
-      Optional<Found> found) {
-    String text() {
-      List<List<String>> rows = new ArrayList<>();
-      masks.forEach(each -> rows.add(List.of("mask " + (rows.size() + 1), each.typed())));
-      BiConsumer<String, List<Stretch>> list =
-          (word, stretches) ->
-              stretches.forEach(each -> rows.add(List.of(word, each.start() + "-" + each.end())));
-      list.accept("cut", cuts);
-      list.accept("blank", blanks);
-      found.ifPresent(
-          all -> {
-            for (Text each : all.text()) {
-              rows.add(
-                  List.of(
-                      "text %d, %s"
-                          .formatted(all.text().indexOf(each) + 1, each.kept() ? "kept" : "hidden"),
-                      "%s during %s-%s"
-                          .formatted(each.region().typed(), each.start(), each.end())));
-            }
-            list.accept("outside, hidden", all.hidden());
-            list.accept("outside, kept", all.kept());
-          });
-      return rows.isEmpty()
-          ? id + ": nothing is masked, cut or blanked.\n"
-          : id + "\n" + Columns.of("  ", rows);
-    }
-  }
-
   @Override
   public void run(Project project, Terminal terminal) {
     List<Case> chosen = project.select(cases);
@@ -191,10 +103,12 @@ final class MasksCommand extends ProjectAction {
                       .map(subject -> edit(new MarkUp(project, subject.id(), editor), subject))
                       .toList());
     }
-    List<Entry> entries = chosen.stream().map(subject -> entry(project, subject)).toList();
+    List<MaskListing> entries =
+        chosen.stream().map(subject -> MaskListing.of(project, subject, suggest)).toList();
     terminal.note(ScreenVideos.CAUTION);
     terminal.result(
-        Map.of("cases", entries), entries.stream().map(Entry::text).collect(Collectors.joining()));
+        Map.of("cases", entries),
+        entries.stream().map(MaskListing::text).collect(Collectors.joining()));
   }
 
   private boolean reviews() {
@@ -206,24 +120,6 @@ final class MasksCommand extends ProjectAction {
       markUp.review(old -> review(old, subject));
     }
     return markUp.redact(old -> change(old, subject));
-  }
-
-  private Entry entry(Project project, Case subject) {
-    Redaction own = project.store().teaching().redaction(subject.id());
-    Optional<Screening> screening = project.store().teaching().screening(subject);
-    Redaction covered =
-        new Redaction(
-            List.of(),
-            List.of(),
-            Stream.concat(own.cuts().stream(), own.blanks().stream()).toList());
-    Redaction suggested = screening.map(Screening::hidden).orElse(Redaction.NONE).minus(covered);
-    return new Entry(
-        subject.label().text(),
-        own.masks().stream().map(mask -> Region.of(mask, video(subject))).toList(),
-        Stretch.of(own.cuts()),
-        Stretch.of(own.blanks()),
-        Optional.of(Stretch.of(suggested.blanks())).filter(any -> suggest),
-        screening.map(each -> Found.of(each, subject)));
   }
 
   private Screening review(Screening old, Case subject) {
@@ -268,7 +164,7 @@ final class MasksCommand extends ProjectAction {
 
   /** A region that reaches past the picture's edge stops there. */
   private static Mask mask(String text, Case subject) {
-    VideoPart video = video(subject);
+    VideoPart video = MaskListing.video(subject);
     Matcher region = REGION.matcher(text.replace(" ", ""));
     if (!region.matches()) {
       throw new BadInputException(
@@ -287,11 +183,5 @@ final class MasksCommand extends ProjectAction {
                 new BadInputException(
                     "The region %s covers nothing of %s, which is %d by %d pixels."
                         .formatted(text, subject.label(), video.width(), video.height())));
-  }
-
-  private static VideoPart video(Case subject) {
-    return subject.parts().stream()
-        .findFirst()
-        .orElseThrow(() -> new BadInputException("The case " + subject.label() + " has no video."));
   }
 }

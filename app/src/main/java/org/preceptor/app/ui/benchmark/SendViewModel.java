@@ -18,6 +18,7 @@ import org.preceptor.app.ui.teach.share.ScreeningViewModel;
 import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.app.workflow.benchmark.packages.SendPackage;
 import org.preceptor.app.workflow.project.Destination;
+import org.preceptor.app.workflow.teach.redact.ScreenVideos;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.benchmark.Assignment;
 import org.preceptor.store.domain.benchmark.Roster;
@@ -143,7 +144,7 @@ final class SendViewModel {
             ? "It holds the cases' ids, trainees and dates."
             : "Its cases have codes, and no trainee or date.",
         otherRaters.get() ? "It holds every rater's work." : "It holds no other rater's work.",
-        videos.get() ? describeVideos() : "It holds no video.");
+        videos.get() ? describeVideos() + " " + ScreenVideos.CAUTION : "It holds no video.");
   }
 
   private String describeVideos() {

@@ -120,6 +120,7 @@ class TeachingJourneyTest extends InAClassroom {
     robot.drag(robot.point("#preview").query()).dropBy(60, -40);
     press("Arrow");
     press("#present");
+    await(() -> robot.lookup("#audience").tryQuery().isPresent());
 
     await(() -> words("#audience").equals(List.of("New lesson")));
     Lesson stored = room.project.store().teaching().lessons().get(0);

@@ -10,7 +10,8 @@ import org.preceptor.app.ui.kit.Parts;
 
 /** What is hidden in the pictures that are about to be shared, or how far the search has got. */
 public final class ScreeningPane extends VBox {
-  private static final double LIST_HEIGHT = 110;
+  private static final double ROW_HEIGHT = 24;
+  private static final double LIST_HEIGHT = 4.5 * ROW_HEIGHT;
 
   public ScreeningPane(ScreeningViewModel model) {
     super(6);
@@ -20,6 +21,7 @@ public final class ScreeningPane extends VBox {
         .bind(model.progress().map(now -> now.map(Progress::fraction).orElse(0.0)));
     LineList found = new LineList("What is hidden in the picture", model.lines());
     found.setPrefHeight(LIST_HEIGHT);
+    found.setFixedCellSize(ROW_HEIGHT);
     ObservableValue<Boolean> busy = model.progress().map(Optional::isPresent);
     getChildren()
         .addAll(
@@ -37,7 +39,8 @@ public final class ScreeningPane extends VBox {
                 new VBox(
                     4,
                     Parts.paragraph(
-                        "In the picture. To see these, or to keep one, open Teach, De-identify.",
+                        "Found in the picture. To look at it, or keep it, go to De-identify in"
+                            + " Teach.",
                         "muted"),
                     Parts.withId("screened", found))));
   }

@@ -17,6 +17,9 @@ import org.preceptor.app.workflow.teach.redact.TextReview;
 
 /** What an export will hold, and the buttons that save it. */
 public final class ShareSheet {
+  /** Leaves room for what is found in the picture, on a screen that is 720 pixels high. */
+  private static final double DOUBTS_HEIGHT = 96;
+
   private ShareSheet() {}
 
   public static Sheet of(ShareViewModel model) {
@@ -34,6 +37,11 @@ public final class ShareSheet {
       save.disableProperty().bind(model.review().map(Optional::isEmpty));
       answers.getChildren().add(Parts.shownWhen(offers(model, format), save));
     }
+    LineList doubts =
+        new LineList(
+            "What is replaced or doubtful in the text",
+            model.review().map(now -> now.map(TextReview::lines).orElse(List.of())));
+    doubts.setPrefHeight(DOUBTS_HEIGHT);
     Region card =
         Parts.column(
             "question",
@@ -58,9 +66,7 @@ public final class ShareSheet {
                 offers(model, Format.PAGE),
                 Fields.tick("Print my notes on the web page", model.notes())),
             new ScreeningPane(model.screening()),
-            new LineList(
-                "What is replaced or doubtful in the text",
-                model.review().map(now -> now.map(TextReview::lines).orElse(List.of()))),
+            doubts,
             Parts.shownWhen(video, Parts.paragraph(ScreenVideos.CAUTION, "callout", "caution")),
             answers);
     return new Sheet(model.isAsking(), card, cancel, model::cancel);

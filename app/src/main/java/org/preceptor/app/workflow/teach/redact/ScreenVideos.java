@@ -86,7 +86,7 @@ public final class ScreenVideos {
     try {
       return store.screened(
           subject.id(), encoder.orElseThrow().addTo(first, subject, monitor.part(split, 1)));
-    } catch (JobFailedException e) {
+    } catch (JobFailedException | BadInputException e) {
       // The result says that it is by colour alone, and the encoder is tried again next time.
       LOG.warn("The frame encoder could not screen a video", e);
       return first;

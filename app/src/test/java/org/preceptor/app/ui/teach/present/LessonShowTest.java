@@ -6,6 +6,7 @@ import static org.preceptor.app.workflow.teach.redact.Classroom.CLIPPING;
 import static org.preceptor.app.workflow.teach.redact.Classroom.phase;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.Size;
 import org.preceptor.app.workflow.teach.redact.Classroom;
+import org.preceptor.app.workflow.teach.redact.Endoscopy;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.PhaseRun;
@@ -47,6 +49,22 @@ class LessonShowTest extends OnABench {
   void addACase() {
     room = new Classroom(folder, bench.desk.project());
     subject = room.add("Plantedname", 25, phase(CALOT, 0, 0.6), phase(CLIPPING, 0.6, 1));
+  }
+
+  @Test
+  void aVideoIsScreenedBeforeAnyOfItIsShown() {
+    Path video = Endoscopy.write(folder.resolve("theatre.mp4"), 4, Endoscopy.theatre(0, 1));
+    Case subject = new Classroom(folder, bench.desk.project()).add("theatre", video);
+    LessonShow show =
+        new LessonShow(bench.desk, Lesson.create("L").adding(List.of(Clip.whole(subject))));
+
+    show.goTo(0);
+    bench.settle();
+
+    assertThat(show.projector().source().getValue().orElseThrow().videos())
+        .singleElement()
+        .matches(shown -> shown.orElseThrow().isHidden(0));
+    show.close();
   }
 
   @Test

@@ -1,6 +1,5 @@
 package org.preceptor.app.workflow.teach.redact;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -13,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.video.Recording;
@@ -48,8 +47,10 @@ class RealScreeningTest extends InAClassroom {
           Set.of());
 
   /** The aim is under 3 %, which the encoder misses at 3.2 %. A frame here lasts up to 4 s. */
-@ParameterizedTest @CsvSource({"false, 0.03", "true, 0.033"})
-  void noViewFromOutsideIsMissedLittleSurgeryIsHiddenAndNoTextIsImagined(boolean withEncoder, double mostHidden) {
+  @ParameterizedTest
+  @CsvSource({"false, 0.03", "true, 0.033"})
+  void noViewFromOutsideIsMissedLittleSurgeryIsHiddenAndNoTextIsImagined(
+      boolean withEncoder, double mostHidden) {
     ScreenVideos screen =
         new ScreenVideos(room.project, withEncoder ? Optional.of(encoder()) : Optional.empty());
     double inside = 0;

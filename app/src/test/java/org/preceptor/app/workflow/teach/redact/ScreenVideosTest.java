@@ -35,6 +35,7 @@ import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.teaching.Screening;
@@ -175,6 +176,21 @@ class ScreenVideosTest extends InAClassroom {
 
     assertThat(videos().hidden(subject, QUIET).blanks())
         .containsExactly(TimeRange.ofSeconds(0, 2.1), TimeRange.ofSeconds(6.5, 10.5));
+  }
+
+  @Test
+  void anEncoderThatFailsLeavesWhatColourFoundAndSaysSo() {
+    Case subject = add(4, theatre(0, 1));
+    UnusualScenes damaged =
+        (any, usual, monitor) -> {
+          throw new BadInputException("The weights are damaged.");
+        };
+
+    Screening screening = new ScreenVideos(room.project, Optional.of(damaged)).one(subject, QUIET);
+
+    assertThat(screening.hidden().blanks()).containsExactly(TimeRange.ofSeconds(0, 2.1));
+    assertThat(new ScreeningSummary(room.project).of(List.of(Clip.whole(subject))))
+        .anyMatch(line -> line.endsWith("by colour alone."));
   }
 
   @Test
