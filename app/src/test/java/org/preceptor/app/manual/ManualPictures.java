@@ -73,7 +73,7 @@ class ManualPictures extends InTheWindow {
     click("#screen-Trainees");
     take("trainees");
     research("Training");
-    await(() -> usable("#start-training"));
+    await(() -> usable("#start-training") && text("#estimate").startsWith("About"));
     take("train");
     click("#screen-Models");
     take("models");

@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
@@ -34,6 +35,7 @@ public final class BenchmarkScreen extends TabPane {
           desk.openCase().open(subject.id());
           showReview.run();
         };
+    desk.provide(NextStep.ASSIGN, assign::ask);
     sheets.add(BenchmarkSheets.assign(assign));
     sheets.add(BenchmarkSheets.send(send));
     Parts.onShow(this).addListener((changed, was, now) -> model.setOnShow(now));

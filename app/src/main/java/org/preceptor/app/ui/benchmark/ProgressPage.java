@@ -20,6 +20,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.desk.PackageIntake;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
@@ -53,19 +54,22 @@ final class ProgressPage extends VBox {
     table.getStyleClass().add(Styles.DENSE);
     table.setFixedCellSize(ROW_HEIGHT);
     table.setPlaceholder(
-        Parts.paragraph(
-            model
-                .reading()
-                .map(
-                    read ->
-                        read.map(
-                                it ->
-                                    it.grid().rows().isEmpty()
-                                        ? "No cases yet. Add videos in Review, then assign them"
-                                            + " here."
-                                        : "Nothing is unfinished.")
-                            .orElse("Reading the cases…")),
-            "muted"));
+        Parts.column(
+            "empty-pane",
+            Parts.paragraph(
+                model
+                    .reading()
+                    .map(
+                        read ->
+                            read.map(
+                                    it ->
+                                        it.grid().rows().isEmpty()
+                                            ? "No cases yet."
+                                            : "Nothing is unfinished.")
+                                .orElse("Reading the cases…")),
+                "muted"),
+            Parts.shownWhen(
+                desk.cases().knownToBeEmpty(), desk.offer(NextStep.ADD_VIDEOS).button())));
     Runnable open =
         () ->
             Optional.ofNullable(table.getSelectionModel().getSelectedItem())

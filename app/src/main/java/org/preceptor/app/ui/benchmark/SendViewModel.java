@@ -14,6 +14,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.teach.share.ScreeningViewModel;
 import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.app.workflow.benchmark.packages.SendPackage;
@@ -93,7 +94,9 @@ final class SendViewModel {
     if (raters.isEmpty()) {
       desk.services()
           .notices()
-          .problems(List.of("Assign cases first. A package holds one rater's queue."));
+          .problem(
+              "Assign cases first. A package holds one rater's queue.",
+              desk.offer(NextStep.ASSIGN));
     } else {
       List.of(originals, names, otherRaters).forEach(choice -> choice.set(false));
       rater.set(raters.get(0));

@@ -9,6 +9,8 @@ public enum NextStep {
   EXPORT_REPORT("Export the report…"),
   TRAIN("Train a model"),
   CONFLICTS("Show the conflicts"),
+  ASSIGN("Assign cases…"),
+  IMPORT_PHASES("Import phases…"),
   UNDO_IMPORT("Undo an import…");
 
   private final String title;

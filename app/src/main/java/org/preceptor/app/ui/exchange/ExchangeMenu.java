@@ -18,6 +18,7 @@ public final class ExchangeMenu {
     scores = new ScoreImportViewModel(desk);
     undo = new UndoViewModel(desk);
     export = new ExportViewModel(desk);
+    desk.provide(NextStep.IMPORT_PHASES, phases::chooseFiles);
     desk.provide(NextStep.UNDO_IMPORT, undo::begin);
     sheets.add(PhaseImportSheet.of(phases, desk.services().theme()));
     sheets.add(ScoreImportSheet.of(scores));

@@ -14,6 +14,7 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.workflow.exchange.ExportPhases;
 import org.preceptor.app.workflow.exchange.ExportScores;
 import org.preceptor.app.workflow.project.Destination;
@@ -88,7 +89,9 @@ final class ExportViewModel {
     if (names.isEmpty()) {
       desk.services()
           .notices()
-          .problems(List.of("No case has phases yet. Mark or import some first."));
+          .problem(
+              "No case has phases yet. Mark or import some first.",
+              desk.offer(NextStep.IMPORT_PHASES));
       return;
     }
     String own = desk.rater().get().name();

@@ -43,7 +43,7 @@ public final class ReviewScreen extends BorderPane {
             desk.openCase().work().map(open -> open.flatMap(CaseWork::latestPhaseRun).isPresent()));
     HeatControls heat = new HeatControls(desk, analysed, player.playhead());
     player.addLayer(heat.layer());
-    InViewControls inView = new InViewControls(desk, analysed, player.playhead());
+    InViewControls inView = new InViewControls(desk, keys, player.playhead());
     player.addCaption(inView.caption());
     player.addLayer(inView.rings());
     player.addControl(inView.toggle());
@@ -67,6 +67,7 @@ public final class ReviewScreen extends BorderPane {
     Parts.shownWhen(desk.fullScreen().not().and(casesOpen), getLeft());
     // A pane that is hidden loses the focus, and the keys would go nowhere.
     getRight().visibleProperty().addListener((changed, was, now) -> player.requestFocus());
+    casesOpen.addListener((changed, was, now) -> player.requestFocus());
     // Once this screen has gone, nothing could stop the video or leave the full screen.
     Parts.onShow(this)
         .addListener(

@@ -25,7 +25,11 @@ final class SidePanel extends BorderPane {
     AssessTab scores = new AssessTab(desk, keys, own, playhead);
     CommentsTab comments = new CommentsTab(desk, keys, own, playhead);
     Parts.shownWhen(
-        desk.fullScreen().not().or(BooleanExpression.booleanExpression(comments.writing())), this);
+        desk.fullScreen()
+            .or(desk.cases().knownToBeEmpty())
+            .not()
+            .or(BooleanExpression.booleanExpression(comments.writing())),
+        this);
     TabPane tabs = new TabPane(scores, comments);
     Tab report = new ReportTab(desk, desk.unlessBlind(keys), own, playhead);
     tabs.getTabs().add(report);

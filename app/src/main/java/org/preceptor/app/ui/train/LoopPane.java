@@ -10,6 +10,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Offer;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.analyse.PreLabel;
@@ -27,8 +28,10 @@ final class LoopPane extends VBox {
   private final LoopViewModel model;
   private final ObservableValue<Optional<ModelComparison>> comparison;
   private final Consumer<Case> open;
+  private final Offer addVideos;
 
-  LoopPane(LoopViewModel model, Consumer<Case> open) {
+  LoopPane(LoopViewModel model, Consumer<Case> open, Offer addVideos) {
+    this.addVideos = addVideos;
     this.model = model;
     this.comparison = model.comparison();
     this.open = open;
@@ -129,16 +132,19 @@ final class LoopPane extends VBox {
 
   private Node backlog(ModelRanking now) {
     PreLabel.Backlog backlog = now.backlog();
+    boolean done = backlog.ranked().isEmpty() && backlog.undrafted().isEmpty();
     String advice =
-        backlog.ranked().isEmpty() && backlog.undrafted().isEmpty()
-            ? "Every case that can be learnt from is done. Add more videos in Review."
+        done
+            ? "Every case that can be learnt from is done."
             : "Correct the model's drafts, the most helpful first, and then train again.";
     HBox top =
         Parts.row(
             "card-top",
             Parts.label("Label next", "heading"),
             Fields.growing(Parts.paragraph(advice, "muted")));
-    if (!backlog.undrafted().isEmpty()) {
+    if (done) {
+      top.getChildren().add(addVideos.button());
+    } else if (!backlog.undrafted().isEmpty()) {
       top.getChildren()
           .add(
               job(

@@ -14,6 +14,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.jobs.Cluster;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
@@ -52,7 +53,8 @@ public final class TrainScreen extends BorderPane {
             subject -> {
               desk.openCase().open(subject.id());
               showReview.run();
-            });
+            },
+            desk.offer(NextStep.ADD_VIDEOS));
     ObservableValue<Boolean> empty =
         Bindings.createBooleanBinding(
             () -> queue.entries().getValue().isEmpty() && loop.ranking().getValue().isEmpty(),

@@ -29,7 +29,8 @@ public final class InViewControls {
 
   public InViewControls(Desk desk, Keys keys, Playhead playhead) {
     model = new InViewViewModel(desk, playhead);
-    keys.add(MenuTopic.VIEW, "Show or hide the rings on instruments", model::switchRings, "V");
+    keys.when(model.placed())
+        .add(MenuTopic.VIEW, "Show or hide the rings on instruments", model::switchRings, "V");
   }
 
   /**

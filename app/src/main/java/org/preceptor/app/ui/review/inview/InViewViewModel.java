@@ -101,15 +101,6 @@ final class InViewViewModel {
   }
 
   void switchRings() {
-    if (sightings.getValue().isEmpty()) {
-      desk.services()
-          .notices()
-          .problems(
-              List.of(
-                  "No instrument has a place in this case. Analyse it with a model that knows"
-                      + " instruments."));
-      return;
-    }
     boolean wanted = !ringsWanted.get();
     ringsWanted.set(wanted);
     desk.services().inOrder().run(() -> settings().put(RINGS_SETTING, Boolean.toString(wanted)));

@@ -150,7 +150,7 @@ public final class PlayerView extends BorderPane {
           projectIsEmpty
               ? new Advice(
                   "Start with a video",
-                  "Drop videos or a folder on this window. Nothing leaves this computer.")
+                  "Drop videos or a folder on this window.\nNothing leaves this computer.")
               : new Advice("No case is open", "Choose one from the list.");
       case NO_VIDEO ->
           new Advice(
