@@ -140,6 +140,12 @@ class SqliteTeachingTest {
   }
 
   @Test
+  void aMaskInAPackageThatGivesNoTimeLastsThroughout() {
+    String sent = "{\"topLeft\": {\"x\": 0, \"y\": 0}, \"bottomRight\": {\"x\": 0.5, \"y\": 0.25}}";
+    assertThat(Documents.readForeign(sent, Mask.class)).isEqualTo(CORNER);
+  }
+
+  @Test
   void aStoredScreeningIsRead() {
     String stored =
         """

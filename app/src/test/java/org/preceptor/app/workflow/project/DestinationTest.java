@@ -18,6 +18,8 @@ import org.preceptor.app.workflow.benchmark.InATeam;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Screening;
 import org.preceptor.store.sqlite.SqliteStore;
 import org.preceptor.store.text.AtomicFile;
 
@@ -86,6 +88,9 @@ class DestinationTest extends InATeam {
               project.folder().resolve(Project.DATABASE), folder, Clock.systemUTC())) {
         assertThat(snapshot.cases().all()).hasSize(2);
         assertThat(snapshot.teaching().number("Case", List.of("a"))).containsEntry("a", 1);
+        Screening screening = Screening.of(first, Screening.Method.NONE, Redaction.NONE);
+        snapshot.teaching().screened(first.id(), screening);
+        assertThat(snapshot.teaching().screening(first)).contains(screening);
         assertThatThrownBy(() -> snapshot.work().save(first.id(), Team.scored(Team.A, 3)))
             .hasMessageContaining("cannot be written");
       }

@@ -10,7 +10,7 @@ import org.preceptor.app.ui.kit.Parts;
 
 /** What is hidden in the pictures that are about to be shared, or how far the search has got. */
 public final class ScreeningPane extends VBox {
-  private static final double ROW_HEIGHT = 24;
+  static final double ROW_HEIGHT = 24;
   private static final double LIST_HEIGHT = 4.5 * ROW_HEIGHT;
 
   public ScreeningPane(ScreeningViewModel model) {

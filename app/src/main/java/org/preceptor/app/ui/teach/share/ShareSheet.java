@@ -18,7 +18,7 @@ import org.preceptor.app.workflow.teach.redact.TextReview;
 /** What an export will hold, and the buttons that save it. */
 public final class ShareSheet {
   /** Leaves room for what is found in the picture, on a screen that is 720 pixels high. */
-  private static final double DOUBTS_HEIGHT = 96;
+  private static final double DOUBTS_HEIGHT = 3.5 * ScreeningPane.ROW_HEIGHT;
 
   private ShareSheet() {}
 
@@ -42,6 +42,7 @@ public final class ShareSheet {
             "What is replaced or doubtful in the text",
             model.review().map(now -> now.map(TextReview::lines).orElse(List.of())));
     doubts.setPrefHeight(DOUBTS_HEIGHT);
+    doubts.setFixedCellSize(ScreeningPane.ROW_HEIGHT);
     Region card =
         Parts.column(
             "question",
