@@ -34,24 +34,19 @@ class ModelCommandsTest {
   @TempDir static Path folder;
   private static JsonNode phases;
   private static JsonNode reports;
-  private static String phasesNotes;
 
   @BeforeAll
   static void trainOneOfEachKindAndThenSpoilAVideo() throws IOException {
     TinyCases.project(folder, 3);
-    Ran trained = train("phases", "--name=timer", "--preset=tiny", "--validate=case3");
-    phases = trained.json();
-    phasesNotes = trained.err();
-    run("models", "use", folder, "timer", "--json").json();
+    phases = train("phases", "--name=timer", "--preset=tiny", "--validate=case3").json();
     reports = train("reports", "--preset=tiny").json();
     Files.writeString(folder.resolve("case1.mp4"), "Not a video any more.");
   }
 
   @Test
-  void aTrainedModelIsSavedAndIsCurrentUnlessItHasYetToBeatAStarter() {
+  void aTrainedModelIsSavedAsCurrentAndItsJobRemoved() {
     assertThat(phases.get("model").asText()).isEqualTo("timer");
-    assertThat(phases.get("current").asBoolean()).isFalse();
-    assertThat(phasesNotes).contains("starter-cholecystectomy stays in use");
+    assertThat(phases.get("current").asBoolean()).isTrue();
     assertThat(reports.get("current").asBoolean()).isTrue();
     assertThat(phases.get("training")).map(JsonNode::asText).containsExactly("case1", "case2");
     assertThat(phases.get("validation")).map(JsonNode::asText).containsExactly("case3");

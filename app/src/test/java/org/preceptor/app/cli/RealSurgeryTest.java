@@ -122,7 +122,7 @@ class RealSurgeryTest {
     json("add", project, timelapses.resolve(UNSEEN + ".mp4"));
 
     json("train", "phases", project, "--from=none", "--folds=0", "--yes");
-    json("models", "use", project, "phases-1");
+
     json("analyze", project, UNSEEN);
 
     JsonNode shown = json("show", project, UNSEEN);

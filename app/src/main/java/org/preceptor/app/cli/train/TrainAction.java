@@ -13,7 +13,7 @@ import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.compute.ComputeSettings;
 import org.preceptor.app.workflow.models.compute.JobControls;
-import org.preceptor.app.workflow.models.evaluate.ReplaceStarter;
+import org.preceptor.app.workflow.models.evaluate.StarterComparison;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.Estimate;
 import org.preceptor.app.workflow.train.Forecast;
@@ -134,7 +134,7 @@ abstract class TrainAction extends ProjectAction {
         model -> terminal.note(model.name() + " is already finished, so nothing was trained."));
     // A cluster's login node is no place to analyse videos.
     if (done.isEmpty() && !cluster.slurm) {
-      ReplaceStarter contest = new ReplaceStarter(project, terminal.weights());
+      StarterComparison contest = new StarterComparison(project, terminal.weights());
       compute
           .run(terminal, controls -> contest.run(trained, controls))
           .ifPresent(outcome -> terminal.note(outcome.words()));

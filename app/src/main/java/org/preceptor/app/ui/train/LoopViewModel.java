@@ -16,7 +16,7 @@ import org.preceptor.app.workflow.models.analyse.AnalyseCases;
 import org.preceptor.app.workflow.models.analyse.PreLabel;
 import org.preceptor.app.workflow.models.evaluate.CompareModels;
 import org.preceptor.app.workflow.models.evaluate.ModelComparison;
-import org.preceptor.app.workflow.models.evaluate.ReplaceStarter;
+import org.preceptor.app.workflow.models.evaluate.StarterComparison;
 import org.preceptor.inference.api.ModelTask;
 
 /**
@@ -70,7 +70,7 @@ final class LoopViewModel {
   void compareNew(SavedModel model) {
     desk.models().reload();
     reload();
-    ReplaceStarter contest = new ReplaceStarter(desk.project(), desk.services().weights());
+    StarterComparison contest = new StarterComparison(desk.project(), desk.services().weights());
     desk.modelJob()
         .start(
             consent,
@@ -78,8 +78,8 @@ final class LoopViewModel {
             outcome -> outcome.ifPresentOrElse(this::show, () -> compareNewest(model)));
   }
 
-  private void show(ReplaceStarter.Outcome outcome) {
-    outcome.comparison().ifPresent(this::keep);
+  private void show(StarterComparison.Outcome outcome) {
+    keep(outcome.comparison());
     desk.services().notices().goodNews(outcome.words());
     desk.models().reload();
     reload();

@@ -164,11 +164,7 @@ public final class ImportModel {
     if (models.isCurrent(model)) {
       notes.add("It is now in use for %s.".formatted(model.card().validFor().procedure()));
     }
-    models
-        .starterToBeat(model)
-        .ifPresent(
-            starter ->
-                notes.add("%s stays in use until you choose this one.".formatted(starter.name())));
+
     model
         .card()
         .features()

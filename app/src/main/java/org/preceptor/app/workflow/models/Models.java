@@ -154,37 +154,18 @@ public final class Models {
   }
 
   /**
-   * Moves a newly trained model in, and makes it current if its procedure has none of its own and
-   * no {@link #starterToBeat}. If its name was taken while it trained, it gets the next free one.
+   * Moves a newly trained model in, and makes it current if its procedure has none of its own. If
+   * its name was taken while it trained, it gets the next free one.
    */
   public SavedModel adopt(Path trained, String wanted) throws IOException {
     String name = isTaken(wanted) ? freeName(wanted) : wanted;
     Path folder = Files.createDirectories(project.models()).resolve(name);
     Disk.move(trained, folder);
     SavedModel model = SavedModel.read(name, folder, false);
-    if (chosen(model.card().validFor().procedure(), model.kind()).isEmpty()
-        && starterToBeat(model).isEmpty()) {
+    if (chosen(model.card().validFor().procedure(), model.kind()).isEmpty()) {
       use(name);
     }
     return model;
-  }
-
-  /**
-   * The starter that is in use for want of a choice, if it learnt from real surgery and can analyse
-   * some case here. A model from a few cases is often worse, so it must first show that it is not.
-   */
-  public Optional<SavedModel> starterToBeat(SavedModel model) {
-    String procedureId = model.card().validFor().procedure();
-    return starter(procedureId, model.kind())
-        .filter(starter -> chosen(procedureId, model.kind()).isEmpty())
-        .filter(starter -> !starter.card().validFor().synthetic())
-        .filter(
-            starter ->
-                project.store().cases().all().stream()
-                    .anyMatch(
-                        subject ->
-                            subject.hasVideo()
-                                && starter.objectionTo(subject, definitions()).isEmpty()));
   }
 
   /** The project's choice, unless that model's folder has since been removed. */

@@ -38,10 +38,7 @@ class TrainingJourneyTest extends InTheWindow {
     click("#training-news");
     await(() -> shown("phases-1 is ready."));
     click("#training-news");
-    await(() -> usable("#use-model"));
-    assertThat(inUse(path)).isEqualTo("starter-cholecystectomy");
-    click("#use-model");
-    await(() -> shown(".candidate") && usable("#go-back"));
+
     await(() -> usable("#start-training") && text("#estimate").startsWith("About"));
     assertThat(text("#plan-readiness"))
         .isEqualTo("It learns from 6 cases. It is checked on 2 others.");

@@ -79,7 +79,7 @@ public final class Ward implements AutoCloseable {
     return subject;
   }
 
-  /** Adds a model as a finished training run would, if it did no worse than the starter. */
+  /** Adds a model as a finished training run would. */
   public SavedModel trained(
       String name, ModelTask kind, String procedure, int version, String rubric)
       throws IOException {
@@ -88,14 +88,6 @@ public final class Ward implements AutoCloseable {
   }
 
   public SavedModel trained(
-      String name, ModelTask kind, ModelCard.Scope scope, Optional<String> features)
-      throws IOException {
-    SavedModel model = uncompared(name, kind, scope, features);
-    models.starterToBeat(model).ifPresent(starter -> models.use(model.name()));
-    return model;
-  }
-
-  public SavedModel uncompared(
       String name, ModelTask kind, ModelCard.Scope scope, Optional<String> features)
       throws IOException {
     Path result = Files.createTempDirectory(project.jobs(), "result");

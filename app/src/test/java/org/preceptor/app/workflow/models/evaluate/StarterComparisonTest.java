@@ -23,27 +23,26 @@ import org.preceptor.app.workflow.models.Ward;
 import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.inference.api.ModelCard;
 
-class ReplaceStarterTest {
+class StarterComparisonTest {
   private static final String STARTER = "starter-cholecystectomy";
   private static final JobControls CONTROLS =
       new JobControls(Compute.automatic(), Consent.WITHHELD, now -> {}, new Cancellation());
 
   @AutoClose private Ward ward;
-  private ReplaceStarter workflow;
+  private StarterComparison workflow;
 
   @BeforeEach
   void open(@TempDir Path folder) {
     ward = new Ward(folder);
-    workflow = new ReplaceStarter(ward.project, new PretrainedWeights(folder, Map.of()));
+    workflow = new StarterComparison(ward.project, new PretrainedWeights(folder, Map.of()));
   }
 
   @Test
-  void aModelThatCannotBeComparedLeavesTheStarterInUse() throws IOException {
+  void aFirstModelThatCannotBeComparedIsUsed() throws IOException {
     ward.labelled("a");
 
-    assertThat(workflow.run(mine(), CONTROLS).orElseThrow().words())
-        .isEqualTo(STARTER + " stays in use. Comparing it with mine needs a download.");
-    assertThat(inUse()).isEqualTo(STARTER);
+    assertThat(workflow.run(mine(), CONTROLS)).isEmpty();
+    assertThat(inUse()).isEqualTo("mine");
   }
 
   @ParameterizedTest
@@ -56,7 +55,7 @@ class ReplaceStarterTest {
       throws IOException {
     var row = new ModelComparison.Row(ward.labelled("a"), accuracy, 80);
 
-    ReplaceStarter.Outcome outcome =
+    StarterComparison.Outcome outcome =
         workflow.decide(
             new ModelComparison(mine(), ward.models.require(STARTER), List.of(row), List.of()));
 
@@ -83,7 +82,7 @@ class ReplaceStarterTest {
 
   private SavedModel mine() throws IOException {
     var scope = new ModelCard.Scope("cholecystectomy", 1, "osats", 1, false);
-    return ward.uncompared("mine", PHASES, scope, Optional.empty());
+    return ward.trained("mine", PHASES, scope, Optional.empty());
   }
 
   private String inUse() {
