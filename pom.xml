@@ -90,6 +90,11 @@
         <artifactId>commons-math3</artifactId>
         <version>3.6.1</version>
       </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

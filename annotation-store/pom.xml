@@ -53,7 +53,6 @@
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
-      <version>2.20.0</version>
     </dependency>
     <dependency>
       <groupId>org.dhatim</groupId>

@@ -1,14 +1,14 @@
 package org.preceptor.store.definition;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.Names;
@@ -95,11 +95,9 @@ public final class Definitions {
   }
 
   private static TextFile resource(String name) {
-    try (InputStream in =
-        Definitions.class.getResourceAsStream("/org/preceptor/resources/" + name)) {
-      return TextFile.decode(name, Objects.requireNonNull(in, name).readAllBytes());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    URL file =
+        Objects.requireNonNull(
+            Definitions.class.getResource("/org/preceptor/resources/" + name), name);
+    return TextFile.decode(name, Uncheck.get(() -> IOUtils.toByteArray(file)));
   }
 }

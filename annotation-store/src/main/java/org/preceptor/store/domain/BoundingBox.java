@@ -27,10 +27,6 @@ public record BoundingBox(double x, double y, double width, double height) {
         Math.min(1 - top, height + Math.min(0, y)));
   }
 
-  public boolean contains(double across, double down) {
-    return across >= x && across <= x + width && down >= y && down <= y + height;
-  }
-
   private static boolean fits(double start, double length) {
     return start >= 0 && length > 0 && rounded(start + length) <= 1;
   }

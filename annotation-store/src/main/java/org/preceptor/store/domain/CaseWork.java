@@ -45,19 +45,6 @@ public record CaseWork(
     }
   }
 
-  /** Work whose consensus, if it has one, is up to date. */
-  public CaseWork(
-      Case subject,
-      List<AuthoredTrack> tracks,
-      List<Assessment> assessments,
-      List<AuthoredMarks> marks,
-      List<AuthoredMarks> modelMarks,
-      List<PhaseRun> phaseRuns,
-      List<DraftReport> reports,
-      Optional<Author> chosenRater) {
-    this(subject, tracks, assessments, marks, modelMarks, phaseRuns, reports, chosenRater, false);
-  }
-
   /** Work with no marks. */
   public CaseWork(
       Case subject,
@@ -66,7 +53,8 @@ public record CaseWork(
       List<PhaseRun> phaseRuns,
       List<DraftReport> reports,
       Optional<Author> chosenRater) {
-    this(subject, tracks, assessments, List.of(), List.of(), phaseRuns, reports, chosenRater);
+    this(
+        subject, tracks, assessments, List.of(), List.of(), phaseRuns, reports, chosenRater, false);
   }
 
   /** People's and the generator's marks, then the models'. */
@@ -205,10 +193,14 @@ public record CaseWork(
   }
 
   public CaseWork withAssessments(List<Assessment> others) {
+    return withRatings(tracks, others);
+  }
+
+  private CaseWork withRatings(List<AuthoredTrack> marked, List<Assessment> scored) {
     return new CaseWork(
         subject,
-        tracks,
-        others,
+        marked,
+        scored,
         marks,
         modelMarks,
         phaseRuns,
@@ -251,34 +243,20 @@ public record CaseWork(
    * after seeing one, and narratives taken from a draft.
    */
   public CaseWork unassisted() {
-    return new CaseWork(
-        subject,
+    return withRatings(
         tracks.stream().filter(each -> each.begunFrom().isEmpty()).toList(),
         assessments.stream()
             .filter(each -> !each.sawModelOutput())
             .map(Assessment::inOwnWords)
-            .toList(),
-        marks,
-        modelMarks,
-        phaseRuns,
-        reports,
-        chosenRater,
-        staleConsensus);
+            .toList());
   }
 
   /** Without what one stray key leaves beside other people's work, which makes nobody a rater. */
   public CaseWork withoutSlips() {
     StrayKeys slips = new StrayKeys(this);
-    return new CaseWork(
-        subject,
+    return withRatings(
         tracks.stream().filter(each -> !slips.includes(each)).toList(),
-        assessments.stream().filter(each -> !slips.includes(each)).toList(),
-        marks,
-        modelMarks,
-        phaseRuns,
-        reports,
-        chosenRater,
-        staleConsensus);
+        assessments.stream().filter(each -> !slips.includes(each)).toList());
   }
 
   /**

@@ -45,16 +45,6 @@ public record DraftReport(
     flags = List.copyOf(flags);
   }
 
-  /** A draft with nothing to support it, and nothing against it. */
-  public DraftReport(
-      Author.Model model,
-      String text,
-      Map<String, Double> scores,
-      OptionalDouble overall,
-      List<String> cautions) {
-    this(model, text, scores, overall, cautions, List.of(), List.of(), false);
-  }
-
   /** The same, for somebody who has asked to see it whatever its model's checks found. */
   public DraftReport onRequest() {
     return new DraftReport(model, text, scores, overall, cautions, grounds, flags, false);

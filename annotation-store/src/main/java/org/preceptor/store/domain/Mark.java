@@ -57,10 +57,6 @@ public record Mark(
     return new Mark(lane, label, start, end, Optional.of(place), confidence);
   }
 
-  public Mark withConfidence(double sure) {
-    return new Mark(lane, label, start, end, box, OptionalDouble.of(sure));
-  }
-
   public Mark during(TimeRange stretch) {
     return new Mark(lane, label, stretch.start(), Optional.of(stretch.end()), box, confidence);
   }

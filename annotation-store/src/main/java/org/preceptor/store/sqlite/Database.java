@@ -6,6 +6,8 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -165,6 +167,21 @@ final class Database implements AutoCloseable {
           edit.accept(sql);
           return sql;
         });
+  }
+
+  /** One statement, as an edit. */
+  void execute(String statement, Object... arguments) {
+    update(sql -> sql.execute(statement, arguments));
+  }
+
+  /** The one value that a query finds, if it finds any. */
+  <T> Optional<T> value(Class<T> type, String query, Object... arguments) {
+    return read(sql -> sql.select(query, arguments).mapTo(type).findOne());
+  }
+
+  /** The first column of each row that a query finds. */
+  List<String> texts(String query, Object... arguments) {
+    return read(sql -> sql.select(query, arguments).mapTo(String.class).list());
   }
 
   /** For the few statements that SQLite refuses within a transaction. */

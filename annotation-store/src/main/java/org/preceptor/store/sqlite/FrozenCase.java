@@ -101,7 +101,15 @@ record FrozenCase(
             videos.stream().map(video -> video.among(places)).toList());
     return new Release.Member(
         new CaseWork(
-            subject, tracks, assessments, marks, List.of(), List.of(), List.of(), chosenRater),
+            subject,
+            tracks,
+            assessments,
+            marks,
+            List.of(),
+            List.of(),
+            List.of(),
+            chosenRater,
+            false),
         side);
   }
 

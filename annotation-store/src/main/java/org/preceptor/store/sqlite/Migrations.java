@@ -1,8 +1,6 @@
 package org.preceptor.store.sqlite;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -10,6 +8,8 @@ import java.sql.Statement;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.text.Disk;
@@ -111,10 +111,7 @@ final class Migrations {
   }
 
   private static String script(String name) {
-    try (InputStream in = Migrations.class.getResourceAsStream(name)) {
-      return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    URL script = Objects.requireNonNull(Migrations.class.getResource(name), name);
+    return Uncheck.get(() -> IOUtils.toString(script, StandardCharsets.UTF_8));
   }
 }

@@ -55,19 +55,15 @@ final class SqliteAssignments implements AssignmentStore {
 
   @Override
   public boolean isBlind() {
-    return database.read(
-        sql ->
-            sql.select("SELECT value FROM settings WHERE name = ?", BLIND)
-                .mapTo(String.class)
-                .findOne()
-                .map(Boolean::parseBoolean)
-                .orElse(false));
+    return database
+        .value(String.class, "SELECT value FROM settings WHERE name = ?", BLIND)
+        .map(Boolean::parseBoolean)
+        .orElse(false);
   }
 
   @Override
   public void setBlind(boolean blind) {
-    database.update(
-        sql -> sql.execute("REPLACE INTO settings VALUES (?, ?)", BLIND, Boolean.toString(blind)));
+    database.execute("REPLACE INTO settings VALUES (?, ?)", BLIND, Boolean.toString(blind));
   }
 
   private void forEach(List<Assignment> assignments, String statement) {

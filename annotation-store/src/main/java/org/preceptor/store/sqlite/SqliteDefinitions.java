@@ -58,15 +58,13 @@ final class SqliteDefinitions implements DefinitionStore {
 
   @Override
   public void save(Relabelling relabelling) {
-    database.update(
-        sql ->
-            sql.execute(
-                "REPLACE INTO relabellings VALUES (?, ?, ?, ?, ?)",
-                kind(relabelling.to()),
-                relabelling.to().id(),
-                relabelling.from().version(),
-                relabelling.to().version(),
-                Documents.write(new Labels(relabelling.labels()))));
+    database.execute(
+        "REPLACE INTO relabellings VALUES (?, ?, ?, ?, ?)",
+        kind(relabelling.to()),
+        relabelling.to().id(),
+        relabelling.from().version(),
+        relabelling.to().version(),
+        Documents.write(new Labels(relabelling.labels())));
   }
 
   @Override

@@ -37,11 +37,9 @@ final class SqliteReleases implements ReleaseStore {
 
   @Override
   public List<Release.Summary> all() {
-    return database.read(
-        sql ->
-            sql.select("SELECT summary FROM releases ORDER BY sequence")
-                .map((row, context) -> Documents.read(row.getString(1), Release.Summary.class))
-                .list());
+    return database.texts("SELECT summary FROM releases ORDER BY sequence").stream()
+        .map(text -> Documents.read(text, Release.Summary.class))
+        .toList();
   }
 
   @Override
@@ -117,17 +115,13 @@ final class SqliteReleases implements ReleaseStore {
 
   @Override
   public List<String> holding(CaseId id) {
-    return database.read(
-        sql ->
-            sql.select(
-                    """
-                    SELECT summary ->> 'name' FROM releases WHERE name_key IN
-                      (SELECT release_key FROM release_cases WHERE instr(document, ?))
-                    ORDER BY sequence
-                    """,
-                    id.toString())
-                .mapTo(String.class)
-                .list());
+    return database.texts(
+        """
+        SELECT summary ->> 'name' FROM releases WHERE name_key IN
+          (SELECT release_key FROM release_cases WHERE instr(document, ?))
+        ORDER BY sequence
+        """,
+        id.toString());
   }
 
   @Override

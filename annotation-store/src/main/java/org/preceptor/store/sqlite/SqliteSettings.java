@@ -53,21 +53,16 @@ final class SqliteSettings implements SettingStore {
 
   @Override
   public Optional<String> currentModel(String procedureId, ModelKind kind) {
-    return database.read(
-        sql ->
-            sql.select(
-                    "SELECT model FROM current_models WHERE procedure_id = ? AND kind = ?",
-                    procedureId,
-                    kind)
-                .mapTo(String.class)
-                .findOne());
+    return database.value(
+        String.class,
+        "SELECT model FROM current_models WHERE procedure_id = ? AND kind = ?",
+        procedureId,
+        kind);
   }
 
   @Override
   public void setCurrentModel(String procedureId, ModelKind kind, String model) {
-    database.update(
-        sql ->
-            sql.execute("REPLACE INTO current_models VALUES (?, ?, ?)", procedureId, kind, model));
+    database.execute("REPLACE INTO current_models VALUES (?, ?, ?)", procedureId, kind, model);
   }
 
   @Override
@@ -105,12 +100,11 @@ final class SqliteSettings implements SettingStore {
   }
 
   private <T> Optional<T> value(String name, Class<T> type) {
-    return database.read(
-        sql -> sql.select("SELECT value FROM settings WHERE name = ?", name).mapTo(type).findOne());
+    return database.value(type, "SELECT value FROM settings WHERE name = ?", name);
   }
 
   private void put(String name, Object value) {
-    database.update(sql -> sql.execute("REPLACE INTO settings VALUES (?, ?)", name, value));
+    database.execute("REPLACE INTO settings VALUES (?, ?)", name, value);
   }
 
   private static String previous(String procedureId, ModelKind kind) {

@@ -63,7 +63,7 @@ final class SqliteSignedReports implements SignedReportStore {
 
   @Override
   public void sealTheRest() {
-    List<String> cases = database.read(sql -> sql.select(UNSEALED).mapTo(String.class).list());
+    List<String> cases = database.texts(UNSEALED);
     if (!cases.isEmpty()) {
       database.remember(
           sql -> {

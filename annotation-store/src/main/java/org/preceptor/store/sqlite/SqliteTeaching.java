@@ -38,17 +38,14 @@ final class SqliteTeaching implements TeachingStore {
   @Override
   public List<Lesson> lessons() {
     return database
-        .read(
-            sql ->
-                sql.select(
-                        """
-                        SELECT document FROM lesson_revisions
-                        WHERE sequence IN (SELECT max(sequence) FROM lesson_revisions GROUP BY lesson_id)
-                          AND document IS NOT NULL
-                        """)
-                    .map((row, context) -> Documents.read(row.getString("document"), Lesson.class))
-                    .list())
+        .texts(
+            """
+            SELECT document FROM lesson_revisions
+            WHERE sequence IN (SELECT max(sequence) FROM lesson_revisions GROUP BY lesson_id)
+              AND document IS NOT NULL
+            """)
         .stream()
+        .map(text -> Documents.read(text, Lesson.class))
         .sorted(Comparator.comparing(Lesson::title, Names::compareNaturally))
         .toList();
   }

@@ -2,6 +2,7 @@ package org.preceptor.store.sqlite;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.api.CaseStore;
 import org.preceptor.store.api.WorkStore;
@@ -74,30 +75,30 @@ final class SqliteWork implements WorkStore {
 
   @Override
   public Set<CaseId> analysed() {
-    return database.read(
-        sql ->
-            sql.select(
-                    "SELECT e.case_id " + Journal.CURRENT + "e.kind IN (?, ?, ?)",
-                    Kind.PHASE_RUN,
-                    Kind.MODEL_MARKS,
-                    Kind.DRAFT_REPORT)
-                .map((row, context) -> CaseId.parse(row.getString("case_id")))
-                .set());
+    return database
+        .texts(
+            "SELECT e.case_id " + Journal.CURRENT + "e.kind IN (?, ?, ?)",
+            Kind.PHASE_RUN,
+            Kind.MODEL_MARKS,
+            Kind.DRAFT_REPORT)
+        .stream()
+        .map(CaseId::parse)
+        .collect(Collectors.toSet());
   }
 
   @Override
   public List<Author.Model> models() {
-    return database.read(
-        sql ->
-            sql.select(
-                    "SELECT name FROM authors WHERE id IN (SELECT e.owner_id "
-                        + Journal.CURRENT
-                        + "e.kind IN (?, ?, ?)) ORDER BY name",
-                    Kind.PHASE_RUN,
-                    Kind.MODEL_MARKS,
-                    Kind.DRAFT_REPORT)
-                .map((row, context) -> new Author.Model(row.getString(1)))
-                .list());
+    return database
+        .texts(
+            "SELECT name FROM authors WHERE id IN (SELECT e.owner_id "
+                + Journal.CURRENT
+                + "e.kind IN (?, ?, ?)) ORDER BY name",
+            Kind.PHASE_RUN,
+            Kind.MODEL_MARKS,
+            Kind.DRAFT_REPORT)
+        .stream()
+        .map(Author.Model::new)
+        .toList();
   }
 
   @Override

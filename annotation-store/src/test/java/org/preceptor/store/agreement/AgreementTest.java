@@ -116,7 +116,15 @@ class AgreementTest {
   void aModelCountsOnlyWhenNamedAndIsRoundedToTheScale() {
     CaseWork alone = work("a", scored(RATER_A, 2));
     DraftReport draft =
-        new DraftReport(MODEL, "", Map.of(TISSUE, 7.4), OptionalDouble.empty(), List.of());
+        new DraftReport(
+            MODEL,
+            "",
+            Map.of(TISSUE, 7.4),
+            OptionalDouble.empty(),
+            List.of(),
+            List.of(),
+            List.of(),
+            false);
     CaseWork work =
         new CaseWork(
             alone.subject(),

@@ -8,6 +8,7 @@ import static org.preceptor.store.domain.Samples.RATER_B;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.preceptor.store.definition.Definitions;
@@ -119,7 +120,7 @@ class MarkSetTest {
         new AuthoredMarks(
             MODEL,
             new MarkSet(
-                List.of(Mark.at(HOOK, Time.ZERO).withBox(LEFT).withConfidence(0.5)),
+                List.of(halfSure(Mark.at(HOOK, Time.ZERO).withBox(LEFT))),
                 List.of(
                     new Coverage(
                         "instruments",
@@ -140,7 +141,8 @@ class MarkSetTest {
         List.of(new AuthoredMarks(MODEL, flags(0, 5, 0, 5))),
         List.of(),
         List.of(),
-        chosen);
+        chosen,
+        false);
   }
 
   private static MarkSet randomFlags(Random random) {
@@ -158,5 +160,10 @@ class MarkSetTest {
   private static MarkSet boxes(int start, int end, BoundingBox box) {
     return new MarkSet(
         List.of(Mark.over(HOOK, TimeRange.ofSeconds(start, end)).withBox(box)), List.of());
+  }
+
+  private static Mark halfSure(Mark mark) {
+    return new Mark(
+        mark.lane(), mark.label(), mark.start(), mark.end(), mark.box(), OptionalDouble.of(0.5));
   }
 }

@@ -23,6 +23,7 @@ import org.preceptor.store.exchange.readers.PhaseSource;
 import org.preceptor.store.exchange.readers.Readings;
 import org.preceptor.store.exchange.sheets.ScoreRow;
 import org.preceptor.store.exchange.sheets.ScoreSheet;
+import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.exchange.table.TableFile;
 import org.preceptor.store.text.TextFile;
 
@@ -75,7 +76,12 @@ class RespelledSheetsTest {
     Assessment blank = Assessment.blank(new Author.Person("Zoë"));
 
     assertThat(
-            ScoreSheet.read(TableFile.of(saving.of(SCORES)), Samples.OSATS, Optional.empty())
+            ScoreSheet.read(
+                    TableFile.of(saving.of(SCORES)),
+                    Samples.OSATS,
+                    Optional.empty(),
+                    Mapping.NONE,
+                    CaseNames.none())
                 .rows())
         .extracting(ScoreRow::assessment)
         .containsExactly(

@@ -42,6 +42,7 @@ import org.preceptor.store.exchange.readers.Readings;
 import org.preceptor.store.exchange.sheets.ScoreRow;
 import org.preceptor.store.exchange.sheets.ScoreSheet;
 import org.preceptor.store.exchange.sheets.ScoreSheetWriter;
+import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.exchange.table.SheetFormat;
 import org.preceptor.store.exchange.table.TableFile;
 import org.preceptor.store.exchange.writers.ExportedTrack;
@@ -129,7 +130,14 @@ class RoundTripTest {
         Files.write(folder.resolve("scores"), ScoreSheetWriter.write(List.of(work), format));
 
     ScoreRow back =
-        ScoreSheet.read(TableFile.read(file), Samples.OSATS, Optional.empty()).rows().get(0);
+        ScoreSheet.read(
+                TableFile.read(file),
+                Samples.OSATS,
+                Optional.empty(),
+                Mapping.NONE,
+                CaseNames.none())
+            .rows()
+            .get(0);
     clear();
 
     assertThat(back.label().text()).isEqualTo("007");
@@ -179,7 +187,7 @@ class RoundTripTest {
     for (var file : PhaseWriters.named(format).write(tracks, any -> FrameClock.at(25)).entrySet()) {
       Files.write(folder.resolve(file.getKey()), file.getValue());
     }
-    return PhaseFiles.importable(folder);
+    return PhaseFiles.importable(folder, Optional.empty());
   }
 
   private void clear() throws IOException {

@@ -24,6 +24,7 @@ import org.preceptor.store.domain.Score;
 import org.preceptor.store.exchange.sheets.CaseField;
 import org.preceptor.store.exchange.sheets.CaseSheet;
 import org.preceptor.store.exchange.sheets.ScoreSheet;
+import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.exchange.table.TableFile;
 
 class WorkbookTest {
@@ -93,7 +94,12 @@ class WorkbookTest {
             });
 
     assertThat(
-            ScoreSheet.read(TableFile.read(file), Definitions.rubric("goals"), Optional.empty())
+            ScoreSheet.read(
+                    TableFile.read(file),
+                    Definitions.rubric("goals"),
+                    Optional.empty(),
+                    Mapping.NONE,
+                    CaseNames.none())
                 .rows()
                 .get(0)
                 .assessment()

@@ -101,7 +101,14 @@ class DocumentsTest {
     assertStoredAs(
         report,
         new DraftReport(
-            model, "Draft.", Map.of("a", 3.5), OptionalDouble.empty(), List.of("Few cases.")));
+            model,
+            "Draft.",
+            Map.of("a", 3.5),
+            OptionalDouble.empty(),
+            List.of("Few cases."),
+            List.of(),
+            List.of(),
+            false));
     assertStoredAs(
         """
         {"author": {"kind": "synthetic"}, "track": {"segments": []},

@@ -79,11 +79,6 @@ public final class Cli {
   private final Home home;
   private final Display display;
 
-  /** A command line with no display. */
-  public Cli(Streams streams, Home home) {
-    this(streams, home, Display.NONE);
-  }
-
   public Cli(Streams streams, Home home, Display display) {
     this.display = display;
     this.streams = streams;

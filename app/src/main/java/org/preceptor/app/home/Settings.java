@@ -3,13 +3,13 @@ package org.preceptor.app.home;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.apache.commons.io.function.Uncheck;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.text.AtomicFile;
@@ -34,11 +34,7 @@ public final class Settings {
     Properties all = load();
     all.setProperty(name, value);
     StringWriter text = new StringWriter();
-    try {
-      all.store(text, "Preceptor's settings");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.run(() -> all.store(text, "Preceptor's settings"));
     AtomicFile.write(file, text.toString());
   }
 

@@ -37,10 +37,6 @@ public record Compute(
     return new Compute(device, count, libtorch, cluster);
   }
 
-  public Compute on(Cluster other) {
-    return new Compute(device, threads, libtorch, Optional.of(other));
-  }
-
   /** Whether the job could end up on an NVIDIA GPU. */
   public boolean mayUseCuda() {
     return device.kind() == DeviceChoice.Kind.CUDA

@@ -62,40 +62,25 @@ public sealed interface Job {
       implements Job {
     /** The same work on other cases, or with other settings. */
     public Train with(Map<String, String> settings, List<Example> taught, List<Example> checked) {
+      return with(settings, taught, checked, parent);
+    }
+
+    private Train with(
+        Map<String, String> settings,
+        List<Example> taught,
+        List<Example> checked,
+        Optional<TrainingRequest.Parent> start) {
       return new Train(
           name, kind, preset, settings, features, seed, validFor, procedure, scale, taught, checked,
-          parent, folds, origin);
+          start, folds, origin);
     }
 
     /** The same work, once its inputs have been found again. */
     public Train relocated(
         UnaryOperator<CaseSource> sources, UnaryOperator<TrainingRequest.Parent> parents) {
       UnaryOperator<List<Example>> found =
-          all ->
-              all.stream()
-                  .map(
-                      each ->
-                          new Example(
-                              sources.apply(each.source()),
-                              each.phases(),
-                              each.units(),
-                              each.assessment()))
-                  .toList();
-      return new Train(
-          name,
-          kind,
-          preset,
-          overrides,
-          features,
-          seed,
-          validFor,
-          procedure,
-          scale,
-          found.apply(training),
-          found.apply(validation),
-          parent.map(parents),
-          folds,
-          origin);
+          all -> all.stream().map(each -> each.relocated(sources)).toList();
+      return with(overrides, found.apply(training), found.apply(validation), parent.map(parents));
     }
 
     /** Those of its cases that are given as video. */
@@ -110,17 +95,7 @@ public sealed interface Job {
     /** In the models' terms, with each case opened by {@code inputs}. */
     public TrainingRequest request(Function<CaseSource, CaseInput> inputs) {
       Function<List<Example>, List<TrainingCase>> opened =
-          all ->
-              all.stream()
-                  .map(
-                      each ->
-                          new TrainingCase(
-                              each.source().caseId(),
-                              inputs.apply(each.source()),
-                              each.phases(),
-                              each.units(),
-                              each.assessment()))
-                  .toList();
+          all -> all.stream().map(each -> each.opened(inputs)).toList();
       return new TrainingRequest(
           name,
           kind,
@@ -149,12 +124,7 @@ public sealed interface Job {
    * @param wording settings of how report models write that differ from their cards'
    */
   record Analyse(List<Subject> subjects, Causality hindsight, Map<String, String> wording)
-      implements Job {
-    /** With each report model writing as it usually does. */
-    public Analyse(List<Subject> subjects, Causality hindsight) {
-      this(subjects, hindsight, Map.of());
-    }
-  }
+      implements Job {}
 
   /** Draws a phase model's heat maps for one case, and leaves a {@link HeatFile} as the result. */
   record MapHeat(CaseVideo video, Path model) implements Job {}
@@ -173,7 +143,15 @@ public sealed interface Job {
       CaseSource source,
       List<TrainingCase.Span> phases,
       List<UnitLabels> units,
-      Optional<TrainingCase.Assessment> assessment) {}
+      Optional<TrainingCase.Assessment> assessment) {
+    Example relocated(UnaryOperator<CaseSource> sources) {
+      return new Example(sources.apply(source), phases, units, assessment);
+    }
+
+    TrainingCase opened(Function<CaseSource, CaseInput> inputs) {
+      return new TrainingCase(source.caseId(), inputs.apply(source), phases, units, assessment);
+    }
+  }
 
   /** A case to analyse, and the folders of the models to run on it. */
   record Subject(CaseSource source, Optional<Path> phaseModel, Optional<Path> reportModel) {}

@@ -124,7 +124,10 @@ class CliTest extends InProject {
                   "Test text.",
                   Map.of("Respect for tissue", 3.2),
                   OptionalDouble.of(3.1),
-                  List.of("Few cases.")));
+                  List.of("Few cases."),
+                  List.of(),
+                  List.of(),
+                  false));
     }
   }
 }

@@ -12,6 +12,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.preceptor.app.cli.terminal.Display;
 import org.preceptor.app.cli.terminal.Streams;
 import org.preceptor.app.home.Home;
 
@@ -27,7 +28,7 @@ public record Ran(int status, String out, String err) {
             new PrintWriter(err),
             false);
     int status =
-        new Cli(streams, new Home(home))
+        new Cli(streams, new Home(home), Display.NONE)
             .run(Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
     return new Ran(status, out.toString(), err.toString());
   }

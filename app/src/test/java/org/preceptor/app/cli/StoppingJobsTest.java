@@ -28,7 +28,7 @@ import org.preceptor.app.launch.Main;
 import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainModel;
-import org.preceptor.app.workflow.train.TrainingOptions;
+import org.preceptor.app.workflow.train.TrainingOptionsBuilder;
 import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 
@@ -107,9 +107,10 @@ class StoppingJobsTest {
       TrainModel trainer = new TrainModel(project, new PretrainedWeights(folder, Map.of()));
       trainer.run(
           trainer.plan(
-              TrainingOptions.of(ModelTask.PHASES)
+              TrainingOptionsBuilder.of(ModelTask.PHASES)
                   .withPreset(Preset.TINY)
-                  .withOverrides(Map.of("effort", LONG_RUN))),
+                  .withOverrides(Map.of("effort", LONG_RUN))
+                  .build()),
           new JobControls(Compute.automatic(), Consent.WITHHELD, watch, cancellation));
     }
   }

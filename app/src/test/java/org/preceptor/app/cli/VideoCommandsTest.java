@@ -14,6 +14,7 @@ import java.util.Arrays;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.cli.terminal.Display;
 import org.preceptor.app.cli.terminal.Streams;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.video.NumberedVideos;
@@ -80,7 +81,7 @@ class VideoCommandsTest {
             new PrintWriter(out),
             new PrintWriter(err),
             false);
-    return new Cli(streams, new Home(folder.resolve("home")))
+    return new Cli(streams, new Home(folder.resolve("home")), Display.NONE)
         .run(Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
   }
 }

@@ -6,6 +6,7 @@ import java.awt.geom.Point2D;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.preceptor.store.definition.Definitions;
+import org.preceptor.store.domain.BoundingBox;
 import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Presence;
 import org.preceptor.store.domain.Procedure;
@@ -33,9 +34,15 @@ class TrueMarksTest {
                     .singleElement()
                     .matches(
                         box ->
-                            box.contains(
-                                pixel.getX() / Camera.WIDTH, pixel.getY() / Camera.HEIGHT)));
+                            holds(box, pixel.getX() / Camera.WIDTH, pixel.getY() / Camera.HEIGHT)));
       }
     }
+  }
+
+  private static boolean holds(BoundingBox box, double across, double down) {
+    return across >= box.x()
+        && across <= box.x() + box.width()
+        && down >= box.y()
+        && down <= box.y() + box.height();
   }
 }

@@ -36,7 +36,8 @@ class JobLogTest {
                           "Planted case", List.of(VideoFile.open(video).asPart()), List.of()),
                       Optional.of(new Models(project).require("starter-phases").folder()),
                       Optional.empty())),
-              Causality.ALLOWED);
+              Causality.ALLOWED,
+              Map.of());
       // No cache can be made inside a file, and the system's error says which file.
       JobOrder order = new JobOrder(job, Compute.automatic(), video.resolve("cache"), Map.of());
       JobRunner runner =

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.cli.Cli;
+import org.preceptor.app.cli.terminal.Display;
 import org.preceptor.app.cli.terminal.Streams;
 import org.preceptor.app.home.Home;
 import picocli.CommandLine;
@@ -31,7 +32,7 @@ class CommandReferenceTest {
 
   private final String reference = Page.at(Page.ROOT.resolve("docs/commands.md")).text();
   private final CommandLine program =
-      new Cli(Streams.standard(), new Home(Path.of("unused"))).parser();
+      new Cli(Streams.standard(), new Home(Path.of("unused")), Display.NONE).parser();
 
   @Test
   void everyCommandIsListedWithExactlyItsOwnOptions() {

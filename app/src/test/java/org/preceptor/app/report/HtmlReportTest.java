@@ -56,7 +56,15 @@ class HtmlReportTest {
   void itSaysWhatBecameOfTheDraft() {
     Author.Model model = new Author.Model("reports-1");
     DraftReport draft =
-        new DraftReport(model, "Steady hands.", Map.of(), OptionalDouble.of(2.7), List.of());
+        new DraftReport(
+            model,
+            "Steady hands.",
+            Map.of(),
+            OptionalDouble.of(2.7),
+            List.of(),
+            List.of(),
+            List.of(),
+            false);
     Assessment scored = Assessment.blank(new Author.Person("rater-a")).withOverall(Score.of(3));
     Assessment accepted = scored.adopting(model, draft.text());
 
@@ -94,7 +102,8 @@ class HtmlReportTest {
             List.of(new AuthoredMarks(model, marks)),
             List.of(new PhaseRun(model, Track.EMPTY.set(whole, "Preparation"), List.of())),
             List.of(),
-            Optional.empty());
+            Optional.empty(),
+            false);
     Report report = new Report(work, Map.of(), ZoneOffset.UTC);
 
     assertThat(words(HtmlReport.of(report)))
@@ -176,7 +185,10 @@ class HtmlReportTest {
                 text,
                 Map.of("Respect for tissue", 3.24),
                 OptionalDouble.of(3),
-                List.of(text))),
+                List.of(text),
+                List.of(),
+                List.of(),
+                false)),
         Optional.empty());
   }
 }

@@ -33,6 +33,7 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.exchange.CaseNames;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.features.FeatureFormats;
 import org.preceptor.store.exchange.phases.ImportedPhases;
@@ -43,6 +44,7 @@ import org.preceptor.store.exchange.readers.PhaseReaders;
 import org.preceptor.store.exchange.readers.PhaseSource;
 import org.preceptor.store.exchange.sheets.CaseSheet;
 import org.preceptor.store.exchange.sheets.ScoreSheet;
+import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.exchange.table.TableFile;
 import org.preceptor.store.text.TextFile;
 import org.preceptor.store.text.TypedDate;
@@ -51,7 +53,14 @@ import org.preceptor.store.text.TypedTimes;
 /** Each way in for a file from outside. One that reads a model is given any file of its folder. */
 enum Parser {
   PHASES(Parser::phases),
-  SCORES((file, project) -> ScoreSheet.read(TableFile.read(file), Team.OSATS, Optional.of(Team.A))),
+  SCORES(
+      (file, project) ->
+          ScoreSheet.read(
+              TableFile.read(file),
+              Team.OSATS,
+              Optional.of(Team.A),
+              Mapping.NONE,
+              CaseNames.none())),
   CASES((file, project) -> CaseSheet.read(TableFile.read(file))),
   FEATURES((file, project) -> FeatureFormats.read(file, FrameClock.at(25))),
   REPORTS((file, project) -> ReportPairs.read(file, file)),

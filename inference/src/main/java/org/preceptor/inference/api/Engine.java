@@ -15,11 +15,6 @@ public interface Engine {
    */
   ModelCard train(TrainingRequest request, Path folder, RunDirectory directory, Monitor monitor);
 
-  /** Trains without checkpoints. */
-  default ModelCard train(TrainingRequest request, Path folder, Monitor monitor) {
-    return train(request, folder, RunDirectory.NONE, monitor);
-  }
-
   /**
    * Times a few real steps of each stage, and returns the seconds that all would take, apart from
    * the run's {@link RunOutline.Workload}.

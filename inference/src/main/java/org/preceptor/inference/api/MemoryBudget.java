@@ -83,7 +83,8 @@ public record MemoryBudget(String owner, long bytes) {
                         .formatted(BaseWeights.LANGUAGE, smaller)));
   }
 
-  private static String gigabytes(long bytes) {
+  /** Such as "1.5 GB". */
+  public static String gigabytes(long bytes) {
     return String.format(Locale.ROOT, "%.1f GB", bytes / 1e9);
   }
 }

@@ -31,34 +31,6 @@ public record TrainingRequest(
   /** An earlier model to fine-tune. */
   public record Parent(String name, Path folder) {}
 
-  /** A run that builds on no earlier model. */
-  public TrainingRequest(
-      String name,
-      ModelTask kind,
-      Preset preset,
-      Map<String, String> overrides,
-      Optional<String> features,
-      long seed,
-      ModelCard.Scope validFor,
-      ProcedureText procedure,
-      RatingScale scale,
-      List<TrainingCase> training,
-      List<TrainingCase> validation) {
-    this(
-        name,
-        kind,
-        preset,
-        overrides,
-        features,
-        seed,
-        validFor,
-        procedure,
-        scale,
-        training,
-        validation,
-        Optional.empty());
-  }
-
   public TrainingRequest {
     overrides = Map.copyOf(overrides);
     training = List.copyOf(training);

@@ -51,7 +51,7 @@ public final class Dinov2 implements PictureNetwork, PatchNetwork {
     this.positions =
         embeddings.weight("position_embeddings", Init.normal(0.02), 1, 1 + grid * grid, width);
     this.blocks =
-        Layer.repeat(config.depth(), i -> new Block(parameters.at("encoder.layer", i), config));
+        Layer.repeat(config.depth(), i -> block(parameters.at("encoder.layer", i), config));
     this.norm = new LayerNorm(parameters.at("layernorm"), width, config.epsilon());
   }
 
@@ -102,34 +102,24 @@ public final class Dinov2 implements PictureNetwork, PatchNetwork {
     return norm.apply(blocks.apply(Tensors.concat(1, first, placed.reshape(batch, -1, width))));
   }
 
-  private static final class Block implements Layer {
-    private final LayerNorm attentionNorm;
-    private final MultiHeadAttention attention;
-    private final Tensor attentionScale;
-    private final LayerNorm mlpNorm;
-    private final Mlp mlp;
-    private final Tensor mlpScale;
+  private static Layer block(Parameters parameters, Config config) {
+    int width = config.width();
+    return Transformer.block(
+        new LayerNorm(parameters.at("norm1"), width, config.epsilon()),
+        scaled(
+            new MultiHeadAttention(
+                parameters.at("attention.attention"),
+                parameters.at("attention.output.dense"),
+                width,
+                config.heads()),
+            parameters.weight("layer_scale1.lambda1", Init.ONES, width)),
+        new LayerNorm(parameters.at("norm2"), width, config.epsilon()),
+        scaled(
+            new Mlp(parameters.at("mlp"), width, config.mlpRatio() * width, width),
+            parameters.weight("layer_scale2.lambda1", Init.ONES, width)));
+  }
 
-    Block(Parameters parameters, Config config) {
-      int width = config.width();
-      this.attentionNorm = new LayerNorm(parameters.at("norm1"), width, config.epsilon());
-      this.attention =
-          new MultiHeadAttention(
-              parameters.at("attention.attention"),
-              parameters.at("attention.output.dense"),
-              width,
-              config.heads());
-      this.attentionScale = parameters.weight("layer_scale1.lambda1", Init.ONES, width);
-      this.mlpNorm = new LayerNorm(parameters.at("norm2"), width, config.epsilon());
-      this.mlp = new Mlp(parameters.at("mlp"), width, config.mlpRatio() * width, width);
-      this.mlpScale = parameters.weight("layer_scale2.lambda1", Init.ONES, width);
-    }
-
-    @Override
-    public Tensor apply(Tensor tokens) {
-      Tensor mixed =
-          tokens.plus(attention.apply(attentionNorm.apply(tokens)).times(attentionScale));
-      return mixed.plus(mlp.apply(mlpNorm.apply(mixed)).times(mlpScale));
-    }
+  private static Layer scaled(Layer branch, Tensor layerScale) {
+    return tokens -> branch.apply(tokens).times(layerScale);
   }
 }

@@ -95,14 +95,11 @@ public final class Vivit implements VideoEncoder {
 
     private static Layer block(Parameters parameters, Config config) {
       int width = config.width();
-      Layer attentionNorm = new LayerNorm(parameters.at("attention_norm"), width);
-      Layer attention = new MultiHeadAttention(parameters.at("attention"), width, config.heads());
-      Layer mlpNorm = new LayerNorm(parameters.at("mlp_norm"), width);
-      Layer mlp = new Mlp(parameters.at("mlp"), width, 2 * width, width);
-      return tokens -> {
-        Tensor mixed = tokens.plus(attention.apply(attentionNorm.apply(tokens)));
-        return mixed.plus(mlp.apply(mlpNorm.apply(mixed)));
-      };
+      return Transformer.block(
+          new LayerNorm(parameters.at("attention_norm"), width),
+          new MultiHeadAttention(parameters.at("attention"), width, config.heads()),
+          new LayerNorm(parameters.at("mlp_norm"), width),
+          new Mlp(parameters.at("mlp"), width, 2 * width, width));
     }
   }
 }

@@ -77,7 +77,8 @@ final class Rehearsal {
         real.procedure(),
         real.scale(),
         noise(real.training()),
-        noise(real.validation()));
+        noise(real.validation()),
+        Optional.empty());
   }
 
   private List<TrainingCase> noise(List<TrainingCase> cases) {

@@ -26,10 +26,6 @@ public record Schedule(
         FLOOR);
   }
 
-  public Schedule(int steps, double learningRate, double weightDecay) {
-    this(steps, learningRate, weightDecay, USUAL_PATIENCE);
-  }
-
   /** A default length that grows with the data, between a useful least and a bearable most. */
   public static int stepsFor(int cases, int perCase, int least, int most) {
     return (int) Math.max(least, Math.min(most, (long) cases * perCase));

@@ -22,6 +22,7 @@ import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.ReportModel;
+import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.backbone.ClipEncoders;
 import org.preceptor.inference.backbone.FeatureCache;
@@ -93,8 +94,10 @@ class DeviceAgreementTest {
                 Scenes.PROCEDURE,
                 Scenes.SCALE,
                 TorchEngineTest.TRAINING,
-                List.of()),
+                List.of(),
+                Optional.empty()),
             model,
+            RunDirectory.NONE,
             QUIET);
   }
 

@@ -19,6 +19,7 @@ import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.backbone.ClipEncoders;
 import org.preceptor.inference.backbone.FeatureCache;
@@ -81,8 +82,9 @@ class EncoderTrainingTest {
             Scenes.PROCEDURE,
             Scenes.SCALE,
             List.of(scene(true, 4, 6, 5), scene(false, 7, 3, 6)),
-            List.of(scene(true, 3, 8, 2), scene(false, 5, 5, 3)));
+            List.of(scene(true, 3, 8, 2), scene(false, 5, 5, 3)),
+            Optional.empty());
     return new TorchEngine(DeviceChoice.parse("cpu"), 1, folder, weights -> folder)
-        .train(request, Files.createDirectory(folder.resolve(name)), QUIET);
+        .train(request, Files.createDirectory(folder.resolve(name)), RunDirectory.NONE, QUIET);
   }
 }

@@ -31,6 +31,7 @@ import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.train.FrameLabels;
@@ -218,8 +219,10 @@ class PhaseOptionsTest {
             Scenes.PROCEDURE,
             Scenes.SCALE,
             training,
-            validation),
+            validation,
+            Optional.empty()),
         folder,
+        RunDirectory.NONE,
         QUIET);
   }
 }

@@ -33,6 +33,7 @@ import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.ReportModel;
+import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.weights.Reference;
@@ -142,8 +143,10 @@ class ReportPresetsTest {
             Scenes.PROCEDURE,
             Scenes.SCALE,
             cases(count),
-            cases(count / 3)),
+            cases(count / 3),
+            Optional.empty()),
         folder,
+        RunDirectory.NONE,
         QUIET);
   }
 

@@ -30,6 +30,7 @@ import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.api.Sightings;
 import org.preceptor.inference.api.TrainingCase;
@@ -289,6 +290,7 @@ class SeeingModelTest {
             List.of(),
             parent),
         Files.createDirectory(folder),
+        RunDirectory.NONE,
         QUIET);
   }
 }

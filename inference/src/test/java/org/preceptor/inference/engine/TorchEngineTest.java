@@ -28,6 +28,7 @@ import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.ReportModel;
+import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.train.Inputs;
@@ -144,7 +145,11 @@ class TorchEngineTest {
             List.of(),
             List.of());
 
-    engine.train(request(ModelTask.PHASES, SMALL_PHASES, bare, TRAINING, List.of()), folder, QUIET);
+    engine.train(
+        request(ModelTask.PHASES, SMALL_PHASES, bare, TRAINING, List.of()),
+        folder,
+        RunDirectory.NONE,
+        QUIET);
 
     try (PhaseModel model = engine.openPhaseModel(folder)) {
       assertThat(model.recognise(scene(true, 5, 5, 5).input(), Causality.ALLOWED, QUIET).segments())
@@ -172,7 +177,7 @@ class TorchEngineTest {
             TRAINING,
             List.of());
 
-    assertThatThrownBy(() -> engine.train(request, folder, cancelLate))
+    assertThatThrownBy(() -> engine.train(request, folder, RunDirectory.NONE, cancelLate))
         .isInstanceOf(CancellationException.class);
 
     assertThat(fractions.stream().map(fraction -> Math.round(fraction * 1e6)).toList()).isSorted();
@@ -195,7 +200,7 @@ class TorchEngineTest {
 
     for (ModelTask kind : List.of(ModelTask.PHASES, ModelTask.REPORTS)) {
       TrainingRequest request = request(kind, Map.of(), Scenes.PROCEDURE, blank, List.of());
-      assertThatThrownBy(() -> engine.train(request, folder, QUIET))
+      assertThatThrownBy(() -> engine.train(request, folder, RunDirectory.NONE, QUIET))
           .isInstanceOf(RefusedException.class)
           .hasMessageStartingWith("No training case has");
     }
@@ -212,7 +217,10 @@ class TorchEngineTest {
   private ModelCard train(
       ModelTask kind, Map<String, String> overrides, List<TrainingCase> validation, Path into) {
     return engine.train(
-        request(kind, overrides, Scenes.PROCEDURE, TRAINING, validation), into, QUIET);
+        request(kind, overrides, Scenes.PROCEDURE, TRAINING, validation),
+        into,
+        RunDirectory.NONE,
+        QUIET);
   }
 
   private static TrainingRequest request(
@@ -233,7 +241,8 @@ class TorchEngineTest {
         procedure,
         Scenes.SCALE,
         training,
-        validation);
+        validation,
+        Optional.empty());
   }
 
   private static Map<String, String> with(Map<String, String> settings, String name, String value) {

@@ -16,7 +16,8 @@ class HyperparametersTest {
     Hyperparameters settings =
         new Hyperparameters(Map.of("a.learningRate", " 1e-4", "effort", "0.5", "on", "FALSE"));
 
-    assertThat(settings.schedule("a", 101, 0.1, 0)).isEqualTo(new Schedule(51, 1e-4, 0));
+    assertThat(settings.schedule("a", 101, 0.1, 0))
+        .isEqualTo(new Schedule(51, 1e-4, 0, Schedule.USUAL_PATIENCE));
     assertThat(settings.flag("on", true)).isFalse();
     assertThat(settings.resolved())
         .isEqualTo(
@@ -53,7 +54,7 @@ class HyperparametersTest {
 
   @Test
   void theRateWarmsUpAndThenFallsAlongACosine() {
-    Schedule schedule = new Schedule(2100, 1, 0);
+    Schedule schedule = new Schedule(2100, 1, 0, Schedule.USUAL_PATIENCE);
 
     assertThat(schedule.rateAt(49)).isEqualTo(0.5);
     assertThat(schedule.rateAt(100)).isEqualTo(1);

@@ -180,7 +180,8 @@ class StageTest {
           };
       new TrainingLoop(1, new RunDirectory(Optional.empty(), events::add))
           .run(
-              new Stage("Learning", new Schedule(100, 0.1, 0), List.of(weight)),
+              new Stage(
+                  "Learning", new Schedule(100, 0.1, 0, Schedule.USUAL_PATIENCE), List.of(weight)),
               new Goal(step -> step.learn(TARGETS, loss), () -> 0),
               QUIET);
       return weight.item();
@@ -197,7 +198,11 @@ class StageTest {
 
   private void run(Tensor weight, Goal goal) {
     new TrainingLoop(1, directory())
-        .run(new Stage("Learning", new Schedule(100, 0.1, 0), List.of(weight)), goal, QUIET);
+        .run(
+            new Stage(
+                "Learning", new Schedule(100, 0.1, 0, Schedule.USUAL_PATIENCE), List.of(weight)),
+            goal,
+            QUIET);
   }
 
   private RunDirectory directory() {

@@ -38,7 +38,8 @@ public final class Blinding {
         List.of(),
         List.of(),
         List.of(),
-        Optional.empty());
+        Optional.empty(),
+        false);
   }
 
   /** Whether a piece of work is the rater's own, and neither names nor quotes a model. */

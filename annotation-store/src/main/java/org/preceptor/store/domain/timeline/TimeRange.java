@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A stretch of a case's clock that includes its start but not its end, and is never empty. */
 public record TimeRange(Time start, Time end) {
@@ -81,5 +82,22 @@ public record TimeRange(Time start, Time end) {
 
   public boolean contains(Time time) {
     return !time.isBefore(start) && time.isBefore(end);
+  }
+
+  /**
+   * The index of the first to end after {@code time}, among things in order, or else their count.
+   */
+  static <T> int firstEndingAfter(List<T> inOrder, Function<T, Time> end, Time time) {
+    int low = 0;
+    int high = inOrder.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (end.apply(inOrder.get(middle)).isAfter(time)) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
   }
 }

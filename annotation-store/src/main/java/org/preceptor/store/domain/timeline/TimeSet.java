@@ -12,12 +12,12 @@ public record TimeSet(List<TimeRange> ranges) {
   }
 
   public boolean contains(Time time) {
-    int next = firstEndingAfter(time);
+    int next = TimeRange.firstEndingAfter(ranges, TimeRange::end, time);
     return next < ranges.size() && ranges.get(next).contains(time);
   }
 
   public boolean overlaps(TimeRange range) {
-    int next = firstEndingAfter(range.start());
+    int next = TimeRange.firstEndingAfter(ranges, TimeRange::end, range.start());
     return next < ranges.size() && ranges.get(next).start().isBefore(range.end());
   }
 
@@ -25,7 +25,8 @@ public record TimeSet(List<TimeRange> ranges) {
   public List<TimeRange> gapsIn(TimeRange range) {
     List<TimeRange> gaps = new ArrayList<>();
     Time from = range.start();
-    for (TimeRange next : ranges.subList(firstEndingAfter(from), ranges.size())) {
+    for (TimeRange next :
+        ranges.subList(TimeRange.firstEndingAfter(ranges, TimeRange::end, from), ranges.size())) {
       if (!next.start().isBefore(range.end())) {
         break;
       }
@@ -38,19 +39,5 @@ public record TimeSet(List<TimeRange> ranges) {
 
   public Time length() {
     return ranges.stream().map(TimeRange::length).reduce(Time.ZERO, Time::plus);
-  }
-
-  private int firstEndingAfter(Time time) {
-    int low = 0;
-    int high = ranges.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (ranges.get(middle).end().isAfter(time)) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
   }
 }

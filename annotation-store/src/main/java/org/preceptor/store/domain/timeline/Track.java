@@ -121,11 +121,6 @@ public record Track(List<Segment> segments) {
     return replace(range, joining(copies).segments());
   }
 
-  /** Gives another phase to the segment that holds {@code time}, if there is one. */
-  public Track relabel(Time time, String phase) {
-    return at(time).map(segment -> set(segment.range(), phase)).orElse(this);
-  }
-
   /** Cuts the segment that holds {@code time} into two of the same phase. */
   public Track split(Time time) {
     return new Track(
@@ -209,17 +204,7 @@ public record Track(List<Segment> segments) {
   }
 
   private int firstEndingAfter(Time time) {
-    int low = 0;
-    int high = segments.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (segments.get(middle).end().isAfter(time)) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
+    return TimeRange.firstEndingAfter(segments, Segment::end, time);
   }
 
   private Optional<Segment> numbered(int index) {

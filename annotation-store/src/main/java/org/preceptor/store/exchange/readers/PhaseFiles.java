@@ -28,12 +28,10 @@ public final class PhaseFiles {
     return matching(path, TABLE.asMatchPredicate());
   }
 
-  /** A file as it is, or those in a folder that may hold phases in any format. */
-  public static List<Path> importable(Path path) {
-    return importable(path, Optional.empty());
-  }
-
-  /** As {@link #importable(Path)}, given the encoding that the user has named. */
+  /**
+   * A file as it is, or those in a folder that may hold phases, given the encoding if the user has
+   * named one.
+   */
   public static List<Path> importable(Path path, Optional<Charset> encoding) {
     List<Path> files = matching(path, TABLE.asMatchPredicate().or(OTHER.asMatchPredicate()));
     return files.stream().filter(file -> file.equals(path) || !isLegend(file, encoding)).toList();

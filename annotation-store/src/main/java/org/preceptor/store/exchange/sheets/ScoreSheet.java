@@ -27,12 +27,10 @@ public record ScoreSheet(
     missingItems = List.copyOf(missingItems);
   }
 
-  /** Reads a sheet by its own headings. {@code rater} stands in for rows that name none. */
-  public static ScoreSheet read(TableFile file, Rubric rubric, Optional<Author.Person> rater) {
-    return read(file, rubric, rater, Mapping.NONE, CaseNames.none());
-  }
-
-  /** Reads a sheet, some of whose headings the user has matched. */
+  /**
+   * Reads a sheet, some of whose headings the user has matched. {@code rater} stands in for rows
+   * that name none.
+   */
   public static ScoreSheet read(
       TableFile file,
       Rubric rubric,

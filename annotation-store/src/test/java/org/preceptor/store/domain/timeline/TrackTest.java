@@ -78,7 +78,7 @@ class TrackTest {
 
   @Test
   void aSplitOutlivesEditsElsewhereAndCanBeDragged() {
-    Track split = TWO.split(at(4)).relabel(at(15), "c").moveBoundary(at(4), at(6));
+    Track split = relabel(TWO.split(at(4)), at(15), "c").moveBoundary(at(4), at(6));
 
     assertThat(split.segments())
         .containsExactly(segment("a", 0, 6), segment("a", 6, 10), segment("c", 10, 20));
@@ -133,7 +133,7 @@ class TrackTest {
       case SET -> range.map(each -> track.set(each, edit.phase())).orElse(track);
       case CLEAR -> range.map(track::clear).orElse(track);
       case START -> track.startPhase(edit.phase(), at(edit.first()), at(END));
-      case RELABEL -> track.relabel(at(edit.first()), edit.phase());
+      case RELABEL -> relabel(track, at(edit.first()), edit.phase());
       case MOVE -> track.moveBoundary(at(edit.first()), at(edit.second()));
     };
   }
@@ -184,5 +184,10 @@ class TrackTest {
 
   private static Time at(int second) {
     return Time.ofSeconds(second);
+  }
+
+  /** As the timeline does it, by setting the whole of the segment that holds {@code time}. */
+  private static Track relabel(Track track, Time time, String phase) {
+    return track.at(time).map(segment -> track.set(segment.range(), phase)).orElse(track);
   }
 }

@@ -14,8 +14,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.store.domain.Samples;
+import org.preceptor.store.exchange.CaseNames;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.sheets.ScoreSheet;
+import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.exchange.table.TableFile;
 
 /** Files that read smoothly in a wrong way. */
@@ -148,7 +150,9 @@ class MisreadingsTest {
 
   private static List<String> scores(String rows) {
     TableFile file = TableFile.of(Samples.file("s.csv", rows.replace('|', '\n')));
-    return ScoreSheet.read(file, Samples.OSATS, Optional.empty()).rows().stream()
+    return ScoreSheet.read(file, Samples.OSATS, Optional.empty(), Mapping.NONE, CaseNames.none())
+        .rows()
+        .stream()
         .map(row -> row.label().text())
         .toList();
   }

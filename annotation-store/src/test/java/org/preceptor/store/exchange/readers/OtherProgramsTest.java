@@ -26,6 +26,7 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Samples;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.exchange.CaseNames;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.PhaseChoices;
 import org.preceptor.store.exchange.sheets.ScoreRow;
@@ -79,7 +80,7 @@ class OtherProgramsTest {
 
     assertThat(segments(read(file)))
         .containsExactly("7: Incision 1.0 2.0", "7: Rhexis 2.0 10.0", "8: Incision 0.0 1.0");
-    assertThat(PhaseFiles.importable(folder)).containsExactly(file);
+    assertThat(PhaseFiles.importable(folder, Optional.empty())).containsExactly(file);
   }
 
   @Test
@@ -204,7 +205,12 @@ class OtherProgramsTest {
     Rubric rubric = Definitions.rubric("jigsaws");
     Function<String, ScoreSheet> sheet =
         text ->
-            ScoreSheet.read(TableFile.of(Samples.file("meta.txt", text)), rubric, Optional.empty());
+            ScoreSheet.read(
+                TableFile.of(Samples.file("meta.txt", text)),
+                rubric,
+                Optional.empty(),
+                Mapping.NONE,
+                CaseNames.none());
 
     ScoreRow row = sheet.apply("Knot_Tying_B001\t\tN\t16\t\t1\t2\t3\t4\t5\t1\n").rows().get(0);
 

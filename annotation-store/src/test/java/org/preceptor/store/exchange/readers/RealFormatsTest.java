@@ -10,6 +10,7 @@ import static org.preceptor.store.exchange.readers.Readings.tier;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -105,7 +106,7 @@ class RealFormatsTest {
   }
 
   private List<ImportedPhases> folder(String name) {
-    return PhaseFiles.importable(formats.resolve(name)).stream()
+    return PhaseFiles.importable(formats.resolve(name), Optional.empty()).stream()
         .flatMap(file -> read(file).stream())
         .toList();
   }

@@ -23,6 +23,8 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.exchange.CaseNames;
+import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.exchange.table.TableFile;
 import org.preceptor.store.text.TextFile;
 
@@ -104,7 +106,10 @@ class ScoreSheetTest {
   @Test
   void theGivenRaterStandsInOnlyForRowsThatNameNone() {
     TextFile file = file("s.csv", "case,rater,Overall\nv1,,2\nv1,rater-a,3");
-    assertThat(ScoreSheet.read(TableFile.of(file), OSATS, Optional.of(RATER_B)).rows())
+    assertThat(
+            ScoreSheet.read(
+                    TableFile.of(file), OSATS, Optional.of(RATER_B), Mapping.NONE, CaseNames.none())
+                .rows())
         .extracting(row -> row.assessment().rater())
         .containsExactly(RATER_B, RATER_A);
   }
@@ -127,6 +132,7 @@ class ScoreSheetTest {
   }
 
   private static ScoreSheet read(String text) {
-    return ScoreSheet.read(TableFile.of(file("s.csv", text)), OSATS, Optional.empty());
+    return ScoreSheet.read(
+        TableFile.of(file("s.csv", text)), OSATS, Optional.empty(), Mapping.NONE, CaseNames.none());
   }
 }

@@ -54,7 +54,7 @@ final class AssignCommand extends ProjectAction {
   @Override
   public void run(Project project, Terminal terminal) {
     AssignCases assigning = new AssignCases(project);
-    List<Case> chosen = cases.map(project::select).orElseGet(project.store().cases()::all);
+    List<Case> chosen = project.selectOrAll(cases);
     List<Author.Person> people = raters.stream().map(Author.Person::new).toList();
     if (withdraw) {
       int count = people.stream().mapToInt(each -> assigning.withdraw(each, chosen).size()).sum();

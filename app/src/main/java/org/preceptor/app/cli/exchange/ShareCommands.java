@@ -179,10 +179,7 @@ final class ShareCommands {
 
     @Override
     public void run(Project project, Terminal terminal) {
-      List<CaseId> ids =
-          cases.map(project::select).orElseGet(project.store().cases()::all).stream()
-              .map(Case::id)
-              .toList();
+      List<CaseId> ids = project.selectOrAll(cases).stream().map(Case::id).toList();
       print(
           terminal,
           new ExportTimelines(project, new ShareOptions(Set.of(), false, keepNames, false))

@@ -1,9 +1,10 @@
 package org.preceptor.app.cli.models;
 
+import static org.preceptor.inference.api.MemoryBudget.gigabytes;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.preceptor.app.cli.terminal.Action;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ComputeOptions;
@@ -60,9 +61,5 @@ final class DoctorCommand extends Action {
     rows.add(
         List.of("weights", weights.isEmpty() ? "none downloaded" : String.join(", ", weights)));
     return Columns.of("", rows);
-  }
-
-  private static String gigabytes(long bytes) {
-    return String.format(Locale.ROOT, "%.1f GB", bytes / 1e9);
   }
 }

@@ -55,13 +55,12 @@ final class GpuCommand {
         throw new BadInputException("Nothing was downloaded or changed.");
       }
       print(
-          new ComputeOptions()
-              .run(
-                  terminal,
-                  controls ->
-                      source.isPresent()
-                          ? setUp.takeFrom(source.get(), sha256, controls)
-                          : setUp.download(sha256, controls)),
+          ComputeOptions.runAsUsual(
+              terminal,
+              controls ->
+                  source.isPresent()
+                      ? setUp.takeFrom(source.get(), sha256, controls)
+                      : setUp.download(sha256, controls)),
           terminal);
     }
   }
@@ -76,10 +75,8 @@ final class GpuCommand {
     @Override
     public void run(Terminal terminal) {
       print(
-          new ComputeOptions()
-              .run(
-                  terminal,
-                  controls -> workflow(terminal).use(DeviceChoice.parse(device), controls)),
+          ComputeOptions.runAsUsual(
+              terminal, controls -> workflow(terminal).use(DeviceChoice.parse(device), controls)),
           terminal);
     }
   }

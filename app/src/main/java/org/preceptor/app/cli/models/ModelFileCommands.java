@@ -85,17 +85,16 @@ final class ModelFileCommands {
               out.orElse(Path.of(model.name() + ExportModel.ENDING)).toAbsolutePath(),
               disclosure.warnings(),
               disclosure.rareWords());
-      new ComputeOptions()
-          .run(
-              terminal,
-              controls -> {
-                new ExportModel(project)
-                    .run(
-                        model,
-                        Destination.of(project, result.file(), terminal::confirm),
-                        controls.monitor());
-                return result;
-              });
+      ComputeOptions.runAsUsual(
+          terminal,
+          controls -> {
+            new ExportModel(project)
+                .run(
+                    model,
+                    Destination.of(project, result.file(), terminal::confirm),
+                    controls.monitor());
+            return result;
+          });
       terminal.result(result, "Wrote %s to %s.".formatted(result.model(), result.file()));
     }
   }
@@ -111,10 +110,8 @@ final class ModelFileCommands {
     @Override
     public void run(Project project, Terminal terminal) {
       ImportModel.Imported imported =
-          new ComputeOptions()
-              .run(
-                  terminal,
-                  controls -> new ImportModel(project).run(file, name, controls.monitor()));
+          ComputeOptions.runAsUsual(
+              terminal, controls -> new ImportModel(project).run(file, name, controls.monitor()));
       imported.notes().forEach(terminal::note);
       terminal.result(
           ModelsCommand.Entry.of(imported.model(), new Models(project)),

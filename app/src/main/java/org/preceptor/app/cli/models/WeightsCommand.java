@@ -74,7 +74,7 @@ final class WeightsCommand {
     @Override
     public void run(Terminal terminal) {
       List<Pretrained> wanted = names.stream().map(PretrainedWeights::named).distinct().toList();
-      new ComputeOptions().run(terminal, controls -> controls.obtain(terminal.weights(), wanted));
+      ComputeOptions.runAsUsual(terminal, controls -> controls.obtain(terminal.weights(), wanted));
       print(wanted.stream(), terminal);
     }
   }
@@ -102,15 +102,14 @@ final class WeightsCommand {
     public void run(Terminal terminal) {
       PretrainedWeights weights = terminal.weights();
       List<PretrainedWeights.Stock> taken =
-          new ComputeOptions()
-              .run(
-                  terminal,
-                  controls ->
-                      weights.takeFrom(
-                          folder.orElseGet(weights::usualCache),
-                          name.map(PretrainedWeights::named),
-                          copy,
-                          controls.monitor()));
+          ComputeOptions.runAsUsual(
+              terminal,
+              controls ->
+                  weights.takeFrom(
+                      folder.orElseGet(weights::usualCache),
+                      name.map(PretrainedWeights::named),
+                      copy,
+                      controls.monitor()));
       print(taken.stream().map(PretrainedWeights.Stock::weights), terminal);
     }
   }

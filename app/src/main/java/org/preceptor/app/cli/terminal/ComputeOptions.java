@@ -28,6 +28,11 @@ public final class ComputeOptions {
       description = "CPU threads to use. The default is one for each processor.")
   Optional<Integer> threads = Optional.empty();
 
+  /** Runs work for a command that has none of these options. */
+  public static <T> T runAsUsual(Terminal terminal, Function<JobControls, T> work) {
+    return new ComputeOptions().run(terminal, work);
+  }
+
   /** Runs work with a progress bar, a question before any download, and Ctrl-C to cancel it. */
   public <T> T run(Terminal terminal, Function<JobControls, T> work) {
     return run(terminal, "", work);

@@ -1,16 +1,14 @@
 package org.preceptor.app.cli.terminal;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Set;
+import org.apache.commons.io.function.Uncheck;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.home.Home;
 import org.preceptor.store.domain.Author;
@@ -60,13 +58,11 @@ public final class Terminal {
   /** Prints the command's one result: a record or a map with {@code --json}, or else the text. */
   public void result(Object document, String text) {
     progress.close();
-    try {
-      streams
-          .out()
-          .println(json ? mapper().writeValueAsString(document) : printable(text).stripTrailing());
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    String printed =
+        json
+            ? Uncheck.apply(mapper()::writeValueAsString, document)
+            : printable(text).stripTrailing();
+    streams.out().println(printed);
   }
 
   /** Not a constant, which would slow the start of every command and of the window. */
@@ -105,12 +101,8 @@ public final class Terminal {
     progress.close();
     streams.err().print(question + " [y/N] ");
     streams.err().flush();
-    try {
-      String answer = streams.in().readLine();
-      return answer != null && Set.of("y", "yes").contains(Names.key(answer));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    String answer = Uncheck.get(streams.in()::readLine);
+    return answer != null && Set.of("y", "yes").contains(Names.key(answer));
   }
 
   /** The command's one progress bar, which makes way whenever something else is printed. */

@@ -1,13 +1,13 @@
 package org.preceptor.app.workflow.cases;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.Uncheck;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.VideoPart;
@@ -80,13 +80,7 @@ final class VideoCopies implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      for (Path file : unkept) {
-        Files.deleteIfExists(file);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    unkept.forEach(file -> Uncheck.accept(Files::deleteIfExists, file));
   }
 
   private void transfer(Path source, Path draft) throws IOException {

@@ -48,8 +48,7 @@ public final class ExportMarks {
     List<ExportedMarks> found = new ArrayList<>();
     Set<String> authors = new TreeSet<>();
     Set<String> kinds = new HashSet<>();
-    for (Case subject :
-        request.cases().map(project::select).orElseGet(project.store().cases()::all)) {
+    for (Case subject : project.selectOrAll(request.cases())) {
       List<AuthoredMarks> all =
           project.store().work().on(subject.id()).allMarks().stream()
               .filter(each -> !each.marks().isEmpty())

@@ -88,8 +88,7 @@ public final class ExportPhases {
     SortedMap<CaseLabel, ExportedTrack> tracks = new TreeMap<>();
     Set<String> authors = new TreeSet<>();
 
-    for (Case subject :
-        request.cases().map(project::select).orElseGet(project.store().cases()::all)) {
+    for (Case subject : project.selectOrAll(request.cases())) {
       Set<String> kinds = new HashSet<>();
       for (AuthoredTrack each : project.store().work().on(subject.id()).allTracks()) {
         authors.add(each.author().name());

@@ -43,13 +43,7 @@ public final class ImportScores {
       Optional<Author.Person> rater,
       Optional<String> rubric,
       Mapping columns,
-      Answers answers) {
-    /** Before anything has been asked. */
-    public Request(
-        Path file, Optional<Author.Person> rater, Optional<String> rubric, Mapping columns) {
-      this(file, rater, rubric, columns, Answers.NONE);
-    }
-  }
+      Answers answers) {}
 
   /**
    * What an import would do, and what the user could choose.

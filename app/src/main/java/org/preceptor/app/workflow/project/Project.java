@@ -213,6 +213,11 @@ public final class Project implements AutoCloseable {
     return new CaseSelection(store.cases().all()).select(cases);
   }
 
+  /** The same, or every case if no list is given. */
+  public List<Case> selectOrAll(Optional<String> cases) {
+    return cases.map(this::select).orElseGet(store.cases()::all);
+  }
+
   public Protocols protocols() {
     return new Protocols(store);
   }

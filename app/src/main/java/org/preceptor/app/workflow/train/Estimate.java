@@ -1,7 +1,8 @@
 package org.preceptor.app.workflow.train;
 
+import static org.preceptor.inference.api.MemoryBudget.gigabytes;
+
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Optional;
 import org.preceptor.inference.api.MemoryBudget;
 
@@ -47,9 +48,5 @@ public record Estimate(
     return minutes < 48 * 60
         ? Math.round(minutes / 60) + " hours"
         : Math.round(minutes / 60 / 24) + " days";
-  }
-
-  private static String gigabytes(long bytes) {
-    return String.format(Locale.ROOT, "%.1f GB", bytes / 1e9);
   }
 }

@@ -42,23 +42,6 @@ public record TrainingOptions(
     overrides = Map.copyOf(overrides);
   }
 
-  /** Leaves every choice open. */
-  public static TrainingOptions of(ModelTask kind) {
-    return new TrainingOptions(
-        kind,
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        USUAL_SEED,
-        Map.of(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty());
-  }
-
   /** The name of the model that the user asked to start from. */
   Optional<String> namedParent() {
     return parent.filter(model -> !model.strip().equalsIgnoreCase(NO_PARENT));
@@ -78,70 +61,6 @@ public record TrainingOptions(
   public TrainingOptions withCases(Optional<List<Case>> taught, Optional<List<Case>> checked) {
     return new TrainingOptions(
         kind, name, procedure, release, taught, checked, preset, seed, overrides, features, parent,
-        folds);
-  }
-
-  public TrainingOptions withRelease(String frozen) {
-    return new TrainingOptions(
-        kind,
-        name,
-        procedure,
-        Optional.of(frozen),
-        training,
-        validation,
-        preset,
-        seed,
-        overrides,
-        features,
-        parent,
-        folds);
-  }
-
-  public TrainingOptions withPreset(Preset chosen) {
-    return new TrainingOptions(
-        kind,
-        name,
-        procedure,
-        release,
-        training,
-        validation,
-        Optional.of(chosen),
-        seed,
-        overrides,
-        features,
-        parent,
-        folds);
-  }
-
-  public TrainingOptions withOverrides(Map<String, String> settings) {
-    return new TrainingOptions(
-        kind,
-        name,
-        procedure,
-        release,
-        training,
-        validation,
-        preset,
-        seed,
-        settings,
-        features,
-        parent,
-        folds);
-  }
-
-  public TrainingOptions withParent(String model) {
-    return new TrainingOptions(
-        kind,
-        name,
-        procedure,
-        release,
-        training,
-        validation,
-        preset,
-        seed,
-        overrides,
-        features,
-        Optional.of(model),
         folds);
   }
 }

@@ -95,7 +95,14 @@ class BenchmarkJourneyTest extends InTheWindow {
             .save(
                 subject.id(),
                 new DraftReport(
-                    MODEL, "Drafted words.", Map.of(), OptionalDouble.of(3), List.of()));
+                    MODEL,
+                    "Drafted words.",
+                    Map.of(),
+                    OptionalDouble.of(3),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    false));
       }
       return project.folder();
     }

@@ -15,7 +15,7 @@ import org.preceptor.app.ui.shell.InTheWindow;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainModel;
-import org.preceptor.app.workflow.train.TrainingOptions;
+import org.preceptor.app.workflow.train.TrainingOptionsBuilder;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.app.workflow.train.TrainingRuns;
 import org.preceptor.inference.api.Preset;
@@ -78,11 +78,11 @@ class TrainingJourneyTest extends InTheWindow {
           .work()
           .save(project.requireCase("case9").id(), new AuthoredTrack(rater, Track.EMPTY));
       PretrainedWeights weights = new PretrainedWeights(folder, Map.of());
-      TrainingOptions brief =
-          TrainingOptions.of(PHASES)
+      TrainingOptionsBuilder brief =
+          TrainingOptionsBuilder.of(PHASES)
               .withPreset(Preset.TINY)
               .withOverrides(Map.of("effort", "0.001"));
-      new TrainingRuns(project, weights).submit(new TrainModel(project, weights).plan(brief));
+      new TrainingRuns(project, weights).submit(new TrainModel(project, weights).plan(brief.build()));
     }
     return path;
   }

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.preceptor.app.workflow.project.definitions.MigrationChoice;
 import org.preceptor.app.workflow.project.definitions.ReviseDefinitions;
-import org.preceptor.app.workflow.train.TrainingOptions;
+import org.preceptor.app.workflow.train.TrainingOptionsBuilder;
 import org.preceptor.app.workflow.train.TrainingPlan;
 import org.preceptor.inference.api.ModelTask;
 import org.preceptor.store.definition.Definitions;
@@ -55,7 +55,7 @@ class EditedVersionsTest {
   }
 
   private TrainingPlan chosen(ModelTask kind) {
-    return ward.trainer.plan(TrainingOptions.of(kind));
+    return ward.trainer.plan(TrainingOptionsBuilder.of(kind).build());
   }
 
   @Test

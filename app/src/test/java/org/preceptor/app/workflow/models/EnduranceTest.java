@@ -40,7 +40,7 @@ import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainModel;
-import org.preceptor.app.workflow.train.TrainingOptions;
+import org.preceptor.app.workflow.train.TrainingOptionsBuilder;
 import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.app.workflow.train.TrainingRuns;
 import org.preceptor.inference.api.DeviceChoice;
@@ -162,12 +162,13 @@ class EnduranceTest {
   private TrainingRun submit(ModelTask kind, Map<String, String> settings) {
     return runs.submit(
         trainer.plan(
-            TrainingOptions.of(kind)
+            TrainingOptionsBuilder.of(kind)
                 .withPreset(Preset.TINY)
                 .withOverrides(settings)
                 .withCases(
                     Optional.of(project.select("case1,case2")),
-                    Optional.of(project.select("case3")))));
+                    Optional.of(project.select("case3")))
+                .build()));
   }
 
   /** Gives the model's folder. What earlier sittings said is heard before there is a child. */

@@ -14,7 +14,7 @@ import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.RunRecord;
 import org.preceptor.app.workflow.project.upkeep.PurgeCase;
 import org.preceptor.app.workflow.project.upkeep.RemainingCopy;
-import org.preceptor.app.workflow.train.TrainingOptions;
+import org.preceptor.app.workflow.train.TrainingOptionsBuilder;
 import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.app.workflow.train.TrainingRuns;
 import org.preceptor.inference.api.ModelTask;
@@ -37,7 +37,7 @@ class PurgedHoldersTest {
       Case subject = ward.labelled("a");
       TrainingRun run =
           new TrainingRuns(ward.project, weights)
-              .submit(ward.trainer.plan(TrainingOptions.of(ModelTask.PHASES)));
+              .submit(ward.trainer.plan(TrainingOptionsBuilder.of(ModelTask.PHASES).build()));
       new RunRecord(
               run.job().origin(), Map.of(), "CPU", 1, 1, 0, 1, Optional.empty(), Map.of(), Map.of())
           .writeInto(ward.trained("taught", ModelTask.PHASES).folder());

@@ -46,6 +46,7 @@ import org.preceptor.store.domain.TimingFacts;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.exchange.Answers;
 import org.preceptor.store.exchange.table.Mapping;
 
 class SignedReportsTest {
@@ -139,7 +140,9 @@ class SignedReportsTest {
         Files.writeString(folder.resolve("scores.csv"), "case,Time and motion,Overall\nop,1,1\n");
     ImportResult result =
         new ImportScores(room.project)
-            .run(new ImportScores.Request(sheet, Optional.of(A), Optional.empty(), Mapping.NONE));
+            .run(
+                new ImportScores.Request(
+                    sheet, Optional.of(A), Optional.empty(), Mapping.NONE, Answers.NONE));
 
     assertThat(result.notes()).anyMatch(note -> note.startsWith("rater-a has signed op"));
     assertThat(store.work().on(subject.id()).assessments()).containsExactly(SCORED.signed(NOW));

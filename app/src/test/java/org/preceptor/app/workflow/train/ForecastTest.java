@@ -87,9 +87,10 @@ class ForecastTest {
       drills.store().cases().save(drill, Ward.RATER);
       drills.store().work().save(drill.id(), Assessment.blank(Ward.RATER).withOverall(Score.of(4)));
       TrainModel trainer = new TrainModel(drills, new PretrainedWeights(folder, Map.of()));
-      TrainingOptions options = TrainingOptions.of(ModelTask.REPORTS).withParent("starter-reports");
+      TrainingOptionsBuilder options =
+          TrainingOptionsBuilder.of(ModelTask.REPORTS).withParent("starter-reports");
 
-      TrainingPlan plan = trainer.plan(options);
+      TrainingPlan plan = trainer.plan(options.build());
 
       assertThat(plan.overrides()).containsKey("batch");
       assertThat(new Forecast(drills, plan).settings())
@@ -97,7 +98,9 @@ class ForecastTest {
           .contains("lora.batch")
           .doesNotContain("batch");
       assertThatThrownBy(
-              () -> new Forecast(drills, trainer.plan(options.withOverrides(Map.of("batch", "2")))))
+              () ->
+                  new Forecast(
+                      drills, trainer.plan(options.withOverrides(Map.of("batch", "2")).build())))
           .hasMessageStartingWith("There is no setting named \"batch\".");
     }
   }
@@ -122,9 +125,9 @@ class ForecastTest {
   }
 
   private Estimate estimate(Preset preset, Map<String, String> settings) {
-    TrainingOptions options =
-        TrainingOptions.of(ModelTask.REPORTS).withPreset(preset).withOverrides(settings);
-    return new Forecast(ward.project, ward.trainer.plan(options)).on(LAPTOP);
+    TrainingOptionsBuilder options =
+        TrainingOptionsBuilder.of(ModelTask.REPORTS).withPreset(preset).withOverrides(settings);
+    return new Forecast(ward.project, ward.trainer.plan(options.build())).on(LAPTOP);
   }
 
   /** Public, to be made by another class loader. */
@@ -164,7 +167,8 @@ class ForecastTest {
                       Snapshot.text(Definitions.procedure("cholecystectomy")),
                       new RatingScale(List.of("Time and motion"), 1, 5),
                       List.of(only),
-                      List.of()));
+                      List.of(),
+                      Optional.empty()));
           assertThat(outline.settings()).isNotEmpty();
           // The tiny preset has no pretrained network, so all of it is rehearsed.
           assertThat(outline.workload().learning() > 0).isEqualTo(preset != Preset.TINY);

@@ -45,7 +45,8 @@ import org.preceptor.store.domain.timeline.Track;
 
 /** Which cases teach, check and compare models, and which are to be labelled next. */
 class TrainingLoopTest {
-  private static final TrainingOptions TINY = TrainingOptions.of(PHASES).withPreset(Preset.TINY);
+  private static final TrainingOptionsBuilder TINY =
+      TrainingOptionsBuilder.of(PHASES).withPreset(Preset.TINY);
 
   @AutoClose private Ward ward;
   private PretrainedWeights weights;
@@ -64,13 +65,15 @@ class TrainingLoopTest {
     freeze(taught, checked, tested);
     Case later = of("Trainee-1", ward.labelled("later"));
 
-    assertThat(ward.trainer.plan(TINY).leftOut())
+    assertThat(ward.trainer.plan(TINY.build()).leftOut())
         .extracting(TrainingPlan.LeftOut::sentence)
         .containsExactly(
             "later has the same trainee as a test case of the release v1.",
             "tested is a test case of the release v1.");
     assertThatThrownBy(
-            () -> ward.trainer.plan(TINY.withCases(Optional.of(List.of(later)), Optional.empty())))
+            () ->
+                ward.trainer.plan(
+                    TINY.withCases(Optional.of(List.of(later)), Optional.empty()).build()))
         .hasMessageContaining("Nothing was trained");
   }
 
@@ -81,7 +84,8 @@ class TrainingLoopTest {
     ward.labelled("later");
     ward.project.store().work().save(taught.id(), new AuthoredTrack(Ward.RATER, Track.EMPTY));
 
-    Job.Train job = Snapshot.of(ward.trainer.plan(TINY.withRelease("V1")), ward.project.features());
+    Job.Train job =
+        Snapshot.of(ward.trainer.plan(TINY.withRelease("V1").build()), ward.project.features());
 
     assertThat(job.training()).extracting(each -> each.source().caseId()).containsExactly("taught");
     assertThat(job.training().get(0).phases()).hasSize(1);
@@ -97,7 +101,7 @@ class TrainingLoopTest {
     trained("old", Map.of());
     freeze(cases[0], cases[1], cases[2]);
 
-    assertThatThrownBy(() -> ward.trainer.plan(TINY.withParent("old")))
+    assertThatThrownBy(() -> ward.trainer.plan(TINY.withParent("old").build()))
         .hasMessageStartingWith("old learnt from c, which is a test case of the release v1.");
   }
 
@@ -106,7 +110,8 @@ class TrainingLoopTest {
     IntStream.range(0, 6)
         .forEach(number -> of("trainee-" + number % 4, ward.labelled("case" + number)));
 
-    List<Fold> folds = Fold.of(Snapshot.of(ward.trainer.plan(TINY), ward.project.features()));
+    List<Fold> folds =
+        Fold.of(Snapshot.of(ward.trainer.plan(TINY.build()), ward.project.features()));
 
     assertThat(folds)
         .extracting(fold -> fold.leftOut().stream().map(each -> each.source().caseId()).toList())
@@ -124,11 +129,11 @@ class TrainingLoopTest {
   @Test
   void theNextModelIsCheckedOnCasesThatTheOneInUseDidNotLearnFrom() throws IOException {
     IntStream.range(0, 10).forEach(number -> ward.labelled("case" + number));
-    List<CaseWork> held = ward.trainer.plan(TINY).validation();
+    List<CaseWork> held = ward.trainer.plan(TINY.build()).validation();
     SavedModel first = trained("first", Map.of());
     IntStream.range(10, 15).forEach(number -> ward.labelled("case" + number));
 
-    List<CaseWork> next = ward.trainer.plan(TINY).validation();
+    List<CaseWork> next = ward.trainer.plan(TINY.build()).validation();
     SavedModel second = trained("second", Map.of());
 
     assertThat(next).hasSize(3).containsAll(held);
@@ -207,7 +212,7 @@ class TrainingLoopTest {
 
   /** Saves a model as if the present plan had been run, and had given these marks by label. */
   private SavedModel trained(String name, Map<String, Double> marks) throws IOException {
-    Job.Train job = Snapshot.of(ward.trainer.plan(TINY), ward.project.features());
+    Job.Train job = Snapshot.of(ward.trainer.plan(TINY.build()), ward.project.features());
     Map<String, Double> byKey = new HashMap<>();
     job.training().stream()
         .filter(each -> marks.containsKey(each.source().caseId()))

@@ -57,7 +57,7 @@ class TrainingPlanTest {
     Path gone = ward.labelled("d").parts().get(0).path();
     Files.delete(gone);
 
-    TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(PHASES));
+    TrainingPlan plan = ward.trainer.plan(TrainingOptionsBuilder.of(PHASES).build());
 
     assertThat(labels(plan.training())).containsExactly("a");
     assertThat(plan.validation()).isEmpty();
@@ -85,10 +85,12 @@ class TrainingPlanTest {
         .work()
         .save(ward.withVideo("b").id(), work.withTakeovers(List.of(TimeRange.ofSeconds(0, 10))));
 
-    TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(REPORTS));
+    TrainingPlan plan = ward.trainer.plan(TrainingOptionsBuilder.of(REPORTS).build());
     Job.Example forReports = Snapshot.of(plan, ward.project.features()).training().get(0);
     Job.Example forPhases =
-        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES)), ward.project.features())
+        Snapshot.of(
+                ward.trainer.plan(TrainingOptionsBuilder.of(PHASES).build()),
+                ward.project.features())
             .training()
             .get(0);
 
@@ -108,9 +110,9 @@ class TrainingPlanTest {
   @Test
   void aCholecystectomyStartsFromItsStarterUnlessToldOtherwiseOrGivenAnotherShape() {
     List.of("a", "b", "c").forEach(ward::labelled);
-    TrainingOptions usual = TrainingOptions.of(PHASES);
+    TrainingOptionsBuilder usual = TrainingOptionsBuilder.of(PHASES);
 
-    TrainingPlan plan = ward.trainer.plan(usual);
+    TrainingPlan plan = ward.trainer.plan(usual.build());
     assertThat(plan.parent().map(SavedModel::name)).hasValue("starter-cholecystectomy");
     assertThat(plan.folds()).as("the starter has seen none of them").hasSize(3);
     assertThat(
@@ -118,7 +120,7 @@ class TrainingPlanTest {
                 usual.withParent("None"),
                 usual.withPreset(Preset.TINY),
                 usual.withOverrides(Map.of("frames.width", "336"))))
-        .allSatisfy(options -> assertThat(ward.trainer.plan(options).parent()).isEmpty());
+        .allSatisfy(options -> assertThat(ward.trainer.plan(options.build()).parent()).isEmpty());
   }
 
   @Test
@@ -134,7 +136,7 @@ class TrainingPlanTest {
             List.of(Coverage.of(bag, Mark.Layer.FLAGS, List.of(TimeRange.ofSeconds(0, 5)))));
     work.save(ward.withVideo("tools").id(), new AuthoredMarks(Ward.RATER, marks));
 
-    TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(PHASES));
+    TrainingPlan plan = ward.trainer.plan(TrainingOptionsBuilder.of(PHASES).build());
     List<Job.Example> examples = Snapshot.of(plan, ward.project.features()).training();
 
     assertThat(plan.folds().stream().flatMap(List::stream).map(each -> each.label().text()))
@@ -146,7 +148,9 @@ class TrainingPlanTest {
         .containsExactly(Optional.of(true), Optional.of(false), Optional.empty());
     assertThat(
             labels(
-                ward.trainer.plan(TrainingOptions.of(PHASES).withPreset(Preset.TINY)).training()))
+                ward.trainer
+                    .plan(TrainingOptionsBuilder.of(PHASES).withPreset(Preset.TINY).build())
+                    .training()))
         .containsExactly("a", "b", "c");
   }
 
@@ -159,7 +163,7 @@ class TrainingPlanTest {
         .work()
         .save(ward.withVideo("d").id(), new AuthoredTrack(Ward.RATER, moment));
 
-    TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(PHASES));
+    TrainingPlan plan = ward.trainer.plan(TrainingOptionsBuilder.of(PHASES).build());
 
     assertThat(labels(plan.training())).contains("d");
     assertThat(plan.folds().stream().flatMap(List::stream).map(each -> each.label().text()))
@@ -170,7 +174,8 @@ class TrainingPlanTest {
   void tenCasesAreSplitEightToTwo() {
     IntStream.range(0, 10).forEach(number -> ward.labelled("case" + number));
 
-    TrainingPlan plan = ward.trainer.plan(TrainingOptions.of(PHASES).withPreset(Preset.TINY));
+    TrainingPlan plan =
+        ward.trainer.plan(TrainingOptionsBuilder.of(PHASES).withPreset(Preset.TINY).build());
 
     assertThat(labels(plan.training()))
         .hasSize(8)
@@ -210,7 +215,8 @@ class TrainingPlanTest {
   void withNothingToLearnFromThePlanSaysWhatToDo() {
     ward.labelled("a");
 
-    assertThat(ward.trainer.plan(TrainingOptions.of(REPORTS)).obstacle().orElseThrow())
+    assertThat(
+            ward.trainer.plan(TrainingOptionsBuilder.of(REPORTS).build()).obstacle().orElseThrow())
         .contains("a has no scores or narrative.", "score and write about");
   }
 
@@ -219,11 +225,15 @@ class TrainingPlanTest {
     ward.assessed(ward.labelled("a"));
 
     Job.Example forReports =
-        Snapshot.of(ward.trainer.plan(TrainingOptions.of(REPORTS)), ward.project.features())
+        Snapshot.of(
+                ward.trainer.plan(TrainingOptionsBuilder.of(REPORTS).build()),
+                ward.project.features())
             .training()
             .get(0);
     Job.Example forPhases =
-        Snapshot.of(ward.trainer.plan(TrainingOptions.of(PHASES)), ward.project.features())
+        Snapshot.of(
+                ward.trainer.plan(TrainingOptionsBuilder.of(PHASES).build()),
+                ward.project.features())
             .training()
             .get(0);
 
@@ -235,7 +245,8 @@ class TrainingPlanTest {
   }
 
   private TrainingPlan plan(Optional<List<Case>> training, Optional<List<Case>> validation) {
-    return ward.trainer.plan(TrainingOptions.of(PHASES).withCases(training, validation));
+    return ward.trainer.plan(
+        TrainingOptionsBuilder.of(PHASES).withCases(training, validation).build());
   }
 
   private static List<String> labels(List<CaseWork> works) {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -56,7 +57,8 @@ class TrainingRunsTest {
 
     assertThat(runs.stopped().get(0).job().training().get(0).phases())
         .containsExactly(new TrainingCase.Span("Preparation", 2_000_000, 10_000_000));
-    assertThat(ward.trainer.plan(TrainingOptions.of(PHASES)).name()).isEqualTo("phases-2");
+    assertThat(ward.trainer.plan(TrainingOptionsBuilder.of(PHASES).build()).name())
+        .isEqualTo("phases-2");
   }
 
   @Test
@@ -117,8 +119,8 @@ class TrainingRunsTest {
     ward.labelled("a");
     submit();
     runs.submit(
-        ward.trainer.plan(TrainingOptions.of(PHASES)),
-        Compute.automatic().on(new Cluster(1, List.of())));
+        ward.trainer.plan(TrainingOptionsBuilder.of(PHASES).build()),
+        onCluster(Compute.automatic()));
 
     assertThat(runs.all())
         .filteredOn(TrainingRun::onCluster)
@@ -151,7 +153,7 @@ class TrainingRunsTest {
         .hasMessageContainingAll("10.3 GB", "8.0 GB", "Qwen2.5-0.5B", "Nothing was downloaded");
     assertThat(offered).isEmpty();
 
-    JobControls there = here.on(here.compute().on(new Cluster(1, List.of())));
+    JobControls there = here.on(onCluster(here.compute()));
     assertThatThrownBy(() -> jobs.obtain(needs, MemoryBudget.Use.TRAINING, there))
         .hasMessageNotContaining("8.0 GB");
     assertThat(offered).isEqualTo(needs);
@@ -162,7 +164,8 @@ class TrainingRunsTest {
     ward.labelled("a");
     Map<String, String> bold = Map.of("network.learningRate", "0.8", "encoder.batch", "12");
     runs.submit(
-        ward.trainer.plan(TrainingOptions.of(PHASES).withPreset(Preset.TINY).withOverrides(bold)));
+        ward.trainer.plan(
+            TrainingOptionsBuilder.of(PHASES).withPreset(Preset.TINY).withOverrides(bold).build()));
 
     runs.ease(runs.all().get(0));
     runs.ease(runs.all().get(0));
@@ -174,6 +177,12 @@ class TrainingRunsTest {
   }
 
   private TrainingRun submit() {
-    return runs.submit(ward.trainer.plan(TrainingOptions.of(PHASES).withPreset(Preset.TINY)));
+    return runs.submit(
+        ward.trainer.plan(TrainingOptionsBuilder.of(PHASES).withPreset(Preset.TINY).build()));
+  }
+
+  private static Compute onCluster(Compute local) {
+    return new Compute(
+        local.device(), local.threads(), local.libtorch(), Optional.of(new Cluster(1, List.of())));
   }
 }

@@ -3,7 +3,6 @@ package org.preceptor.app.workflow.benchmark.packages;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.function.Uncheck;
 import org.preceptor.app.files.ZipEntries;
 import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.app.workflow.project.Scratch;
@@ -132,11 +132,7 @@ final class PackageFile implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      zip.close();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.run(zip::close);
   }
 
   private void extract(ZipEntry entry, OutputStream out, Runnable step) throws IOException {

@@ -216,7 +216,10 @@ class ReportViewModelTest extends OnABench {
             text,
             Map.of("Time and motion", 2.5),
             OptionalDouble.of(4),
-            List.of("Few cases.")));
+            List.of("Few cases."),
+            List.of(),
+            List.of(),
+            false));
   }
 
   private void drafted(DraftReport report) {

@@ -95,7 +95,8 @@ class PastAnswersTest {
     Job.Analyse draft =
         new Job.Analyse(
             List.of(new Job.Subject(subject.source(), Optional.empty(), Optional.of(reports))),
-            Causality.ALLOWED);
+            Causality.ALLOWED,
+            Map.of());
     PastAnswers first = answers();
     first.settle(draft, CONTROLS);
     first.event(FOUND);
@@ -117,7 +118,8 @@ class PastAnswersTest {
     Job.Analyse both =
         new Job.Analyse(
             List.of(new Job.Subject(subject.source(), subject.phaseModel(), subject.phaseModel())),
-            Causality.ALLOWED);
+            Causality.ALLOWED,
+            Map.of());
     PastAnswers stopped = answers();
     stopped.settle(both, CONTROLS);
     stopped.event(FOUND);
@@ -129,7 +131,7 @@ class PastAnswersTest {
   }
 
   private Job.Analyse job(Causality hindsight) {
-    return new Job.Analyse(List.of(subject), hindsight);
+    return new Job.Analyse(List.of(subject), hindsight, Map.of());
   }
 
   private PastAnswers answers() {

@@ -15,6 +15,7 @@ import org.preceptor.app.workflow.review.Autosave;
 import org.preceptor.app.workflow.review.ReviewCase;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.exchange.Answers;
 import org.preceptor.store.exchange.table.Mapping;
 
 /** A process that saves one round of work after another, and says so, until it is killed. */
@@ -72,7 +73,8 @@ final class Victim {
         Path file = Files.writeString(folder.resolve("scores.csv"), sheet);
         new ImportScores(project)
             .run(
-                new ImportScores.Request(file, Optional.of(rater), Optional.empty(), Mapping.NONE));
+                new ImportScores.Request(
+                    file, Optional.of(rater), Optional.empty(), Mapping.NONE, Answers.NONE));
       }
       case MERGE ->
           new MergePackages(project, rater)
