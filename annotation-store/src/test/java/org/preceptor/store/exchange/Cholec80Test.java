@@ -60,7 +60,7 @@ Video 1
       })
   void aRowHoldsUntilTheNextAndTheLastForOneMoreStep(String text) {
     // At 25 a second, frame 1000 is at 40 s, and a step of 25 after frame 1025 ends at 42 s.
-    assertThat(read(text, 25).under(CHOLECYSTECTOMY))
+    assertThat(read(text, 25).place(CHOLECYSTECTOMY).track())
         .isEqualTo(track(segment("Preparation", 0, 40), segment("ClippingCutting", 40, 42)));
   }
 
@@ -86,7 +86,7 @@ Video 1
           Frame,Phase | v.txt holds no phases: there are no rows under "Frame, Phase".
           """)
   void whatCannotBeReadIsRefusedByRow(String rows, String message) {
-    assertThatThrownBy(() -> read(rows.replace('/', '\n'), 25).under(CHOLECYSTECTOMY))
+    assertThatThrownBy(() -> read(rows.replace('/', '\n'), 25).place(CHOLECYSTECTOMY).track())
         .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith(message);
   }
@@ -108,7 +108,7 @@ Video 1
       }
     }
     String text = write("cholec80", CASE, track, fps).get("v-phase.txt");
-    assertThat(read(text, fps).under(CHOLECYSTECTOMY)).isEqualTo(track);
+    assertThat(read(text, fps).place(CHOLECYSTECTOMY).track()).isEqualTo(track);
   }
 
   @Test
@@ -143,7 +143,7 @@ Video 1
   @Test
   void whereIdsAreNumbersANumberIsAnIdAndNotAPosition() {
     ImportedPhases file = read("0,2\n1,1", 1);
-    assertThat(file.under(ImportedProcedure.of(List.of(file), List.of())))
+    assertThat(file.place(ImportedProcedure.of(List.of(file), List.of())).track())
         .isEqualTo(track(segment("2", 0, 1), segment("1", 1, 2)));
   }
 

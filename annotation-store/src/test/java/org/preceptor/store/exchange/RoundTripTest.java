@@ -97,7 +97,7 @@ class RoundTripTest {
 
     Map<CaseLabel, Track> back = new HashMap<>();
     for (Path file : export(format, tracks)) {
-      Readings.read(file).forEach(each -> back.put(each.label(), each.under(AWKWARD)));
+      Readings.read(file).forEach(each -> back.put(each.label(), each.place(AWKWARD).track()));
     }
     clear();
 

@@ -59,12 +59,7 @@ public record ImportedPhases(
     return part.label();
   }
 
-  /** The track alone. */
-  public Track under(Procedure procedure) {
-    return place(procedure).track();
-  }
-
-  /** As {@link #under(Procedure)}, for a command in which another option allows other labels. */
+  /** The track alone, for a command in which another option allows other labels. */
   public Track under(Procedure procedure, String option) {
     return place(procedure, option).track();
   }

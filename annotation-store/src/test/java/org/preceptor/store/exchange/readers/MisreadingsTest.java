@@ -120,7 +120,8 @@ class MisreadingsTest {
 
     assertThat(segments(boris("Phase", "", events)))
         .containsExactly("op: Preparation 0.0 20.0", "op: ClippingCutting 20.0 60.0");
-    assertThat(boris("Operating", "", events).get(0).under(Samples.CHOLECYSTECTOMY).segments())
+    assertThat(
+            boris("Operating", "", events).get(0).place(Samples.CHOLECYSTECTOMY).track().segments())
         .containsExactly(
             Samples.segment("Preparation", 0, 20), Samples.segment("ClippingCutting", 20, 60));
   }

@@ -57,7 +57,7 @@ public final class Readings {
     return cases.stream()
         .flatMap(
             each ->
-                each.under(made).segments().stream()
+                each.place(made).track().segments().stream()
                     .map(s -> each.label() + ": " + line(s.phase(), s.start(), s.end())))
         .toList();
   }

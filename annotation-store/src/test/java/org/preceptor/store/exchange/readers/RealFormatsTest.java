@@ -59,7 +59,7 @@ class RealFormatsTest {
   @Test
   void theDataSetsFoldersFitTheBuiltInProcedures() {
     List<ImportedPhases> cataracts = folder("cataract101");
-    Track first = cataracts.get(0).under(Definitions.procedure("cataract-surgery"));
+    Track first = cataracts.get(0).place(Definitions.procedure("cataract-surgery")).track();
 
     assertThat(cataracts)
         .hasSize(101)

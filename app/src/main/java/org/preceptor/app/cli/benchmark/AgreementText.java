@@ -40,15 +40,11 @@ final class AgreementText {
         + "\nThe total, with 95 % intervals\n"
         + Columns.of(
             INDENT,
-            total.iccs().entrySet().stream()
-                .map(form -> List.of(form.getKey(), form.getValue().inFull()))
-                .toList())
+            total.iccs().entrySet(),
+            form -> List.of(form.getKey(), form.getValue().inFull()))
         + "\nLeniency: points of the total above the other raters\n"
         + Columns.of(
-            INDENT,
-            total.leniency().stream()
-                .map(each -> List.of(each.rater().name(), each.points().inFull()))
-                .toList());
+            INDENT, total.leniency(), each -> List.of(each.rater().name(), each.points().inFull()));
   }
 
   private static String phases(Agreement agreement) {
@@ -60,22 +56,16 @@ final class AgreementText {
             .formatted(Plural.of(phases.cases(), "case"), phases.kappa().inFull())
         + Columns.of(
             INDENT,
-            phases.pairs().stream()
-                .map(
-                    pair ->
-                        List.of(
-                            pair.first().name() + " and " + pair.second().name(),
-                            pair.kappa().inFull()))
-                .toList())
+            phases.pairs(),
+            pair ->
+                List.of(
+                    pair.first().name() + " and " + pair.second().name(), pair.kappa().inFull()))
         + phases.boundaries()
         + "\n"
         + Columns.of(
             INDENT,
-            phases.starts().entrySet().stream()
-                .map(
-                    start ->
-                        List.of(
-                            "Start of " + start.getKey(), start.getValue().median().brief() + " s"))
-                .toList());
+            phases.starts().entrySet(),
+            start ->
+                List.of("Start of " + start.getKey(), start.getValue().median().brief() + " s"));
   }
 }

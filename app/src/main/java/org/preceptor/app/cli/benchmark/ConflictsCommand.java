@@ -50,13 +50,11 @@ final class ConflictsCommand extends ProjectAction {
             .formatted(conflict.subject().label(), conflict.noun(), conflict.author().name())
         + Columns.of(
             "  ",
-            conflict.versions().stream()
-                .map(
-                    each ->
-                        List.of(
-                            SettleConflicts.shortId(each),
-                            SettleConflicts.origin(each),
-                            SettleConflicts.gist(each)))
-                .toList());
+            conflict.versions(),
+            each ->
+                List.of(
+                    SettleConflicts.shortId(each),
+                    SettleConflicts.origin(each),
+                    SettleConflicts.gist(each)));
   }
 }

@@ -34,14 +34,12 @@ final class DisagreementsCommand extends ProjectAction {
             ? "No two raters differ on any case."
             : Columns.of(
                 "",
-                all.stream()
-                    .map(
-                        each ->
-                            List.of(
-                                each.subject().label().text(),
-                                each.summary(),
-                                each.settled() ? "has a consensus" : ""))
-                    .toList()));
+                all,
+                each ->
+                    List.of(
+                        each.subject().label().text(),
+                        each.summary(),
+                        each.settled() ? "has a consensus" : "")));
   }
 
   private static Entry entry(Disagreement each) {

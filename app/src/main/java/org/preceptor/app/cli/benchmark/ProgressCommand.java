@@ -81,9 +81,7 @@ final class ProgressCommand extends ProjectAction {
         new Queue(next, queue),
         queue.isEmpty()
             ? "Nothing is assigned to this rater."
-            : Columns.of(
-                    "",
-                    queue.stream().map(turn -> List.of(turn.id, turn.task, turn.status)).toList())
+            : Columns.of("", queue, turn -> List.of(turn.id, turn.task, turn.status))
                 + next.map(id -> "Next: " + id).orElse("All done."));
   }
 

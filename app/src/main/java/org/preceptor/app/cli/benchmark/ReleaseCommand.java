@@ -161,11 +161,8 @@ final class ReleaseCommand {
               ? "There are no releases yet. Make one with \"preceptor release freeze\"."
               : Columns.of(
                   "",
-                  all.stream()
-                      .map(
-                          each ->
-                              List.of(each.name(), ReleasePlan.sizes(each::size), each.checksum()))
-                      .toList()));
+                  all,
+                  each -> List.of(each.name(), ReleasePlan.sizes(each::size), each.checksum())));
     }
   }
 

@@ -3,6 +3,7 @@ package org.preceptor.app.cli.cases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.preceptor.app.cli.terminal.Columns;
@@ -81,19 +82,17 @@ final class CaseText {
   }
 
   private static String track(AuthoredTrack track, Procedure procedure) {
-    List<List<String>> rows = new ArrayList<>();
-    for (Segment segment : track.track().segments()) {
-      rows.add(
-          List.of(
-              segment.start().clock() + " - " + segment.end().clock(),
-              PhaseLook.of(procedure, segment.phase()).name(),
-              segment.confidence().isPresent()
-                  ? Percent.of(segment.confidence().getAsDouble())
-                  : ""));
-    }
+    Function<Segment, List<String>> row =
+        segment ->
+            List.of(
+                segment.start().clock() + " - " + segment.end().clock(),
+                PhaseLook.of(procedure, segment.phase()).name(),
+                segment.confidence().isPresent()
+                    ? Percent.of(segment.confidence().getAsDouble())
+                    : "");
     String title =
         track.author() instanceof Author.Model ? "Draft phases by the model " : "Phases by ";
-    return title + track.author().name() + "\n" + Columns.of(INDENT, rows);
+    return title + track.author().name() + "\n" + Columns.of(INDENT, track.track().segments(), row);
   }
 
   /** A line for each lane, since a case may have thousands. */
@@ -162,14 +161,13 @@ final class CaseText {
         + report.text().strip().indent(INDENT.length())
         + Columns.of(
             INDENT,
-            report.flags().stream()
-                .map(flag -> List.of("Check “%s” %s".formatted(flag.sentence(), flag.reason())))
-                .toList())
+            report.flags(),
+            flag -> List.of("Check “%s” %s".formatted(flag.sentence(), flag.reason())))
         + cautions(report.cautions());
   }
 
   private static String cautions(List<String> sentences) {
-    return Columns.of(INDENT, sentences.stream().map(each -> List.of("Caution: " + each)).toList());
+    return Columns.of(INDENT, sentences, each -> List.of("Caution: " + each));
   }
 
   private static String scores(Assessment assessment, Rubric rubric) {

@@ -51,8 +51,7 @@ final class ModelFileCommands {
     }
 
     private static String table(List<PlainCard.Line> lines) {
-      return Columns.of(
-          "", lines.stream().map(line -> List.of(line.title(), line.value())).toList());
+      return Columns.of("", lines, line -> List.of(line.title(), line.value()));
     }
   }
 

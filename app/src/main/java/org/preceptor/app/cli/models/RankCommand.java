@@ -60,11 +60,7 @@ class RankCommand extends ProjectAction {
         result.cases().isEmpty()
             ? "No case has a draft by %s and still needs a person.\n".formatted(result.model())
             : "Drafted by %s, the most helpful to label first:\n".formatted(result.model())
-                + Columns.of(
-                    "  ",
-                    result.cases().stream()
-                        .map(each -> List.of(each.id(), each.reason()))
-                        .toList());
+                + Columns.of("  ", result.cases(), each -> List.of(each.id(), each.reason()));
     return result.undrafted().isEmpty()
         ? ranked
         : "%s\nNot drafted yet: %d. Run \"preceptor prelabel\"."

@@ -55,7 +55,7 @@ final class BackupsCommand {
           Map.of("backups", entries),
           entries.isEmpty()
               ? "There is no backup yet."
-              : Columns.of("", entries.stream().map(e -> List.of(e.time(), e.name())).toList()));
+              : Columns.of("", entries, e -> List.of(e.time(), e.name())));
     }
   }
 

@@ -69,13 +69,13 @@ final class BinCommands {
                           Spelling.of(each.time()),
                           each.isPurged()))
               .toList();
-      List<List<String>> rows =
-          entries.stream()
-              .map(e -> List.of(e.id(), e.purged() ? "purged" : "deleted", e.time(), e.by()))
-              .toList();
+      String table =
+          Columns.of(
+              "",
+              entries,
+              e -> List.of(e.id(), e.purged() ? "purged" : "deleted", e.time(), e.by()));
       terminal.result(
-          Map.of("cases", entries),
-          entries.isEmpty() ? "No case has been deleted." : Columns.of("", rows));
+          Map.of("cases", entries), entries.isEmpty() ? "No case has been deleted." : table);
     }
   }
 
@@ -133,7 +133,7 @@ final class BinCommands {
       }
 
       private static String rows(List<Held> held) {
-        return Columns.of("  ", held.stream().map(e -> List.of(e.kind(), e.name())).toList());
+        return Columns.of("  ", held, e -> List.of(e.kind(), e.name()));
       }
     }
 

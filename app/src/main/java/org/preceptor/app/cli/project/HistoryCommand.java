@@ -46,10 +46,6 @@ final class HistoryCommand extends ProjectAction {
             .toList();
     terminal.result(
         Map.of("revisions", entries),
-        Columns.of(
-            "",
-            entries.stream()
-                .map(e -> List.of(e.time(), e.author(), e.changed(), e.summary()))
-                .toList()));
+        Columns.of("", entries, e -> List.of(e.time(), e.author(), e.changed(), e.summary())));
   }
 }

@@ -114,10 +114,6 @@ final class DrawCommand extends ProjectAction {
         Map.of("drawings", entries),
         entries.isEmpty()
             ? "Nothing is drawn on " + subject.label() + "."
-            : Columns.of(
-                "",
-                entries.stream()
-                    .map(each -> List.of("" + each.time(), each.tool(), each.text()))
-                    .toList()));
+            : Columns.of("", entries, each -> List.of("" + each.time(), each.tool(), each.text())));
   }
 }

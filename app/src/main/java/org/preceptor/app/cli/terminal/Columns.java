@@ -1,13 +1,20 @@
 package org.preceptor.app.cli.terminal;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Lines up rows of text for a terminal. */
 public final class Columns {
   private Columns() {}
+
+  /** A row for each item. */
+  public static <T> String of(String indent, Collection<T> items, Function<T, List<String>> row) {
+    return of(indent, items.stream().map(row).toList());
+  }
 
   /** Each row has the same number of cells. */
   public static String of(String indent, List<List<String>> rows) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.preceptor.app.workflow.models.analyse.KeptFindings;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -47,7 +48,7 @@ public final class ExportMarks {
   private List<ExportedMarks> marks(ExportPhases.Request request) {
     List<ExportedMarks> found = new ArrayList<>();
     Set<String> authors = new TreeSet<>();
-    Set<String> kinds = new HashSet<>();
+    Set<Author> named = new HashSet<>();
     for (Case subject : project.selectOrAll(request.cases())) {
       List<AuthoredMarks> all =
           project.store().work().on(subject.id()).allMarks().stream()
@@ -58,26 +59,15 @@ public final class ExportMarks {
               .filter(each -> ExportPhases.answersTo(each.author(), request.author()))
               .toList();
       all.forEach(each -> authors.add(each.author().name()));
-      theirs.forEach(each -> kinds.add(each.author().kind()));
+      theirs.forEach(each -> named.add(each.author()));
       if (!theirs.isEmpty()) {
         // A model's marks come newest first.
         found.add(new ExportedMarks(subject, theirs.get(0).author(), theirs.get(0).marks()));
-      } else if (request.cases().isPresent()) {
-        throw new BadInputException(
-            "%s has no marks by \"%s\". Nothing was exported."
-                .formatted(subject.label(), request.author()));
+      } else {
+        request.refuseIfListed(subject, "marks");
       }
     }
-    if (found.isEmpty()) {
-      throw new BadInputException(
-          "No case has marks by \"%s\".".formatted(request.author())
-              + (authors.isEmpty() ? "" : " The authors are: " + String.join(", ", authors) + "."));
-    }
-    if (kinds.size() > 1) {
-      throw new BadInputException(
-          "\"%s\" names both a rater and a model, whose marks must not be mixed. Nothing was exported."
-              .formatted(request.author()));
-    }
+    request.requireOneKind(named, authors, "marks");
     return found;
   }
 }

@@ -2,6 +2,7 @@ package org.preceptor.app.workflow.exchange;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,7 +44,30 @@ public final class ExportPhases {
       String format,
       Destination folder,
       Optional<String> cases,
-      Optional<Double> fps) {}
+      Optional<Double> fps) {
+    /** Refuses a case that was asked for by name, in which the author has no {@code work}. */
+    void refuseIfListed(Case subject, String work) {
+      if (cases.isPresent()) {
+        throw new BadInputException(
+            "%s has no %s by \"%s\". Nothing was exported."
+                .formatted(subject.label(), work, author));
+      }
+    }
+
+    /** Refuses unless those {@code found} under the name, among {@code all}, are of one kind. */
+    void requireOneKind(Collection<Author> found, Set<String> all, String work) {
+      if (found.isEmpty()) {
+        throw new BadInputException(
+            "No case has %s by \"%s\".".formatted(work, author)
+                + (all.isEmpty() ? "" : " The authors are: " + String.join(", ", all) + "."));
+      }
+      if (found.stream().map(Author::kind).distinct().count() > 1) {
+        throw new BadInputException(
+            "\"%s\" names both a rater and a model, whose %s must not be mixed. Nothing was exported."
+                .formatted(author, work));
+      }
+    }
+  }
 
   /**
    * What was written.
@@ -100,22 +124,11 @@ public final class ExportPhases {
           found.add(each.author());
         }
       }
-      if (request.cases().isPresent() && !tracks.containsKey(subject.label())) {
-        throw new BadInputException(
-            "%s has no phases by \"%s\". Nothing was exported."
-                .formatted(subject.label(), request.author()));
+      if (!tracks.containsKey(subject.label())) {
+        request.refuseIfListed(subject, "phases");
       }
     }
-    if (tracks.isEmpty()) {
-      throw new BadInputException(
-          "No case has phases by \"%s\".".formatted(request.author())
-              + (authors.isEmpty() ? "" : " The authors are: " + String.join(", ", authors) + "."));
-    }
-    if (found.stream().map(Author::kind).distinct().count() > 1) {
-      throw new BadInputException(
-          "\"%s\" names both a rater and a model, whose phases must not be mixed. Nothing was exported."
-              .formatted(request.author()));
-    }
+    request.requireOneKind(found, authors, "phases");
     return List.copyOf(tracks.values());
   }
 

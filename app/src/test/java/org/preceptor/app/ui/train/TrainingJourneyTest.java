@@ -82,7 +82,8 @@ class TrainingJourneyTest extends InTheWindow {
           TrainingOptionsBuilder.of(PHASES)
               .withPreset(Preset.TINY)
               .withOverrides(Map.of("effort", "0.001"));
-      new TrainingRuns(project, weights).submit(new TrainModel(project, weights).plan(brief.build()));
+      new TrainingRuns(project, weights)
+          .submit(new TrainModel(project, weights).plan(brief.build()));
     }
     return path;
   }
