@@ -45,7 +45,8 @@ class StarterReportsTest {
                       Optional.of(List.of(subject)),
                       Map.of(ModelTask.REPORTS, "starter-reports"),
                       Causality.ALLOWED,
-                      Map.of("maxTokens", "20")),
+                      Map.of("maxTokens", "20"),
+                      Optional.empty()),
                   new JobControls(
                       Compute.automatic(), Consent.WITHHELD, now -> {}, new Cancellation()),
                   new AnalyseCases.Listener() {

@@ -90,16 +90,12 @@ public record ModelCard(
 
   /** The same card, with what has been found out about the model since it was trained. */
   public ModelCard withFindings(Map<String, Double> figures, List<String> warnings) {
-    return new ModelCard(
-        format, name, kind, preset, validFor, settings, needs, features, parent, snapshot, figures,
-        warnings, licence);
+    return with(name, validFor, snapshot, figures, warnings);
   }
 
   /** The same card, as another project knows the model and its procedure. */
   public ModelCard knownAs(String newName, Scope scope) {
-    return new ModelCard(
-        format, newName, kind, preset, scope, settings, needs, features, parent, snapshot, metrics,
-        cautions, licence);
+    return with(newName, scope, snapshot, metrics, cautions);
   }
 
   /**
@@ -112,9 +108,18 @@ public record ModelCard(
             snapshot.seed(),
             Collections.nCopies(snapshot.training().size(), WITHHELD),
             Collections.nCopies(snapshot.validation().size(), WITHHELD));
+    return with(name, validFor, counted, metrics, cautions);
+  }
+
+  private ModelCard with(
+      String called,
+      Scope scope,
+      Snapshot run,
+      Map<String, Double> figures,
+      List<String> warnings) {
     return new ModelCard(
-        format, name, kind, preset, validFor, settings, needs, features, parent, counted, metrics,
-        cautions, licence);
+        format, called, kind, preset, scope, settings, needs, features, parent, run, figures,
+        warnings, licence);
   }
 
   /** Writes the card into a model's folder. */

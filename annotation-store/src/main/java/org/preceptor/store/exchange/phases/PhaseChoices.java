@@ -27,20 +27,11 @@ public record PhaseChoices(
     Mapping labels,
     Answers answers) {
   public static final PhaseChoices NONE =
-      new PhaseChoices(Optional.empty(), List.of(), Optional.empty(), Mapping.NONE, Mapping.NONE);
+      new PhaseChoices(
+          Optional.empty(), List.of(), Optional.empty(), Mapping.NONE, Mapping.NONE, Answers.NONE);
 
   public PhaseChoices {
     tiers = List.copyOf(tiers);
-  }
-
-  /** Before anything has been asked. */
-  public PhaseChoices(
-      Optional<CaseLabel> caseId,
-      List<String> tiers,
-      Optional<String> subject,
-      Mapping columns,
-      Mapping labels) {
-    this(caseId, tiers, subject, columns, labels, Answers.NONE);
   }
 
   public PhaseChoices withLabels(Mapping other) {

@@ -31,6 +31,7 @@ import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
+import org.preceptor.store.exchange.Answers;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.Overlaps;
 import org.preceptor.store.exchange.phases.PhaseChoices;
@@ -112,7 +113,8 @@ class IntervalSheetTest {
             List.of(),
             Optional.empty(),
             new Mapping(Map.of("schritt", "phase", "VON", "start", "Bis", "end")),
-            new Mapping(Map.of("a", "Tie", "Rauch", "comment", "Pause", "ignore")));
+            new Mapping(Map.of("a", "Tie", "Rauch", "comment", "Pause", "ignore")),
+            Answers.NONE);
 
     List<ImportedPhases> cases = read(file, choices);
 

@@ -26,6 +26,7 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Samples;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.exchange.Answers;
 import org.preceptor.store.exchange.CaseNames;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.PhaseChoices;
@@ -127,7 +128,8 @@ class OtherProgramsTest {
                         List.of("first"),
                         Optional.of("b"),
                         Mapping.NONE,
-                        Mapping.NONE))))
+                        Mapping.NONE,
+                        Answers.NONE))))
         .containsExactly("v: Tie 4.0 5.0");
   }
 

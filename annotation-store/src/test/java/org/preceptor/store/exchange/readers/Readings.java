@@ -8,6 +8,7 @@ import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Samples;
 import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.exchange.Answers;
 import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.ImportedProcedure;
@@ -48,7 +49,12 @@ public final class Readings {
 
   static PhaseChoices tier(String name) {
     return new PhaseChoices(
-        Optional.empty(), List.of(name), Optional.empty(), Mapping.NONE, Mapping.NONE);
+        Optional.empty(),
+        List.of(name),
+        Optional.empty(),
+        Mapping.NONE,
+        Mapping.NONE,
+        Answers.NONE);
   }
 
   /** "case: label start end" for each segment, under a procedure made of the labels. */

@@ -106,7 +106,8 @@ final class WordingViewModel {
     request.ifPresent(
         each ->
             start.accept(
-                new AnalysisRequest(each.cases(), each.models(), each.hindsight(), wording)));
+                new AnalysisRequest(
+                    each.cases(), each.models(), each.hindsight(), wording, Optional.empty())));
   }
 
   private void offer(Case subject, SavedModel model) {

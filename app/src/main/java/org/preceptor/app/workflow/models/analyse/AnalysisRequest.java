@@ -35,18 +35,9 @@ public record AnalysisRequest(
     wording = Map.copyOf(wording);
   }
 
-  /** A request that nobody guides. */
-  public AnalysisRequest(
-      Optional<List<Case>> cases,
-      Map<ModelTask, String> models,
-      Causality hindsight,
-      Map<String, String> wording) {
-    this(cases, models, hindsight, wording, Optional.empty());
-  }
-
-  /** A request in which phase models see each case whole. */
+  /** A request in which phase models see each case whole, and that nobody guides. */
   public AnalysisRequest(Optional<List<Case>> cases, Map<ModelTask, String> models) {
-    this(cases, models, Causality.ALLOWED, Map.of());
+    this(cases, models, Causality.ALLOWED, Map.of(), Optional.empty());
   }
 
   /** These cases, with their current models. */

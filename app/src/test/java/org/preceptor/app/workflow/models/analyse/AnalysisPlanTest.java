@@ -146,7 +146,7 @@ class AnalysisPlanTest {
 
     for (Causality hindsight : List.of(Causality.ALLOWED, Causality.NONE)) {
       AnalysisRequest request =
-          new AnalysisRequest(Optional.empty(), Map.of(), hindsight, Map.of());
+          new AnalysisRequest(Optional.empty(), Map.of(), hindsight, Map.of(), Optional.empty());
       AnalysisPlan plan = AnalysisPlan.of(request, ward.project);
       new Findings(plan, ward.project, AnalyseCases.Listener.NONE).event(found);
     }
