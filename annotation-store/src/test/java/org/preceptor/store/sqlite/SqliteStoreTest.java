@@ -147,18 +147,23 @@ class SqliteStoreTest {
 
   @Test
   void aCaseKeepsItsVersionOfAProcedureAndAVersionNeverChanges() {
-    assertThatThrownBy(() -> store.definitions().save(shortened(1)))
+    assertThatThrownBy(() -> store.definitions().save(shortened(CHOLECYSTECTOMY.version())))
         .hasMessageContaining("Raise \"version\"");
-    store.settings().setDefaults(shortened(2), OSATS);
+    store.settings().setDefaults(shortened(CHOLECYSTECTOMY.version() + 1), OSATS);
     reopen(folder);
-    assertThat(store.settings().defaultProcedure()).isEqualTo(shortened(2));
+    assertThat(store.settings().defaultProcedure())
+        .isEqualTo(shortened(CHOLECYSTECTOMY.version() + 1));
     assertThat(store.work().on(id).subject().procedure()).isEqualTo(CHOLECYSTECTOMY);
   }
 
   @Test
   void aCaseCannotMoveToAProcedureThatItsTracksDoNotFit() {
     store.work().save(id, new AuthoredTrack(RATER_A, track(segment("ClippingCutting", 0, 1))));
-    assertThatThrownBy(() -> store.cases().save(subject.withProcedure(shortened(2)), RATER_A))
+    assertThatThrownBy(
+            () ->
+                store
+                    .cases()
+                    .save(subject.withProcedure(shortened(CHOLECYSTECTOMY.version() + 1)), RATER_A))
         .hasMessageContaining("would no longer fit");
   }
 
