@@ -68,6 +68,11 @@ public final class Notices {
     shown.clear();
   }
 
+  /** Takes away those with a next step, once the project that it would act on has closed. */
+  public void withdrawOffers() {
+    shown.removeIf(notice -> notice.next().isPresent());
+  }
+
   void dismiss(Notice notice) {
     shown.remove(notice);
   }

@@ -37,6 +37,7 @@ public final class ReviewScreen extends BorderPane {
   public ReviewScreen(Desk desk, Keys keys, CaseHeading heading) {
     BooleanProperty casesOpen = heading.listOpen();
     desk.openCase().history().offerOn(keys, MenuTopic.THIS_CASE);
+    CaseListView cases = new CaseListView(desk, keys, heading, QueueBar.reference(desk));
     PlayerView player = new PlayerView(desk, keys);
     Keys analysed =
         keys.when(
@@ -60,7 +61,6 @@ public final class ReviewScreen extends BorderPane {
     BorderPane middle = new BorderPane(player, heat.bar(), null, timeline, null);
     middle.setMinSize(0, 0);
 
-    CaseListView cases = new CaseListView(desk, keys, heading, QueueBar.reference(desk));
     setLeft(widening(cases, CASES_WIDTH));
     setCenter(middle);
     setRight(widening(new SidePanel(desk, keys, player.playhead()), TABS_WIDTH));

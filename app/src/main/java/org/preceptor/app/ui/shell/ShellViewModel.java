@@ -91,6 +91,7 @@ final class ShellViewModel {
 
   private void closed() {
     desk.set(Optional.empty());
+    services.notices().withdrawOffers();
     closing.set(false);
     afterClosing.run();
   }
