@@ -102,6 +102,13 @@ final class PlayerViewModel implements Playhead {
     return reel.map(open -> open.map(PlayingVideo::recording));
   }
 
+  /** Never in blind mode, where a voice would give the trainee away. */
+  ObservableValue<Boolean> hasSound() {
+    return recording()
+        .map(
+            open -> open.filter(Recording::hasSound).isPresent() && !desk.blindMode().worn().get());
+  }
+
   /** What is amiss with the video although it plays, or an empty string. */
   ObservableValue<String> warning() {
     return state.flatMap(
@@ -255,7 +262,7 @@ final class PlayerViewModel implements Playhead {
   private void configure(Playback playback) {
     playback.setSpeed(pace.get().signed());
     playback.setLoop(loop.get());
-    playback.setMuted(muted.get());
+    playback.setMuted(muted.get() || !hasSound().getValue());
     playback.expectSteps();
   }
 

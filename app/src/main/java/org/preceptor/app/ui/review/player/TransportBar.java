@@ -18,7 +18,6 @@ import org.preceptor.app.draw.timeline.TimeAxis;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.app.video.Recording;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Play, step and jump, the clock, and the switches for how the video is played and shown. */
@@ -57,7 +56,7 @@ final class TransportBar extends HBox {
                 transport::toggleLoop),
             speedMenu(player.pace()),
             Parts.shownWhen(
-                player.recording().map(open -> open.filter(Recording::hasSound).isPresent()),
+                player.hasSound(),
                 toggle(
                     "Sound, at 1× only (M)",
                     player.muted().not(),

@@ -40,6 +40,22 @@ class PlayerViewModelTest extends OnABench {
     subject = bench.add("one");
   }
 
+  @Test
+  void aBlindReviewHasNoSound() throws Exception {
+    subject =
+        subject.withParts(
+            List.of(VideoFile.open(NumberedVideos.fixture("beeps-aac.mp4")).asPart()));
+    bench.store.cases().save(subject, Bench.RATER);
+    bench.store.assignments().setBlind(true);
+    bench.desk.casesChanged();
+    bench.settle();
+    watch();
+    assertThat(model.hasSound().getValue()).isFalse();
+
+    bench.desk.blindMode().lifted().set(true);
+    bench.await(() -> model.hasSound().getValue());
+  }
+
   private void watch() throws InterruptedException {
     bench.open(subject);
     bench.await(() -> model.state().getValue() == State.SHOWING);
