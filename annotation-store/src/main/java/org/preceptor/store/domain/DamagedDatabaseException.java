@@ -6,7 +6,7 @@ import java.nio.file.Path;
 public final class DamagedDatabaseException extends BadInputException {
   private static final String SENTENCE =
       "%s is damaged or is not a Preceptor project. It was left as it is. To restore a backup, open"
-          + " the project from the start screen, or run \"preceptor backups restore\".";
+          + " the project from the start screen (preceptor backups restore).";
 
   public DamagedDatabaseException(Path file) {
     super(SENTENCE.formatted(file));

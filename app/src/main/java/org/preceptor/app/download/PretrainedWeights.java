@@ -180,7 +180,7 @@ public final class PretrainedWeights {
     String list = Consent.describe(missing);
     if (WebAddress.isOn(settings.effective(), "HF_HUB_OFFLINE")) {
       throw new BadInputException(
-          "HF_HUB_OFFLINE forbids downloads. Point \"preceptor weights use\" at a folder with:\n"
+          "HF_HUB_OFFLINE forbids downloads. Take these from a folder (preceptor weights use):\n"
               + list);
     }
     if (!consent.allows(missing)) {
@@ -195,8 +195,8 @@ public final class PretrainedWeights {
     } catch (IOException e) {
       throw new DownloadFailedException(
           ("%s could not be downloaded from %s: %s. Try again to go on from where it stopped, or"
-               + " fetch it on another computer and choose that folder on the Models screen or with"
-               + " \"preceptor weights use\".")
+                  + " fetch it on another computer and choose that folder under Models (preceptor"
+                  + " weights use).")
               .formatted(publication.repository(), hub.host(), e.getMessage()),
           e);
     }

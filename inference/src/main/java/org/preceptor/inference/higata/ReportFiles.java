@@ -115,7 +115,7 @@ public final class ReportFiles {
         .orElseThrow(
             () ->
                 new RefusedException(
-                    "%s writes with the language model in a folder called %s, which is not where it was. Give its place with --set %s=FOLDER."
+                    "%s writes with the language model in a folder called %s, which is not where it was. Put it back, or give its place (--set %s=FOLDER)."
                         .formatted(
                             card.name(),
                             card.settings().get(BaseWeights.LANGUAGE),

@@ -65,7 +65,7 @@ record Hardware(
     NvidiaDriver.Gpu gpu = found.gpus().get(index);
     if (!cudaBuild) {
       return otherwise.apply(
-          "the %s has not been set up. Press Set up the GPU, or run \"preceptor gpu setup\"."
+          "the %s has not been set up. Press Set up the GPU (preceptor gpu setup)."
               .formatted(gpu.name()));
     }
     Device device = Device.gpu(index);

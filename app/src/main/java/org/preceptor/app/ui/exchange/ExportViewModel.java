@@ -15,6 +15,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.NextStep;
+import org.preceptor.app.ui.kit.WindowWords;
 import org.preceptor.app.workflow.exchange.ExportPhases;
 import org.preceptor.app.workflow.exchange.ExportScores;
 import org.preceptor.app.workflow.project.Destination;
@@ -145,7 +146,8 @@ final class ExportViewModel {
               } catch (BadInputException e) {
                 desk.services()
                     .slow()
-                    .post(() -> problem.set(WindowWords.of(String.valueOf(e.getMessage()))));
+                    .post(
+                        () -> problem.set(WindowWords.onExchange(String.valueOf(e.getMessage()))));
               }
             });
   }

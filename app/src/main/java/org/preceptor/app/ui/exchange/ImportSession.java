@@ -15,6 +15,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.NextStep;
+import org.preceptor.app.ui.kit.WindowWords;
 import org.preceptor.app.workflow.exchange.ImportResult;
 import org.preceptor.app.workflow.exchange.Outcome;
 import org.preceptor.store.domain.BadInputException;
@@ -150,13 +151,13 @@ final class ImportSession<R, P> {
       summary.set(possible.result().sentence(workflow.things()));
       cautions.set(
           possible.result().notes().stream()
-              .map(WindowWords::of)
+              .map(WindowWords::onExchange)
               .collect(Collectors.joining("\n")));
       ready.set(true);
     } else if (outcome instanceof Outcome.Refused refused) {
       refused.doubt().ifPresent(doubts::raise);
       summary.set("Nothing can be imported yet.");
-      cautions.set(WindowWords.of(refused.reason()));
+      cautions.set(WindowWords.onExchange(refused.reason()));
     }
   }
 

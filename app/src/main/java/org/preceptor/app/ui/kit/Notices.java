@@ -17,11 +17,11 @@ public final class Notices {
   private final ObservableList<Notice> shown = FXCollections.observableArrayList();
   private final ObservableList<Notice> readOnly = FXCollections.unmodifiableObservableList(shown);
 
-  private UnaryOperator<String> wording = UnaryOperator.identity();
+  private UnaryOperator<String> wording = WindowWords::of;
 
   /** Passes every later problem's sentences through a rule, such as one that takes names out. */
   public void rewordWith(UnaryOperator<String> rule) {
-    wording = rule;
+    wording = sentence -> rule.apply(WindowWords.of(sentence));
   }
 
   public ObservableList<Notice> shown() {

@@ -12,6 +12,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.WindowWords;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
 
@@ -63,6 +64,7 @@ final class DevicePane extends VBox {
                         .map(
                             now ->
                                 now.map(DeviceReport::reason)
+                                    .map(WindowWords::of)
                                     .orElse(
                                         "That takes a few seconds, once no model is at work.")))),
             Parts.label("Run models on", "heading"),

@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.WindowWords;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
@@ -200,7 +201,8 @@ final class PlanViewModel {
     try {
       return new Answer(releases, parents, Optional.of(ProposedRun.of(asked, desk)), "");
     } catch (BadInputException | RefusedException e) {
-      return new Answer(releases, parents, Optional.empty(), Objects.toString(e.getMessage()));
+      return new Answer(
+          releases, parents, Optional.empty(), WindowWords.of(Objects.toString(e.getMessage())));
     }
   }
 

@@ -163,7 +163,7 @@ final class CaseMatcher {
   private void warnOfOverrun(Case subject, String things, Author author, Time end) {
     if (end.isAfter(subject.duration().plus(SLACK))) {
       notes.accept(
-          "The %s of %s by %s run to %s, but its video ends at %s. If they were imported with the wrong --fps, import them again."
+          "The %s of %s by %s run to %s, but its video ends at %s. If they were imported at the wrong frame rate (--fps), import them again."
               .formatted(
                   things, subject.label(), author.name(), end.clock(), subject.duration().clock()));
     }

@@ -24,7 +24,7 @@ public final class ModelWording {
   }
 
   public static String howToTrain(ModelTask kind) {
-    return "To get a %s for your own video, %s a few cases, then press Train or run \"preceptor train %s PROJECT\"."
+    return "To get a %s for your own video, %s a few cases, then train one (preceptor train %s PROJECT)."
         .formatted(noun(kind), work(kind), kind.id());
   }
 }

@@ -44,7 +44,7 @@ public final class CaseSelection {
 
   static BadInputException unknown(String label) {
     return new BadInputException(
-        "The project has no case \"" + label + "\". \"preceptor cases\" lists those that it has.");
+        "The project has no case \"" + label + "\". See its list of cases (preceptor cases).");
   }
 
   private List<Case> term(String term) {

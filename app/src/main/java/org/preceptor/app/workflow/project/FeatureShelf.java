@@ -58,7 +58,7 @@ public final class FeatureShelf {
               .formatted(
                   name,
                   names.isEmpty()
-                      ? "Add some with \"preceptor import features\"."
+                      ? "Import some (preceptor import features)."
                       : "The project has: " + String.join(", ", names) + "."));
     }
     return spelling(name);

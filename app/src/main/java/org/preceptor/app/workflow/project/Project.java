@@ -113,7 +113,9 @@ public final class Project implements AutoCloseable {
     }
     if (!exists(folder)) {
       throw new BadInputException(
-          folder + " is not a Preceptor project. Make one with \"preceptor init\".");
+          folder
+              + " is not a Preceptor project. Choose another folder, or start a project (preceptor"
+              + " init).");
     }
     return new Project(folder);
   }

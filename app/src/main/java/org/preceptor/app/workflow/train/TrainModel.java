@@ -130,7 +130,7 @@ public final class TrainModel {
     if (count != 0 && !possible) {
       throw new BadInputException(
           "Only a phase or report model with no validation cases, and no parent but a starter, can"
-              + " be cross-validated. Name its cases with --train.");
+              + " be cross-validated. Choose its cases (--train).");
     }
     if (count != 0 && (count < 2 || count > taught.size())) {
       throw new BadInputException(

@@ -195,7 +195,7 @@ public record TrainingCases(
     }
     if (ids.size() > 1) {
       throw new BadInputException(
-          "A model knows one procedure, and there are cases of %s. Choose one with --procedure."
+          "A model knows one procedure, and there are cases of %s. Choose one (--procedure)."
               .formatted(String.join(" and ", ids)));
     }
     return ready.get(0).procedure();

@@ -30,6 +30,7 @@ import org.preceptor.app.ui.kit.FileDrop;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.Theme;
+import org.preceptor.app.ui.kit.WindowWords;
 import org.preceptor.app.workflow.cases.batch.Batch;
 import org.preceptor.app.workflow.cases.batch.ProposedCase;
 import org.preceptor.store.domain.Case;
@@ -78,7 +79,8 @@ public final class BatchSheet {
 
     ScrollPane scroll = Parts.scrolling(table);
     scroll.setMinHeight(0);
-    ObservableValue<String> notes = model.notes().map(all -> String.join("\n", all));
+    ObservableValue<String> notes =
+        model.notes().map(all -> WindowWords.of(String.join("\n", all)));
     VBox card =
         Parts.column(
             "question",

@@ -9,6 +9,7 @@ import javafx.scene.layout.HBox;
 import org.preceptor.app.jobs.Progress;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.WindowWords;
 
 /** The running jobs, and where models run. It takes no room while nothing runs. */
 public final class StatusBar extends HBox {
@@ -18,7 +19,8 @@ public final class StatusBar extends HBox {
     Label device = Parts.label(used.map(now -> now.map(Progress.Device::name).orElse("")), "muted");
     device
         .tooltipProperty()
-        .bind(used.map(now -> now.map(it -> new Tooltip(it.reason())).orElse(null)));
+        .bind(
+            used.map(now -> now.map(it -> new Tooltip(WindowWords.of(it.reason()))).orElse(null)));
     device.setMinWidth(USE_PREF_SIZE);
     JobView modelJob = new JobView(desk.modelJob());
     JobView videoJob = new JobView(desk.videoJob());

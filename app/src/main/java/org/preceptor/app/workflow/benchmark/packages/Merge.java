@@ -54,8 +54,8 @@ final class Merge {
       Case theirs = manifest.subject(entry, videos);
       if (purged.contains(entry.id())) {
         leaveOut(
-            "A case was purged from this project (\"preceptor merge --restore-purged\" brings it"
-                + " back from a package of cases)",
+            "A case was purged from this project, and only a package of cases can bring it back"
+                + " (preceptor merge --restore-purged)",
             Blinding.of(theirs));
         continue;
       }

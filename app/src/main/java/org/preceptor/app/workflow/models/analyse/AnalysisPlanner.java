@@ -81,7 +81,7 @@ final class AnalysisPlanner {
       } else if (inputs.features().isPresent()) {
         lack = Optional.of(inputs.noun());
         notes.add(
-            "The model %s runs only on cases that have %s. Add them with \"preceptor import features\"."
+            "The model %s runs only on cases that have %s. Import them first (preceptor import features)."
                 .formatted(model.name(), inputs.noun()));
       }
     }

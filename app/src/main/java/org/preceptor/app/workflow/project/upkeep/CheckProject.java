@@ -87,7 +87,7 @@ public final class CheckProject {
     for (VideoPart part : subject.parts()) {
       if (!RelinkVideos.isInPlace(part)) {
         problems.add(
-            "%s: %s is missing, or is another video now. Find it with \"preceptor relink\"."
+            "%s: %s is missing, or is another video now. Open the case to find it (preceptor relink)."
                 .formatted(place, part.path()));
       }
     }

@@ -1,11 +1,14 @@
-package org.preceptor.app.ui.exchange;
+package org.preceptor.app.ui.kit;
 
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A refusal or a note, with its advice on the command line's options turned into the window's. */
-final class WindowWords {
+public final class WindowWords {
+  /** Messages name a next step in words, and then its command or option in brackets. */
+  private static final Pattern COMMAND = Pattern.compile(" \\((preceptor |--)[a-z][^)]*\\)");
+
   private static final Pattern ABOUT_AN_OPTION =
       Pattern.compile("(?<=\\. )[A-Z][^.]*? --([a-z]+)(?: \".*?\")?[^.]*\\.");
   private static final Map<String, String> ADVICE =
@@ -33,9 +36,19 @@ final class WindowWords {
 
   private WindowWords() {}
 
-  static String of(String message) {
+  /** Without its commands, or any sentence about an option. */
+  public static String of(String message) {
     return ABOUT_AN_OPTION
-        .matcher(message)
+        .matcher(COMMAND.matcher(message).replaceAll(""))
+        .replaceAll("")
+        .replace(".  ", ". ")
+        .strip();
+  }
+
+  /** For a sheet that imports or exports, which has a control for each option. */
+  public static String onExchange(String message) {
+    return ABOUT_AN_OPTION
+        .matcher(COMMAND.matcher(message).replaceAll(""))
         .replaceAll(
             match -> Matcher.quoteReplacement(ADVICE.getOrDefault(match.group(1), match.group())));
   }
