@@ -16,7 +16,7 @@ import org.preceptor.store.domain.timeline.Attention;
 public enum MemoryLevel {
   PHASES("Phases"),
   TRANSITIONS("Transitions"),
-  UNITS("Units");
+  UNITS("Instruments");
 
   /** What the weights mean, to be said wherever they are shown in full. */
   public static final String MEANING =

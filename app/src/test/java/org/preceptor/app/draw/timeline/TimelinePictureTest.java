@@ -60,7 +60,7 @@ class TimelinePictureTest {
         .containsSubsequence(
             "rater-a", "rater", "knots-1", "model's draft", "Transitions", "Pulling")
         .as("the model looked for no unit")
-        .doesNotContain("Units");
+        .doesNotContain("Instruments");
   }
 
   @Test

@@ -49,11 +49,11 @@ final class ProcedureForm extends TabPane {
                 draft::addTransition,
                 draft.transitions()::remove));
     tab(
-        "Units",
+        "Instruments and anatomy",
         "The instruments and structures that are seen, and the phases that each belongs to.",
         () ->
             new ItemCards<>(
-                "unit", draft.units(), this::unit, draft::addUnit, draft.units()::remove));
+                "entry", draft.units(), this::unit, draft::addUnit, draft.units()::remove));
   }
 
   /** Built whenever it is turned to, so that it shows the phases as they are named by then. */
@@ -117,7 +117,7 @@ final class ProcedureForm extends TabPane {
           });
       phases.getItems().add(item);
     }
-    return described(unit.description(), named("Unit", unit.name()), phases);
+    return described(unit.description(), named("Name", unit.name()), phases);
   }
 
   private Node phaseChoice(String name, ObjectProperty<ProcedureDraft.PhaseRow> value) {
