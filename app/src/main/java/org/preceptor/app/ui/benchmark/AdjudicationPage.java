@@ -61,10 +61,10 @@ final class AdjudicationPage extends BorderPane {
     model = new AdjudicationViewModel(desk, screen, cases);
     figures = new FigureNodes(desk);
     phases = phases();
-    TextArea text = Fields.lines("The agreed narrative", model.narrative());
+    TextArea text = Fields.lines("The agreed narrative", model.narrative);
     text.setPrefRowCount(4);
     narrative = Fields.captioned("The agreed narrative", text);
-    model.shown().addListener((changed, was, now) -> now.ifPresent(this::show));
+    model.shown().subscribe((was, now) -> now.ifPresent(this::show));
     ObservableValue<Boolean> any =
         model.disagreements().map(now -> now.filter(all -> !all.isEmpty()).isPresent());
     Node footer =
@@ -101,16 +101,16 @@ final class AdjudicationPage extends BorderPane {
                 Disagreement::summary));
     model
         .disagreements()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               list.getSelectionModel().clearSelection();
               list.getItems().setAll(now.orElse(List.of()));
               mirror();
             });
     list.getSelectionModel()
         .selectedItemProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now != null) {
                 model.show(now.subject().id());
               }
@@ -153,9 +153,9 @@ final class AdjudicationPage extends BorderPane {
   private Node phases() {
     ComboBox<AdjudicationViewModel.PhaseChoice> choice =
         Fields.choice(
-            "The agreed phases", model.phaseChoices(), AdjudicationViewModel.PhaseChoice::title);
-    choice.valueProperty().bindBidirectional(model.phases());
-    model.phases().addListener((changed, was, now) -> restack());
+            "The agreed phases", model.phaseChoices, AdjudicationViewModel.PhaseChoice::title);
+    choice.valueProperty().bindBidirectional(model.phases);
+    model.phases.subscribe((was, now) -> restack());
     return Parts.column(
         "tight",
         tracks,
@@ -169,7 +169,7 @@ final class AdjudicationPage extends BorderPane {
 
   private void restack() {
     List<AuthoredTrack> agreed =
-        Stream.ofNullable(model.phases().get())
+        Stream.ofNullable(model.phases.get())
             .map(AdjudicationViewModel.PhaseChoice::track)
             .toList();
     model
@@ -209,7 +209,7 @@ final class AdjudicationPage extends BorderPane {
     scores.add(Score.NOT_ASSESSABLE);
     ComboBox<Score> box = Fields.choice("Consensus on " + item.name(), scores, Score::text);
     model.agreed().getValue().answerTo(item, rubric).ifPresent(box::setValue);
-    box.valueProperty().addListener((changed, was, now) -> model.answer(item, now));
+    box.valueProperty().subscribe((was, now) -> model.answer(item, now));
     return box;
   }
 }

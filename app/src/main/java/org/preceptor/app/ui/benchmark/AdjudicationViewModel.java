@@ -37,13 +37,16 @@ final class AdjudicationViewModel {
   private record Draft(
       Map<RubricItem, Score> answers, Optional<String> narrative, Optional<String> phases) {}
 
+  final StringProperty narrative = new SimpleStringProperty("");
+  final ObservableList<PhaseChoice> phaseChoices = FXCollections.observableArrayList();
+
+  /** Null if no rater has marked any. */
+  final ObjectProperty<PhaseChoice> phases = new SimpleObjectProperty<>();
+
   private final ObjectProperty<Optional<Adjudication>> shown =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Assessment> agreed =
       new SimpleObjectProperty<>(Assessment.blank(Reference.CONSENSUS));
-  private final StringProperty narrative = new SimpleStringProperty("");
-  private final ObservableList<PhaseChoice> phaseChoices = FXCollections.observableArrayList();
-  private final ObjectProperty<PhaseChoice> phases = new SimpleObjectProperty<>();
   private final Latest<List<Disagreement>> disagreements;
 
   /** What was changed by hand in the cases that are not on show, until it is recorded. */
@@ -60,9 +63,8 @@ final class AdjudicationViewModel {
     this.screen = screen;
     this.cases = cases;
     disagreements = new Latest<>(desk.services().slow());
-    Stream.of(cases, screen.counting())
-        .forEach(each -> each.addListener((changed, was, now) -> rank()));
-    disagreements.result().addListener((changed, was, now) -> now.ifPresent(this::showFirst));
+    Stream.of(cases, screen.counting()).forEach(each -> each.subscribe((was, now) -> rank()));
+    disagreements.result().subscribe((was, now) -> now.ifPresent(this::showFirst));
   }
 
   ObservableValue<Optional<List<Disagreement>>> disagreements() {
@@ -75,19 +77,6 @@ final class AdjudicationViewModel {
 
   ObservableValue<Assessment> agreed() {
     return agreed;
-  }
-
-  StringProperty narrative() {
-    return narrative;
-  }
-
-  ObservableList<PhaseChoice> phaseChoices() {
-    return phaseChoices;
-  }
-
-  /** Null if no rater has marked any. */
-  ObjectProperty<PhaseChoice> phases() {
-    return phases;
   }
 
   /** What has been chosen or typed for the case on show is kept for when it is shown again. */

@@ -56,24 +56,22 @@ final class AgreementPage extends VBox {
     ComboBox<String> models =
         Fields.choice(
             "A model as one more rater",
-            model.models(),
+            model.models,
             name ->
                 name.isEmpty()
                     ? "People only"
                     : name.equals(new Author.Generator().name())
                         ? "People and the synthetic truth"
                         : "People and the model " + name);
-    models.valueProperty().bindBidirectional(model.model());
-    model
-        .agreement()
-        .addListener((changed, was, now) -> now.ifPresentOrElse(this::show, this::showWaiting));
+    models.valueProperty().bindBidirectional(model.model);
+    model.agreement().subscribe((was, now) -> now.ifPresentOrElse(this::show, this::showWaiting));
     showWaiting();
     getChildren()
         .addAll(
             Parts.row(
                 "options",
                 models,
-                Fields.tick("Count work that began from a model's output", screen.assisted())),
+                Fields.tick("Count work that began from a model's output", screen.assisted)),
             Parts.scrolling(report));
   }
 
@@ -144,8 +142,8 @@ final class AgreementPage extends VBox {
     table
         .getSelectionModel()
         .selectedItemProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now != null) {
                 leniency.getChildren().setAll(figures.of(IntervalPlot.ofLeniency(now)));
                 detail.setText(detail(now));
@@ -215,13 +213,13 @@ final class AgreementPage extends VBox {
   }
 
   private Node stack() {
-    ComboBox<Case> choice = Fields.choice("Case", model.marked(), each -> each.label().text());
-    choice.valueProperty().bindBidirectional(model.stacked());
+    ComboBox<Case> choice = Fields.choice("Case", model.marked, each -> each.label().text());
+    choice.valueProperty().bindBidirectional(model.stacked);
     VBox tracks = new VBox();
     model
         .stack()
-        .addListener(
-            (changed, was, now) ->
+        .subscribe(
+            (was, now) ->
                 now.ifPresent(
                     raters -> tracks.getChildren().setAll(figures.of(raters.stack(List.of())))));
     return Parts.column(

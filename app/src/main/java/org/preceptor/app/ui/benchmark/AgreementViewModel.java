@@ -23,10 +23,17 @@ final class AgreementViewModel {
   /** No model's name is empty. */
   static final String NO_MODEL = "";
 
-  private final ObservableList<String> models = FXCollections.observableArrayList(NO_MODEL);
-  private final ObjectProperty<String> model = new SimpleObjectProperty<>(NO_MODEL);
-  private final ObservableList<Case> marked = FXCollections.observableArrayList();
-  private final ObjectProperty<Case> stacked = new SimpleObjectProperty<>();
+  /**
+   * {@link #NO_MODEL}, the generator if any case is its own, and the models that have analysed one.
+   */
+  final ObservableList<String> models = FXCollections.observableArrayList(NO_MODEL);
+
+  final ObjectProperty<String> model = new SimpleObjectProperty<>(NO_MODEL);
+
+  /** The cases whose tracks can be compared. */
+  final ObservableList<Case> marked = FXCollections.observableArrayList();
+
+  final ObjectProperty<Case> stacked = new SimpleObjectProperty<>();
   private final Latest<Agreement> agreement;
   private final Latest<Adjudication> stack;
   private final Desk desk;
@@ -42,34 +49,13 @@ final class AgreementViewModel {
     this.cases = cases;
     agreement = new Latest<>(desk.services().slow());
     stack = new Latest<>(desk.services().inOrder());
-    cases.addListener((changed, was, now) -> now.ifPresent(this::listModels));
-    Stream.of(cases, counting, model)
-        .forEach(each -> each.addListener((changed, was, now) -> measure()));
-    stacked.addListener((changed, was, now) -> restack());
-  }
-
-  /**
-   * {@link #NO_MODEL}, the generator if any case is its own, and the models that have analysed one.
-   */
-  ObservableList<String> models() {
-    return models;
-  }
-
-  ObjectProperty<String> model() {
-    return model;
+    cases.subscribe((was, now) -> now.ifPresent(this::listModels));
+    Stream.of(cases, counting, model).forEach(each -> each.subscribe((was, now) -> measure()));
+    stacked.subscribe((was, now) -> restack());
   }
 
   ObservableValue<Optional<Agreement>> agreement() {
     return agreement.result();
-  }
-
-  /** The cases whose tracks can be compared. */
-  ObservableList<Case> marked() {
-    return marked;
-  }
-
-  ObjectProperty<Case> stacked() {
-    return stacked;
   }
 
   ObservableValue<Optional<Adjudication>> stack() {

@@ -24,13 +24,18 @@ import org.preceptor.store.text.WholeNumber;
 
 /** The form that assigns the project's cases. */
 final class AssignViewModel {
-  private final BooleanProperty open = new SimpleBooleanProperty();
-  private final StringProperty raters = new SimpleStringProperty("");
-  private final StringProperty perCase = new SimpleStringProperty("2");
-  private final StringProperty cases = new SimpleStringProperty("");
-  private final ObjectProperty<Assignment.Task> task =
-      new SimpleObjectProperty<>(Assignment.Task.BOTH);
-  private final BooleanProperty blind = new SimpleBooleanProperty(true);
+  final BooleanProperty open = new SimpleBooleanProperty();
+
+  /** Their names, parted by commas or lines. */
+  final StringProperty raters = new SimpleStringProperty("");
+
+  final StringProperty perCase = new SimpleStringProperty("2");
+
+  /** Ids and ranges, or nothing for all. */
+  final StringProperty cases = new SimpleStringProperty("");
+
+  final ObjectProperty<Assignment.Task> task = new SimpleObjectProperty<>(Assignment.Task.BOTH);
+  final BooleanProperty blind = new SimpleBooleanProperty(true);
   private final StringProperty problem = new SimpleStringProperty("");
   private final Desk desk;
   private final BenchmarkViewModel screen;
@@ -38,32 +43,6 @@ final class AssignViewModel {
   AssignViewModel(Desk desk, BenchmarkViewModel screen) {
     this.desk = desk;
     this.screen = screen;
-  }
-
-  BooleanProperty open() {
-    return open;
-  }
-
-  /** Their names, parted by commas or lines. */
-  StringProperty raters() {
-    return raters;
-  }
-
-  StringProperty perCase() {
-    return perCase;
-  }
-
-  /** Ids and ranges, or nothing for all. */
-  StringProperty cases() {
-    return cases;
-  }
-
-  ObjectProperty<Assignment.Task> task() {
-    return task;
-  }
-
-  BooleanProperty blind() {
-    return blind;
   }
 
   /** Why the form was refused, or empty. */

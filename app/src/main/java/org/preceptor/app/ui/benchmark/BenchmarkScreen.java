@@ -38,7 +38,7 @@ public final class BenchmarkScreen extends TabPane {
     desk.provide(NextStep.ASSIGN, assign::ask);
     sheets.add(BenchmarkSheets.assign(assign));
     sheets.add(BenchmarkSheets.send(send));
-    Parts.onShow(this).addListener((changed, was, now) -> model.setOnShow(now));
+    Parts.onShow(this).subscribe((was, now) -> model.setOnShow(now));
 
     conflicts.setContent(new ConflictsPage(desk, model));
     conflicts.textProperty().bind(model.reading().map(BenchmarkScreen::conflictsTitle));

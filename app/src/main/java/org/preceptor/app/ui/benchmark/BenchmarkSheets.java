@@ -21,10 +21,9 @@ final class BenchmarkSheets {
   private BenchmarkSheets() {}
 
   static Sheet assign(AssignViewModel model) {
-    TextArea raters =
-        Parts.withId("raters", Fields.lines("Their names, one a line", model.raters()));
+    TextArea raters = Parts.withId("raters", Fields.lines("Their names, one a line", model.raters));
     raters.setPrefRowCount(4);
-    TextField cases = Fields.text("Cases", model.cases());
+    TextField cases = Fields.text("Cases", model.cases);
     cases.setPromptText("All, or such as video01..video40");
     ComboBox<Assignment.Task> task =
         Parts.withId(
@@ -33,8 +32,8 @@ final class BenchmarkSheets {
                 "Task",
                 FXCollections.observableArrayList(Assignment.Task.values()),
                 QueueViewModel::words));
-    task.valueProperty().bindBidirectional(model.task());
-    Runnable cancel = () -> model.open().set(false);
+    task.valueProperty().bindBidirectional(model.task);
+    Runnable cancel = () -> model.open.set(false);
     Region card =
         Parts.column(
             "question",
@@ -51,11 +50,11 @@ final class BenchmarkSheets {
                     Fields.captioned(
                         "Raters for each case",
                         Parts.withId(
-                            "per-case", Fields.text("Raters for each case", model.perCase())))),
+                            "per-case", Fields.text("Raters for each case", model.perCase)))),
                 Fields.growing(Fields.captioned("With each case", task))),
             Fields.captioned("Cases", cases),
             Fields.tick(
-                "Turn on blind mode: hide the trainee, other raters and models", model.blind()),
+                "Turn on blind mode: hide the trainee, other raters and models", model.blind),
             Parts.shownWhen(
                 model.problem().map(text -> !text.isEmpty()),
                 Parts.paragraph(model.problem(), Styles.DANGER)),
@@ -64,14 +63,14 @@ final class BenchmarkSheets {
                 Parts.button("Cancel", cancel),
                 Parts.withId(
                     "confirm-assign", Parts.button("Assign", model::confirm, Styles.ACCENT))));
-    return new Sheet(model.open(), card, raters, cancel);
+    return new Sheet(model.open, card, raters, cancel);
   }
 
   static Sheet send(SendViewModel model) {
     ComboBox<Author> rater =
-        Parts.withId("addressee", Fields.choice("Rater", model.raters(), Author::name));
-    rater.valueProperty().bindBidirectional(model.rater());
-    Runnable cancel = () -> model.open().set(false);
+        Parts.withId("addressee", Fields.choice("Rater", model.raters, Author::name));
+    rater.valueProperty().bindBidirectional(model.rater);
+    Runnable cancel = () -> model.open.set(false);
     Region card =
         Parts.column(
             "question",
@@ -89,13 +88,13 @@ final class BenchmarkSheets {
             extra(model, PackageExtra.NAMES, "Keep the cases' ids, trainees and dates"),
             extra(model, PackageExtra.OTHER_RATERS, "Enclose the other raters' work"),
             new ScreeningPane(model.screening()),
-            Parts.paragraph(model.contents(), "callout"),
+            Parts.paragraph(model.contents, "callout"),
             Parts.row(
                 "answers",
                 Parts.button("Cancel", cancel),
                 Parts.withId(
                     "confirm-send", Parts.button("Save package…", model::confirm, Styles.ACCENT))));
-    return new Sheet(model.open(), card, rater, cancel);
+    return new Sheet(model.open, card, rater, cancel);
   }
 
   static Sheet review(ReleasesViewModel model) {

@@ -25,28 +25,25 @@ final class BenchmarkViewModel {
   /** One reading. */
   record Reading(Grid grid, List<Conflict> conflicts) {}
 
+  /** Whether work that began from a model's output is compared too. */
+  final BooleanProperty assisted = new SimpleBooleanProperty();
+
   private final ObjectProperty<Optional<Reading>> reading =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Counting> counting = new SimpleObjectProperty<>(Counting.USUAL);
-  private final BooleanProperty assisted = new SimpleBooleanProperty();
   private final Desk desk;
   private boolean onShow;
 
   BenchmarkViewModel(Desk desk) {
     this.desk = desk;
-    desk.cases().readings().addListener((changed, was, now) -> reload());
-    desk.blindMode().worn().addListener((changed, was, now) -> reload());
+    desk.cases().readings().subscribe((was, now) -> reload());
+    desk.blindMode().worn().subscribe((was, now) -> reload());
     counting.bind(assisted.map(too -> new Counting(List.of(), List.of(), too)));
   }
 
   /** Empty until the first has been made, and while the blindfold is worn. */
   ObservableValue<Optional<Reading>> reading() {
     return reading;
-  }
-
-  /** Whether work that began from a model's output is compared too. */
-  BooleanProperty assisted() {
-    return assisted;
   }
 
   ObservableValue<Counting> counting() {

@@ -39,8 +39,8 @@ final class ConflictsPage extends StackPane {
         model
             .reading()
             .map(now -> now.map(BenchmarkViewModel.Reading::conflicts).orElse(List.of()));
-    conflicts.addListener(
-        (changed, was, now) ->
+    conflicts.subscribe(
+        (was, now) ->
             cards.getChildren().setAll(now.stream().limit(MOST_SHOWN).map(this::card).toList()));
     getChildren()
         .addAll(

@@ -87,7 +87,7 @@ final class ProgressPage extends VBox {
         (changed, was, now) ->
             show(model.reading().getValue().map(BenchmarkViewModel.Reading::grid));
     makeColumns();
-    raters.addListener((changed, was, now) -> makeColumns());
+    raters.subscribe((was, now) -> makeColumns());
     model.reading().addListener(fill);
     unfinishedOnly.addListener(fill);
     setVgrow(table, Priority.ALWAYS);

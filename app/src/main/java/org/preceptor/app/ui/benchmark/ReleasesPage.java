@@ -35,8 +35,8 @@ final class ReleasesPage extends BorderPane {
     VBox findings = Parts.withId("findings", Parts.column("report"));
     model
         .plan()
-        .addListener(
-            (changed, was, now) ->
+        .subscribe(
+            (was, now) ->
                 findings.getChildren().setAll(now.map(ReleasesPage::findings).orElse(List.of())));
     Button freeze =
         Parts.withId("freeze", Parts.button(Feather.LOCK, "Freeze", model::freeze, Styles.ACCENT));
@@ -81,20 +81,20 @@ final class ReleasesPage extends BorderPane {
         "options",
         Fields.growing(
             Fields.captioned(
-                "Name", Parts.withId("release-name", Fields.text("Name", model.name())))),
+                "Name", Parts.withId("release-name", Fields.text("Name", model.name)))),
         Fields.wide(
-            150, Fields.captioned("Test: cases, or %", Fields.text("Test cases", model.test()))),
+            150, Fields.captioned("Test: cases, or %", Fields.text("Test cases", model.test))),
         Fields.wide(
             150,
             Fields.captioned(
-                "Validation, of the rest", Fields.text("Validation cases", model.validation()))),
-        Fields.wide(90, Fields.captioned("Seed", Fields.text("Seed", model.seed()))));
+                "Validation, of the rest", Fields.text("Validation cases", model.validation))),
+        Fields.wide(90, Fields.captioned("Seed", Fields.text("Seed", model.seed))));
   }
 
   private Node presets() {
     return Parts.row(
         "options",
-        Fields.tick("Test on work that began from a model's output too", model.assisted()),
+        Fields.tick("Test on work that began from a model's output too", model.assisted),
         Parts.spring(),
         Parts.button("A fifth each", () -> model.use(SplitRule::usual), Styles.SMALL),
         Parts.button("Hi-GaTA: 20, then 80/20", () -> model.use(SplitRule::hiGata), Styles.SMALL));
@@ -123,9 +123,7 @@ final class ReleasesPage extends BorderPane {
     VBox cards = Parts.column("report");
     model
         .releases()
-        .addListener(
-            (changed, was, now) ->
-                cards.getChildren().setAll(now.stream().map(this::card).toList()));
+        .subscribe((was, now) -> cards.getChildren().setAll(now.stream().map(this::card).toList()));
     VBox side =
         Parts.column(
             "page",
@@ -135,7 +133,7 @@ final class ReleasesPage extends BorderPane {
                 Parts.paragraph(
                     "None yet. Look through the list on the left, then choose Freeze.", "muted")),
             Parts.scrolling(cards),
-            Fields.tick("Export with names instead of codes", model.keepNames()));
+            Fields.tick("Export with names instead of codes", model.keepNames));
     side.getStyleClass().add("frozen");
     return Fields.wide(360, side);
   }

@@ -26,14 +26,19 @@ import org.preceptor.store.text.WholeNumber;
 final class ReleasesViewModel {
   private record Unwritten(String name, ExportRelease export) {}
 
+  final StringProperty name = new SimpleStringProperty("");
+  final StringProperty test = new SimpleStringProperty("");
+  final StringProperty validation = new SimpleStringProperty("");
+  final StringProperty seed = new SimpleStringProperty("1");
+
+  /** Whether the test set may hold work that began from a model's output. */
+  final BooleanProperty assisted = new SimpleBooleanProperty();
+
+  /** Whether an export keeps the names of cases and people. */
+  final BooleanProperty keepNames = new SimpleBooleanProperty();
+
   private final ObjectProperty<List<Release.Summary>> releases =
       new SimpleObjectProperty<>(List.of());
-  private final StringProperty name = new SimpleStringProperty("");
-  private final StringProperty test = new SimpleStringProperty("");
-  private final StringProperty validation = new SimpleStringProperty("");
-  private final StringProperty seed = new SimpleStringProperty("1");
-  private final BooleanProperty assisted = new SimpleBooleanProperty();
-  private final BooleanProperty keepNames = new SimpleBooleanProperty();
   private final StringProperty problem = new SimpleStringProperty("");
   private final ObjectProperty<Optional<Unwritten>> unwritten =
       new SimpleObjectProperty<>(Optional.empty());
@@ -47,38 +52,12 @@ final class ReleasesViewModel {
     plan = new Latest<>(desk.services().slow());
     use(SplitRule::usual);
     Stream.of(test, validation, seed, assisted)
-        .forEach(each -> each.addListener((changed, was, now) -> replan()));
-    cases.addListener((changed, was, now) -> reload());
+        .forEach(each -> each.subscribe((was, now) -> replan()));
+    cases.subscribe((was, now) -> reload());
   }
 
   ObservableValue<List<Release.Summary>> releases() {
     return releases;
-  }
-
-  StringProperty name() {
-    return name;
-  }
-
-  StringProperty test() {
-    return test;
-  }
-
-  StringProperty validation() {
-    return validation;
-  }
-
-  StringProperty seed() {
-    return seed;
-  }
-
-  /** Whether the test set may hold work that began from a model's output. */
-  BooleanProperty assisted() {
-    return assisted;
-  }
-
-  /** Whether an export keeps the names of cases and people. */
-  BooleanProperty keepNames() {
-    return keepNames;
   }
 
   ObservableValue<Optional<ReleasePlan>> plan() {

@@ -29,15 +29,21 @@ import org.preceptor.store.domain.teaching.Clip;
 final class SendViewModel {
   private static final String PATTERN = "*" + SendPackage.ENDING;
 
-  private final BooleanProperty open = new SimpleBooleanProperty();
-  private final ObservableList<Author> raters = FXCollections.observableArrayList();
-  private final ObjectProperty<Author> rater = new SimpleObjectProperty<>();
+  final BooleanProperty open = new SimpleBooleanProperty();
+
+  /** Those who have been assigned something. */
+  final ObservableList<Author> raters = FXCollections.observableArrayList();
+
+  final ObjectProperty<Author> rater = new SimpleObjectProperty<>();
+
+  /** What the package will give away. */
+  final ObservableValue<String> contents;
+
   private final BooleanProperty videos = new SimpleBooleanProperty(true);
   private final BooleanProperty originals = new SimpleBooleanProperty();
   private final BooleanProperty names = new SimpleBooleanProperty();
   private final BooleanProperty otherRaters = new SimpleBooleanProperty();
   private final ScreeningViewModel screening;
-  private final ObservableValue<String> contents;
   private final Desk desk;
   private final BenchmarkViewModel screen;
 
@@ -46,25 +52,11 @@ final class SendViewModel {
     this.screen = screen;
     contents = Bindings.createStringBinding(this::describe, videos, originals, names, otherRaters);
     screening = new ScreeningViewModel(desk);
-    Stream.of(open, rater, videos)
-        .forEach(each -> each.addListener((changed, was, now) -> screenVideos()));
+    Stream.of(open, rater, videos).forEach(each -> each.subscribe((was, now) -> screenVideos()));
   }
 
   ScreeningViewModel screening() {
     return screening;
-  }
-
-  BooleanProperty open() {
-    return open;
-  }
-
-  /** Those who have been assigned something. */
-  ObservableList<Author> raters() {
-    return raters;
-  }
-
-  ObjectProperty<Author> rater() {
-    return rater;
   }
 
   BooleanProperty encloses(PackageExtra enclosure) {
@@ -79,11 +71,6 @@ final class SendViewModel {
   ObservableValue<Boolean> offers(PackageExtra enclosure) {
     BooleanExpression sighted = Bindings.not(desk.blindMode().mode());
     return enclosure == PackageExtra.ORIGINALS ? sighted.and(videos) : sighted;
-  }
-
-  /** What the package will give away. */
-  ObservableValue<String> contents() {
-    return contents;
   }
 
   /** What could identify somebody has to be asked for each time. */

@@ -42,8 +42,8 @@ public final class CaseCells {
         }
         value = text.textProperty();
       }
-      value.addListener(
-          (changed, was, now) -> {
+      value.subscribe(
+          (was, now) -> {
             if (!showing) {
               onEdit.accept(field, now);
             }

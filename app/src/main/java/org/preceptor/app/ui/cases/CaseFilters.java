@@ -36,13 +36,13 @@ final class CaseFilters {
     }
   }
 
+  final StringProperty from = new SimpleStringProperty("");
+  final StringProperty to = new SimpleStringProperty("");
   private final List<Facet> facets =
       List.of(
           new Facet("Trainee", each -> each.subject().trainee().orElse("")),
           new Facet("Procedure", each -> each.subject().procedure().name()),
           new Facet("Status", each -> CaseListViewModel.status(each.status())));
-  private final StringProperty from = new SimpleStringProperty("");
-  private final StringProperty to = new SimpleStringProperty("");
   private final StringProperty problem = new SimpleStringProperty("");
 
   CaseFilters(ObservableList<CaseSummary> all) {
@@ -53,14 +53,6 @@ final class CaseFilters {
 
   List<Facet> facets() {
     return facets;
-  }
-
-  StringProperty from() {
-    return from;
-  }
-
-  StringProperty to() {
-    return to;
   }
 
   /** Why a date is being ignored, or empty. */

@@ -54,7 +54,7 @@ public final class CaseListView extends VBox {
     setVgrow(list, Priority.ALWAYS);
     // The selection only mirrors the open case: JavaFX also moves it when the list's items change.
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::moveWithArrows);
-    desk.openCase().wanted().addListener((changed, was, now) -> mirror());
+    desk.openCase().wanted().subscribe((was, now) -> mirror());
     model
         .matches()
         .addListener((ListChangeListener<CaseSummary>) change -> Platform.runLater(this::mirror));
@@ -64,14 +64,14 @@ public final class CaseListView extends VBox {
     search.setLeft(new FontIcon(Feather.SEARCH));
     search.setPromptText("Search");
     search.setAccessibleText("Search ids, trainees, dates and comments");
-    search.textProperty().bindBidirectional(model.search());
+    search.textProperty().bindBidirectional(model.search);
     search.setOnAction(
         event -> {
           model.matches().stream().findFirst().ifPresent(model::open);
           list.requestFocus();
         });
 
-    model.search().addListener((changed, was, now) -> list.refresh());
+    model.search.subscribe((was, now) -> list.refresh());
     ToggleButton filter =
         Parts.named(
             Parts.withId("filter", new ToggleButton("", new FontIcon(Feather.FILTER))),
@@ -134,7 +134,7 @@ public final class CaseListView extends VBox {
         },
         "Shortcut+Shift+F");
     // Left on, a search that is out of sight would make Next case skip cases for no plain reason.
-    unfolded.addListener((changed, was, now) -> model.showAll());
+    unfolded.subscribe((was, now) -> model.showAll());
   }
 
   private CaseCell cell() {

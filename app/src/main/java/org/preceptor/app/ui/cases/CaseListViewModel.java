@@ -24,7 +24,7 @@ import org.preceptor.store.text.TypedDate;
 final class CaseListViewModel {
   private static final int BEFORE_MATCH = 8;
 
-  private final StringProperty search = new SimpleStringProperty("");
+  final StringProperty search = new SimpleStringProperty("");
   private final ObservableList<CaseSummary> all;
   private final FilteredList<CaseSummary> matches;
   private final CaseFilters filters;
@@ -35,12 +35,8 @@ final class CaseListViewModel {
     all = catalogue.all();
     matches = new FilteredList<>(all);
     filters = new CaseFilters(all);
-    search.addListener((changed, was, now) -> refilter());
+    search.subscribe((was, now) -> refilter());
     filters.onChange(this::refilter);
-  }
-
-  StringProperty search() {
-    return search;
   }
 
   CaseFilters filters() {

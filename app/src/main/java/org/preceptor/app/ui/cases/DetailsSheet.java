@@ -31,9 +31,8 @@ final class DetailsSheet {
             (changed, was, now) ->
                 now.ifPresent(edit -> cells.show(edit.form(), edit.procedures(), edit.problems())));
     ComboBox<Rubric> rubric =
-        Fields.choice(
-            "Rubric", model.rubrics(), each -> each.name() + ", version " + each.version());
-    rubric.valueProperty().bindBidirectional(model.rubric());
+        Fields.choice("Rubric", model.rubrics, each -> each.name() + ", version " + each.version());
+    rubric.valueProperty().bindBidirectional(model.rubric);
     ObservableValue<String> problems =
         model
             .edit()

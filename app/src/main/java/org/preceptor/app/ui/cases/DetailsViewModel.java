@@ -34,9 +34,11 @@ final class DetailsViewModel {
 
   private record Opened(Edit edit, List<Rubric> rubrics) {}
 
+  /** A case that has been scored can only keep its own. */
+  final ObservableList<Rubric> rubrics = FXCollections.observableArrayList();
+
+  final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
   private final ObjectProperty<Optional<Edit>> edit = new SimpleObjectProperty<>(Optional.empty());
-  private final ObservableList<Rubric> rubrics = FXCollections.observableArrayList();
-  private final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
   private final Desk desk;
 
   DetailsViewModel(Desk desk) {
@@ -45,15 +47,6 @@ final class DetailsViewModel {
 
   ObservableValue<Optional<Edit>> edit() {
     return edit;
-  }
-
-  /** A case that has been scored can only keep its own. */
-  ObservableList<Rubric> rubrics() {
-    return rubrics;
-  }
-
-  ObjectProperty<Rubric> rubric() {
-    return rubric;
   }
 
   void open() {

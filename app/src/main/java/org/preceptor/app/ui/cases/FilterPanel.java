@@ -25,7 +25,7 @@ final class FilterPanel extends VBox {
     }
     getChildren()
         .addAll(
-            Parts.row("tight", day("From", filters.from()), day("To", filters.to())),
+            Parts.row("tight", day("From", filters.from), day("To", filters.to)),
             Parts.shownWhen(
                 filters.problem().map(text -> !text.isEmpty()),
                 Parts.paragraph(filters.problem(), "hint")));

@@ -56,9 +56,7 @@ public final class MissingVideoBanner extends HBox {
     // Nothing announces that a drive has been plugged in again.
     Timeline watch = new Timeline(new KeyFrame(RECHECK, event -> model.check()));
     watch.setCycleCount(Animation.INDEFINITE);
-    model
-        .missing()
-        .addListener((changed, was, now) -> now.ifPresentOrElse(path -> watch.play(), watch::stop));
+    model.missing().subscribe((was, now) -> now.ifPresentOrElse(path -> watch.play(), watch::stop));
     desk.onClose(watch::stop);
   }
 

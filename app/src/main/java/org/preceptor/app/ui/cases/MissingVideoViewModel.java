@@ -21,8 +21,8 @@ final class MissingVideoViewModel {
     this.desk = desk;
     desk.openCase()
         .subject()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               missing.set(Optional.empty());
               check();
             });

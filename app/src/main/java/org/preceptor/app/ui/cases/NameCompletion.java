@@ -21,8 +21,8 @@ final class NameCompletion {
     AtomicReference<List<String>> names = new AtomicReference<>();
     field
         .focusedProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now && names.getAndSet(known.get().toList()) == null) {
                 AutoCompletionBinding<String> popup =
                     TextFields.bindAutoCompletion(

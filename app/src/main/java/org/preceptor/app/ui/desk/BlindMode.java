@@ -22,7 +22,7 @@ public final class BlindMode {
 
   BlindMode(ObservableValue<Author.Person> rater) {
     this.rater = rater;
-    rater.addListener((changed, was, now) -> lifted.set(false));
+    rater.subscribe((was, now) -> lifted.set(false));
   }
 
   /** Whether the project is in blind mode. */

@@ -24,8 +24,8 @@ public final class CachedFindings {
   CachedFindings(KeptFindings kept, ObservableValue<Optional<CaseWork>> work, Background slow) {
     this.kept = kept;
     this.slow = slow;
-    work.addListener(
-        (changed, was, now) ->
+    work.subscribe(
+        (was, now) ->
             follow(
                 now.flatMap(
                     open -> open.latestPhaseRun().map(run -> new Origin(open.subject(), run)))));

@@ -23,7 +23,7 @@ public final class CurrentModels {
     this.models = models;
     this.subject = subject;
     this.inOrder = inOrder;
-    subject.addListener((changed, was, now) -> reload());
+    subject.subscribe((was, now) -> reload());
   }
 
   public ObservableValue<Set<ModelTask>> kinds() {

@@ -69,20 +69,20 @@ public final class Desk {
     modelJob = new JobSlot(services);
     modelJob
         .progress()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now.isEmpty()) {
                 findings.lookAgain();
               }
             });
     trainingJob = modelJob.beside();
     videoJob = new JobSlot(services);
-    rater.addListener((changed, was, now) -> cases.reload(this::takeOver));
+    rater.subscribe((was, now) -> cases.reload(this::takeOver));
     services.notices().rewordWith(openCase::discreet);
     blindMode()
         .worn()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now && openCase.wanted().getValue().isPresent()) {
                 // Those still on show were meant for whoever could see everything.
                 services.notices().clear();

@@ -61,9 +61,9 @@ public final class DraftPhases {
     this.findings = findings.found();
     this.rater = rater;
     this.slow = slow;
-    openCase.wanted().addListener((changed, was, now) -> chosen = Optional.empty());
+    openCase.wanted().subscribe((was, now) -> chosen = Optional.empty());
     for (ObservableValue<?> cause : List.of(work, this.findings, rater)) {
-      cause.addListener((changed, was, now) -> update());
+      cause.subscribe((was, now) -> update());
     }
   }
 

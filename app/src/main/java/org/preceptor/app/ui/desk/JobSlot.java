@@ -37,7 +37,7 @@ public final class JobSlot {
   /** Another slot, whose jobs also tell this one their device. */
   JobSlot beside() {
     JobSlot other = new JobSlot(slow, compute);
-    other.device.addListener((changed, was, now) -> device.set(now));
+    other.device.subscribe((was, now) -> device.set(now));
     return other;
   }
 

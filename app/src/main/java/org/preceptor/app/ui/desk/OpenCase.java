@@ -67,8 +67,8 @@ public final class OpenCase {
     this.rater = rater;
     this.catalogue = catalogue;
     this.inOrder = services.inOrder();
-    signed.addListener((changed, was, now) -> notices.withdraw(READ_ONLY));
-    rater.addListener((changed, was, now) -> wanted.get().ifPresent(this::open));
+    signed.subscribe((was, now) -> notices.withdraw(READ_ONLY));
+    rater.subscribe((was, now) -> wanted.get().ifPresent(this::open));
   }
 
   /** The case that was asked for last, which may still be on its way from the store. */

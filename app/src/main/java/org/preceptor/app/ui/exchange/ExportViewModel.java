@@ -46,7 +46,7 @@ final class ExportViewModel {
     this.exporter = new ExportPhases(desk.project());
     // An answer holds only for the files that were asked about.
     Stream.of(open, author, format, onlyOpenCase, fps)
-        .forEach(each -> each.addListener((changed, was, now) -> withdrawQuestion()));
+        .forEach(each -> each.subscribe((was, now) -> withdrawQuestion()));
   }
 
   void begin() {

@@ -27,7 +27,7 @@ final class MatchList extends VBox {
     getStyleClass().add("tight");
     getChildren().addAll(Parts.label(caption, "eyebrow"), rows);
     Parts.shownWhen(matches.map(all -> !all.isEmpty()), this);
-    matches.addListener((changed, was, now) -> show(now));
+    matches.subscribe((was, now) -> show(now));
   }
 
   /** Rows that only reflect the user's choice are left alone, and so keep the focus. */
@@ -47,9 +47,7 @@ final class MatchList extends VBox {
             FXCollections.observableArrayList(match.meanings()),
             Match.Meaning::title);
     choice.setValue(match.chosen());
-    choice
-        .valueProperty()
-        .addListener((changed, was, now) -> onChoice.accept(match.word(), now.value()));
+    choice.valueProperty().subscribe((was, now) -> onChoice.accept(match.word(), now.value()));
     VBox words = new VBox(Parts.label(match.word()));
     words.setAlignment(Pos.CENTER_LEFT);
     if (!match.detail().isEmpty()) {

@@ -69,8 +69,8 @@ final class PhaseImportSheet {
             name -> name);
     choice.valueProperty().bindBidirectional(model.subject);
     ObservableValue<List<String>> names = model.about(PhasePreview::subjects, List.of());
-    names.addListener(
-        (changed, was, now) -> {
+    names.subscribe(
+        (was, now) -> {
           choice.getItems().remove(1, choice.getItems().size());
           choice.getItems().addAll(now);
         });
@@ -82,8 +82,8 @@ final class PhaseImportSheet {
   private static Node tiers(PhaseImportViewModel model) {
     VBox ticks = Parts.column("ticks");
     ObservableValue<List<String>> names = model.about(PhasePreview::tiers, List.of());
-    names.addListener(
-        (changed, was, now) ->
+    names.subscribe(
+        (was, now) ->
             ticks.getChildren().setAll(now.stream().map(name -> tick(name, model)).toList()));
     return Parts.shownWhen(
         names.map(all -> !all.isEmpty()),
@@ -101,8 +101,8 @@ final class PhaseImportSheet {
     box.setMnemonicParsing(false);
     box.setSelected(model.tiers.contains(name));
     box.selectedProperty()
-        .addListener(
-            (changed, was, ticked) -> {
+        .subscribe(
+            (was, ticked) -> {
               if (ticked) {
                 model.tiers.add(name);
               } else {

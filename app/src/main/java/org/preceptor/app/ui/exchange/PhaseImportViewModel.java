@@ -60,7 +60,7 @@ final class PhaseImportViewModel {
                 "Tracks", importer::preview, PhasePreview::outcome, importer::run),
             this::request);
     // What a label was matched to is a phase of the procedure that has just been left.
-    target.addListener((changed, was, now) -> labels.set(Mapping.NONE));
+    target.subscribe((was, now) -> labels.set(Mapping.NONE));
     session.follow(rater, caseId, fps, target, tiers, subject, columns, labels);
   }
 

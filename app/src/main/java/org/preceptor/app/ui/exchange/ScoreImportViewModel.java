@@ -43,7 +43,7 @@ final class ScoreImportViewModel {
             new ImportSession.Workflow<>(
                 "Assessments", importer::preview, ImportScores.Preview::outcome, importer::run),
             this::request);
-    rubric.addListener((changed, was, now) -> columns.set(Mapping.NONE));
+    rubric.subscribe((was, now) -> columns.set(Mapping.NONE));
     session.follow(rater, rubric, columns);
   }
 

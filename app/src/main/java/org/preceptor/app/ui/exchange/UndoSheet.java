@@ -27,7 +27,7 @@ final class UndoSheet {
     list.setPlaceholder(Parts.label("No phases or scores have been imported.", "muted"));
     list.setCellFactory(
         any -> new TwoLineCell<>(ImportLog.Entry::description, entry -> WHEN.format(entry.time())));
-    model.open.addListener((changed, was, now) -> list.getSelectionModel().selectFirst());
+    model.open.subscribe((was, now) -> list.getSelectionModel().selectFirst());
     Button undo =
         Parts.button(
             "Undo this import",

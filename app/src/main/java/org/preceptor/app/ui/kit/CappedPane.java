@@ -24,8 +24,8 @@ public final class CappedPane extends ScrollPane {
     pane.sceneProperty()
         .flatMap(Scene::heightProperty)
         .orElse(0)
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               pane.mostHeight = Math.floor(now.doubleValue() * share);
               pane.requestLayout();
             });

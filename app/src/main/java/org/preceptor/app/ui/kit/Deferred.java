@@ -29,8 +29,8 @@ public final class Deferred {
     if (!open.getValue()) {
       Node content = place.get();
       place.set(null);
-      open.addListener(
-          (changed, was, now) -> {
+      open.subscribe(
+          (was, now) -> {
             if (place.get() == null) {
               place.set(content);
               // Until then, what is within a control is in no scene and cannot take the focus.

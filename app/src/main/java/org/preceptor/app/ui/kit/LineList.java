@@ -12,7 +12,7 @@ public final class LineList extends ListView<String> {
     setAccessibleText(name);
     setPrefHeight(HEIGHT);
     getItems().setAll(lines.getValue());
-    lines.addListener((changed, was, now) -> getItems().setAll(now));
+    lines.subscribe((was, now) -> getItems().setAll(now));
     Parts.shownWhen(lines.map(now -> !now.isEmpty()), this);
   }
 }

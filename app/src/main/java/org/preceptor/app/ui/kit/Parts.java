@@ -113,7 +113,7 @@ public final class Parts {
     ToggleButton toggle = new ToggleButton();
     toggle.getStyleClass().add("quiet");
     toggle.setSelected(on.getValue());
-    on.addListener((changed, was, now) -> toggle.setSelected(now));
+    on.subscribe((was, now) -> toggle.setSelected(now));
     toggle.setOnAction(
         event -> {
           flip.run();
@@ -177,8 +177,8 @@ public final class Parts {
   /** Runs the action each time that the node comes {@linkplain #onShow on show}. */
   public static void whenShown(Node node, Runnable action) {
     onShow(node)
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now) {
                 action.run();
               }

@@ -33,8 +33,8 @@ public final class SheetLayer extends StackPane {
     veil.setVisible(false);
     screen
         .needsLayoutProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now) {
                 Platform.runLater(() -> resumeLayout(screen));
               }

@@ -34,8 +34,8 @@ public final class ModelsScreen extends TabPane {
     Tab deviceTab = tab("gpu", "GPU", new VBox(new DevicePane(device, sheets)));
     deviceTab
         .selectedProperty()
-        .addListener(
-            (changed, was, selected) -> {
+        .subscribe(
+            (was, selected) -> {
               if (selected) {
                 device.show();
               }

@@ -30,13 +30,11 @@ final class ShelfPane extends BorderPane {
 
   ShelfPane(ShelfViewModel model, SheetLayer sheets, Offer train) {
     ScrollPane card = Parts.scrolling(new Region());
-    model
-        .shown()
-        .addListener(
-            (changed, was, now) ->
-                card.setContent(
-                    now.<Node>map(entry -> new HBox(new CardView(entry, model)))
-                        .orElseGet(Region::new)));
+    model.shown.subscribe(
+        (was, now) ->
+            card.setContent(
+                now.<Node>map(entry -> new HBox(new CardView(entry, model)))
+                    .orElseGet(Region::new)));
     Button add =
         Parts.withId(
             "import-model", Parts.button(Feather.DOWNLOAD, "Import a model…", model::importModel));
@@ -60,30 +58,28 @@ final class ShelfPane extends BorderPane {
             "No models yet",
             "Train one on the cases that you have marked or scored, or import one.",
             train.button(Styles.ACCENT));
-    setCenter(new StackPane(card, Parts.shownWhen(Bindings.isEmpty(model.entries()), none)));
+    setCenter(new StackPane(card, Parts.shownWhen(Bindings.isEmpty(model.entries), none)));
     sheets.add(warning(model));
   }
 
   private static Node list(ShelfViewModel model) {
-    ListView<ShelfViewModel.Entry> list = new ListView<>(model.entries());
+    ListView<ShelfViewModel.Entry> list = new ListView<>(model.entries);
     list.getStyleClass().add("side-list");
     list.setAccessibleText("Models");
     list.setCellFactory(
         view -> new TwoLineCell<>(entry -> entry.model().name(), ShelfViewModel.Entry::detail));
     list.getSelectionModel()
         .selectedItemProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now != null) {
-                model.shown().set(Optional.of(now));
+                model.shown.set(Optional.of(now));
               }
             });
     // An equal entry is no change, but the list has lost its selection by being refilled.
-    model
-        .shown()
-        .addListener(
-            (InvalidationListener)
-                changed -> model.shown().get().ifPresent(list.getSelectionModel()::select));
+    model.shown.addListener(
+        (InvalidationListener)
+            changed -> model.shown.get().ifPresent(list.getSelectionModel()::select));
     VBox.setVgrow(list, Priority.ALWAYS);
     return list;
   }

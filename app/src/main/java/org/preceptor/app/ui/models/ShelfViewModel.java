@@ -41,9 +41,8 @@ final class ShelfViewModel {
 
   private static final String PATTERN = "*" + ExportModel.ENDING;
 
-  private final ObservableList<Entry> entries = FXCollections.observableArrayList();
-  private final ObjectProperty<Optional<Entry>> shown =
-      new SimpleObjectProperty<>(Optional.empty());
+  final ObservableList<Entry> entries = FXCollections.observableArrayList();
+  final ObjectProperty<Optional<Entry>> shown = new SimpleObjectProperty<>(Optional.empty());
   private final StringProperty damaged = new SimpleStringProperty("");
   private final StringProperty exportWarning = new SimpleStringProperty("");
   private final ObjectProperty<List<String>> rareWords = new SimpleObjectProperty<>(List.of());
@@ -53,14 +52,6 @@ final class ShelfViewModel {
   ShelfViewModel(Desk desk) {
     this.desk = desk;
     this.models = new Models(desk.project());
-  }
-
-  ObservableList<Entry> entries() {
-    return entries;
-  }
-
-  ObjectProperty<Optional<Entry>> shown() {
-    return shown;
   }
 
   /** A line for each folder that cannot be used. */

@@ -29,7 +29,7 @@ final class WeightsPane extends BorderPane {
   WeightsPane(WeightsViewModel model, SheetLayer sheets) {
     this.model = model;
     table.getStyleClass().add("facts");
-    model.stocks().addListener((changed, was, now) -> fill(now));
+    model.stocks().subscribe((was, now) -> fill(now));
     Button take =
         Parts.withId(
             "weights-folder",

@@ -37,8 +37,8 @@ final class WeightsViewModel {
     desk.onClose(job::cancel);
     // What has arrived is kept, however the work ended.
     job.busy()
-        .addListener(
-            (changed, was, busy) -> {
+        .subscribe(
+            (was, busy) -> {
               if (!busy) {
                 reload();
               }

@@ -66,12 +66,12 @@ public final class ReviewScreen extends BorderPane {
     setRight(widening(new SidePanel(desk, keys, player.playhead()), TABS_WIDTH));
     Parts.shownWhen(desk.fullScreen().not().and(casesOpen), getLeft());
     // A pane that is hidden loses the focus, and the keys would go nowhere.
-    getRight().visibleProperty().addListener((changed, was, now) -> player.requestFocus());
-    casesOpen.addListener((changed, was, now) -> player.requestFocus());
+    getRight().visibleProperty().subscribe((was, now) -> player.requestFocus());
+    casesOpen.subscribe((was, now) -> player.requestFocus());
     // Once this screen has gone, nothing could stop the video or leave the full screen.
     Parts.onShow(this)
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               player.playhead().pause();
               desk.fullScreen().set(false);
             });
@@ -81,8 +81,8 @@ public final class ReviewScreen extends BorderPane {
 
   /** In a small window, unfolding one folds the other, so that the picture stays useful. */
   private void takeTurns(BooleanProperty one, BooleanProperty other) {
-    one.addListener((changed, was, now) -> other.set(other.get() && !(now && isNarrow())));
-    other.addListener((changed, was, now) -> one.set(one.get() && !(now && isNarrow())));
+    one.subscribe((was, now) -> other.set(other.get() && !(now && isNarrow())));
+    other.subscribe((was, now) -> one.set(one.get() && !(now && isNarrow())));
   }
 
   private boolean isNarrow() {

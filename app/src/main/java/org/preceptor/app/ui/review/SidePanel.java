@@ -40,8 +40,8 @@ final class SidePanel extends BorderPane {
     setBottom(new SignBar(desk, keys, own));
     desk.blindMode()
         .worn()
-        .addListener(
-            (changed, was, blind) -> {
+        .subscribe(
+            (was, blind) -> {
               tabs.getTabs().remove(report);
               if (!blind) {
                 tabs.getTabs().add(report);

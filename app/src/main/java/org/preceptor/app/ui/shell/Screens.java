@@ -45,7 +45,7 @@ final class Screens extends StackPane {
     this.blind = blind;
     this.maker = maker;
     setMinSize(0, 0);
-    blind.addListener((changed, was, now) -> show(shown.get()));
+    blind.subscribe((was, now) -> show(shown.get()));
   }
 
   /** A tab for each place. */
@@ -118,7 +118,7 @@ final class Screens extends StackPane {
   private Node tab(String title, Predicate<Screen> covers, Runnable action) {
     Button tab = Parts.button(title, action, "screen-tab");
     tab.pseudoClassStateChanged(SHOWN, covers.test(shown.get()));
-    shown.addListener((changed, was, now) -> tab.pseudoClassStateChanged(SHOWN, covers.test(now)));
+    shown.subscribe((was, now) -> tab.pseudoClassStateChanged(SHOWN, covers.test(now)));
     return Parts.withId("screen-" + title, tab);
   }
 }

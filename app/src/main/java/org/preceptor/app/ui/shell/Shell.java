@@ -60,7 +60,7 @@ public final class Shell {
             theme,
             trainingSettings);
     model = new ShellViewModel(services);
-    model.desk().addListener((changed, was, now) -> display(now));
+    model.desk().subscribe((was, now) -> display(now));
     content.disableProperty().bind(model.closing());
 
     Theme.loadFonts();
@@ -72,7 +72,7 @@ public final class Shell {
             new StackPane(content, cards),
             screen.getWidth() * UNMAXIMISED,
             screen.getHeight() * UNMAXIMISED);
-    theme.addListener((changed, was, now) -> now.applyTo(scene));
+    theme.subscribe((was, now) -> now.applyTo(scene));
     stage.setScene(scene);
     stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
     stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));

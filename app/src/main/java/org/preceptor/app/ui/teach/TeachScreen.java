@@ -49,8 +49,8 @@ public final class TeachScreen extends TabPane {
     Theme.style(StageView.class, "stage.css", this);
     setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     setMinSize(0, 0);
-    getSelectionModel().selectedIndexProperty().addListener((changed, was, now) -> turn());
-    Parts.onShow(this).addListener((changed, was, now) -> turn());
+    getSelectionModel().selectedIndexProperty().subscribe((was, now) -> turn());
+    Parts.onShow(this).subscribe((was, now) -> turn());
     keys.add(MenuTopic.PLAYBACK, "Play or pause", () -> command(Projector::playOrPause), "Space");
     keys.add(
         MenuTopic.PLAYBACK,

@@ -26,9 +26,7 @@ final class AdvancedFold extends TitledPane {
     setText("Advanced");
     setContent(rows);
     Deferred.untilOpened(this);
-    model
-        .proposal()
-        .addListener((changed, was, now) -> now.map(ProposedRun::settings).ifPresent(this::show));
+    model.proposal().subscribe((was, now) -> now.map(ProposedRun::settings).ifPresent(this::show));
   }
 
   /** The fields are kept for as long as the names are, so that typing is not disturbed. */
@@ -57,8 +55,8 @@ final class AdvancedFold extends TitledPane {
     field.getStyleClass().add(Styles.SMALL);
     field
         .textProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (!now.equals(model.typed(setting.name()))) {
                 model.set(setting.name(), now);
               }

@@ -52,8 +52,8 @@ final class CaseFolds {
         .bind(Bindings.min(MOST_ROWS, Bindings.size(list.getItems())).multiply(ROW).add(4));
     model
         .proposal()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               list.getItems().setAll(now.map(items).orElse(List.of()));
               list.refresh();
             });

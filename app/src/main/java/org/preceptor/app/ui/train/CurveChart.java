@@ -26,8 +26,8 @@ final class CurveChart extends LineChart<Number, Number> {
     setVerticalGridLinesVisible(false);
     Series<Number, Number> curve = new Series<>();
     getData().add(curve);
-    stage.addListener(
-        (changed, was, now) -> {
+    stage.subscribe(
+        (was, now) -> {
           steps.setUpperBound(now.steps());
           steps.setTickUnit(Math.ceil(now.steps() / 5.0));
           if (!points.apply(now).equals(points.apply(was))) {

@@ -32,7 +32,7 @@ final class EstimateViewModel {
     this.proposal = proposal;
     this.timing = new JobSlot(desk.services());
     desk.onClose(() -> timing.stopThen(() -> {}));
-    proposal.addListener((changed, was, now) -> forecast().ifPresent(this::measure));
+    proposal.subscribe((was, now) -> forecast().ifPresent(this::measure));
   }
 
   ObservableValue<String> words() {

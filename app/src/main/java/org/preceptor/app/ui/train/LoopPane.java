@@ -36,8 +36,8 @@ final class LoopPane extends VBox {
     this.comparison = model.comparison();
     this.open = open;
     getStyleClass().add("cards");
-    model.ranking().addListener((changed, was, now) -> draw());
-    comparison.addListener((changed, was, now) -> draw());
+    model.ranking().subscribe((was, now) -> draw());
+    comparison.subscribe((was, now) -> draw());
   }
 
   private void draw() {

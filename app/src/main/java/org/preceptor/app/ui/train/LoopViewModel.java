@@ -36,8 +36,8 @@ final class LoopViewModel {
     this.desk = desk;
     this.plan = plan;
     this.consent = consent;
-    plan.kind().addListener((changed, was, now) -> reload());
-    plan.procedure().chosen().addListener((changed, was, now) -> reload());
+    plan.kind.subscribe((was, now) -> reload());
+    plan.procedure().chosen.subscribe((was, now) -> reload());
   }
 
   ObservableValue<Optional<ModelRanking>> ranking() {
@@ -61,7 +61,7 @@ final class LoopViewModel {
   }
 
   void reload() {
-    read(plan.procedure().value(), plan.kind().get(), ranking::set);
+    read(plan.procedure().value(), plan.kind.get(), ranking::set);
   }
 
   /**

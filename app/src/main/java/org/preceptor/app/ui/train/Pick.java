@@ -11,16 +11,8 @@ import javafx.collections.ObservableList;
 
 /** One of some names, the first of which is the default. */
 final class Pick {
-  private final ObservableList<String> offered = FXCollections.observableArrayList();
-  private final ObjectProperty<String> chosen = new SimpleObjectProperty<>("");
-
-  ObservableList<String> offered() {
-    return offered;
-  }
-
-  ObjectProperty<String> chosen() {
-    return chosen;
-  }
+  final ObservableList<String> offered = FXCollections.observableArrayList();
+  final ObjectProperty<String> chosen = new SimpleObjectProperty<>("");
 
   String value() {
     return Objects.requireNonNullElse(chosen.get(), "");

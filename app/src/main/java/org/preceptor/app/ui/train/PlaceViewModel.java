@@ -14,9 +14,12 @@ import org.preceptor.app.workflow.models.compute.ComputeSettings;
 
 /** Where a new run is to be trained: on this computer or, if it has Slurm, on the cluster. */
 final class PlaceViewModel {
+  final BooleanProperty onCluster = new SimpleBooleanProperty();
+
+  /** What to pass to {@code sbatch}. */
+  final StringProperty options = new SimpleStringProperty("");
+
   private final BooleanProperty offered = new SimpleBooleanProperty();
-  private final BooleanProperty onCluster = new SimpleBooleanProperty();
-  private final StringProperty options = new SimpleStringProperty("");
   private final ComputeSettings settings;
   private final Background inOrder;
 
@@ -29,15 +32,6 @@ final class PlaceViewModel {
 
   ObservableValue<Boolean> offered() {
     return offered;
-  }
-
-  BooleanProperty onCluster() {
-    return onCluster;
-  }
-
-  /** What to pass to {@code sbatch}. */
-  StringProperty options() {
-    return options;
   }
 
   /** Keeps the options for later runs too. Wrong ones become a notice, and nothing follows. */

@@ -42,7 +42,7 @@ final class PlanPane extends VBox {
             "page",
             Parts.label("What to learn", "heading"),
             kinds(),
-            Parts.paragraph(model.kind().map(PresetNames::purpose), "muted", "fine"),
+            Parts.paragraph(model.kind.map(PresetNames::purpose), "muted", "fine"),
             Parts.label("From which cases", "heading"),
             pick("Procedure", model.procedure(), id -> id),
             pick(
@@ -74,13 +74,13 @@ final class PlanPane extends VBox {
       ToggleButton button =
           Parts.withId(
               "learn-" + kind.id(), Fields.growing(new ToggleButton(PresetNames.title(kind))));
-      Runnable update = () -> button.setSelected(model.kind().get() == kind);
+      Runnable update = () -> button.setSelected(model.kind.get() == kind);
       button.setOnAction(
           event -> {
-            model.kind().set(kind);
+            model.kind.set(kind);
             update.run();
           });
-      model.kind().addListener((changed, was, now) -> update.run());
+      model.kind.subscribe((was, now) -> update.run());
       update.run();
       row.getChildren().add(button);
     }
@@ -97,16 +97,16 @@ final class PlanPane extends VBox {
       // The arrow keys choose a radio button without firing it.
       button
           .selectedProperty()
-          .addListener(
-              (changed, was, now) -> {
+          .subscribe(
+              (was, now) -> {
                 if (now && button.isFocused()) {
                   model.choose(Optional.of(preset));
                 }
               });
       model
           .proposal()
-          .addListener(
-              (changed, was, now) ->
+          .subscribe(
+              (was, now) ->
                   now.ifPresent(shown -> button.setSelected(shown.plan().preset() == preset)));
       column
           .getChildren()
@@ -118,7 +118,7 @@ final class PlanPane extends VBox {
         .bind(
             model
                 .parent()
-                .chosen()
+                .chosen
                 .map(
                     name ->
                         Choices.named(name)
@@ -129,16 +129,15 @@ final class PlanPane extends VBox {
   }
 
   private static Node places(PlaceViewModel place) {
-    TextField options = Parts.withId("sbatch", Fields.text("Options for sbatch", place.options()));
+    TextField options = Parts.withId("sbatch", Fields.text("Options for sbatch", place.options));
     options.setPromptText("--partition=gpu --time=8:00:00");
     return Parts.shownWhen(
         place.offered(),
         Parts.column(
             "presets",
-            Parts.withId(
-                "on-cluster", Fields.tick("Train on the Slurm cluster", place.onCluster())),
+            Parts.withId("on-cluster", Fields.tick("Train on the Slurm cluster", place.onCluster)),
             Parts.shownWhen(
-                place.onCluster(),
+                place.onCluster,
                 Parts.column(
                     "tight",
                     Fields.captioned("Options for sbatch", options),
@@ -175,8 +174,8 @@ final class PlanPane extends VBox {
   }
 
   private static Node pick(String caption, Pick pick, Function<String, String> words) {
-    ComboBox<String> box = Fields.choice(caption, pick.offered(), words);
-    box.valueProperty().bindBidirectional(pick.chosen());
+    ComboBox<String> box = Fields.choice(caption, pick.offered, words);
+    box.valueProperty().bindBidirectional(pick.chosen);
     return Parts.shownWhen(pick.hasAlternatives(), Fields.captioned(caption, box));
   }
 

@@ -31,7 +31,7 @@ import org.preceptor.store.domain.benchmark.Release;
 
 /** Turns the user's choices into a run, and shows it before it starts. */
 final class PlanViewModel {
-  private final ObjectProperty<ModelTask> kind = new SimpleObjectProperty<>(ModelTask.PHASES);
+  final ObjectProperty<ModelTask> kind = new SimpleObjectProperty<>(ModelTask.PHASES);
   private final Pick procedure = new Pick();
   private final Pick release = new Pick();
   private final Pick parent = new Pick();
@@ -53,17 +53,10 @@ final class PlanViewModel {
 
   PlanViewModel(Desk desk) {
     this.desk = desk;
-    kind.addListener((changed, was, now) -> startOver());
-    procedure.chosen().addListener((changed, was, now) -> startOver());
-    release.chosen().addListener((changed, was, now) -> forget(roles));
-    parent
-        .chosen()
-        .map(Choices::named)
-        .addListener((changed, was, now) -> choose(Optional.empty()));
-  }
-
-  ObjectProperty<ModelTask> kind() {
-    return kind;
+    kind.subscribe((was, now) -> startOver());
+    procedure.chosen.subscribe((was, now) -> startOver());
+    release.chosen.subscribe((was, now) -> forget(roles));
+    parent.chosen.map(Choices::named).subscribe((was, now) -> choose(Optional.empty()));
   }
 
   /** By id. */

@@ -35,13 +35,12 @@ final class RunQueuePane extends VBox {
     Parts.shownWhen(model.entries().map(all -> !all.isEmpty()), this);
     model
         .entries()
-        .addListener(
-            (changed, was, now) -> getChildren().setAll(now.stream().map(this::card).toList()));
+        .subscribe((was, now) -> getChildren().setAll(now.stream().map(this::card).toList()));
     model
         .curves()
         .shown()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (!now.sample().equals(was.sample())) {
                 showSample(now.sample());
               }

@@ -81,8 +81,8 @@ final class RunQueueViewModel {
     this.onTrained = onTrained;
     desk.onClose(() -> closed = true);
     slot.progress()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now.isEmpty() && !closed) {
                 entries.set(
                     each(

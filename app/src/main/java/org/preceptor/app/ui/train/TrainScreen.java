@@ -72,7 +72,7 @@ public final class TrainScreen extends BorderPane {
             new PlanPane(
                 plan,
                 place,
-                new EstimateViewModel(desk, plan.proposal(), place.onCluster()),
+                new EstimateViewModel(desk, plan.proposal(), place.onCluster),
                 this::start)));
     setCenter(
         new StackPane(
@@ -108,7 +108,7 @@ public final class TrainScreen extends BorderPane {
     if (watched) {
       plan.show();
     }
-    if (!watched || plan.kind().get() != model.kind()) {
+    if (!watched || plan.kind.get() != model.kind()) {
 
       tell(
           model.name() + " is ready.",
@@ -116,8 +116,8 @@ public final class TrainScreen extends BorderPane {
           "See the result",
           () -> {
             showThis.run();
-            plan.procedure().chosen().set(model.card().validFor().procedure());
-            plan.kind().set(model.kind());
+            plan.procedure().chosen.set(model.card().validFor().procedure());
+            plan.kind.set(model.kind());
           });
     }
   }

@@ -63,7 +63,7 @@ class BenchmarkViewModelsTest extends OnABench {
     assertThat(model.shown().getValue().map(Adjudication::subject)).contains(far);
 
     model.answer(Team.OSATS.items().get(0), Score.of(2));
-    model.phases().set(model.phaseChoices().get(2));
+    model.phases.set(model.phaseChoices.get(2));
     model.record();
 
     CaseWork work = bench.stored(far);
@@ -82,19 +82,19 @@ class BenchmarkViewModelsTest extends OnABench {
     show();
     model.ask();
     bench.settle();
-    assertThat(model.contents().getValue()).contains("have codes", "no other rater", "no sound");
+    assertThat(model.contents.getValue()).contains("have codes", "no other rater", "no sound");
     assertThat(model.screening().lines().getValue())
         .contains("filmed: nothing was found to hide.")
         .noneMatch(line -> line.contains("by hand"));
 
     model.encloses(PackageExtra.ORIGINALS).set(true);
-    assertThat(model.contents().getValue()).contains("with its sound and tags");
+    assertThat(model.contents.getValue()).contains("with its sound and tags");
 
     bench.store.teaching().save(filmed.id(), Redaction.masking(Classroom.LOW_BITS), Team.LEAD);
-    model.open().set(false);
+    model.open.set(false);
     model.ask();
     bench.settle();
-    assertThat(model.contents().getValue()).contains("no sound");
+    assertThat(model.contents.getValue()).contains("no sound");
     assertThat(model.screening().lines().getValue())
         .filteredOn(line -> line.contains("by hand"))
         .hasSize(1);
@@ -126,17 +126,17 @@ class BenchmarkViewModelsTest extends OnABench {
     AdjudicationViewModel model = new AdjudicationViewModel(bench.desk, screen, cases);
     show();
     model.answer(Team.OSATS.items().get(0), Score.of(2));
-    model.narrative().set("Agreed.");
-    model.phases().set(model.phaseChoices().get(2));
+    model.narrative.set("Agreed.");
+    model.phases.set(model.phaseChoices.get(2));
 
     model.show(near.id());
-    assertThat(model.narrative().get()).isEmpty();
+    assertThat(model.narrative.get()).isEmpty();
     model.show(far.id());
 
     assertThat(model.agreed().getValue().answerTo(Team.OSATS.items().get(0), Team.OSATS))
         .contains(Score.of(2));
-    assertThat(model.narrative().get()).isEqualTo("Agreed.");
-    assertThat(model.phases().get().title()).isEqualTo("Those of rater-b");
+    assertThat(model.narrative.get()).isEqualTo("Agreed.");
+    assertThat(model.phases.get().title()).isEqualTo("Those of rater-b");
   }
 
   @Test
@@ -165,7 +165,7 @@ class BenchmarkViewModelsTest extends OnABench {
     show();
     assertThat(model.agreement().getValue().orElseThrow().raters()).containsExactly(Team.A, Team.B);
 
-    model.model().set(model.models().get(1));
+    model.model.set(model.models.get(1));
     bench.settle();
 
     assertThat(model.agreement().getValue().orElseThrow().phases().pairs()).hasSize(3);
@@ -192,8 +192,8 @@ class BenchmarkViewModelsTest extends OnABench {
   void moreRatersForACaseThanThereAreIsRefusedOnTheForm() {
     AssignViewModel form = new AssignViewModel(bench.desk, screen);
     bench.open(near);
-    form.raters().set("rater-a, rater-b");
-    form.perCase().set("3");
+    form.raters.set("rater-a, rater-b");
+    form.perCase.set("3");
 
     form.confirm();
     bench.settle();

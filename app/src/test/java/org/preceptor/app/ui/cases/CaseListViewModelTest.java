@@ -27,7 +27,7 @@ class CaseListViewModelTest extends OnABench {
   }
 
   private List<String> found(String search) {
-    model.search().set(search);
+    model.search.set(search);
     return model.matches().stream().map(each -> each.subject().label().text()).toList();
   }
 
@@ -60,8 +60,8 @@ class CaseListViewModelTest extends OnABench {
     model.filters().facets().get(0).chosen().set("Trainee 1");
     assertThat(found("")).containsExactly("dated", "video10");
 
-    model.filters().from().set("23 Apr 2026");
-    model.filters().to().set("2026-04-23");
+    model.filters().from.set("23 Apr 2026");
+    model.filters().to.set("2026-04-23");
     assertThat(model.tally().getValue()).isEqualTo("1 of 4 cases");
     model.filters().facets().get(2).chosen().set("Signed");
     assertThat(found("")).isEmpty();

@@ -48,7 +48,7 @@ class OpenCaseUpkeepTest extends OnABench {
     model.type(CaseField.ID, "Taken");
     model.save();
     assertThat(bench.notices()).containsExactly("There is already a case \"Taken\".");
-    assertThat(model.rubrics()).containsExactly(subject.rubric());
+    assertThat(model.rubrics).containsExactly(subject.rubric());
 
     model.type(CaseField.ID, "renamed");
     model.save();

@@ -22,7 +22,7 @@ class ModelsViewModelsTest extends OnABench {
     bench.files.answer(file);
     shelf.reload();
     bench.settle();
-    assertThat(shelf.entries())
+    assertThat(shelf.entries)
         .as("before any case is a drill")
         .isNotEmpty()
         .noneMatch(entry -> entry.model().card().validFor().synthetic());
@@ -39,7 +39,7 @@ class ModelsViewModelsTest extends OnABench {
             Bench.RATER);
     shelf.reload();
     bench.settle();
-    shelf.shown().set(Optional.of(entry(shelf, "starter-reports")));
+    shelf.shown.set(Optional.of(entry(shelf, "starter-reports")));
     shelf.askToExport(entry(shelf, "starter-reports").model());
     bench.settle();
     assertThat(shelf.exportWarning().getValue()).contains("can repeat the narratives");
@@ -48,10 +48,10 @@ class ModelsViewModelsTest extends OnABench {
     bench.settle();
     shelf.importModel();
     bench.settle();
-    assertThat(shelf.shown().get().orElseThrow().model().name()).isEqualTo("starter-reports-1");
+    assertThat(shelf.shown.get().orElseThrow().model().name()).isEqualTo("starter-reports-1");
     shelf.use(entry(shelf, "starter-reports").model());
     bench.settle();
-    assertThat(shelf.entries())
+    assertThat(shelf.entries)
         .filteredOn(ShelfViewModel.Entry::inUse)
         .extracting(entry -> entry.model().name())
         .contains("starter-phases", "starter-reports")
@@ -59,7 +59,7 @@ class ModelsViewModelsTest extends OnABench {
   }
 
   private static ShelfViewModel.Entry entry(ShelfViewModel shelf, String name) {
-    return shelf.entries().stream()
+    return shelf.entries.stream()
         .filter(each -> each.model().name().equals(name))
         .findFirst()
         .orElseThrow();

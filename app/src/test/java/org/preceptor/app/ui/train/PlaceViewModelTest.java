@@ -25,14 +25,14 @@ class PlaceViewModelTest extends OnABench {
   @Test
   void theOptionsGoWithTheRunAndAreKeptForTheNext() {
     PlaceViewModel place = place(true);
-    place.onCluster().set(true);
-    place.options().set(" --partition=gpu  --time=60");
+    place.onCluster.set(true);
+    place.options.set(" --partition=gpu  --time=60");
 
     settle(place);
 
     assertThat(settled.get(0).cluster().orElseThrow().options())
         .containsExactly("--partition=gpu", "--time=60");
-    assertThat(place(true).options().get()).isEqualTo("--partition=gpu --time=60");
+    assertThat(place(true).options.get()).isEqualTo("--partition=gpu --time=60");
   }
 
   private PlaceViewModel place(boolean hasSlurm) {

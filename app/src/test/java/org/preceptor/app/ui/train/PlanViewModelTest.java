@@ -46,7 +46,7 @@ class PlanViewModelTest extends OnABench {
     model.choose(Optional.of(Preset.TINY));
     assertThat(plan().downloads()).isEmpty();
 
-    model.kind().set(ModelTask.REPORTS);
+    model.kind.set(ModelTask.REPORTS);
     assertThat(PresetNames.readiness(proposal().plan()))
         .startsWith("No case with video has scores");
     assertThat(model.ready().getValue()).isEmpty();
@@ -59,7 +59,7 @@ class PlanViewModelTest extends OnABench {
     assertThat(PresetNames.parent(model.parent().value())).startsWith("The starter");
     assertThat(PresetNames.learningCurve(plan())).isEqualTo(LearningCurve.sentence());
 
-    model.parent().chosen().set(TrainingOptions.NO_PARENT);
+    model.parent().chosen.set(TrainingOptions.NO_PARENT);
     assertThat(plan().parent()).isEmpty();
     assertThat(PresetNames.inheritance(plan())).isEmpty();
   }

@@ -38,9 +38,9 @@ final class BatchRow extends VBox {
     tick.setOnAction(
         event -> {
           if (tick.isSelected()) {
-            model.ticked().add(index);
+            model.ticked.add(index);
           } else {
-            model.ticked().remove(index);
+            model.ticked.remove(index);
           }
         });
     VBox files = new VBox();

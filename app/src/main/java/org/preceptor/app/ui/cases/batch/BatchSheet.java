@@ -49,12 +49,10 @@ public final class BatchSheet {
 
   private BatchSheet(BatchViewModel model) {
     this.model = model;
-    model.batch().addListener((changed, was, now) -> show(now));
-    model
-        .ticked()
-        .addListener(
-            (InvalidationListener)
-                changed -> rows.values().forEach(row -> row.showTicked(model.ticked())));
+    model.batch().subscribe((was, now) -> show(now));
+    model.ticked.addListener(
+        (InvalidationListener)
+            changed -> rows.values().forEach(row -> row.showTicked(model.ticked)));
   }
 
   /** {@code analyse} is given the cases that the user asked to have added and analysed. */
@@ -73,9 +71,7 @@ public final class BatchSheet {
             Parts.button(Feather.ACTIVITY, "Add and analyse", model::addAndAnalyse, Styles.ACCENT));
     analyse.disableProperty().bind(add.disableProperty());
     Parts.shownWhen(about(model::canAnalyse, false), analyse);
-    analyse
-        .visibleProperty()
-        .addListener((changed, was, now) -> Styles.toggleStyleClass(add, Styles.ACCENT));
+    analyse.visibleProperty().subscribe((was, now) -> Styles.toggleStyleClass(add, Styles.ACCENT));
 
     ScrollPane scroll = Parts.scrolling(table);
     scroll.setMinHeight(0);
@@ -113,7 +109,7 @@ public final class BatchSheet {
 
   private Node tools() {
     Button join = Parts.button(Feather.LINK, "Join ticked rows", model::join);
-    join.disableProperty().bind(Bindings.size(model.ticked()).lessThan(2));
+    join.disableProperty().bind(Bindings.size(model.ticked).lessThan(2));
     Button undo = Parts.button(Feather.CORNER_UP_LEFT, "Undo", model::undo);
     undo.disableProperty().bind(model.unedited());
     return Parts.row(
@@ -145,11 +141,11 @@ public final class BatchSheet {
   }
 
   private Node footer(Node answers) {
-    CheckBox copy = Fields.tick("", model.copy());
+    CheckBox copy = Fields.tick("", model.copy);
     copy.textProperty()
         .bind(about(batch -> "Copy the videos into the project (" + size(batch.bytes()) + ")", ""));
-    ComboBox<Rubric> rubric = Fields.choice("Rubric", model.rubrics(), Rubric::name);
-    rubric.valueProperty().bindBidirectional(model.rubric());
+    ComboBox<Rubric> rubric = Fields.choice("Rubric", model.rubrics, Rubric::name);
+    rubric.valueProperty().bindBidirectional(model.rubric);
     Label why =
         Parts.label(
             model

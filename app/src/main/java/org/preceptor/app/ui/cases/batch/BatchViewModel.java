@@ -41,14 +41,16 @@ final class BatchViewModel {
 
   private record Cell(int row, CaseField field) {}
 
+  /** The rows that would be joined. */
+  final ObservableSet<Integer> ticked = FXCollections.observableSet(new TreeSet<>());
+
+  final ObservableList<Rubric> rubrics = FXCollections.observableArrayList();
+  final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
+  final BooleanProperty copy = new SimpleBooleanProperty();
   private final ObjectProperty<Optional<Batch>> batch =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObservableList<Batch> earlier = FXCollections.observableArrayList();
-  private final ObservableSet<Integer> ticked = FXCollections.observableSet(new TreeSet<>());
   private final ObjectProperty<List<String>> notes = new SimpleObjectProperty<>(List.of());
-  private final ObservableList<Rubric> rubrics = FXCollections.observableArrayList();
-  private final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
-  private final BooleanProperty copy = new SimpleBooleanProperty();
   private final BooleanProperty removable = new SimpleBooleanProperty();
   private final Desk desk;
   private final Consumer<List<Case>> analyse;
@@ -59,7 +61,7 @@ final class BatchViewModel {
   BatchViewModel(Desk desk, Consumer<List<Case>> analyse) {
     this.desk = desk;
     this.analyse = analyse;
-    desk.offered().addListener((changed, was, now) -> take(now));
+    desk.offered().subscribe((was, now) -> take(now));
   }
 
   /** Empty while the table is closed. */
@@ -67,25 +69,8 @@ final class BatchViewModel {
     return batch;
   }
 
-  /** The rows that would be joined. */
-  ObservableSet<Integer> ticked() {
-    return ticked;
-  }
-
   ObservableValue<List<String>> notes() {
     return notes;
-  }
-
-  ObservableList<Rubric> rubrics() {
-    return rubrics;
-  }
-
-  ObjectProperty<Rubric> rubric() {
-    return rubric;
-  }
-
-  BooleanProperty copy() {
-    return copy;
   }
 
   ObservableValue<Boolean> removable() {

@@ -43,13 +43,13 @@ public final class TraineesScreen extends BorderPane {
     Parts.whenShown(this, model::reload);
     desk.cases()
         .readings()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (isVisible()) {
                 model.reload();
               }
             });
-    model.page().addListener((changed, was, now) -> draw());
+    model.page().subscribe((was, now) -> draw());
     Theme.follow(desk.services().theme(), this, this::draw);
 
     ObservableValue<Boolean> any = model.page().map(Optional::isPresent);
@@ -72,32 +72,30 @@ public final class TraineesScreen extends BorderPane {
   }
 
   private Node list() {
-    ListView<Trainee> list = Fields.wide(220, new ListView<>(model.trainees()));
+    ListView<Trainee> list = Fields.wide(220, new ListView<>(model.trainees));
     list.getStyleClass().add("side-list");
     list.setAccessibleText("Trainees");
     list.setCellFactory(
         view -> new TwoLineCell<>(Trainee::name, each -> Plural.of(each.cases().size(), "case")));
     list.getSelectionModel()
         .selectedItemProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now != null && !model.chosen().getValue().equals(Optional.of(now))) {
                 model.choose(now);
               }
             });
-    model
-        .chosen()
-        .addListener((changed, was, now) -> now.ifPresent(list.getSelectionModel()::select));
+    model.chosen().subscribe((was, now) -> now.ifPresent(list.getSelectionModel()::select));
     return list;
   }
 
   private Node heading() {
     ComboBox<Series> kinds =
-        Fields.choice("Procedure and rubric", model.kinds(), TraineesViewModel::title);
-    kinds.valueProperty().bindBidirectional(model.series());
-    CheckBox sameYear = Fields.tick("Compare with the same training year only", model.sameYear());
+        Fields.choice("Procedure and rubric", model.kinds, TraineesViewModel::title);
+    kinds.valueProperty().bindBidirectional(model.series);
+    CheckBox sameYear = Fields.tick("Compare with the same training year only", model.sameYear);
     Parts.shownWhen(
-        model.series().map(each -> each.trainingYear().isPresent()).orElse(false), sameYear);
+        model.series.map(each -> each.trainingYear().isPresent()).orElse(false), sameYear);
     return Parts.row(
         "trainee-heading",
         Parts.label(model.chosen().map(now -> now.map(Trainee::name).orElse("")), "title"),

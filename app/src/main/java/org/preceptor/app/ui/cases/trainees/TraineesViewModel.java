@@ -45,12 +45,15 @@ final class TraineesViewModel {
       new Placeholder.Advice(
           "No trainees yet", "Add their videos, and their progress appears here.");
 
-  private final ObservableList<Trainee> trainees = FXCollections.observableArrayList();
+  final ObservableList<Trainee> trainees = FXCollections.observableArrayList();
+
+  /** The chosen trainee's cases, in the sets that may share a chart. */
+  final ObservableList<Series> kinds = FXCollections.observableArrayList();
+
+  final ObjectProperty<Series> series = new SimpleObjectProperty<>();
+  final BooleanProperty sameYear = new SimpleBooleanProperty();
   private final ObjectProperty<Optional<Trainee>> chosen =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ObservableList<Series> kinds = FXCollections.observableArrayList();
-  private final ObjectProperty<Series> series = new SimpleObjectProperty<>();
-  private final BooleanProperty sameYear = new SimpleBooleanProperty();
   private final ObjectProperty<Optional<Page>> page = new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Placeholder.Advice> advice = new SimpleObjectProperty<>(READING);
   private final Desk desk;
@@ -58,29 +61,12 @@ final class TraineesViewModel {
 
   TraineesViewModel(Desk desk) {
     this.desk = desk;
-    series.addListener((changed, was, now) -> compare());
-    sameYear.addListener((changed, was, now) -> compare());
-  }
-
-  ObservableList<Trainee> trainees() {
-    return trainees;
+    series.subscribe((was, now) -> compare());
+    sameYear.subscribe((was, now) -> compare());
   }
 
   ObservableValue<Optional<Trainee>> chosen() {
     return chosen;
-  }
-
-  /** The chosen trainee's cases, in the sets that may share a chart. */
-  ObservableList<Series> kinds() {
-    return kinds;
-  }
-
-  ObjectProperty<Series> series() {
-    return series;
-  }
-
-  BooleanProperty sameYear() {
-    return sameYear;
   }
 
   ObservableValue<Optional<Page>> page() {

@@ -41,13 +41,13 @@ public final class AnalyseButton {
   }
 
   private static Sheet sheet(WordingViewModel wording) {
-    TextArea prompt = Parts.withId("prompt", Fields.lines("Prompt", wording.prompt()));
+    TextArea prompt = Parts.withId("prompt", Fields.lines("Prompt", wording.prompt));
     ComboBox<WordingViewModel.Decoding> decoding =
         Fields.choice(
             "Wording",
             FXCollections.observableArrayList(WordingViewModel.Decoding.values()),
             WordingViewModel.Decoding::words);
-    decoding.valueProperty().bindBidirectional(wording.decoding());
+    decoding.valueProperty().bindBidirectional(wording.decoding);
     Region card =
         Parts.column(
             "question",

@@ -30,8 +30,8 @@ public final class AnalyseViewModel {
     // The live draft goes once the stored one, if the job got that far, has been read back.
     desk.modelJob()
         .progress()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now.isEmpty()) {
                 desk.services().inOrder().run(() -> {}, this::endLiveDraft);
               }

@@ -42,10 +42,10 @@ final class WordingViewModel {
     }
   }
 
+  final StringProperty prompt = new SimpleStringProperty("");
+  final ObjectProperty<Decoding> decoding = new SimpleObjectProperty<>(Decoding.GREEDY);
   private final ObjectProperty<Optional<AnalysisRequest>> pending =
       new SimpleObjectProperty<>(Optional.empty());
-  private final StringProperty prompt = new SimpleStringProperty("");
-  private final ObjectProperty<Decoding> decoding = new SimpleObjectProperty<>(Decoding.GREEDY);
   private final Desk desk;
   private final Consumer<AnalysisRequest> start;
 
@@ -60,14 +60,6 @@ final class WordingViewModel {
 
   ObservableValue<Boolean> open() {
     return pending.map(Optional::isPresent);
-  }
-
-  StringProperty prompt() {
-    return prompt;
-  }
-
-  ObjectProperty<Decoding> decoding() {
-    return decoding;
   }
 
   /** Opens the question, with the model's own prompt unless the user has written one. */

@@ -110,7 +110,7 @@ abstract sealed class Draft permits ProcedureDraft, RubricDraft {
   }
 
   final <P extends ObservableValue<?>> P watched(P property) {
-    property.addListener((changed, was, now) -> edits.set(edits.get() + 1));
+    property.subscribe((was, now) -> edits.set(edits.get() + 1));
     return property;
   }
 }

@@ -38,9 +38,9 @@ final class MigrationViewModel {
   private record Saving(
       Optional<Definition> edited, Impact impact, Runnable onSaved, Runnable onNotSaved) {}
 
+  final ObjectProperty<Choice> choice = new SimpleObjectProperty<>(Choice.KEEP);
   private final ObjectProperty<Optional<Saving>> waiting =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Choice> choice = new SimpleObjectProperty<>(Choice.KEEP);
   private final Map<String, Lost> lost = new LinkedHashMap<>();
   private final Desk desk;
 
@@ -51,10 +51,6 @@ final class MigrationViewModel {
   /** Present while the question is being asked. */
   ObservableValue<Optional<Impact>> impact() {
     return waiting.map(now -> now.map(Saving::impact));
-  }
-
-  ObjectProperty<Choice> choice() {
-    return choice;
   }
 
   /** Those that some case uses. */

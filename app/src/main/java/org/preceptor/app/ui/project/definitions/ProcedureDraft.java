@@ -41,10 +41,10 @@ final class ProcedureDraft extends Draft {
   record UnitRow(
       StringProperty name, StringProperty description, ObservableList<PhaseRow> phases) {}
 
+  final ObservableList<PhaseRow> phases;
+  final ObservableList<TransitionRow> transitions;
+  final ObservableList<UnitRow> units;
   private final Procedure start;
-  private final ObservableList<PhaseRow> phases;
-  private final ObservableList<TransitionRow> transitions;
-  private final ObservableList<UnitRow> units;
 
   private ProcedureDraft(Procedure start, boolean stored, String name) {
     super(start, stored, name, start.describedBy());
@@ -89,18 +89,6 @@ final class ProcedureDraft extends Draft {
         new Procedure("new", 1, "new", List.of(first), List.of(), List.of(), "", false),
         false,
         "New procedure");
-  }
-
-  ObservableList<PhaseRow> phases() {
-    return phases;
-  }
-
-  ObservableList<TransitionRow> transitions() {
-    return transitions;
-  }
-
-  ObservableList<UnitRow> units() {
-    return units;
   }
 
   /** It gets the first colour and the first digit that are free. */

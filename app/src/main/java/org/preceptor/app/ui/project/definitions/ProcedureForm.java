@@ -33,35 +33,30 @@ final class ProcedureForm extends TabPane {
             + " from any shortcut on it. Models read the descriptions, so say what is seen.",
         () ->
             new ItemCards<>(
-                "phase",
-                draft.phases(),
-                ProcedureForm::phase,
-                draft::addPhase,
-                draft::removePhase));
+                "phase", draft.phases, ProcedureForm::phase, draft::addPhase, draft::removePhase));
     tab(
         "Transitions",
         "Which phase may follow which, and what marks the change.",
         () ->
             new ItemCards<>(
                 "transition",
-                draft.transitions(),
+                draft.transitions,
                 this::transition,
                 draft::addTransition,
-                draft.transitions()::remove));
+                draft.transitions::remove));
     tab(
         "Instruments and anatomy",
         "The instruments and structures that are seen, and the phases that each belongs to.",
         () ->
-            new ItemCards<>(
-                "entry", draft.units(), this::unit, draft::addUnit, draft.units()::remove));
+            new ItemCards<>("entry", draft.units, this::unit, draft::addUnit, draft.units::remove));
   }
 
   /** Built whenever it is turned to, so that it shows the phases as they are named by then. */
   private void tab(String title, String advice, Supplier<Node> cards) {
     Tab tab = new Tab(title);
     tab.selectedProperty()
-        .addListener(
-            (changed, was, now) ->
+        .subscribe(
+            (was, now) ->
                 tab.setContent(
                     now
                         ? Parts.scrolling(
@@ -76,8 +71,8 @@ final class ProcedureForm extends TabPane {
     colour.setAccessibleText("Colour");
     colour
         .valueProperty()
-        .addListener(
-            (changed, was, now) ->
+        .subscribe(
+            (was, now) ->
                 phase.colour().set("#" + now.toString().substring(2, 8).toUpperCase(Locale.ROOT)));
     TextField key = Fields.text("Key", phase.key());
 
@@ -105,7 +100,7 @@ final class ProcedureForm extends TabPane {
         .bind(
             Bindings.size(unit.phases())
                 .map(count -> "In " + Plural.of(count.intValue(), "phase")));
-    for (ProcedureDraft.PhaseRow phase : draft.phases()) {
+    for (ProcedureDraft.PhaseRow phase : draft.phases) {
       CheckMenuItem item = new CheckMenuItem(phase.name().get());
       item.setMnemonicParsing(false);
       item.setSelected(unit.phases().contains(phase));
@@ -123,9 +118,9 @@ final class ProcedureForm extends TabPane {
   private Node phaseChoice(String name, ObjectProperty<ProcedureDraft.PhaseRow> value) {
     ComboBox<ProcedureDraft.PhaseRow> box =
         Fields.choice(
-            name, FXCollections.observableArrayList(draft.phases()), each -> each.name().get());
+            name, FXCollections.observableArrayList(draft.phases), each -> each.name().get());
     box.setValue(value.get());
-    box.valueProperty().addListener((changed, was, now) -> value.set(now));
+    box.valueProperty().subscribe((was, now) -> value.set(now));
     return Fields.growing(box);
   }
 

@@ -35,10 +35,10 @@ final class RubricDraft extends Draft {
     }
   }
 
+  final StringProperty lowest;
+  final StringProperty highest;
+  final ObservableList<ItemRow> items;
   private final Rubric start;
-  private final StringProperty lowest;
-  private final StringProperty highest;
-  private final ObservableList<ItemRow> items;
   private final ItemRow overall;
 
   private RubricDraft(Rubric start, boolean stored, String name) {
@@ -67,18 +67,6 @@ final class RubricDraft extends Draft {
             ""),
         false,
         "New rubric");
-  }
-
-  StringProperty lowest() {
-    return lowest;
-  }
-
-  StringProperty highest() {
-    return highest;
-  }
-
-  ObservableList<ItemRow> items() {
-    return items;
   }
 
   ItemRow overall() {

@@ -23,13 +23,13 @@ final class RubricForm extends VBox {
                     Parts.row(
                         "scale",
                         Parts.label("Scores run from"),
-                        Fields.wide(52, Fields.text("Lowest score", draft.lowest())),
+                        Fields.wide(52, Fields.text("Lowest score", draft.lowest)),
                         Parts.label("to"),
-                        Fields.wide(52, Fields.text("Highest score", draft.highest())),
+                        Fields.wide(52, Fields.text("Highest score", draft.highest)),
                         Parts.label(
                             "Higher is better. An anchor says what a score looks like.", "muted")),
                     new ItemCards<>(
-                        "item", draft.items(), this::item, draft::addItem, draft.items()::remove),
+                        "item", draft.items, this::item, draft::addItem, draft.items::remove),
                     Parts.label("The overall rating", "heading"),
                     Parts.row("edit-card", Fields.growing(item(draft.overall()))))));
   }

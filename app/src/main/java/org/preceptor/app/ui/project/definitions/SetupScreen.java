@@ -32,7 +32,7 @@ public final class SetupScreen extends BorderPane {
     sheets.add(SetupSheets.unsaved(model));
     Theme.style(getClass(), "setup.css", this);
     Parts.whenShown(this, model::reload);
-    model.shown().addListener((changed, was, now) -> now.ifPresent(this::show));
+    model.shown().subscribe((was, now) -> now.ifPresent(this::show));
     editor.setBottom(footer());
     editor.setMinSize(0, 0);
     setLeft(list());
@@ -42,26 +42,24 @@ public final class SetupScreen extends BorderPane {
   }
 
   private Node list() {
-    ListView<Draft> list = new ListView<>(model.drafts());
+    ListView<Draft> list = new ListView<>(model.drafts);
     list.getStyleClass().add("side-list");
     list.setAccessibleText("Procedures and rubrics");
     list.setCellFactory(view -> new TwoLineCell<>(each -> each.name().get(), model::detail));
     list.getSelectionModel()
         .selectedItemProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now != null) {
                 model.show(now);
               }
             });
-    model
-        .shown()
-        .addListener((changed, was, now) -> now.ifPresent(list.getSelectionModel()::select));
+    model.shown().subscribe((was, now) -> now.ifPresent(list.getSelectionModel()::select));
     model
         .shown()
         .flatMap(now -> now.map(Draft::name).orElse(null))
-        .addListener((changed, was, now) -> list.refresh());
-    model.unsaved().addListener((changed, was, now) -> list.refresh());
+        .subscribe((was, now) -> list.refresh());
+    model.unsaved().subscribe((was, now) -> list.refresh());
     VBox.setVgrow(list, Priority.ALWAYS);
     return Fields.wide(
         250,
@@ -110,9 +108,8 @@ public final class SetupScreen extends BorderPane {
             Parts.paragraph(model.verdict().map(SetupViewModel.Verdict::sentence), "verdict"));
     model
         .verdict()
-        .addListener(
-            (changed, was, now) ->
-                verdict.pseudoClassStateChanged(Styles.STATE_DANGER, now.faulty()));
+        .subscribe(
+            (was, now) -> verdict.pseudoClassStateChanged(Styles.STATE_DANGER, now.faulty()));
     Button discard = Parts.button("Discard changes", model::discard);
     discard.disableProperty().bind(model.unsaved().map(is -> !is));
     Button save = Parts.withId("save-version", Parts.button("", model::save, Styles.ACCENT));

@@ -28,9 +28,7 @@ final class SetupSheets {
 
   static Sheet migration(MigrationViewModel model) {
     VBox body = Parts.column("remedies");
-    model
-        .impact()
-        .addListener((changed, was, now) -> now.ifPresent(impact -> fill(body, model, impact)));
+    model.impact().subscribe((was, now) -> now.ifPresent(impact -> fill(body, model, impact)));
     Button cancel = Parts.button("Cancel", model::cancel);
     Region card =
         Parts.column(
@@ -85,7 +83,7 @@ final class SetupSheets {
         Parts.column(
             "detail",
             model.lost().stream().map(each -> row(each, impact.next())).toArray(Node[]::new));
-    rows.disableProperty().bind(model.choice().isNotEqualTo(MigrationViewModel.Choice.MAP));
+    rows.disableProperty().bind(model.choice.isNotEqualTo(MigrationViewModel.Choice.MAP));
     map.getChildren().add(new CappedPane(170, rows));
     body.getChildren()
         .addAll(
@@ -115,13 +113,13 @@ final class SetupSheets {
       String detail) {
     RadioButton button = new RadioButton(title);
     button.setToggleGroup(group);
-    button.setSelected(model.choice().get() == choice);
+    button.setSelected(model.choice.get() == choice);
     button
         .selectedProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now) {
-                model.choice().set(choice);
+                model.choice.set(choice);
               }
             });
     return Parts.column(

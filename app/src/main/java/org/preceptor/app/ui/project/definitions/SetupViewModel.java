@@ -26,7 +26,7 @@ final class SetupViewModel {
 
   private record Stored(List<Procedure> procedures, List<Rubric> rubrics) {}
 
-  private final ObservableList<Draft> drafts = FXCollections.observableArrayList();
+  final ObservableList<Draft> drafts = FXCollections.observableArrayList();
   private final ObjectProperty<Optional<Draft>> shown =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Verdict> verdict =
@@ -44,10 +44,6 @@ final class SetupViewModel {
     this.desk = desk;
     migration = new MigrationViewModel(desk);
     desk.beforeClosing(this::guard);
-  }
-
-  ObservableList<Draft> drafts() {
-    return drafts;
   }
 
   ObservableValue<Optional<Draft>> shown() {
@@ -198,7 +194,7 @@ final class SetupViewModel {
   }
 
   private Draft watched(Draft draft) {
-    draft.edits().addListener((changed, was, now) -> judge());
+    draft.edits().subscribe((was, now) -> judge());
     return draft;
   }
 

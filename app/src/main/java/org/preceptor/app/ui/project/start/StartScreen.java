@@ -112,7 +112,7 @@ public final class StartScreen {
   private Node recent() {
     VBox list = Parts.column("recent");
     list.disableProperty().bind(model.busy());
-    model.recent().addListener((changed, was, now) -> fill(list));
+    model.recent().subscribe((was, now) -> fill(list));
     fill(list);
     return list;
   }
@@ -141,7 +141,7 @@ public final class StartScreen {
   private Sheet newProject() {
     Runnable start = () -> model.create(true);
     Button create = Parts.withId("create", Parts.button("Start reviewing", start, Styles.ACCENT));
-    TextField name = Parts.withId("rater-name", Fields.text("Your name", model.name()));
+    TextField name = Parts.withId("rater-name", Fields.text("Your name", model.name));
     name.setOnAction(event -> start.run());
     Region card =
         Parts.column(
@@ -155,8 +155,8 @@ public final class StartScreen {
                 Parts.paragraph(model.problem(), Styles.DANGER)),
             Parts.row(
                 "usual",
-                choice("Procedure", model.procedures(), Procedure::name, model.procedure()),
-                choice("Rubric", model.rubrics(), Rubric::name, model.rubric())),
+                choice("Procedure", model.procedures, Procedure::name, model.procedure),
+                choice("Rubric", model.rubrics, Rubric::name, model.rubric)),
             Fields.captioned(
                 "Where it is kept, with a copy of any video from a stick or card",
                 Parts.row(

@@ -60,16 +60,19 @@ final class StartViewModel {
   private record Defaults(
       Proposal proposal, boolean named, List<Procedure> procedures, List<Rubric> rubrics) {}
 
+  final ObservableList<Procedure> procedures = FXCollections.observableArrayList();
+  final ObservableList<Rubric> rubrics = FXCollections.observableArrayList();
+
+  /** What the new project's cases are of, unless they say otherwise. */
+  final ObjectProperty<Procedure> procedure = new SimpleObjectProperty<>();
+
+  final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
+  final StringProperty name = new SimpleStringProperty("");
   private final ObjectProperty<List<Path>> recent = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Optional<Proposal>> proposal =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ObservableList<Procedure> procedures = FXCollections.observableArrayList();
-  private final ObservableList<Rubric> rubrics = FXCollections.observableArrayList();
-  private final ObjectProperty<Procedure> procedure = new SimpleObjectProperty<>();
-  private final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
   private final BooleanProperty opening = new SimpleBooleanProperty();
   private final BooleanProperty asksName = new SimpleBooleanProperty();
-  private final StringProperty name = new SimpleStringProperty("");
   private final StringProperty problem = new SimpleStringProperty("");
   private final Services services;
   private final Consumer<Opening> onOpened;
@@ -92,30 +95,9 @@ final class StartViewModel {
     return proposal;
   }
 
-  ObservableList<Procedure> procedures() {
-    return procedures;
-  }
-
-  ObservableList<Rubric> rubrics() {
-    return rubrics;
-  }
-
-  /** What the new project's cases are of, unless they say otherwise. */
-  ObjectProperty<Procedure> procedure() {
-    return procedure;
-  }
-
-  ObjectProperty<Rubric> rubric() {
-    return rubric;
-  }
-
   /** Whether nobody has given their name on this computer, so that it is asked with the rest. */
   ObservableValue<Boolean> asksName() {
     return asksName;
-  }
-
-  StringProperty name() {
-    return name;
   }
 
   /** Why the name was refused, or empty. */

@@ -48,8 +48,8 @@ final class UnsavedBanner extends HBox {
     Timeline watch = new Timeline(new KeyFrame(RETRY, event -> model.retry()));
     watch.setCycleCount(Animation.INDEFINITE);
     visibleProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now) {
                 watch.play();
               } else {

@@ -16,8 +16,8 @@ final class AssessViewModel {
   AssessViewModel(OwnAssessment own) {
     this.own = own;
     own.form()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (was.isEmpty()) {
                 row.set(0);
               }

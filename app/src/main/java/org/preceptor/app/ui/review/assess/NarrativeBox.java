@@ -35,7 +35,7 @@ public final class NarrativeBox extends StackPane {
     // Not disabled, which would move the focus each time that another case is opened.
     area.editableProperty().bind(own.editable());
     area.textProperty().bindBidirectional(own.narrative());
-    area.focusedProperty().addListener((changed, was, now) -> own.history().endTyping());
+    area.focusedProperty().subscribe((was, now) -> own.history().endTyping());
     area.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -56,8 +56,8 @@ public final class NarrativeBox extends StackPane {
     reading.mouseTransparentProperty().bind(area.focusedProperty());
     ObservableValue<Time> duration =
         own.form().map(now -> now.map(Form::duration).orElse(Time.ZERO));
-    area.textProperty().addListener((changed, was, now) -> link(duration.getValue()));
-    duration.addListener((changed, was, now) -> link(now));
+    area.textProperty().subscribe((was, now) -> link(duration.getValue()));
+    duration.subscribe((was, now) -> link(now));
     getChildren().addAll(area, reading);
   }
 

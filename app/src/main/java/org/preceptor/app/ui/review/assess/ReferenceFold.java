@@ -44,11 +44,11 @@ final class ReferenceFold extends TitledPane {
                     Styles.SMALL))));
 
     Deferred.untilOpened(this);
-    area.textProperty().addListener((changed, was, now) -> reword(now));
-    area.focusedProperty().addListener((changed, was, now) -> refresh());
+    area.textProperty().subscribe((was, now) -> reword(now));
+    area.focusedProperty().subscribe((was, now) -> refresh());
     own.form()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               // The merged text is never put under the hands of someone who is typing it.
               if (!area.isFocused() || !was.map(Form::sitting).equals(now.map(Form::sitting))) {
                 refresh();

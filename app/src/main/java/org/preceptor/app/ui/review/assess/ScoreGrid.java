@@ -55,8 +55,8 @@ final class ScoreGrid extends VBox {
     setOnKeyPressed(this::take);
     EventHandler<MouseEvent> anyClick = event -> endScoring();
     sceneProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (was != null) {
                 was.removeEventFilter(MouseEvent.MOUSE_PRESSED, anyClick);
               }
@@ -65,10 +65,8 @@ final class ScoreGrid extends VBox {
               }
             });
     setOnMouseExited(event -> hovered.set(OptionalInt.empty()));
-    model
-        .form()
-        .addListener((changed, was, now) -> now.ifPresentOrElse(this::show, this::endScoring));
-    model.row().addListener((changed, was, now) -> markRow());
+    model.form().subscribe((was, now) -> now.ifPresentOrElse(this::show, this::endScoring));
+    model.row().subscribe((was, now) -> markRow());
   }
 
   /** The row under the pointer, until a key is pressed. */

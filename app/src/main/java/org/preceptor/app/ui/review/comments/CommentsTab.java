@@ -110,7 +110,7 @@ public final class CommentsTab extends Tab {
             "No comments yet",
             "Press C to comment on the frame on show, or select a range first. The report"
                 + " prints each comment beside its picture."));
-    model.marks().addListener((changed, was, now) -> show(now));
+    model.marks().subscribe((was, now) -> show(now));
     Keys.reserve(list, CommentsTab::isTheLists);
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::take);
     VBox.setVgrow(list, Priority.ALWAYS);

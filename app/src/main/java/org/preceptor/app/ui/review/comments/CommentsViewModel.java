@@ -36,8 +36,8 @@ final class CommentsViewModel {
     this.position = position;
     this.selection = selection;
     own.form()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now.map(open -> open.assessment().isSigned()).orElse(true)) {
                 editing.set(Optional.empty());
                 cancelTakeover();

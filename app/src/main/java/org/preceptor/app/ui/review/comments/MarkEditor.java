@@ -52,8 +52,8 @@ final class MarkEditor extends VBox {
     item.setAccessibleText("The rubric item that the comment is about");
     item.setMaxWidth(Double.MAX_VALUE);
     Keys.reserve(item, MarkEditor::steers);
-    item.valueProperty().addListener((changed, was, now) -> reword());
-    text.textProperty().addListener((changed, was, now) -> reword());
+    item.valueProperty().subscribe((was, now) -> reword());
+    text.textProperty().subscribe((was, now) -> reword());
     addEventFilter(KeyEvent.KEY_PRESSED, this::takeEnter);
     // By now the focus has left, and so has committed any time that was being typed.
     addEventFilter(
@@ -87,7 +87,7 @@ final class MarkEditor extends VBox {
                 Parts.spring(),
                 Parts.label("or press Enter", "hint"),
                 Parts.withId("mark-done", Parts.button("Done", this::done, Styles.ACCENT))));
-    model.editing().addListener((changed, was, now) -> now.ifPresent(this::fill));
+    model.editing().subscribe((was, now) -> now.ifPresent(this::fill));
   }
 
   void focus() {
@@ -114,8 +114,8 @@ final class MarkEditor extends VBox {
     }
     kinds
         .selectedToggleProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now == null) {
                 kinds.selectToggle(was);
               } else {

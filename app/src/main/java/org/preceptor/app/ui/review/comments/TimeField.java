@@ -29,7 +29,7 @@ final class TimeField extends HBox {
     field.setId("mark-" + name);
     field.setAccessibleText("The " + name + ", as minutes and seconds");
     field.setPromptText(name);
-    field.focusedProperty().addListener((changed, was, now) -> commit());
+    field.focusedProperty().subscribe((was, now) -> commit());
     getChildren()
         .addAll(
             field,

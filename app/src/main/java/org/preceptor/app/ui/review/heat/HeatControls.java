@@ -35,14 +35,14 @@ public final class HeatControls {
 
   /** To be kept at the bounds of the picture. */
   public Region layer() {
-    return new HeatLayer(model.grid(), model.opacity(), background);
+    return new HeatLayer(model.grid(), model.opacity, background);
   }
 
   /** The switch, which shows once a model that has heat maps has analysed the case. */
   public Node toggle() {
     ToggleButton toggle = new ToggleButton("", new FontIcon(Feather.THERMOMETER));
     toggle.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT, "quiet");
-    toggle.selectedProperty().bindBidirectional(model.asked());
+    toggle.selectedProperty().bindBidirectional(model.asked);
     return Parts.shownWhen(
         model.possible(), Parts.withId("heat-toggle", Parts.named(toggle, "Heat map (H)")));
   }
@@ -52,7 +52,7 @@ public final class HeatControls {
     Slider opacity = new Slider(FAINTEST, 1, 1);
     opacity.setBlockIncrement(FAINTEST);
     opacity.setAccessibleText("The heat map's opacity");
-    opacity.valueProperty().bindBidirectional(model.opacity());
+    opacity.valueProperty().bindBidirectional(model.opacity);
     Keys.reserve(opacity, key -> opacity.isFocusVisible() && key.getCode().isNavigationKey());
     Region bar =
         Parts.column(
@@ -67,11 +67,11 @@ public final class HeatControls {
                 opacity),
             Parts.paragraph(model.caption(), "hint"));
     Theme.style(HeatControls.class, "heat.css", bar);
-    return Parts.shownWhen(model.asked(), bar);
+    return Parts.shownWhen(model.asked, bar);
   }
 
   private Node targets() {
-    ChoiceBox<String> choice = new ChoiceBox<>(model.targets());
+    ChoiceBox<String> choice = new ChoiceBox<>(model.targets);
     choice.setAccessibleText("What the heat map shows");
     choice.setConverter(
         new StringConverter<>() {
@@ -85,7 +85,7 @@ public final class HeatControls {
             return words.equals(PHASE_WORDS) ? HeatViewModel.PHASE : words;
           }
         });
-    choice.valueProperty().bindBidirectional(model.target());
+    choice.valueProperty().bindBidirectional(model.target);
     Keys.reserve(
         choice,
         key -> choice.isShowing() || (choice.isFocusVisible() && key.getCode() == KeyCode.SPACE));

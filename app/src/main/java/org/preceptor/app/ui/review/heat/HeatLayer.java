@@ -39,7 +39,7 @@ final class HeatLayer extends Region {
     this.opacity = opacity;
     this.background = background;
     for (ObservableValue<?> cause : List.of(grid, opacity, layoutBoundsProperty())) {
-      cause.addListener((changed, was, now) -> repaint());
+      cause.subscribe((was, now) -> repaint());
     }
     view.fitWidthProperty().bind(widthProperty());
     view.fitHeightProperty().bind(heightProperty());

@@ -31,14 +31,18 @@ final class HeatViewModel {
 
   private static final double USUAL_OPACITY = 0.7;
 
-  private final BooleanProperty asked = new SimpleBooleanProperty();
+  /** Whether the user wants the layer. It is off for every newly opened case. */
+  final BooleanProperty asked = new SimpleBooleanProperty();
+
+  /** {@link #PHASE}, and then the units that the model attends to. */
+  final ObservableList<String> targets = FXCollections.observableArrayList(PHASE);
+
+  final ObjectProperty<String> target = new SimpleObjectProperty<>(PHASE);
+  final DoubleProperty opacity = new SimpleDoubleProperty(USUAL_OPACITY);
   private final ObjectProperty<Optional<HeatMaps>> maps =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Optional<Origin>> origin =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<String> target = new SimpleObjectProperty<>(PHASE);
-  private final ObservableList<String> targets = FXCollections.observableArrayList(PHASE);
-  private final DoubleProperty opacity = new SimpleDoubleProperty(USUAL_OPACITY);
   private final BooleanProperty possible = new SimpleBooleanProperty();
   private final Desk desk;
   private final MapHeat mapper;
@@ -67,14 +71,9 @@ final class HeatViewModel {
     this.position = position;
     mapper = new MapHeat(desk.project(), desk.services().weights());
     follow(desk.openCase().work().getValue().flatMap(Origin::of));
-    desk.openCase().work().addListener((changed, was, now) -> follow(now.flatMap(Origin::of)));
-    asked.addListener((changed, was, now) -> fetchIfWanted());
-    desk.modelJob().progress().addListener((changed, was, now) -> noteEnd(now.isEmpty()));
-  }
-
-  /** Whether the user wants the layer. It is off for every newly opened case. */
-  BooleanProperty asked() {
-    return asked;
+    desk.openCase().work().subscribe((was, now) -> follow(now.flatMap(Origin::of)));
+    asked.subscribe((was, now) -> fetchIfWanted());
+    desk.modelJob().progress().subscribe((was, now) -> noteEnd(now.isEmpty()));
   }
 
   /** Whether the case's model is still there, and is of a kind that has heat maps. */
@@ -90,19 +89,6 @@ final class HeatViewModel {
           .notices()
           .problems(List.of("No model that has heat maps has analysed this case."));
     }
-  }
-
-  /** {@link #PHASE}, and then the units that the model attends to. */
-  ObservableList<String> targets() {
-    return targets;
-  }
-
-  ObjectProperty<String> target() {
-    return target;
-  }
-
-  DoubleProperty opacity() {
-    return opacity;
   }
 
   /** What to lay over the picture now. It stays equal for as long as one map holds. */

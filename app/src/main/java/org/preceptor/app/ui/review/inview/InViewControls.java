@@ -53,7 +53,7 @@ public final class InViewControls {
           byline.setText(now.byline());
           byline.pseudoClassStateChanged(Styles.STATE_WARNING, now.draft());
         };
-    caption.addListener((changed, was, now) -> show.accept(now));
+    caption.subscribe((was, now) -> show.accept(now));
     show.accept(caption.getValue());
     Region line =
         Parts.column(

@@ -82,7 +82,7 @@ final class InViewViewModel {
     marks =
         Bindings.createObjectBinding(
             () -> work.getValue().flatMap(this::marksOf), work, desk.rater());
-    marks.addListener((changed, was, now) -> index());
+    marks.subscribe((was, now) -> index());
     index();
     desk.services()
         .inOrder()

@@ -34,7 +34,7 @@ final class RingLayer extends Region {
 
   RingLayer(ObservableValue<List<Ring>> rings) {
     this.rings = rings;
-    rings.addListener((changed, was, now) -> show(now));
+    rings.subscribe((was, now) -> show(now));
     show(rings.getValue());
   }
 

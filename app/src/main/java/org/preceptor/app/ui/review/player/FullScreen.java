@@ -22,7 +22,7 @@ final class FullScreen {
 
   static void follow(BooleanProperty wanted, Node player) {
     FullScreen screen = new FullScreen(wanted, player);
-    wanted.addListener((changed, was, now) -> screen.update());
+    wanted.subscribe((was, now) -> screen.update());
   }
 
   private void update() {

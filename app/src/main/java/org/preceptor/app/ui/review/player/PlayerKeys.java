@@ -16,7 +16,7 @@ final class PlayerKeys {
   private PlayerKeys() {}
 
   static void addPlayback(Keys keys, PlayerViewModel player, TransportViewModel transport) {
-    BooleanProperty muted = player.muted();
+    BooleanProperty muted = player.muted;
     keys.add(PLAYBACK, "Play or pause", transport::playOrPause, "Space");
     keys.add(PLAYBACK, "Play backwards, then faster", () -> transport.shuttle(true), "J");
     keys.add(PLAYBACK, "Stop", transport::stop, "K");
@@ -42,7 +42,7 @@ final class PlayerKeys {
     keys.add(VIEW, "Zoom the picture in", () -> surface.zoom(ZOOM_STEP), "Shortcut+Equals");
     keys.add(VIEW, "Zoom the picture out", () -> surface.zoom(1 / ZOOM_STEP), "Shortcut+Minus");
     keys.add(
-        VIEW, "Show the whole picture", () -> surface.framing().set(Framing.WHOLE), "Shortcut+0");
+        VIEW, "Show the whole picture", () -> surface.framing.set(Framing.WHOLE), "Shortcut+0");
     keys.explain(VIEW, "Zoom and move the picture", "Wheel", "Drag");
   }
 }

@@ -127,9 +127,9 @@ public final class PlayerView extends BorderPane {
   }
 
   private Button zoomChip() {
-    Button chip = Parts.button(Feather.X, "", () -> surface.framing().set(Framing.WHOLE), "chip");
-    chip.textProperty().bind(surface.framing().map(now -> "Zoom " + Percent.of(now.zoom())));
-    chip.visibleProperty().bind(surface.framing().map(now -> now.zoom() > 1));
+    Button chip = Parts.button(Feather.X, "", () -> surface.framing.set(Framing.WHOLE), "chip");
+    chip.textProperty().bind(surface.framing.map(now -> "Zoom " + Percent.of(now.zoom())));
+    chip.visibleProperty().bind(surface.framing.map(now -> now.zoom() > 1));
     StackPane.setAlignment(chip, Pos.TOP_RIGHT);
     StackPane.setMargin(chip, new Insets(8));
     return Parts.named(chip, "Show the whole picture");
@@ -137,9 +137,9 @@ public final class PlayerView extends BorderPane {
 
   private VideoSurface surface() {
     VideoSurface made = new VideoSurface();
-    made.layoutBoundsProperty().addListener((changed, was, now) -> model.resize(made.room()));
-    made.framing().addListener((changed, was, now) -> model.resize(made.room()));
-    model.recording().addListener((changed, was, now) -> made.framing().set(Framing.WHOLE));
+    made.layoutBoundsProperty().subscribe((was, now) -> model.resize(made.room()));
+    made.framing.subscribe((was, now) -> model.resize(made.room()));
+    model.recording().subscribe((was, now) -> made.framing.set(Framing.WHOLE));
     model.showOn(made::show);
     return made;
   }

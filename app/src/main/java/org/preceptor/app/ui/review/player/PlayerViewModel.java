@@ -41,16 +41,17 @@ final class PlayerViewModel implements Playhead {
     SHOWING
   }
 
+  final ObjectProperty<PlaybackRate> pace = new SimpleObjectProperty<>(PlaybackRate.NATURAL);
+
+  /** The range that playing keeps within. Seeking out of it ends the loop. */
+  final ObjectProperty<Optional<TimeRange>> loop = new SimpleObjectProperty<>(Optional.empty());
+
+  final BooleanProperty muted = new SimpleBooleanProperty(true);
   private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.NO_CASE);
   private final ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ZERO);
-  private final ObjectProperty<PlaybackRate> pace =
-      new SimpleObjectProperty<>(PlaybackRate.NATURAL);
-  private final ObjectProperty<Optional<TimeRange>> loop =
-      new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Optional<PlayingVideo>> reel =
       new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty playing = new SimpleBooleanProperty();
-  private final BooleanProperty muted = new SimpleBooleanProperty(true);
   private final Desk desk;
   private final Bookmark bookmark;
   private Consumer<Picture> screen = picture -> {};
@@ -66,14 +67,14 @@ final class PlayerViewModel implements Playhead {
     desk.openCase()
         .subject()
         .map(open -> open.map(subject -> Map.entry(subject.id(), subject.parts())))
-        .addListener((changed, was, now) -> open());
+        .subscribe((was, now) -> open());
     for (ObservableValue<?> setting : List.of(reel, pace, loop, muted)) {
-      setting.addListener((changed, was, now) -> command(this::configure));
+      setting.subscribe((was, now) -> command(this::configure));
     }
-    desk.blindMode().worn().addListener((changed, was, now) -> open());
+    desk.blindMode().worn().subscribe((was, now) -> open());
     desk.arriving()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (desk.openCase().wanted().getValue().isEmpty()) {
                 open();
               }
@@ -83,19 +84,6 @@ final class PlayerViewModel implements Playhead {
 
   ObservableValue<State> state() {
     return state;
-  }
-
-  ObjectProperty<PlaybackRate> pace() {
-    return pace;
-  }
-
-  /** The range that playing keeps within. Seeking out of it ends the loop. */
-  ObjectProperty<Optional<TimeRange>> loop() {
-    return loop;
-  }
-
-  BooleanProperty muted() {
-    return muted;
   }
 
   ObservableValue<Optional<Recording>> recording() {

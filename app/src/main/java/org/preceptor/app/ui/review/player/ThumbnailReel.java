@@ -24,7 +24,7 @@ final class ThumbnailReel implements Thumbnails, Playback.Listener {
   ThumbnailReel(ObservableValue<Optional<Recording>> recording, Executor window) {
     this.recording = recording;
     this.window = window;
-    recording.addListener((changed, was, now) -> rest());
+    recording.subscribe((was, now) -> rest());
   }
 
   @Override

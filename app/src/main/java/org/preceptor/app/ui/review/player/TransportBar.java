@@ -50,19 +50,19 @@ final class TransportBar extends HBox {
             selectionChip(desk.openCase().selection()),
             toggle(
                 "Loop the selection, or this phase (R)",
-                player.loop().map(Optional::isPresent),
+                player.loop.map(Optional::isPresent),
                 Feather.REPEAT,
                 Feather.REPEAT,
                 transport::toggleLoop),
-            speedMenu(player.pace()),
+            speedMenu(player.pace),
             Parts.shownWhen(
                 player.hasSound(),
                 toggle(
                     "Sound, at 1× only (M)",
-                    player.muted().not(),
+                    player.muted.not(),
                     Feather.VOLUME_2,
                     Feather.VOLUME_X,
-                    () -> player.muted().set(!player.muted().get()))),
+                    () -> player.muted.set(!player.muted.get()))),
             extras,
             toggle(
                 "Full screen (F)",

@@ -27,8 +27,7 @@ final class TransportViewModel {
     this.desk = desk;
     this.player = player;
     selection = desk.openCase().selection();
-    selection.addListener(
-        (changed, was, now) -> player.loop().set(player.loop().get().flatMap(looped -> now)));
+    selection.subscribe((was, now) -> player.loop.set(player.loop.get().flatMap(looped -> now)));
   }
 
   void playOrPause() {
@@ -48,11 +47,11 @@ final class TransportViewModel {
   /** K: pauses, and forgets the shuttle's speed. */
   void stop() {
     player.pause();
-    player.pace().set(PlaybackRate.NATURAL);
+    player.pace.set(PlaybackRate.NATURAL);
   }
 
   void changeSpeed(int steps) {
-    player.pace().set(pace().faster(steps));
+    player.pace.set(pace().faster(steps));
   }
 
   void skip(int seconds) {
@@ -83,8 +82,8 @@ final class TransportViewModel {
 
   /** Loops the selection. With none, it selects the phase at the playhead or else the case. */
   void toggleLoop() {
-    if (player.loop().get().isPresent()) {
-      player.loop().set(Optional.empty());
+    if (player.loop.get().isPresent()) {
+      player.loop.set(Optional.empty());
       return;
     }
     selection.set(
@@ -92,7 +91,7 @@ final class TransportViewModel {
             .get()
             .or(() -> guide().withEdges(player::frameFrom).at(now()).map(Segment::range))
             .or(() -> TimeRange.between(Time.ZERO, duration())));
-    player.loop().set(selection.get());
+    player.loop.set(selection.get());
     player.play(playing() ? pace() : new PlaybackRate(pace().speed(), false));
   }
 
@@ -140,7 +139,7 @@ final class TransportViewModel {
   }
 
   private PlaybackRate pace() {
-    return player.pace().get();
+    return player.pace.get();
   }
 
   private boolean playing() {

@@ -17,7 +17,7 @@ import org.preceptor.app.video.Size;
 
 /** Shows frames as large as they fit, or magnified and dragged about, under any layers. */
 final class VideoSurface extends Region {
-  private final ObjectProperty<Framing> framing = new SimpleObjectProperty<>(Framing.WHOLE);
+  final ObjectProperty<Framing> framing = new SimpleObjectProperty<>(Framing.WHOLE);
   private final PictureView image = new PictureView();
   private final List<Region> layers = new ArrayList<>();
   private Point2D pointer = Point2D.ZERO;
@@ -30,8 +30,8 @@ final class VideoSurface extends Region {
     edge.widthProperty().bind(widthProperty());
     edge.heightProperty().bind(heightProperty());
     setClip(edge);
-    image.imageProperty().addListener((changed, was, now) -> requestLayout());
-    framing.addListener((changed, was, now) -> requestLayout());
+    image.imageProperty().subscribe((was, now) -> requestLayout());
+    framing.subscribe((was, now) -> requestLayout());
     cursorProperty().bind(framing.map(now -> now.zoom() > 1 ? Cursor.OPEN_HAND : Cursor.DEFAULT));
     setOnScroll(event -> zoom(Wheel.zoom(event), event.getX(), event.getY()));
     setOnZoom(event -> zoom(event.getZoomFactor(), event.getX(), event.getY()));
@@ -41,10 +41,6 @@ final class VideoSurface extends Region {
 
   void show(Picture picture) {
     image.show(picture);
-  }
-
-  ObjectProperty<Framing> framing() {
-    return framing;
   }
 
   void addLayer(Region layer) {

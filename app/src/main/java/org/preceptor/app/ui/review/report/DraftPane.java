@@ -52,14 +52,13 @@ final class DraftPane extends VBox {
                 edited, Parts.column("tight", Parts.label("What you changed", "eyebrow"), changes)),
             Parts.shownWhen(at(Stage.UNDECIDED, Stage.ADOPTED), findings));
     ChangeListener<Object> show =
-        (changed, was, now) -> model.draft().getValue().ifPresent(this::show);
-    model.draft().addListener(show);
-    model.timing().addListener(show);
+        (changed, was, now) -> model.draft.getValue().ifPresent(this::show);
+    model.draft.addListener(show);
+    model.timing.addListener(show);
     model
         .changes()
-        .addListener(
-            (changed, was, now) ->
-                changes.getChildren().setAll(now.stream().map(DraftPane::run).toList()));
+        .subscribe(
+            (was, now) -> changes.getChildren().setAll(now.stream().map(DraftPane::run).toList()));
   }
 
   /** Leaves the keyboard just before the buttons, where a stray Space presses none of them. */
@@ -106,7 +105,7 @@ final class DraftPane extends VBox {
   }
 
   private ObservableValue<Boolean> at(Stage... stages) {
-    return model.stage().map(Set.of(stages)::contains);
+    return model.stage.map(Set.of(stages)::contains);
   }
 
   private void show(Draft draft) {
@@ -114,7 +113,7 @@ final class DraftPane extends VBox {
     Time duration = own.form().getValue().map(Form::duration).orElse(Time.ZERO);
     text.show(
         draft.text(), duration, draft.flags().stream().map(DraftReport.Flag::sentence).toList());
-    findings.show(draft, model.timing().getValue(), duration);
+    findings.show(draft, model.timing.getValue(), duration);
   }
 
   private static Text run(WordChange change) {

@@ -47,27 +47,27 @@ public final class ReportTab extends Tab {
         .bind(at(Stage.HIDDEN, Stage.WRITING, Stage.UNDECIDED).map(is -> is ? waiting : null));
     setContent(
         new StackPane(
-            Parts.shownWhen(model.draft().map(Optional::isPresent), Parts.scrolling(draft)),
+            Parts.shownWhen(model.draft.map(Optional::isPresent), Parts.scrolling(draft)),
             Parts.shownWhen(at(Stage.HIDDEN), veil),
             Parts.shownWhen(at(Stage.WITHHELD), withholding()),
             Parts.shownWhen(
                 at(Stage.NO_CASE, Stage.NO_MODEL, Stage.NO_DRAFT),
                 new Placeholder(
                     Feather.FILE_TEXT,
-                    model.stage().map(ReportTab::advice),
+                    model.stage.map(ReportTab::advice),
                     Parts.shownWhen(at(Stage.NO_DRAFT), desk.offer(NextStep.ANALYSE).button()),
                     Parts.shownWhen(
                         at(Stage.NO_MODEL), desk.offer(NextStep.EXPORT_REPORT).button())))));
 
-    model.stage().addListener((changed, was, now) -> arrive(was, now));
+    model.stage.subscribe((was, now) -> arrive(was, now));
     ChangeListener<Object> noteSeen =
         (changed, was, now) -> {
-          if (isSelected() && model.draft().getValue().isPresent()) {
+          if (isSelected() && model.draft.getValue().isPresent()) {
             own.noteDraftSeen();
           }
         };
     selectedProperty().addListener(noteSeen);
-    model.draft().addListener(noteSeen);
+    model.draft.addListener(noteSeen);
 
     keys.when(at(Stage.NO_MODEL).map(none -> !none))
         .add(MenuTopic.ASSESSMENT, "Go to the model's draft", this::comeForward, "Shortcut+D");
@@ -139,7 +139,7 @@ public final class ReportTab extends Tab {
   private void comeForward() {
     desk.fullScreen().set(false);
     getTabPane().getSelectionModel().select(this);
-    if (model.draft().getValue().isPresent()) {
+    if (model.draft.getValue().isPresent()) {
       draft.focus();
     } else {
       // Just before the button, which Tab then reaches and a stray Space does not.
@@ -148,7 +148,7 @@ public final class ReportTab extends Tab {
   }
 
   private ObservableValue<Boolean> at(Stage... stages) {
-    return model.stage().map(Set.of(stages)::contains);
+    return model.stage.map(Set.of(stages)::contains);
   }
 
   private static Advice advice(Stage stage) {

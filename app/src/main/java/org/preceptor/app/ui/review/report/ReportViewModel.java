@@ -62,15 +62,17 @@ final class ReportViewModel {
     }
   }
 
+  /** Empty while it is hidden, so that no view can show it by mistake. */
+  final ObservableValue<Optional<Draft>> draft;
+
+  final ObservableValue<Stage> stage;
+  final ObservableValue<Optional<TimingFacts>> timing;
   private final ObjectProperty<Optional<DraftReport>> requested =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObservableValue<State> state;
 
   private final Desk desk;
   private final OwnAssessment own;
-  private final ObservableValue<Optional<Draft>> draft;
-  private final ObservableValue<Stage> stage;
-  private final ObservableValue<Optional<TimingFacts>> timing;
 
   ReportViewModel(Desk desk, OwnAssessment own) {
     this.desk = desk;
@@ -84,23 +86,10 @@ final class ReportViewModel {
     stage = state.map(State::stage);
   }
 
-  /** Empty while it is hidden, so that no view can show it by mistake. */
-  ObservableValue<Optional<Draft>> draft() {
-    return draft;
-  }
-
-  ObservableValue<Stage> stage() {
-    return stage;
-  }
-
   /** Why the draft is withheld, while it is. */
   ObservableValue<String> objections() {
     return state.map(
         now -> now.withheld.map(report -> String.join("\n\n", report.cautions())).orElse(""));
-  }
-
-  ObservableValue<Optional<TimingFacts>> timing() {
-    return timing;
   }
 
   /** Lets a withheld draft be seen. */

@@ -46,17 +46,15 @@ public final class SignBar extends VBox {
   private Node bar(OwnAssessment own) {
     Label saved = Parts.withId("saved", Parts.label(own.saving().map(SignBar::words), "hint"));
     own.saving()
-        .addListener(
-            (changed, was, now) ->
+        .subscribe(
+            (was, now) ->
                 saved.pseudoClassStateChanged(
                     Styles.STATE_DANGER, now == OwnAssessment.Saving.FAILED));
     Button export = Parts.withId("export", Parts.button(Feather.DOWNLOAD, "", model::export));
     export.textProperty().bind(model.exporting().map(is -> is ? "Writing…" : "Export…"));
     Button sign =
         Parts.withId("sign", Parts.button(Feather.EDIT_3, "Sign…", this::ask, Styles.ACCENT));
-    model
-        .signed()
-        .addListener((changed, was, now) -> Styles.toggleStyleClass(export, Styles.ACCENT));
+    model.signed().subscribe((was, now) -> Styles.toggleStyleClass(export, Styles.ACCENT));
     return Parts.row(
         "footer",
         Parts.column(
@@ -64,7 +62,7 @@ public final class SignBar extends VBox {
             Parts.withId("standing", Parts.label(model.standing(), "fine")),
             Parts.shownWhen(saved.textProperty().isNotEmpty(), saved)),
         Parts.spring(),
-        Parts.shownWhen(Bindings.isNotEmpty(model.versions()), versions()),
+        Parts.shownWhen(Bindings.isNotEmpty(model.versions), versions()),
         Parts.named(export, "Save the report as a PDF or a web page"),
         Parts.shownWhen(
             model.signed(),
@@ -81,11 +79,8 @@ public final class SignBar extends VBox {
     button.setOnAction(
         event -> {
           menu.getItems().clear();
-          model
-              .versions()
-              .forEach(
-                  each ->
-                      menu.getItems().add(version(SignViewModel.title(each), Optional.of(each))));
+          model.versions.forEach(
+              each -> menu.getItems().add(version(SignViewModel.title(each), Optional.of(each))));
           menu.getItems().add(version("As the case stands now, unsigned", Optional.empty()));
           menu.show(button, Side.TOP, 0, 0);
         });

@@ -32,9 +32,11 @@ final class SignViewModel {
       DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH)
           .withZone(ZoneId.systemDefault());
 
+  /** The signed reports that the rater may print, the first first. */
+  final ObservableList<SignedReport> versions = FXCollections.observableArrayList();
+
   private final BooleanProperty confirming = new SimpleBooleanProperty();
   private final BooleanProperty exporting = new SimpleBooleanProperty();
-  private final ObservableList<SignedReport> versions = FXCollections.observableArrayList();
   private final OwnAssessment own;
   private final Desk desk;
 
@@ -42,7 +44,7 @@ final class SignViewModel {
     this.desk = desk;
     this.own = own;
     // What is confirmed is what was on show when the question was asked.
-    own.form().addListener((changed, was, now) -> confirming.set(false));
+    own.form().subscribe((was, now) -> confirming.set(false));
     own.form()
         .map(
             now ->
@@ -52,12 +54,7 @@ final class SignViewModel {
                             open.sitting().subject().id(),
                             open.sitting().rater(),
                             open.assessment().signedAt())))
-        .addListener((changed, was, now) -> readVersions(() -> {}));
-  }
-
-  /** The signed reports that the rater may print, the first first. */
-  ObservableList<SignedReport> versions() {
-    return versions;
+        .subscribe((was, now) -> readVersions(() -> {}));
   }
 
   static String title(SignedReport version) {

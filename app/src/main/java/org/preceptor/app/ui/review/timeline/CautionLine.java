@@ -28,7 +28,7 @@ final class CautionLine {
             .map(
                 work ->
                     work.flatMap(CaseWork::latestPhaseRun).filter(it -> !it.cautions().isEmpty()));
-    openCase.wanted().addListener((changed, was, now) -> open.set(false));
+    openCase.wanted().subscribe((was, now) -> open.set(false));
   }
 
   /** It takes the spare room in its row, whether or not there is anything to say. */

@@ -34,10 +34,10 @@ final class DoubtViewModel {
     this.edits = edits;
     this.view = view;
     this.playhead = playhead;
-    openCase.sitting().addListener((changed, was, now) -> visited.clear());
-    openCase.sitting().addListener((changed, was, now) -> reason.set(""));
-    view.selection().addListener((changed, was, now) -> reason.set(""));
-    edits.track().addListener((changed, was, now) -> reason.set(""));
+    openCase.sitting().subscribe((was, now) -> visited.clear());
+    openCase.sitting().subscribe((was, now) -> reason.set(""));
+    view.selection.subscribe((was, now) -> reason.set(""));
+    edits.track().subscribe((was, now) -> reason.set(""));
   }
 
   /** Why the playhead was taken where it is, until the rater edits or selects something else. */

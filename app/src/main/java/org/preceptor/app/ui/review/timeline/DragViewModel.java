@@ -83,7 +83,7 @@ final class DragViewModel {
     begin(
         time -> {
           Time other = playhead.snap(time);
-          view.selection().set(TimeRange.between(anchor.min(other), anchor.max(other)));
+          view.selection.set(TimeRange.between(anchor.min(other), anchor.max(other)));
           playhead.seek(time);
         },
         () -> {});

@@ -34,7 +34,7 @@ final class FurtherLanes {
 
   private record Content(Procedure procedure, List<AuthoredTrack> tracks, List<MarkGroup> groups) {}
 
-  private final BooleanProperty open = new SimpleBooleanProperty();
+  final BooleanProperty open = new SimpleBooleanProperty();
   private final VBox rows = Parts.column("mark-lanes");
   private final List<LaneView> views = new ArrayList<>();
   private final ObservableValue<Optional<Content>> content;
@@ -52,9 +52,9 @@ final class FurtherLanes {
     shown =
         Bindings.createObjectBinding(
             () -> content.getValue().filter(any -> open.get()), open, content);
-    shown.addListener((changed, was, now) -> build());
-    desk.rater().addListener((changed, was, now) -> build());
-    board.scale().addListener((changed, was, now) -> views.forEach(LaneView::repaint));
+    shown.subscribe((was, now) -> build());
+    desk.rater().subscribe((was, now) -> build());
+    board.scale.subscribe((was, now) -> views.forEach(LaneView::repaint));
     Theme.follow(desk.services().theme(), rows, () -> views.forEach(LaneView::repaint));
     keys.when(present())
         .add(MenuTopic.VIEW, "Show or hide the further lanes", this::flip, "Shift+V");
@@ -65,10 +65,6 @@ final class FurtherLanes {
    */
   static Optional<AuthoredTrack> standIn(CaseWork work, Author rater) {
     return others(work, rater).findFirst().filter(any -> work.latestPhaseRun().isEmpty());
-  }
-
-  BooleanProperty open() {
-    return open;
   }
 
   /** Whether the open case has any. */
@@ -135,7 +131,7 @@ final class FurtherLanes {
   }
 
   private void add(TimelineRow row) {
-    LaneView view = new LaneView(row, board.scale(), desk.services().theme());
+    LaneView view = new LaneView(row, board.scale, desk.services().theme());
     board.track(view, DragViewModel.Handles.NONE);
     views.add(view);
     rows.getChildren().add(view);

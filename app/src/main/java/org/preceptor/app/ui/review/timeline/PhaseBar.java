@@ -35,7 +35,7 @@ final class PhaseBar extends HBox {
     phases.getStyleClass().add("phases");
     subject
         .map(open -> open.map(Case::procedure))
-        .addListener((changed, was, now) -> now.ifPresent(this::offer));
+        .subscribe((was, now) -> now.ifPresent(this::offer));
     ScrollPane scroll = new CappedPane(THREE_LINES, phases);
     setHgrow(scroll, Priority.ALWAYS);
 

@@ -28,9 +28,11 @@ final class TimelineBoard extends StackPane {
   /** Room at the right for a row's own scroll bar, so that it stays in line with the others. */
   private static final double GUTTER = 12;
 
+  /** In the board's own coordinates. Names go to the left of its box. */
+  final ObservableValue<TimeScale> scale;
+
   private final Region marker = new Region();
   private final Region band = new Region();
-  private final ObservableValue<TimeScale> scale;
   private final ViewportViewModel view;
   private final Playhead playhead;
   private final DragViewModel drag;
@@ -64,8 +66,8 @@ final class TimelineBoard extends StackPane {
     }
     getChildren().addAll(rows, band, marker, card);
     for (ObservableValue<?> cause :
-        List.of(scale, playhead.position(), view.selection(), heightProperty())) {
-      cause.addListener((changed, was, now) -> placeMarks());
+        List.of(scale, playhead.position(), view.selection, heightProperty())) {
+      cause.subscribe((was, now) -> placeMarks());
     }
     setFocusTraversable(true);
     // On the board and not the lane, which may be replaced in the middle of a drag.
@@ -78,14 +80,9 @@ final class TimelineBoard extends StackPane {
         });
     setOnMouseExited(event -> card.hide());
     // The card covers part of the video, which the rater has turned back to.
-    playhead.playing().addListener((changed, was, now) -> card.hide());
+    playhead.playing().subscribe((was, now) -> card.hide());
     setOnScroll(this::scroll);
     setOnZoom(event -> zoom(event.getZoomFactor(), event.getX()));
-  }
-
-  /** In the board's own coordinates. Names go to the left of its box. */
-  ObservableValue<TimeScale> scale() {
-    return scale;
   }
 
   /**
@@ -166,7 +163,7 @@ final class TimelineBoard extends StackPane {
     marker.setVisible(now.visible().contains(position));
     marker.resize(2, getHeight());
     marker.setTranslateX(Math.rint(now.x(position)) - 1);
-    Optional<Box> selected = view.selection().get().flatMap(now::boxOf);
+    Optional<Box> selected = view.selection.get().flatMap(now::boxOf);
     band.setVisible(selected.isPresent());
     selected.ifPresent(
         box ->

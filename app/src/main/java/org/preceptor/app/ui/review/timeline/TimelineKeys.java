@@ -44,7 +44,7 @@ final class TimelineKeys {
   static void addView(Keys keys, ViewportViewModel view) {
     keys.add(PHASES, "Select from the playhead", view::markIn, "I");
     keys.add(PHASES, "Select up to the playhead", view::markOut, "O");
-    keys.add(PHASES, "Drop the selection", () -> view.selection().set(Optional.empty()), "X");
+    keys.add(PHASES, "Drop the selection", () -> view.selection.set(Optional.empty()), "X");
     keys.explain(PHASES, "Select a range or a segment", "Shift+drag", "Double click");
     keys.add(VIEW, "Zoom the timeline in", () -> view.zoom(ZoomControls.STEP), "Equals", "Plus");
     keys.add(VIEW, "Zoom the timeline out", () -> view.zoom(1 / ZoomControls.STEP), "Minus");

@@ -93,10 +93,9 @@ final class TimelineRows extends VBox {
     ObservableValue<Optional<CaseWork>> work = desk.openCase().work();
     layout =
         Bindings.createObjectBinding(() -> work.getValue().map(this::layoutOf), work, desk.rater());
-    layout.addListener(
-        (changed, was, now) -> getChildren().setAll(now.map(this::build).orElse(List.of())));
+    layout.subscribe((was, now) -> getChildren().setAll(now.map(this::build).orElse(List.of())));
     ChangeListener<Object> repaint = (changed, was, now) -> views.forEach(LaneView::repaint);
-    List.of(work, edits.track(), desk.draftPhases().track(), board.scale(), playhead.ready())
+    List.of(work, edits.track(), desk.draftPhases().track(), board.scale, playhead.ready())
         .forEach(cause -> cause.addListener(repaint));
     Theme.follow(desk.services().theme(), this, () -> views.forEach(LaneView::repaint));
   }
@@ -203,7 +202,7 @@ final class TimelineRows extends VBox {
   }
 
   private LaneView view(TimelineRow lane, Handles handles) {
-    LaneView view = new LaneView(lane, board.scale(), desk.services().theme());
+    LaneView view = new LaneView(lane, board.scale, desk.services().theme());
     board.track(view, handles);
     views.add(view);
     return view;

@@ -75,7 +75,7 @@ public final class TimelineView extends VBox {
         .addAll(
             Parts.shownWhen(marking, new PhaseBar(edits, openCase, playhead)),
             board,
-            ZoomControls.scrollBar(view, board.scale().getValue().box()),
+            ZoomControls.scrollBar(view, board.scale.getValue().box()),
             // Above its line, which thus stays under the pointer to be closed again.
             caution.inFull(),
             Parts.shownWhen(hasTools, modelTools),
@@ -88,16 +88,16 @@ public final class TimelineView extends VBox {
     TimelineKeys.addEdits(keys, edits, playhead.position());
     TimelineKeys.addView(keys, view);
     TimelineKeys.addModel(
-        keys.when(drafted), doubts, draft, () -> edits.adopt(view.selection().get()));
+        keys.when(drafted), doubts, draft, () -> edits.adopt(view.selection.get()));
   }
 
   public BooleanProperty lanesOpen() {
-    return further.open();
+    return further.open;
   }
 
   /** Where time lies across an attached row, which has room for names to the left of the box. */
   public ObservableValue<TimeScale> scale() {
-    return board.scale();
+    return board.scale;
   }
 
   /**
@@ -129,8 +129,8 @@ public final class TimelineView extends VBox {
     button.setPopupSide(Side.TOP);
     desk.openCase()
         .subject()
-        .addListener(
-            (changed, was, now) ->
+        .subscribe(
+            (was, now) ->
                 now.ifPresent(
                     open ->
                         button

@@ -36,9 +36,7 @@ final class TimelineViewModel {
     this.playhead = playhead;
     AuthoredTrack none = new AuthoredTrack(desk.rater().get(), Track.EMPTY);
     own = new SimpleObjectProperty<>(none);
-    openCase
-        .sitting()
-        .addListener((changed, was, now) -> show(now.map(ReviewSession::ownTrack).orElse(none)));
+    openCase.sitting().subscribe((was, now) -> show(now.map(ReviewSession::ownTrack).orElse(none)));
   }
 
   /** The saved track, or what it would become if the boundary being dragged were let go. */

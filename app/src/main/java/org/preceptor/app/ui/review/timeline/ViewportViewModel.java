@@ -20,9 +20,9 @@ final class ViewportViewModel {
   /** The share of the view that is left behind the playhead when it turns a page. */
   private static final double BEHIND = 0.1;
 
+  final ObjectProperty<Optional<TimeRange>> selection;
   private final ObjectProperty<Viewport> viewport =
       new SimpleObjectProperty<>(Viewport.of(NOTHING));
-  private final ObjectProperty<Optional<TimeRange>> selection;
   private final Playhead playhead;
   private boolean following = true;
 
@@ -32,21 +32,17 @@ final class ViewportViewModel {
     openCase
         .work()
         .map(open -> open.map(work -> Map.entry(work.subject().id(), work.duration())))
-        .addListener(
-            (changed, was, now) ->
+        .subscribe(
+            (was, now) ->
                 viewport.set(
                     Viewport.of(
                         now.flatMap(open -> TimeRange.between(Time.ZERO, open.getValue()))
                             .orElse(NOTHING))));
-    playhead.position().addListener((changed, was, now) -> follow(was, now));
+    playhead.position().subscribe((was, now) -> follow(was, now));
   }
 
   ObservableValue<Viewport> viewport() {
     return viewport;
-  }
-
-  ObjectProperty<Optional<TimeRange>> selection() {
-    return selection;
   }
 
   void change(UnaryOperator<Viewport> change) {

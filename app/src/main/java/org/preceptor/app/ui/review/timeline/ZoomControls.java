@@ -32,9 +32,8 @@ final class ZoomControls {
     bar.visibleAmountProperty().bind(view.viewport().map(Viewport::share));
     bar.blockIncrementProperty().bind(bar.visibleAmountProperty());
     bar.unitIncrementProperty().bind(bar.visibleAmountProperty().divide(10));
-    view.viewport().addListener((changed, was, now) -> bar.setValue(now.travel()));
-    bar.valueProperty()
-        .addListener((changed, was, now) -> view.change(v -> v.withTravel(now.doubleValue())));
+    view.viewport().subscribe((was, now) -> bar.setValue(now.travel()));
+    bar.valueProperty().subscribe((was, now) -> view.change(v -> v.withTravel(now.doubleValue())));
     VBox.setMargin(bar, new Insets(0, 12, 0, across.x()));
     return bar;
   }

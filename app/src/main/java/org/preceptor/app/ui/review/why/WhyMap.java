@@ -50,7 +50,7 @@ public final class WhyMap extends StackPane {
     model = new WhyMapViewModel(desk.openCase().work());
     getChildren().addAll(drawing, scroll);
     setId("why-map");
-    Parts.shownWhen(model.map().map(Optional::isPresent), this);
+    Parts.shownWhen(model.map.map(Optional::isPresent), this);
 
     scroll.setOrientation(Orientation.VERTICAL);
     scroll.setUnitIncrement(13);
@@ -64,20 +64,17 @@ public final class WhyMap extends StackPane {
             .flatMap(Scene::heightProperty)
             .map(height -> Math.floor(height.doubleValue() * MOST_SHARE))
             .orElse(0.0));
-    room.addListener((changed, was, now) -> fit());
-    model.map().addListener((changed, was, now) -> fit());
+    room.subscribe((was, now) -> fit());
+    model.map.subscribe((was, now) -> fit());
     ChangeListener<Object> repaint = (changed, was, now) -> drawing.repaint();
     List.of(scale, scroll.valueProperty()).forEach(cause -> cause.addListener(repaint));
     Theme.follow(theme, this, drawing::repaint);
     keys.add(
-        MenuTopic.MODELS,
-        "Show or hide the Why map",
-        () -> model.open().set(!model.open().get()),
-        "W");
+        MenuTopic.MODELS, "Show or hide the Why map", () -> model.open.set(!model.open.get()), "W");
   }
 
   public BooleanProperty open() {
-    return model.open();
+    return model.open;
   }
 
   /** The line that says what the map is, to go under it. */
@@ -91,21 +88,21 @@ public final class WhyMap extends StackPane {
         Parts.named(new ToggleButton("Why"), "Map of the descriptions the model drew on (W)");
     toggle.getStyleClass().addAll("quiet", "small");
     toggle.setMinWidth(USE_PREF_SIZE);
-    toggle.selectedProperty().bindBidirectional(model.open());
+    toggle.selectedProperty().bindBidirectional(model.open);
     toggle
         .graphicProperty()
-        .bind(model.open().map(is -> new FontIcon(is ? Feather.CHEVRON_DOWN : Feather.CHEVRON_UP)));
+        .bind(model.open.map(is -> new FontIcon(is ? Feather.CHEVRON_DOWN : Feather.CHEVRON_UP)));
     MenuButton levels = Parts.named(new MenuButton(), "Which descriptions the map shows");
     levels.getStyleClass().addAll(Styles.FLAT, "quiet", "small");
     levels.setMinWidth(USE_PREF_SIZE);
-    levels.textProperty().bind(model.level().map(WhyMap::title));
-    model.levels().addListener((changed, was, now) -> levels.getItems().setAll(choices(now)));
+    levels.textProperty().bind(model.level.map(WhyMap::title));
+    model.levels().subscribe((was, now) -> levels.getItems().setAll(choices(now)));
     return Parts.shownWhen(
         model.levels().map(all -> !all.isEmpty()),
         Parts.row(
             "why-switches",
             Parts.withId("why-toggle", toggle),
-            Parts.shownWhen(model.open(), levels)));
+            Parts.shownWhen(model.open, levels)));
   }
 
   /** The full text of the description under a pointer. */
@@ -116,7 +113,7 @@ public final class WhyMap extends StackPane {
   private List<MenuItem> choices(List<MemoryLevel> levels) {
     return Stream.concat(
             Stream.of(Optional.<MemoryLevel>empty()), levels.stream().map(Optional::of))
-        .map(level -> Parts.item(title(level), () -> model.level().set(level)))
+        .map(level -> Parts.item(title(level), () -> model.level.set(level)))
         .toList();
   }
 
@@ -125,7 +122,7 @@ public final class WhyMap extends StackPane {
   }
 
   private void fit() {
-    double height = model.map().getValue().map(map -> map.heightIn(room.get())).orElse(0.0);
+    double height = model.map.getValue().map(map -> map.heightIn(room.get())).orElse(0.0);
     double hidden = Math.max(0, height - room.get());
     setPrefHeight(height - hidden);
     scroll.setValue(0);
@@ -154,7 +151,7 @@ public final class WhyMap extends StackPane {
             scale.getValue().visible(),
             new Box(across.x(), bounds.y(), across.width(), room.get()));
     return model
-        .map()
+        .map
         .getValue()
         .map(map -> map.layOut(own, scrolled(), theme.getValue().palette()))
         .orElse(List.of());

@@ -19,19 +19,23 @@ import org.preceptor.store.domain.timeline.Time;
 
 /** The latest run's attention over the whole case, at every level or at one. */
 final class WhyMapViewModel {
-  private final BooleanProperty open = new SimpleBooleanProperty();
-  private final ObjectProperty<Optional<MemoryLevel>> level =
-      new SimpleObjectProperty<>(Optional.empty());
+  final BooleanProperty open = new SimpleBooleanProperty();
+
+  /** The one level on show, or empty for all of them. */
+  final ObjectProperty<Optional<MemoryLevel>> level = new SimpleObjectProperty<>(Optional.empty());
+
+  /** Empty while it is collapsed. */
+  final ObservableValue<Optional<AttentionMap>> map;
+
   private final ObjectProperty<Optional<AttentionMap>> whole =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObservableValue<Optional<CaseWork>> work;
-  private final ObservableValue<Optional<AttentionMap>> map;
 
   WhyMapViewModel(ObservableValue<Optional<CaseWork>> work) {
     this.work = work;
     work.map(now -> now.flatMap(WhyMapViewModel::source))
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               level.set(Optional.empty());
               whole.set(
                   now.map(each -> AttentionMap.of(each.getKey(), each.getValue()))
@@ -49,23 +53,9 @@ final class WhyMapViewModel {
             open);
   }
 
-  BooleanProperty open() {
-    return open;
-  }
-
-  /** The one level on show, or empty for all of them. */
-  ObjectProperty<Optional<MemoryLevel>> level() {
-    return level;
-  }
-
   /** The levels at which there is any attention to show. */
   ObservableValue<List<MemoryLevel>> levels() {
     return whole.map(now -> now.map(AttentionMap::levels).orElse(List.of()));
-  }
-
-  /** Empty while it is collapsed. */
-  ObservableValue<Optional<AttentionMap>> map() {
-    return map;
   }
 
   /** Says whose weights these are, and what they do not mean. */

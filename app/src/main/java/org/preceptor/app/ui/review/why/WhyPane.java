@@ -29,11 +29,11 @@ public final class WhyPane extends StackPane {
     Parts.shownWhen(wanted, this);
     setMinHeight(0);
     WhyViewModel model = new WhyViewModel(desk, playhead.position());
-    explanation = model.explanation().when(wanted);
-    explanation.addListener((changed, was, now) -> now.ifPresent(this::show));
+    explanation = model.explanation.when(wanted);
+    explanation.subscribe((was, now) -> now.ifPresent(this::show));
     ScrollPane scroll = Parts.scrolling(page);
-    scroll.visibleProperty().bind(model.explanation().map(Optional::isPresent));
-    Placeholder placeholder = new Placeholder(Feather.HELP_CIRCLE, model.advice());
+    scroll.visibleProperty().bind(model.explanation.map(Optional::isPresent));
+    Placeholder placeholder = new Placeholder(Feather.HELP_CIRCLE, model.advice);
     placeholder.visibleProperty().bind(scroll.visibleProperty().not());
     getChildren().addAll(scroll, placeholder);
   }

@@ -38,8 +38,10 @@ final class WhyViewModel {
     }
   }
 
-  private final ObservableValue<Optional<Explanation>> explanation;
-  private final ObservableValue<Advice> advice;
+  final ObservableValue<Optional<Explanation>> explanation;
+
+  /** What to say while there is no explanation. */
+  final ObservableValue<Advice> advice;
 
   WhyViewModel(Desk desk, ObservableValue<Time> position) {
     ObservableValue<Optional<CaseWork>> work = desk.openCase().work();
@@ -61,15 +63,6 @@ final class WhyViewModel {
             run,
             position);
     advice = run.map(WhyViewModel::advise);
-  }
-
-  ObservableValue<Optional<Explanation>> explanation() {
-    return explanation;
-  }
-
-  /** What to say while there is no explanation. */
-  ObservableValue<Advice> advice() {
-    return advice;
   }
 
   private static Optional<Explanation> explain(PhaseRun run, Procedure procedure, Time time) {

@@ -37,7 +37,7 @@ public final class RaterButton {
                     model.recent().getValue().stream()
                         .map(name -> Parts.button(Feather.USER, name, () -> model.confirm(name)))
                         .toList());
-    model.recent().addListener((changed, was, now) -> fill.run());
+    model.recent().subscribe((was, now) -> fill.run());
     fill.run();
     return Parts.shownWhen(model.recent().map(all -> !all.isEmpty()), names);
   }
@@ -46,7 +46,7 @@ public final class RaterButton {
     TextField name = Parts.withId("rater-name", new TextField());
     name.setPromptText("Your name");
     name.setAccessibleText("Your name");
-    name.textProperty().bindBidirectional(model.name());
+    name.textProperty().bindBidirectional(model.name);
     name.setOnAction(event -> model.confirm());
     Region card =
         Parts.column(
@@ -61,7 +61,7 @@ public final class RaterButton {
             Parts.shownWhen(
                 model.problem().map(text -> !text.isEmpty()),
                 Parts.paragraph(model.problem(), Styles.DANGER)),
-            Fields.tick("This computer is shared: ask at every start", model.shared()),
+            Fields.tick("This computer is shared: ask at every start", model.shared),
             Parts.row(
                 "answers",
                 Parts.shownWhen(model.named(), Parts.button("Cancel", model::cancel)),

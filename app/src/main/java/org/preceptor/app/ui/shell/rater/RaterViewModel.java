@@ -27,11 +27,11 @@ final class RaterViewModel {
 
   private record Saved(boolean named, boolean shared, List<String> recent) {}
 
-  private final BooleanProperty shared = new SimpleBooleanProperty();
+  final BooleanProperty shared = new SimpleBooleanProperty();
+  final StringProperty name = new SimpleStringProperty("");
   private final ObjectProperty<List<String>> recent = new SimpleObjectProperty<>(List.of());
   private final BooleanProperty asking = new SimpleBooleanProperty();
   private final BooleanProperty named = new SimpleBooleanProperty(true);
-  private final StringProperty name = new SimpleStringProperty("");
   private final StringProperty problem = new SimpleStringProperty("");
   private final Desk desk;
   private final Settings settings;
@@ -72,10 +72,6 @@ final class RaterViewModel {
     return named;
   }
 
-  BooleanProperty shared() {
-    return shared;
-  }
-
   /** The names given here before, the latest first, so that nobody becomes two raters by a slip. */
   ObservableValue<List<String>> recent() {
     return recent;
@@ -84,10 +80,6 @@ final class RaterViewModel {
   void confirm(String known) {
     name.set(known);
     confirm();
-  }
-
-  StringProperty name() {
-    return name;
   }
 
   /** Why the name was refused, or empty. */

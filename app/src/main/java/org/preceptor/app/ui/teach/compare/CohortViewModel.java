@@ -63,8 +63,8 @@ final class CohortViewModel {
 
   CohortViewModel(Desk desk) {
     this.desk = desk;
-    words.addListener((changed, was, now) -> narrow());
-    order.addListener((changed, was, now) -> narrow());
+    words.subscribe((was, now) -> narrow());
+    order.subscribe((was, now) -> narrow());
   }
 
   void reload() {

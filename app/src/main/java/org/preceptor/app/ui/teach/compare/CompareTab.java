@@ -65,9 +65,9 @@ public final class CompareTab implements TeachTab {
     view.setTop(
         Parts.row(
             "teach-top",
-            choice("left", model.cases(), model.left()),
+            choice("left", model.cases, model.left()),
             Parts.label("beside", "muted"),
-            choice("right", model.partners(), model.right()),
+            choice("right", model.partners, model.right()),
             pacing(show),
             Parts.spring(),
             Parts.withId("present-comparison", present)));
@@ -101,7 +101,7 @@ public final class CompareTab implements TeachTab {
     ColumnConstraints names = new ColumnConstraints();
     names.setHgrow(Priority.ALWAYS);
     table.getColumnConstraints().add(names);
-    show.pair().addListener((changed, was, now) -> now.ifPresent(pair -> fill(pair.comparison())));
+    show.pair().subscribe((was, now) -> now.ifPresent(pair -> fill(pair.comparison())));
   }
 
   @Override
@@ -176,14 +176,14 @@ public final class CompareTab implements TeachTab {
         Parts.named(
             StageControls.toggle(
                 "Locked by phase",
-                show.pacing().map(Pacing.LOCKED::equals),
-                () -> show.pacing().set(Pacing.LOCKED)),
+                show.pacing.map(Pacing.LOCKED::equals),
+                () -> show.pacing.set(Pacing.LOCKED)),
             "The quicker case is slowed, so that both reach each boundary together"),
         Parts.named(
             StageControls.toggle(
                 "Each at its own speed",
-                show.pacing().map(Pacing.OWN_SPEED::equals),
-                () -> show.pacing().set(Pacing.OWN_SPEED)),
+                show.pacing.map(Pacing.OWN_SPEED::equals),
+                () -> show.pacing.set(Pacing.OWN_SPEED)),
             "Both start each phase together, and the quicker case waits at its end"));
   }
 }

@@ -20,8 +20,12 @@ import org.preceptor.store.domain.timeline.Time;
 
 /** Which two cases are compared. */
 final class CompareViewModel {
-  private final ObservableList<Case> cases = FXCollections.observableArrayList();
-  private final ObservableList<Case> partners = FXCollections.observableArrayList();
+  /** Those that have phases. */
+  final ObservableList<Case> cases = FXCollections.observableArrayList();
+
+  /** Those that the left case can be compared with. */
+  final ObservableList<Case> partners = FXCollections.observableArrayList();
+
   private final ObjectProperty<@Nullable Case> left = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Case> right = new SimpleObjectProperty<>();
   private final Desk desk;
@@ -32,19 +36,9 @@ final class CompareViewModel {
   CompareViewModel(Desk desk) {
     this.desk = desk;
     show = new ComparisonShow(desk.services().slow()::post, Alignment.Pacing.LOCKED);
-    left.addListener((changed, was, now) -> offerPartners(right.get()));
-    right.addListener((changed, was, now) -> open());
+    left.subscribe((was, now) -> offerPartners(right.get()));
+    right.subscribe((was, now) -> open());
     desk.onClose(this::hide);
-  }
-
-  /** Those that have phases. */
-  ObservableList<Case> cases() {
-    return cases;
-  }
-
-  /** Those that the left case can be compared with. */
-  ObservableList<Case> partners() {
-    return partners;
   }
 
   ObjectProperty<@Nullable Case> left() {
@@ -127,7 +121,7 @@ final class CompareViewModel {
                             each -> videos.open(each, (activity, fraction) -> {})),
                     pair -> {
                       ComparisonShow copy =
-                          new ComparisonShow(desk.services().slow()::post, show.pacing().get());
+                          new ComparisonShow(desk.services().slow()::post, show.pacing.get());
                       copy.show(pair);
                       copy.projector().seek(place);
                       present.accept(copy);

@@ -66,9 +66,9 @@ final class ComparisonShow implements Show {
     }
   }
 
+  final ObjectProperty<Pacing> pacing;
   private final ObjectProperty<Optional<Pair>> pair = new SimpleObjectProperty<>(Optional.empty());
   private final StringProperty trouble = new SimpleStringProperty("");
-  private final ObjectProperty<Pacing> pacing;
   private final Projector projector;
   private final ObservableValue<SlideLayout> scenery;
   private final ObservableValue<Prompt> prompt;
@@ -80,16 +80,11 @@ final class ComparisonShow implements Show {
         Bindings.createObjectBinding(
             () -> pair.get().map(this::sceneryOf).orElse(SlideLayout.BLACK), pair, pacing);
     prompt = Bindings.createObjectBinding(this::promptNow, pair, trouble, projector.position());
-    pacing.addListener(
-        (changed, was, now) -> pair.get().map(this::courseOf).ifPresent(projector::load));
+    pacing.subscribe((was, now) -> pair.get().map(this::courseOf).ifPresent(projector::load));
   }
 
   ObservableValue<Optional<Pair>> pair() {
     return pair;
-  }
-
-  ObjectProperty<Pacing> pacing() {
-    return pacing;
   }
 
   /** What is amiss, or nothing. It names files, so it is not for an audience. */

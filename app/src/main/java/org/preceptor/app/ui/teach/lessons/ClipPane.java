@@ -32,14 +32,13 @@ final class ClipPane extends VBox {
     this.clip = clip;
     getStyleClass().add("teach-side");
     TextField title =
-        Parts.withId("clip-title", Fields.text("The clip's title", lessons.clipTitle()));
-    TextArea notes =
-        Parts.withId("clip-notes", Fields.lines("Only you see these", lessons.notes()));
+        Parts.withId("clip-title", Fields.text("The clip's title", lessons.clipTitle));
+    TextArea notes = Parts.withId("clip-notes", Fields.lines("Only you see these", lessons.notes));
     notes.setPrefRowCount(4);
     PauseTransition pause = new PauseTransition(TYPING_PAUSE);
     pause.setOnFinished(event -> lessons.saveTyping());
     for (TextInputControl field : List.of(title, notes)) {
-      field.focusedProperty().addListener((changed, was, now) -> lessons.saveTyping());
+      field.focusedProperty().subscribe((was, now) -> lessons.saveTyping());
       field.setOnKeyTyped(event -> pause.playFromStart());
     }
     HBox ask =
@@ -83,9 +82,7 @@ final class ClipPane extends VBox {
                 }));
     clip.player()
         .staged()
-        .addListener(
-            (changed, was, now) ->
-                stops.getChildren().setAll(now.map(this::rows).orElse(List.of())));
+        .subscribe((was, now) -> stops.getChildren().setAll(now.map(this::rows).orElse(List.of())));
   }
 
   private List<Node> rows(StagedClip open) {

@@ -18,10 +18,10 @@ import org.preceptor.store.domain.timeline.TimeRange;
 
 /** The selected clip in its whole case, so that its ends, questions and drawings can be placed. */
 final class ClipViewModel {
+  final ObservableValue<SlideLayout> scenery;
   private final LessonsViewModel lessons;
   private final ClipPlayer player;
   private final DrawingViewModel easel;
-  private final ObservableValue<SlideLayout> scenery;
   private boolean onShow;
 
   ClipViewModel(Desk desk, LessonsViewModel lessons) {
@@ -41,8 +41,8 @@ final class ClipViewModel {
     lessons.onSelection(this::open);
     lessons
         .clip()
-        .addListener(
-            (changed, was, now) ->
+        .subscribe(
+            (was, now) ->
                 now.ifPresent(
                     clip ->
                         player.update(
@@ -59,10 +59,6 @@ final class ClipViewModel {
 
   DrawingViewModel easel() {
     return easel;
-  }
-
-  ObservableValue<SlideLayout> scenery() {
-    return scenery;
   }
 
   /** A video is held open only while the tab is on show. */

@@ -29,8 +29,8 @@ final class LessonPane extends VBox {
     this.model = model;
     getStyleClass().addAll("teach-side", "left");
     TextField title =
-        Parts.withId("lesson-title", Fields.text("The lesson's title", model.lessonTitle()));
-    title.focusedProperty().addListener((changed, was, now) -> model.saveTyping());
+        Parts.withId("lesson-title", Fields.text("The lesson's title", model.lessonTitle));
+    title.focusedProperty().subscribe((was, now) -> model.saveTyping());
     title.setOnAction(event -> model.saveTyping());
     getChildren()
         .addAll(
@@ -56,7 +56,7 @@ final class LessonPane extends VBox {
         () -> {
           menu.getItems()
               .setAll(
-                  model.all().stream()
+                  model.all.stream()
                       .map(lesson -> item(lesson.title(), () -> model.choose(lesson)))
                       .toList());
           menu.getItems()
@@ -65,7 +65,7 @@ final class LessonPane extends VBox {
                   item("New lesson", onNew),
                   item("Delete this lesson…", onDelete));
         };
-    model.all().addListener((InvalidationListener) changed -> fill.run());
+    model.all.addListener((InvalidationListener) changed -> fill.run());
     return menu;
   }
 
@@ -89,17 +89,17 @@ final class LessonPane extends VBox {
     clips
         .getSelectionModel()
         .selectedIndexProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (!following && now.intValue() != LessonsViewModel.NO_CLIP) {
                 model.select(now.intValue());
               }
             });
-    model.open().addListener((changed, was, now) -> follow());
+    model.open().subscribe((was, now) -> follow());
     model
         .selected()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               following = true;
               clips.getSelectionModel().select(now);
               following = false;

@@ -72,7 +72,7 @@ public final class LessonsTab implements TeachTab {
     BorderPane preview =
         StageControls.around(
             new DrawingTools(
-                Parts.withId("preview", new StageView(clip.player().projector(), clip.scenery())),
+                Parts.withId("preview", new StageView(clip.player().projector(), clip.scenery)),
                 clip.easel()),
             clip.player().trouble(),
             StageControls.transport(clip.player().projector()),

@@ -31,13 +31,13 @@ import org.preceptor.store.text.Plural;
 final class LessonsViewModel {
   static final int NO_CLIP = -1;
 
-  private final ObservableList<Lesson> all = FXCollections.observableArrayList();
+  final ObservableList<Lesson> all = FXCollections.observableArrayList();
+  final StringProperty lessonTitle = new SimpleStringProperty("");
+  final StringProperty clipTitle = new SimpleStringProperty("");
+  final StringProperty notes = new SimpleStringProperty("");
   private final ObjectProperty<Optional<Lesson>> open =
       new SimpleObjectProperty<>(Optional.empty());
   private final IntegerProperty selected = new SimpleIntegerProperty(NO_CLIP);
-  private final StringProperty lessonTitle = new SimpleStringProperty("");
-  private final StringProperty clipTitle = new SimpleStringProperty("");
-  private final StringProperty notes = new SimpleStringProperty("");
   private final ObjectProperty<Optional<Clip>> clip = new SimpleObjectProperty<>(Optional.empty());
   private final Desk desk;
   private final UndoHistory history;
@@ -50,8 +50,8 @@ final class LessonsViewModel {
     desk.onFlush(this::saveTyping);
     desk.openCase()
         .saving()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               // A held lesson may have been given up, or saved beside another's changes.
               if (now.lessons().size() < was.lessons().size()) {
                 saveTyping();
@@ -62,10 +62,6 @@ final class LessonsViewModel {
 
   UndoHistory history() {
     return history;
-  }
-
-  ObservableList<Lesson> all() {
-    return all;
   }
 
   ObservableValue<Optional<Lesson>> open() {
@@ -79,18 +75,6 @@ final class LessonsViewModel {
   /** The selected clip. */
   ObservableValue<Optional<Clip>> clip() {
     return clip;
-  }
-
-  StringProperty lessonTitle() {
-    return lessonTitle;
-  }
-
-  StringProperty clipTitle() {
-    return clipTitle;
-  }
-
-  StringProperty notes() {
-    return notes;
   }
 
   /** Tells {@code listener} when another clip is selected, and not when the same one is edited. */

@@ -79,7 +79,7 @@ final class SearchViewModel {
     this.desk = desk;
     this.onAdd = onAdd;
     for (ObservableValue<?> choice : List.of(source, phase, item, bound, words, search)) {
-      choice.addListener((changed, was, now) -> find());
+      choice.subscribe((was, now) -> find());
     }
   }
 

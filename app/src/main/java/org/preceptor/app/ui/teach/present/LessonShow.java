@@ -41,11 +41,13 @@ public final class LessonShow implements Show {
    */
   private static final Time UNDER_WAY = Time.ofSeconds(2);
 
+  /** While it is on, all that would give a phase away is hidden, and playing stops to ask. */
+  final BooleanProperty quiz = new SimpleBooleanProperty();
+
+  final BooleanProperty atBoundaries = new SimpleBooleanProperty(true);
   private final IntegerProperty index = new SimpleIntegerProperty(TITLE);
   private final StringProperty title = new SimpleStringProperty("");
   private final ObjectProperty<Set<Overlay>> overlays = new SimpleObjectProperty<>(Overlay.USUAL);
-  private final BooleanProperty quiz = new SimpleBooleanProperty();
-  private final BooleanProperty atBoundaries = new SimpleBooleanProperty(true);
   private final ObjectProperty<Optional<QuizCard>> card =
       new SimpleObjectProperty<>(Optional.empty());
   private final Lesson lesson;
@@ -72,10 +74,10 @@ public final class LessonShow implements Show {
             easel.unfinished());
     prompt = Bindings.createObjectBinding(this::promptNow, index, card, player.trouble());
     for (ObservableValue<?> setting : List.of(overlays, quiz, atBoundaries)) {
-      setting.addListener((changed, was, now) -> player.update(same -> same));
+      setting.subscribe((was, now) -> player.update(same -> same));
     }
-    quiz.addListener((changed, was, now) -> card.set(Optional.empty()));
-    projector().position().addListener((changed, was, now) -> card.set(Optional.empty()));
+    quiz.subscribe((was, now) -> card.set(Optional.empty()));
+    projector().position().subscribe((was, now) -> card.set(Optional.empty()));
     projector().onStop(this::askIfDue);
     desk.services()
         .inOrder()
@@ -99,15 +101,6 @@ public final class LessonShow implements Show {
 
   DrawingViewModel easel() {
     return easel;
-  }
-
-  /** While it is on, all that would give a phase away is hidden, and playing stops to ask. */
-  BooleanProperty quiz() {
-    return quiz;
-  }
-
-  BooleanProperty atBoundaries() {
-    return atBoundaries;
   }
 
   ObservableValue<Set<Overlay>> overlays() {

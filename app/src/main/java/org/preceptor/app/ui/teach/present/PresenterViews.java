@@ -70,7 +70,7 @@ final class PresenterViews {
           root.setCursor(Cursor.DEFAULT);
           idle.playFromStart();
         });
-    alone.addListener((changed, was, now) -> bar.setVisible(false));
+    alone.subscribe((was, now) -> bar.setVisible(false));
     return root;
   }
 

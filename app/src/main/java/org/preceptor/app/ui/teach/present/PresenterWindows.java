@@ -32,8 +32,7 @@ public final class PresenterWindows {
   public PresenterWindows(Desk desk, ObservableValue<List<Rectangle2D>> screens) {
     this.screens = screens;
     theme = desk.services().theme();
-    screens.addListener(
-        (changed, was, now) -> running.ifPresent(lectern -> lectern.screensChanged(now)));
+    screens.subscribe((was, now) -> running.ifPresent(lectern -> lectern.screensChanged(now)));
     desk.onClose(() -> running.ifPresent(PresenterViewModel::end));
   }
 
@@ -57,11 +56,11 @@ public final class PresenterWindows {
     Keys keys = keys(programme, lectern);
     FilledScreen audience = window(views.audience(), keys, lectern);
     FilledScreen presenter = window(views.presenter(), keys, lectern);
-    lectern.seating().addListener((changed, was, now) -> seat(now, audience, presenter));
+    lectern.seating().subscribe((was, now) -> seat(now, audience, presenter));
     lectern
         .over()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               running = Optional.empty();
               presenter.close();
               audience.close();

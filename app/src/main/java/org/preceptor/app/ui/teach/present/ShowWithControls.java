@@ -36,7 +36,7 @@ public record ShowWithControls(
         Optional.of(lesson.easel()),
         () -> controls(lesson),
         Map.of(
-            "Q", () -> lesson.quiz().set(!lesson.quiz().get()),
+            "Q", () -> lesson.quiz.set(!lesson.quiz.get()),
             "W", () -> lesson.ask(Question.Kind.WHICH_PHASE),
             "N", () -> lesson.ask(Question.Kind.WHAT_NEXT),
             "Home", () -> lesson.goTo(0),
@@ -59,7 +59,7 @@ public record ShowWithControls(
               overlay.title(),
               lesson.overlays().map(all -> all.contains(overlay)),
               () -> lesson.flip(overlay));
-      toggle.disableProperty().bind(lesson.quiz().map(on -> on && overlay != Overlay.DRAWINGS));
+      toggle.disableProperty().bind(lesson.quiz.map(on -> on && overlay != Overlay.DRAWINGS));
       shown.getChildren().add(toggle);
     }
     return new VBox(
@@ -67,8 +67,8 @@ public record ShowWithControls(
         Parts.row(
             "stage-bar",
             Parts.label("Quiz", "muted", "bar-caption"),
-            Parts.withId("quiz", Fields.tick("On (Q)", lesson.quiz())),
-            Fields.tick("Stop at boundaries", lesson.atBoundaries()),
+            Parts.withId("quiz", Fields.tick("On (Q)", lesson.quiz)),
+            Fields.tick("Stop at boundaries", lesson.atBoundaries),
             Parts.button(
                 "Ask which phase (W)", () -> lesson.ask(Question.Kind.WHICH_PHASE), "small"),
             Parts.button(

@@ -40,7 +40,7 @@ public final class RedactTab implements TeachTab {
   public RedactTab(Desk desk, ShareViewModel share) {
     model = new RedactViewModel(desk);
     Projector projector = model.player().projector();
-    StageView stage = Parts.withId("redaction", new StageView(projector, model.scenery()));
+    StageView stage = Parts.withId("redaction", new StageView(projector, model.scenery));
     stage.setGesture(model);
     stage.setCursor(Cursor.CROSSHAIR);
     BorderPane editor =
@@ -51,7 +51,7 @@ public final class RedactTab implements TeachTab {
                 StageControls.transport(projector),
                 marking(share)));
     editor.setRight(Fields.wide(SIDE_WIDTH, side()));
-    ObservableValue<Boolean> none = Bindings.isEmpty(model.cases());
+    ObservableValue<Boolean> none = Bindings.isEmpty(model.cases);
     view.getChildren()
         .addAll(
             Parts.shownWhen(none.map(is -> !is), editor),
@@ -119,7 +119,7 @@ public final class RedactTab implements TeachTab {
   }
 
   private Region side() {
-    ComboBox<Case> subject = Fields.choice("The case", model.cases(), each -> each.label().text());
+    ComboBox<Case> subject = Fields.choice("The case", model.cases, each -> each.label().text());
     subject.valueProperty().bindBidirectional(model.subject());
     return Parts.column(
         "teach-side",

@@ -37,7 +37,10 @@ final class RedactViewModel implements Gesture {
   /** Smaller than this share of the picture either way, a mask was a click that slipped. */
   private static final double LEAST_MASK = 0.005;
 
-  private final ObservableList<Case> cases = FXCollections.observableArrayList();
+  /** Those that have video. */
+  final ObservableList<Case> cases = FXCollections.observableArrayList();
+
+  final ObservableValue<SlideLayout> scenery;
   private final ObjectProperty<@Nullable Case> subject = new SimpleObjectProperty<>();
   private final ObjectProperty<Redaction> redaction = new SimpleObjectProperty<>(Redaction.NONE);
   private final ObjectProperty<Optional<Mask>> dragged =
@@ -48,7 +51,6 @@ final class RedactViewModel implements Gesture {
       new SimpleObjectProperty<>(Optional.empty());
   private final Desk desk;
   private final ClipPlayer player;
-  private final ObservableValue<SlideLayout> scenery;
   private Spot corner = new Spot(0, 0);
 
   RedactViewModel(Desk desk) {
@@ -66,17 +68,12 @@ final class RedactViewModel implements Gesture {
             dragged,
             marked,
             screening);
-    subject.addListener(
-        (changed, was, now) -> {
+    subject.subscribe(
+        (was, now) -> {
           marked.set(Optional.empty());
           open();
         });
     desk.onClose(player::close);
-  }
-
-  /** Those that have video. */
-  ObservableList<Case> cases() {
-    return cases;
   }
 
   ObjectProperty<@Nullable Case> subject() {
@@ -85,10 +82,6 @@ final class RedactViewModel implements Gesture {
 
   ClipPlayer player() {
     return player;
-  }
-
-  ObservableValue<SlideLayout> scenery() {
-    return scenery;
   }
 
   ObservableValue<Redaction> redaction() {

@@ -26,10 +26,8 @@ public final class ShareSheet {
     ObservableValue<Boolean> video = offers(model, Format.VIDEO);
     HBox overlays = Parts.row("overlays");
     overlays.setSpacing(14);
-    model
-        .overlays()
-        .forEach(
-            (overlay, wanted) -> overlays.getChildren().add(Fields.tick(overlay.title(), wanted)));
+    model.overlays.forEach(
+        (overlay, wanted) -> overlays.getChildren().add(Fields.tick(overlay.title(), wanted)));
     Button cancel = Parts.button("Cancel", model::cancel);
     HBox answers = Parts.row("answers", cancel);
     for (Format format : Format.values()) {
@@ -61,11 +59,11 @@ public final class ShareSheet {
                                 + " the sound is left out."
                             : "Names become pseudonyms, such as Case A."),
                 "muted"),
-            Fields.tick("Use real names", model.realNames()),
-            Parts.shownWhen(video, Fields.tick("Keep the sound", model.sound())),
+            Fields.tick("Use real names", model.realNames),
+            Parts.shownWhen(video, Fields.tick("Keep the sound", model.sound)),
             Parts.shownWhen(
                 offers(model, Format.PAGE),
-                Fields.tick("Print my notes on the web page", model.notes())),
+                Fields.tick("Print my notes on the web page", model.notes)),
             new ScreeningPane(model.screening()),
             doubts,
             Parts.shownWhen(video, Parts.paragraph(ScreenVideos.CAUTION, "callout", "caution")),

@@ -64,13 +64,13 @@ public final class ShareViewModel {
       Function<ShareOptions, TextReview> review,
       Export export) {}
 
+  final Map<Overlay, BooleanProperty> overlays = new EnumMap<>(Overlay.class);
+  final BooleanProperty sound = new SimpleBooleanProperty();
+  final BooleanProperty realNames = new SimpleBooleanProperty();
+  final BooleanProperty notes = new SimpleBooleanProperty();
   private final ObjectProperty<Optional<Request>> request =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObservableValue<Boolean> asking = request.map(Optional::isPresent);
-  private final Map<Overlay, BooleanProperty> overlays = new EnumMap<>(Overlay.class);
-  private final BooleanProperty sound = new SimpleBooleanProperty();
-  private final BooleanProperty realNames = new SimpleBooleanProperty();
-  private final BooleanProperty notes = new SimpleBooleanProperty();
   private final ObjectProperty<Optional<TextReview>> review =
       new SimpleObjectProperty<>(Optional.empty());
   private final Desk desk;
@@ -83,7 +83,7 @@ public final class ShareViewModel {
       overlays.put(overlay, new SimpleBooleanProperty(Overlay.USUAL.contains(overlay)));
     }
     Stream.concat(Stream.of(request, realNames, notes), overlays.values().stream())
-        .forEach(each -> each.addListener((changed, was, now) -> reread()));
+        .forEach(each -> each.subscribe((was, now) -> reread()));
   }
 
   public void offer(Clip clip) {
@@ -127,22 +127,6 @@ public final class ShareViewModel {
 
   ObservableValue<Optional<Request>> request() {
     return request;
-  }
-
-  Map<Overlay, BooleanProperty> overlays() {
-    return overlays;
-  }
-
-  BooleanProperty sound() {
-    return sound;
-  }
-
-  BooleanProperty realNames() {
-    return realNames;
-  }
-
-  BooleanProperty notes() {
-    return notes;
   }
 
   /** Of the text that would be exported as the choices stand. It is empty until that is read. */

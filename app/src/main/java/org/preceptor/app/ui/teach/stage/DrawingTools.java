@@ -32,15 +32,13 @@ public final class DrawingTools extends StackPane {
             change -> change.getControlNewText().length() > LONGEST_TEXT ? null : change));
     box.setOnAction(event -> easel.write(box.getText()));
     box.focusedProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (!now && box.isVisible()) {
                 easel.write(box.getText());
               }
             });
-    easel
-        .typingAt()
-        .addListener((changed, was, now) -> now.ifPresentOrElse(this::openBox, this::closeBox));
+    easel.typingAt().subscribe((was, now) -> now.ifPresentOrElse(this::openBox, this::closeBox));
     getChildren().addAll(stage, box);
     setMinSize(0, 0);
   }

@@ -16,9 +16,9 @@ public final class DrawingViewModel implements Gesture {
   /** Shorter than this share of the picture, a drag was a click that slipped. */
   private static final double LEAST_DRAG = 0.01;
 
+  final ObjectProperty<Stroke.Ink> ink = new SimpleObjectProperty<>(Stroke.Ink.YELLOW);
   private final ObjectProperty<Optional<Stroke.Tool>> tool =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Stroke.Ink> ink = new SimpleObjectProperty<>(Stroke.Ink.YELLOW);
   private final ObjectProperty<Optional<Stroke>> unfinished =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Optional<Spot>> typingAt =
@@ -32,10 +32,6 @@ public final class DrawingViewModel implements Gesture {
 
   public ObjectProperty<Optional<Stroke.Tool>> tool() {
     return tool;
-  }
-
-  ObjectProperty<Stroke.Ink> ink() {
-    return ink;
   }
 
   /** The stroke that is being dragged out. */

@@ -13,11 +13,11 @@ final class Scrubber extends Slider {
     this.projector = projector;
     setAccessibleText("Position");
     getStyleClass().add(Styles.SMALL);
-    projector.position().addListener((changed, was, now) -> follow());
-    projector.source().addListener((changed, was, now) -> follow());
+    projector.position().subscribe((was, now) -> follow());
+    projector.source().subscribe((was, now) -> follow());
     valueProperty()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (!following) {
                 projector.seek(Time.ofSeconds(now.doubleValue()));
               }

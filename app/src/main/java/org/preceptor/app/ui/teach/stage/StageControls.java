@@ -62,7 +62,7 @@ public final class StageControls {
       row.getChildren().add(button);
     }
     for (Stroke.Ink ink : Stroke.Ink.values()) {
-      ToggleButton button = toggle("", easel.ink().map(ink::equals), () -> easel.ink().set(ink));
+      ToggleButton button = toggle("", easel.ink.map(ink::equals), () -> easel.ink.set(ink));
       Circle dot = new Circle(6, Color.web(Colour.of(ink.rgb()).hex()));
       dot.setStroke(Color.GRAY);
       button.setGraphic(dot);

@@ -47,11 +47,11 @@ public final class StageView extends Region implements Projector.Screen {
     setMinSize(0, 0);
     setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     setAccessibleText("The video");
-    scenery.addListener((changed, was, now) -> arrange());
+    scenery.subscribe((was, now) -> arrange());
     projector
         .shown()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now.isEmpty()) {
                 pictures.forEach(PictureView::clear);
               }
@@ -147,15 +147,15 @@ public final class StageView extends Region implements Projector.Screen {
         };
     projector
         .playing()
-        .addListener(
-            (changed, was, now) -> {
+        .subscribe(
+            (was, now) -> {
               if (now) {
                 timer.start();
               } else {
                 timer.stop();
               }
             });
-    sceneProperty().addListener((changed, was, now) -> tellRoom());
+    sceneProperty().subscribe((was, now) -> tellRoom());
   }
 
   private void press(MouseEvent press) {

@@ -83,8 +83,8 @@ class BatchViewModelTest extends OnABench {
     assertThat(ids()).as("held up by its date").containsExactly("chole");
 
     model.edit(batch -> batch.withDatesRead(TypedDate.Order.DAY_FIRST));
-    model.rubric().set(Definitions.rubric("goals"));
-    model.copy().set(true);
+    model.rubric.set(Definitions.rubric("goals"));
+    model.copy.set(true);
     model.add();
 
     assertThat(bench.notices()).containsExactly("Added 1 case. chole is joined from 2 files.");
@@ -135,7 +135,7 @@ class BatchViewModelTest extends OnABench {
     drop(bench.video("a.mp4"), bench.video("b.mp4"));
     model.type(0, CaseField.ID, "x");
     model.type(0, CaseField.ID, "xy");
-    model.ticked().addAll(List.of(0, 1));
+    model.ticked.addAll(List.of(0, 1));
     model.join();
     model.escape();
     assertThat(ids()).containsExactly("xy");

@@ -31,7 +31,7 @@ class SetupViewModelTest extends OnABench {
 
   private Draft show(String id) {
     Draft draft =
-        model.drafts().stream().filter(each -> each.id().equals(id)).findFirst().orElseThrow();
+        model.drafts.stream().filter(each -> each.id().equals(id)).findFirst().orElseThrow();
     model.show(draft);
     return draft;
   }
@@ -47,7 +47,7 @@ class SetupViewModelTest extends OnABench {
             new AuthoredTrack(
                 Bench.RATER, Track.EMPTY.set(TimeRange.ofSeconds(0, 1), "Preparation")));
     Case fresh = bench.add("fresh");
-    ((ProcedureDraft) show("cholecystectomy")).phases().get(0).name().set("Getting in");
+    ((ProcedureDraft) show("cholecystectomy")).phases.get(0).name().set("Getting in");
     assertThat(model.verdict().getValue().sentence()).contains("your models stay usable");
     model.save();
 
@@ -65,7 +65,7 @@ class SetupViewModelTest extends OnABench {
   @Test
   void aRemovedPhaseLeavesItsTransitionsAndUnitsAndIsWarnedOf() {
     ProcedureDraft draft = (ProcedureDraft) show("cholecystectomy");
-    draft.removePhase(draft.phases().get(0));
+    draft.removePhase(draft.phases.get(0));
 
     assertThat(model.verdict().getValue().faulty()).isFalse();
     assertThat(model.verdict().getValue().sentence()).contains("new cases need a new model");
@@ -78,7 +78,7 @@ class SetupViewModelTest extends OnABench {
         .store
         .work()
         .save(scored.id(), Assessment.blank(Bench.RATER).withScore("Time and motion", Score.of(4)));
-    ((RubricDraft) show("osats")).items().get(1).name().set("Economy");
+    ((RubricDraft) show("osats")).items.get(1).name().set("Economy");
     MigrationViewModel migration = model.migration();
 
     model.save();
@@ -91,7 +91,7 @@ class SetupViewModelTest extends OnABench {
         .extracting(each -> each.becomes().get())
         .containsExactly("Economy");
 
-    migration.choice().set(MigrationViewModel.Choice.MAP);
+    migration.choice.set(MigrationViewModel.Choice.MAP);
     migration.confirm();
 
     assertThat(bench.stored(scored).reference().scores()).isEqualTo(Map.of("Economy", 4.0));
@@ -115,7 +115,7 @@ class SetupViewModelTest extends OnABench {
 
   @Test
   void aFaultyDraftIsNotSavedAndOutlastsTheSavingOfAnother() {
-    ((RubricDraft) show("goals")).highest().set("4");
+    ((RubricDraft) show("goals")).highest.set("4");
     assertThat(model.verdict().getValue().sentence())
         .isEqualTo("\"Depth perception\" has an anchor outside the scale of 1 to 4.");
     model.save();
@@ -130,6 +130,6 @@ class SetupViewModelTest extends OnABench {
         .containsExactly("gears-copy", "osats");
     assertThat(bench.store.settings().defaultRubric().items())
         .isEqualTo(Definitions.rubric("gears").items());
-    assertThat(((RubricDraft) show("goals")).highest().get()).isEqualTo("4");
+    assertThat(((RubricDraft) show("goals")).highest.get()).isEqualTo("4");
   }
 }

@@ -66,7 +66,7 @@ class StartViewModelTest extends OnABench {
     assertThat(model.problem().getValue()).as("with no name").isNotEmpty();
     assertThat(folder.resolve("new")).doesNotExist();
 
-    model.name().set("Rater A");
+    model.name.set("Rater A");
     model.create(true);
     bench.settle();
     opened.get(0).project().close();

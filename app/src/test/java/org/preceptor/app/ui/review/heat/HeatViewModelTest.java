@@ -46,7 +46,7 @@ class HeatViewModelTest extends OnABench {
     assertThat(model.possible().getValue()).isTrue();
     assertThat(model.grid().getValue()).isEmpty();
 
-    model.asked().set(true);
+    model.asked.set(true);
     assertThat(bench.notices()).isEmpty();
     Optional<HeatGrid> ofPhase = model.grid().getValue();
     assertThat(ofPhase).isPresent();
@@ -54,19 +54,19 @@ class HeatViewModelTest extends OnABench {
     assertThat(model.phase().getValue()).isEqualTo("Reach");
 
     String unit = drill.procedure().units().get(0).name();
-    assertThat(model.targets()).contains(unit);
-    model.target().set(unit);
+    assertThat(model.targets).contains(unit);
+    model.target.set(unit);
     assertThat(model.grid().getValue()).isPresent().isNotEqualTo(ofPhase);
     assertThat(model.phase().getValue()).isEmpty();
 
     bench.open(other);
-    assertThat(model.asked().get()).isFalse();
+    assertThat(model.asked.get()).isFalse();
     assertThat(model.possible().getValue()).isFalse();
 
     List<Boolean> jobs = new ArrayList<>();
     bench.desk.modelJob().progress().addListener((changed, was, now) -> jobs.add(now.isPresent()));
     bench.open(drill);
-    model.asked().set(true);
+    model.asked.set(true);
     bench.settle();
     assertThat(model.grid().getValue()).isEqualTo(ofPhase);
     assertThat(jobs).isEmpty();
@@ -80,7 +80,7 @@ class HeatViewModelTest extends OnABench {
       model.switchLayer();
 
       assertThat(model.possible().getValue()).isFalse();
-      assertThat(model.asked().get()).isFalse();
+      assertThat(model.asked.get()).isFalse();
     }
     assertThat(bench.notices()).containsOnly("No model that has heat maps has analysed this case.");
   }

@@ -135,7 +135,7 @@ class PlayerViewModelTest extends OnABench {
     List<String> paces = new ArrayList<>();
     for (boolean backwards : List.of(false, false, false, false, false, false, true, true)) {
       transport.shuttle(backwards);
-      paces.add(model.pace().get().label());
+      paces.add(model.pace.get().label());
     }
 
     assertThat(paces).containsExactly("1×", "2×", "4×", "8×", "16×", "16×", "−1×", "−2×");
@@ -168,7 +168,7 @@ class PlayerViewModelTest extends OnABench {
     assertThat(bench.desk.openCase().selection().get()).contains(TimeRange.ofSeconds(1.04, 3));
     bench.await(() -> numberShown >= 26 && numberShown < 72);
     model.seek(Time.ofSeconds(3.5));
-    assertThat(model.loop().get()).isEmpty();
+    assertThat(model.loop.get()).isEmpty();
   }
 
   @Test

@@ -47,14 +47,14 @@ class ReportViewModelTest extends OnABench {
   @Test
   void theDraftIsHiddenUntilEveryItemIsScoredAndThenTheScoresCountAsBlind() {
     drafted("Steady hands.");
-    assertThat(model.stage().getValue()).isEqualTo(Stage.HIDDEN);
-    assertThat(model.draft().getValue()).isEmpty();
+    assertThat(model.stage.getValue()).isEqualTo(Stage.HIDDEN);
+    assertThat(model.draft.getValue()).isEmpty();
 
     scoreEverything();
     own.noteDraftSeen();
     model.accept();
 
-    Draft draft = model.draft().getValue().orElseThrow();
+    Draft draft = model.draft.getValue().orElseThrow();
     assertThat(draft.scores())
         .containsExactly(
             new Prediction(
@@ -80,13 +80,13 @@ class ReportViewModelTest extends OnABench {
   @Test
   void revealingIsRecordedAndADraftBeingWrittenShowsOnlyOnItsOwnCase() {
     bench.desk.liveDraft().set(Optional.of(new LiveDraft(subject.id(), "reports-1", "The tra")));
-    assertThat(model.draft().getValue()).isEmpty();
+    assertThat(model.draft.getValue()).isEmpty();
     model.reveal();
 
     assertThat(stored().sawModelOutput()).isTrue();
-    assertThat(model.draft().getValue()).contains(Draft.bare("reports-1", "The tra", true));
+    assertThat(model.draft.getValue()).contains(Draft.bare("reports-1", "The tra", true));
     bench.open(bench.add("two"));
-    assertThat(model.stage().getValue()).isEqualTo(Stage.NO_MODEL);
+    assertThat(model.stage.getValue()).isEqualTo(Stage.NO_MODEL);
   }
 
   @Test
@@ -107,8 +107,8 @@ class ReportViewModelTest extends OnABench {
 
     own.narrative().set("");
     model.discard();
-    assertThat(model.stage().getValue()).isEqualTo(Stage.UNDECIDED);
-    assertThat(model.draft().getValue().orElseThrow().text()).isEqualTo("Other words.");
+    assertThat(model.stage.getValue()).isEqualTo(Stage.UNDECIDED);
+    assertThat(model.draft.getValue().orElseThrow().text()).isEqualTo("Other words.");
   }
 
   @Test
@@ -134,7 +134,7 @@ class ReportViewModelTest extends OnABench {
     own.amend();
     own.narrative().set("An afterthought.");
     assertThat(stored().narrative()).isEqualTo("An afterthought.");
-    assertThat(signing.versions()).singleElement().matches(each -> each.seals(signed));
+    assertThat(signing.versions).singleElement().matches(each -> each.seals(signed));
     assertThat(stored().isSigned()).isFalse();
     assertThat(signing.standing().getValue()).isEqualTo("Ready to sign");
   }
@@ -193,8 +193,8 @@ class ReportViewModelTest extends OnABench {
     signing.export();
     bench.settle();
 
-    assertThat(model.stage().getValue()).isEqualTo(Stage.WITHHELD);
-    assertThat(model.draft().getValue()).isEmpty();
+    assertThat(model.stage.getValue()).isEqualTo(Stage.WITHHELD);
+    assertThat(model.draft.getValue()).isEmpty();
     assertThat(model.objections().getValue()).isEqualTo("It does not use the video.");
     assertThat(page).content().doesNotContain("Steady");
 
@@ -203,7 +203,7 @@ class ReportViewModelTest extends OnABench {
     signing.export();
     bench.settle();
 
-    assertThat(model.draft().getValue().orElseThrow().flags()).containsExactly(flag);
+    assertThat(model.draft.getValue().orElseThrow().flags()).containsExactly(flag);
     assertThat(page)
         .content()
         .contains("Steady hands.", "The score is low.", "does not use the video");

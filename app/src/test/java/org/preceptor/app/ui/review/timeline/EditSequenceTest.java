@@ -54,7 +54,7 @@ class EditSequenceTest extends OnATimeline {
     seek(random.nextDouble(4));
     Time now = playhead.position.get();
     String phase = List.of(FIRST, SECOND, THIRD).get(random.nextInt(3));
-    view.selection().set(Optional.empty());
+    view.selection.set(Optional.empty());
     if (random.nextBoolean()) {
       drag.selectFrom(random.nextInt(400));
       drag.moveTo(random.nextInt(400));
@@ -67,7 +67,7 @@ class EditSequenceTest extends OnATimeline {
       case 3 -> edits.split(now);
       case 4 -> edits.mergeIntoPrevious(now);
       case 5 -> edits.mergeIntoNext(now);
-      case 6 -> edits.adopt(view.selection().get());
+      case 6 -> edits.adopt(view.selection.get());
       case 7 -> edits.pullBoundary();
       default -> {
         edits.boundaryNearest(now).ifPresent(at -> drag.takeHold(DragViewModel.Handles.OWN, at));

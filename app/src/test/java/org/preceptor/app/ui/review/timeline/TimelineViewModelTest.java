@@ -88,7 +88,7 @@ class TimelineViewModelTest extends OnATimeline {
 
     // The rater disagrees for 1 s from 2 s and for 0.99 s from 1.01 s; then the model is 60% sure.
     assertThat(visited).containsExactly(2.0, 1.04, 3.0, 2.0);
-    assertThat(view.selection().get()).contains(TimeRange.ofSeconds(2, 3));
+    assertThat(view.selection.get()).contains(TimeRange.ofSeconds(2, 3));
     assertThat(doubts.reason().getValue()).startsWith("1 of 3: model says Clipping");
   }
 

@@ -29,10 +29,10 @@ class WhyViewModelTest extends OnABench {
   void withNoAnalysisThereIsNoMapToOpen() {
     WhyMapViewModel map = new WhyMapViewModel(bench.desk.openCase().work());
     bench.open(bench.add("one"));
-    map.open().set(true);
+    map.open.set(true);
 
     assertThat(map.levels().getValue()).isEmpty();
-    assertThat(map.map().getValue()).isEmpty();
+    assertThat(map.map.getValue()).isEmpty();
   }
 
   @Test
@@ -55,8 +55,8 @@ class WhyViewModelTest extends OnABench {
     WhyViewModel model = new WhyViewModel(bench.desk, new SimpleObjectProperty<>(Time.ZERO));
     WhyMapViewModel map = new WhyMapViewModel(bench.desk.openCase().work());
     bench.open(subject);
-    assertThat(model.explanation().getValue().orElseThrow().strongest(MemoryLevel.UNITS)).isEmpty();
-    assertThat(model.explanation().getValue().orElseThrow().extent()).isEqualTo("0:00 to 0:02");
+    assertThat(model.explanation.getValue().orElseThrow().strongest(MemoryLevel.UNITS)).isEmpty();
+    assertThat(model.explanation.getValue().orElseThrow().extent()).isEqualTo("0:00 to 0:02");
     assertThat(map.levels().getValue()).containsExactly(MemoryLevel.PHASES);
 
     Coverage looked =
@@ -67,7 +67,7 @@ class WhyViewModelTest extends OnABench {
         .save(subject.id(), new AuthoredMarks(author, new MarkSet(List.of(), List.of(looked))));
     bench.open(subject);
 
-    assertThat(model.explanation().getValue().orElseThrow().strongest(MemoryLevel.UNITS))
+    assertThat(model.explanation.getValue().orElseThrow().strongest(MemoryLevel.UNITS))
         .extracting(MemoryLevel.Weighted::name)
         .containsExactly("hook");
   }
@@ -94,12 +94,12 @@ class WhyViewModelTest extends OnABench {
     ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ofSeconds(1));
     WhyViewModel model = new WhyViewModel(bench.desk, position);
 
-    WhyViewModel.Explanation why = model.explanation().getValue().orElseThrow();
+    WhyViewModel.Explanation why = model.explanation.getValue().orElseThrow();
     assertThat(why.extent()).isEqualTo("0:00 to 0:02 · confidence 90%");
     assertThat(why.strongest(MemoryLevel.PHASES))
         .extracting(MemoryLevel.Weighted::weight)
         .containsExactly(0.7, 0.3);
     position.set(Time.ofSeconds(2));
-    assertThat(model.explanation().getValue()).isEmpty();
+    assertThat(model.explanation.getValue()).isEmpty();
   }
 }

@@ -16,7 +16,7 @@ class RaterViewModelTest extends OnABench {
   void asksOnceOnAComputer() {
     RaterViewModel first = started();
     assertThat(first.asking().getValue()).isTrue();
-    first.name().set("  rater-b ");
+    first.name.set("  rater-b ");
     first.confirm();
 
     assertThat(bench.desk.rater().get().name()).isEqualTo("rater-b");
@@ -26,7 +26,7 @@ class RaterViewModelTest extends OnABench {
   @Test
   void aSharedComputerAsksAtEveryStartAndOffersTheNamesItKnows() {
     RaterViewModel first = started();
-    first.shared().set(true);
+    first.shared.set(true);
     first.confirm("rater-b");
     bench.settle();
 
@@ -34,7 +34,7 @@ class RaterViewModelTest extends OnABench {
     next.cancel();
 
     assertThat(next.asking().getValue()).isTrue();
-    assertThat(next.name().get()).isEmpty();
+    assertThat(next.name.get()).isEmpty();
     assertThat(next.recent().getValue()).containsExactly("rater-b");
   }
 

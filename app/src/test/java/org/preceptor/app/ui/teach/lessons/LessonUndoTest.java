@@ -20,7 +20,7 @@ class LessonUndoTest extends OnABench {
     LessonsViewModel model = new LessonsViewModel(bench.desk);
     model.reload();
     bench.settle();
-    model.notes().set("Watch the left hand.");
+    model.notes.set("Watch the left hand.");
     model.removeClip();
     model.delete();
 
@@ -28,7 +28,7 @@ class LessonUndoTest extends OnABench {
     assertThat(bench.notices()).containsExactly("Undid deleting Knots.");
     model.history().undo();
     bench.settle();
-    assertThat(model.notes().get()).isEqualTo("Watch the left hand.");
+    assertThat(model.notes.get()).isEqualTo("Watch the left hand.");
     model.history().undo();
     bench.settle();
     assertThat(bench.store.teaching().lessons()).containsExactly(lesson);

@@ -28,7 +28,7 @@ class UnsavedLessonTest extends OnABench {
     model.reload();
     bench.settle();
     bench.unplug();
-    model.notes().set(NOTES);
+    model.notes.set(NOTES);
     bench.desk.flush();
     bench.settle();
     bench.plugIn();
@@ -39,7 +39,7 @@ class UnsavedLessonTest extends OnABench {
     assertThat(bench.notices()).singleElement().asString().contains("drive is connected");
     model.reload();
     bench.settle();
-    assertThat(model.notes().get()).isEqualTo(NOTES);
+    assertThat(model.notes.get()).isEqualTo(NOTES);
     assertThat(stored()).containsExactly("Knots");
 
     bench.desk.openCase().retry();
@@ -67,7 +67,7 @@ class UnsavedLessonTest extends OnABench {
     bench.desk.openCase().discardUnsaved();
     bench.settle();
 
-    assertThat(model.notes().get()).isEmpty();
+    assertThat(model.notes.get()).isEmpty();
     assertThat(bench.services.home().unsaved()).isEmptyDirectory();
   }
 

@@ -145,7 +145,7 @@ class LessonShowTest extends OnABench {
 
   private LessonShow start(Clip clip, boolean quiz) throws InterruptedException {
     LessonShow show = new LessonShow(bench.desk, Lesson.create("L").adding(List.of(clip)));
-    show.quiz().set(quiz);
+    show.quiz.set(quiz);
     show.projector()
         .showOn(
             (video, picture) -> shown.add(NumberedVideos.numberIn(picture.toImage())),

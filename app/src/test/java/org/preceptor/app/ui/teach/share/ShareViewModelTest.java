@@ -25,7 +25,7 @@ class ShareViewModelTest extends OnABench {
     model.offer(Lesson.create("Clipping").adding(List.of(clip)));
     assertThat(reviewed(model)).containsExactly("op1");
 
-    model.notes().set(true);
+    model.notes.set(true);
     assertThat(reviewed(model)).containsExactly("op1", "0000000");
   }
 
