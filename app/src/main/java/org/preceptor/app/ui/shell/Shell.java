@@ -70,8 +70,8 @@ public final class Shell {
     Scene scene =
         new Scene(
             new StackPane(content, cards),
-            screen.getWidth() * UNMAXIMISED,
-            screen.getHeight() * UNMAXIMISED);
+            Math.min(screen.getWidth(), Math.max(1280, screen.getWidth() * UNMAXIMISED)),
+            Math.min(screen.getHeight(), Math.max(720, screen.getHeight() * UNMAXIMISED)));
     theme.subscribe((was, now) -> now.applyTo(scene));
     stage.setScene(scene);
     stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
