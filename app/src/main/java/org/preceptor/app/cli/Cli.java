@@ -13,6 +13,7 @@ import org.preceptor.app.cli.models.ModelCommands;
 import org.preceptor.app.cli.models.evaluate.EvaluationCommands;
 import org.preceptor.app.cli.project.OpenCommand;
 import org.preceptor.app.cli.project.ProjectCommands;
+import org.preceptor.app.cli.review.ReviewCommands;
 import org.preceptor.app.cli.teach.TeachingCommands;
 import org.preceptor.app.cli.terminal.Action;
 import org.preceptor.app.cli.terminal.Display;
@@ -46,6 +47,7 @@ public final class Cli {
       List.of(
           ProjectCommands.ALL,
           CaseCommands.ALL,
+          ReviewCommands.ALL,
           ExchangeCommands.ALL,
           TeachingCommands.ALL,
           BenchmarkCommands.ALL,

@@ -36,8 +36,8 @@ final class ChildCommand {
   }
 
   /**
-   * Starts the child. Its standard input is a pipe that is never written to: the system closes it
-   * when this process ends, however that happens, and so tells the child to stop.
+   * Starts the child. Its standard input is a pipe that is kept open: the system closes it when
+   * this process ends, however that happens, and so tells the child to stop.
    */
   Process start(JobFolder folder) throws IOException {
     List<String> command = new ArrayList<>();

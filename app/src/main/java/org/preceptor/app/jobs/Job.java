@@ -14,9 +14,11 @@ import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RatingScale;
+import org.preceptor.inference.api.SpeechHints;
 import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
@@ -35,6 +37,8 @@ import org.preceptor.inference.api.UnitLabels;
   @JsonSubTypes.Type(value = Job.MapHeat.class, name = "heat-maps"),
   @JsonSubTypes.Type(value = Job.CompareScenes.class, name = "compare-scenes"),
   @JsonSubTypes.Type(value = Job.CompareTexts.class, name = "compare-texts"),
+  @JsonSubTypes.Type(value = Job.Transcribe.class, name = "transcribe"),
+  @JsonSubTypes.Type(value = Job.TakeDictation.class, name = "dictation"),
   @JsonSubTypes.Type(value = Job.ReportDevice.class, name = "device")
 })
 public sealed interface Job {
@@ -134,6 +138,15 @@ public sealed interface Job {
 
   /** Gives each pair of texts its BERTScore. */
   record CompareTexts(TextComparison texts) implements Job {}
+
+  /** Writes down the speech in a sound or video file. */
+  record Transcribe(Path sound, Pretrained model, SpeechHints hints) implements Job {}
+
+  /**
+   * Keeps a model loaded until it is cancelled, and writes down each {@link SpokenNote} that it is
+   * sent.
+   */
+  record TakeDictation(Pretrained model) implements Job {}
 
   /** Loads libtorch and says which device it would use. */
   record ReportDevice() implements Job {}

@@ -10,6 +10,7 @@ import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.TrainingEvent;
+import org.preceptor.inference.api.Utterance;
 import org.preceptor.store.domain.BadInputException;
 
 /** One line of a job's {@code events.jsonl}. Cases are named by their ids in the job. */
@@ -24,6 +25,7 @@ import org.preceptor.store.domain.BadInputException;
   @JsonSubTypes.Type(value = JobEvent.Report.class, name = "report"),
   @JsonSubTypes.Type(value = JobEvent.BertScores.class, name = "bert-scores"),
   @JsonSubTypes.Type(value = JobEvent.SceneDistances.class, name = "scene-distances"),
+  @JsonSubTypes.Type(value = JobEvent.Speech.class, name = "speech"),
   @JsonSubTypes.Type(value = JobEvent.CaseFailed.class, name = "case-failed"),
   @JsonSubTypes.Type(value = JobEvent.Ended.class, name = "ended")
 })
@@ -72,6 +74,9 @@ public sealed interface JobEvent {
 
   /** The distance of each sample of a video, in order. */
   record SceneDistances(List<Double> distances) implements JobEvent {}
+
+  /** All that is said in a file, or in the earliest note that had no answer yet. */
+  record Speech(List<Utterance> utterances) implements JobEvent {}
 
   /** A case could not be analysed. The job goes on to the next. */
   record CaseFailed(String caseId, String message) implements JobEvent {}

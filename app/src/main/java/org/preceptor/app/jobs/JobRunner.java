@@ -3,6 +3,7 @@ package org.preceptor.app.jobs;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,9 @@ public final class JobRunner {
   public interface Observer {
     /** Takes each event but those of progress and of the job's end. */
     default void event(JobEvent event) {}
+
+    /** Is given the child's standard input many times a second, to send it anything new. */
+    default void feed(OutputStream child) throws IOException {}
 
     /** Takes the folder that a successful job made, by moving it. */
     default void collect(Path result) throws IOException {}
@@ -94,6 +98,16 @@ public final class JobRunner {
     folder.discard();
   }
 
+  private static void feed(Process child, Observer observer) throws InterruptedException {
+    try {
+      observer.feed(child.getOutputStream());
+    } catch (IOException brokenPipe) {
+      // The child is ending, and how it ends will say why.
+      child.waitFor(TIME_TO_STOP.toMillis(), MILLISECONDS);
+      child.destroyForcibly();
+    }
+  }
+
   /** Waits for any earlier sitting to end. */
   private boolean isFinished(JobFolder folder) throws IOException {
     folder.occupy(cancellation).close();
@@ -109,6 +123,7 @@ public final class JobRunner {
     try (EventTail tail = new EventTail(folder.events())) {
       tail.skip(alreadySaid);
       while (!cancellation.isRequested() && !child.waitFor(POLL_MILLIS, MILLISECONDS)) {
+        feed(child, observer);
         tail.poll().forEach(relay);
       }
       if (child.isAlive()) {

@@ -59,7 +59,12 @@ final class Demuxer implements AutoCloseable {
 
   private static Demuxer open(Path file, Function<AVFormatContext, AVStream> choice) {
     requireReadableFile(file);
-    AVFormatContext context = openInput(file);
+    AVFormatContext context =
+        openInput(
+            file,
+            Container.whitelist(),
+            "is not a video in a format that Preceptor reads (MP4, MOV, MKV, WebM, AVI, MPEG, TS,"
+                + " WMV, MXF or DICOM)");
     try {
       // A failure here leaves some stream undescribed, which matters only if it is the video.
       avformat_find_stream_info(context, (PointerPointer<?>) null);
@@ -87,12 +92,13 @@ final class Demuxer implements AutoCloseable {
     }
   }
 
-  private static AVFormatContext openInput(Path file) {
+  /** Opens a local file in one of the {@code formats}, or says of it the {@code complaint}. */
+  static AVFormatContext openInput(Path file, String formats, String complaint) {
     Optional<DicomVideo> dicom = DicomVideo.in(file);
     AVFormatContext context = new AVFormatContext(null);
     AVDictionary options = new AVDictionary(null);
     try (BytePointer url = dicom.isPresent() ? Ffmpeg.url(file, dicom.get()) : Ffmpeg.url(file)) {
-      av_dict_set(options, "format_whitelist", Container.whitelist(), 0);
+      av_dict_set(options, "format_whitelist", formats, 0);
       av_dict_set(options, "protocol_whitelist", dicom.isPresent() ? "subfile,file" : "file", 0);
       // MPEG program streams and AVI leave many packets without a time.
       av_dict_set(options, "fflags", "+genpts", 0);
@@ -101,9 +107,7 @@ final class Demuxer implements AutoCloseable {
             ? DicomVideo.refusal(
                 file, "holds neither a whole MP4 nor an MPEG transport or program stream")
             : new BadInputException(
-                file
-                    + " is not a video in a format that Preceptor reads (MP4, MOV, MKV, WebM, AVI,"
-                    + " MPEG, TS, WMV, MXF or DICOM), or its recording was never finished.");
+                file + " " + complaint + ", or its recording was never finished.");
       }
       return context;
     } finally {

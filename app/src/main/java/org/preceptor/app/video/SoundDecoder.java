@@ -30,7 +30,7 @@ import org.bytedeco.ffmpeg.swresample.SwrContext;
 import org.bytedeco.javacpp.PointerPointer;
 import org.preceptor.store.domain.BadInputException;
 
-/** Turns packets of sound in any format into the samples that a {@link Speaker} plays. */
+/** Turns packets of sound in any format into samples of 16 bits. */
 final class SoundDecoder implements AutoCloseable {
   /** Decoded sound, and when it starts in its stream's own units. */
   static final class Block {
@@ -56,7 +56,17 @@ final class SoundDecoder implements AutoCloseable {
   private final AVFrame converted = av_frame_alloc();
   private final SwrContext resampler = swr_alloc();
 
+  private final int samplesPerSecond;
+  private final int channels;
+
+  /** For what a {@link Speaker} plays. */
   SoundDecoder(Path file, AVStream stream) {
+    this(file, stream, Speaker.SAMPLES_PER_SECOND, 2);
+  }
+
+  SoundDecoder(Path file, AVStream stream, int samplesPerSecond, int channels) {
+    this.samplesPerSecond = samplesPerSecond;
+    this.channels = channels;
     AVCodec implementation = avcodec_find_decoder(stream.codecpar().codec_id());
     codec = avcodec_alloc_context3(implementation);
     avcodec_parameters_to_context(codec, stream.codecpar());
@@ -86,7 +96,7 @@ final class SoundDecoder implements AutoCloseable {
       swr_close(resampler);
       Ffmpeg.check(convert(), "convert sound");
     }
-    byte[] samples = new byte[converted.nb_samples() * Speaker.SAMPLE_BYTES];
+    byte[] samples = new byte[converted.nb_samples() * channels * Short.BYTES];
     if (samples.length > 0) {
       converted.data(0).get(samples);
     }
@@ -101,8 +111,8 @@ final class SoundDecoder implements AutoCloseable {
 
   private int convert() {
     av_frame_unref(converted);
-    converted.format(AV_SAMPLE_FMT_S16).sample_rate(Speaker.SAMPLES_PER_SECOND);
-    av_channel_layout_default(converted.ch_layout(), 2);
+    converted.format(AV_SAMPLE_FMT_S16).sample_rate(samplesPerSecond);
+    av_channel_layout_default(converted.ch_layout(), channels);
     return swr_convert_frame(resampler, converted, decoded);
   }
 

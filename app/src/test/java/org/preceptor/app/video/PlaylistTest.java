@@ -49,6 +49,9 @@ class PlaylistTest {
           assertThatThrownBy(() -> VideoFile.open(file))
               .isInstanceOf(BadInputException.class)
               .hasMessageContaining("is not a video");
+          assertThatThrownBy(() -> SoundFile.open(file))
+              .isInstanceOf(BadInputException.class)
+              .hasMessageContaining("is neither sound");
         }
       }
       assertThat(listener.accept()).isNull();

@@ -107,6 +107,12 @@ beeping 16000 $x264:keyint=30 -c:a mp2 -b:a 16k -output_ts_offset 1234.5 beeps-o
 beeping 48000 $x264:keyint=30 -c:a libopus -b:a 16k beeps-opus.mkv
 beeping 8000 -c:v mpeg4 -g 15 -q:v 12 -c:a pcm_mulaw beeps-pcm.avi
 beeping 16000 -c:v mpeg2video -g 15 -bf 2 -q:v 12 -c:a mp2 -b:a 16k beeps-mp2.mpg
+# Their first four seconds as voice memos, and a video whose sound starts two seconds late.
+for memo in m4a mp3 ogg flac aac; do
+  ffmpeg -v error -y -i beeps-aac.mp4 -vn -t 4 -ar 11025 -ac 2 beeps.$memo
+done
+ffmpeg -v error -y -i beeps-aac.mp4 -vn -t 4 -ar 4000 -c:a pcm_u8 beeps.wav
+ffmpeg -v error -y -i beeps-opus.mkv -itsoffset 2 -i beeps-opus.mkv -map 0:v -map 1:a -t 6 -c copy beeps-late.mkv
 
 # One orange frame (224, 96, 32), in HD's colour matrix and in JPEG's full range.
 orange="-v error -y -f lavfi -i color=0xE06020:s=64x64,format=rgb24 -frames:v 1"

@@ -54,6 +54,9 @@ public interface Engine {
    */
   List<Double> sceneDistances(Footage footage, Rate rate, List<Integer> usual, Monitor monitor);
 
+  /** Loads published weights of the {@link Pretrained.Family#WHISPER} family. */
+  SpeechModel openSpeechModel(Pretrained weights);
+
   /** BERTScore's F1 for each pair of texts. */
   List<Double> bertScores(TextComparison texts, Monitor monitor);
 }

@@ -65,7 +65,19 @@ public enum Pretrained {
   QWEN25_3B("Qwen/Qwen2.5-3B-Instruct", Family.LANGUAGE, 6172),
   LLAMA32_1B("meta-llama/Llama-3.2-1B-Instruct", Family.LANGUAGE, 2472),
   LLAMA32_3B("meta-llama/Llama-3.2-3B-Instruct", Family.LANGUAGE, 6426),
-  GEMMA2_2B("google/gemma-2-2b-it", Family.LANGUAGE, 5229);
+  GEMMA2_2B("google/gemma-2-2b-it", Family.LANGUAGE, 5229),
+  WHISPER_BASE(
+      "openai/whisper-base",
+      "e37978b90ca9030d5170a5c07aadb050351a65bb",
+      Family.WHISPER,
+      290_403_936,
+      "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b"),
+  WHISPER_SMALL(
+      "openai/whisper-small",
+      "973afd24965f72e36ca33b3055d56a652f456b4d",
+      Family.WHISPER,
+      966_995_080,
+      "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b");
 
   /** The file that holds the weights. */
   public static final String WEIGHTS_FILE = "model.safetensors";
@@ -83,6 +95,7 @@ public enum Pretrained {
     XCLIP,
     CONVNEXTV2,
     BERT,
+    WHISPER,
     /** Any decoder that can write reports. */
     LANGUAGE
   }
@@ -135,6 +148,7 @@ public enum Pretrained {
     return switch (family) {
       case BERT -> "reads the descriptions of the phases";
       case LANGUAGE -> "writes the text of reports";
+      case WHISPER -> "writes down speech";
       default -> "recognises what is in a picture";
     };
   }
@@ -177,6 +191,8 @@ public enum Pretrained {
   public List<String> files() {
     return switch (family) {
       case BERT -> List.of("config.json", "tokenizer.json", WEIGHTS_FILE);
+      case WHISPER ->
+          List.of("config.json", "generation_config.json", "tokenizer.json", WEIGHTS_FILE);
       case LANGUAGE ->
           List.of(
               "config.json",

@@ -22,6 +22,7 @@ import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.api.RunDirectory;
+import org.preceptor.inference.api.SpeechModel;
 import org.preceptor.inference.api.TextComparison;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
@@ -41,6 +42,7 @@ import org.preceptor.inference.train.StepTimer;
 import org.preceptor.inference.train.Storage;
 import org.preceptor.inference.train.TrainValidation;
 import org.preceptor.inference.train.TrainingLoop;
+import org.preceptor.inference.whisper.WhisperTranscriber;
 
 /** Trains and runs the models on libtorch. Make one in a process, since the device is global. */
 public final class TorchEngine implements Engine {
@@ -142,6 +144,11 @@ public final class TorchEngine implements Engine {
         PatchEncoders.open(folder, SceneDistance.WIDTH, SceneDistance.HEIGHT)) {
       return SceneDistance.of(encoder, storage.cache(), footage, rate, usual, monitor);
     }
+  }
+
+  @Override
+  public SpeechModel openSpeechModel(Pretrained weights) {
+    return new WhisperTranscriber(storage.pretrained().apply(weights));
   }
 
   @Override

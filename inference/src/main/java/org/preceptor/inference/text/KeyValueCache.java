@@ -11,21 +11,21 @@ import org.preceptor.inference.nn.Tensors;
  * The keys and values of the tokens that a decoder has read, so that each new token costs one
  * token's work. It outlives the scopes of single steps, until it is closed.
  */
-final class KeyValueCache implements AutoCloseable {
+public final class KeyValueCache implements AutoCloseable {
   private static final int LENGTH_AXIS = 2;
 
   /** Both are [batch, key heads, length, head width]. */
-  record Entries(Tensor keys, Tensor values) {}
+  public record Entries(Tensor keys, Tensor values) {}
 
   private final Map<Integer, History> layers = new HashMap<>();
 
   /** How many tokens it holds. */
-  int length() {
+  public int length() {
     Entries first = layer(0).entries;
     return first == null ? 0 : first.keys().size(LENGTH_AXIS);
   }
 
-  History layer(int index) {
+  public History layer(int index) {
     return layers.computeIfAbsent(index, unused -> new History());
   }
 
@@ -40,11 +40,11 @@ final class KeyValueCache implements AutoCloseable {
   }
 
   /** What one layer has seen. */
-  static final class History {
+  public static final class History {
     private @Nullable Entries entries;
 
     /** Takes over new keys and values, and returns all so far. */
-    Entries append(Tensor keys, Tensor values) {
+    public Entries append(Tensor keys, Tensor values) {
       Entries longer =
           entries == null
               ? new Entries(keys.retain(), values.retain())

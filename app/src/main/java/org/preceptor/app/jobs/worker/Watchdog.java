@@ -2,13 +2,17 @@ package org.preceptor.app.jobs.worker;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import java.io.IOException;
+import java.io.BufferedReader;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.lang.System.Logger;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
 import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.JobFolder;
 
@@ -22,6 +26,7 @@ final class Watchdog implements AutoCloseable {
   private final boolean resumable;
   private final Cancellation cancellation;
   private final CountDownLatch jobOver = new CountDownLatch(1);
+  private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
   private volatile boolean orphaned;
 
   private Watchdog(JobFolder folder, boolean resumable, Cancellation cancellation) {
@@ -39,6 +44,11 @@ final class Watchdog implements AutoCloseable {
     inBackground("cancel-file", watchdog::awaitCancelFile);
     lifeline.ifPresent(parent -> inBackground("lifeline", () -> watchdog.outlive(parent)));
     return watchdog;
+  }
+
+  /** What the parent has sent down the lifeline. */
+  BlockingQueue<String> lines() {
+    return lines;
   }
 
   /** Ends the watch. */
@@ -67,8 +77,10 @@ final class Watchdog implements AutoCloseable {
 
   private void outlive(InputStream parent) throws InterruptedException {
     try {
-      parent.transferTo(OutputStream.nullOutputStream());
-    } catch (IOException e) {
+      new BufferedReader(new InputStreamReader(parent, StandardCharsets.UTF_8))
+          .lines()
+          .forEach(lines::add);
+    } catch (UncheckedIOException e) {
       LOG.log(Logger.Level.INFO, "The pipe from the parent broke", e);
     }
     orphaned = true;

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.preceptor.app.jobs.Cancellation;
@@ -57,15 +58,15 @@ public final class Worker {
             Watchdog.start(folder, order.job() instanceof Job.Train, lifeline, cancellation);
         ProcessLock alone = folder.occupy(cancellation);
         EventWriter events = folder.appendEvents()) {
-      Ended ended = attempt(order, events);
+      Ended ended = attempt(order, events, watchdog.lines());
       events.accept(ended);
       ended.requireSuccess(folder);
     }
   }
 
-  private Ended attempt(JobOrder order, EventWriter events) {
+  private Ended attempt(JobOrder order, EventWriter events, BlockingQueue<String> fromParent) {
     try {
-      perform(order, events);
+      perform(order, events, fromParent);
       return new Ended(Outcome.SUCCEEDED, "");
     } catch (CancellationException e) {
       return new Ended(Outcome.CANCELLED, "");
@@ -78,7 +79,8 @@ public final class Worker {
     }
   }
 
-  private void perform(JobOrder order, EventWriter events) throws IOException {
+  private void perform(JobOrder order, EventWriter events, BlockingQueue<String> fromParent)
+      throws IOException {
     Sources sources = new Sources(new IndexCache(order.cache()), cancellation);
     Engine engine = engines.apply(order);
     events.accept(new JobEvent.Device(engine.device()));
@@ -103,6 +105,10 @@ public final class Worker {
                   sources.footage(job.video()), job.rate(), job.usual(), monitor)));
     } else if (order.job() instanceof Job.CompareTexts job) {
       events.accept(new JobEvent.BertScores(engine.bertScores(job.texts(), monitor)));
+    } else if (order.job() instanceof Job.Transcribe job) {
+      new Transcribing(engine, events).run(job, monitor);
+    } else if (order.job() instanceof Job.TakeDictation job) {
+      new Transcribing(engine, events).run(job, fromParent, cancellation);
     } else if (order.job() instanceof Job.Analyse job) {
       try (Analysis analysis = new Analysis(engine, events, sources, job)) {
         analysis.run(monitor);

@@ -1,0 +1,10 @@
+package org.preceptor.app.cli.review;
+
+import java.util.List;
+
+/** This package's commands, in the order of the help. */
+public final class ReviewCommands {
+  public static final List<Class<?>> ALL = List.of(TranscribeCommand.class);
+
+  private ReviewCommands() {}
+}

@@ -1,0 +1,24 @@
+package org.preceptor.app.video;
+
+import javax.sound.sampled.AudioSystem;
+
+/** Somewhere that sound comes from, for as long as it is open. */
+public interface Microphone extends AutoCloseable {
+  /**
+   * Opens the computer's default one.
+   *
+   * @throws org.preceptor.store.domain.BadInputException if there is none to be had
+   */
+  static Microphone open() {
+    return LineMicrophone.open(AudioSystem::getTargetDataLine);
+  }
+
+  /**
+   * Waits for the next moment of sound, at {@link Sound#SAMPLES_PER_SECOND}. It is empty once the
+   * device has gone.
+   */
+  short[] read();
+
+  @Override
+  void close();
+}
