@@ -10,6 +10,7 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.history.Revision;
@@ -38,7 +39,16 @@ public interface WorkStore {
 
   void save(CaseId id, Assessment assessment);
 
-  /** Saves all of one author's marks. A model's are kept apart, with its other output. */
+  /** One lane of a person's marks, which is empty if they have none. It reads no other. */
+  LaneMarks lane(CaseId id, Author author, String lane);
+
+  /** Saves one lane of a person's or the generator's marks. */
+  void save(CaseId id, LaneMarks lane);
+
+  /**
+   * Saves all of one author's marks, comments and takeovers included. A model's are kept apart,
+   * with its other output.
+   */
   void save(CaseId id, AuthoredMarks marks);
 
   void save(CaseId id, PhaseRun run);

@@ -14,18 +14,13 @@ import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.SafetyCheck;
 import org.preceptor.store.text.TextFile;
 
 /** Finds a procedure or a rubric by its built-in name, or in a user's file. */
 public final class Definitions {
   private static final List<String> PROCEDURES =
-      List.of(
-          "cholecystectomy",
-          "colorectal-resection",
-          "gastric-bypass",
-          "cataract-surgery",
-          "open-suturing",
-          "drill");
+      resource("procedures/index.txt").text().lines().toList();
   private static final List<String> RUBRICS =
       List.of("osats", "goals", "gears", "aixsuture", "jigsaws");
 
@@ -38,14 +33,16 @@ public final class Definitions {
 
   /**
    * Every version of a built-in procedure has its lanes, after any of its own. A lane of its own
-   * with the same id, or with one of the same labels, takes a built-in one's place.
+   * with the same id, or with one of the same labels, takes a built-in one's place. Its checks, and
+   * the word on how it is filmed, come likewise.
    */
   public static Procedure withBuiltInLanes(Procedure procedure) {
     if (!PROCEDURES.contains(procedure.id())) {
       return procedure;
     }
+    Procedure builtIn = ProcedureFile.read(locate(procedure.id(), "procedure", PROCEDURES));
     Stream<Lane> lacking =
-        ProcedureFile.read(locate(procedure.id(), "procedure", PROCEDURES)).lanes().stream()
+        builtIn.lanes().stream()
             .filter(
                 lane ->
                     procedure.lanes().stream()
@@ -54,7 +51,22 @@ public final class Definitions {
             .filter(
                 lane ->
                     lane.labels().stream().allMatch(label -> procedure.laneLabel(label).isEmpty()));
-    return procedure.withLanes(Stream.concat(procedure.lanes().stream(), lacking).toList());
+    Stream<Lane> own =
+        procedure.lanes().stream()
+            .map(lane -> builtIn.lane(lane.id()).map(lane::guidedBy).orElse(lane));
+    Stream<SafetyCheck> checks =
+        builtIn.checks().stream()
+            .filter(check -> procedure.phase(check.precedes()).isPresent())
+            .filter(
+                check ->
+                    procedure.checks().stream()
+                        .noneMatch(
+                            other ->
+                                Names.looseKey(other.id()).equals(Names.looseKey(check.id()))));
+    return procedure.with(
+        Stream.concat(own, lacking).toList(),
+        Stream.concat(procedure.checks().stream(), checks).toList(),
+        procedure.endoscopic().or(builtIn::endoscopic));
   }
 
   /**

@@ -2,22 +2,19 @@ package org.preceptor.store.domain;
 
 import java.time.Instant;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * One rater's judgement of one case. It is a draft until signed, and changing what it says makes it
  * a draft again, so that a signature only ever stands under the words that were signed.
  *
  * @param scores by the rubric item's name; an item that is missing has not been answered
- * @param comments in order of time
- * @param takeovers where the supervisor operated instead of the trainee, in order and apart
  * @param decision what the rater did with a model's draft
  * @param sawModelOutput whether the rater had been shown a model's scores or draft for this case
  *     before they finished scoring it
@@ -28,23 +25,17 @@ public record Assessment(
     Map<String, Score> scores,
     Optional<Score> overall,
     String narrative,
-    List<Comment> comments,
-    List<TimeRange> takeovers,
     Optional<DraftDecision> decision,
     Optional<Instant> signedAt,
     boolean sawModelOutput,
-    Optional<String> referenceReport)
+    Optional<String> referenceReport,
+    Debrief debrief)
     implements Work {
   public Assessment {
     if (rater instanceof Author.Model) {
       throw new IllegalArgumentException("A model writes a draft report, never an assessment");
     }
     scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
-    comments =
-        comments.isEmpty()
-            ? List.of()
-            : comments.stream().sorted(Comparator.comparing(Comment::time)).toList();
-    takeovers = TimeRange.union(takeovers);
     decision = decision.map(made -> made.given(narrative));
     referenceReport = referenceReport.map(String::strip).filter(text -> !text.isEmpty());
   }
@@ -55,12 +46,11 @@ public record Assessment(
         Map.of(),
         Optional.empty(),
         "",
-        List.of(),
-        List.of(),
         Optional.empty(),
         Optional.empty(),
         false,
-        Optional.empty());
+        Optional.empty(),
+        Debrief.NONE);
   }
 
   @Override
@@ -95,21 +85,21 @@ public record Assessment(
     return referenceReport.orElse(vouchedFor ? narrative : "");
   }
 
-  /** The narrative and then the comments, as plain text. */
+  /** The narrative, the goals and the trainee's reflection, as plain text. */
+  @Override
   public String wording() {
-    return Stream.concat(
-            Stream.of(narrative), comments.stream().map(each -> each.clock() + " " + each.text()))
+    return Stream.of(List.of(narrative), debrief.goals(), List.of(debrief.self().reflection()))
+        .flatMap(List::stream)
         .collect(Collectors.joining("\n"))
         .strip();
   }
 
-  /** Whether it says nothing yet. */
+  /** Whether the rater has said nothing yet. The trainee may have assessed themselves. */
   public boolean isBlank() {
     return scores.isEmpty()
         && overall.isEmpty()
         && narrative.isBlank()
-        && comments.isEmpty()
-        && takeovers.isEmpty()
+        && debrief.isBlank()
         && referenceReport.isEmpty();
   }
 
@@ -129,7 +119,7 @@ public record Assessment(
   public Assessment withScore(String item, Score score) {
     Map<String, Score> changed = new LinkedHashMap<>(scores);
     changed.put(item, score);
-    return saying(changed, overall, narrative, comments, takeovers, decision);
+    return saying(changed, overall, narrative, decision, debrief);
   }
 
   /** Answers one of the rubric's items, or its overall rating. */
@@ -139,23 +129,24 @@ public record Assessment(
 
   /** With these answers, and no others. */
   public Assessment withScores(Map<String, Score> items, Optional<Score> rating) {
-    return saying(items, rating, narrative, comments, takeovers, decision);
+    return saying(items, rating, narrative, decision, debrief);
   }
 
   public Assessment withOverall(Score score) {
-    return saying(scores, Optional.of(score), narrative, comments, takeovers, decision);
+    return saying(scores, Optional.of(score), narrative, decision, debrief);
   }
 
   public Assessment withNarrative(String text) {
-    return saying(scores, overall, text, comments, takeovers, decision);
+    return saying(scores, overall, text, decision, debrief);
   }
 
-  public Assessment withComments(List<Comment> remarks) {
-    return saying(scores, overall, narrative, remarks, takeovers, decision);
+  public Assessment withDebrief(UnaryOperator<Debrief> change) {
+    return saying(scores, overall, narrative, decision, change.apply(debrief));
   }
 
-  public Assessment withTakeovers(List<TimeRange> ranges) {
-    return saying(scores, overall, narrative, comments, ranges, decision);
+  /** Without the trainee's own view, for a release. What is left keeps its signature. */
+  public Assessment withoutSelf() {
+    return withDebrief(all -> all.withSelf(SelfAssessment.NONE)).under(signedAt);
   }
 
   /** Takes a draft's prose into the narrative, after whatever the rater has written. */
@@ -185,16 +176,7 @@ public record Assessment(
   /** Records that the scores are not independent of a model's, which cannot be taken back. */
   public Assessment afterSeeingModelOutput() {
     return new Assessment(
-        rater,
-        scores,
-        overall,
-        narrative,
-        comments,
-        takeovers,
-        decision,
-        signedAt,
-        true,
-        referenceReport);
+        rater, scores, overall, narrative, decision, signedAt, true, referenceReport, debrief);
   }
 
   /** Blank text goes back to the narrative. No trainee reads this, so the signature stays. */
@@ -204,12 +186,11 @@ public record Assessment(
         scores,
         overall,
         narrative,
-        comments,
-        takeovers,
         decision,
         signedAt,
         sawModelOutput,
-        Optional.of(text));
+        Optional.of(text),
+        debrief);
   }
 
   public Assessment signed(Instant time) {
@@ -228,51 +209,39 @@ public record Assessment(
         scores,
         overall,
         adopted ? "" : narrative,
-        comments,
-        takeovers,
         Optional.empty(),
         signedAt,
         sawModelOutput,
-        referenceReport.filter(text -> !adopted));
+        referenceReport.filter(text -> !adopted),
+        debrief);
   }
 
-  private Assessment under(Optional<Instant> signature) {
+  Assessment under(Optional<Instant> signature) {
     return new Assessment(
         rater,
         scores,
         overall,
         narrative,
-        comments,
-        takeovers,
         decision,
         signature,
         sawModelOutput,
-        referenceReport);
+        referenceReport,
+        debrief);
   }
 
   private Assessment deciding(String text, DraftDecision made) {
-    return saying(scores, overall, text, comments, takeovers, Optional.of(made));
+    return saying(scores, overall, text, Optional.of(made), debrief);
   }
 
   private Assessment saying(
       Map<String, Score> items,
       Optional<Score> rating,
       String text,
-      List<Comment> remarks,
-      List<TimeRange> ranges,
-      Optional<DraftDecision> made) {
+      Optional<DraftDecision> made,
+      Debrief rest) {
     Assessment changed =
         new Assessment(
-            rater,
-            items,
-            rating,
-            text,
-            remarks,
-            ranges,
-            made,
-            signedAt,
-            sawModelOutput,
-            referenceReport);
+            rater, items, rating, text, made, signedAt, sawModelOutput, referenceReport, rest);
     return changed.equals(this) ? this : changed.under(Optional.empty());
   }
 }

@@ -64,8 +64,10 @@ public record Case(
       procedure.check(marked.track());
     } else if (work instanceof Assessment scored) {
       rubric.check(scored);
-    } else if (work instanceof AuthoredMarks marked) {
+      procedure.check(scored.debrief());
+    } else if (work instanceof LaneMarks marked) {
       procedure.check(marked.marks());
+      rubric.check(marked.marks());
     }
   }
 

@@ -1,6 +1,7 @@
 package org.preceptor.store.domain;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -19,6 +20,17 @@ public record CaseDetails(
       new CaseDetails(Optional.empty(), OptionalInt.empty(), Optional.empty(), OptionalInt.empty());
   public static final Scale YEARS = new Scale(1, 15);
   public static final Scale DIFFICULTIES = new Scale(1, 5);
+
+  /**
+   * What each difficulty looks like, from 1 to 5. Model-written, and awaiting a surgeon's review.
+   */
+  public static final List<String> DIFFICULTY_ANCHORS =
+      List.of(
+          "Straightforward: normal anatomy, clear planes, and no inflammation or adhesions.",
+          "Slightly harder: some fat or filmy adhesions, but the planes open easily.",
+          "Moderate: inflammation, adhesions or build slow the dissection; landmarks can be found.",
+          "Hard: dense adhesions, marked inflammation or unusual anatomy hide the landmarks.",
+          "Very hard: the planes are lost, and an experienced surgeon might change the plan.");
 
   public CaseDetails {
     trainee = trainee.map(name -> Names.checked(name, "A trainee's name"));

@@ -57,24 +57,62 @@ public record CaseWork(
         subject, tracks, assessments, List.of(), List.of(), phaseRuns, reports, chosenRater, false);
   }
 
-  /** People's and the generator's marks, then the models'. */
-  public List<AuthoredMarks> allMarks() {
-    return Stream.concat(marks.stream(), modelMarks.stream()).toList();
+  /** Everybody's comments, rater by rater. */
+  public List<Comment> allComments() {
+    return marks.stream().flatMap(each -> each.marks().comments().stream()).toList();
   }
 
-  /** People's and the generator's marks, then those of the phase model that ran last. */
+  /**
+   * Wherever anybody says that the supervisor operated. The {@link Reference} chooses among them.
+   */
+  public List<TimeRange> allTakeovers() {
+    return TimeRange.union(
+        marks.stream().flatMap(each -> each.marks().takeovers().stream()).toList());
+  }
+
+  /** Whether somebody has made a comment or marked a takeover. */
+  public boolean gaveFeedback(Author rater) {
+    return marksBy(rater).marks().stream().anyMatch(mark -> Lane.isFeedback(mark.lane()));
+  }
+
+  /**
+   * The assessment of each rater who has said anything, which is blank if they only gave feedback.
+   */
+  public List<Assessment> reviews() {
+    return Stream.concat(
+            assessments.stream(),
+            marks.stream()
+                .map(AuthoredMarks::author)
+                .filter(author -> assessmentBy(author).isEmpty())
+                .map(Assessment::blank))
+        .filter(each -> !each.isBlank() || gaveFeedback(each.rater()))
+        .toList();
+  }
+
+  private Stream<AuthoredMarks> observations() {
+    return marks.stream()
+        .map(each -> each.map(MarkSet::withoutFeedback))
+        .filter(each -> !each.marks().isEmpty());
+  }
+
+  /** People's and the generator's marks, then the models', without comments and takeovers. */
+  public List<AuthoredMarks> allMarks() {
+    return Stream.concat(observations(), modelMarks.stream()).toList();
+  }
+
+  /** As {@link #allMarks}, but of the models' only those of the phase model that ran last. */
   public List<AuthoredMarks> currentMarks() {
     return Stream.concat(
-            marks.stream(),
+            observations(),
             latestPhaseRun()
                 .map(run -> new AuthoredMarks(run.model(), marksBy(run.model())))
                 .stream())
         .toList();
   }
 
-  /** Any author's marks, which are empty if they have none. */
+  /** Any author's marks in every lane, which are empty if they have none. */
   public MarkSet marksBy(Author author) {
-    return allMarks().stream()
+    return Stream.concat(marks.stream(), modelMarks.stream())
         .filter(each -> each.author().is(author))
         .map(AuthoredMarks::marks)
         .findFirst()
@@ -91,7 +129,8 @@ public record CaseWork(
 
   /** The tracks, the assessments and the marks, without any model's. */
   public List<Work> byPeople() {
-    return Stream.concat(ratings().stream(), marks.stream()).toList();
+    return Stream.concat(ratings().stream(), marks.stream().flatMap(each -> each.byLane().stream()))
+        .toList();
   }
 
   /** People's tracks and then their assessments: the work that raters are asked for. */
@@ -161,8 +200,9 @@ public record CaseWork(
             });
   }
 
+  /** It is withheld if the takeovers are no longer those that it left out. */
   public Optional<DraftReport> latestReport() {
-    return reports.stream().findFirst();
+    return reports.stream().findFirst().map(draft -> draft.given(reference().takeovers()));
   }
 
   /** With this work of a person's in place of its author's. */
@@ -171,7 +211,7 @@ public record CaseWork(
         subject,
         work instanceof AuthoredTrack track ? replacing(tracks, track) : tracks,
         work instanceof Assessment assessment ? replacing(assessments, assessment) : assessments,
-        work instanceof AuthoredMarks marked ? replacing(marks, marked) : marks,
+        work instanceof LaneMarks lane ? marksWith(lane) : marks,
         modelMarks,
         phaseRuns,
         reports,
@@ -190,6 +230,29 @@ public record CaseWork(
         reports,
         chosenRater,
         staleConsensus);
+  }
+
+  public CaseWork withMarks(List<AuthoredMarks> others) {
+    return new CaseWork(
+        subject,
+        tracks,
+        assessments,
+        others,
+        modelMarks,
+        phaseRuns,
+        reports,
+        chosenRater,
+        staleConsensus);
+  }
+
+  private List<AuthoredMarks> marksWith(LaneMarks lane) {
+    AuthoredMarks changed =
+        new AuthoredMarks(
+            lane.author(),
+            marksBy(lane.author()).inLanes(id -> !id.equals(lane.lane())).plus(lane.marks()));
+    List<AuthoredMarks> all =
+        marks.stream().map(each -> each.author().is(lane.author()) ? changed : each).toList();
+    return all.contains(changed) ? all : Stream.concat(all.stream(), Stream.of(changed)).toList();
   }
 
   public CaseWork withAssessments(List<Assessment> others) {
@@ -239,16 +302,17 @@ public record CaseWork(
   }
 
   /**
-   * Without the work that began from a model's output: phases adopted from one, assessments scored
-   * after seeing one, and narratives taken from a draft.
+   * Without the work that began from a model's output: phases or marks adopted from one,
+   * assessments scored after seeing one, and narratives taken from a draft.
    */
   public CaseWork unassisted() {
     return withRatings(
-        tracks.stream().filter(each -> each.begunFrom().isEmpty()).toList(),
-        assessments.stream()
-            .filter(each -> !each.sawModelOutput())
-            .map(Assessment::inOwnWords)
-            .toList());
+            tracks.stream().filter(each -> each.begunFrom().isEmpty()).toList(),
+            assessments.stream()
+                .filter(each -> !each.sawModelOutput())
+                .map(Assessment::inOwnWords)
+                .toList())
+        .withMarks(marks.stream().map(each -> each.map(MarkSet::unassisted)).toList());
   }
 
   /** Without what one stray key leaves beside other people's work, which makes nobody a rater. */
@@ -278,9 +342,21 @@ public record CaseWork(
     return allTracks().stream().anyMatch(each -> !each.track().isEmpty());
   }
 
-  /** Whether anybody has begun to assess it. A model's draft does not count. */
+  /** Whether any person's work rests on its rubric. A model's draft does not count. */
   public boolean isScored() {
-    return assessments.stream().anyMatch(each -> !each.isBlank());
+    return !underRubric().isEmpty();
+  }
+
+  /** People's work that rests on its rubric: assessments, and marks about its items. */
+  public List<Work> underRubric() {
+    return Stream.<Work>concat(
+            assessments.stream()
+                .filter(each -> !each.isBlank() || !each.debrief().self().isBlank()),
+            marks.stream()
+                .filter(each -> each.marks().namesItems())
+                .flatMap(each -> each.byLane().stream())
+                .filter(lane -> lane.marks().namesItems()))
+        .toList();
   }
 
   public Reference reference() {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /**
  * What a report model wrote about one case. It is nobody's assessment.
@@ -15,7 +16,8 @@ import java.util.stream.Stream;
  * @param cautions plain sentences on how far to trust it, shown wherever it is
  * @param grounds the interval and the evidence of each predicted score
  * @param flags the sentences that disagree with the predicted scores
- * @param withheld whether its model failed its checks, so that it is shown only on request
+ * @param withheld whether it is shown only on request: see {@link #whyWithheld}
+ * @param leftOut the takeovers that its model was not shown
  */
 public record DraftReport(
     Author.Model model,
@@ -25,10 +27,14 @@ public record DraftReport(
     List<String> cautions,
     List<ScoreEvidence> grounds,
     List<Flag> flags,
-    boolean withheld) {
+    boolean withheld,
+    List<TimeRange> leftOut) {
 
-  /** What is said in place of a withheld draft. */
-  public static final String WITHHELD =
+  private static final String OUTDATED =
+      "The takeovers are not those that it was written for, so it may credit the trainee with the"
+          + " supervisor's work. Analyse the case again.";
+
+  private static final String UNPROVEN =
       "Its model has not shown that its drafts come from the video, or learnt from too few cases.";
 
   /** A sentence of the text, and why it is in doubt. */
@@ -43,11 +49,38 @@ public record DraftReport(
     cautions = List.copyOf(cautions);
     grounds = List.copyOf(grounds);
     flags = List.copyOf(flags);
+    leftOut = TimeRange.union(leftOut);
+  }
+
+  /** What is said in place of a withheld draft. */
+  public String whyWithheld() {
+    return cautions.contains(OUTDATED) ? OUTDATED : UNPROVEN;
+  }
+
+  /** The cautions that {@link #whyWithheld} has not said. */
+  public List<String> otherCautions() {
+    return cautions.stream().filter(each -> !each.equals(OUTDATED)).toList();
+  }
+
+  /** As it stands under the case's takeovers. The reason stays with it if it is shown anyway. */
+  DraftReport given(List<TimeRange> takeovers) {
+    return takeovers.equals(leftOut)
+        ? this
+        : new DraftReport(
+            model,
+            text,
+            scores,
+            overall,
+            Stream.concat(Stream.of(OUTDATED), cautions.stream()).toList(),
+            grounds,
+            flags,
+            true,
+            leftOut);
   }
 
   /** The same, for somebody who has asked to see it whatever its model's checks found. */
   public DraftReport onRequest() {
-    return new DraftReport(model, text, scores, overall, cautions, grounds, flags, false);
+    return new DraftReport(model, text, scores, overall, cautions, grounds, flags, false, leftOut);
   }
 
   /** The score predicted for one of the rubric's items, or for its overall rating. */

@@ -20,7 +20,8 @@ public record Mark(
     Time start,
     Optional<Time> end,
     Optional<BoundingBox> box,
-    OptionalDouble confidence) {
+    OptionalDouble confidence,
+    MarkDetail detail) {
   static final Comparator<Mark> IN_TIME =
       Comparator.comparing(Mark::start)
           .thenComparing(Mark::lane)
@@ -39,6 +40,17 @@ public record Mark(
     }
   }
 
+  /** One with nothing added. */
+  public Mark(
+      String lane,
+      String label,
+      Time start,
+      Optional<Time> end,
+      Optional<BoundingBox> box,
+      OptionalDouble confidence) {
+    this(lane, label, start, end, box, confidence, MarkDetail.NONE);
+  }
+
   public static Mark at(LaneLabel what, Time moment) {
     return new Mark(
         what.lane(),
@@ -54,15 +66,35 @@ public record Mark(
   }
 
   public Mark withBox(BoundingBox place) {
-    return new Mark(lane, label, start, end, Optional.of(place), confidence);
+    return new Mark(lane, label, start, end, Optional.of(place), confidence, detail);
   }
 
   public Mark during(TimeRange stretch) {
-    return new Mark(lane, label, stretch.start(), Optional.of(stretch.end()), box, confidence);
+    return new Mark(
+        lane, label, stretch.start(), Optional.of(stretch.end()), box, confidence, detail);
+  }
+
+  public Mark withDetail(MarkDetail other) {
+    return new Mark(lane, label, start, end, box, confidence, other);
+  }
+
+  public Mark withLabel(String other) {
+    return new Mark(lane, other, start, end, box, confidence, detail);
+  }
+
+  /** At other times: a moment, if there is no end. */
+  public Mark moved(Time from, Optional<Time> until) {
+    return new Mark(lane, label, from, until, box, confidence, detail);
+  }
+
+  /** A model's mark as a person's, which says where it came from and claims no confidence. */
+  public Mark adoptedFrom(Author.Model model) {
+    return new Mark(
+        lane, label, start, end, box, OptionalDouble.empty(), detail.adoptedFrom(model));
   }
 
   Mark after(Time delay) {
-    return new Mark(lane, label, start.plus(delay), end.map(delay::plus), box, confidence);
+    return new Mark(lane, label, start.plus(delay), end.map(delay::plus), box, confidence, detail);
   }
 
   public LaneLabel laneLabel() {

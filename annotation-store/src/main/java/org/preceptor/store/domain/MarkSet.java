@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.Mark.Layer;
 import org.preceptor.store.domain.timeline.Time;
@@ -53,6 +55,113 @@ public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
       throw new BadInputException(
           "One author has at most %d marks on a case, not %d.".formatted(MAX_MARKS, marks.size()));
     }
+  }
+
+  /** All that any of them holds. */
+  public static MarkSet of(List<MarkSet> parts) {
+    return parts.size() == 1
+        ? parts.get(0)
+        : new MarkSet(
+            parts.stream().flatMap(each -> each.marks.stream()).toList(),
+            parts.stream().flatMap(each -> each.coverage.stream()).toList());
+  }
+
+  /** The ids of the lanes that it has anything in, in their alphabet's order. */
+  public List<String> lanes() {
+    return Stream.concat(marks.stream().map(Mark::lane), coverage.stream().map(Coverage::lane))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  /** In order of time. */
+  public List<Comment> comments() {
+    return marks.stream()
+        .filter(each -> each.lane().equals(Lane.COMMENTS))
+        .map(Comment::of)
+        .toList();
+  }
+
+  /** Where the supervisor operated instead of the trainee, in order and apart. */
+  public List<TimeRange> takeovers() {
+    return TimeRange.union(
+        marks.stream().filter(each -> each.lane().equals(Lane.OPERATOR)).map(Mark::range).toList());
+  }
+
+  /** With these comments, and no others. */
+  public MarkSet withComments(List<Comment> comments) {
+    return inLanes(lane -> !lane.equals(Lane.COMMENTS))
+        .plus(new MarkSet(comments.stream().map(Comment::toMark).toList(), List.of()));
+  }
+
+  /** With these takeovers, joined where they touch, and no others. */
+  public MarkSet withTakeovers(List<TimeRange> ranges) {
+    return inLanes(lane -> !lane.equals(Lane.OPERATOR))
+        .plus(
+            new MarkSet(
+                TimeRange.union(ranges).stream()
+                    .map(range -> Mark.over(Lane.SUPERVISOR, range))
+                    .toList(),
+                List.of()));
+  }
+
+  /** Without comments and takeovers. */
+  public MarkSet withoutFeedback() {
+    return inLanes(lane -> !Lane.isFeedback(lane));
+  }
+
+  /** Whether any mark is about a rubric item. */
+  public boolean namesItems() {
+    return marks.stream().anyMatch(each -> each.detail().item().isPresent());
+  }
+
+  /** Whether any mark was adopted from a model. */
+  public boolean isAssisted() {
+    return marks.stream().anyMatch(each -> each.detail().begunFrom().isPresent());
+  }
+
+  /** Without the lanes in which anything was adopted, since a gap there is the model's too. */
+  public MarkSet unassisted() {
+    Set<String> assisted =
+        marks.stream()
+            .filter(each -> each.detail().begunFrom().isPresent())
+            .map(Mark::lane)
+            .collect(Collectors.toSet());
+    return inLanes(lane -> !assisted.contains(lane));
+  }
+
+  /** Its notes, each after its time, as plain text. */
+  public String wording() {
+    return marks.stream()
+        .flatMap(
+            each ->
+                each
+                    .detail()
+                    .note()
+                    .map(
+                        note ->
+                            (each.end().isPresent() ? each.range().clock() : each.start().clock())
+                                + " "
+                                + note)
+                    .stream())
+        .collect(joining("\n"))
+        .strip();
+  }
+
+  public MarkSet with(Mark mark) {
+    return plus(new MarkSet(List.of(mark), List.of()));
+  }
+
+  public MarkSet without(Mark mark) {
+    return new MarkSet(marks.stream().filter(each -> !each.equals(mark)).toList(), coverage);
+  }
+
+  MarkSet inLanes(Predicate<String> wanted) {
+    List<Mark> kept = marks.stream().filter(each -> wanted.test(each.lane())).toList();
+    List<Coverage> looked = coverage.stream().filter(each -> wanted.test(each.lane())).toList();
+    return kept.size() == marks.size() && looked.size() == coverage.size()
+        ? this
+        : new MarkSet(kept, looked);
   }
 
   /** Whether it says nothing: not even that something is absent. */
@@ -111,9 +220,7 @@ public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
   }
 
   public MarkSet in(String lane) {
-    return new MarkSet(
-        marks.stream().filter(each -> each.lane().equals(lane)).toList(),
-        coverage.stream().filter(each -> each.lane().equals(lane)).toList());
+    return inLanes(lane::equals);
   }
 
   public MarkSet in(Layer layer) {
@@ -139,9 +246,7 @@ public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
 
   /** All that either holds. */
   public MarkSet plus(MarkSet more) {
-    return new MarkSet(
-        Stream.concat(marks.stream(), more.marks.stream()).toList(),
-        Stream.concat(coverage.stream(), more.coverage.stream()).toList());
+    return of(List.of(this, more));
   }
 
   /** With newer marks, which take the place of these wherever they looked for the same thing. */

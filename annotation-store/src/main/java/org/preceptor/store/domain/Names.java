@@ -102,6 +102,12 @@ public final class Names {
     return previous != ' ';
   }
 
+  static void requireKey(String key) {
+    if (!key.matches("[\\p{L}\\p{N}]")) {
+      throw new BadInputException("The key \"" + key + "\" is not one letter or digit.");
+    }
+  }
+
   static void requireDistinct(Stream<String> names, String what) {
     Set<String> seen = new HashSet<>();
     for (String name : names.toList()) {

@@ -19,8 +19,6 @@ public record Phase(
     if (!colour.matches("#\\p{XDigit}{6}")) {
       throw new BadInputException("The colour \"" + colour + "\" is not written like #56B4E9.");
     }
-    if (key.isPresent() && !key.get().matches("[\\p{L}\\p{N}]")) {
-      throw new BadInputException("The key \"" + key.get() + "\" is not one letter or digit.");
-    }
+    key.ifPresent(Names::requireKey);
   }
 }

@@ -1,8 +1,11 @@
 package org.preceptor.store.domain;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Track;
 
@@ -10,6 +13,7 @@ import org.preceptor.store.domain.timeline.Track;
  * One version of a kind of operation: its phases, and HTT-Net's three levels of description.
  *
  * @param lanes what can be marked. No label is in two, so that a label finds its own lane.
+ * @param endoscopic whether it is filmed inside the body; absent if the pictures alone must tell
  * @param describedBy who wrote the descriptions, and whether a surgeon has reviewed them
  * @param synthetic whether its videos are generated rather than recorded
  */
@@ -21,6 +25,8 @@ public record Procedure(
     List<Transition> transitions,
     List<Unit> units,
     List<Lane> lanes,
+    List<SafetyCheck> checks,
+    Optional<Boolean> endoscopic,
     String describedBy,
     boolean synthetic)
     implements Definition {
@@ -33,6 +39,7 @@ public record Procedure(
     transitions = List.copyOf(transitions);
     units = List.copyOf(units);
     lanes = List.copyOf(lanes);
+    checks = List.copyOf(checks);
     if (version < 1) {
       throw new BadInputException("A procedure's version is a whole number from 1 up.");
     }
@@ -44,7 +51,11 @@ public record Procedure(
     Names.requireDistinct(phases.stream().flatMap(phase -> phase.key().stream()), "key");
     Names.requireDistinct(transitions.stream().map(Transition::name), "transition");
     Names.requireDistinct(units.stream().map(Unit::name), "unit");
-    Names.requireDistinct(lanes.stream().map(Lane::id), "lane");
+    Names.requireDistinct(
+        Stream.concat(
+            Stream.of(Lane.COMMENTS, Lane.OPERATOR, Lane.CHECKS), lanes.stream().map(Lane::id)),
+        "lane");
+    Names.requireDistinct(checks.stream().map(SafetyCheck::id), "check");
     Names.requireDistinct(lanes.stream().flatMap(lane -> lane.labels().stream()), "label");
     for (Transition step : transitions) {
       requireKnown(phases, List.of(step.from(), step.to()), "transition", step.name());
@@ -54,7 +65,32 @@ public record Procedure(
     }
   }
 
-  /** One with no lanes. */
+  /** One with no checks, which does not say how it is filmed. */
+  public Procedure(
+      String id,
+      int version,
+      String name,
+      List<Phase> phases,
+      List<Transition> transitions,
+      List<Unit> units,
+      List<Lane> lanes,
+      String describedBy,
+      boolean synthetic) {
+    this(
+        id,
+        version,
+        name,
+        phases,
+        transitions,
+        units,
+        lanes,
+        List.of(),
+        Optional.empty(),
+        describedBy,
+        synthetic);
+  }
+
+  /** One with no lanes either. */
   public Procedure(
       String id,
       int version,
@@ -68,15 +104,69 @@ public record Procedure(
   }
 
   public Procedure withLanes(List<Lane> others) {
+    return with(others, checks, endoscopic);
+  }
+
+  /** With other lanes and checks, and another word on how it is filmed. */
+  public Procedure with(
+      List<Lane> otherLanes, List<SafetyCheck> otherChecks, Optional<Boolean> inBody) {
     return new Procedure(
-        id, version, name, phases, transitions, units, others, describedBy, synthetic);
+        id,
+        version,
+        name,
+        phases,
+        transitions,
+        units,
+        otherLanes,
+        otherChecks,
+        inBody,
+        describedBy,
+        synthetic);
+  }
+
+  /** The next version, with a lane added or in the place of the one that has its id. */
+  public Procedure revisedWith(Lane lane) {
+    List<Lane> all = new ArrayList<>(lanes);
+    all.replaceAll(each -> each.id().equals(lane.id()) ? lane : each);
+    if (!all.contains(lane)) {
+      all.add(lane);
+    }
+    return new Procedure(
+        id,
+        version + 1,
+        name,
+        phases,
+        transitions,
+        units,
+        all,
+        checks,
+        endoscopic,
+        describedBy,
+        synthetic);
+  }
+
+  /**
+   * Its own lanes, and then those of a review, which teach no model: stills, comments, takeovers.
+   */
+  public List<Lane> allLanes() {
+    List<String> stills =
+        checks.stream()
+            .flatMap(check -> check.views().stream().map(view -> check.still(view).label()))
+            .toList();
+    List<Lane> ofChecks =
+        stills.isEmpty() ? List.of() : List.of(new Lane(Lane.CHECKS, "Safety checks", stills));
+    return Stream.of(lanes, ofChecks, Lane.FEEDBACK).flatMap(List::stream).toList();
   }
 
   public Optional<Lane> lane(String laneId) {
-    return lanes.stream().filter(lane -> lane.id().equals(laneId)).findFirst();
+    return allLanes().stream().filter(lane -> lane.id().equals(laneId)).findFirst();
   }
 
-  /** The labels of all its lanes, in order. */
+  public Optional<SafetyCheck> safetyCheck(String checkId) {
+    return checks.stream().filter(check -> check.id().equals(checkId)).findFirst();
+  }
+
+  /** The labels of its own lanes, in order. */
   public List<LaneLabel> laneLabels() {
     return lanes.stream().flatMap(lane -> lane.laneLabels().stream()).toList();
   }
@@ -141,12 +231,39 @@ public record Procedure(
     }
   }
 
+  /** Refuses ratings of a phase, a check or a criterion that this procedure lacks. */
+  public void check(Debrief debrief) {
+    List<String> lacking = lacking(debrief);
+    if (!lacking.isEmpty()) {
+      throw new BadInputException(
+          "%s lacks what is rated: %s.".formatted(title(), String.join(", ", lacking)));
+    }
+  }
+
+  public boolean fits(Debrief debrief) {
+    return lacking(debrief).isEmpty();
+  }
+
   public boolean fits(MarkSet marks) {
     return lacking(marks).isEmpty();
   }
 
+  boolean fits(String checkId, CheckRating rating) {
+    return safetyCheck(checkId)
+        .filter(check -> check.criterionNames().containsAll(rating.points().keySet()))
+        .isPresent();
+  }
+
+  private List<String> lacking(Debrief debrief) {
+    return Stream.concat(
+            debrief.autonomy().phases().keySet().stream().filter(each -> phase(each).isEmpty()),
+            debrief.checks().keySet().stream().filter(each -> !fits(each, debrief.rating(each))))
+        .toList();
+  }
+
   private List<String> lacking(MarkSet marks) {
-    Set<LaneLabel> known = Set.copyOf(laneLabels());
+    Set<LaneLabel> known =
+        allLanes().stream().flatMap(lane -> lane.laneLabels().stream()).collect(Collectors.toSet());
     return marks.labels().stream()
         .filter(each -> !known.contains(each))
         .map(LaneLabel::label)

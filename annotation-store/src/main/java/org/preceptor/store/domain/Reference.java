@@ -133,7 +133,7 @@ public record Reference(
         scores,
         median(counted.stream().flatMap(each -> each.overall().stream())),
         counted.stream().map(Assessment::wordsToLearn).filter(text -> !text.isBlank()).toList(),
-        takeovers(counted).isEmpty() ? takeovers(work.assessments()) : takeovers(counted),
+        takeovers(work, counted),
         marksOf(work).stream().map(AuthoredMarks::marks).reduce(MarkSet.EMPTY, MarkSet::plus));
   }
 
@@ -166,8 +166,14 @@ public record Reference(
     return Stream.concat(Stream.of(CONSENSUS), work.chosenRater().stream()).toList();
   }
 
-  private static List<TimeRange> takeovers(List<Assessment> assessments) {
-    return assessments.stream().flatMap(each -> each.takeovers().stream()).toList();
+  private static List<TimeRange> takeovers(CaseWork work, List<Assessment> counted) {
+    boolean agreed = counted.stream().anyMatch(each -> each.rater().is(CONSENSUS));
+    return (agreed ? List.of(CONSENSUS) : preferred(work))
+        .stream()
+            .map(author -> work.marksBy(author).takeovers())
+            .filter(ranges -> !ranges.isEmpty())
+            .findFirst()
+            .orElseGet(work::allTakeovers);
   }
 
   /** Of the scores that have points. */

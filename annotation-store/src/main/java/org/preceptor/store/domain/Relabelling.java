@@ -2,10 +2,12 @@ package org.preceptor.store.domain;
 
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Track;
 
@@ -41,6 +43,15 @@ public record Relabelling(Definition from, Definition to, Map<String, String> la
     if (work instanceof Assessment scored && to instanceof Rubric) {
       return relabel(scored);
     }
+    if (work instanceof Assessment scored && to instanceof Procedure next) {
+      // Like a track's, this change leaves the signature, whose report is sealed.
+      return scored.withDebrief(old -> relabel(old, next)).under(scored.signedAt());
+    }
+    if (work instanceof LaneMarks lane && to instanceof Rubric) {
+      return lane.with(
+          new MarkSet(
+              lane.marks().marks().stream().map(this::relabel).toList(), lane.marks().coverage()));
+    }
     return work;
   }
 
@@ -57,17 +68,51 @@ public record Relabelling(Definition from, Definition to, Map<String, String> la
     Assessment changed =
         assessment
             .withScores(scores, assessment.overall().filter(any -> !labels.isEmpty()))
-            .withComments(assessment.comments().stream().map(this::relabel).toList());
+            .withDebrief(old -> old.withSelf(relabel(old.self())));
     // Nobody has signed for the new items.
     return changed.isSigned() && !scores.keySet().containsAll(to.labels())
         ? changed.unsigned()
         : changed;
   }
 
-  private Comment relabel(Comment old) {
-    Optional<String> item =
-        old.item().flatMap(name -> next(name).or(() -> old.item().filter(to.labels()::contains)));
-    return new Comment(old.time(), old.end(), old.kind(), item, old.text());
+  private Mark relabel(Mark old) {
+    Optional<String> item = old.detail().item();
+    return old.withDetail(
+        old.detail()
+            .withItem(
+                item.flatMap(name -> next(name).or(() -> item.filter(to.labels()::contains)))));
+  }
+
+  private SelfAssessment relabel(SelfAssessment old) {
+    Map<String, Score> scores = new LinkedHashMap<>();
+    old.scores().forEach((item, score) -> next(item).ifPresent(name -> scores.put(name, score)));
+    if (from instanceof Rubric was && to instanceof Rubric now && !labels.isEmpty()) {
+      old.answerTo(was.overall()).ifPresent(score -> scores.put(now.overall().name(), score));
+    }
+    return new SelfAssessment(scores, old.autonomy(), old.reflection());
+  }
+
+  /** Phases that become one keep the lesser autonomy, which credits the trainee with no more. */
+  private Debrief relabel(Debrief old, Procedure next) {
+    Map<String, Autonomy.Level> phases = new LinkedHashMap<>();
+    old.autonomy()
+        .phases()
+        .forEach(
+            (phase, level) ->
+                next(phase)
+                    .or(() -> Optional.of(phase).filter(next.labels()::contains))
+                    .ifPresent(
+                        id ->
+                            phases.merge(
+                                id, level, BinaryOperator.minBy(Comparator.naturalOrder()))));
+    Map<String, CheckRating> checks = new LinkedHashMap<>(old.checks());
+    checks.entrySet().removeIf(each -> !next.fits(each.getKey(), each.getValue()));
+    return new Debrief(
+        checks,
+        new Autonomy(old.autonomy().overall(), phases),
+        old.goals(),
+        old.carriedGoals(),
+        old.self());
   }
 
   private Optional<String> next(String label) {

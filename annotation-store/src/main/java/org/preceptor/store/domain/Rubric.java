@@ -99,8 +99,23 @@ public record Rubric(
               check(item, score);
             });
     assessment.overall().ifPresent(score -> check(overall.name(), score));
-    for (Comment comment : assessment.comments()) {
-      Optional<String> item = comment.item();
+    assessment
+        .debrief()
+        .self()
+        .scores()
+        .forEach(
+            (item, score) -> {
+              if (!itemNames().contains(item) && !overall.name().equals(item)) {
+                throw new BadInputException("\"%s\" is not an item of %s.".formatted(item, name));
+              }
+              check(item, score);
+            });
+  }
+
+  /** Refuses marks about an item that this rubric lacks. */
+  public void check(MarkSet marks) {
+    for (Mark mark : marks.marks()) {
+      Optional<String> item = mark.detail().item();
       if (item.isPresent() && !itemNames().contains(item.get())) {
         throw new BadInputException("\"%s\" is not an item of %s.".formatted(item.get(), name));
       }

@@ -35,6 +35,7 @@ record StrayKeys(CaseWork work) {
     return scored.scores().size() == 1
         && !scored.isSigned()
         && scored.withScores(Map.of(), scored.overall()).isBlank()
+        && !work.gaveFeedback(scored.rater())
         && !isChosen(scored)
         && work.assessments().stream().anyMatch(other -> other.scores().size() >= SEVERAL_ITEMS);
   }

@@ -2,6 +2,8 @@ package org.preceptor.store.json;
 
 import com.fasterxml.jackson.annotation.JacksonAnnotationsInside;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -11,9 +13,11 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.IOException;
@@ -25,9 +29,10 @@ import java.util.Map;
 import org.apache.commons.io.function.Uncheck;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.LaneMarks;
+import org.preceptor.store.domain.MarkDetail;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.history.Edit;
@@ -40,7 +45,10 @@ import org.preceptor.store.domain.history.Version;
 public final class Documents {
   private static final ObjectMapper JSON =
       JsonMapper.builder()
-          .addModules(new Jdk8Module(), new JavaTimeModule())
+          .addModules(
+              new Jdk8Module(),
+              new JavaTimeModule(),
+              new SimpleModule().setDeserializerModifier(new AbsentValues()))
           .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
           .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
           .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
@@ -55,6 +63,8 @@ public final class Documents {
           .addMixIn(Score.class, ScoreKinds.class)
           .addMixIn(Version.class, WorkKinds.class)
           .addMixIn(Edit.class, EditKinds.class)
+          .addMixIn(Assessment.class, WithoutFeedback.class)
+          .addMixIn(MarkDetail.class, Sparse.class)
           .build();
 
   @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
@@ -78,7 +88,7 @@ public final class Documents {
   @JsonSubTypes({
     @JsonSubTypes.Type(value = AuthoredTrack.class, name = "track"),
     @JsonSubTypes.Type(value = Assessment.class, name = "assessment"),
-    @JsonSubTypes.Type(value = AuthoredMarks.class, name = "marks")
+    @JsonSubTypes.Type(value = LaneMarks.class, name = "lane")
   })
   private @interface AnyWork {}
 
@@ -94,7 +104,22 @@ public final class Documents {
     Work before();
   }
 
+  /** {@link EarlierDocuments} reads these. */
+  @JsonIgnoreProperties({"comments", "takeovers"})
+  private interface WithoutFeedback {}
+
+  @JsonInclude(JsonInclude.Include.NON_EMPTY)
+  private interface Sparse {}
+
   private Documents() {}
+
+  static JsonNode tree(String document) {
+    try {
+      return JSON.readTree(document);
+    } catch (JsonProcessingException e) {
+      throw new BadInputException("This is not valid JSON.", e);
+    }
+  }
 
   public static String write(Object value) {
     return Uncheck.get(() -> JSON.writeValueAsString(value));

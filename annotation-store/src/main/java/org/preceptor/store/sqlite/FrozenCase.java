@@ -16,12 +16,15 @@ import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Definition;
+import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.benchmark.Release;
 import org.preceptor.store.domain.benchmark.SplitRule;
 import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.json.Documents;
+import org.preceptor.store.json.EarlierDocuments;
 
 /** A case of a release as it is stored: with no path, and with only the numbers of its versions. */
 record FrozenCase(
@@ -83,13 +86,22 @@ record FrozenCase(
         subject.synthetic(),
         subject.parts().stream().map(Video::of).toList(),
         work.tracks(),
-        work.assessments(),
+        work.assessments().stream().map(Assessment::withoutSelf).toList(),
         work.marks(),
         work.chosenRater());
   }
 
   /** {@code places} says where each video is now, by its fingerprint. */
-  Release.Member thawed(Protocol protocol, Map<String, Path> places) {
+  static Release.Member thaw(String document, Protocol protocol, Map<String, Path> places) {
+    FrozenCase frozen = Documents.read(document, FrozenCase.class);
+    CaseWork work = frozen.thawed(protocol, places);
+    for (LaneMarks lane : EarlierDocuments.feedbackIn(document)) {
+      work = work.with(lane);
+    }
+    return new Release.Member(work, frozen.side);
+  }
+
+  private CaseWork thawed(Protocol protocol, Map<String, Path> places) {
     Case subject =
         new Case(
             id,
@@ -99,18 +111,8 @@ record FrozenCase(
             details,
             synthetic,
             videos.stream().map(video -> video.among(places)).toList());
-    return new Release.Member(
-        new CaseWork(
-            subject,
-            tracks,
-            assessments,
-            marks,
-            List.of(),
-            List.of(),
-            List.of(),
-            chosenRater,
-            false),
-        side);
+    return new CaseWork(
+        subject, tracks, assessments, marks, List.of(), List.of(), List.of(), chosenRater, false);
   }
 
   private static <D extends Definition> D numbered(List<D> versions, int number) {

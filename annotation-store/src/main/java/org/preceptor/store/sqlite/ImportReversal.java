@@ -15,6 +15,7 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.history.Revision;
 
 /** Takes back the revisions of one import, within the caller's transaction. */
@@ -107,7 +108,9 @@ record ImportReversal(
             .one();
     if (sameProcedure
         || !hasWork(
-            subject.id().toString(), "e.kind IN ('TRACK', 'PHASE_RUN', 'MARKS', 'MODEL_MARKS')")) {
+            subject.id().toString(),
+            "e.kind IN ('TRACK', 'PHASE_RUN', 'MARKS', 'MODEL_MARKS') AND e.lane NOT IN ('%s', '%s')"
+                .formatted(Lane.COMMENTS, Lane.OPERATOR))) {
       sql.createUpdate(
               """
               UPDATE cases SET trainee = :before ->> 'trainee', procedure_id = :before ->> 'procedure',

@@ -13,12 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.history.Revision;
@@ -40,6 +41,9 @@ final class Journal {
 
   private static final String OF_KIND = "SELECT e.case_id, r.document " + CURRENT + "e.kind = ? ";
 
+  /** What tells one entry from another. Only a person's marks have a lane. */
+  private record Key(CaseId id, Revision.Kind kind, @Nullable String owner, String lane) {}
+
   private final Clock clock;
 
   Journal(Clock clock) {
@@ -54,8 +58,8 @@ final class Journal {
 
   /** Appends to the entry of the work's author, who need not be the editor. */
   UUID append(Handle sql, CaseId id, Work work, Author editor) {
-    String entry = entryId(sql, id, kindOf(work), authorId(sql, work.author()));
-    return append(sql, entry, authorId(sql, editor), Documents.write(work));
+    String entry = entryOf(sql, id, work, afterAllOthers(sql, id));
+    return append(sql, entry, authorId(sql, editor), document(sql, id, work));
   }
 
   /** Ends an owner's entry of this kind. Its earlier revisions stay. */
@@ -68,11 +72,11 @@ final class Journal {
     append(sql, entryId, authorId(sql, editor), document);
   }
 
-  /** The entry for work that was begun elsewhere, which is made if it is new here. */
+  /** The entry for a piece of work, which is made if it is new here. */
   String entryOf(Handle sql, CaseId id, Work work, long begun) {
     String owner = authorId(sql, work.author());
-    return findEntry(sql, id, kindOf(work), owner)
-        .orElseGet(() -> newEntry(sql, id, kindOf(work), owner, begun));
+    Key key = new Key(id, kindOf(work), owner, work instanceof LaneMarks marks ? marks.lane() : "");
+    return findEntry(sql, key).orElseGet(() -> newEntry(sql, key, begun));
   }
 
   /** Adds a revision that was made elsewhere, under its own id and time. */
@@ -87,7 +91,21 @@ final class Journal {
         parent.map(UUID::toString),
         authorId(sql, version.editor()),
         version.time().toString(),
-        Documents.write(version.work()));
+        document(sql, version.caseId(), version.work()));
+  }
+
+  /** People's lanes, of which only those that are wanted are read in full. */
+  List<LaneMarks> lanes(Handle sql, CaseId id, Predicate<LaneDocuments.Stored> wanted) {
+    return oldestFirst(sql, id, Revision.Kind.MARKS, LaneDocuments.Stored.class).stream()
+        .filter(wanted)
+        .map(lane -> LaneDocuments.whole(sql, id, lane))
+        .toList();
+  }
+
+  private static String document(Handle sql, CaseId id, Work work) {
+    return work instanceof LaneMarks lane
+        ? LaneDocuments.write(sql, id, lane)
+        : Documents.write(work);
   }
 
   /** Appends to the case's one entry of this kind, which anybody may edit. */
@@ -159,8 +177,8 @@ final class Journal {
   }
 
   private String entryId(Handle sql, CaseId id, Revision.Kind kind, @Nullable String owner) {
-    return findEntry(sql, id, kind, owner)
-        .orElseGet(() -> newEntry(sql, id, kind, owner, afterAllOthers(sql, id)));
+    Key key = new Key(id, kind, owner, "");
+    return findEntry(sql, key).orElseGet(() -> newEntry(sql, key, afterAllOthers(sql, id)));
   }
 
   /** Now, unless the clock is behind the one that the case's last entry was begun by. */
@@ -173,35 +191,33 @@ final class Journal {
         .one();
   }
 
-  private static Optional<String> findEntry(
-      Handle sql, CaseId id, Revision.Kind kind, @Nullable String owner) {
+  private static Optional<String> findEntry(Handle sql, Key key) {
     return sql.select(
-            "SELECT id FROM entries WHERE case_id = ? AND kind = ? AND owner_id IS ?",
-            id.toString(),
-            kind,
-            owner)
+            "SELECT id FROM entries WHERE case_id = ? AND kind = ? AND owner_id IS ? AND lane = ?",
+            key.id.toString(),
+            key.kind,
+            key.owner,
+            key.lane)
         .mapTo(String.class)
         .findOne();
   }
 
-  private static String newEntry(
-      Handle sql, CaseId id, Revision.Kind kind, @Nullable String owner, long begun) {
+  private static String newEntry(Handle sql, Key key, long begun) {
     String entry = UUID.randomUUID().toString();
     sql.execute(
-        "INSERT INTO entries (id, case_id, kind, owner_id, begun) VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO entries (id, case_id, kind, owner_id, lane, begun) VALUES (?, ?, ?, ?, ?, ?)",
         entry,
-        id.toString(),
-        kind,
-        owner,
+        key.id.toString(),
+        key.kind,
+        key.owner,
+        key.lane,
         begun);
     return entry;
   }
 
-  static Revision.Kind kindOf(Work work) {
-    if (work instanceof AuthoredMarks) {
-      return work.author() instanceof Author.Model
-          ? Revision.Kind.MODEL_MARKS
-          : Revision.Kind.MARKS;
+  private static Revision.Kind kindOf(Work work) {
+    if (work instanceof LaneMarks) {
+      return Revision.Kind.MARKS;
     }
     return work instanceof AuthoredTrack ? Revision.Kind.TRACK : Revision.Kind.ASSESSMENT;
   }

@@ -29,7 +29,11 @@ final class Migrations {
           "006-deletion.sql",
           "007-marks.sql",
           "008-real-cases.sql",
-          "009-signed-reports.sql");
+          "009-signed-reports.sql",
+          "010-lanes.sql");
+
+  /** The version whose script {@link LaneMigration} completes. */
+  private static final int LANES = 10;
 
   /** "PRCP", in the file's header. */
   private static final int APPLICATION_ID = 0x50524350;
@@ -78,7 +82,12 @@ final class Migrations {
     database.update(
         sql -> {
           // Asked again under the write lock, since another process may have upgraded it meanwhile.
-          scripts.stream().skip(supportedVersion(sql, file)).forEach(script -> run(sql, script));
+          for (int next = supportedVersion(sql, file) + 1; next <= scripts.size(); next++) {
+            run(sql, scripts.get(next - 1));
+            if (next == LANES) {
+              new LaneMigration(sql).run();
+            }
+          }
           sql.execute("PRAGMA application_id = " + APPLICATION_ID);
           sql.execute("PRAGMA user_version = " + scripts.size());
         });

@@ -9,10 +9,8 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.history.Change;
 import org.preceptor.store.domain.history.Revision;
 import org.preceptor.store.domain.teaching.Redaction;
@@ -26,35 +24,47 @@ final class RevisionTable {
   private static final String REVISIONS =
       """
       SELECT r.id, r.parent_id, r.time, e.kind, a.kind AS author_kind, a.name,
+        r.origin NOTNULL OR EXISTS (SELECT 1 FROM revisions WHERE origin = r.sequence) AS split,
         iif(e.kind IN ('PHASE_RUN', 'MODEL_MARKS', 'DRAFT_REPORT') AND r.document <> 'null', '', r.document) AS document,
         iif(e.kind IN ('CASE', 'TRACK', 'ASSESSMENT', 'MARKS'), nullif(p.document, 'null'), NULL) AS before
       FROM revisions r JOIN entries e ON e.id = r.entry_id JOIN authors a ON a.id = r.author_id
       LEFT JOIN revisions p ON p.id = r.parent_id
-      WHERE e.case_id = ? ORDER BY r.sequence
+      WHERE e.case_id = ? ORDER BY coalesce(r.origin, r.sequence), r.sequence
       """;
 
   private RevisionTable() {}
 
   static List<Revision> of(Handle sql, CaseId id) {
-    return sql.select(REVISIONS, id.toString())
+    return sql
+        .select(REVISIONS, id.toString())
         .map(
             (row, context) -> {
               Revision.Kind kind = Revision.Kind.valueOf(row.getString("kind"));
-              return new Revision(
-                  UUID.fromString(row.getString("id")),
-                  Optional.ofNullable(row.getString("parent_id")).map(UUID::fromString),
-                  kind,
-                  Journal.author(row.getString("author_kind"), row.getString("name")),
-                  Instant.parse(row.getString("time")),
-                  change(
+              Revision revision =
+                  new Revision(
+                      UUID.fromString(row.getString("id")),
+                      Optional.ofNullable(row.getString("parent_id")).map(UUID::fromString),
                       kind,
-                      Optional.ofNullable(row.getString("before")),
-                      row.getString("document")));
+                      Journal.author(row.getString("author_kind"), row.getString("name")),
+                      Instant.parse(row.getString("time")),
+                      change(
+                          sql,
+                          id,
+                          kind,
+                          Optional.ofNullable(row.getString("before")),
+                          row.getString("document")));
+              // Of the parts that an upgrade made of one edit, only those that it changed are told.
+              boolean idle = row.getBoolean("split") && revision.change().equals(Change.NONE);
+              return idle ? Optional.<Revision>empty() : Optional.of(revision);
             })
-        .list();
+        .list()
+        .stream()
+        .flatMap(Optional::stream)
+        .toList();
   }
 
-  private static Change change(Revision.Kind kind, Optional<String> before, String after) {
+  private static Change change(
+      Handle sql, CaseId id, Revision.Kind kind, Optional<String> before, String after) {
     if (after.equals(Journal.WITHDRAWN)) {
       return new Change("Withdrawn");
     }
@@ -74,12 +84,7 @@ final class RevisionTable {
                 .orElseGet(() -> Assessment.blank(now.rater())),
             now);
       }
-      case MARKS ->
-          Change.between(
-              before
-                  .map(was -> Documents.read(was, AuthoredMarks.class).marks())
-                  .orElse(MarkSet.EMPTY),
-              Documents.read(after, AuthoredMarks.class).marks());
+      case MARKS -> LaneDocuments.change(sql, id, before, after);
       case REFERENCE ->
           new Change("Chose the work of " + Documents.read(after, Author.class).name());
       case DELETION -> new Change(Boolean.parseBoolean(after) ? "Deleted" : "Brought back");

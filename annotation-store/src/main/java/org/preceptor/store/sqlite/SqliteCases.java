@@ -116,12 +116,13 @@ final class SqliteCases implements CaseStore {
       journal
           .oldestFirst(sql, id, Revision.Kind.PHASE_RUN, PhaseRun.class)
           .forEach(each -> subject.procedure().check(each.track()));
-      for (Revision.Kind kind : List.of(Revision.Kind.MARKS, Revision.Kind.MODEL_MARKS)) {
-        journal.oldestFirst(sql, id, kind, AuthoredMarks.class).forEach(subject::check);
-      }
+      journal.lanes(sql, id, any -> true).forEach(subject::check);
+      journal
+          .oldestFirst(sql, id, Revision.Kind.MODEL_MARKS, AuthoredMarks.class)
+          .forEach(each -> subject.procedure().check(each.marks()));
       journal
           .oldestFirst(sql, id, Revision.Kind.ASSESSMENT, Assessment.class)
-          .forEach(subject.rubric()::check);
+          .forEach(subject::check);
     } catch (BadInputException e) {
       throw e.at("The work on " + subject.label() + " would no longer fit");
     }

@@ -164,9 +164,7 @@ final class SqliteReleases implements ReleaseStore {
     FrozenCase.Protocol shared = Documents.read(protocol, FrozenCase.Protocol.class);
     Map<String, Path> places = new HashMap<>();
     now.forEach(each -> each.parts().forEach(part -> places.put(part.fingerprint(), part.path())));
-    return members.stream()
-        .map(document -> Documents.read(document, FrozenCase.class).thawed(shared, places))
-        .toList();
+    return members.stream().map(document -> FrozenCase.thaw(document, shared, places)).toList();
   }
 
   private static String protocol(Handle sql, String name) {

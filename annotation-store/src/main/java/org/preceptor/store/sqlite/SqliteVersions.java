@@ -14,15 +14,16 @@ import org.preceptor.store.api.CaseStore;
 import org.preceptor.store.api.VersionStore;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.history.Conflict;
 import org.preceptor.store.domain.history.Revision;
 import org.preceptor.store.domain.history.Version;
 import org.preceptor.store.json.Documents;
+import org.preceptor.store.json.EarlierDocuments;
 
 final class SqliteVersions implements VersionStore {
   private final Database database;
@@ -123,11 +124,24 @@ final class SqliteVersions implements VersionStore {
         .toList();
   }
 
-  /** The same work, arrived at in two places, is no conflict. */
+  /**
+   * The same work, arrived at in two places, is no conflict. Nor is a lane that an upgrade left
+   * empty.
+   */
   private static List<Version> differing(List<Version> heads) {
     Map<Work, Version> firstOfEach = new LinkedHashMap<>();
-    heads.forEach(head -> firstOfEach.putIfAbsent(head.work(), head));
-    return List.copyOf(firstOfEach.values());
+    heads.stream()
+        .filter(head -> !isLeftEmpty(head))
+        .forEach(head -> firstOfEach.putIfAbsent(head.work(), head));
+    return firstOfEach.isEmpty()
+        ? heads.stream().limit(1).toList()
+        : List.copyOf(firstOfEach.values());
+  }
+
+  private static boolean isLeftEmpty(Version head) {
+    return EarlierDocuments.isPart(head.id())
+        && head.work() instanceof LaneMarks lane
+        && lane.marks().isEmpty();
   }
 
   /** A revision that withdrew the work is no version of it. */
@@ -145,7 +159,11 @@ final class SqliteVersions implements VersionStore {
                 new Version(
                     id,
                     CaseId.parse(row.getString("case_id")),
-                    work(Revision.Kind.valueOf(row.getString("kind")), row.getString("document")),
+                    work(
+                        sql,
+                        CaseId.parse(row.getString("case_id")),
+                        Revision.Kind.valueOf(row.getString("kind")),
+                        row.getString("document")),
                     Journal.author(row.getString("author_kind"), row.getString("name")),
                     Instant.parse(row.getString("time")),
                     row.getLong("begun"),
@@ -153,10 +171,10 @@ final class SqliteVersions implements VersionStore {
         .findOne();
   }
 
-  private static Work work(Revision.Kind kind, String document) {
+  private static Work work(Handle sql, CaseId id, Revision.Kind kind, String document) {
     return switch (kind) {
       case TRACK -> Documents.read(document, AuthoredTrack.class);
-      case MARKS -> Documents.read(document, AuthoredMarks.class);
+      case MARKS -> LaneDocuments.read(sql, id, document);
       default -> Documents.read(document, Assessment.class);
     };
   }

@@ -3,6 +3,7 @@ package org.preceptor.store.sqlite;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.preceptor.store.api.CaseStore;
 import org.preceptor.store.api.WorkStore;
@@ -14,6 +15,8 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.LaneMarks;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.history.Revision;
@@ -53,7 +56,7 @@ final class SqliteWork implements WorkStore {
         sql -> {
           var tracks = journal.ofEveryCase(sql, Kind.TRACK, AuthoredTrack.class);
           var assessments = journal.ofEveryCase(sql, Kind.ASSESSMENT, Assessment.class);
-          var marks = journal.ofEveryCase(sql, Kind.MARKS, AuthoredMarks.class);
+          var lanes = journal.ofEveryCase(sql, Kind.MARKS, LaneDocuments.Stored.class);
           var chosen = journal.ofEveryCase(sql, Kind.REFERENCE, Author.class);
           Set<CaseId> stale = StaleConsensus.all(sql);
           return cases.all().stream()
@@ -63,7 +66,10 @@ final class SqliteWork implements WorkStore {
                           each,
                           tracks.getOrDefault(each.id(), List.of()),
                           assessments.getOrDefault(each.id(), List.of()),
-                          marks.getOrDefault(each.id(), List.of()),
+                          AuthoredMarks.gather(
+                              lanes.getOrDefault(each.id(), List.of()).stream()
+                                  .map(lane -> LaneDocuments.whole(sql, each.id(), lane))
+                                  .toList()),
                           List.of(),
                           List.of(),
                           List.of(),
@@ -123,7 +129,7 @@ final class SqliteWork implements WorkStore {
     database.update(
         sql -> {
           CaseWork work = byPeopleOn(id);
-          work.subject().rubric().check(assessment);
+          work.subject().check(assessment);
           if (!work.assessments().contains(assessment)) {
             journal.appendOwn(sql, id, Kind.ASSESSMENT, assessment.rater(), assessment);
           }
@@ -134,13 +140,43 @@ final class SqliteWork implements WorkStore {
   public void save(CaseId id, AuthoredMarks marks) {
     database.update(
         sql -> {
-          cases.require(id).check(marks);
+          cases.require(id).procedure().check(marks.marks());
           Author author = marks.author();
-          if (author instanceof Author.Model
-              || !byPeopleOn(id).marksBy(author).equals(marks.marks())) {
-            journal.appendOwn(sql, id, Journal.kindOf(marks), author, marks);
+          if (author instanceof Author.Model) {
+            journal.appendOwn(sql, id, Kind.MODEL_MARKS, author, marks);
+          } else {
+            Stream.of(marks.marks(), byPeopleOn(id).marksBy(author))
+                .flatMap(each -> each.lanes().stream())
+                .distinct()
+                .forEach(lane -> save(id, marks.in(lane)));
           }
         });
+  }
+
+  @Override
+  public void save(CaseId id, LaneMarks lane) {
+    if (lane.author() instanceof Author.Model) {
+      throw new IllegalArgumentException("A model's marks are saved whole");
+    }
+    database.update(
+        sql -> {
+          cases.require(id).check(lane);
+          if (!lane(id, lane.author(), lane.lane()).marks().equals(lane.marks())) {
+            journal.append(sql, id, lane, lane.author());
+          }
+        });
+  }
+
+  @Override
+  public LaneMarks lane(CaseId id, Author author, String lane) {
+    return database
+        .read(
+            sql ->
+                journal.lanes(
+                    sql, id, stored -> stored.author().is(author) && stored.lane().equals(lane)))
+        .stream()
+        .findFirst()
+        .orElseGet(() -> new LaneMarks(author, lane, MarkSet.EMPTY));
   }
 
   @Override
@@ -232,7 +268,7 @@ final class SqliteWork implements WorkStore {
         cases.require(id),
         journal.oldestFirst(sql, id, Kind.TRACK, AuthoredTrack.class),
         journal.oldestFirst(sql, id, Kind.ASSESSMENT, Assessment.class),
-        journal.oldestFirst(sql, id, Kind.MARKS, AuthoredMarks.class),
+        AuthoredMarks.gather(journal.lanes(sql, id, any -> true)),
         modelMarks,
         runs,
         reports,

@@ -124,7 +124,8 @@ class AgreementTest {
             List.of(),
             List.of(),
             List.of(),
-            false);
+            false,
+            List.of());
     CaseWork work =
         new CaseWork(
             alone.subject(),

@@ -14,6 +14,8 @@ class BuiltInProceduresTest {
   @ParameterizedTest
   @CsvSource({
     "cholecystectomy, 7",
+    "appendectomy, 7",
+    "inguinal-hernia-repair, 7",
     "colorectal-resection, 23",
     "gastric-bypass, 12",
     "cataract-surgery, 10",

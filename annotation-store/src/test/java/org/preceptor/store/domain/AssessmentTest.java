@@ -9,8 +9,6 @@ import static org.preceptor.store.domain.Samples.TISSUE;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.preceptor.store.domain.timeline.Time;
-import org.preceptor.store.domain.timeline.TimeRange;
 
 class AssessmentTest {
   private final Assessment signed =
@@ -23,10 +21,8 @@ class AssessmentTest {
                 signed.withScore(TISSUE, Score.of(4)),
                 signed.withOverall(Score.of(4)),
                 signed.withNarrative("More."),
-                signed.withTakeovers(List.of(TimeRange.ofSeconds(1, 2))),
                 signed.discarding(new Author.Model("m"), "Draft."),
-                signed.withComments(
-                    List.of(Comment.at(Time.ZERO, Comment.Kind.STRENGTH, "Here.")))))
+                signed.withDebrief(debrief -> debrief.withGoals(List.of("A goal.")))))
         .noneMatch(Assessment::isSigned);
   }
 

@@ -16,6 +16,8 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.LaneMarks;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
@@ -54,10 +56,14 @@ class DocumentsTest {
             .withOverall(Score.of(4))
             .adopting(new Author.Model("m"), "Draft.")
             .withNarrative("Test text.")
-            .withTakeovers(List.of(TimeRange.ofSeconds(0, 2)))
-            .withComments(List.of(Comment.at(Time.ofSeconds(1.5), Comment.Kind.STRENGTH, "Here.")))
             .afterSeeingModelOutput()
             .signed(Instant.EPOCH));
+    assertThat(EarlierDocuments.lanesOf(stored))
+        .extracting(LaneMarks::marks)
+        .containsExactly(
+            MarkSet.EMPTY.withComments(
+                List.of(Comment.at(Time.ofSeconds(1.5), Comment.Kind.STRENGTH, "Here."))),
+            MarkSet.EMPTY.withTakeovers(List.of(TimeRange.ofSeconds(0, 2))));
   }
 
   @Test
@@ -108,7 +114,8 @@ class DocumentsTest {
             List.of("Few cases."),
             List.of(),
             List.of(),
-            false));
+            false,
+            List.of()));
     assertStoredAs(
         """
         {"author": {"kind": "synthetic"}, "track": {"segments": []},

@@ -48,7 +48,15 @@ class MigrationsTest {
       store.cases().save(filmed, new Author.Person("a"));
     }
     try (Database database = new Database(file())) {
-      database.update(sql -> sql.execute("DROP TABLE signed_reports"));
+      Stream.of(
+              "DROP TABLE signed_reports",
+              "DROP TABLE mark_blocks",
+              "DROP INDEX revisions_by_origin",
+              "ALTER TABLE revisions DROP origin",
+              "DROP INDEX entries_by_case",
+              "ALTER TABLE entries DROP lane",
+              "CREATE INDEX entries_by_case ON entries (case_id)")
+          .forEach(undo -> database.update(sql -> sql.execute(undo)));
       database.update(sql -> sql.execute("PRAGMA user_version = 7"));
     }
 

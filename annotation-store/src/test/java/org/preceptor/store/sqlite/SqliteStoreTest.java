@@ -253,6 +253,8 @@ class SqliteStoreTest {
         List.of(),
         List.of(),
         CHOLECYSTECTOMY.lanes(),
+        CHOLECYSTECTOMY.checks(),
+        CHOLECYSTECTOMY.endoscopic(),
         "A test.",
         false);
   }

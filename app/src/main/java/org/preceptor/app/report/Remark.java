@@ -27,15 +27,15 @@ record Remark(
 
   /** Every rater's comments, in order of time. */
   static List<Written> inOrder(CaseWork work) {
-    return work.assessments().stream()
-        .flatMap(each -> each.comments().stream().map(said -> new Written(each.rater(), said)))
+    return work.marks().stream()
+        .flatMap(
+            each -> each.marks().comments().stream().map(said -> new Written(each.author(), said)))
         .sorted(Comparator.comparing(each -> each.comment().time()))
         .toList();
   }
 
   static List<Remark> all(Report report) {
-    boolean several =
-        report.work().assessments().stream().filter(each -> !each.isBlank()).count() > 1;
+    boolean several = report.work().reviews().size() > 1;
     List<Remark> remarks = new ArrayList<>();
     for (Written each : inOrder(report.work())) {
       Comment comment = each.comment();

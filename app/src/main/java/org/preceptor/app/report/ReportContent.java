@@ -62,8 +62,7 @@ record ReportContent(
   static ReportContent of(Report report) {
     CaseWork work = report.work();
     Case subject = work.subject();
-    List<Assessment> assessments =
-        work.assessments().stream().filter(each -> !each.isBlank()).toList();
+    List<Assessment> assessments = work.reviews();
     Optional<DraftReport> draft = work.latestReport().filter(each -> isFitToPrint(each, work));
     List<TimeRange> takeovers = work.reference().takeovers();
     List<Remark> remarks = Remark.all(report);

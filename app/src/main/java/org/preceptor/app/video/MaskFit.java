@@ -2,8 +2,8 @@ package org.preceptor.app.video;
 
 import java.util.Collection;
 import java.util.stream.DoubleStream;
+import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.teaching.Mask;
-import org.preceptor.store.domain.teaching.Spot;
 
 /**
  * Where a mask lies when a case's picture changes shape. A recorder keeps its text at the same

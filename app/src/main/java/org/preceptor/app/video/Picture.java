@@ -4,8 +4,8 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.teaching.Mask;
-import org.preceptor.store.domain.teaching.Spot;
 
 /** A reusable block of pixels for frames to be drawn into: rows top to bottom, with no padding. */
 public final class Picture {

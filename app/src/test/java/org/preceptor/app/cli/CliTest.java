@@ -127,7 +127,8 @@ class CliTest extends InProject {
                   List.of("Few cases."),
                   List.of(),
                   List.of(),
-                  false));
+                  false,
+                  List.of()));
     }
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
+import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
@@ -64,7 +65,8 @@ class HtmlReportTest {
             List.of(),
             List.of(),
             List.of(),
-            false);
+            false,
+            List.of());
     Assessment scored = Assessment.blank(new Author.Person("rater-a")).withOverall(Score.of(3));
     Assessment accepted = scored.adopting(model, draft.text());
 
@@ -172,23 +174,24 @@ class HtmlReportTest {
             .withScore("Respect for tissue", Score.of(4))
             .withScore("Time and motion", Score.NOT_ASSESSABLE)
             .withNarrative(text)
-            .withComments(List.of(Comment.at(Time.ofSeconds(12), Comment.Kind.STRENGTH, text)))
             .signed(Instant.parse("2026-03-04T23:00:00Z"));
     return new CaseWork(
-        drill.withTrainee(text),
-        List.of(new AuthoredTrack(rater, track)),
-        List.of(assessment),
-        List.of(new PhaseRun(model, track, List.of())),
-        List.of(
-            new DraftReport(
-                model,
-                text,
-                Map.of("Respect for tissue", 3.24),
-                OptionalDouble.of(3),
-                List.of(text),
-                List.of(),
-                List.of(),
-                false)),
-        Optional.empty());
+            drill.withTrainee(text),
+            List.of(new AuthoredTrack(rater, track)),
+            List.of(assessment),
+            List.of(new PhaseRun(model, track, List.of())),
+            List.of(
+                new DraftReport(
+                    model,
+                    text,
+                    Map.of("Respect for tissue", 3.24),
+                    OptionalDouble.of(3),
+                    List.of(text),
+                    List.of(),
+                    List.of(),
+                    false,
+                    List.of())),
+            Optional.empty())
+        .with(Team.commented(rater, Comment.at(Time.ofSeconds(12), Comment.Kind.STRENGTH, text)));
   }
 }

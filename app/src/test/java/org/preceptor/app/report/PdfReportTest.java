@@ -20,6 +20,7 @@ import org.apache.pdfbox.text.PDFTextStripper;
 import org.apache.pdfbox.text.TextPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
@@ -27,7 +28,6 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Score;
-import org.preceptor.store.domain.timeline.TimeRange;
 
 class PdfReportTest {
   private static final SystemFonts NONE_INSTALLED = new SystemFonts(Stream::empty);
@@ -121,11 +121,11 @@ class PdfReportTest {
         Assessment.blank(new Author.Person("rater-a"))
             .withOverall(Score.of(4))
             .withNarrative(narrative)
-            .withTakeovers(List.of(TimeRange.ofSeconds(60, 90)))
             .signed(Instant.parse("2026-03-04T23:00:00Z"));
     return new Report(
         new CaseWork(
-            subject, List.of(), List.of(assessment), List.of(), List.of(), Optional.empty()),
+                subject, List.of(), List.of(assessment), List.of(), List.of(), Optional.empty())
+            .with(Team.tookOver(assessment.rater(), 60, 90)),
         Map.of(),
         ZoneOffset.UTC);
   }

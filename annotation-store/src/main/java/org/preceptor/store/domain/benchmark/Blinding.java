@@ -10,6 +10,7 @@ import org.preceptor.store.domain.CaseDetails;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.Work;
 
 /** What a rater may know of a case in blind mode: its video, and their own work. */
@@ -46,6 +47,7 @@ public final class Blinding {
   public static boolean maySend(Work work, Author rater) {
     boolean showsModel =
         (work instanceof AuthoredTrack marked && marked.begunFrom().isPresent())
+            || (work instanceof LaneMarks lane && lane.marks().isAssisted())
             || (work instanceof Assessment scored && scored.decision().isPresent());
     return work.author().is(rater) && !showsModel;
   }

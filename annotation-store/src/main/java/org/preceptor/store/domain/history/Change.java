@@ -23,6 +23,8 @@ import org.preceptor.store.domain.timeline.Track;
  * @param wording the narrative and comments as it left them, if it changed either
  */
 public record Change(String summary, Optional<String> wording) {
+  public static final Change NONE = new Change("Saved again");
+
   private static final int MOST_SEGMENTS_NAMED = 3;
 
   public Change(String summary) {
@@ -52,6 +54,12 @@ public record Change(String summary, Optional<String> wording) {
   }
 
   public static Change between(MarkSet was, MarkSet now) {
+    if (!was.comments().equals(now.comments())) {
+      return new Change("Comments", Optional.of(now.wording()));
+    }
+    if (!was.takeovers().equals(now.takeovers())) {
+      return new Change("Takeovers");
+    }
     String summary =
         Stream.of(
                 count("Added ", was, now),
@@ -60,7 +68,10 @@ public record Change(String summary, Optional<String> wording) {
                     .filter(any -> !was.coverage().equals(now.coverage())))
             .flatMap(Optional::stream)
             .collect(Collectors.joining("; "));
-    return new Change(summary.isEmpty() ? "Saved again" : summary);
+    return summary.isEmpty()
+        ? NONE
+        : new Change(
+            summary, Optional.of(now.wording()).filter(text -> !text.equals(was.wording())));
   }
 
   public static Change between(Assessment was, Assessment now) {
@@ -80,8 +91,11 @@ public record Change(String summary, Optional<String> wording) {
           }
         };
     compare.accept("Narrative", Assessment::narrative);
-    compare.accept("Comments", Assessment::comments);
-    compare.accept("Takeovers", Assessment::takeovers);
+    compare.accept("Safety checks", each -> each.debrief().checks());
+    compare.accept("Autonomy", each -> each.debrief().autonomy());
+    compare.accept("Goals", each -> each.debrief().goals());
+    compare.accept("Earlier goals", each -> each.debrief().carriedGoals());
+    compare.accept("Self-assessment", each -> each.debrief().self());
     compare.accept("Reference report", Assessment::referenceReport);
     compare.accept("Decided on a model's draft", Assessment::decision);
     compare.accept("Saw a model's output", Assessment::sawModelOutput);

@@ -2,9 +2,10 @@ package org.preceptor.store.domain.history;
 
 import java.util.List;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.Work;
 
 /**
@@ -21,11 +22,15 @@ public record Conflict(Case subject, List<Version> versions) {
     return versions.get(0).work().author();
   }
 
-  /** "phases", "marks" or "assessment". */
+  /** "phases", "comments", "takeovers", "marks" or "assessment". */
   public String noun() {
     Work work = versions.get(0).work();
-    if (work instanceof AuthoredMarks) {
-      return "marks";
+    if (work instanceof LaneMarks marked) {
+      return switch (marked.lane()) {
+        case Lane.COMMENTS -> "comments";
+        case Lane.OPERATOR -> "takeovers";
+        default -> "marks";
+      };
     }
     return work instanceof AuthoredTrack ? "phases" : "assessment";
   }

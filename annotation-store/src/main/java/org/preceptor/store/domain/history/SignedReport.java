@@ -11,6 +11,7 @@ import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.benchmark.Blinding;
@@ -66,11 +67,24 @@ public record SignedReport(
                         .filter(other -> other.seals(each))
                         .allMatch(other -> other.work.subject().equals(subject)))
             .toList();
+    List<Author> unfitting =
+        work.assessments().stream()
+            .filter(each -> !fitting.contains(each))
+            .map(Assessment::rater)
+            .toList();
+    List<AuthoredMarks> marks =
+        work.marks().stream()
+            .map(
+                each ->
+                    unfitting.stream().anyMatch(each.author()::is)
+                        ? each.map(MarkSet::withoutFeedback)
+                        : each)
+            .toList();
     return new SignedReport(
         signed.rater(),
         time,
         ZoneId.systemDefault(),
-        work.withAssessments(fitting),
+        work.withAssessments(fitting).withMarks(marks),
         work.subject().duration(),
         Optional.empty(),
         others.stream()

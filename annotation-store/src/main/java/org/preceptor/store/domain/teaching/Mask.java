@@ -2,6 +2,7 @@ package org.preceptor.store.domain.teaching;
 
 import java.util.Optional;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 /**

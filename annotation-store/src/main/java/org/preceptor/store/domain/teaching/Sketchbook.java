@@ -3,6 +3,7 @@ package org.preceptor.store.domain.teaching;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.preceptor.store.domain.Stroke;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 

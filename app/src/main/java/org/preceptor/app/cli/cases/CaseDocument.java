@@ -19,9 +19,12 @@ import org.preceptor.store.domain.BoundingBox;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.ScoreEvidence;
+import org.preceptor.store.domain.Spot;
+import org.preceptor.store.domain.Stroke;
 import org.preceptor.store.domain.TimingFacts;
 import org.preceptor.store.domain.timeline.Attention;
 import org.preceptor.store.domain.timeline.Time;
@@ -39,6 +42,7 @@ record CaseDocument(
     List<LookedEntry> lookedThrough,
     List<AttentionEntry> attention,
     List<AssessmentEntry> assessments,
+    List<DebriefDocument.SelfEntry> selfAssessments,
     Optional<ReportEntry> report,
     Optional<TimingEntry> timing,
     String referenceReport) {
@@ -60,7 +64,27 @@ record CaseDocument(
       double start,
       Optional<Double> end,
       @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<BoundingBox> box,
-      @JsonInclude(JsonInclude.Include.NON_ABSENT) OptionalDouble confidence) {}
+      @JsonInclude(JsonInclude.Include.NON_ABSENT) OptionalDouble confidence,
+      @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> severity,
+      @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> note,
+      @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> item,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<StrokeEntry> drawing,
+      @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> begunFrom) {}
+
+  record StrokeEntry(double time, String tool, String ink, List<Spot> path, String text) {
+    static List<StrokeEntry> of(List<Stroke> drawing) {
+      return drawing.stream()
+          .map(
+              s ->
+                  new StrokeEntry(
+                      s.moment().seconds(),
+                      Spelling.of(s.tool()),
+                      Spelling.of(s.ink()),
+                      s.path(),
+                      s.text()))
+          .toList();
+    }
+  }
 
   record LookedEntry(
       String author,
@@ -86,10 +110,16 @@ record CaseDocument(
       List<RangeEntry> takeovers,
       Optional<DecisionEntry> draft,
       boolean signed,
-      boolean sawModelOutput) {}
+      boolean sawModelOutput,
+      DebriefDocument debrief) {}
 
   record CommentEntry(
-      double time, Optional<Double> end, String kind, Optional<String> item, String text) {}
+      double time,
+      Optional<Double> end,
+      String kind,
+      Optional<String> item,
+      String text,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<StrokeEntry> drawing) {}
 
   record RangeEntry(double start, double end) {}
 
@@ -130,10 +160,10 @@ record CaseDocument(
             .flatMap(run -> run.attention().stream())
             .map(CaseDocument::attention)
             .toList(),
-        work.assessments().stream()
-            .filter(each -> !each.isBlank())
-            .map(each -> assessment(each, subject.rubric()))
+        work.reviews().stream()
+            .map(each -> assessment(each, work.marksBy(each.rater()), subject.rubric()))
             .toList(),
+        DebriefDocument.SelfEntry.in(work),
         work.latestReport().map(CaseDocument::report),
         TimingFacts.of(work).map(CaseDocument::timing),
         ReferenceReport.of(work.reference(), subject.rubric().scale()));
@@ -171,7 +201,12 @@ record CaseDocument(
                     m.start().seconds(),
                     m.end().map(Time::seconds),
                     m.box(),
-                    m.confidence()));
+                    m.confidence(),
+                    m.detail().severity().map(Spelling::of),
+                    m.detail().note(),
+                    m.detail().item(),
+                    StrokeEntry.of(m.detail().drawing()),
+                    m.detail().begunFrom().map(Author.Model::name)));
   }
 
   private static Stream<LookedEntry> lookedThrough(AuthoredMarks work) {
@@ -197,7 +232,7 @@ record CaseDocument(
         weights.units());
   }
 
-  private static AssessmentEntry assessment(Assessment assessment, Rubric rubric) {
+  private static AssessmentEntry assessment(Assessment assessment, MarkSet marks, Rubric rubric) {
     Map<String, OptionalInt> scores = new LinkedHashMap<>();
     for (String item : rubric.itemNames()) {
       Optional.ofNullable(assessment.scores().get(item))
@@ -208,7 +243,7 @@ record CaseDocument(
         scores,
         assessment.overall().map(Score::points).orElse(OptionalInt.empty()),
         assessment.narrative(),
-        assessment.comments().stream()
+        marks.comments().stream()
             .map(
                 c ->
                     new CommentEntry(
@@ -216,14 +251,16 @@ record CaseDocument(
                         c.end().map(Time::seconds),
                         Spelling.of(c.kind()),
                         c.item(),
-                        c.text()))
+                        c.text(),
+                        StrokeEntry.of(c.drawing())))
             .toList(),
-        assessment.takeovers().stream().map(CaseDocument::range).toList(),
+        marks.takeovers().stream().map(CaseDocument::range).toList(),
         assessment
             .decision()
             .map(d -> new DecisionEntry(d.model().name(), d.original(), Spelling.of(d.outcome()))),
         assessment.isSigned(),
-        assessment.sawModelOutput());
+        assessment.sawModelOutput(),
+        DebriefDocument.of(assessment.debrief()));
   }
 
   private static ReportEntry report(DraftReport draft) {

@@ -45,9 +45,9 @@ final class CaseText {
     work.allMarks().stream()
         .filter(each -> !each.marks().isEmpty())
         .forEach(each -> sections.add(marks(each, subject.procedure())));
-    work.assessments().stream()
-        .filter(each -> !each.isBlank())
-        .forEach(each -> sections.add(assessment(each, subject.rubric())));
+    work.reviews()
+        .forEach(
+            each -> sections.add(assessment(each, work.marksBy(each.rater()), subject.rubric())));
     work.latestReport()
         .map(each -> evenWithheld ? each.onRequest() : each)
         .ifPresent(
@@ -98,7 +98,7 @@ final class CaseText {
   /** A line for each lane, since a case may have thousands. */
   private static String marks(AuthoredMarks work, Procedure procedure) {
     List<List<String>> rows = new ArrayList<>();
-    for (Lane lane : procedure.lanes()) {
+    for (Lane lane : procedure.allLanes()) {
       for (Mark.Layer layer : Mark.Layer.values()) {
         MarkSet marks = work.marks().in(lane.id()).in(layer);
         if (!marks.isEmpty()) {
@@ -117,7 +117,7 @@ final class CaseText {
     return title + work.author().name() + "\n" + Columns.of(INDENT, rows);
   }
 
-  private static String assessment(Assessment assessment, Rubric rubric) {
+  private static String assessment(Assessment assessment, MarkSet marks, Rubric rubric) {
 
     return "Assessment by %s (%s)\n"
             .formatted(assessment.rater().name(), assessment.isSigned() ? "signed" : "not signed")
@@ -126,17 +126,17 @@ final class CaseText {
         + Columns.of(
             INDENT,
             Stream.concat(
-                    assessment.comments().stream()
+                    marks.comments().stream()
                         .map(c -> List.of(c.clock(), c.kind().title() + ": " + c.text())),
-                    assessment.takeovers().stream()
+                    marks.takeovers().stream()
                         .map(range -> List.of(range.clock(), "The supervisor took over.")))
                 .toList());
   }
 
   private static String withheld(DraftReport report) {
     return "The draft by the model %s is withheld. %s To see it, add --withheld.\n"
-            .formatted(report.model().name(), DraftReport.WITHHELD)
-        + cautions(report.cautions());
+            .formatted(report.model().name(), report.whyWithheld())
+        + cautions(report.otherCautions());
   }
 
   private static String draft(DraftReport report, Rubric rubric) {

@@ -10,8 +10,8 @@ import org.preceptor.app.draw.shape.Lettering;
 import org.preceptor.app.draw.shape.Shape;
 import org.preceptor.app.draw.timeline.PhaseRibbon;
 import org.preceptor.app.draw.timeline.TimeScale;
+import org.preceptor.store.domain.Stroke;
 import org.preceptor.store.domain.teaching.Excerpt;
-import org.preceptor.store.domain.teaching.Stroke;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 

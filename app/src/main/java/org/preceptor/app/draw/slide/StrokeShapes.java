@@ -10,8 +10,8 @@ import org.preceptor.app.draw.shape.Colour;
 import org.preceptor.app.draw.shape.Lettering;
 import org.preceptor.app.draw.shape.Shape;
 import org.preceptor.app.draw.shape.Vertex;
-import org.preceptor.store.domain.teaching.Spot;
-import org.preceptor.store.domain.teaching.Stroke;
+import org.preceptor.store.domain.Spot;
+import org.preceptor.store.domain.Stroke;
 
 /**
  * What is drawn on a frame, in proportion to the picture. A dark edge keeps a line clear of any

@@ -25,6 +25,7 @@ import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.text.InputFiles;
@@ -257,6 +258,22 @@ public final class OpenCase {
       ReviewSession during, Assessment assessment, Consumer<Optional<Assessment>> outcome) {
     ReviewCase review = review(during);
     store(during, assessment, review::saveAssessment, outcome);
+  }
+
+  /** {@code outcome} is told whether the lane was stored. If not, it is held. */
+  public void save(ReviewSession during, LaneMarks lane, Consumer<Boolean> outcome) {
+    ReviewCase review = review(during);
+    inOrder.call(
+        () -> {
+          review.saveLane(lane.lane(), lane.marks());
+          return review.load();
+        },
+        stored -> {
+          refresh(stored);
+          outcome.accept(true);
+        },
+        () -> outcome.accept(false));
+    askHowSavesStand();
   }
 
   /** Like {@link #save(ReviewSession, Assessment, Consumer)}, with the rater's signature. */

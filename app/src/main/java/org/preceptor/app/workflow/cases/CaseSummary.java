@@ -29,11 +29,12 @@ public record CaseSummary(
     Case subject = work.subject();
     Status status = Status.of(work);
     List<String> remarks =
-        work.assessments().stream()
+        work.reviews().stream()
             .flatMap(
                 each ->
                     Stream.concat(
-                        each.comments().stream().map(Comment::text), Stream.of(each.narrative())))
+                        work.marksBy(each.rater()).comments().stream().map(Comment::text),
+                        Stream.of(each.narrative())))
             .filter(text -> !text.isBlank())
             .toList();
     String searchable =

@@ -4,15 +4,16 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.preceptor.store.api.Store;
-import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.LaneMarks;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -93,12 +94,9 @@ record PhaseSaving(Store store, Author.Person rater, Import done) {
   }
 
   private void addComments(CaseWork work, Set<Comment> comments) {
-    Assessment own = work.assessmentBy(rater).orElseGet(() -> Assessment.blank(rater));
-    List<Comment> all =
-        Stream.concat(own.comments().stream(), comments.stream()).distinct().toList();
-    store
-        .work()
-        .save(work.subject().id(), done.unlessSigned(work, rater, own, own.withComments(all)));
+    LaneMarks own = new LaneMarks(rater, Lane.COMMENTS, work.marksBy(rater).in(Lane.COMMENTS));
+    LaneMarks all = own.with(own.marks().plus(MarkSet.EMPTY.withComments(List.copyOf(comments))));
+    store.work().save(work.subject().id(), done.unlessSigned(work, rater, own, all));
   }
 
   /** Labels that do not fit their video are the only sign of a wrong frame rate. */

@@ -35,6 +35,7 @@ public final class RescuedEdits<T> {
   private final Path folder;
   private final Project project;
   private final Class<T> type;
+  private final Function<String, List<T>> reader;
   private final Function<T, Object> target;
   private final Consumer<T> save;
   private final Map<Object, T> held = new LinkedHashMap<>();
@@ -43,11 +44,18 @@ public final class RescuedEdits<T> {
   /**
    * Holds edits of one type, whose simple name their files begin with.
    *
+   * @param reader gives the edit in a document, or the several that an earlier release's has become
    * @param target what an edit is of. Only the last edit of each thing is held.
    * @param save puts an edit into the project, or throws
    */
   public RescuedEdits(
-      Home home, Project project, Class<T> type, Function<T, Object> target, Consumer<T> save) {
+      Home home,
+      Project project,
+      Class<T> type,
+      Function<String, List<T>> reader,
+      Function<T, Object> target,
+      Consumer<T> save) {
+    this.reader = reader;
     this.folder = home.unsaved();
     this.project = project;
     this.type = type;
@@ -72,8 +80,10 @@ public final class RescuedEdits<T> {
       try {
         List<String> lines = lines(file);
         Path origin = Path.of(Documents.read(lines.get(0), String.class));
-        T edit = Documents.read(lines.get(1), type);
+        List<T> edits = reader.apply(lines.get(1));
+        T edit = edits.get(0);
         if (origin.equals(project.folder()) || (!Project.exists(origin) && fits.test(edit))) {
+          edits.stream().skip(1).forEach(this::hold);
           files.put(edit, file);
           held.put(target.apply(edit), edit);
         }

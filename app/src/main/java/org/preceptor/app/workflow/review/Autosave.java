@@ -1,6 +1,7 @@
 package org.preceptor.app.workflow.review;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -17,16 +18,20 @@ import org.preceptor.app.workflow.teach.Lessons;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.history.Edit;
 import org.preceptor.store.domain.history.Version;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.json.Documents;
+import org.preceptor.store.json.EarlierDocuments;
 
 /**
  * Saves one window's edits, on one thread, so that neither they nor anybody else's are lost. An
@@ -47,10 +52,14 @@ public final class Autosave {
     public static final Status SAVED = new Status(List.of(), List.of(), true, false);
   }
 
-  /** One author's track, or their assessment, of one case. */
-  private record Slot(CaseId id, String author, Class<?> kind) {
+  /** One author's track, their assessment, or one of their lanes, of one case. */
+  private record Slot(CaseId id, String author, Class<?> kind, String lane) {
     static Slot of(CaseId id, Work work) {
-      return new Slot(id, Names.key(work.author().name()), work.getClass());
+      return new Slot(
+          id,
+          Names.key(work.author().name()),
+          work.getClass(),
+          work instanceof LaneMarks marks ? marks.lane() : "");
     }
 
     static Slot of(Edit edit) {
@@ -69,12 +78,15 @@ public final class Autosave {
 
   public Autosave(Project project, Home home) {
     store = project.store();
-    held = new RescuedEdits<>(home, project, Edit.class, Slot::of, this::write);
+    held =
+        new RescuedEdits<>(
+            home, project, Edit.class, EarlierDocuments::edits, Slot::of, this::write);
     lessons =
         new RescuedEdits<>(
             home,
             project,
             HeldLesson.class,
+            document -> List.of(Documents.read(document, HeldLesson.class)),
             edit -> edit.after.id(),
             edit -> new Lessons(project, edit.editor).replace(edit.before, edit.after));
   }
@@ -137,7 +149,10 @@ public final class Autosave {
   /** What a rater's edits start from: the case as stored, under their own edits that are held. */
   CaseWork begin(CaseId id, Author.Person rater) {
     CaseWork work = load(id);
-    for (Work own : List.of(work.authoredBy(rater), assessment(work, rater))) {
+    List<Work> pieces = new ArrayList<>(List.of(work.authoredBy(rater), assessment(work, rater)));
+    AuthoredMarks marks = new AuthoredMarks(rater, work.marksBy(rater));
+    work.subject().procedure().allLanes().forEach(lane -> pieces.add(marks.in(lane.id())));
+    for (Work own : pieces) {
       Slot slot = Slot.of(id, own);
       known.put(slot, own);
       Case subject = work.subject();
@@ -197,6 +212,8 @@ public final class Autosave {
       rivalled = true;
     } else if (edit.work() instanceof AuthoredTrack track) {
       store.work().save(edit.caseId(), track);
+    } else if (edit.work() instanceof LaneMarks lane) {
+      store.work().save(edit.caseId(), lane);
     } else {
       store.work().save(edit.caseId(), (Assessment) edit.work());
     }
@@ -221,6 +238,9 @@ public final class Autosave {
   }
 
   private Work stored(Edit edit) {
+    if (edit.work() instanceof LaneMarks lane) {
+      return lane.with(store.work().lane(edit.caseId(), lane.author(), lane.lane()).marks());
+    }
     CaseWork work = store.work().byPeopleOn(edit.caseId());
     Author author = edit.work().author();
     return edit.work() instanceof AuthoredTrack

@@ -11,6 +11,8 @@ import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.LaneMarks;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.timeline.Track;
 
 /** One rater's work on one case. Every save is on the disk when it returns. */
@@ -47,6 +49,11 @@ public final class ReviewCase {
   /** Saves the rater's own assessment. An earlier signed one stays in the case's history. */
   public void saveAssessment(Assessment assessment) {
     saves.save(id, own(assessment));
+  }
+
+  /** Saves one lane of the rater's own marks. */
+  public void saveLane(String lane, MarkSet marks) {
+    saves.save(id, new LaneMarks(rater, lane, marks));
   }
 
   /**

@@ -61,11 +61,7 @@ final class SignedReports {
 
   /** Those that a report of this work shows, or nothing if the video cannot be read. */
   Optional<List<Still>> stills(Case subject, CaseWork work, Consumer<String> warnings) {
-    List<Time> moments =
-        work.assessments().stream()
-            .flatMap(each -> each.comments().stream())
-            .map(Comment::time)
-            .toList();
+    List<Time> moments = work.allComments().stream().map(Comment::time).toList();
     if (moments.isEmpty() || !subject.hasVideo()) {
       return Optional.of(List.of());
     }

@@ -97,8 +97,7 @@ public final class ClipSearch {
                 each -> subject.procedure().phase(each.phase()).filter(query::admits).isPresent())
             .toList();
     if (query.source() == ClipQuery.Source.COMMENTS) {
-      return work.assessments().stream()
-          .flatMap(each -> each.comments().stream())
+      return work.allComments().stream()
           .filter(
               comment ->
                   query.phase().isEmpty()

@@ -102,7 +102,8 @@ class BenchmarkJourneyTest extends InTheWindow {
                     List.of(),
                     List.of(),
                     List.of(),
-                    false));
+                    false,
+                    List.of()));
       }
       return project.folder();
     }

@@ -135,7 +135,7 @@ class KeyboardReviewTest {
           .isEqualTo(work.subject().procedure().phaseIds().subList(1, 4));
       assertThat(assessment.scores()).containsEntry("Respect for tissue", Score.of(4));
       assertThat(assessment.overall()).contains(Score.of(3));
-      assertThat(assessment.comments()).extracting(Comment::text).containsExactly("Slow.");
+      assertThat(work.marksBy(RATER).comments()).extracting(Comment::text).containsExactly("Slow.");
     }
   }
 
@@ -158,7 +158,7 @@ class KeyboardReviewTest {
               Score.of(3),
               Score.of(4),
               Score.of(4));
-      assertThat(assessment.comments())
+      assertThat(work.marksBy(RATER).comments())
           .containsExactly(
               Comment.at(Time.ZERO, Comment.Kind.STRENGTH, "Neat."),
               Comment.at(Time.ofSeconds(0.28), Comment.Kind.IMPROVE, "Slow."));

@@ -12,10 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.VideoFile;
+import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.definition.Definitions;
-import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -101,8 +101,7 @@ class RoomForTheVideoTest extends InTheWindow {
               List.of("A long caution. ".repeat(20).strip(), "The last caution.")));
       work.save(
           subject.id(),
-          Assessment.blank(RATER)
-              .withComments(List.of(Comment.at(Time.ZERO, Comment.Kind.STRENGTH, "Neat."))));
+          Team.commented(RATER, Comment.at(Time.ZERO, Comment.Kind.STRENGTH, "Neat.")));
       for (String name : List.of("rater-b", "rater-c", "rater-d")) {
         work.save(subject.id(), new AuthoredTrack(new Author.Person(name), track));
         work.save(

@@ -11,6 +11,10 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.LaneMarks;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Score;
@@ -70,6 +74,17 @@ public final class Team {
         Track.EMPTY
             .set(TimeRange.ofSeconds(0, boundary), PROCEDURE.phaseIds().get(0))
             .set(TimeRange.ofSeconds(boundary, 60), PROCEDURE.phaseIds().get(1)));
+  }
+
+  public static LaneMarks commented(Author rater, Comment... comments) {
+    return new LaneMarks(rater, Lane.COMMENTS, MarkSet.EMPTY.withComments(List.of(comments)));
+  }
+
+  public static LaneMarks tookOver(Author rater, double start, double end) {
+    return new LaneMarks(
+        rater,
+        Lane.OPERATOR,
+        MarkSet.EMPTY.withTakeovers(List.of(TimeRange.ofSeconds(start, end))));
   }
 
   public static List<Assignment> assign(Project project, int raters, int perCase, boolean blind) {

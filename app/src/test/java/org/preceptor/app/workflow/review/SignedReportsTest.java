@@ -45,16 +45,12 @@ import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.TimingFacts;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.timeline.Time;
-import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.exchange.Answers;
 import org.preceptor.store.exchange.table.Mapping;
 
 class SignedReportsTest {
   private static final Instant NOW = Instant.parse("2026-03-04T12:06:07.123456Z");
-  private static final Assessment SCORED =
-      Team.scored(A, 4)
-          .withNarrative("First words.")
-          .withComments(List.of(Comment.at(Time.ZERO, Comment.Kind.STRENGTH, "Here.")));
+  private static final Assessment SCORED = Team.scored(A, 4).withNarrative("First words.");
 
   @TempDir Path folder;
   private Classroom room;
@@ -70,6 +66,10 @@ class SignedReportsTest {
         room.add("op", 100, Classroom.phase(Classroom.PREPARATION, 0, 4))
             .withTrainee("first-trainee");
     store.cases().save(subject, A);
+    store
+        .work()
+        .save(
+            subject.id(), Team.commented(A, Comment.at(Time.ZERO, Comment.Kind.STRENGTH, "Here.")));
   }
 
   @AfterEach
@@ -161,11 +161,7 @@ class SignedReportsTest {
 
   @Test
   void aTakeoverIsNotTheTraineesTime() {
-    CaseWork work =
-        store
-            .work()
-            .on(subject.id())
-            .with(SCORED.withTakeovers(List.of(TimeRange.ofSeconds(1, 4))));
+    CaseWork work = store.work().on(subject.id()).with(Team.tookOver(A, 1, 4));
 
     // 4 s of preparation, less the supervisor's 3 s.
     assertThat(TimingFacts.of(work).orElseThrow().phases()).isEqualTo("Preparation 1 s.");

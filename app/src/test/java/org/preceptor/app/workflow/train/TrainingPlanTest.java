@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.jobs.CaseLabels;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.Job;
+import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.Ward;
 import org.preceptor.inference.api.Preset;
@@ -76,14 +77,11 @@ class TrainingPlanTest {
   void onlyReportTrainingSkipsTakeoversAndItsPhasesMoveUp() {
     Case subject = ward.labelled("a");
     Assessment work = Assessment.blank(Ward.RATER).withNarrative("Test text.");
-    ward.project
-        .store()
-        .work()
-        .save(subject.id(), work.withTakeovers(List.of(TimeRange.ofSeconds(1, 4))));
-    ward.project
-        .store()
-        .work()
-        .save(ward.withVideo("b").id(), work.withTakeovers(List.of(TimeRange.ofSeconds(0, 10))));
+    ward.project.store().work().save(subject.id(), work);
+    ward.project.store().work().save(subject.id(), Team.tookOver(Ward.RATER, 1, 4));
+    Case other = ward.withVideo("b");
+    ward.project.store().work().save(other.id(), work);
+    ward.project.store().work().save(other.id(), Team.tookOver(Ward.RATER, 0, 10));
 
     TrainingPlan plan = ward.trainer.plan(TrainingOptionsBuilder.of(REPORTS).build());
     Job.Example forReports = Snapshot.of(plan, ward.project.features()).training().get(0);

@@ -180,6 +180,8 @@ final class ProcedureDraft extends Draft {
                         each.phases.stream().map(PhaseRow::id).toList()))
             .toList(),
         start.lanes(),
+        start.checks(),
+        start.endoscopic(),
         credit().get().strip(),
         !isNew() && start.synthetic());
   }

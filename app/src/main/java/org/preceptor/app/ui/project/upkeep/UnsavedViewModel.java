@@ -8,7 +8,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.review.Autosave;
-import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.teaching.Lesson;
 
 /** The edits that could not be saved, and the question before any of them is lost. */
@@ -52,8 +51,7 @@ final class UnsavedViewModel {
   /** All the narratives, comments and lessons' notes among them. */
   String text() {
     return Stream.concat(
-            work.getValue().unsaved().stream()
-                .map(edit -> edit.work() instanceof Assessment held ? held.wording() : ""),
+            work.getValue().unsaved().stream().map(edit -> edit.work().wording()),
             work.getValue().lessons().stream().map(Lesson::wording))
         .filter(words -> !words.isEmpty())
         .collect(Collectors.joining("\n\n"));

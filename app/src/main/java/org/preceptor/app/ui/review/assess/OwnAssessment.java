@@ -1,8 +1,10 @@
 package org.preceptor.app.ui.review.assess;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import javafx.animation.PauseTransition;
@@ -18,10 +20,13 @@ import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.ui.desk.ReviewSession;
 import org.preceptor.app.ui.kit.UndoHistory;
 import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.LaneMarks;
+import org.preceptor.store.domain.MarkSet;
 
 /**
- * The rater's assessment of the open case, which several tabs edit. A choice is saved at once, and
- * typing shortly after each change.
+ * The rater's assessment of the open case and their marks on it, which several tabs edit. A choice
+ * is saved at once, and typing shortly after each change.
  */
 public final class OwnAssessment {
   private static final Duration TYPING_PER_SAVE = Duration.seconds(1.5);
@@ -40,6 +45,7 @@ public final class OwnAssessment {
   private final List<Runnable> leavers = new ArrayList<>();
   private final OpenCase openCase;
   private final Executor shortly;
+  private final Set<String> unsentLanes = new LinkedHashSet<>();
   private boolean unsent;
   private boolean draftSeen;
 
@@ -96,11 +102,22 @@ public final class OwnAssessment {
 
   /** Changes the assessment by one keystroke of many. */
   public void type(UnaryOperator<Assessment> edit) {
-    boolean saveIsDue = unsent && saving.get() == Saving.PENDING;
-    change(edit, true);
-    if (unsent && !saveIsDue) {
-      shortly.execute(this::flush);
-    }
+    saveShortlyAfter(() -> change(edit, true));
+  }
+
+  /**
+   * Changes one lane of the rater's marks, and saves it.
+   *
+   * @param step completes "Undid …"
+   */
+  public void editLane(String lane, String step, UnaryOperator<MarkSet> edit) {
+    changeLane(lane, step, edit, false);
+    flush();
+  }
+
+  /** As {@link #editLane}, by one keystroke of many. */
+  public void typeInLane(String lane, String step, UnaryOperator<MarkSet> edit) {
+    saveShortlyAfter(() -> changeLane(lane, step, edit, true));
   }
 
   public UndoHistory history() {
@@ -147,12 +164,63 @@ public final class OwnAssessment {
 
   /** Sends what has not been saved yet. */
   public void flush() {
-    if (!unsent || form.get().isEmpty()) {
+    if (form.get().isEmpty()) {
       return;
     }
-    unsent = false;
     Form sent = form.get().get();
-    openCase.save(sent.sitting(), sent.assessment(), stored -> heard(sent, stored));
+    List<String> lanes = List.copyOf(unsentLanes);
+    unsentLanes.clear();
+    for (String lane : lanes) {
+      openCase.save(
+          sent.sitting(),
+          new LaneMarks(sent.sitting().rater(), lane, sent.marksIn(lane)),
+          stored -> heard(sent, Optional.of(sent.assessment()).filter(any -> stored)));
+    }
+    if (unsent) {
+      unsent = false;
+      openCase.save(sent.sitting(), sent.assessment(), stored -> heard(sent, stored));
+    }
+  }
+
+  private void saveShortlyAfter(Runnable keystroke) {
+    boolean saveIsDue = hasUnsent() && saving.get() == Saving.PENDING;
+    keystroke.run();
+    if (hasUnsent() && !saveIsDue) {
+      shortly.execute(this::flush);
+    }
+  }
+
+  private boolean hasUnsent() {
+    return unsent || !unsentLanes.isEmpty();
+  }
+
+  private void changeLane(String lane, String step, UnaryOperator<MarkSet> edit, boolean typed) {
+    if (form.get().isEmpty()) {
+      return;
+    }
+    Form open = form.get().get();
+    LaneMarks before = new LaneMarks(open.sitting().rater(), lane, open.marksIn(lane));
+    LaneMarks after = before.with(edit.apply(before.marks()));
+    if (after.equals(before) || !openCase.admitsEdit()) {
+      return;
+    }
+    if (typed) {
+      history().recordTyping(step, before, after, this::restoreLane);
+    } else {
+      history().record(step, before, after, this::restoreLane);
+    }
+    putLane(after);
+  }
+
+  private void restoreLane(LaneMarks lane) {
+    putLane(lane);
+    flush();
+  }
+
+  private void putLane(LaneMarks lane) {
+    unsentLanes.add(lane.lane());
+    saving.set(Saving.PENDING);
+    form.set(form.get().map(open -> open.with(lane)));
   }
 
   /** News of a save is out of date once the rater has changed the form again. */
@@ -162,7 +230,7 @@ public final class OwnAssessment {
       saving.set(stored.isPresent() ? Saving.SAVED : Saving.FAILED);
       stored
           .filter(Assessment::isSigned)
-          .ifPresent(signed -> form.set(Optional.of(new Form(sent.sitting(), signed))));
+          .ifPresent(signed -> form.set(Optional.of(sent.with(signed))));
     }
   }
 
@@ -202,7 +270,7 @@ public final class OwnAssessment {
     boolean swayed = before.sawModelOutput() || (rescored && draftSeen);
     unsent = true;
     saving.set(Saving.PENDING);
-    form.set(Optional.of(new Form(open.sitting(), swayed ? next.afterSeeingModelOutput() : next)));
+    form.set(Optional.of(open.with(swayed ? next.afterSeeingModelOutput() : next)));
   }
 
   private void show() {
@@ -219,8 +287,8 @@ public final class OwnAssessment {
                     .filter(edit -> edit.caseId().equals(open.sitting().subject().id()))
                     .anyMatch(
                         edit ->
-                            edit.work() instanceof Assessment held
-                                && held.rater().is(open.sitting().rater())))
+                            !(edit.work() instanceof AuthoredTrack)
+                                && edit.work().author().is(open.sitting().rater())))
         .isPresent();
   }
 
@@ -228,7 +296,7 @@ public final class OwnAssessment {
     leavers.forEach(Runnable::run);
     flush();
     unsent = false;
-    Optional<Form> stored = next.map(sitting -> new Form(sitting, sitting.ownAssessment()));
+    Optional<Form> stored = next.map(Form::of);
     // What could be read at an earlier sitting is taken to have been.
     draftSeen =
         stored
@@ -238,7 +306,7 @@ public final class OwnAssessment {
     form.set(Optional.empty());
     narrative.set(stored.map(open -> open.assessment().narrative()).orElse(""));
     form.set(stored);
-    boolean blank = stored.map(open -> open.assessment().isBlank()).orElse(true);
+    boolean blank = stored.map(Form::isBlank).orElse(true);
     Saving settled = blank ? Saving.NOTHING_YET : Saving.SAVED;
     saving.set(isHeld() ? Saving.FAILED : settled);
   }

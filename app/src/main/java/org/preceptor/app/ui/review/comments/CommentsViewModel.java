@@ -46,8 +46,7 @@ final class CommentsViewModel {
   }
 
   ObservableValue<List<PinnedNote>> marks() {
-    return own.form()
-        .map(now -> now.map(open -> PinnedNote.of(open.assessment())).orElse(List.of()));
+    return own.form().map(now -> now.map(PinnedNote::of).orElse(List.of()));
   }
 
   /** The rubric's items, to one of which a comment can be tied. */
@@ -97,7 +96,9 @@ final class CommentsViewModel {
       takeoverFrom.set(Optional.of(now));
       own.history().record(OPEN_TAKEOVER, from, Optional.of(now), takeoverFrom::set);
     }
-    range.map(PinnedNote.Takeover::new).ifPresent(mark -> own.edit(mark::addedTo));
+    range
+        .map(PinnedNote.Takeover::new)
+        .ifPresent(mark -> own.editLane(mark.lane(), mark.step(), mark::addedTo));
   }
 
   void cancelTakeover() {
@@ -117,7 +118,16 @@ final class CommentsViewModel {
             mark ->
                 replace(
                     mark,
-                    new PinnedNote.Note(new Comment(mark.start(), mark.end(), kind, item, text))));
+                    new PinnedNote.Note(
+                        new Comment(
+                            mark.start(),
+                            mark.end(),
+                            kind,
+                            item,
+                            text,
+                            mark instanceof PinnedNote.Note note
+                                ? note.comment().drawing()
+                                : List.of()))));
   }
 
   /** Gives the mark being edited other times, or says why not. */
@@ -152,7 +162,7 @@ final class CommentsViewModel {
 
   void remove(PinnedNote mark) {
     finish();
-    own.edit(mark::removedFrom);
+    own.editLane(mark.lane(), mark.step(), mark::removedFrom);
   }
 
   /**
@@ -164,7 +174,9 @@ final class CommentsViewModel {
     Optional<TimeRange> range =
         takeoverFrom.get().flatMap(from -> TimeRange.between(from, now.isAfter(from) ? now : end));
     cancelTakeover();
-    range.map(PinnedNote.Takeover::new).ifPresent(mark -> own.edit(mark::addedTo));
+    range
+        .map(PinnedNote.Takeover::new)
+        .ifPresent(mark -> own.editLane(mark.lane(), mark.step(), mark::addedTo));
     return range.map(kept -> "The takeover that you left open was kept as " + kept.clock() + ".");
   }
 
@@ -172,7 +184,7 @@ final class CommentsViewModel {
     if (next.equals(old)) {
       return;
     }
-    own.type(assessment -> next.addedTo(old.removedFrom(assessment)));
+    own.typeInLane(next.lane(), next.step(), lane -> next.addedTo(old.removedFrom(lane)));
     editing.set(Optional.of(next instanceof PinnedNote.Takeover ? joined(next) : next));
   }
 

@@ -5,8 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.preceptor.store.domain.Assessment;
+import org.preceptor.app.ui.review.assess.Form;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
@@ -22,20 +24,25 @@ sealed interface PinnedNote {
   /** The same at other times. */
   PinnedNote moved(Time start, Optional<Time> end);
 
-  Assessment addedTo(Assessment assessment);
+  String lane();
 
-  Assessment removedFrom(Assessment assessment);
+  /** What editing it is called in the history. */
+  String step();
 
-  /** An assessment's marks, in order of time. */
-  static List<PinnedNote> of(Assessment assessment) {
+  MarkSet addedTo(MarkSet lane);
+
+  MarkSet removedFrom(MarkSet lane);
+
+  /** The rater's comments and takeovers, in order of time. */
+  static List<PinnedNote> of(Form form) {
     return Stream.<PinnedNote>concat(
-            assessment.comments().stream().map(Note::new),
-            assessment.takeovers().stream().map(Takeover::new))
+            form.marksIn(Lane.COMMENTS).comments().stream().map(Note::new),
+            form.marksIn(Lane.OPERATOR).takeovers().stream().map(Takeover::new))
         .sorted(Comparator.comparing(PinnedNote::start))
         .toList();
   }
 
-  /** A comment, which joins the assessment only once it has words. */
+  /** A comment, which joins its lane only once it has words. */
   record Note(Comment comment) implements PinnedNote {
     @Override
     public Time start() {
@@ -54,19 +61,31 @@ sealed interface PinnedNote {
 
     @Override
     public PinnedNote moved(Time start, Optional<Time> end) {
-      return new Note(new Comment(start, end, comment.kind(), comment.item(), comment.text()));
+      return new Note(
+          new Comment(
+              start, end, comment.kind(), comment.item(), comment.text(), comment.drawing()));
     }
 
     @Override
-    public Assessment addedTo(Assessment assessment) {
-      return comment.text().isBlank()
-          ? assessment
-          : assessment.withComments(plus(assessment.comments(), comment));
+    public String lane() {
+      return Lane.COMMENTS;
     }
 
     @Override
-    public Assessment removedFrom(Assessment assessment) {
-      return assessment.withComments(minus(assessment.comments(), comment));
+    public String step() {
+      return "the change to your comments";
+    }
+
+    @Override
+    public MarkSet addedTo(MarkSet lane) {
+      return comment.text().isBlank() && comment.drawing().isEmpty()
+          ? lane
+          : lane.withComments(plus(lane.comments(), comment));
+    }
+
+    @Override
+    public MarkSet removedFrom(MarkSet lane) {
+      return lane.withComments(minus(lane.comments(), comment));
     }
   }
 
@@ -95,13 +114,23 @@ sealed interface PinnedNote {
     }
 
     @Override
-    public Assessment addedTo(Assessment assessment) {
-      return assessment.withTakeovers(plus(assessment.takeovers(), range));
+    public String lane() {
+      return Lane.OPERATOR;
     }
 
     @Override
-    public Assessment removedFrom(Assessment assessment) {
-      return assessment.withTakeovers(minus(assessment.takeovers(), range));
+    public String step() {
+      return "the change to the takeovers";
+    }
+
+    @Override
+    public MarkSet addedTo(MarkSet lane) {
+      return lane.withTakeovers(plus(lane.takeovers(), range));
+    }
+
+    @Override
+    public MarkSet removedFrom(MarkSet lane) {
+      return lane.withTakeovers(minus(lane.takeovers(), range));
     }
   }
 

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.DraftPhases;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
@@ -71,7 +72,8 @@ final class TransportViewModel {
   void jumpByComment(boolean back) {
     jump(
         work().stream()
-            .flatMap(open -> open.assessments().stream())
+            .flatMap(open -> open.marks().stream())
+            .map(AuthoredMarks::marks)
             .flatMap(
                 each ->
                     Stream.concat(

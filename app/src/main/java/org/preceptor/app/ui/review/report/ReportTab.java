@@ -22,7 +22,6 @@ import org.preceptor.app.ui.kit.Placeholder.Advice;
 import org.preceptor.app.ui.review.assess.Form;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
 import org.preceptor.app.ui.review.report.ReportViewModel.Stage;
-import org.preceptor.store.domain.DraftReport;
 
 /** A model's draft, once the rater may see it. With no model, what a report is made of. */
 public final class ReportTab extends Tab {
@@ -107,8 +106,7 @@ public final class ReportTab extends Tab {
             });
     return new Placeholder(
         Feather.ALERT_TRIANGLE,
-        "This draft is withheld",
-        DraftReport.WITHHELD,
+        model.whyWithheld().map(why -> new Placeholder.Advice("This draft is withheld", why)),
         Parts.withId("show-withheld", request),
         new CappedPane(
             MOST_FOR_OBJECTIONS, Parts.paragraph(model.objections(), "callout", "caution")));

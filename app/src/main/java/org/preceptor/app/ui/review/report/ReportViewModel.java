@@ -86,10 +86,14 @@ final class ReportViewModel {
     stage = state.map(State::stage);
   }
 
-  /** Why the draft is withheld, while it is. */
+  ObservableValue<String> whyWithheld() {
+    return state.map(now -> now.withheld.map(DraftReport::whyWithheld).orElse(""));
+  }
+
+  /** What else stands against the draft, while it is withheld. */
   ObservableValue<String> objections() {
     return state.map(
-        now -> now.withheld.map(report -> String.join("\n\n", report.cautions())).orElse(""));
+        now -> now.withheld.map(report -> String.join("\n\n", report.otherCautions())).orElse(""));
   }
 
   /** Lets a withheld draft be seen. */

@@ -120,12 +120,11 @@ final class SignViewModel {
         () ->
             own.form()
                 .getValue()
-                .map(Form::assessment)
                 .ifPresent(
                     mine ->
                         export(
                             versions.stream()
-                                .filter(each -> mine.isBlank() || each.seals(mine))
+                                .filter(each -> mine.isBlank() || each.seals(mine.assessment()))
                                 .reduce((earlier, later) -> later))));
   }
 

@@ -19,7 +19,6 @@ import org.preceptor.app.draw.timeline.RemarkRow;
 import org.preceptor.app.draw.timeline.TimeAxis;
 import org.preceptor.app.draw.timeline.TimeScale;
 import org.preceptor.app.ui.desk.Playhead;
-import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -113,19 +112,19 @@ record TimelineRow(
   }
 
   /** Everybody's comments and takeovers, as they are whenever it is drawn. */
-  static TimelineRow remarks(Supplier<List<Assessment>> assessments) {
+  static TimelineRow remarks(Supplier<List<AuthoredMarks>> marks) {
     Supplier<List<Comment>> comments =
-        () -> assessments.get().stream().flatMap(each -> each.comments().stream()).toList();
+        () -> marks.get().stream().flatMap(each -> each.marks().comments().stream()).toList();
     Supplier<List<TimeRange>> takeovers =
         () ->
             TimeRange.union(
-                assessments.get().stream().flatMap(each -> each.takeovers().stream()).toList());
+                marks.get().stream().flatMap(each -> each.marks().takeovers().stream()).toList());
     return new TimelineRow(
         "Notes",
         "remarks",
         (scale, palette) -> RemarkRow.layOut(comments.get(), takeovers.get(), scale, palette),
         (scale, x) ->
-            assessments.get().stream()
+            marks.get().stream()
                 .flatMap(each -> remarksAt(each, scale, x))
                 .limit(MOST_HINTED)
                 .collect(joining("\n\n")),
@@ -162,13 +161,13 @@ record TimelineRow(
     return frames;
   }
 
-  private static Stream<String> remarksAt(Assessment assessment, TimeScale scale, double x) {
-    String rater = assessment.rater().name();
+  private static Stream<String> remarksAt(AuthoredMarks by, TimeScale scale, double x) {
+    String rater = by.author().name();
     return Stream.concat(
-        assessment.comments().stream()
+        by.marks().comments().stream()
             .filter(comment -> RemarkRow.covers(comment, x, scale))
             .map(each -> each.kind().title() + " · " + rater + "\n" + shortened(each.text())),
-        assessment.takeovers().stream()
+        by.marks().takeovers().stream()
             .filter(range -> range.contains(scale.timeAt(x)))
             .map(range -> "The supervisor took over, " + range.clock() + " · " + rater));
   }

@@ -27,7 +27,7 @@ import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.review.timeline.DragViewModel.Handles;
-import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
@@ -102,9 +102,7 @@ final class TimelineRows extends VBox {
 
   private Layout layoutOf(CaseWork work) {
     List<AuthoredTrack> others = FurtherLanes.standIn(work, desk.rater().get()).stream().toList();
-    boolean remarks =
-        work.assessments().stream()
-            .anyMatch(each -> !each.comments().isEmpty() || !each.takeovers().isEmpty());
+    boolean remarks = work.marks().stream().map(AuthoredMarks::author).anyMatch(work::gaveFeedback);
     return new Layout(work.subject().procedure(), remarks, others, work.latestPhaseRun());
   }
 
@@ -115,7 +113,7 @@ final class TimelineRows extends VBox {
     axis.heading().getChildren().setAll(zoomButtons);
     List<Node> rows = new ArrayList<>(List.of(axis));
     if (layout.remarks()) {
-      rows.add(view(TimelineRow.remarks(this::assessments), Handles.NONE));
+      rows.add(view(TimelineRow.remarks(this::marks), Handles.NONE));
     }
     rows.add(own(procedure));
     layout
@@ -212,7 +210,7 @@ final class TimelineRows extends VBox {
     return desk.openCase().selection().get();
   }
 
-  private List<Assessment> assessments() {
-    return desk.openCase().work().getValue().map(CaseWork::assessments).orElse(List.of());
+  private List<AuthoredMarks> marks() {
+    return desk.openCase().work().getValue().map(CaseWork::marks).orElse(List.of());
   }
 }

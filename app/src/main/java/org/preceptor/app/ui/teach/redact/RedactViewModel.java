@@ -24,11 +24,11 @@ import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.store.api.TeachingStore;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.teaching.Screening;
-import org.preceptor.store.domain.teaching.Spot;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 

@@ -6,7 +6,7 @@ import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.StackPane;
 import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.Spot;
 
 /** A slide that can be drawn on, with a box to type in where the text tool is put down. */
 public final class DrawingTools extends StackPane {

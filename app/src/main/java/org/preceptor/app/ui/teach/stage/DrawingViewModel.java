@@ -8,8 +8,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.teaching.Spot;
-import org.preceptor.store.domain.teaching.Stroke;
+import org.preceptor.store.domain.Spot;
+import org.preceptor.store.domain.Stroke;
 
 /** Draws on the frame at the playhead. With no tool in hand, a click plays or pauses. */
 public final class DrawingViewModel implements Gesture {

@@ -1,6 +1,6 @@
 package org.preceptor.app.ui.teach.stage;
 
-import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.Spot;
 
 /** What dragging over a slide's picture does. */
 public interface Gesture {

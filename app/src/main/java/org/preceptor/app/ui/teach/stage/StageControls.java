@@ -20,7 +20,7 @@ import org.preceptor.app.draw.timeline.TimeAxis;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.teaching.Stroke;
+import org.preceptor.store.domain.Stroke;
 
 /** The rows of controls that go under a slide. None of them shows a name. */
 public final class StageControls {

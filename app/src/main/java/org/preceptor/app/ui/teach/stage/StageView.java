@@ -19,7 +19,7 @@ import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.PictureView;
 import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Size;
-import org.preceptor.store.domain.teaching.Spot;
+import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.timeline.Time;
 
 /**

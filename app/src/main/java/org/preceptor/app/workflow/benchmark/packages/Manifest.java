@@ -40,6 +40,9 @@ record Manifest(
     List<Entry> cases) {
   static final int FORMAT = 3;
 
+  /** The first format in which each lane is a piece of work. */
+  static final int WITH_LANES = 3;
+
   enum Direction {
     /** Cases to be rated. */
     OUT,

@@ -10,18 +10,21 @@ import java.util.TreeSet;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Definition;
+import org.preceptor.store.domain.LaneMarks;
+import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.benchmark.Assignment;
 import org.preceptor.store.domain.benchmark.Blinding;
 import org.preceptor.store.domain.history.Version;
 import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.json.EarlierDocuments;
 
 /** Takes packages' cases and work into the store, within one transaction, and keeps count. */
 final class Merge {
@@ -158,7 +161,7 @@ final class Merge {
     boolean delivered = entry.videos().stream().anyMatch(Manifest.Video::enclosed);
     Case subject = delivered && wasReceived(ours, videos) ? ours.withParts(theirs.parts()) : ours;
     CaseWork work = store.work().byPeopleOn(ours.id());
-    if (work.allMarks().stream().allMatch(each -> theirs.procedure().fits(each.marks()))) {
+    if (work.byPeople().stream().allMatch(each -> fits(each, theirs.procedure()))) {
       subject = newer(subject, theirs.procedure(), work.isLabelled());
     }
     return newer(subject, theirs.rubric(), work.isScored());
@@ -180,27 +183,51 @@ final class Merge {
   }
 
   private void receive(Version version, Case theirs, Case ours) {
+    Work work = version.work();
+    // A lane that an upgrade left empty is nobody's work, and is not counted as any.
+    int pieces =
+        work instanceof LaneMarks lane
+                && lane.marks().isEmpty()
+                && EarlierDocuments.isPart(version.id())
+            ? 0
+            : 1;
     if (store.versions().knows(version)) {
-      known++;
+      known += pieces;
       return;
     }
-    Definition from = version.work() instanceof Assessment ? theirs.rubric() : theirs.procedure();
-    Definition to = from.counterpartIn(ours);
-    theirs.check(version.work());
-    // Marks name no phase, so they go wherever the lanes have their labels.
-    Optional<Work> fitting =
-        version.work() instanceof AuthoredMarks marked
-            ? Optional.of(version.work()).filter(any -> ours.procedure().fits(marked.marks()))
-            : carried(version.work(), from, to);
-    if (fitting.isPresent()) {
-      store.versions().receive(version.with(fitting.get(), version.editor()));
-      added++;
-    } else {
-      leaveOut(
-          "Work by %s follows %s, which cannot be pooled with %s"
-              .formatted(version.work().author().name(), from.title(), to.title()),
-          ours);
+    theirs.check(work);
+    for (Definition from : List.of(theirs.rubric(), theirs.procedure())) {
+      Definition to = from.counterpartIn(ours);
+      Optional<Work> fitting =
+          (restsOn(work, from) ? carried(work, from, to) : Optional.of(work))
+              .filter(each -> to instanceof Rubric || fits(each, ours.procedure()));
+      if (fitting.isEmpty()) {
+        leaveOut(
+            "Work by %s follows %s, which cannot be pooled with %s"
+                .formatted(work.author().name(), from.title(), to.title()),
+            ours);
+        return;
+      }
+      work = fitting.get();
     }
+    store.versions().receive(version.with(work, version.editor()));
+    added += pieces;
+  }
+
+  /** Marks name no phase, so they go wherever the lanes have their labels. */
+  private static boolean restsOn(Work work, Definition definition) {
+    if (work instanceof Assessment scored) {
+      return definition instanceof Rubric || !scored.debrief().autonomy().phases().isEmpty();
+    }
+    return work instanceof LaneMarks lane
+        ? definition instanceof Rubric && lane.marks().namesItems()
+        : definition instanceof Procedure;
+  }
+
+  private static boolean fits(Work work, Procedure procedure) {
+    return work instanceof LaneMarks lane
+        ? procedure.fits(lane.marks())
+        : !(work instanceof Assessment scored) || procedure.fits(scored.debrief());
   }
 
   /** Work under an older version goes the way that the project's own work was carried. */

@@ -73,11 +73,15 @@ final class PackageDraft implements AutoCloseable {
                 sent.stream()
                     .anyMatch(each -> each instanceof Assessment scored && report.seals(scored)))
         .map(report -> report.toSend(named))
-        // Phases that were begun from a model name it, and go only where they are sent anyway.
+        // Work that was begun from a model names it, and goes only where it is sent anyway.
         .filter(
             report ->
-                report.work().tracks().stream()
-                    .allMatch(each -> each.begunFrom().isEmpty() || sent.contains(each)))
+                report.work().byPeople().stream()
+                    .allMatch(
+                        each ->
+                            each instanceof Assessment
+                                || Blinding.maySend(each, report.rater())
+                                || sent.contains(each)))
         .toList();
   }
 

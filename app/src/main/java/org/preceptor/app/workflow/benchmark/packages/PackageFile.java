@@ -22,6 +22,7 @@ import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.json.Documents;
+import org.preceptor.store.json.EarlierDocuments;
 import org.preceptor.store.text.Archives;
 import org.preceptor.store.text.AtomicFile;
 import org.preceptor.store.text.Disk;
@@ -102,7 +103,11 @@ final class PackageFile implements AutoCloseable {
       throw new BadInputException(
           path + " was made by a newer Preceptor. Update Preceptor to open it.");
     }
-    return parse(() -> Documents.readForeign(text, Manifest.class));
+    return parse(
+        () ->
+            Documents.readForeign(
+                format < Manifest.WITH_LANES ? EarlierDocuments.manifest(text) : text,
+                Manifest.class));
   }
 
   /** Writes a video, which takes the part's path only once it has proved to be that video. */

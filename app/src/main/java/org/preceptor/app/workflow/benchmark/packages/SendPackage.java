@@ -10,12 +10,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.redact.RedactedVideos;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
@@ -128,7 +130,11 @@ public final class SendPackage {
     int cases = 0;
     try (PackageDraft packing = new PackageDraft(project, file.scratch())) {
       for (CaseWork work : store.work().byPeople()) {
-        if (work.byPeople().stream().map(Work::author).anyMatch(rater::is)) {
+        // A lane that has been emptied must go back too.
+        if (Stream.concat(
+                work.ratings().stream().map(Work::author),
+                work.marks().stream().map(AuthoredMarks::author))
+            .anyMatch(rater::is)) {
           List<Version> own =
               store.versions().latest(work.subject().id()).stream()
                   .filter(each -> each.work().author().is(rater))

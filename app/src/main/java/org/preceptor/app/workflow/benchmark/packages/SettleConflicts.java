@@ -11,13 +11,14 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.VersionStore;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.history.Change;
 import org.preceptor.store.domain.history.Conflict;
 import org.preceptor.store.domain.history.Version;
-import org.preceptor.store.text.Plural;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Lists what merging left in two versions, and keeps one of each. */
 public final class SettleConflicts {
@@ -73,18 +74,29 @@ public final class SettleConflicts {
           .map(each -> each.phase() + " " + each.range().clock())
           .collect(joining(", "));
     }
-    if (version.work() instanceof AuthoredMarks marked) {
-      return marked.marks().inWords();
+    if (version.work() instanceof LaneMarks marked) {
+      return Stream.of(
+              marked.marks().inWords(),
+              marked.marks().takeovers().stream().map(TimeRange::clock).collect(joining(", ")),
+              Names.tidy(marked.wording()))
+          .filter(text -> !text.isEmpty())
+          .collect(joining(": "));
     }
     Assessment scored = (Assessment) version.work();
     return Stream.of(
             scored.scores().entrySet().stream()
                 .map(each -> each.getKey() + " " + each.getValue().text()),
             scored.overall().map(score -> "overall " + score.text()).stream(),
-            Stream.of(
-                Plural.of(scored.comments().size(), "comment"),
-                scored.isSigned() ? "signed" : "not signed"),
-            Stream.of(Names.tidy(scored.narrative()))
+            Stream.of(scored.isSigned() ? "signed" : "not signed"),
+            Stream.of(scored.debrief())
+                .map(
+                    debrief ->
+                        Change.between(
+                            Assessment.blank(scored.rater()),
+                            Assessment.blank(scored.rater()).withDebrief(any -> debrief)))
+                .filter(change -> !change.equals(Change.NONE))
+                .map(Change::summary),
+            Stream.of(Names.tidy(scored.wording()))
                 .filter(text -> !text.isEmpty())
                 .map(text -> "\"" + text + "\""))
         .flatMap(each -> each)

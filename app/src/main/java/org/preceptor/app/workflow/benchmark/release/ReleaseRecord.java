@@ -10,6 +10,7 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.timeline.Time;
@@ -81,13 +82,12 @@ record ReleaseRecord(
                         each.begunFrom().isPresent(),
                         Span.in(each.track())))
             .toList(),
-        work.withoutSlips().assessments().stream()
-            .filter(each -> !each.isBlank())
-            .map(each -> rating(each, naming))
+        work.withoutSlips().reviews().stream()
+            .map(each -> rating(each, work.marksBy(each.rater()), naming))
             .toList());
   }
 
-  private static Rating rating(Assessment assessment, Naming naming) {
+  private static Rating rating(Assessment assessment, MarkSet marks, Naming naming) {
     return new Rating(
         naming.of(assessment.rater()),
         assessment.isAssisted(),
@@ -97,7 +97,7 @@ record ReleaseRecord(
             .toList(),
         points(assessment.overall().stream()),
         naming.within(assessment.narrative()),
-        assessment.comments().stream().map(each -> remark(each, naming)).toList());
+        marks.comments().stream().map(each -> remark(each, naming)).toList());
   }
 
   private static Remark remark(Comment comment, Naming naming) {

@@ -23,10 +23,11 @@ final class Drafts {
    * A draft as it is kept.
    *
    * @param wording the settings that the model was run with in place of its own
-   * @param shown what the model saw of the case, on whose clock its evidence is given
+   * @param takeovers what the model did not see, and so is missing from its evidence's clock
    */
   static DraftReport of(
-      ReportDraft draft, SavedModel model, Map<String, String> wording, Excerpt shown) {
+      ReportDraft draft, SavedModel model, Map<String, String> wording, List<TimeRange> takeovers) {
+    Excerpt shown = Excerpt.without(takeovers);
     List<String> cautions = new ArrayList<>(model.card().cautions());
     if (wording.entrySet().stream().anyMatch(each -> isChanged(each, model))) {
       cautions.add("It was asked to write in another way than the one that it was checked with.");
@@ -41,7 +42,8 @@ final class Drafts {
         draft.contradictions().stream()
             .map(each -> new DraftReport.Flag(each.sentence(), each.reason()))
             .toList(),
-        draft.withheld());
+        draft.withheld(),
+        takeovers);
   }
 
   private static boolean isChanged(Map.Entry<String, String> setting, SavedModel model) {

@@ -32,7 +32,6 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.PhaseRun;
-import org.preceptor.store.domain.teaching.Excerpt;
 import org.preceptor.store.domain.timeline.Attention;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Time;
@@ -168,7 +167,7 @@ final class Findings implements JobRunner.Observer {
   private void keep(Assignment assignment, ReportDraft draft) {
     Case subject = assignment.subject();
     SavedModel model = assignment.model(ModelTask.REPORTS).orElseThrow();
-    DraftReport report = Drafts.of(draft, model, wording, Excerpt.without(assignment.takeovers()));
+    DraftReport report = Drafts.of(draft, model, wording, assignment.takeovers());
     store.work().save(subject.id(), report);
     Optional<PhaseRun> timeline =
         Optional.ofNullable(analysed.get(subject)).flatMap(Analysed::timeline);

@@ -46,7 +46,8 @@ public record Impact(Definition next, List<CaseWork> cases, List<String> models)
   public Map<String, Long> lostLabels() {
     Map<String, Long> uses = new LinkedHashMap<>();
     for (CaseWork each : cases) {
-      Set<String> used = governed(each, next).flatMap(Impact::labelsIn).collect(toSet());
+      Set<String> used =
+          governed(each, next).flatMap(piece -> labelsIn(piece, next)).collect(toSet());
       for (String label : next.counterpartIn(each.subject()).labels()) {
         if (!next.labels().contains(label)) {
           uses.merge(label, used.contains(label) ? 1L : 0L, Long::sum);
@@ -73,7 +74,10 @@ public record Impact(Definition next, List<CaseWork> cases, List<String> models)
 
   /** A sentence on the work, one on the models, and one on any signatures. */
   public List<String> sentences() {
-    List<Work> work = work();
+    List<Work> work =
+        work().stream()
+            .filter(each -> next instanceof Rubric || each instanceof AuthoredTrack)
+            .toList();
     long signed = work.stream().filter(w -> w instanceof Assessment a && a.isSigned()).count();
     List<String> sentences = new ArrayList<>();
     sentences.add(
@@ -99,13 +103,22 @@ public record Impact(Definition next, List<CaseWork> cases, List<String> models)
   /** A case's work of the kind that a definition governs, without any that is empty. */
   static Stream<Work> governed(CaseWork work, Definition definition) {
     return definition instanceof Procedure
-        ? work.tracks().stream().filter(each -> !each.track().isEmpty()).map(Work.class::cast)
-        : work.assessments().stream().filter(each -> !each.isBlank()).map(Work.class::cast);
+        ? Stream.concat(
+            work.tracks().stream().filter(each -> !each.track().isEmpty()),
+            work.assessments().stream().filter(each -> each.debrief().namesProcedure()))
+        : work.underRubric().stream();
   }
 
-  private static Stream<String> labelsIn(Work work) {
+  private static Stream<String> labelsIn(Work work, Definition definition) {
+    if (work instanceof Assessment scored) {
+      return definition instanceof Procedure
+          ? scored.debrief().autonomy().phases().keySet().stream()
+          : Stream.concat(
+              scored.scores().keySet().stream(),
+              scored.debrief().self().scores().keySet().stream());
+    }
     return work instanceof AuthoredTrack marked
         ? marked.track().segments().stream().map(Segment::phase)
-        : ((Assessment) work).scores().keySet().stream();
+        : Stream.empty();
   }
 }

@@ -77,7 +77,7 @@ public final class CheckProject {
         () -> {
           CaseWork work = store.work().on(subject.id());
           work.byPeople().forEach(subject::check);
-          work.modelMarks().forEach(subject::check);
+          work.modelMarks().forEach(each -> subject.procedure().check(each.marks()));
         });
     attempt(place, () -> store.teaching().redaction(subject.id()));
     attempt(place, () -> store.teaching().sketchbook(subject.id()));

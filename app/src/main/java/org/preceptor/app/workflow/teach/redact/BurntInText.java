@@ -10,8 +10,8 @@ import java.util.Optional;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Size;
 import org.preceptor.inference.api.Sampling;
+import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.teaching.Mask;
-import org.preceptor.store.domain.teaching.Spot;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 

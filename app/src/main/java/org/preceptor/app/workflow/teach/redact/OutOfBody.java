@@ -2,7 +2,6 @@ package org.preceptor.app.workflow.teach.redact;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.Sampling;
@@ -36,13 +35,6 @@ final class OutOfBody {
   /** Nobody operates in a shorter return to the body, so it is more likely a hand or a face. */
   private static final Time SHORTEST_RETURN = Time.ofSeconds(3);
 
-  /** The built-in procedures. Of any other, the pictures alone tell. */
-  private static final Set<String> ENDOSCOPIC =
-      Set.of("cholecystectomy", "colorectal-resection", "gastric-bypass");
-
-  private static final Set<String> NOT_ENDOSCOPIC =
-      Set.of("cataract-surgery", "open-suturing", "drill");
-
   private final List<Time> outside = new ArrayList<>();
   private int inside;
 
@@ -71,9 +63,10 @@ final class OutOfBody {
    * box trainer may be filed under the operation that it rehearses.
    */
   boolean appliesTo(Procedure procedure) {
-    return ENDOSCOPIC.contains(procedure.id())
-        ? inside > 0
-        : !NOT_ENDOSCOPIC.contains(procedure.id()) && inside > outside.size();
+    return procedure
+        .endoscopic()
+        .map(inBody -> inBody && inside > 0)
+        .orElse(inside > outside.size());
   }
 
   List<TimeRange> stretches(Time duration) {

@@ -6,9 +6,9 @@ import org.preceptor.app.draw.slide.Overlay;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.redact.Pseudonyms;
 import org.preceptor.app.workflow.teach.redact.TextReview;
+import org.preceptor.store.domain.Stroke;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
-import org.preceptor.store.domain.teaching.Stroke;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 

@@ -12,9 +12,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
-import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
@@ -112,7 +112,7 @@ class CommentsViewModelTest extends OnABench {
     assertThat(stored().takeovers()).containsExactly(TimeRange.ofSeconds(0, 4));
   }
 
-  private Assessment stored() {
-    return bench.stored(subject).assessmentBy(RATER).orElseThrow();
+  private MarkSet stored() {
+    return bench.stored(subject).marksBy(RATER);
   }
 }

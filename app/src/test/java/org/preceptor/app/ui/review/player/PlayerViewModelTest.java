@@ -16,8 +16,8 @@ import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.ui.review.player.PlayerViewModel.State;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.VideoFile;
+import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.teach.redact.Classroom;
-import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Comment;
@@ -145,7 +145,7 @@ class PlayerViewModelTest extends OnABench {
   void jumpsLandOnTheFirstFrameWithinEachPhaseAndOnEachComment() throws Exception {
     markPhases();
     Comment comment = Comment.at(Time.ofSeconds(0.4), Comment.Kind.STRENGTH, "Test text.");
-    bench.store.work().save(subject.id(), Assessment.blank(RATER).withComments(List.of(comment)));
+    bench.store.work().save(subject.id(), Team.commented(RATER, comment));
     watch();
     List<Double> places = new ArrayList<>();
     for (boolean back : List.of(false, false, false, true)) {

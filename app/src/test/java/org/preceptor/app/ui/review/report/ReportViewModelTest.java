@@ -24,6 +24,7 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.ScoreEvidence;
 import org.preceptor.store.domain.timeline.Time;
@@ -156,8 +157,10 @@ class ReportViewModelTest extends OnABench {
     Path page = folder.resolve("report.html");
     bench.files.answer(page);
     drafted("Steady hands.");
-    own.edit(
-        work -> work.withComments(List.of(Comment.at(Time.ZERO, Comment.Kind.STRENGTH, "Here."))));
+    own.editLane(
+        Lane.COMMENTS,
+        "a comment",
+        lane -> lane.withComments(List.of(Comment.at(Time.ZERO, Comment.Kind.STRENGTH, "Here."))));
     signing.export();
     bench.settle();
     assertThat(page)
@@ -187,7 +190,8 @@ class ReportViewModelTest extends OnABench {
             List.of("It does not use the video."),
             List.of(),
             List.of(flag),
-            true));
+            true,
+            List.of()));
     scoreEverything();
     model.accept();
     signing.export();
@@ -219,7 +223,8 @@ class ReportViewModelTest extends OnABench {
             List.of("Few cases."),
             List.of(),
             List.of(),
-            false));
+            false,
+            List.of()));
   }
 
   private void drafted(DraftReport report) {

@@ -47,13 +47,13 @@ import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Scale;
+import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.benchmark.Blinding;
 import org.preceptor.store.domain.history.SignedReport;
 import org.preceptor.store.domain.history.Version;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
-import org.preceptor.store.domain.teaching.Spot;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 

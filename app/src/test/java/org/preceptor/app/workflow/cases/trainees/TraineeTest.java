@@ -14,7 +14,6 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.timeline.TimeRange;
 
 class TraineeTest {
   @Test
@@ -30,10 +29,9 @@ class TraineeTest {
 
   @Test
   void aTakeoverIsNotTheTraineesTime() {
-    Assessment assessment =
-        Team.scored(Team.A, 3).withTakeovers(List.of(TimeRange.ofSeconds(15, 60)));
+    CaseWork work = work("T", List.of(Team.scored(Team.A, 3))).with(Team.tookOver(Team.A, 15, 60));
 
-    List<Trend> trends = new Series(List.of(work("T", List.of(assessment)))).durations(List.of());
+    List<Trend> trends = new Series(List.of(work)).durations(List.of());
 
     assertThat(trends.get(0).values()).containsExactly(OptionalDouble.of(15));
     assertThat(trends.get(1).values()).containsExactly(OptionalDouble.empty());

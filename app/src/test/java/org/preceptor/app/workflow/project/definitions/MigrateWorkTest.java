@@ -39,6 +39,8 @@ class MigrateWorkTest extends InATeam {
           List.of(),
           List.of(),
           Team.PROCEDURE.lanes(),
+          Team.PROCEDURE.checks(),
+          Team.PROCEDURE.endoscopic(),
           "",
           false);
 

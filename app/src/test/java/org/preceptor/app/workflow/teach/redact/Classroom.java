@@ -9,6 +9,7 @@ import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.VideoFile;
+import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.definition.Definitions;
@@ -19,9 +20,9 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
-import org.preceptor.store.domain.teaching.Spot;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
@@ -76,9 +77,8 @@ public final class Classroom implements AutoCloseable {
     project
         .store()
         .work()
-        .save(
-            subject.id(),
-            Assessment.blank(RATER).withOverall(Score.of(overall)).withComments(List.of(comments)));
+        .save(subject.id(), Assessment.blank(RATER).withOverall(Score.of(overall)));
+    project.store().work().save(subject.id(), Team.commented(RATER, comments));
   }
 
   public void redact(Case subject, Redaction redaction) {

@@ -29,10 +29,10 @@ import org.preceptor.app.workflow.review.ExportReport;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
-import org.preceptor.store.domain.teaching.Spot;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 

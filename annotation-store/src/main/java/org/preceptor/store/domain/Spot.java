@@ -1,6 +1,4 @@
-package org.preceptor.store.domain.teaching;
-
-import org.preceptor.store.domain.BadInputException;
+package org.preceptor.store.domain;
 
 /**
  * A point of a picture, whatever size that is shown at.

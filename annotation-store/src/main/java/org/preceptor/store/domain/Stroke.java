@@ -1,8 +1,6 @@
-package org.preceptor.store.domain.teaching;
+package org.preceptor.store.domain;
 
 import java.util.List;
-import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.timeline.Time;
 
 /**
