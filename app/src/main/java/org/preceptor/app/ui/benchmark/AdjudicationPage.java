@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.benchmark;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -12,18 +11,16 @@ import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
-import org.preceptor.app.ui.kit.TwoLineCell;
+import org.preceptor.app.ui.kit.SideList;
 import org.preceptor.app.workflow.benchmark.Adjudication;
 import org.preceptor.store.agreement.Disagreement;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -45,7 +42,12 @@ final class AdjudicationPage extends BorderPane {
           "Cases appear here, largest first, once two raters have scored or marked them"
               + " differently.");
 
-  private final ListView<Disagreement> list = Parts.withId("disagreements", new ListView<>());
+  private final SideList<Disagreement> list =
+      new SideList<>(
+          "Disagreements, largest first",
+          FXCollections.observableArrayList(),
+          each -> each.subject().label() + (each.settled() ? " · has a consensus" : ""),
+          Disagreement::summary);
   private final VBox form = Parts.column("page");
   private final VBox tracks = new VBox();
   private final AdjudicationViewModel model;
@@ -79,26 +81,19 @@ final class AdjudicationPage extends BorderPane {
                 Feather.PLAY,
                 "Watch in Review",
                 () -> model.shown().getValue().map(Adjudication::subject).ifPresent(review)),
-            Parts.withId("record", Parts.button("Record consensus", model::record, Styles.ACCENT)));
+            Parts.mainButton("record", "Record consensus", model::record));
     setLeft(Parts.shownWhen(any, list()));
     setCenter(
-        new StackPane(
-            Parts.shownWhen(any, new VBox(Parts.scrolling(form), footer)),
-            Parts.shownWhen(
-                any.map(is -> !is),
-                new Placeholder(
-                    Feather.GIT_PULL_REQUEST,
-                    model.disagreements().map(now -> now.isPresent() ? NONE : READING)))));
+        Parts.either(
+            any,
+            new VBox(Parts.scrolling(form), footer),
+            new Placeholder(
+                Feather.GIT_PULL_REQUEST,
+                model.disagreements().map(now -> now.isPresent() ? NONE : READING))));
   }
 
   private Node list() {
-    list.getStyleClass().add("side-list");
-    list.setAccessibleText("Disagreements, largest first");
-    list.setCellFactory(
-        view ->
-            new TwoLineCell<>(
-                each -> each.subject().label() + (each.settled() ? " · has a consensus" : ""),
-                Disagreement::summary));
+    list.setId("disagreements");
     model
         .disagreements()
         .subscribe(
@@ -107,14 +102,7 @@ final class AdjudicationPage extends BorderPane {
               list.getItems().setAll(now.orElse(List.of()));
               mirror();
             });
-    list.getSelectionModel()
-        .selectedItemProperty()
-        .subscribe(
-            (was, now) -> {
-              if (now != null) {
-                model.show(now.subject().id());
-              }
-            });
+    list.onChosen(each -> model.show(each.subject().id()));
     return Fields.wide(260, list);
   }
 
@@ -153,8 +141,10 @@ final class AdjudicationPage extends BorderPane {
   private Node phases() {
     ComboBox<AdjudicationViewModel.PhaseChoice> choice =
         Fields.choice(
-            "The agreed phases", model.phaseChoices, AdjudicationViewModel.PhaseChoice::title);
-    choice.valueProperty().bindBidirectional(model.phases);
+            "The agreed phases",
+            model.phaseChoices,
+            AdjudicationViewModel.PhaseChoice::title,
+            model.phases);
     model.phases.subscribe((was, now) -> restack());
     return Parts.column(
         "tight",

@@ -14,6 +14,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.benchmark.Adjudication;
 import org.preceptor.app.workflow.benchmark.RecordConsensus;
 import org.preceptor.store.agreement.Counting;
@@ -43,8 +44,7 @@ final class AdjudicationViewModel {
   /** Null if no rater has marked any. */
   final ObjectProperty<PhaseChoice> phases = new SimpleObjectProperty<>();
 
-  private final ObjectProperty<Optional<Adjudication>> shown =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Adjudication> shown = new OptionalProperty<>();
   private final ObjectProperty<Assessment> agreed =
       new SimpleObjectProperty<>(Assessment.blank(Reference.CONSENSUS));
   private final Latest<List<Disagreement>> disagreements;
@@ -112,7 +112,7 @@ final class AdjudicationViewModel {
               .get()
               .filter(raters -> raters.subject().id().equals(subject.id()))
               .isPresent()) {
-            shown.set(Optional.empty());
+            shown.clear();
           }
           resume = Optional.empty();
           desk.services().notices().goodNews("Recorded the consensus on " + subject.label() + ".");
@@ -137,7 +137,7 @@ final class AdjudicationViewModel {
             this::show,
             () -> {
               keepDraft();
-              shown.set(Optional.empty());
+              shown.clear();
             });
   }
 
@@ -200,6 +200,6 @@ final class AdjudicationViewModel {
     phases.set(choices.isEmpty() ? null : choices.get(0));
     Optional.ofNullable(drafts.remove(raters.subject().id()))
         .ifPresent(draft -> restore(draft, raters.subject().rubric()));
-    shown.set(Optional.of(raters));
+    shown.put(raters);
   }
 }

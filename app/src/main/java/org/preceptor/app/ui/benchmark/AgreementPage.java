@@ -62,8 +62,8 @@ final class AgreementPage extends VBox {
                     ? "People only"
                     : name.equals(new Author.Generator().name())
                         ? "People and the synthetic truth"
-                        : "People and the model " + name);
-    models.valueProperty().bindBidirectional(model.model);
+                        : "People and the model " + name,
+            model.model);
     model.agreement().subscribe((was, now) -> now.ifPresentOrElse(this::show, this::showWaiting));
     showWaiting();
     getChildren()
@@ -213,8 +213,8 @@ final class AgreementPage extends VBox {
   }
 
   private Node stack() {
-    ComboBox<Case> choice = Fields.choice("Case", model.marked, each -> each.label().text());
-    choice.valueProperty().bindBidirectional(model.stacked);
+    ComboBox<Case> choice =
+        Fields.choice("Case", model.marked, each -> each.label().text(), model.stacked);
     VBox tracks = new VBox();
     model
         .stack()

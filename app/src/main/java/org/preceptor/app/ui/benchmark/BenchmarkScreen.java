@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -14,6 +12,7 @@ import javafx.scene.control.TabPane;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Deferred;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Theme;
@@ -68,7 +67,7 @@ public final class BenchmarkScreen extends TabPane {
       Function<ObservableValue<Optional<List<CaseWork>>>, Node> content) {
     Tab tab = new Tab(title);
     tab.setId("page-" + title);
-    ObjectProperty<Optional<List<CaseWork>>> cases = new SimpleObjectProperty<>(Optional.empty());
+    OptionalProperty<List<CaseWork>> cases = new OptionalProperty<>();
     ChangeListener<Object> update =
         (changed, was, now) ->
             cases.set(

@@ -10,6 +10,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.app.workflow.benchmark.packages.SettleConflicts;
 import org.preceptor.app.workflow.cases.ChooseReference;
@@ -28,20 +30,21 @@ final class BenchmarkViewModel {
   /** Whether work that began from a model's output is compared too. */
   final BooleanProperty assisted = new SimpleBooleanProperty();
 
-  private final ObjectProperty<Optional<Reading>> reading =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Reading> reading = new OptionalProperty<>();
   private final ObjectProperty<Counting> counting = new SimpleObjectProperty<>(Counting.USUAL);
   private final Desk desk;
+  private final Background inOrder;
   private boolean onShow;
 
   BenchmarkViewModel(Desk desk) {
     this.desk = desk;
+    inOrder = desk.services().inOrder();
     desk.cases().readings().subscribe((was, now) -> reload());
     desk.blindMode().worn().subscribe((was, now) -> reload());
     counting.bind(assisted.map(too -> new Counting(List.of(), List.of(), too)));
   }
 
-  /** Empty until the first has been made, and while the blindfold is worn. */
+  /** Empty until the first has been made, and in blind mode. */
   ObservableValue<Optional<Reading>> reading() {
     return reading;
   }
@@ -57,15 +60,13 @@ final class BenchmarkViewModel {
 
   void reload() {
     if (desk.blindMode().worn().get()) {
-      reading.set(Optional.empty());
+      reading.clear();
     } else if (onShow) {
       Store store = desk.project().store();
       desk.flush();
-      desk.services()
-          .inOrder()
-          .call(
-              () -> new Reading(Grid.of(store), store.versions().conflicts()),
-              read -> reading.set(Optional.of(read).filter(any -> !desk.blindMode().worn().get())));
+      inOrder.call(
+          () -> new Reading(Grid.of(store), store.versions().conflicts()),
+          read -> reading.set(Optional.of(read).filter(any -> !desk.blindMode().worn().get())));
     }
   }
 
@@ -88,13 +89,11 @@ final class BenchmarkViewModel {
   /** Saves something in turn, and then has every screen read the project again. */
   void change(Runnable saving, Runnable next) {
     desk.flush();
-    desk.services()
-        .inOrder()
-        .run(
-            saving,
-            () -> {
-              next.run();
-              desk.showCase(desk.openCase().wanted().getValue());
-            });
+    inOrder.run(
+        saving,
+        () -> {
+          next.run();
+          desk.showCase(desk.openCase().wanted().getValue());
+        });
   }
 }

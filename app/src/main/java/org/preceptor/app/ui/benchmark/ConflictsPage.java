@@ -39,9 +39,7 @@ final class ConflictsPage extends StackPane {
         model
             .reading()
             .map(now -> now.map(BenchmarkViewModel.Reading::conflicts).orElse(List.of()));
-    conflicts.subscribe(
-        (was, now) ->
-            cards.getChildren().setAll(now.stream().limit(MOST_SHOWN).map(this::card).toList()));
+    Parts.fill(cards, conflicts.map(all -> all.stream().limit(MOST_SHOWN).toList()), this::card);
     getChildren()
         .addAll(
             Parts.shownWhen(conflicts.map(all -> !all.isEmpty()), Parts.scrolling(cards)),

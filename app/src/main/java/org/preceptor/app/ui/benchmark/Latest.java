@@ -2,14 +2,13 @@ package org.preceptor.app.ui.benchmark;
 
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.OptionalProperty;
 
 /** The result of slow work that may be asked for again before it ends. Only the last one counts. */
 final class Latest<T> {
-  private final ObjectProperty<Optional<T>> result = new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<T> result = new OptionalProperty<>();
   private final Background background;
   private int askings;
 
@@ -29,13 +28,13 @@ final class Latest<T> {
         work,
         made -> {
           if (asking == askings) {
-            result.set(Optional.of(made));
+            result.put(made);
           }
         });
   }
 
   void clear() {
     askings++;
-    result.set(Optional.empty());
+    result.clear();
   }
 }

@@ -180,8 +180,8 @@ final class ProgressPage extends VBox {
             row -> row.under(rater));
     column.setCellFactory(
         any -> new StandingCell(subject -> model.chooseReference(subject, rater.rater())));
-    MenuItem withdraw = new MenuItem("Take back the cases that are waiting");
-    withdraw.setOnAction(event -> assign.withdraw(rater.rater()));
+    MenuItem withdraw =
+        Parts.item("Take back the cases that are waiting", () -> assign.withdraw(rater.rater()));
     column.setContextMenu(new ContextMenu(withdraw));
     return column;
   }

@@ -26,8 +26,7 @@ public final class QueueBar extends HBox {
     model = new QueueViewModel(desk);
     getStyleClass().addAll("row", "queue");
     setMinWidth(USE_PREF_SIZE);
-    Button workAs =
-        Parts.withId("work-as", Parts.button("", model::workAsAddressee, Styles.ACCENT));
+    Button workAs = Parts.mainButton("work-as", "", model::workAsAddressee);
     workAs.textProperty().bind(model.addressee().map("Work as "::concat));
     workAs.setTooltip(new Tooltip("These cases are assigned to another name."));
     VBox standing =

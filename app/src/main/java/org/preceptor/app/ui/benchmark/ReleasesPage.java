@@ -121,9 +121,7 @@ final class ReleasesPage extends BorderPane {
 
   private Node frozen() {
     VBox cards = Parts.column("report");
-    model
-        .releases()
-        .subscribe((was, now) -> cards.getChildren().setAll(now.stream().map(this::card).toList()));
+    Parts.fill(cards, model.releases(), this::card);
     VBox side =
         Parts.column(
             "page",

@@ -12,6 +12,9 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.benchmark.release.ExportRelease;
 import org.preceptor.app.workflow.benchmark.release.FreezeRelease;
 import org.preceptor.app.workflow.benchmark.release.ReleasePlan;
@@ -40,16 +43,21 @@ final class ReleasesViewModel {
   private final ObjectProperty<List<Release.Summary>> releases =
       new SimpleObjectProperty<>(List.of());
   private final StringProperty problem = new SimpleStringProperty("");
-  private final ObjectProperty<Optional<Unwritten>> unwritten =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Unwritten> unwritten = new OptionalProperty<>();
   private final Latest<ReleasePlan> plan;
   private final Desk desk;
+  private final Background inOrder;
+  private final Background slow;
+  private final Notices notices;
   private final ObservableValue<Optional<List<CaseWork>>> cases;
 
   ReleasesViewModel(Desk desk, ObservableValue<Optional<List<CaseWork>>> cases) {
     this.desk = desk;
+    inOrder = desk.services().inOrder();
+    slow = desk.services().slow();
+    notices = desk.services().notices();
     this.cases = cases;
-    plan = new Latest<>(desk.services().slow());
+    plan = new Latest<>(slow);
     use(SplitRule::usual);
     Stream.of(test, validation, seed, assisted)
         .forEach(each -> each.subscribe((was, now) -> replan()));
@@ -84,18 +92,14 @@ final class ReleasesViewModel {
     String wanted = name.get();
     FreezeRelease freezing = new FreezeRelease(desk.project());
     plan.clear();
-    desk.services()
-        .inOrder()
-        .call(
-            () -> freezing.freeze(wanted, shown),
-            frozen -> {
-              desk.services()
-                  .notices()
-                  .goodNews("Froze %s: %s.".formatted(frozen.name(), shown.sizes()));
-              name.set("");
-              reload();
-            },
-            this::replan);
+    inOrder.call(
+        () -> freezing.freeze(wanted, shown),
+        frozen -> {
+          notices.goodNews("Froze %s: %s.".formatted(frozen.name(), shown.sizes()));
+          name.set("");
+          reload();
+        },
+        this::replan);
   }
 
   /** What must be read before the export goes on. It is empty while nothing is asked. */
@@ -105,24 +109,21 @@ final class ReleasesViewModel {
 
   void export(Release.Summary release) {
     boolean names = keepNames.get();
-    desk.services()
-        .slow()
-        .call(
-            () ->
-                new Unwritten(
-                    release.name(), new ExportRelease(desk.project(), release.name(), names)),
-            ready -> {
-              if (ready.export().review().mentions().isEmpty()) {
-                write(ready);
-              } else {
-                unwritten.set(Optional.of(ready));
-              }
-            });
+    slow.call(
+        () ->
+            new Unwritten(release.name(), new ExportRelease(desk.project(), release.name(), names)),
+        ready -> {
+          if (ready.export().review().mentions().isEmpty()) {
+            write(ready);
+          } else {
+            unwritten.put(ready);
+          }
+        });
   }
 
   void answerReview(boolean goOn) {
     Optional<Unwritten> agreed = unwritten.get().filter(any -> goOn);
-    unwritten.set(Optional.empty());
+    unwritten.clear();
     agreed.ifPresent(this::write);
   }
 
@@ -134,32 +135,25 @@ final class ReleasesViewModel {
         .map(folder -> folder.resolve(release.name()))
         .ifPresent(
             folder ->
-                desk.services()
-                    .slow()
-                    .call(
-                        () ->
-                            release
-                                .export()
-                                .write(Destination.of(desk.project(), folder, question -> false)),
-                        files ->
-                            desk.services()
-                                .notices()
-                                .goodNews("Exported the release to " + folder + ".")));
+                slow.call(
+                    () ->
+                        release
+                            .export()
+                            .write(Destination.of(desk.project(), folder, question -> false)),
+                    files -> notices.goodNews("Exported the release to " + folder + ".")));
   }
 
   private void reload() {
     replan();
     if (cases.getValue().isPresent()) {
-      desk.services()
-          .inOrder()
-          .call(
-              desk.project().store().releases()::all,
-              all -> {
-                releases.set(all);
-                if (name.get().isBlank()) {
-                  name.set("v" + (all.size() + 1));
-                }
-              });
+      inOrder.call(
+          desk.project().store().releases()::all,
+          all -> {
+            releases.set(all);
+            if (name.get().isBlank()) {
+              name.set("v" + (all.size() + 1));
+            }
+          });
     }
   }
 

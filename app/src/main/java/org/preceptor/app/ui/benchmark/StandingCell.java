@@ -9,6 +9,7 @@ import javafx.scene.control.TableCell;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.app.workflow.benchmark.RaterProgress;
 import org.preceptor.store.domain.Case;
@@ -33,8 +34,10 @@ final class StandingCell extends TableCell<Grid.Row, RaterProgress> {
   }
 
   private ContextMenu menu() {
-    MenuItem choose = new MenuItem("Make this work the case's reference");
-    choose.setOnAction(event -> makeReference.accept(getTableRow().getItem().subject()));
+    MenuItem choose =
+        Parts.item(
+            "Make this work the case's reference",
+            () -> makeReference.accept(getTableRow().getItem().subject()));
     return new ContextMenu(choose);
   }
 

@@ -34,8 +34,7 @@ public final class CaseCells {
     for (CaseField field : CaseField.values()) {
       ObservableValue<String> value = procedure.valueProperty();
       if (field != CaseField.PROCEDURE) {
-        TextField text = Fields.text(field.title(), new SimpleStringProperty(""));
-        text.setPromptText(example(field));
+        TextField text = Fields.text(field.title(), example(field), new SimpleStringProperty(""));
         texts.put(field, text);
         if (field == CaseField.TRAINEE) {
           NameCompletion.addTo(text, trainees);

@@ -48,7 +48,7 @@ final class CaseTableSheet {
 
     ObservableValue<String> problem = model.rows().map(rows -> model.problem());
     ObservableValue<Integer> changed = model.rows().map(rows -> model.changed().size());
-    Button save = Parts.withId("save-cases", Parts.button("", model::save, Styles.ACCENT));
+    Button save = Parts.mainButton("save-cases", "", model::save);
     save.textProperty()
         .bind(changed.map(count -> count == 0 ? "Save" : "Save " + Plural.of(count, "case")));
     save.disableProperty()

@@ -13,6 +13,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.cases.DetailsViewModel.Edit;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.workflow.cases.CaseForm;
 import org.preceptor.app.workflow.cases.EditCase;
 import org.preceptor.store.domain.Case;
@@ -33,9 +34,11 @@ final class CaseTableViewModel {
 
   private final ObjectProperty<List<Row>> rows = new SimpleObjectProperty<>(List.of());
   private final Desk desk;
+  private final Background inOrder;
 
   CaseTableViewModel(Desk desk) {
     this.desk = desk;
+    inOrder = desk.services().inOrder();
   }
 
   /** Empty while the table is closed. */
@@ -46,23 +49,21 @@ final class CaseTableViewModel {
   void open(List<Case> cases) {
     EditCase editing = editing();
     desk.flush();
-    desk.services()
-        .inOrder()
-        .call(
-            () -> {
-              Map<Procedure, List<Procedure>> choices = new HashMap<>();
-              return cases.stream()
-                  .map(
-                      each ->
-                          new Edit(
-                              each,
-                              choices.computeIfAbsent(
-                                  each.procedure(), any -> editing.proceduresFor(each)),
-                              CaseForm.of(each)))
-                  .map(edit -> new Row(edit, false))
-                  .toList();
-            },
-            rows::set);
+    inOrder.call(
+        () -> {
+          Map<Procedure, List<Procedure>> choices = new HashMap<>();
+          return cases.stream()
+              .map(
+                  each ->
+                      new Edit(
+                          each,
+                          choices.computeIfAbsent(
+                              each.procedure(), any -> editing.proceduresFor(each)),
+                          CaseForm.of(each)))
+              .map(edit -> new Row(edit, false))
+              .toList();
+        },
+        rows::set);
   }
 
   void tick(int index, boolean ticked) {
@@ -119,17 +120,13 @@ final class CaseTableViewModel {
     EditCase editing = editing();
     Map<Case, CaseForm> forms = new LinkedHashMap<>();
     changed().forEach(edit -> forms.put(edit.subject(), edit.form()));
-    desk.services()
-        .inOrder()
-        .call(
-            () -> editing.saveAll(forms),
-            saved -> {
-              cancel();
-              desk.openCase().detailsSaved(List.copyOf(forms.keySet()), saved);
-              desk.services()
-                  .notices()
-                  .goodNews("Changed " + Plural.of(forms.size(), "case") + ".");
-            });
+    inOrder.call(
+        () -> editing.saveAll(forms),
+        saved -> {
+          cancel();
+          desk.openCase().detailsSaved(List.copyOf(forms.keySet()), saved);
+          desk.services().notices().goodNews("Changed " + Plural.of(forms.size(), "case") + ".");
+        });
   }
 
   private void change(IntPredicate which, UnaryOperator<Row> change) {

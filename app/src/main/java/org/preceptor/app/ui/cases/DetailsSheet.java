@@ -31,13 +31,16 @@ final class DetailsSheet {
             (changed, was, now) ->
                 now.ifPresent(edit -> cells.show(edit.form(), edit.procedures(), edit.problems())));
     ComboBox<Rubric> rubric =
-        Fields.choice("Rubric", model.rubrics, each -> each.name() + ", version " + each.version());
-    rubric.valueProperty().bindBidirectional(model.rubric);
+        Fields.choice(
+            "Rubric",
+            model.rubrics,
+            each -> each.name() + ", version " + each.version(),
+            model.rubric);
     ObservableValue<String> problems =
         model
             .edit()
             .map(now -> now.map(edit -> String.join("\n", edit.problems().values())).orElse(""));
-    Button save = Parts.withId("save-details", Parts.button("Save", model::save, Styles.ACCENT));
+    Button save = Parts.mainButton("save-details", "Save", model::save);
     save.disableProperty().bind(problems.map(text -> !text.isEmpty()));
     Region card =
         Parts.column(

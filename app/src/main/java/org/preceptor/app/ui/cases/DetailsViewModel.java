@@ -10,6 +10,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.cases.CaseForm;
 import org.preceptor.app.workflow.cases.EditCase;
 import org.preceptor.store.domain.Case;
@@ -38,11 +40,13 @@ final class DetailsViewModel {
   final ObservableList<Rubric> rubrics = FXCollections.observableArrayList();
 
   final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
-  private final ObjectProperty<Optional<Edit>> edit = new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Edit> edit = new OptionalProperty<>();
   private final Desk desk;
+  private final Background inOrder;
 
   DetailsViewModel(Desk desk) {
     this.desk = desk;
+    inOrder = desk.services().inOrder();
   }
 
   ObservableValue<Optional<Edit>> edit() {
@@ -56,15 +60,13 @@ final class DetailsViewModel {
         .getValue()
         .ifPresent(
             id ->
-                desk.services()
-                    .inOrder()
-                    .call(
-                        () -> read(id),
-                        opened -> {
-                          rubrics.setAll(opened.rubrics);
-                          rubric.set(opened.edit.subject.rubric());
-                          edit.set(Optional.of(opened.edit));
-                        }));
+                inOrder.call(
+                    () -> read(id),
+                    opened -> {
+                      rubrics.setAll(opened.rubrics);
+                      rubric.set(opened.edit.subject.rubric());
+                      edit.put(opened.edit);
+                    }));
   }
 
   void type(CaseField field, String text) {
@@ -76,7 +78,7 @@ final class DetailsViewModel {
   }
 
   void cancel() {
-    edit.set(Optional.empty());
+    edit.clear();
   }
 
   /** If the store refuses, the form stays open as it was typed. */
@@ -87,14 +89,12 @@ final class DetailsViewModel {
         .filter(typed -> typed.problems().isEmpty())
         .ifPresent(
             typed ->
-                desk.services()
-                    .inOrder()
-                    .call(
-                        () -> editing.save(typed.subject.id(), typed.form, chosen),
-                        saved -> {
-                          cancel();
-                          desk.openCase().detailsSaved(List.of(typed.subject), List.of(saved));
-                        }));
+                inOrder.call(
+                    () -> editing.save(typed.subject.id(), typed.form, chosen),
+                    saved -> {
+                      cancel();
+                      desk.openCase().detailsSaved(List.of(typed.subject), List.of(saved));
+                    }));
   }
 
   private Opened read(CaseId id) {

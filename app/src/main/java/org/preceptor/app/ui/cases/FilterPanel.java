@@ -18,22 +18,19 @@ final class FilterPanel extends VBox {
           Fields.choice(
               facet.title(),
               facet.choices(),
-              value -> value.isEmpty() ? "Any " + Names.key(facet.title()) : value);
-      box.valueProperty().bindBidirectional(facet.chosen());
+              value -> value.isEmpty() ? "Any " + Names.key(facet.title()) : value,
+              facet.chosen());
       box.setMaxWidth(Double.MAX_VALUE);
       getChildren().add(box);
     }
     getChildren()
         .addAll(
             Parts.row("tight", day("From", filters.from), day("To", filters.to)),
-            Parts.shownWhen(
-                filters.problem().map(text -> !text.isEmpty()),
-                Parts.paragraph(filters.problem(), "hint")));
+            Parts.note(filters.problem(), "hint"));
   }
 
   private static Node day(String name, StringProperty value) {
-    TextField field = Fields.text(name + " date", value);
-    field.setPromptText(name + " date");
+    TextField field = Fields.text(name + " date", name + " date", value);
     return Fields.growing(field);
   }
 }

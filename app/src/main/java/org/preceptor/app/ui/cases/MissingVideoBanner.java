@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.cases;
 
-import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.animation.Animation;
@@ -49,8 +48,7 @@ public final class MissingVideoBanner extends HBox {
                         "strong"),
                     place)),
             Parts.button("Search a folder…", model::pointAtFolder),
-            Parts.withId(
-                "find-video", Parts.button("Find it…", model::pointAtVideo, Styles.ACCENT)));
+            Parts.mainButton("find-video", "Find it…", model::pointAtVideo));
     Parts.shownWhen(model.missing().map(Optional::isPresent), this);
 
     // Nothing announces that a drive has been plugged in again.

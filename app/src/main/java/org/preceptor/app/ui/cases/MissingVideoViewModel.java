@@ -3,18 +3,16 @@ package org.preceptor.app.ui.cases;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.cases.RelinkVideos;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.VideoPart;
 
 /** Notices that a video of the open case is not where it was, and looks for it. */
 final class MissingVideoViewModel {
-  private final ObjectProperty<Optional<Path>> missing =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Path> missing = new OptionalProperty<>();
   private final Desk desk;
 
   MissingVideoViewModel(Desk desk) {
@@ -23,7 +21,7 @@ final class MissingVideoViewModel {
         .subject()
         .subscribe(
             (was, now) -> {
-              missing.set(Optional.empty());
+              missing.clear();
               check();
             });
   }

@@ -15,6 +15,8 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.NextStep;
+import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.ui.kit.WindowWords;
 import org.preceptor.app.workflow.exchange.ExportPhases;
 import org.preceptor.app.workflow.exchange.ExportScores;
@@ -38,11 +40,15 @@ final class ExportViewModel {
   final StringProperty question = new SimpleStringProperty("");
 
   private final Desk desk;
+  private final Background slow;
+  private final Notices notices;
   private final ExportPhases exporter;
   private Optional<Path> askedAbout = Optional.empty();
 
   ExportViewModel(Desk desk) {
     this.desk = desk;
+    slow = desk.services().slow();
+    notices = desk.services().notices();
     this.exporter = new ExportPhases(desk.project());
     // An answer holds only for the files that were asked about.
     Stream.of(open, author, format, onlyOpenCase, fps)
@@ -83,16 +89,13 @@ final class ExportViewModel {
                                   Optional.empty());
                           return "Wrote " + file + ".";
                         },
-                        desk.services().notices()::goodNews));
+                        notices::goodNews));
   }
 
   private void offer(List<String> names) {
     if (names.isEmpty()) {
-      desk.services()
-          .notices()
-          .problem(
-              "No case has phases yet. Mark or import some first.",
-              desk.offer(NextStep.IMPORT_PHASES));
+      notices.problem(
+          "No case has phases yet. Mark or import some first.", desk.offer(NextStep.IMPORT_PHASES));
       return;
     }
     String own = desk.rater().get().name();
@@ -108,13 +111,11 @@ final class ExportViewModel {
   }
 
   private boolean ask(String words, Path folder) {
-    desk.services()
-        .slow()
-        .post(
-            () -> {
-              askedAbout = Optional.of(folder);
-              question.set(words);
-            });
+    slow.post(
+        () -> {
+          askedAbout = Optional.of(folder);
+          question.set(words);
+        });
     return false;
   }
 
@@ -131,32 +132,25 @@ final class ExportViewModel {
     String by = author.get();
     PhaseWriter writer = format.get();
     String rate = writer.countsFrames() ? fps.get() : "";
-    desk.services()
-        .slow()
-        .run(
-            () -> {
-              try {
-                var result =
-                    exporter.run(
-                        new ExportPhases.Request(
-                            by, writer.name(), files, cases, TypedRate.parse(rate)));
-                desk.services().slow().post(() -> report(result, folder));
-              } catch (CancellationException ignored) {
-                // The question is on show.
-              } catch (BadInputException e) {
-                desk.services()
-                    .slow()
-                    .post(
-                        () -> problem.set(WindowWords.onExchange(String.valueOf(e.getMessage()))));
-              }
-            });
+    slow.run(
+        () -> {
+          try {
+            var result =
+                exporter.run(
+                    new ExportPhases.Request(
+                        by, writer.name(), files, cases, TypedRate.parse(rate)));
+            slow.post(() -> report(result, folder));
+          } catch (CancellationException ignored) {
+            // The question is on show.
+          } catch (BadInputException e) {
+            slow.post(() -> problem.set(WindowWords.onExchange(String.valueOf(e.getMessage()))));
+          }
+        });
   }
 
   private void report(ExportPhases.Result result, Path folder) {
     open.set(false);
-    desk.services()
-        .notices()
-        .goodNews("Wrote %s to %s.".formatted(Plural.of(result.files().size(), "file"), folder));
-    desk.services().notices().problems(result.notes());
+    notices.goodNews("Wrote %s to %s.".formatted(Plural.of(result.files().size(), "file"), folder));
+    notices.problems(result.notes());
   }
 }

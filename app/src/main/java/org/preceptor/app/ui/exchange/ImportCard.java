@@ -1,14 +1,11 @@
 package org.preceptor.app.ui.exchange;
 
-import atlantafx.base.theme.Styles;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -26,7 +23,7 @@ record ImportCard(
   private static final double HEIGHT = 620;
 
   Sheet sheet(ImportSession<?, ?> session) {
-    Button go = Parts.withId("import", Parts.button("Import", session::carryOut, Styles.ACCENT));
+    Button go = Parts.mainButton("import", "Import", session::carryOut);
     go.disableProperty().bind(session.ready().map(ready -> !ready));
     Button cancel = Parts.button("Cancel", session::close);
     preview.setFocusTraversable(false);
@@ -61,11 +58,5 @@ record ImportCard(
         Theme.style(ImportCard.class, "exchange.css", card),
         cancel,
         session::close);
-  }
-
-  static TextField field(String name, String prompt, StringProperty value) {
-    TextField field = Fields.text(name, value);
-    field.setPromptText(prompt);
-    return field;
   }
 }

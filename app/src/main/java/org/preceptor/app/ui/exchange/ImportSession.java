@@ -7,14 +7,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.NextStep;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.WindowWords;
 import org.preceptor.app.workflow.exchange.ImportResult;
 import org.preceptor.app.workflow.exchange.Outcome;
@@ -37,7 +36,7 @@ final class ImportSession<R, P> {
 
   private final BooleanProperty open = new SimpleBooleanProperty();
   private final BooleanProperty ready = new SimpleBooleanProperty();
-  private final ObjectProperty<Optional<P>> preview = new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<P> preview = new OptionalProperty<>();
   private final StringProperty summary = new SimpleStringProperty("");
   private final StringProperty cautions = new SimpleStringProperty("");
   private final Doubts doubts = new Doubts();
@@ -96,7 +95,7 @@ final class ImportSession<R, P> {
   void close() {
     open.set(false);
     ready.set(false);
-    preview.set(Optional.empty());
+    preview.clear();
   }
 
   void carryOut() {
@@ -142,7 +141,7 @@ final class ImportSession<R, P> {
   }
 
   private void show(P read) {
-    preview.set(Optional.of(read));
+    preview.put(read);
     show(workflow.outcome().apply(read));
   }
 

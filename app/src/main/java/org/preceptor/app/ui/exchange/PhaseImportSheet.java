@@ -43,8 +43,7 @@ final class PhaseImportSheet {
 
   private static Node form(PhaseImportViewModel model) {
     ComboBox<PhaseImportViewModel.Target> target =
-        Fields.choice("Procedure", model.targets, PhaseImportViewModel.Target::title);
-    target.valueProperty().bindBidirectional(model.target);
+        Fields.choice("Procedure", model.targets, PhaseImportViewModel.Target::title, model.target);
     return Parts.row(
         "import-form",
         typed("Labelled by", "A rater's name", model.rater),
@@ -57,8 +56,7 @@ final class PhaseImportSheet {
   }
 
   private static Node typed(String caption, String prompt, StringProperty value) {
-    return Fields.wide(
-        FIELD_WIDTH, Fields.captioned(caption, ImportCard.field(caption, prompt, value)));
+    return Fields.wide(FIELD_WIDTH, Fields.captioned(caption, Fields.text(caption, prompt, value)));
   }
 
   private static Node subjects(PhaseImportViewModel model) {
@@ -66,8 +64,8 @@ final class PhaseImportSheet {
         Fields.choice(
             "Subject",
             FXCollections.observableArrayList(PhaseImportViewModel.EVERYONE),
-            name -> name);
-    choice.valueProperty().bindBidirectional(model.subject);
+            name -> name,
+            model.subject);
     ObservableValue<List<String>> names = model.about(PhasePreview::subjects, List.of());
     names.subscribe(
         (was, now) -> {
@@ -82,9 +80,7 @@ final class PhaseImportSheet {
   private static Node tiers(PhaseImportViewModel model) {
     VBox ticks = Parts.column("ticks");
     ObservableValue<List<String>> names = model.about(PhasePreview::tiers, List.of());
-    names.subscribe(
-        (was, now) ->
-            ticks.getChildren().setAll(now.stream().map(name -> tick(name, model)).toList()));
+    Parts.fill(ticks, names, name -> tick(name, model));
     return Parts.shownWhen(
         names.map(all -> !all.isEmpty()),
         Parts.column(

@@ -33,8 +33,7 @@ final class ScoreImportSheet {
                     read ->
                         FXCollections.observableArrayList(
                             read.map(ImportScores.Preview::rows).orElse(List.of()))));
-    ComboBox<Rubric> rubric = Fields.choice("Rubric", model.rubrics, Rubric::name);
-    rubric.valueProperty().bindBidirectional(model.rubric);
+    ComboBox<Rubric> rubric = Fields.choice("Rubric", model.rubrics, Rubric::name, model.rubric);
     Node form =
         Parts.row(
             "import-form",
@@ -43,7 +42,7 @@ final class ScoreImportSheet {
                 260,
                 Fields.captioned(
                     "Rater of rows that name none",
-                    ImportCard.field("Rater", "A rater's name", model.rater))));
+                    Fields.text("Rater", "A rater's name", model.rater))));
     Node matches =
         Parts.column(
             "matches",

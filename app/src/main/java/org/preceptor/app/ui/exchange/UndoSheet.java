@@ -6,10 +6,10 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
-import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
-import org.preceptor.app.ui.kit.TwoLineCell;
+import org.preceptor.app.ui.kit.SheetCard;
+import org.preceptor.app.ui.kit.SideList;
 import org.preceptor.store.api.ImportLog;
 
 /** Asks which import to take back. */
@@ -20,13 +20,15 @@ final class UndoSheet {
   private UndoSheet() {}
 
   static Sheet of(UndoViewModel model) {
-    ListView<ImportLog.Entry> list = new ListView<>(model.imports);
-    list.getStyleClass().add("side-list");
-    list.setAccessibleText("Imports");
+    ListView<ImportLog.Entry> list =
+        new SideList<>(
+            "Imports",
+            model.imports,
+            ImportLog.Entry::description,
+            entry -> WHEN.format(entry.time()));
     list.setPrefHeight(210);
     list.setPlaceholder(Parts.label("No phases or scores have been imported.", "muted"));
-    list.setCellFactory(
-        any -> new TwoLineCell<>(ImportLog.Entry::description, entry -> WHEN.format(entry.time())));
+
     model.open.subscribe((was, now) -> list.getSelectionModel().selectFirst());
     Button undo =
         Parts.button(
@@ -35,16 +37,12 @@ final class UndoSheet {
             Styles.ACCENT);
     undo.disableProperty().bind(list.getSelectionModel().selectedItemProperty().isNull());
     Runnable close = () -> model.open.set(false);
-    VBox card =
-        Parts.column(
-            "question",
-            Parts.label("Undo an import", "title"),
-            Parts.paragraph(
-                "What it replaced comes back, and the cases that it made are removed. Anything that"
-                    + " has been worked on since is left as it is.",
-                "muted"),
-            list,
-            Parts.row("answers", Parts.button("Cancel", close), undo));
-    return new Sheet(model.open, card, list, close);
+    return new SheetCard("Undo an import")
+        .explain(
+            "What it replaced comes back, and the cases that it made are removed. Anything that"
+                + " has been worked on since is left as it is.")
+        .add(list)
+        .answers(Parts.button("Cancel", close), undo)
+        .openWhile(model.open, list, close);
   }
 }

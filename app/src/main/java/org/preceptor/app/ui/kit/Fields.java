@@ -2,6 +2,7 @@ package org.preceptor.app.ui.kit;
 
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.Property;
 import javafx.beans.property.StringProperty;
 import javafx.collections.ObservableList;
 import javafx.scene.control.CheckBox;
@@ -25,6 +26,12 @@ public final class Fields {
     TextField field = new TextField();
     field.setAccessibleText(name);
     field.textProperty().bindBidirectional(value);
+    return field;
+  }
+
+  public static TextField text(String name, String prompt, StringProperty value) {
+    TextField field = text(name, value);
+    field.setPromptText(prompt);
     return field;
   }
 
@@ -54,6 +61,14 @@ public final class Fields {
           }
         });
     Keys.reserve(box, event -> event.getCode().isArrowKey() || event.getCode() == KeyCode.SPACE);
+    return box;
+  }
+
+  /** As the other, but it shows and sets {@code chosen}. */
+  public static <T> ComboBox<T> choice(
+      String name, ObservableList<T> items, Function<T, String> words, Property<T> chosen) {
+    ComboBox<T> box = choice(name, items, words);
+    box.valueProperty().bindBidirectional(chosen);
     return box;
   }
 

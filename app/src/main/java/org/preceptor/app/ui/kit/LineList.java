@@ -11,8 +11,7 @@ public final class LineList extends ListView<String> {
   public LineList(String name, ObservableValue<List<String>> lines) {
     setAccessibleText(name);
     setPrefHeight(HEIGHT);
-    getItems().setAll(lines.getValue());
-    lines.subscribe((was, now) -> getItems().setAll(now));
+    lines.subscribe(now -> getItems().setAll(now));
     Parts.shownWhen(lines.map(now -> !now.isEmpty()), this);
   }
 }

@@ -1,6 +1,8 @@
 package org.preceptor.app.ui.kit;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -14,8 +16,10 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -65,6 +69,11 @@ public final class Parts {
     return wrapping(label(text, styleClasses));
   }
 
+  /** A paragraph that takes no room while it has nothing to say. */
+  public static Label note(ObservableValue<String> text, String... styleClasses) {
+    return shownWhen(text.map(words -> !words.isEmpty()), paragraph(text, styleClasses));
+  }
+
   /** A short word in a pill, such as "Draft" or "Synthetic". */
   public static Label badge(String text, String meaning) {
     Label badge = label(text, "badge", meaning);
@@ -96,6 +105,11 @@ public final class Parts {
     return button;
   }
 
+  /** The button that a pane or a sheet leads up to. */
+  public static Button mainButton(String id, String text, Runnable action) {
+    return withId(id, button(text, action, Styles.ACCENT));
+  }
+
   /** A button with no words on it, so {@code name} is its tooltip and what a screen reader says. */
   public static Button iconButton(Ikon icon, String name, Runnable action) {
     return named(button(icon, "", action, Styles.BUTTON_ICON, Styles.FLAT, "quiet"), name);
@@ -112,8 +126,7 @@ public final class Parts {
   public static ToggleButton toggle(ObservableValue<Boolean> on, Runnable flip) {
     ToggleButton toggle = new ToggleButton();
     toggle.getStyleClass().add("quiet");
-    toggle.setSelected(on.getValue());
-    on.subscribe((was, now) -> toggle.setSelected(now));
+    on.subscribe(toggle::setSelected);
     toggle.setOnAction(
         event -> {
           flip.run();
@@ -169,6 +182,16 @@ public final class Parts {
     return node;
   }
 
+  /** One node while the condition holds, and the other in its place while it does not. */
+  public static StackPane either(ObservableValue<Boolean> condition, Node ifSo, Node ifNot) {
+    return new StackPane(shownWhen(condition, ifSo), shownWhen(condition.map(is -> !is), ifNot));
+  }
+
+  /** Keeps a node in the pane for each of the items. */
+  public static <T> void fill(Pane pane, ObservableValue<List<T>> items, Function<T, Node> node) {
+    items.subscribe(now -> pane.getChildren().setAll(now.stream().map(node).toList()));
+  }
+
   /** Whether the node is visible and in a scene, as the screen that the user has chosen is. */
   public static ObservableValue<Boolean> onShow(Node node) {
     return node.sceneProperty().flatMap(scene -> node.visibleProperty()).orElse(false);
@@ -176,13 +199,17 @@ public final class Parts {
 
   /** Runs the action each time that the node comes {@linkplain #onShow on show}. */
   public static void whenShown(Node node, Runnable action) {
-    onShow(node)
-        .subscribe(
-            (was, now) -> {
-              if (now) {
-                action.run();
-              }
-            });
+    whenTrue(onShow(node), action);
+  }
+
+  /** Runs the action each time that the condition comes to hold. */
+  public static void whenTrue(ObservableValue<Boolean> condition, Runnable action) {
+    condition.subscribe(
+        (was, now) -> {
+          if (now) {
+            action.run();
+          }
+        });
   }
 
   /** Stands for whichever of the nodes first takes the focus, as one that is hidden does not. */

@@ -6,11 +6,11 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.RadioButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.WindowWords;
 import org.preceptor.inference.api.DeviceChoice;
@@ -100,17 +100,15 @@ final class DevicePane extends VBox {
 
   private static Sheet consent(DeviceViewModel model) {
     Button refuse = Parts.button("Cancel", model::decline);
-    Region card =
-        Parts.column(
-            "question",
-            Parts.label("Set up the GPU", "title"),
-            Parts.paragraph(model.terms(), "callout"),
+    return new SheetCard("Set up the GPU")
+        .add(Parts.paragraph(model.terms(), "callout"))
+        .add(
             Parts.row(
                 "first-line",
                 Parts.label("With no network, take it from", "muted"),
                 Parts.button("An archive…", model::takeFromArchive, Styles.SMALL),
-                Parts.button("A folder…", model::takeFromFolder, Styles.SMALL)),
-            Parts.row("answers", refuse, Parts.button("Download", model::download, Styles.ACCENT)));
-    return new Sheet(model.terms().map(text -> !text.isEmpty()), card, refuse, model::decline);
+                Parts.button("A folder…", model::takeFromFolder, Styles.SMALL)))
+        .answers(refuse, Parts.button("Download", model::download, Styles.ACCENT))
+        .openWhile(model.terms().map(text -> !text.isEmpty()), refuse, model::decline);
   }
 }

@@ -12,6 +12,7 @@ import javafx.beans.value.ObservableValue;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Services;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.models.compute.ComputeSettings;
 import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.models.compute.SetUpGpu;
@@ -20,10 +21,8 @@ import org.preceptor.inference.api.DeviceReport;
 
 /** Which device models run on and why, and the setting up of an NVIDIA GPU. */
 final class DeviceViewModel {
-  private final ObjectProperty<Optional<DeviceReport>> report =
-      new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Optional<Path>> libraries =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<DeviceReport> report = new OptionalProperty<>();
+  private final OptionalProperty<Path> libraries = new OptionalProperty<>();
   private final ObjectProperty<DeviceChoice> choice = new SimpleObjectProperty<>(DeviceChoice.AUTO);
   private final StringProperty terms = new SimpleStringProperty("");
   private final Desk desk;
@@ -127,7 +126,7 @@ final class DeviceViewModel {
             Consent.WITHHELD,
             controls -> work.apply(gpu(), controls),
             found -> {
-              report.set(Optional.of(found));
+              report.put(found);
               reload();
             });
   }

@@ -32,14 +32,7 @@ public final class ModelsScreen extends TabPane {
     getTabs().add(weightsTab);
     DeviceViewModel device = new DeviceViewModel(desk);
     Tab deviceTab = tab("gpu", "GPU", new VBox(new DevicePane(device, sheets)));
-    deviceTab
-        .selectedProperty()
-        .subscribe(
-            (was, selected) -> {
-              if (selected) {
-                device.show();
-              }
-            });
+    Parts.whenTrue(deviceTab.selectedProperty(), device::show);
     getTabs().add(deviceTab);
     setMinSize(0, 0);
     Deferred.untilChosen(this);

@@ -1,12 +1,10 @@
 package org.preceptor.app.ui.models;
 
 import atlantafx.base.theme.Styles;
-import java.util.Optional;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -21,8 +19,9 @@ import org.preceptor.app.ui.kit.Offer;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.app.ui.kit.SheetLayer;
-import org.preceptor.app.ui.kit.TwoLineCell;
+import org.preceptor.app.ui.kit.SideList;
 
 /** The project's models on the left, and one's card on the right. */
 final class ShelfPane extends BorderPane {
@@ -46,12 +45,7 @@ final class ShelfPane extends BorderPane {
             Parts.column(
                 "shelf",
                 list(model),
-                Parts.column(
-                    "page",
-                    Parts.shownWhen(
-                        model.damaged().map(text -> !text.isEmpty()),
-                        Parts.paragraph(model.damaged(), "callout", "caution")),
-                    add))));
+                Parts.column("page", Parts.note(model.damaged(), "callout", "caution"), add))));
     Placeholder none =
         new Placeholder(
             Feather.BOX,
@@ -63,19 +57,10 @@ final class ShelfPane extends BorderPane {
   }
 
   private static Node list(ShelfViewModel model) {
-    ListView<ShelfViewModel.Entry> list = new ListView<>(model.entries);
-    list.getStyleClass().add("side-list");
-    list.setAccessibleText("Models");
-    list.setCellFactory(
-        view -> new TwoLineCell<>(entry -> entry.model().name(), ShelfViewModel.Entry::detail));
-    list.getSelectionModel()
-        .selectedItemProperty()
-        .subscribe(
-            (was, now) -> {
-              if (now != null) {
-                model.shown.set(Optional.of(now));
-              }
-            });
+    SideList<ShelfViewModel.Entry> list =
+        new SideList<>(
+            "Models", model.entries, entry -> entry.model().name(), ShelfViewModel.Entry::detail);
+    list.onChosen(model.shown::put);
     // An equal entry is no change, but the list has lost its selection by being refilled.
     model.shown.addListener(
         (InvalidationListener)
@@ -87,20 +72,14 @@ final class ShelfPane extends BorderPane {
   private static Sheet warning(ShelfViewModel model) {
     Runnable cancel = () -> model.answerExport(false);
     Button refuse = Parts.button("Cancel", cancel);
-    Region card =
-        Parts.column(
-            "question",
-            Parts.label("Before you pass this model on", "title"),
+    return new SheetCard("Before you pass this model on")
+        .add(
             Parts.withId(
-                "export-warning", Parts.paragraph(model.exportWarning(), "callout", "caution")),
-            new LineList("Rare words", model.rareWords()),
-            Parts.paragraph("The file holds no video, labels, assessments or case ids.", "muted"),
-            Parts.row(
-                "answers",
-                refuse,
-                Parts.withId(
-                    "export-anyway",
-                    Parts.button("Export…", () -> model.answerExport(true), Styles.ACCENT))));
-    return new Sheet(model.exportWarning().map(text -> !text.isEmpty()), card, refuse, cancel);
+                "export-warning", Parts.paragraph(model.exportWarning(), "callout", "caution")))
+        .add(new LineList("Rare words", model.rareWords()))
+        .explain("The file holds no video, labels, assessments or case ids.")
+        .answers(
+            refuse, Parts.mainButton("export-anyway", "Export…", () -> model.answerExport(true)))
+        .openWhile(model.exportWarning().map(text -> !text.isEmpty()), refuse, cancel);
   }
 }

@@ -17,6 +17,9 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.models.ExportModel;
 import org.preceptor.app.workflow.models.ImportModel;
 import org.preceptor.app.workflow.models.Models;
@@ -42,15 +45,19 @@ final class ShelfViewModel {
   private static final String PATTERN = "*" + ExportModel.ENDING;
 
   final ObservableList<Entry> entries = FXCollections.observableArrayList();
-  final ObjectProperty<Optional<Entry>> shown = new SimpleObjectProperty<>(Optional.empty());
+  final OptionalProperty<Entry> shown = new OptionalProperty<>();
   private final StringProperty damaged = new SimpleStringProperty("");
   private final StringProperty exportWarning = new SimpleStringProperty("");
   private final ObjectProperty<List<String>> rareWords = new SimpleObjectProperty<>(List.of());
   private final Desk desk;
+  private final Background inOrder;
+  private final Notices notices;
   private final Models models;
 
   ShelfViewModel(Desk desk) {
     this.desk = desk;
+    inOrder = desk.services().inOrder();
+    notices = desk.services().notices();
     this.models = new Models(desk.project());
   }
 
@@ -78,22 +85,20 @@ final class ShelfViewModel {
   }
 
   void use(SavedModel model) {
-    desk.services().inOrder().call(() -> models.use(model.name()), this::changed);
+    inOrder.call(() -> models.use(model.name()), this::changed);
   }
 
   void askToExport(SavedModel model) {
-    desk.services()
-        .inOrder()
-        .call(
-            () -> new ExportModel(desk.project()).disclosure(model),
-            disclosure -> {
-              if (disclosure.warnings().isEmpty()) {
-                export(model);
-              } else {
-                rareWords.set(disclosure.lines());
-                exportWarning.set(String.join("\n\n", disclosure.warnings()));
-              }
-            });
+    inOrder.call(
+        () -> new ExportModel(desk.project()).disclosure(model),
+        disclosure -> {
+          if (disclosure.warnings().isEmpty()) {
+            export(model);
+          } else {
+            rareWords.set(disclosure.lines());
+            exportWarning.set(String.join("\n\n", disclosure.warnings()));
+          }
+        });
   }
 
   void answerExport(boolean goOn) {
@@ -104,7 +109,7 @@ final class ShelfViewModel {
   void importModel() {
     List<Path> files = desk.services().files().toOpen("Choose a model", PATTERN);
     if (files.size() > 1) {
-      desk.services().notices().problems(List.of("Choose one model at a time."));
+      notices.problems(List.of("Choose one model at a time."));
     } else {
       files.forEach(
           file ->
@@ -132,26 +137,20 @@ final class ShelfViewModel {
                       return file;
                     },
                     written ->
-                        desk.services()
-                            .notices()
-                            .goodNews("Exported %s to %s.".formatted(model.name(), written))));
+                        notices.goodNews("Exported %s to %s.".formatted(model.name(), written))));
   }
 
   private void imported(ImportModel.Imported result) {
-    desk.services()
-        .notices()
-        .goodNews(
-            "Imported %s. %s"
-                .formatted(result.model().name(), String.join(" ", result.notes()))
-                .strip());
+    notices.goodNews(
+        "Imported %s. %s"
+            .formatted(result.model().name(), String.join(" ", result.notes()))
+            .strip());
     changed(result.model());
   }
 
   private <T> void start(Function<JobControls, T> work, Consumer<T> onResult) {
     if (busy().getValue()) {
-      desk.services()
-          .notices()
-          .problems(List.of("A model is still at work. Try again when that has finished."));
+      notices.problems(List.of("A model is still at work. Try again when that has finished."));
     } else {
       desk.modelJob().start(Consent.WITHHELD, work, onResult);
     }
@@ -163,19 +162,17 @@ final class ShelfViewModel {
   }
 
   private void reload(Optional<String> wanted) {
-    desk.services()
-        .inOrder()
-        .call(
-            this::read,
-            now -> {
-              entries.setAll(now.entries());
-              damaged.set(String.join("\n", now.damaged()));
-              shown.set(
-                  entries.stream()
-                      .filter(entry -> wanted.equals(Optional.of(entry.model().name())))
-                      .findFirst()
-                      .or(() -> entries.stream().findFirst()));
-            });
+    inOrder.call(
+        this::read,
+        now -> {
+          entries.setAll(now.entries());
+          damaged.set(String.join("\n", now.damaged()));
+          shown.set(
+              entries.stream()
+                  .filter(entry -> wanted.equals(Optional.of(entry.model().name())))
+                  .findFirst()
+                  .or(() -> entries.stream().findFirst()));
+        });
   }
 
   private Contents read() {

@@ -117,8 +117,7 @@ final class Screens extends StackPane {
 
   private Node tab(String title, Predicate<Screen> covers, Runnable action) {
     Button tab = Parts.button(title, action, "screen-tab");
-    tab.pseudoClassStateChanged(SHOWN, covers.test(shown.get()));
-    shown.subscribe((was, now) -> tab.pseudoClassStateChanged(SHOWN, covers.test(now)));
+    shown.subscribe(now -> tab.pseudoClassStateChanged(SHOWN, covers.test(now)));
     return Parts.withId("screen-" + title, tab);
   }
 }

@@ -4,15 +4,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.home.Settings;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.ui.desk.VideoIntake;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.project.start.Opening;
 import org.preceptor.app.ui.project.start.RecentProjects;
 import org.preceptor.app.workflow.project.Backups;
@@ -22,7 +21,7 @@ import org.preceptor.store.domain.Author;
 
 /** Which project is open, if any. */
 final class ShellViewModel {
-  private final ObjectProperty<Optional<Desk>> desk = new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Desk> desk = new OptionalProperty<>();
   private final BooleanProperty closing = new SimpleBooleanProperty();
   private final Services services;
   private final JobSlot sample;
@@ -90,7 +89,7 @@ final class ShellViewModel {
   }
 
   private void closed() {
-    desk.set(Optional.empty());
+    desk.clear();
     services.notices().withdrawOffers();
     closing.set(false);
     afterClosing.run();
@@ -98,7 +97,7 @@ final class ShellViewModel {
 
   private void show(Opening opening, Author.Person rater) {
     Desk opened = new Desk(opening.project(), rater, services);
-    desk.set(Optional.of(opened));
+    desk.put(opened);
     opened.openCase().recover();
 
     opened.showCase(opening.firstCase());

@@ -35,13 +35,13 @@ public final class TeachScreen extends TabPane {
   }
 
   TeachScreen(Desk desk, Keys keys, SheetLayer sheets, ObservableValue<List<Rectangle2D>> screens) {
-    PresenterWindows auditorium = new PresenterWindows(desk, screens);
+    PresenterWindows windows = new PresenterWindows(desk, screens);
     ShareViewModel share = new ShareViewModel(desk);
     sheets.add(ShareSheet.of(share));
     tabs =
         List.of(
-            new LessonsTab(desk, keys, sheets, auditorium, share),
-            new CompareTab(desk, auditorium),
+            new LessonsTab(desk, keys, sheets, windows, share),
+            new CompareTab(desk, windows),
             new CohortTab(desk, share),
             new RedactTab(desk, share));
     tabs.forEach(each -> getTabs().add(new Tab(each.title(), each.view())));

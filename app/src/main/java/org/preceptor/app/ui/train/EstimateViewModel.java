@@ -4,19 +4,17 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.JobSlot;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.train.Estimate;
 import org.preceptor.app.workflow.train.Forecast;
 
 /** The time and memory that the proposed run would take. Each new proposal is rehearsed. */
 final class EstimateViewModel {
-  private final ObjectProperty<Optional<Estimate>> timed =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Estimate> timed = new OptionalProperty<>();
   private final ObservableValue<Optional<ProposedRun>> proposal;
   private final ObservableValue<Boolean> onCluster;
   private final JobSlot timing;
@@ -77,7 +75,7 @@ final class EstimateViewModel {
   private void measure(Forecast forecast) {
     if (rehearsed.filter(forecast::isLike).isEmpty()) {
       rehearsed = Optional.of(forecast);
-      timed.set(Optional.empty());
+      timed.clear();
       timing.stopThen(() -> rehearse(forecast));
     }
   }

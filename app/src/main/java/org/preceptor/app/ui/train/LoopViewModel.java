@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.analyse.AnalyseCases;
@@ -23,8 +24,7 @@ import org.preceptor.inference.api.ModelTask;
  * From a new model to the next labels: compare it, choose, pre-label, and see what to label first.
  */
 final class LoopViewModel {
-  private final ObjectProperty<Optional<ModelRanking>> ranking =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<ModelRanking> ranking = new OptionalProperty<>();
   private final ObjectProperty<List<ModelComparison>> comparisons =
       new SimpleObjectProperty<>(List.of());
   private final Desk desk;

@@ -10,7 +10,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -54,7 +53,8 @@ final class PlanPane extends VBox {
                 Parts.paragraph(text(shown -> PresetNames.readiness(shown.plan())))),
             Parts.withId(
                 "learning-curve",
-                note(text(shown -> PresetNames.learningCurve(shown.plan())), "muted", "fine")),
+                Parts.note(
+                    text(shown -> PresetNames.learningCurve(shown.plan())), "muted", "fine")),
             CaseFolds.used(model),
             CaseFolds.leftOut(model),
             Parts.label("How", "heading"),
@@ -62,7 +62,7 @@ final class PlanPane extends VBox {
             pick("Start from", model.parent(), PresetNames::parent),
             Parts.withId(
                 "inheritance",
-                note(text(shown -> PresetNames.inheritance(shown.plan())), "muted", "fine")),
+                Parts.note(text(shown -> PresetNames.inheritance(shown.plan())), "muted", "fine")),
             places(place),
             new AdvancedFold(model));
     getChildren().addAll(Parts.scrolling(choices), footer(estimate, start));
@@ -129,8 +129,10 @@ final class PlanPane extends VBox {
   }
 
   private static Node places(PlaceViewModel place) {
-    TextField options = Parts.withId("sbatch", Fields.text("Options for sbatch", place.options));
-    options.setPromptText("--partition=gpu --time=8:00:00");
+    TextField options =
+        Parts.withId(
+            "sbatch",
+            Fields.text("Options for sbatch", "--partition=gpu --time=8:00:00", place.options));
     return Parts.shownWhen(
         place.offered(),
         Parts.column(
@@ -164,9 +166,9 @@ final class PlanPane extends VBox {
     button.disableProperty().bind(ready.map(Optional::isEmpty));
     return Parts.column(
         "footer",
-        Parts.withId("terms", note(terms, "hint")),
-        note(estimate.warning(), "callout", "caution"),
-        Parts.withId("problem", note(model.problem(), "callout", "caution")),
+        Parts.withId("terms", Parts.note(terms, "hint")),
+        Parts.note(estimate.warning(), "callout", "caution"),
+        Parts.withId("problem", Parts.note(model.problem(), "callout", "caution")),
         Parts.row(
             "start-row",
             Parts.withId("estimate", Fields.growing(Parts.paragraph(estimate.words(), "fine"))),
@@ -174,14 +176,8 @@ final class PlanPane extends VBox {
   }
 
   private static Node pick(String caption, Pick pick, Function<String, String> words) {
-    ComboBox<String> box = Fields.choice(caption, pick.offered, words);
-    box.valueProperty().bindBidirectional(pick.chosen);
+    ComboBox<String> box = Fields.choice(caption, pick.offered, words, pick.chosen);
     return Parts.shownWhen(pick.hasAlternatives(), Fields.captioned(caption, box));
-  }
-
-  private static Label note(ObservableValue<String> text, String... styleClasses) {
-    return Parts.shownWhen(
-        text.map(words -> !words.isEmpty()), Parts.paragraph(text, styleClasses));
   }
 
   private ObservableValue<String> text(Function<ProposedRun, String> words) {

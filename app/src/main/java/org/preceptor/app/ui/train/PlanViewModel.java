@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.WindowWords;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.models.Models;
@@ -35,8 +36,7 @@ final class PlanViewModel {
   private final Pick procedure = new Pick();
   private final Pick release = new Pick();
   private final Pick parent = new Pick();
-  private final ObjectProperty<Optional<ProposedRun>> proposal =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<ProposedRun> proposal = new OptionalProperty<>();
   private final StringProperty problem = new SimpleStringProperty("");
   private final BooleanProperty planning = new SimpleBooleanProperty();
   private final Map<CaseId, Role> roles = new HashMap<>();
@@ -167,7 +167,7 @@ final class PlanViewModel {
     if (asked.equals(choices())) {
       release.offer(answer.releases());
       parent.offer(answer.parents());
-      answer.proposal().ifPresent(made -> proposal.set(Optional.of(made)));
+      answer.proposal().ifPresent(made -> proposal.put(made));
       problem.set(answer.problem());
     }
     planning.set(false);

@@ -7,7 +7,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -16,6 +15,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.app.ui.shell.status.JobView;
 import org.preceptor.app.workflow.train.TrainingRun;
 import org.preceptor.inference.api.TrainingEvent;
@@ -33,9 +33,7 @@ final class RunQueuePane extends VBox {
     this.live = live();
     getStyleClass().add("cards");
     Parts.shownWhen(model.entries().map(all -> !all.isEmpty()), this);
-    model
-        .entries()
-        .subscribe((was, now) -> getChildren().setAll(now.stream().map(this::card).toList()));
+    Parts.fill(this, model.entries(), this::card);
     model
         .curves()
         .shown()
@@ -50,25 +48,15 @@ final class RunQueuePane extends VBox {
   /** The question that comes before a run's checkpoints are thrown away. */
   Sheet giveUpSheet() {
     Button keep = Parts.button("Keep it", () -> model.answer(false));
-    Region card =
-        Parts.column(
-            "question",
-            Parts.label(
-                model
-                    .toGiveUp()
-                    .map(run -> "Cancel " + run.map(TrainingRun::name).orElse("") + "?"),
-                "title"),
-            Parts.paragraph(
-                "All that it has learnt so far is lost. A run that is only paused can go on later.",
-                "muted"),
-            Parts.row(
-                "answers",
-                keep,
-                Parts.withId(
-                    "give-up",
-                    Parts.button("Cancel the run", () -> model.answer(true), Styles.DANGER))));
-    return new Sheet(
-        model.toGiveUp().map(Optional::isPresent), card, keep, () -> model.answer(false));
+    return new SheetCard(
+            model.toGiveUp().map(run -> "Cancel " + run.map(TrainingRun::name).orElse("") + "?"))
+        .explain(
+            "All that it has learnt so far is lost. A run that is only paused can go on later.")
+        .answers(
+            keep,
+            Parts.withId(
+                "give-up", Parts.button("Cancel the run", () -> model.answer(true), Styles.DANGER)))
+        .openWhile(model.toGiveUp().map(Optional::isPresent), keep, () -> model.answer(false));
   }
 
   private Node card(RunQueueViewModel.Entry entry) {

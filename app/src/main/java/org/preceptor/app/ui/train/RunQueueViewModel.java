@@ -18,6 +18,7 @@ import org.preceptor.app.jobs.Compute;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.compute.ComputeSettings;
 import org.preceptor.app.workflow.models.compute.JobControls;
@@ -60,11 +61,11 @@ final class RunQueueViewModel {
   }
 
   private final ObjectProperty<List<Entry>> entries = new SimpleObjectProperty<>(List.of());
-  private final ObjectProperty<Optional<TrainingRun>> toGiveUp =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<TrainingRun> toGiveUp = new OptionalProperty<>();
   private final Set<Pretrained> agreed = ConcurrentHashMap.newKeySet();
   private final Curves curves = new Curves();
   private final Desk desk;
+  private final Background inOrder;
   private final JobSlot slot;
   private final TrainingRuns runs;
   private final Consent asking;
@@ -75,6 +76,7 @@ final class RunQueueViewModel {
   /** {@code asking} is for downloads that the user has not already been shown. */
   RunQueueViewModel(Desk desk, Consent asking, Consumer<SavedModel> onTrained) {
     this.desk = desk;
+    inOrder = desk.services().inOrder();
     this.slot = desk.trainingJob();
     this.runs = new TrainingRuns(desk.project(), desk.services().weights());
     this.asking = asking;
@@ -107,27 +109,23 @@ final class RunQueueViewModel {
 
   /** Finds the runs that no program is working on, such as those that a crash interrupted. */
   void reload(Runnable next) {
-    desk.services()
-        .inOrder()
-        .call(
-            () -> runs.stopped().stream().map(this::stopped).toList(),
-            found -> {
-              merge(found);
-              next.run();
-            });
+    inOrder.call(
+        () -> runs.stopped().stream().map(this::stopped).toList(),
+        found -> {
+          merge(found);
+          next.run();
+        });
   }
 
   /** Asking for a plan is the user's consent to the downloads that it shows. */
   void add(TrainingPlan plan, Compute compute) {
     agreed.addAll(plan.downloads());
-    desk.services()
-        .inOrder()
-        .call(
-            () -> stopped(runs.submit(plan, compute)),
-            entry -> {
-              entries.set(Stream.concat(entries.get().stream(), Stream.of(entry)).toList());
-              resume(entry.run());
-            });
+    inOrder.call(
+        () -> stopped(runs.submit(plan, compute)),
+        entry -> {
+          entries.set(Stream.concat(entries.get().stream(), Stream.of(entry)).toList());
+          resume(entry.run());
+        });
   }
 
   void resume(TrainingRun run) {
@@ -138,7 +136,7 @@ final class RunQueueViewModel {
 
   /** Resumes a run that failed with settings that make the same failure less likely. */
   void resumeGently(TrainingRun run) {
-    desk.services().inOrder().run(() -> runs.ease(run));
+    inOrder.run(() -> runs.ease(run));
     reload(() -> resume(run));
   }
 
@@ -148,12 +146,12 @@ final class RunQueueViewModel {
   }
 
   void askToGiveUp(TrainingRun run) {
-    toGiveUp.set(Optional.of(run));
+    toGiveUp.put(run);
   }
 
   void answer(boolean giveUp) {
     Optional<TrainingRun> run = toGiveUp.get().filter(any -> giveUp);
-    toGiveUp.set(Optional.empty());
+    toGiveUp.clear();
     if (run.isPresent() && stateOf(run.get()) == State.RUNNING) {
       slot.stopThen(
           () -> {
@@ -167,7 +165,7 @@ final class RunQueueViewModel {
 
   private void discard(TrainingRun run) {
     move(run, State.STOPPED);
-    desk.services().inOrder().run(() -> runs.discard(run));
+    inOrder.run(() -> runs.discard(run));
     reload(this::advance);
   }
 

@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
@@ -16,6 +14,7 @@ import org.preceptor.app.jobs.Cluster;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.SheetLayer;
@@ -28,8 +27,7 @@ import org.preceptor.app.workflow.train.TrainingRun;
 public final class TrainScreen extends BorderPane {
   private static final double PLAN_WIDTH = 420;
 
-  private final ObjectProperty<Optional<TrainingBanner.News>> news =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<TrainingBanner.News> news = new OptionalProperty<>();
   private final PlanViewModel plan;
   private final PlaceViewModel place;
   private final RunQueueViewModel queue;
@@ -88,7 +86,7 @@ public final class TrainScreen extends BorderPane {
   }
 
   private void refresh() {
-    news.set(Optional.empty());
+    news.clear();
     plan.show();
     loop.reload();
     queue.reload(() -> {});
@@ -146,6 +144,6 @@ public final class TrainScreen extends BorderPane {
   }
 
   private void tell(String headline, String detail, String action, Runnable act) {
-    news.set(Optional.of(new TrainingBanner.News(headline, detail, action, act)));
+    news.put(new TrainingBanner.News(headline, detail, action, act));
   }
 }

@@ -61,7 +61,7 @@ public final class BatchSheet {
   }
 
   private Sheet sheet(Desk desk) {
-    Button add = Parts.withId("add-batch", Parts.button("", model::add, Styles.ACCENT));
+    Button add = Parts.mainButton("add-batch", "", model::add);
     add.textProperty().bind(about(batch -> "Add " + Plural.of(batch.rows().size(), "case"), ""));
     add.disableProperty()
         .bind(about(batch -> batch.rows().isEmpty() || BatchViewModel.faulty(batch) > 0, false));
@@ -144,8 +144,7 @@ public final class BatchSheet {
     CheckBox copy = Fields.tick("", model.copy);
     copy.textProperty()
         .bind(about(batch -> "Copy the videos into the project (" + size(batch.bytes()) + ")", ""));
-    ComboBox<Rubric> rubric = Fields.choice("Rubric", model.rubrics, Rubric::name);
-    rubric.valueProperty().bindBidirectional(model.rubric);
+    ComboBox<Rubric> rubric = Fields.choice("Rubric", model.rubrics, Rubric::name, model.rubric);
     Label why =
         Parts.label(
             model

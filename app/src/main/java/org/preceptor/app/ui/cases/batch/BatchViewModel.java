@@ -21,6 +21,9 @@ import javafx.collections.ObservableList;
 import javafx.collections.ObservableSet;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.NextStep;
+import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.cases.batch.Batch;
 import org.preceptor.app.workflow.cases.batch.ProposeCases;
 import org.preceptor.app.workflow.cases.batch.ProposedCase;
@@ -47,12 +50,13 @@ final class BatchViewModel {
   final ObservableList<Rubric> rubrics = FXCollections.observableArrayList();
   final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
   final BooleanProperty copy = new SimpleBooleanProperty();
-  private final ObjectProperty<Optional<Batch>> batch =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Batch> batch = new OptionalProperty<>();
   private final ObservableList<Batch> earlier = FXCollections.observableArrayList();
   private final ObjectProperty<List<String>> notes = new SimpleObjectProperty<>(List.of());
   private final BooleanProperty removable = new SimpleBooleanProperty();
   private final Desk desk;
+  private final Background slow;
+  private final Notices notices;
   private final Consumer<List<Case>> analyse;
   private List<Procedure> modelled = List.of();
 
@@ -60,6 +64,8 @@ final class BatchViewModel {
 
   BatchViewModel(Desk desk, Consumer<List<Case>> analyse) {
     this.desk = desk;
+    slow = desk.services().slow();
+    notices = desk.services().notices();
     this.analyse = analyse;
     desk.offered().subscribe((was, now) -> take(now));
   }
@@ -88,11 +94,9 @@ final class BatchViewModel {
     if (!videos.isEmpty()) {
       propose(videos, sheets);
     } else if (batch.get().isEmpty() && !sheets.isEmpty()) {
-      desk.services()
-          .notices()
-          .problem(
-              "Add the videos first. The spreadsheet can then fill in their details.",
-              desk.offer(NextStep.ADD_VIDEOS));
+      notices.problem(
+          "Add the videos first. The spreadsheet can then fill in their details.",
+          desk.offer(NextStep.ADD_VIDEOS));
     } else {
       sheets.forEach(this::fillFrom);
     }
@@ -136,12 +140,10 @@ final class BatchViewModel {
     int edits = earlier.size();
     edit(Batch::filledFromFolders);
     if (earlier.size() == edits) {
-      desk.services()
-          .notices()
-          .problems(
-              List.of(
-                  "The folders' names add nothing. They can give a trainee, a year such as PGY3, a"
-                      + " date and a procedure."));
+      notices.problems(
+          List.of(
+              "The folders' names add nothing. They can give a trainee, a year such as PGY3, a"
+                  + " date and a procedure."));
     }
   }
 
@@ -242,16 +244,14 @@ final class BatchViewModel {
   /** With the choices that the table would have proposed. */
   private void addUnasked(Found found) {
     ProposeCases.Result result = found.result;
-    desk.services().notices().problems(result.notes());
+    notices.problems(result.notes());
     // Not before the slot in which they were looked over is free.
-    desk.services()
-        .slow()
-        .post(
-            () ->
-                desk.quickStart()
-                    .set(
-                        new Adding(desk, added -> {})
-                            .start(result.batch(), found.rubrics.get(0), result.removable())));
+    slow.post(
+        () ->
+            desk.quickStart()
+                .set(
+                    new Adding(desk, added -> {})
+                        .start(result.batch(), found.rubrics.get(0), result.removable())));
   }
 
   private boolean hasModel(Procedure procedure) {
@@ -268,7 +268,7 @@ final class BatchViewModel {
       desk.casesChanged();
     }
     if (result.batch().rows().isEmpty()) {
-      desk.services().notices().problems(result.notes());
+      notices.problems(result.notes());
       return;
     }
     if (batch.get().isEmpty()) {
@@ -287,20 +287,18 @@ final class BatchViewModel {
   }
 
   private void fillFrom(Path file) {
-    desk.services()
-        .slow()
-        .call(
-            () -> CaseSheet.read(TableFile.read(file)),
-            sheet ->
-                edit(
-                    now -> {
-                      SheetFill fill = SheetFill.of(now, sheet);
-                      notes.set(
-                          Stream.concat(fill.notes().stream(), notes.get().stream())
-                              .distinct()
-                              .toList());
-                      return fill.batch();
-                    }));
+    slow.call(
+        () -> CaseSheet.read(TableFile.read(file)),
+        sheet ->
+            edit(
+                now -> {
+                  SheetFill fill = SheetFill.of(now, sheet);
+                  notes.set(
+                      Stream.concat(fill.notes().stream(), notes.get().stream())
+                          .distinct()
+                          .toList());
+                  return fill.batch();
+                }));
   }
 
   private void show(Optional<Batch> next) {

@@ -6,11 +6,9 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.draw.shape.Palette;
@@ -19,8 +17,8 @@ import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.ui.kit.SideList;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.TwoLineCell;
 import org.preceptor.app.workflow.cases.trainees.Series;
 import org.preceptor.app.workflow.cases.trainees.Trainee;
 import org.preceptor.store.domain.Case;
@@ -64,35 +62,30 @@ public final class TraineesScreen extends BorderPane {
                 model.advice().map(TraineesViewModel.NO_CASES::equals),
                 desk.offer(NextStep.ADD_VIDEOS).button(Styles.ACCENT)));
     setLeft(Parts.shownWhen(any, list()));
-    setCenter(
-        new StackPane(
-            Parts.shownWhen(any, new VBox(heading(), scroll)),
-            Parts.shownWhen(any.map(is -> !is), none)));
+    setCenter(Parts.either(any, new VBox(heading(), scroll), none));
     setMinSize(0, 0);
   }
 
   private Node list() {
-    ListView<Trainee> list = Fields.wide(220, new ListView<>(model.trainees));
-    list.getStyleClass().add("side-list");
-    list.setAccessibleText("Trainees");
-    list.setCellFactory(
-        view -> new TwoLineCell<>(Trainee::name, each -> Plural.of(each.cases().size(), "case")));
-    list.getSelectionModel()
-        .selectedItemProperty()
-        .subscribe(
-            (was, now) -> {
-              if (now != null && !model.chosen().getValue().equals(Optional.of(now))) {
-                model.choose(now);
-              }
-            });
+    SideList<Trainee> list =
+        new SideList<>(
+            "Trainees",
+            model.trainees,
+            Trainee::name,
+            each -> Plural.of(each.cases().size(), "case"));
+    list.onChosen(
+        now -> {
+          if (!model.chosen().getValue().equals(Optional.of(now))) {
+            model.choose(now);
+          }
+        });
     model.chosen().subscribe((was, now) -> now.ifPresent(list.getSelectionModel()::select));
-    return list;
+    return Fields.wide(220, list);
   }
 
   private Node heading() {
     ComboBox<Series> kinds =
-        Fields.choice("Procedure and rubric", model.kinds, TraineesViewModel::title);
-    kinds.valueProperty().bindBidirectional(model.series);
+        Fields.choice("Procedure and rubric", model.kinds, TraineesViewModel::title, model.series);
     CheckBox sameYear = Fields.tick("Compare with the same training year only", model.sameYear);
     Parts.shownWhen(
         model.series.map(each -> each.trainingYear().isPresent()).orElse(false), sameYear);

@@ -12,6 +12,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.draw.chart.Trend;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.workflow.cases.trainees.Series;
 import org.preceptor.app.workflow.cases.trainees.Trainee;
@@ -52,9 +53,8 @@ final class TraineesViewModel {
 
   final ObjectProperty<Series> series = new SimpleObjectProperty<>();
   final BooleanProperty sameYear = new SimpleBooleanProperty();
-  private final ObjectProperty<Optional<Trainee>> chosen =
-      new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Optional<Page>> page = new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Trainee> chosen = new OptionalProperty<>();
+  private final OptionalProperty<Page> page = new OptionalProperty<>();
   private final ObjectProperty<Placeholder.Advice> advice = new SimpleObjectProperty<>(READING);
   private final Desk desk;
   private int askings;
@@ -91,17 +91,17 @@ final class TraineesViewModel {
               advice.set(
                   !all.isEmpty() ? READING : desk.cases().all().isEmpty() ? NO_CASES : NOBODY);
               trainees.setAll(all);
-              chosen.set(Optional.empty());
+              chosen.clear();
               all.stream()
                   .filter(each -> wanted.equals(Optional.of(Names.personKey(each.name()))))
                   .findFirst()
                   .or(() -> all.stream().findFirst())
-                  .ifPresentOrElse(this::choose, () -> page.set(Optional.empty()));
+                  .ifPresentOrElse(this::choose, () -> page.clear());
             });
   }
 
   void choose(Trainee trainee) {
-    chosen.set(Optional.of(trainee));
+    chosen.put(trainee);
     kinds.setAll(trainee.series());
     series.set(kinds.get(0));
     compare();
@@ -135,7 +135,7 @@ final class TraineesViewModel {
             () -> page(own, own.cohort(everybody, year), year),
             made -> {
               if (asking == askings) {
-                page.set(Optional.of(made));
+                page.put(made);
               }
             });
   }

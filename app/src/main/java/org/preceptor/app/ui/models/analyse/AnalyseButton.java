@@ -15,6 +15,7 @@ import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.app.ui.kit.SheetLayer;
 
 /** Analyses the open case, or every case from its menu. Without a model, it is absent. */
@@ -22,11 +23,9 @@ public final class AnalyseButton {
   private AnalyseButton() {}
 
   public static ButtonBase of(AnalyseViewModel model, SheetLayer sheets) {
-    MenuItem all = new MenuItem("Analyse every case");
-    all.setOnAction(event -> model.analyseAll());
+    MenuItem all = Parts.item("Analyse every case", model::analyseAll);
     WordingViewModel wording = model.wording();
-    MenuItem again = new MenuItem("Draft again with another prompt…");
-    again.setOnAction(event -> wording.ask());
+    MenuItem again = Parts.item("Draft again with another prompt…", wording::ask);
     again.visibleProperty().bind(wording.available());
     sheets.add(sheet(wording));
     SplitMenuButton button = Parts.withId("analyse", new SplitMenuButton(all, again));
@@ -46,42 +45,31 @@ public final class AnalyseButton {
         Fields.choice(
             "Wording",
             FXCollections.observableArrayList(WordingViewModel.Decoding.values()),
-            WordingViewModel.Decoding::words);
-    decoding.valueProperty().bindBidirectional(wording.decoding);
-    Region card =
-        Parts.column(
-            "question",
-            Parts.label("Draft again", "title"),
-            Fields.captioned("What the model is asked (if empty, its own prompt)", prompt),
-            Fields.captioned("How it chooses its words", decoding),
-            Parts.paragraph(
-                "The predicted scores stay the same. The model was checked only with its own"
-                    + " prompt, and a tiny one understands no other.",
-                "muted"),
-            Parts.row(
-                "answers",
-                Parts.button("Cancel", wording::cancel),
-                Parts.withId("draft-again", Parts.button("Draft", wording::draft, Styles.ACCENT))));
-    return new Sheet(wording.open(), card, prompt, wording::cancel);
+            WordingViewModel.Decoding::words,
+            wording.decoding);
+    return new SheetCard("Draft again")
+        .add(Fields.captioned("What the model is asked (if empty, its own prompt)", prompt))
+        .add(Fields.captioned("How it chooses its words", decoding))
+        .explain(
+            "The predicted scores stay the same. The model was checked only with its own"
+                + " prompt, and a tiny one understands no other.")
+        .answers(
+            Parts.button("Cancel", wording::cancel),
+            Parts.mainButton("draft-again", "Draft", wording::draft))
+        .openWhile(wording.open(), prompt, wording::cancel);
   }
 
   private static Sheet sheet(DownloadQuestion question) {
     Button refuse = Parts.button("Cancel", () -> question.answer(false));
-    Region card =
-        Parts.column(
-            "question",
-            Parts.label("This model needs a download", "title"),
-            Parts.paragraph(question.asked().map(Consent::describe), "callout"),
-            Parts.paragraph(
-                "It comes from huggingface.co, once. No video or text is sent.", "muted"),
-            Parts.row(
-                "answers",
-                refuse,
-                Parts.button("Download and analyse", () -> question.answer(true), Styles.ACCENT)));
-    return new Sheet(
-        question.asked().map(weights -> !weights.isEmpty()),
-        card,
-        refuse,
-        () -> question.answer(false));
+    return new SheetCard("This model needs a download")
+        .add(Parts.paragraph(question.asked().map(Consent::describe), "callout"))
+        .explain("It comes from huggingface.co, once. No video or text is sent.")
+        .answers(
+            refuse,
+            Parts.button("Download and analyse", () -> question.answer(true), Styles.ACCENT))
+        .openWhile(
+            question.asked().map(weights -> !weights.isEmpty()),
+            refuse,
+            () -> question.answer(false));
   }
 }

@@ -21,10 +21,12 @@ import org.preceptor.store.domain.PhaseRun;
 /** Runs the current models, and shows each result as it arrives. */
 public final class AnalyseViewModel {
   private final Desk desk;
+  private final Notices notices;
   private final DownloadQuestion download;
 
   public AnalyseViewModel(Desk desk) {
     this.desk = desk;
+    notices = desk.services().notices();
     download = new DownloadQuestion(desk.services().slow());
     desk.onClose(download::close);
     // The live draft goes once the stored one, if the job got that far, has been read back.
@@ -59,11 +61,9 @@ public final class AnalyseViewModel {
   /** Analyses cases that have just been added, unless a model is already at work. */
   public void analyse(List<Case> added) {
     if (desk.modelJob().busy().getValue()) {
-      desk.services()
-          .notices()
-          .problem(
-              "A model is at work. Analyse the new cases when it has finished.",
-              new Offer("Analyse them", () -> analyse(added)));
+      notices.problem(
+          "A model is at work. Analyse the new cases when it has finished.",
+          new Offer("Analyse them", () -> analyse(added)));
     } else {
       start(AnalysisRequest.of(added));
     }
@@ -97,7 +97,6 @@ public final class AnalyseViewModel {
   }
 
   private void report(AnalyseCases.Outcome outcome) {
-    Notices notices = desk.services().notices();
     notices.problems(outcome.failures());
     if (outcome.analysed().size() > 1) {
       notices.goodNews("Analysed " + outcome.analysed().size() + " cases.");
@@ -135,9 +134,8 @@ public final class AnalyseViewModel {
           .slow()
           .post(
               () ->
-                  desk.services()
-                      .notices()
-                      .goodNews("Already analysed by these models, so the results are the same."));
+                  notices.goodNews(
+                      "Already analysed by these models, so the results are the same."));
     }
 
     private void reload(Case subject) {

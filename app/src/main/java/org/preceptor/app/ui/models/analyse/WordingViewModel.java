@@ -13,6 +13,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.analyse.AnalysisRequest;
@@ -44,8 +45,7 @@ final class WordingViewModel {
 
   final StringProperty prompt = new SimpleStringProperty("");
   final ObjectProperty<Decoding> decoding = new SimpleObjectProperty<>(Decoding.GREEDY);
-  private final ObjectProperty<Optional<AnalysisRequest>> pending =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<AnalysisRequest> pending = new OptionalProperty<>();
   private final Desk desk;
   private final Consumer<AnalysisRequest> start;
 
@@ -79,7 +79,7 @@ final class WordingViewModel {
   }
 
   void cancel() {
-    pending.set(Optional.empty());
+    pending.clear();
   }
 
   void draft() {
@@ -106,9 +106,8 @@ final class WordingViewModel {
     if (prompt.get().isBlank()) {
       prompt.set(model.card().settings().getOrDefault("prompt", ""));
     }
-    pending.set(
-        Optional.of(
-            new AnalysisRequest(
-                Optional.of(List.of(subject)), Map.of(ModelTask.REPORTS, model.name()))));
+    pending.put(
+        new AnalysisRequest(
+            Optional.of(List.of(subject)), Map.of(ModelTask.REPORTS, model.name())));
   }
 }

@@ -11,6 +11,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.timeline.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.project.definitions.Impact;
 import org.preceptor.app.workflow.project.definitions.MigrateWork;
 import org.preceptor.app.workflow.project.definitions.MigrationChoice;
@@ -39,8 +40,7 @@ final class MigrationViewModel {
       Optional<Definition> edited, Impact impact, Runnable onSaved, Runnable onNotSaved) {}
 
   final ObjectProperty<Choice> choice = new SimpleObjectProperty<>(Choice.KEEP);
-  private final ObjectProperty<Optional<Saving>> waiting =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Saving> waiting = new OptionalProperty<>();
   private final Map<String, Lost> lost = new LinkedHashMap<>();
   private final Desk desk;
 
@@ -91,12 +91,12 @@ final class MigrationViewModel {
 
   void confirm() {
     waiting.get().ifPresent(saving -> run(saving, remedy()));
-    waiting.set(Optional.empty());
+    waiting.clear();
   }
 
   void cancel() {
     waiting.get().ifPresent(saving -> saving.onNotSaved.run());
-    waiting.set(Optional.empty());
+    waiting.clear();
   }
 
   /** What people call a phase or an item. */
@@ -130,7 +130,7 @@ final class MigrationViewModel {
               }
             });
     choice.set(Choice.KEEP);
-    waiting.set(Optional.of(saving));
+    waiting.put(saving);
   }
 
   /** A new label in the same place is most likely the old one renamed. */

@@ -125,8 +125,7 @@ final class ProcedureForm extends TabPane {
   }
 
   private static Node named(String noun, StringProperty name) {
-    TextField field = Fields.text(noun + "'s name", name);
-    field.setPromptText(noun + "'s name");
+    TextField field = Fields.text(noun + "'s name", noun + "'s name", name);
     field.getStyleClass().add("name");
     return Fields.growing(field);
   }

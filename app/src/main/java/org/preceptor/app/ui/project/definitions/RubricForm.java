@@ -35,8 +35,7 @@ final class RubricForm extends VBox {
   }
 
   private Region item(RubricDraft.ItemRow item) {
-    TextField name = Fields.text("Item's name", item.name());
-    name.setPromptText("Item's name");
+    TextField name = Fields.text("Item's name", "Item's name", item.name());
     name.getStyleClass().add("name");
     VBox anchors = Parts.column("tight");
     Runnable fill =
@@ -56,8 +55,7 @@ final class RubricForm extends VBox {
   }
 
   private static Node anchor(RubricDraft.ItemRow item, RubricDraft.AnchorRow anchor) {
-    TextField words = Fields.text("Anchor", anchor.words());
-    words.setPromptText("What this score looks like");
+    TextField words = Fields.text("Anchor", "What this score looks like", anchor.words());
     return Parts.row(
         "tight",
         Fields.wide(44, Fields.text("Anchor's score", anchor.points())),

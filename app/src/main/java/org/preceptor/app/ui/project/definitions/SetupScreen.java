@@ -5,7 +5,6 @@ import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
@@ -18,8 +17,8 @@ import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.SideList;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.ui.kit.TwoLineCell;
 
 /** The procedures and rubrics on the left, and the one being edited on the right. */
 public final class SetupScreen extends BorderPane {
@@ -42,18 +41,10 @@ public final class SetupScreen extends BorderPane {
   }
 
   private Node list() {
-    ListView<Draft> list = new ListView<>(model.drafts);
-    list.getStyleClass().add("side-list");
-    list.setAccessibleText("Procedures and rubrics");
-    list.setCellFactory(view -> new TwoLineCell<>(each -> each.name().get(), model::detail));
-    list.getSelectionModel()
-        .selectedItemProperty()
-        .subscribe(
-            (was, now) -> {
-              if (now != null) {
-                model.show(now);
-              }
-            });
+    SideList<Draft> list =
+        new SideList<>(
+            "Procedures and rubrics", model.drafts, each -> each.name().get(), model::detail);
+    list.onChosen(model::show);
     model.shown().subscribe((was, now) -> now.ifPresent(list.getSelectionModel()::select));
     model
         .shown()
@@ -112,7 +103,7 @@ public final class SetupScreen extends BorderPane {
             (was, now) -> verdict.pseudoClassStateChanged(Styles.STATE_DANGER, now.faulty()));
     Button discard = Parts.button("Discard changes", model::discard);
     discard.disableProperty().bind(model.unsaved().map(is -> !is));
-    Button save = Parts.withId("save-version", Parts.button("", model::save, Styles.ACCENT));
+    Button save = Parts.mainButton("save-version", "", model::save);
     save.textProperty()
         .bind(
             model

@@ -9,12 +9,12 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.app.workflow.project.definitions.Impact;
 import org.preceptor.store.domain.Definition;
 import org.preceptor.store.domain.Procedure;
@@ -30,25 +30,16 @@ final class SetupSheets {
     VBox body = Parts.column("remedies");
     model.impact().subscribe((was, now) -> now.ifPresent(impact -> fill(body, model, impact)));
     Button cancel = Parts.button("Cancel", model::cancel);
-    Region card =
-        Parts.column(
-            "question",
-            Parts.label("What this version affects", "title"),
-            body,
-            Parts.row(
-                "answers",
-                cancel,
-                Parts.withId(
-                    "confirm-version", Parts.button("Save", model::confirm, Styles.ACCENT))));
-    return new Sheet(model.impact().map(Optional::isPresent), card, cancel, model::cancel);
+    return new SheetCard("What this version affects")
+        .add(body)
+        .answers(cancel, Parts.mainButton("confirm-version", "Save", model::confirm))
+        .openWhile(model.impact().map(Optional::isPresent), cancel, model::cancel);
   }
 
   static Sheet unsaved(SetupViewModel model) {
     Button stay = Parts.button("Keep it open", () -> model.leave(false), Styles.ACCENT);
-    Region card =
-        Parts.column(
-            "question",
-            Parts.label("Set-up has unsaved changes", "title"),
+    return new SheetCard("Set-up has unsaved changes")
+        .add(
             Parts.paragraph(
                 model
                     .atRisk()
@@ -56,10 +47,9 @@ final class SetupSheets {
                         names ->
                             "Closing the project loses your changes to "
                                 + String.join(", ", names)
-                                + ".")),
-            Parts.row("answers", Parts.button("Discard and close", () -> model.leave(true)), stay));
-    return new Sheet(
-        model.atRisk().map(names -> !names.isEmpty()), card, stay, () -> model.leave(false));
+                                + ".")))
+        .answers(Parts.button("Discard and close", () -> model.leave(true)), stay)
+        .openWhile(model.atRisk().map(names -> !names.isEmpty()), stay, () -> model.leave(false));
   }
 
   private static void fill(VBox body, MigrationViewModel model, Impact impact) {
@@ -114,14 +104,7 @@ final class SetupSheets {
     RadioButton button = new RadioButton(title);
     button.setToggleGroup(group);
     button.setSelected(model.choice.get() == choice);
-    button
-        .selectedProperty()
-        .subscribe(
-            (was, now) -> {
-              if (now) {
-                model.choice.set(choice);
-              }
-            });
+    Parts.whenTrue(button.selectedProperty(), () -> model.choice.set(choice));
     return Parts.column(
         "tight", button, Parts.column("detail", Parts.paragraph(detail, "muted", "fine")));
   }
@@ -133,9 +116,8 @@ final class SetupSheets {
         Fields.choice(
             "What " + lost.name() + " becomes",
             labels,
-            label ->
-                label.isEmpty() ? "Nothing: clear it" : MigrationViewModel.nameIn(next, label));
-    becomes.valueProperty().bindBidirectional(lost.becomes());
+            label -> label.isEmpty() ? "Nothing: clear it" : MigrationViewModel.nameIn(next, label),
+            lost.becomes());
     return Parts.row(
         "tight",
         Fields.growing(Parts.label(lost.name() + " (" + Plural.of(lost.cases(), "case") + ")")),

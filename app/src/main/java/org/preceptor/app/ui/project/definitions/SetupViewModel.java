@@ -13,6 +13,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.project.definitions.ReviseDefinitions;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
@@ -27,14 +28,12 @@ final class SetupViewModel {
   private record Stored(List<Procedure> procedures, List<Rubric> rubrics) {}
 
   final ObservableList<Draft> drafts = FXCollections.observableArrayList();
-  private final ObjectProperty<Optional<Draft>> shown =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Draft> shown = new OptionalProperty<>();
   private final ObjectProperty<Verdict> verdict =
       new SimpleObjectProperty<>(new Verdict("", false));
   private final BooleanProperty unsaved = new SimpleBooleanProperty();
   private final BooleanProperty couldBeUsual = new SimpleBooleanProperty();
-  private final ObjectProperty<Optional<Runnable>> leaving =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Runnable> leaving = new OptionalProperty<>();
   private final Desk desk;
   private final MigrationViewModel migration;
   private Set<String> usual = Set.of();
@@ -77,7 +76,7 @@ final class SetupViewModel {
   }
 
   void show(Draft draft) {
-    shown.set(Optional.of(draft));
+    shown.put(draft);
     judge();
   }
 
@@ -125,7 +124,7 @@ final class SetupViewModel {
   /** Answers whether to close the project and lose them. */
   void leave(boolean regardless) {
     Optional<Runnable> close = leaving.get();
-    leaving.set(Optional.empty());
+    leaving.clear();
     close.filter(any -> regardless).ifPresent(Runnable::run);
   }
 
@@ -134,7 +133,7 @@ final class SetupViewModel {
       close.run();
     } else {
       migration.cancel();
-      leaving.set(Optional.of(close));
+      leaving.put(close);
     }
   }
 
@@ -182,7 +181,7 @@ final class SetupViewModel {
                           Comparator.comparing(Draft::kind)
                               .thenComparing(each -> each.name().get(), Names::compareNaturally))
                       .toList();
-              shown.set(Optional.empty());
+              shown.clear();
               drafts.setAll(next);
               String key = wanted.orElse(key(fresh.get(0)));
               show(

@@ -13,7 +13,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -23,6 +22,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.FileDrop;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.project.start.StartViewModel.Proposal;
 import org.preceptor.app.ui.project.upkeep.BackupsSheet;
@@ -140,23 +140,21 @@ public final class StartScreen {
   /** The one question between a drop and a playing video. */
   private Sheet newProject() {
     Runnable start = () -> model.create(true);
-    Button create = Parts.withId("create", Parts.button("Start reviewing", start, Styles.ACCENT));
+    Button create = Parts.mainButton("create", "Start reviewing", start);
     TextField name = Parts.withId("rater-name", Fields.text("Your name", model.name));
     name.setOnAction(event -> start.run());
-    Region card =
-        Parts.column(
-            "question",
-            Parts.label("A new project", "title"),
+    return new SheetCard("A new project")
+        .add(
             Parts.shownWhen(
                 model.asksName(),
-                Fields.captioned("Your name, which your work is kept under", name)),
-            Parts.shownWhen(
-                model.problem().map(text -> !text.isEmpty()),
-                Parts.paragraph(model.problem(), Styles.DANGER)),
+                Fields.captioned("Your name, which your work is kept under", name)))
+        .add(Parts.note(model.problem(), Styles.DANGER))
+        .add(
             Parts.row(
                 "usual",
                 choice("Procedure", model.procedures, Procedure::name, model.procedure),
-                choice("Rubric", model.rubrics, Rubric::name, model.rubric)),
+                choice("Rubric", model.rubrics, Rubric::name, model.rubric)))
+        .add(
             Fields.captioned(
                 "Where it is kept, with a copy of any video from a stick or card",
                 Parts.row(
@@ -165,7 +163,8 @@ public final class StartScreen {
                     Parts.spring(),
                     Parts.withId(
                         "change-folder",
-                        Parts.button("Change…", model::chooseFolder, Styles.SMALL)))),
+                        Parts.button("Change…", model::chooseFolder, Styles.SMALL)))))
+        .add(
             Parts.shownWhen(
                 model.proposal().map(now -> now.filter(Proposal::unsafe).isPresent()),
                 Parts.paragraph(
@@ -173,26 +172,23 @@ public final class StartScreen {
                         + " computer and the project could be damaged. Change it to one on this"
                         + " computer's own disk.",
                     "callout",
-                    "caution")),
-            Parts.row(
-                "answers",
-                Parts.withId(
-                    "check-first",
-                    Parts.button("Check the list first…", () -> model.create(false), Styles.FLAT)),
-                Parts.spring(),
-                Parts.button("Cancel", model::dismiss),
-                create));
-    return new Sheet(
-        model.proposal().map(Optional::isPresent),
-        card,
-        Parts.firstShown(name, create),
-        model::dismiss);
+                    "caution")))
+        .answers(
+            Parts.withId(
+                "check-first",
+                Parts.button("Check the list first…", () -> model.create(false), Styles.FLAT)),
+            Parts.spring(),
+            Parts.button("Cancel", model::dismiss),
+            create)
+        .openWhile(
+            model.proposal().map(Optional::isPresent),
+            Parts.firstShown(name, create),
+            model::dismiss);
   }
 
   private static <T> Node choice(
       String name, ObservableList<T> items, Function<T, String> words, ObjectProperty<T> value) {
-    ComboBox<T> box = Fields.choice(name, items, words);
-    box.valueProperty().bindBidirectional(value);
+    ComboBox<T> box = Fields.choice(name, items, words, value);
     return Fields.growing(Fields.captioned(name, box));
   }
 

@@ -22,6 +22,7 @@ import javafx.collections.ObservableList;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.desk.Services;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.project.upkeep.BackupsViewModel;
 import org.preceptor.app.workflow.benchmark.packages.MergePackages;
 import org.preceptor.app.workflow.benchmark.packages.SendPackage;
@@ -69,8 +70,7 @@ final class StartViewModel {
   final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
   final StringProperty name = new SimpleStringProperty("");
   private final ObjectProperty<List<Path>> recent = new SimpleObjectProperty<>(List.of());
-  private final ObjectProperty<Optional<Proposal>> proposal =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Proposal> proposal = new OptionalProperty<>();
   private final BooleanProperty opening = new SimpleBooleanProperty();
   private final BooleanProperty asksName = new SimpleBooleanProperty();
   private final StringProperty problem = new SimpleStringProperty("");
@@ -199,9 +199,7 @@ final class StartViewModel {
             folder ->
                 services
                     .inOrder()
-                    .call(
-                        () -> Proposal.of(was.videos, folder),
-                        moved -> proposal.set(Optional.of(moved))));
+                    .call(() -> Proposal.of(was.videos, folder), moved -> proposal.put(moved)));
   }
 
   /**
@@ -234,7 +232,7 @@ final class StartViewModel {
   }
 
   void dismiss() {
-    proposal.set(Optional.empty());
+    proposal.clear();
   }
 
   private void propose(List<Path> videos) {
@@ -256,7 +254,7 @@ final class StartViewModel {
                 rubric.set(rubrics.get(0));
                 asksName.set(!offer.named);
                 problem.set("");
-                proposal.set(Optional.of(offer.proposal));
+                proposal.put(offer.proposal);
               });
     }
   }

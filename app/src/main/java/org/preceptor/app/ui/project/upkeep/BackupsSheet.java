@@ -2,9 +2,9 @@ package org.preceptor.app.ui.project.upkeep;
 
 import atlantafx.base.theme.Styles;
 import javafx.scene.control.ListView;
-import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.store.api.Backup;
 
 /** Asks which backup to go back to. */
@@ -29,24 +29,19 @@ public final class BackupsSheet {
             backup -> backup.reason().replace('-', ' '),
             "There is no backup of this project.");
     Runnable close = () -> model.open.set(false);
-    VBox card =
-        Parts.column(
-            "question",
-            Parts.label(
-                model.damaged.map(is -> is ? "This project is damaged" : "Backups"), "title"),
-            Parts.paragraph(model.damaged.map(is -> is ? DAMAGED : USUAL), "muted"),
-            list,
-            Parts.row(
-                "answers",
-                Parts.shownWhen(
-                    model.damaged.not(),
-                    Parts.withId("back-up", Parts.button("Back up now", model::make))),
-                Parts.spring(),
-                Parts.button("Close", close),
-                Parts.withId(
-                    "restore",
-                    Lists.acting(
-                        list, "Restore this backup", any -> true, model::restore, Styles.ACCENT))));
-    return new Sheet(model.open, card, list, close);
+    return new SheetCard(model.damaged.map(is -> is ? "This project is damaged" : "Backups"))
+        .add(Parts.paragraph(model.damaged.map(is -> is ? DAMAGED : USUAL), "muted"))
+        .add(list)
+        .answers(
+            Parts.shownWhen(
+                model.damaged.not(),
+                Parts.withId("back-up", Parts.button("Back up now", model::make))),
+            Parts.spring(),
+            Parts.button("Close", close),
+            Parts.withId(
+                "restore",
+                Lists.acting(
+                    list, "Restore this backup", any -> true, model::restore, Styles.ACCENT)))
+        .openWhile(model.open, list, close);
   }
 }

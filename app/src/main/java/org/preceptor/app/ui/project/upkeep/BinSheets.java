@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
-import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.app.workflow.project.upkeep.RemainingCopy;
 import org.preceptor.store.api.Bin;
 
@@ -36,44 +36,31 @@ final class BinSheets {
     Predicate<Bin.Entry> purged = Bin.Entry::isPurged;
     Runnable close = () -> model.listing.set(false);
     Button trace = Lists.acting(list, "What still holds it?", purged, model::trace);
-    VBox card =
-        Parts.column(
-            "question",
-            Parts.label("Deleted cases", "title"),
-            Parts.paragraph(
-                "A deleted case keeps all its work, and can be brought back until it is purged.",
-                "muted"),
-            list,
-            Parts.row(
-                "answers",
-                Parts.shownWhen(trace.disableProperty().not(), trace),
-                Parts.shownWhen(
-                    trace.disableProperty(),
-                    Parts.withId(
-                        "ask-purge",
-                        Lists.acting(list, "Purge…", purged.negate(), model::askToPurge))),
-                Parts.spring(),
-                Parts.button("Close", close),
+    return new SheetCard("Deleted cases")
+        .explain("A deleted case keeps all its work, and can be brought back until it is purged.")
+        .add(list)
+        .answers(
+            Parts.shownWhen(trace.disableProperty().not(), trace),
+            Parts.shownWhen(
+                trace.disableProperty(),
                 Parts.withId(
-                    "undelete",
-                    Lists.acting(
-                        list, "Bring back", purged.negate(), model::undelete, Styles.ACCENT))));
-    return new Sheet(model.listing, card, list, close);
+                    "ask-purge", Lists.acting(list, "Purge…", purged.negate(), model::askToPurge))),
+            Parts.spring(),
+            Parts.button("Close", close),
+            Parts.withId(
+                "undelete",
+                Lists.acting(list, "Bring back", purged.negate(), model::undelete, Styles.ACCENT)))
+        .openWhile(model.listing, list, close);
   }
 
   private static Sheet question(BinViewModel model) {
     Button keep = Parts.button("Cancel", model::keep);
-    VBox card =
-        Parts.column(
-            "question",
-            Parts.label("Purge this case?", "title"),
+    return new SheetCard("Purge this case?")
+        .add(
             Parts.paragraph(
-                model.question.map(now -> now.map(BinViewModel.Question::warning).orElse(""))),
-            Parts.row(
-                "answers",
-                keep,
-                Parts.withId("purge", Parts.button("Purge", model::purge, Styles.DANGER))));
-    return new Sheet(model.question.map(Optional::isPresent), card, keep, model::keep);
+                model.question.map(now -> now.map(BinViewModel.Question::warning).orElse(""))))
+        .answers(keep, Parts.withId("purge", Parts.button("Purge", model::purge, Styles.DANGER)))
+        .openWhile(model.question.map(Optional::isPresent), keep, model::keep);
   }
 
   private static Sheet holders(BinViewModel model) {
@@ -86,33 +73,28 @@ final class BinSheets {
             "Nothing in the project holds it.");
     Runnable close = () -> model.traced.set(Optional.empty());
     Button done = Parts.withId("done-purging", Parts.button("Close", close));
-    VBox card =
-        Parts.column(
-            "question",
-            Parts.label("The case is purged", "title"),
-            Parts.paragraph(
-                "What is listed here still holds it, and removing that cannot be undone. Reports,"
-                    + " clips and packages that were exported are not tracked.",
-                "muted"),
-            list,
-            Parts.row(
-                "answers",
+    return new SheetCard("The case is purged")
+        .explain(
+            "What is listed here still holds it, and removing that cannot be undone. Reports,"
+                + " clips and packages that were exported are not tracked.")
+        .add(list)
+        .answers(
+            Lists.acting(
+                list,
+                "Remove this one",
+                any -> true,
+                one -> model.remove(List.of(one)),
+                Styles.DANGER),
+            Parts.withId(
+                "remove-holders",
                 Lists.acting(
                     list,
-                    "Remove this one",
+                    "Remove all",
                     any -> true,
-                    one -> model.remove(List.of(one)),
-                    Styles.DANGER),
-                Parts.withId(
-                    "remove-holders",
-                    Lists.acting(
-                        list,
-                        "Remove all",
-                        any -> true,
-                        any -> model.remove(model.holders),
-                        Styles.DANGER)),
-                Parts.spring(),
-                done));
-    return new Sheet(model.traced.map(Optional::isPresent), card, done, close);
+                    any -> model.remove(model.holders),
+                    Styles.DANGER)),
+            Parts.spring(),
+            done)
+        .openWhile(model.traced.map(Optional::isPresent), done, close);
   }
 }

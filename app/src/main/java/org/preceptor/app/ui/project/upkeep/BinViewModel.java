@@ -3,14 +3,13 @@ package org.preceptor.app.ui.project.upkeep;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.Offer;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.project.upkeep.PurgeCase;
 import org.preceptor.app.workflow.project.upkeep.RemainingCopy;
 import org.preceptor.store.api.Bin;
@@ -25,10 +24,10 @@ final class BinViewModel {
 
   final BooleanProperty listing = new SimpleBooleanProperty();
   final ObservableList<Bin.Entry> entries = FXCollections.observableArrayList();
-  final ObjectProperty<Optional<Question>> question = new SimpleObjectProperty<>(Optional.empty());
+  final OptionalProperty<Question> question = new OptionalProperty<>();
 
   /** The purged case whose holders are on show. */
-  final ObjectProperty<Optional<CaseId>> traced = new SimpleObjectProperty<>(Optional.empty());
+  final OptionalProperty<CaseId> traced = new OptionalProperty<>();
 
   final ObservableList<RemainingCopy> holders = FXCollections.observableArrayList();
   private final Desk desk;
@@ -69,19 +68,18 @@ final class BinViewModel {
   void askToPurge(Bin.Entry entry) {
     Case subject = entry.contents().orElseThrow();
     listing.set(false);
-    inOrder.call(
-        () -> new Question(subject, purge.warning(subject)), it -> question.set(Optional.of(it)));
+    inOrder.call(() -> new Question(subject, purge.warning(subject)), it -> question.put(it));
   }
 
   void keep() {
-    question.set(Optional.empty());
+    question.clear();
     list();
   }
 
   void purge() {
     Case subject = question.get().orElseThrow().subject();
     Author editor = desk.rater().get();
-    question.set(Optional.empty());
+    question.clear();
     traceAfter(subject.id(), () -> purge.purge(subject, editor));
   }
 
@@ -118,9 +116,9 @@ final class BinViewModel {
         },
         found -> {
           holders.setAll(found);
-          traced.set(Optional.of(id));
+          traced.put(id);
           desk.models().reload();
         },
-        () -> traced.set(Optional.empty()));
+        () -> traced.clear());
   }
 }

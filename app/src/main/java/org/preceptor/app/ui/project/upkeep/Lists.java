@@ -9,7 +9,7 @@ import javafx.collections.ObservableList;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.app.ui.kit.TwoLineCell;
+import org.preceptor.app.ui.kit.SideList;
 
 /** The lists on this package's sheets. */
 final class Lists {
@@ -24,12 +24,10 @@ final class Lists {
       Function<T, String> title,
       Function<T, String> detail,
       String ifEmpty) {
-    ListView<T> list = new ListView<>(items);
-    list.getStyleClass().add("side-list");
-    list.setAccessibleText(name);
+    ListView<T> list = new SideList<>(name, items, title, detail);
     list.setPrefHeight(HEIGHT);
     list.setPlaceholder(Parts.label(ifEmpty, "muted"));
-    list.setCellFactory(any -> new TwoLineCell<>(title, detail));
+
     items.addListener(
         (InvalidationListener) any -> Platform.runLater(list.getSelectionModel()::selectFirst));
     return list;

@@ -7,6 +7,7 @@ import javafx.animation.Timeline;
 import javafx.scene.Node;
 import javafx.util.Duration;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.SheetLayer;
@@ -20,6 +21,7 @@ public final class Safeguards {
   private static final Duration BACKUP_CHECK = Duration.minutes(2);
 
   private final Desk desk;
+  private final Background slow;
   private final BackupsViewModel backups;
   private final BinViewModel bin;
   private final HistorySheet history;
@@ -29,6 +31,7 @@ public final class Safeguards {
   /** {@code restore} closes the project, takes it back to a backup, and opens it again. */
   public Safeguards(Desk desk, SheetLayer sheets, Consumer<Backup> restore) {
     this.desk = desk;
+    slow = desk.services().slow();
     backups = new BackupsViewModel(desk.services(), (folder, backup) -> restore.accept(backup));
     bin = new BinViewModel(desk);
     history = new HistorySheet(desk, sheets);
@@ -36,11 +39,9 @@ public final class Safeguards {
     sheets.add(BackupsSheet.of(backups));
     BinSheets.of(bin).forEach(sheets::add);
 
-    desk.services()
-        .slow()
-        .call(
-            () -> UnsafeLocations.warning(desk.project().folder()).stream().toList(),
-            desk.services().notices()::problems);
+    slow.call(
+        () -> UnsafeLocations.warning(desk.project().folder()).stream().toList(),
+        desk.services().notices()::problems);
     Timeline watch = new Timeline(new KeyFrame(BACKUP_CHECK, event -> backUp()));
     watch.setCycleCount(Animation.INDEFINITE);
     watch.play();
@@ -67,16 +68,14 @@ public final class Safeguards {
   /** A failure is told once, and not again until a backup has worked. */
   private void backUp() {
     Backups shelf = desk.project().backups();
-    desk.services()
-        .slow()
-        .call(
-            shelf::refresh,
-            failure -> {
-              if (!backupsFail) {
-                desk.services().notices().problems(failure.stream().toList());
-              }
-              backupsFail = failure.isPresent();
-            });
+    slow.call(
+        shelf::refresh,
+        failure -> {
+          if (!backupsFail) {
+            desk.services().notices().problems(failure.stream().toList());
+          }
+          backupsFail = failure.isPresent();
+        });
   }
 
   private void check() {

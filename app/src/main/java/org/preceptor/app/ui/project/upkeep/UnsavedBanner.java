@@ -18,6 +18,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Theme;
 
@@ -41,7 +42,7 @@ final class UnsavedBanner extends HBox {
                     Parts.label(model.outlook(), "muted", "fine"))),
             Parts.button("Discard…", model::askToDiscard),
             Parts.button("Copy the text", this::copy),
-            Parts.withId("retry", Parts.button("Try again", model::retry, Styles.ACCENT)));
+            Parts.mainButton("retry", "Try again", model::retry));
     Parts.shownWhen(model.any(), this);
     sheets.add(question());
 
@@ -65,19 +66,14 @@ final class UnsavedBanner extends HBox {
 
   private Sheet question() {
     Button keep = Parts.button("Keep them", () -> model.answer(false), Styles.ACCENT);
-    VBox card =
-        Parts.column(
-            "question",
-            Parts.label("Lose the unsaved changes?", "title"),
-            Parts.paragraph(
-                "They could not be saved in the project. If you go on, they are lost.", "muted"),
-            Parts.row(
-                "answers",
-                Parts.button("Copy the text", this::copy),
-                Parts.spring(),
-                Parts.button("Lose them", () -> model.answer(true), Styles.DANGER),
-                keep));
-    return new Sheet(model.loss.map(Optional::isPresent), card, keep, () -> model.answer(false));
+    return new SheetCard("Lose the unsaved changes?")
+        .explain("They could not be saved in the project. If you go on, they are lost.")
+        .answers(
+            Parts.button("Copy the text", this::copy),
+            Parts.spring(),
+            Parts.button("Lose them", () -> model.answer(true), Styles.DANGER),
+            keep)
+        .openWhile(model.loss.map(Optional::isPresent), keep, () -> model.answer(false));
   }
 
   private void copy() {

@@ -3,17 +3,16 @@ package org.preceptor.app.ui.project.upkeep;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.review.Autosave;
 import org.preceptor.store.domain.teaching.Lesson;
 
 /** The edits that could not be saved, and the question before any of them is lost. */
 final class UnsavedViewModel {
   /** What follows if the user agrees to lose them. */
-  final ObjectProperty<Optional<Runnable>> loss = new SimpleObjectProperty<>(Optional.empty());
+  final OptionalProperty<Runnable> loss = new OptionalProperty<>();
 
   private final Desk desk;
   private final ObservableValue<Autosave.Status> work;
@@ -29,7 +28,7 @@ final class UnsavedViewModel {
                   if (work.getValue().rescued()) {
                     close.run();
                   } else {
-                    loss.set(Optional.of(close));
+                    loss.put(close);
                   }
                 }));
   }
@@ -62,12 +61,12 @@ final class UnsavedViewModel {
   }
 
   void askToDiscard() {
-    loss.set(Optional.of(desk.openCase()::discardUnsaved));
+    loss.put(desk.openCase()::discardUnsaved);
   }
 
   void answer(boolean lose) {
     Optional<Runnable> next = loss.get().filter(any -> lose);
-    loss.set(Optional.empty());
+    loss.clear();
     next.ifPresent(Runnable::run);
   }
 }

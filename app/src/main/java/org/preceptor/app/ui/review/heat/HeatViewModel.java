@@ -14,6 +14,8 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.draw.timeline.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Notices;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.analyse.MapHeat;
@@ -39,12 +41,11 @@ final class HeatViewModel {
 
   final ObjectProperty<String> target = new SimpleObjectProperty<>(PHASE);
   final DoubleProperty opacity = new SimpleDoubleProperty(USUAL_OPACITY);
-  private final ObjectProperty<Optional<HeatMaps>> maps =
-      new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Optional<Origin>> origin =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<HeatMaps> maps = new OptionalProperty<>();
+  private final OptionalProperty<Origin> origin = new OptionalProperty<>();
   private final BooleanProperty possible = new SimpleBooleanProperty();
   private final Desk desk;
+  private final Notices notices;
   private final MapHeat mapper;
   private final ObservableValue<Time> position;
   private boolean drawing;
@@ -68,6 +69,7 @@ final class HeatViewModel {
 
   HeatViewModel(Desk desk, ObservableValue<Time> position) {
     this.desk = desk;
+    notices = desk.services().notices();
     this.position = position;
     mapper = new MapHeat(desk.project(), desk.services().weights());
     follow(desk.openCase().work().getValue().flatMap(Origin::of));
@@ -85,9 +87,7 @@ final class HeatViewModel {
     if (possible.get() || checking) {
       asked.set(!asked.get());
     } else {
-      desk.services()
-          .notices()
-          .problems(List.of("No model that has heat maps has analysed this case."));
+      notices.problems(List.of("No model that has heat maps has analysed this case."));
     }
   }
 
@@ -149,7 +149,7 @@ final class HeatViewModel {
   private void follow(Optional<Origin> now) {
     if (!now.equals(origin.get())) {
       asked.set(false);
-      maps.set(Optional.empty());
+      maps.clear();
       target.set(PHASE);
       targets.remove(1, targets.size());
       origin.set(now);
@@ -198,9 +198,7 @@ final class HeatViewModel {
     }
     if (desk.modelJob().progress().getValue().isPresent()) {
       asked.set(false);
-      desk.services()
-          .notices()
-          .problems(List.of("A model is at work. Ask for the heat map when it has finished."));
+      notices.problems(List.of("A model is at work. Ask for the heat map when it has finished."));
       return;
     }
     drawing = true;
@@ -226,7 +224,7 @@ final class HeatViewModel {
     if (isOpen(of)) {
       targets.remove(1, targets.size());
       targets.addAll(all.units());
-      maps.set(Optional.of(all));
+      maps.put(all);
     }
   }
 

@@ -1,7 +1,6 @@
 package org.preceptor.app.ui.review.inview;
 
 import atlantafx.base.theme.Styles;
-import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -44,7 +43,7 @@ public final class InViewControls {
 
     byline.setTooltip(new Tooltip());
     byline.getTooltip().textProperty().bind(byline.textProperty());
-    Consumer<Caption> show =
+    caption.subscribe(
         now -> {
           phase.setText(now.phase().map(PhaseLook::name).orElse("No phase here"));
           phase.setGraphic(now.phase().map(PhaseSwatch::of).orElse(null));
@@ -52,9 +51,7 @@ public final class InViewControls {
           instruments.setText(now.words());
           byline.setText(now.byline());
           byline.pseudoClassStateChanged(Styles.STATE_WARNING, now.draft());
-        };
-    caption.subscribe((was, now) -> show.accept(now));
-    show.accept(caption.getValue());
+        });
     Region line =
         Parts.column(
             "in-view",

@@ -34,8 +34,7 @@ final class RingLayer extends Region {
 
   RingLayer(ObservableValue<List<Ring>> rings) {
     this.rings = rings;
-    rings.subscribe((was, now) -> show(now));
-    show(rings.getValue());
+    rings.subscribe(this::show);
   }
 
   @Override

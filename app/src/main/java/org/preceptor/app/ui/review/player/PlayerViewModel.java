@@ -14,6 +14,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.video.IndexCache;
 import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Playback;
@@ -44,15 +46,15 @@ final class PlayerViewModel implements Playhead {
   final ObjectProperty<PlaybackRate> pace = new SimpleObjectProperty<>(PlaybackRate.NATURAL);
 
   /** The range that playing keeps within. Seeking out of it ends the loop. */
-  final ObjectProperty<Optional<TimeRange>> loop = new SimpleObjectProperty<>(Optional.empty());
+  final OptionalProperty<TimeRange> loop = new OptionalProperty<>();
 
   final BooleanProperty muted = new SimpleBooleanProperty(true);
   private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.NO_CASE);
   private final ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ZERO);
-  private final ObjectProperty<Optional<PlayingVideo>> reel =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<PlayingVideo> video = new OptionalProperty<>();
   private final BooleanProperty playing = new SimpleBooleanProperty();
   private final Desk desk;
+  private final Background slow;
   private final Bookmark bookmark;
   private Consumer<Picture> screen = picture -> {};
   private Size room = new Size(640, 360);
@@ -63,12 +65,13 @@ final class PlayerViewModel implements Playhead {
 
   PlayerViewModel(Desk desk) {
     this.desk = desk;
+    slow = desk.services().slow();
     bookmark = new Bookmark(desk);
     desk.openCase()
         .subject()
         .map(open -> open.map(subject -> Map.entry(subject.id(), subject.parts())))
         .subscribe((was, now) -> open());
-    for (ObservableValue<?> setting : List.of(reel, pace, loop, muted)) {
+    for (ObservableValue<?> setting : List.of(video, pace, loop, muted)) {
       setting.subscribe((was, now) -> command(this::configure));
     }
     desk.blindMode().worn().subscribe((was, now) -> open());
@@ -87,7 +90,7 @@ final class PlayerViewModel implements Playhead {
   }
 
   ObservableValue<Optional<Recording>> recording() {
-    return reel.map(open -> open.map(PlayingVideo::recording));
+    return video.map(open -> open.map(PlayingVideo::recording));
   }
 
   /** Never in blind mode, where a voice would give the trainee away. */
@@ -101,7 +104,7 @@ final class PlayerViewModel implements Playhead {
   ObservableValue<String> warning() {
     return state.flatMap(
         now ->
-            reel.map(
+            video.map(
                 open ->
                     now == State.INDEXING
                         ? "Reading the video through, once. It can be played as soon as that is"
@@ -136,7 +139,7 @@ final class PlayerViewModel implements Playhead {
 
   void play(PlaybackRate next) {
     pace.set(next);
-    playing.set(reel.get().isPresent());
+    playing.set(video.get().isPresent());
     framesMovePlayhead = true;
     command(Playback::play);
   }
@@ -151,23 +154,23 @@ final class PlayerViewModel implements Playhead {
   public void seek(Time time) {
     framesMovePlayhead = playing.get();
     loop.set(loop.get().filter(range -> range.contains(time)));
-    position.set(reel.get().map(open -> open.stepped(time, 0)).orElse(time));
+    position.set(video.get().map(open -> open.stepped(time, 0)).orElse(time));
     command(playback -> playback.seek(time));
   }
 
   void step(int frames) {
     pause();
-    reel.get().ifPresent(open -> seek(open.stepped(position.get(), frames)));
+    video.get().ifPresent(open -> seek(open.stepped(position.get(), frames)));
   }
 
   @Override
   public Time snap(Time time) {
-    return reel.get().map(open -> open.snap(time)).orElse(time);
+    return video.get().map(open -> open.snap(time)).orElse(time);
   }
 
   @Override
   public Time frameAfter(Time time) {
-    return reel.get().map(open -> open.frameAfter(time)).orElse(time);
+    return video.get().map(open -> open.frameAfter(time)).orElse(time);
   }
 
   /** Opens the video afresh, as after connecting the drive that it is on. */
@@ -185,7 +188,7 @@ final class PlayerViewModel implements Playhead {
       desk.arriving()
           .get()
           .filter(any -> subject().isEmpty())
-          .ifPresent(file -> desk.services().slow().run(() -> preview(opening, file, bounds)));
+          .ifPresent(file -> slow.run(() -> preview(opening, file, bounds)));
       return;
     }
     state.set(State.OPENING);
@@ -197,18 +200,15 @@ final class PlayerViewModel implements Playhead {
             preview(opening, parts.get(0).path(), bounds);
           }
         };
-    desk.services()
-        .slow()
-        .call(
-            () ->
-                new Recording(
-                        parts.stream().map(part -> indexes.open(part.path(), preview)).toList())
-                    .under(
-                        masked
-                            .map(desk.project().store().teaching()::redaction)
-                            .orElse(Redaction.NONE)),
-            recording -> ifStill(opening, () -> start(recording)),
-            () -> ifStill(opening, () -> state.set(State.UNREADABLE)));
+    slow.call(
+        () ->
+            new Recording(parts.stream().map(part -> indexes.open(part.path(), preview)).toList())
+                .under(
+                    masked
+                        .map(desk.project().store().teaching()::redaction)
+                        .orElse(Redaction.NONE)),
+        recording -> ifStill(opening, () -> start(recording)),
+        () -> ifStill(opening, () -> state.set(State.UNREADABLE)));
   }
 
   /** Runs on the thread that opens the video. */
@@ -220,23 +220,21 @@ final class PlayerViewModel implements Playhead {
       // Reading the whole file will find a frame, or say what is wrong.
       return;
     }
-    desk.services()
-        .slow()
-        .post(
-            () ->
-                ifStill(
-                    opening,
-                    () -> {
-                      screen.accept(first);
-                      state.set(State.INDEXING);
-                    }));
+    slow.post(
+        () ->
+            ifStill(
+                opening,
+                () -> {
+                  screen.accept(first);
+                  state.set(State.INDEXING);
+                }));
   }
 
   private void close() {
     openings++;
     bookmark.keep(position.get());
-    reel.get().ifPresent(PlayingVideo::close);
-    reel.set(Optional.empty());
+    video.get().ifPresent(PlayingVideo::close);
+    video.clear();
   }
 
   private Optional<Case> subject() {
@@ -244,7 +242,7 @@ final class PlayerViewModel implements Playhead {
   }
 
   private void command(Consumer<Playback> order) {
-    reel.get().map(PlayingVideo::playback).ifPresent(order);
+    video.get().map(PlayingVideo::playback).ifPresent(order);
   }
 
   private void configure(Playback playback) {
@@ -261,8 +259,8 @@ final class PlayerViewModel implements Playhead {
   }
 
   private void start(Recording recording) {
-    Executor window = desk.services().slow()::post;
-    reel.set(Optional.of(PlayingVideo.start(recording, room, window, new News())));
+    Executor window = slow::post;
+    video.put(PlayingVideo.start(recording, room, window, new News()));
     seek(position.get());
     if (desk.quickStart().get()) {
       desk.quickStart().set(false);
@@ -275,7 +273,7 @@ final class PlayerViewModel implements Playhead {
     public void show(int frame, Picture picture) {
       screen.accept(picture);
       if (framesMovePlayhead) {
-        reel.get().ifPresent(open -> position.set(open.recording().startOf(frame)));
+        video.get().ifPresent(open -> position.set(open.recording().startOf(frame)));
       }
       state.set(State.SHOWING);
     }

@@ -18,7 +18,7 @@ final class ThumbnailReel implements Thumbnails, Playback.Listener {
   private final ObservableValue<Optional<Recording>> recording;
   private final Executor window;
   private Consumer<Picture> receiver = picture -> {};
-  private Optional<PlayingVideo> reel = Optional.empty();
+  private Optional<PlayingVideo> playing = Optional.empty();
   private int wanted;
 
   ThumbnailReel(ObservableValue<Optional<Recording>> recording, Executor window) {
@@ -30,10 +30,10 @@ final class ThumbnailReel implements Thumbnails, Playback.Listener {
   @Override
   public void fetch(Time time, Consumer<Picture> next) {
     receiver = next;
-    reel =
-        reel.or(
+    playing =
+        playing.or(
             () -> recording.getValue().map(video -> PlayingVideo.start(video, ROOM, window, this)));
-    reel.ifPresent(
+    playing.ifPresent(
         open -> {
           wanted = open.recording().frameAt(time);
           open.playback().seek(time);
@@ -42,8 +42,8 @@ final class ThumbnailReel implements Thumbnails, Playback.Listener {
 
   @Override
   public void rest() {
-    reel.ifPresent(PlayingVideo::close);
-    reel = Optional.empty();
+    playing.ifPresent(PlayingVideo::close);
+    playing = Optional.empty();
   }
 
   @Override

@@ -5,13 +5,12 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.shape.Percent;
 import org.preceptor.app.draw.timeline.AttentionMap;
 import org.preceptor.app.draw.timeline.MemoryLevel;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
@@ -22,13 +21,12 @@ final class WhyMapViewModel {
   final BooleanProperty open = new SimpleBooleanProperty();
 
   /** The one level on show, or empty for all of them. */
-  final ObjectProperty<Optional<MemoryLevel>> level = new SimpleObjectProperty<>(Optional.empty());
+  final OptionalProperty<MemoryLevel> level = new OptionalProperty<>();
 
   /** Empty while it is collapsed. */
   final ObservableValue<Optional<AttentionMap>> map;
 
-  private final ObjectProperty<Optional<AttentionMap>> whole =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<AttentionMap> whole = new OptionalProperty<>();
   private final ObservableValue<Optional<CaseWork>> work;
 
   WhyMapViewModel(ObservableValue<Optional<CaseWork>> work) {
@@ -36,7 +34,7 @@ final class WhyMapViewModel {
     work.map(now -> now.flatMap(WhyMapViewModel::source))
         .subscribe(
             (was, now) -> {
-              level.set(Optional.empty());
+              level.clear();
               whole.set(
                   now.map(each -> AttentionMap.of(each.getKey(), each.getValue()))
                       .filter(made -> !made.levels().isEmpty()));

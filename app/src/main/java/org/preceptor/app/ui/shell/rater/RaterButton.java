@@ -6,12 +6,12 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.store.domain.Author;
 
@@ -29,43 +29,25 @@ public final class RaterButton {
 
   private static Node recent(RaterViewModel model) {
     FlowPane names = new FlowPane(8, 8);
-    Runnable fill =
-        () ->
-            names
-                .getChildren()
-                .setAll(
-                    model.recent().getValue().stream()
-                        .map(name -> Parts.button(Feather.USER, name, () -> model.confirm(name)))
-                        .toList());
-    model.recent().subscribe((was, now) -> fill.run());
-    fill.run();
+    Parts.fill(
+        names, model.recent(), name -> Parts.button(Feather.USER, name, () -> model.confirm(name)));
     return Parts.shownWhen(model.recent().map(all -> !all.isEmpty()), names);
   }
 
   private static Sheet sheet(RaterViewModel model) {
-    TextField name = Parts.withId("rater-name", new TextField());
-    name.setPromptText("Your name");
-    name.setAccessibleText("Your name");
-    name.textProperty().bindBidirectional(model.name);
+    TextField name = Parts.withId("rater-name", Fields.text("Your name", "Your name", model.name));
     name.setOnAction(event -> model.confirm());
-    Region card =
-        Parts.column(
-            "question",
-            Parts.label("Who is working?", "title"),
-            Parts.paragraph(
-                "Your phases, scores and signature are kept under this name. You can change it at"
-                    + " the top of the window. It is not a login, and locks nothing.",
-                "muted"),
-            recent(model),
-            name,
-            Parts.shownWhen(
-                model.problem().map(text -> !text.isEmpty()),
-                Parts.paragraph(model.problem(), Styles.DANGER)),
-            Fields.tick("This computer is shared: ask at every start", model.shared),
-            Parts.row(
-                "answers",
-                Parts.shownWhen(model.named(), Parts.button("Cancel", model::cancel)),
-                Parts.button("Continue", model::confirm, Styles.ACCENT)));
-    return new Sheet(model.asking(), card, name, model::cancel);
+    return new SheetCard("Who is working?")
+        .explain(
+            "Your phases, scores and signature are kept under this name. You can change it at"
+                + " the top of the window. It is not a login, and locks nothing.")
+        .add(recent(model))
+        .add(name)
+        .add(Parts.note(model.problem(), Styles.DANGER))
+        .add(Fields.tick("This computer is shared: ask at every start", model.shared))
+        .answers(
+            Parts.shownWhen(model.named(), Parts.button("Cancel", model::cancel)),
+            Parts.button("Continue", model::confirm, Styles.ACCENT))
+        .openWhile(model.asking(), name, model::cancel);
   }
 }

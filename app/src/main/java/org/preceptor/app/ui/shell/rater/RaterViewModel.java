@@ -12,6 +12,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.home.Settings;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Background;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
@@ -34,33 +35,32 @@ final class RaterViewModel {
   private final BooleanProperty named = new SimpleBooleanProperty(true);
   private final StringProperty problem = new SimpleStringProperty("");
   private final Desk desk;
+  private final Background inOrder;
   private final Settings settings;
 
   RaterViewModel(Desk desk) {
     this.desk = desk;
+    inOrder = desk.services().inOrder();
     settings = desk.services().home().settings();
-    desk.services()
-        .inOrder()
-        .call(
-            () ->
-                new Saved(
-                    settings.hasRater(),
-                    settings.get(SHARED).isPresent(),
-                    settings
-                        .get(RECENT)
-                        .or(
-                            () ->
-                                Optional.of(settings.rater().name())
-                                    .filter(any -> settings.hasRater()))
-                        .stream()
-                        .flatMap(String::lines)
-                        .toList()),
-            saved -> {
-              shared.set(saved.shared);
-              recent.set(saved.recent);
-              named.set(saved.named && !saved.shared);
-              asking.set(!named.get());
-            });
+    inOrder.call(
+        () ->
+            new Saved(
+                settings.hasRater(),
+                settings.get(SHARED).isPresent(),
+                settings
+                    .get(RECENT)
+                    .or(
+                        () ->
+                            Optional.of(settings.rater().name()).filter(any -> settings.hasRater()))
+                    .stream()
+                    .flatMap(String::lines)
+                    .toList()),
+        saved -> {
+          shared.set(saved.shared);
+          recent.set(saved.recent);
+          named.set(saved.named && !saved.shared);
+          asking.set(!named.get());
+        });
   }
 
   ObservableValue<Boolean> asking() {
@@ -117,13 +117,11 @@ final class RaterViewModel {
             .toList();
     recent.set(names);
     String askAgain = shared.get() ? "yes" : "";
-    desk.services()
-        .inOrder()
-        .run(
-            () -> {
-              settings.setRater(rater);
-              settings.put(RECENT, String.join("\n", names));
-              settings.put(SHARED, askAgain);
-            });
+    inOrder.run(
+        () -> {
+          settings.setRater(rater);
+          settings.put(RECENT, String.join("\n", names));
+          settings.put(SHARED, askAgain);
+        });
   }
 }

@@ -106,14 +106,16 @@ public final class CohortTab implements TeachTab {
   }
 
   private Node bar(ShareViewModel share) {
-    TextField words = Fields.wide(280, Fields.text("Narrow the cases down", model.words));
-    words.setPromptText("A trainee, a procedure, a date…");
+    TextField words =
+        Fields.wide(
+            280,
+            Fields.text("Narrow the cases down", "A trainee, a procedure, a date…", model.words));
     ComboBox<CohortViewModel.Order> order =
         Fields.choice(
             "Order",
             FXCollections.observableArrayList(CohortViewModel.Order.values()),
-            CohortViewModel.Order::title);
-    order.valueProperty().bindBidirectional(model.order);
+            CohortViewModel.Order::title,
+            model.order);
     Button export =
         Parts.button(
             Feather.SHARE,

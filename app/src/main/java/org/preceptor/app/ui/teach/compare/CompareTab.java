@@ -17,7 +17,6 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
@@ -44,7 +43,7 @@ public final class CompareTab implements TeachTab {
   private final GridPane table = Parts.withId("differences", new GridPane());
   private final CompareViewModel model;
 
-  public CompareTab(Desk desk, PresenterWindows auditorium) {
+  public CompareTab(Desk desk, PresenterWindows windows) {
     model = new CompareViewModel(desk);
     ComparisonShow show = model.show();
     ObservableValue<Boolean> comparing = show.pair().map(Optional::isPresent);
@@ -55,7 +54,7 @@ public final class CompareTab implements TeachTab {
             () ->
                 model.forAudience(
                     copy ->
-                        auditorium.present(
+                        windows.present(
                             new ShowWithControls(
                                 copy, Optional.empty(), () -> pacing(copy), Map.of()),
                             view,
@@ -93,10 +92,7 @@ public final class CompareTab implements TeachTab {
             "Choose two cases of one procedure",
             "Both need phases, which you mark in Review.",
             desk.offer(NextStep.REVIEW).button());
-    view.setCenter(
-        new StackPane(
-            Parts.shownWhen(comparing, withTable),
-            Parts.shownWhen(comparing.map(is -> !is), none)));
+    view.setCenter(Parts.either(comparing, withTable, none));
     table.getStyleClass().add("grid");
     ColumnConstraints names = new ColumnConstraints();
     names.setHgrow(Priority.ALWAYS);
@@ -165,8 +161,8 @@ public final class CompareTab implements TeachTab {
         Fields.choice(
             "The case on the " + side,
             cases,
-            each -> each.label() + each.trainee().map(name -> " · " + name).orElse(""));
-    box.valueProperty().bindBidirectional(chosen);
+            each -> each.label() + each.trainee().map(name -> " · " + name).orElse(""),
+            chosen);
     return Parts.withId("compare-" + side, Fields.wide(CHOICE_WIDTH, box));
   }
 

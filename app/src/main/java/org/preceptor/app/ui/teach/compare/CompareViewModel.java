@@ -10,6 +10,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.teach.share.ScreeningViewModel;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.app.workflow.teach.redact.RedactedVideos;
@@ -29,13 +30,15 @@ final class CompareViewModel {
   private final ObjectProperty<@Nullable Case> left = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Case> right = new SimpleObjectProperty<>();
   private final Desk desk;
+  private final Background slow;
   private final ComparisonShow show;
   private int openings;
   private boolean onShow;
 
   CompareViewModel(Desk desk) {
     this.desk = desk;
-    show = new ComparisonShow(desk.services().slow()::post, Alignment.Pacing.LOCKED);
+    slow = desk.services().slow();
+    show = new ComparisonShow(slow::post, Alignment.Pacing.LOCKED);
     left.subscribe((was, now) -> offerPartners(right.get()));
     right.subscribe((was, now) -> open());
     desk.onClose(this::hide);
@@ -110,22 +113,19 @@ final class CompareViewModel {
         desk,
         List.of(one.id(), other.id()),
         () ->
-            desk.services()
-                .slow()
-                .call(
-                    () ->
-                        ComparisonShow.Pair.open(
-                            desk.project(),
-                            one,
-                            other,
-                            each -> videos.open(each, (activity, fraction) -> {})),
-                    pair -> {
-                      ComparisonShow copy =
-                          new ComparisonShow(desk.services().slow()::post, show.pacing.get());
-                      copy.show(pair);
-                      copy.projector().seek(place);
-                      present.accept(copy);
-                    }));
+            slow.call(
+                () ->
+                    ComparisonShow.Pair.open(
+                        desk.project(),
+                        one,
+                        other,
+                        each -> videos.open(each, (activity, fraction) -> {})),
+                pair -> {
+                  ComparisonShow copy = new ComparisonShow(slow::post, show.pacing.get());
+                  copy.show(pair);
+                  copy.projector().seek(place);
+                  present.accept(copy);
+                }));
   }
 
   /**
@@ -145,17 +145,15 @@ final class CompareViewModel {
     Case one = left.get();
     Case other = right.get();
     if (onShow && one != null && other != null) {
-      desk.services()
-          .slow()
-          .call(
-              () ->
-                  ComparisonShow.Pair.open(
-                      desk.project(), one, other, new RedactedVideos(desk.project())::preview),
-              pair -> {
-                if (opening == openings) {
-                  show.show(pair);
-                }
-              });
+      slow.call(
+          () ->
+              ComparisonShow.Pair.open(
+                  desk.project(), one, other, new RedactedVideos(desk.project())::preview),
+          pair -> {
+            if (opening == openings) {
+              show.show(pair);
+            }
+          });
     }
   }
 

@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.slide.ComparisonSlide;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.teach.present.Show;
 import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.ProjectorSource;
@@ -67,7 +68,7 @@ final class ComparisonShow implements Show {
   }
 
   final ObjectProperty<Pacing> pacing;
-  private final ObjectProperty<Optional<Pair>> pair = new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Pair> pair = new OptionalProperty<>();
   private final StringProperty trouble = new SimpleStringProperty("");
   private final Projector projector;
   private final ObservableValue<SlideLayout> scenery;
@@ -80,7 +81,7 @@ final class ComparisonShow implements Show {
         Bindings.createObjectBinding(
             () -> pair.get().map(this::sceneryOf).orElse(SlideLayout.BLACK), pair, pacing);
     prompt = Bindings.createObjectBinding(this::promptNow, pair, trouble, projector.position());
-    pacing.subscribe((was, now) -> pair.get().map(this::courseOf).ifPresent(projector::load));
+    pacing.subscribe((was, now) -> pair.get().map(this::sourceOf).ifPresent(projector::load));
   }
 
   ObservableValue<Optional<Pair>> pair() {
@@ -94,8 +95,8 @@ final class ComparisonShow implements Show {
 
   void show(Pair next) {
     close();
-    projector.load(courseOf(next));
-    pair.set(Optional.of(next));
+    projector.load(sourceOf(next));
+    pair.put(next);
     trouble.set(next.trouble());
   }
 
@@ -145,11 +146,11 @@ final class ComparisonShow implements Show {
   @Override
   public void close() {
     projector.unload();
-    pair.set(Optional.empty());
+    pair.clear();
     trouble.set("");
   }
 
-  private ProjectorSource courseOf(Pair open) {
+  private ProjectorSource sourceOf(Pair open) {
     Alignment alignment = open.comparison().alignment();
     Pacing paced = pacing.get();
     return new ProjectorSource(
@@ -162,7 +163,7 @@ final class ComparisonShow implements Show {
 
   private SlideLayout sceneryOf(Pair open) {
     ComparisonSlide slide = open.comparison().slide(pacing.get());
-    Function<Time, List<Time>> moments = courseOf(open).moments();
+    Function<Time, List<Time>> moments = sourceOf(open).moments();
     return (clock, bounds) ->
         slide.layOut(
             clock,

@@ -6,7 +6,6 @@ import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Priority;
@@ -57,13 +56,13 @@ final class LessonPane extends VBox {
           menu.getItems()
               .setAll(
                   model.all.stream()
-                      .map(lesson -> item(lesson.title(), () -> model.choose(lesson)))
+                      .map(lesson -> Parts.item(lesson.title(), () -> model.choose(lesson)))
                       .toList());
           menu.getItems()
               .addAll(
                   new SeparatorMenuItem(),
-                  item("New lesson", onNew),
-                  item("Delete this lesson…", onDelete));
+                  Parts.item("New lesson", onNew),
+                  Parts.item("Delete this lesson…", onDelete));
         };
     model.all.addListener((InvalidationListener) changed -> fill.run());
     return menu;
@@ -125,12 +124,5 @@ final class LessonPane extends VBox {
         .open()
         .getValue()
         .flatMap(lesson -> lesson.clips().stream().skip(index).findFirst());
-  }
-
-  private static MenuItem item(String words, Runnable action) {
-    MenuItem item = new MenuItem(words);
-    item.setMnemonicParsing(false);
-    item.setOnAction(event -> action.run());
-    return item;
   }
 }

@@ -46,15 +46,15 @@ public final class LessonsTab implements TeachTab {
   private final BooleanProperty onShow = new SimpleBooleanProperty();
   private final StackPane view = new StackPane();
   private final Desk desk;
-  private final PresenterWindows auditorium;
+  private final PresenterWindows windows;
   private final LessonsViewModel model;
   private final ClipViewModel clip;
   private final SearchViewModel search;
 
   public LessonsTab(
-      Desk desk, Keys keys, SheetLayer sheets, PresenterWindows auditorium, ShareViewModel share) {
+      Desk desk, Keys keys, SheetLayer sheets, PresenterWindows windows, ShareViewModel share) {
     this.desk = desk;
-    this.auditorium = auditorium;
+    this.windows = windows;
     model = new LessonsViewModel(desk);
     clip = new ClipViewModel(desk, model);
     search = new SearchViewModel(desk, model::add);
@@ -79,14 +79,13 @@ public final class LessonsTab implements TeachTab {
             StageControls.drawing(clip.easel()));
     BorderPane editor =
         new BorderPane(
-            new StackPane(
-                Parts.shownWhen(hasClip, preview),
-                Parts.shownWhen(
-                    hasClip.map(is -> !is),
-                    advice(
-                        "This lesson has no clips yet",
-                        "Search the cases for a phase, a score or a comment.",
-                        Parts.button("Add clips…", search::open, Styles.ACCENT)))));
+            Parts.either(
+                hasClip,
+                preview,
+                advice(
+                    "This lesson has no clips yet",
+                    "Search the cases for a phase, a score or a comment.",
+                    Parts.button("Add clips…", search::open, Styles.ACCENT))));
     editor.setLeft(
         Fields.wide(
             LIST_WIDTH,
@@ -108,8 +107,7 @@ public final class LessonsTab implements TeachTab {
                 advice(
                     "Build a lesson",
                     "A lesson is a list of clips from any of your cases, to present or to share.",
-                    Parts.withId(
-                        "new-lesson", Parts.button("New lesson", this::create, Styles.ACCENT)))));
+                    Parts.mainButton("new-lesson", "New lesson", this::create))));
   }
 
   @Override
@@ -159,7 +157,7 @@ public final class LessonsTab implements TeachTab {
                   desk,
                   lesson.clips().stream().map(Clip::subject).toList(),
                   () ->
-                      auditorium.present(
+                      windows.present(
                           ShowWithControls.of(new LessonShow(desk, lesson)),
                           view,
                           () -> model.select(model.selected().getValue())));

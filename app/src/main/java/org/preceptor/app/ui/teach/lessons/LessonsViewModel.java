@@ -5,15 +5,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.UndoHistory;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.teach.Lessons;
@@ -35,10 +34,9 @@ final class LessonsViewModel {
   final StringProperty lessonTitle = new SimpleStringProperty("");
   final StringProperty clipTitle = new SimpleStringProperty("");
   final StringProperty notes = new SimpleStringProperty("");
-  private final ObjectProperty<Optional<Lesson>> open =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Lesson> open = new OptionalProperty<>();
   private final IntegerProperty selected = new SimpleIntegerProperty(NO_CLIP);
-  private final ObjectProperty<Optional<Clip>> clip = new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Clip> clip = new OptionalProperty<>();
   private final Desk desk;
   private final UndoHistory history;
   private Consumer<Optional<Clip>> onSelection = any -> {};
@@ -228,7 +226,7 @@ final class LessonsViewModel {
               }
               if (!after.equals(before)) {
                 record(step, before, Optional.of(before), Optional.of(after));
-                open.set(Optional.of(after));
+                open.put(after);
                 all.replaceAll(each -> each.id().equals(after.id()) ? after : each);
                 Author.Person editor = desk.rater().get();
                 desk.openCase().withSaves(saves -> saves.save(before, change, editor));

@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.teach.lessons;
 
-import atlantafx.base.theme.Styles;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -45,7 +44,7 @@ final class SearchSheet {
                 setText(row == null ? null : row.words());
               }
             });
-    Button add = Parts.withId("add-found", Parts.button("", model::add, Styles.ACCENT));
+    Button add = Parts.mainButton("add-found", "", model::add);
     add.textProperty()
         .bind(
             Bindings.createStringBinding(
@@ -89,8 +88,7 @@ final class SearchSheet {
       ObjectProperty<T> chosen,
       Function<T, String> words) {
     ComboBox<T> box =
-        Parts.withId("search-" + Names.key(caption), Fields.choice(caption, items, words));
-    box.valueProperty().bindBidirectional(chosen);
+        Parts.withId("search-" + Names.key(caption), Fields.choice(caption, items, words, chosen));
     return Fields.growing(Fields.captioned(caption, box));
   }
 }

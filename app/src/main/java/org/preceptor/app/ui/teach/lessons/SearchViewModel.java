@@ -18,6 +18,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.teach.ClipQuery;
 import org.preceptor.app.workflow.teach.ClipSearch;
 import org.preceptor.app.workflow.teach.ClipSearch.Found;
@@ -70,8 +71,7 @@ final class SearchViewModel {
   final ObservableList<Row> rows =
       FXCollections.observableArrayList(row -> new Observable[] {row.ticked()});
 
-  private final ObjectProperty<Optional<ClipSearch>> search =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<ClipSearch> search = new OptionalProperty<>();
   private final Desk desk;
   private final Consumer<List<Clip>> onAdd;
 
@@ -105,7 +105,7 @@ final class SearchViewModel {
                   bound,
                   Bound.ANY,
                   read.rubrics().stream().map(Rubric::scale).flatMap(SearchViewModel::bounds));
-              search.set(Optional.of(read));
+              search.put(read);
             });
   }
 
@@ -124,7 +124,7 @@ final class SearchViewModel {
   }
 
   void cancel() {
-    search.set(Optional.empty());
+    search.clear();
   }
 
   private void find() {

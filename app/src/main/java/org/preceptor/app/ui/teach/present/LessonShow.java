@@ -19,6 +19,7 @@ import org.preceptor.app.draw.slide.ClipSlide;
 import org.preceptor.app.draw.slide.Overlay;
 import org.preceptor.app.draw.slide.QuizCard;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.teach.stage.ClipPlayer;
 import org.preceptor.app.ui.teach.stage.DrawingViewModel;
 import org.preceptor.app.ui.teach.stage.Projector;
@@ -48,8 +49,7 @@ public final class LessonShow implements Show {
   private final IntegerProperty index = new SimpleIntegerProperty(TITLE);
   private final StringProperty title = new SimpleStringProperty("");
   private final ObjectProperty<Set<Overlay>> overlays = new SimpleObjectProperty<>(Overlay.USUAL);
-  private final ObjectProperty<Optional<QuizCard>> card =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<QuizCard> card = new OptionalProperty<>();
   private final Lesson lesson;
   private final ClipPlayer player;
   private final DrawingViewModel easel;
@@ -76,8 +76,8 @@ public final class LessonShow implements Show {
     for (ObservableValue<?> setting : List.of(overlays, quiz, atBoundaries)) {
       setting.subscribe((was, now) -> player.update(same -> same));
     }
-    quiz.subscribe((was, now) -> card.set(Optional.empty()));
-    projector().position().subscribe((was, now) -> card.set(Optional.empty()));
+    quiz.subscribe((was, now) -> card.clear());
+    projector().position().subscribe((was, now) -> card.clear());
     projector().onStop(this::askIfDue);
     desk.services()
         .inOrder()
@@ -119,8 +119,7 @@ public final class LessonShow implements Show {
     if (player.staged().getValue().isPresent()) {
       quiz.set(true);
       projector().pause();
-      card.set(
-          Optional.of(new QuizCard(new Question(projector().position().getValue(), kind), false)));
+      card.put(new QuizCard(new Question(projector().position().getValue(), kind), false));
     }
   }
 
@@ -163,7 +162,7 @@ public final class LessonShow implements Show {
 
   /** Starts a clip. Before the first is the title, and after the last is the end. */
   void goTo(int wanted) {
-    card.set(Optional.empty());
+    card.clear();
     player.close();
     index.set(Math.max(TITLE, Math.min(lesson.clips().size(), wanted)));
     clip(index.get()).ifPresent(clip -> player.open(clip, this::begin));

@@ -25,12 +25,12 @@ final class PresenterViews {
   private static final double NOTES_WIDTH = 400;
   private static final Duration BAR_STAYS = Duration.seconds(3);
 
-  private final ShowWithControls programme;
-  private final PresenterViewModel lectern;
+  private final ShowWithControls shown;
+  private final PresenterViewModel model;
 
-  PresenterViews(ShowWithControls programme, PresenterViewModel lectern) {
-    this.programme = programme;
-    this.lectern = lectern;
+  PresenterViews(ShowWithControls shown, PresenterViewModel model) {
+    this.shown = shown;
+    this.model = model;
   }
 
   /**
@@ -38,7 +38,7 @@ final class PresenterViews {
    * foot; the notes never do.
    */
   Parent audience() {
-    ObservableValue<Boolean> alone = lectern.seating().map(now -> now.presenter().isEmpty());
+    ObservableValue<Boolean> alone = model.seating().map(now -> now.presenter().isEmpty());
     VBox bar = Parts.column("audience-bar", controls(), buttons());
     bar.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     StackPane.setAlignment(bar, Pos.BOTTOM_CENTER);
@@ -48,10 +48,10 @@ final class PresenterViews {
         Parts.withId(
             "audience",
             new StackPane(
-                programme.stage(lectern.forAudience()),
+                shown.stage(model.forAudience()),
                 bar,
                 Parts.shownWhen(
-                    alone.flatMap(is -> lectern.leaving().map(asked -> is && asked)), leaving)));
+                    alone.flatMap(is -> model.leaving().map(asked -> is && asked)), leaving)));
     PauseTransition idle = new PauseTransition(BAR_STAYS);
     bar.setVisible(false);
     idle.setOnFinished(
@@ -76,7 +76,7 @@ final class PresenterViews {
 
   /** The slide with its controls, beside the notes and what comes next. */
   Parent presenter() {
-    ObservableValue<Show.Prompt> prompt = programme.show().prompt();
+    ObservableValue<Show.Prompt> prompt = shown.show().prompt();
     VBox side =
         Parts.column(
             "presenter-notes",
@@ -92,17 +92,17 @@ final class PresenterViews {
             Parts.withId("next-clip", Parts.paragraph(prompt.map(Show.Prompt::next), "heading")));
     Label black =
         Parts.shownWhen(
-            lectern.black(),
+            model.black(),
             Parts.label(
                 "The audience's screen is black. Press B to bring it back.", "stage-alert"));
-    Label leaving = Parts.shownWhen(lectern.leaving(), leaving("Press Esc again to end."));
+    Label leaving = Parts.shownWhen(model.leaving(), leaving("Press Esc again to end."));
     BorderPane middle =
-        new BorderPane(new StackPane(programme.stage(programme.show().scenery()), black, leaving));
+        new BorderPane(new StackPane(shown.stage(shown.show().scenery()), black, leaving));
     ((Region) middle.getCenter()).setMinSize(0, 0);
     HBox buttons = buttons();
     buttons
         .getChildren()
-        .add(buttons.getChildren().size() - 1, Parts.button("Swap screens", lectern::swapScreens));
+        .add(buttons.getChildren().size() - 1, Parts.button("Swap screens", model::swapScreens));
     middle.setBottom(new VBox(controls(), buttons));
     middle.setMinSize(0, 0);
     BorderPane root = Parts.withId("presenter", new BorderPane(middle));
@@ -111,24 +111,21 @@ final class PresenterViews {
   }
 
   private Node controls() {
-    VBox rows = new VBox(StageControls.transport(programme.show().projector()));
-    programme.easel().map(StageControls::drawing).ifPresent(rows.getChildren()::add);
-    rows.getChildren().add(programme.controls().get());
+    VBox rows = new VBox(StageControls.transport(shown.show().projector()));
+    shown.easel().map(StageControls::drawing).ifPresent(rows.getChildren()::add);
+    rows.getChildren().add(shown.controls().get());
     return rows;
   }
 
   private HBox buttons() {
     return Parts.row(
         "footer",
-        Parts.button(Feather.ARROW_LEFT, "Back", () -> lectern.act(programme.show()::back)),
+        Parts.button(Feather.ARROW_LEFT, "Back", () -> model.act(shown.show()::back)),
         Parts.button(
-            Feather.ARROW_RIGHT,
-            "Next",
-            () -> lectern.act(programme.show()::forward),
-            Styles.ACCENT),
-        StageControls.toggle("Black (B)", lectern.black(), lectern::flipBlack),
+            Feather.ARROW_RIGHT, "Next", () -> model.act(shown.show()::forward), Styles.ACCENT),
+        StageControls.toggle("Black (B)", model.black(), model::flipBlack),
         Parts.spring(),
-        Parts.button("End", lectern::end));
+        Parts.button("End", model::end));
   }
 
   private static Label leaving(String words) {

@@ -32,7 +32,7 @@ public final class PresenterWindows {
   public PresenterWindows(Desk desk, ObservableValue<List<Rectangle2D>> screens) {
     this.screens = screens;
     theme = desk.services().theme();
-    screens.subscribe((was, now) -> running.ifPresent(lectern -> lectern.screensChanged(now)));
+    screens.subscribe((was, now) -> running.ifPresent(model -> model.screensChanged(now)));
     desk.onClose(() -> running.ifPresent(PresenterViewModel::end));
   }
 
@@ -43,21 +43,21 @@ public final class PresenterWindows {
   }
 
   /** Presents from the window that holds {@code origin}, and runs {@code afterwards} at the end. */
-  public void present(ShowWithControls programme, Node origin, Runnable afterwards) {
+  public void present(ShowWithControls shown, Node origin, Runnable afterwards) {
     running.ifPresent(PresenterViewModel::end);
     Window main = origin.getScene().getWindow();
-    PresenterViewModel lectern =
+    PresenterViewModel model =
         new PresenterViewModel(
-            programme.show(),
+            shown.show(),
             screens.getValue(),
             new Point2D(main.getX() + main.getWidth() / 2, main.getY() + main.getHeight() / 2));
-    running = Optional.of(lectern);
-    PresenterViews views = new PresenterViews(programme, lectern);
-    Keys keys = keys(programme, lectern);
-    FilledScreen audience = window(views.audience(), keys, lectern);
-    FilledScreen presenter = window(views.presenter(), keys, lectern);
-    lectern.seating().subscribe((was, now) -> seat(now, audience, presenter));
-    lectern
+    running = Optional.of(model);
+    PresenterViews views = new PresenterViews(shown, model);
+    Keys keys = keys(shown, model);
+    FilledScreen audience = window(views.audience(), keys, model);
+    FilledScreen presenter = window(views.presenter(), keys, model);
+    model.seating().subscribe((was, now) -> seat(now, audience, presenter));
+    model
         .over()
         .subscribe(
             (was, now) -> {
@@ -67,7 +67,7 @@ public final class PresenterWindows {
               main.requestFocus();
               afterwards.run();
             });
-    seat(lectern.seating().getValue(), audience, presenter);
+    seat(model.seating().getValue(), audience, presenter);
   }
 
   /** The notes go first, since the desktop may be about to move them into the audience's sight. */
@@ -78,7 +78,7 @@ public final class PresenterWindows {
     seating.presenter().ifPresent(presenter::fill);
   }
 
-  private FilledScreen window(Parent root, Keys keys, PresenterViewModel lectern) {
+  private FilledScreen window(Parent root, Keys keys, PresenterViewModel model) {
     Scene scene = new Scene(Theme.style(StageView.class, "stage.css", root));
     theme.getValue().applyTo(scene);
     scene.addEventFilter(
@@ -87,25 +87,25 @@ public final class PresenterWindows {
           if (event.getCode() == KeyCode.ESCAPE
               && !(event.getTarget() instanceof TextInputControl)) {
             event.consume();
-            lectern.escape();
+            model.escape();
           } else {
             keys.press(event, root);
           }
         });
-    return new FilledScreen(scene, lectern::end);
+    return new FilledScreen(scene, model::end);
   }
 
   /**
    * Clickers send Page Down and Page Up or the arrows, a full stop or B to go black, and F5 to
    * start.
    */
-  private static Keys keys(ShowWithControls programme, PresenterViewModel lectern) {
-    Show show = programme.show();
+  private static Keys keys(ShowWithControls shown, PresenterViewModel model) {
+    Show show = shown.show();
     Keys keys = new Keys();
     keys.add(
         MenuTopic.PLAYBACK,
         "Next",
-        () -> lectern.act(show::forward),
+        () -> model.act(show::forward),
         "Page Down",
         "Right",
         "Down",
@@ -113,7 +113,7 @@ public final class PresenterWindows {
     keys.add(
         MenuTopic.PLAYBACK,
         "Back",
-        () -> lectern.act(show::back),
+        () -> model.act(show::back),
         "Page Up",
         "Left",
         "Up",
@@ -121,25 +121,24 @@ public final class PresenterWindows {
     keys.add(
         MenuTopic.PLAYBACK,
         "Play or pause",
-        () -> lectern.act(show.projector()::playOrPause),
+        () -> model.act(show.projector()::playOrPause),
         "Space",
         "F5",
         "Shift+F5");
     keys.add(
         MenuTopic.PLAYBACK,
         "One frame on",
-        () -> lectern.act(() -> show.projector().step(false)),
+        () -> model.act(() -> show.projector().step(false)),
         "Shift+Right");
     keys.add(
         MenuTopic.PLAYBACK,
         "One frame back",
-        () -> lectern.act(() -> show.projector().step(true)),
+        () -> model.act(() -> show.projector().step(true)),
         "Shift+Left");
-    keys.add(MenuTopic.VIEW, "Black", lectern::flipBlack, "B", "Period");
-    programme
+    keys.add(MenuTopic.VIEW, "Black", model::flipBlack, "B", "Period");
+    shown
         .keys()
-        .forEach(
-            (key, action) -> keys.add(MenuTopic.PLAYBACK, key, () -> lectern.act(action), key));
+        .forEach((key, action) -> keys.add(MenuTopic.PLAYBACK, key, () -> model.act(action), key));
     return keys;
   }
 }

@@ -119,8 +119,8 @@ public final class RedactTab implements TeachTab {
   }
 
   private Region side() {
-    ComboBox<Case> subject = Fields.choice("The case", model.cases, each -> each.label().text());
-    subject.valueProperty().bindBidirectional(model.subject());
+    ComboBox<Case> subject =
+        Fields.choice("The case", model.cases, each -> each.label().text(), model.subject());
     return Parts.column(
         "teach-side",
         Fields.captioned("Case", subject),

@@ -13,6 +13,7 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.draw.slide.RedactionSlide;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.teach.share.ScreeningViewModel;
 import org.preceptor.app.ui.teach.stage.ClipPlayer;
 import org.preceptor.app.ui.teach.stage.Gesture;
@@ -43,12 +44,9 @@ final class RedactViewModel implements Gesture {
   final ObservableValue<SlideLayout> scenery;
   private final ObjectProperty<@Nullable Case> subject = new SimpleObjectProperty<>();
   private final ObjectProperty<Redaction> redaction = new SimpleObjectProperty<>(Redaction.NONE);
-  private final ObjectProperty<Optional<Mask>> dragged =
-      new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Optional<TimeRange>> marked =
-      new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Optional<Screening>> screening =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Mask> dragged = new OptionalProperty<>();
+  private final OptionalProperty<TimeRange> marked = new OptionalProperty<>();
+  private final OptionalProperty<Screening> screening = new OptionalProperty<>();
   private final Desk desk;
   private final ClipPlayer player;
   private Spot corner = new Spot(0, 0);
@@ -70,7 +68,7 @@ final class RedactViewModel implements Gesture {
             screening);
     subject.subscribe(
         (was, now) -> {
-          marked.set(Optional.empty());
+          marked.clear();
           open();
         });
     desk.onClose(player::close);
@@ -122,12 +120,11 @@ final class RedactViewModel implements Gesture {
         .getValue()
         .ifPresent(
             open ->
-                marked.set(
-                    Optional.of(
-                        marked
-                            .get()
-                            .orElse(open.clip().range())
-                            .from(player.frame().orElseThrow().start(), open.video().duration()))));
+                marked.put(
+                    marked
+                        .get()
+                        .orElse(open.clip().range())
+                        .from(player.frame().orElseThrow().start(), open.video().duration())));
   }
 
   /**
@@ -140,12 +137,11 @@ final class RedactViewModel implements Gesture {
         .getValue()
         .ifPresent(
             open ->
-                marked.set(
-                    Optional.of(
-                        marked
-                            .get()
-                            .orElse(open.clip().range())
-                            .until(player.frame().orElseThrow().end()))));
+                marked.put(
+                    marked
+                        .get()
+                        .orElse(open.clip().range())
+                        .until(player.frame().orElseThrow().end())));
   }
 
   /** The marked range, or else the whole case. */
@@ -159,7 +155,7 @@ final class RedactViewModel implements Gesture {
   /** Cuts or blanks the marked range, whichever {@code how} makes of it. */
   void hideMarked(Function<TimeRange, Redaction> how) {
     marked.get().ifPresent(range -> hide(how.apply(range)));
-    marked.set(Optional.empty());
+    marked.clear();
   }
 
   void hide(Redaction more) {
@@ -172,7 +168,7 @@ final class RedactViewModel implements Gesture {
 
   /** Goes to a stretch and marks it, so that its ends can be moved before it is cut. */
   void look(TimeRange range) {
-    marked.set(Optional.of(range));
+    marked.put(range);
     player.projector().seek(range.start());
   }
 
@@ -235,7 +231,7 @@ final class RedactViewModel implements Gesture {
   @Override
   public void release() {
     dragged.get().map(Redaction::masking).ifPresent(this::hide);
-    dragged.set(Optional.empty());
+    dragged.clear();
   }
 
   private void change(UnaryOperator<Redaction> edit) {
@@ -270,7 +266,7 @@ final class RedactViewModel implements Gesture {
   private void open() {
     player.close();
     redaction.set(Redaction.NONE);
-    screening.set(Optional.empty());
+    screening.clear();
     Optional.ofNullable(subject.get())
         .ifPresent(chosen -> player.open(Clip.whole(chosen), this::read));
   }

@@ -6,11 +6,11 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.LineList;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.app.ui.teach.share.ShareViewModel.Format;
 import org.preceptor.app.workflow.teach.redact.ScreenVideos;
 import org.preceptor.app.workflow.teach.redact.TextReview;
@@ -41,15 +41,12 @@ public final class ShareSheet {
             model.review().map(now -> now.map(TextReview::lines).orElse(List.of())));
     doubts.setPrefHeight(DOUBTS_HEIGHT);
     doubts.setFixedCellSize(ScreeningPane.ROW_HEIGHT);
-    Region card =
-        Parts.column(
-            "question",
-            Parts.label(
-                model
-                    .request()
-                    .map(now -> "Export the " + now.map(ShareViewModel.Request::noun).orElse("")),
-                "title"),
-            Parts.shownWhen(video, Fields.captioned("Show on the video", overlays)),
+    return new SheetCard(
+            model
+                .request()
+                .map(now -> "Export the " + now.map(ShareViewModel.Request::noun).orElse("")))
+        .add(Parts.shownWhen(video, Fields.captioned("Show on the video", overlays)))
+        .add(
             Parts.paragraph(
                 video.map(
                     is ->
@@ -58,17 +55,18 @@ public final class ShareSheet {
                                 + " never copied. Names become pseudonyms, such as Case A, and"
                                 + " the sound is left out."
                             : "Names become pseudonyms, such as Case A."),
-                "muted"),
-            Fields.tick("Use real names", model.realNames),
-            Parts.shownWhen(video, Fields.tick("Keep the sound", model.sound)),
+                "muted"))
+        .add(Fields.tick("Use real names", model.realNames))
+        .add(Parts.shownWhen(video, Fields.tick("Keep the sound", model.sound)))
+        .add(
             Parts.shownWhen(
                 offers(model, Format.PAGE),
-                Fields.tick("Print my notes on the web page", model.notes)),
-            new ScreeningPane(model.screening()),
-            doubts,
-            Parts.shownWhen(video, Parts.paragraph(ScreenVideos.CAUTION, "callout", "caution")),
-            answers);
-    return new Sheet(model.isAsking(), card, cancel, model::cancel);
+                Fields.tick("Print my notes on the web page", model.notes)))
+        .add(new ScreeningPane(model.screening()))
+        .add(doubts)
+        .add(Parts.shownWhen(video, Parts.paragraph(ScreenVideos.CAUTION, "callout", "caution")))
+        .add(answers)
+        .openWhile(model.isAsking(), cancel, model::cancel);
   }
 
   private static ObservableValue<Boolean> offers(ShareViewModel model, Format format) {

@@ -11,12 +11,12 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.slide.Overlay;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.teach.redact.TextReview;
 import org.preceptor.app.workflow.teach.share.ExportClip;
@@ -68,16 +68,16 @@ public final class ShareViewModel {
   final BooleanProperty sound = new SimpleBooleanProperty();
   final BooleanProperty realNames = new SimpleBooleanProperty();
   final BooleanProperty notes = new SimpleBooleanProperty();
-  private final ObjectProperty<Optional<Request>> request =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Request> request = new OptionalProperty<>();
   private final ObservableValue<Boolean> asking = request.map(Optional::isPresent);
-  private final ObjectProperty<Optional<TextReview>> review =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<TextReview> review = new OptionalProperty<>();
   private final Desk desk;
+  private final Background inOrder;
   private final ScreeningViewModel screening;
 
   public ShareViewModel(Desk desk) {
     this.desk = desk;
+    inOrder = desk.services().inOrder();
     screening = new ScreeningViewModel(desk);
     for (Overlay overlay : Overlay.values()) {
       overlays.put(overlay, new SimpleBooleanProperty(Overlay.USUAL.contains(overlay)));
@@ -140,7 +140,7 @@ public final class ShareViewModel {
 
   void cancel() {
     screening.stop();
-    request.set(Optional.empty());
+    request.clear();
   }
 
   void save(Format format) {
@@ -157,22 +157,17 @@ public final class ShareViewModel {
   /** What could identify somebody has to be asked for each time. */
   private void ask(Request next) {
     List.of(sound, realNames, notes).forEach(choice -> choice.set(false));
-    request.set(Optional.of(next));
+    request.put(next);
     screening.start(next::clips);
   }
 
   private void reread() {
-    review.set(Optional.empty());
+    review.clear();
     ShareOptions sharing = sharing();
     request
         .get()
         .ifPresent(
-            asked ->
-                desk.services()
-                    .inOrder()
-                    .call(
-                        () -> asked.review().apply(sharing),
-                        found -> review.set(Optional.of(found))));
+            asked -> inOrder.call(() -> asked.review().apply(sharing), found -> review.put(found)));
   }
 
   private ShareOptions sharing() {
@@ -190,24 +185,20 @@ public final class ShareViewModel {
     ShareOptions sharing = sharing();
     cancel();
     // First through the queue of saves, so that a mask just made is there.
-    desk.services()
-        .inOrder()
-        .call(
-            () -> withEnding(chosen, format),
-            file ->
-                desk.withVideos(
-                    steps -> {
-                      Destination place = Destination.of(desk.project(), file, Destination.AGREED);
-                      ScreeningViewModel.screen(
-                          desk,
-                          asked.clips().stream().map(Clip::subject).toList(),
-                          steps::progress);
-                      return asked.export().write(sharing, place, steps::progress);
-                    },
-                    leftOut -> {
-                      desk.services().notices().goodNews("Saved " + file + ".");
-                      desk.services().notices().problems(leftOut);
-                    }));
+    inOrder.call(
+        () -> withEnding(chosen, format),
+        file ->
+            desk.withVideos(
+                steps -> {
+                  Destination place = Destination.of(desk.project(), file, Destination.AGREED);
+                  ScreeningViewModel.screen(
+                      desk, asked.clips().stream().map(Clip::subject).toList(), steps::progress);
+                  return asked.export().write(sharing, place, steps::progress);
+                },
+                leftOut -> {
+                  desk.services().notices().goodNews("Saved " + file + ".");
+                  desk.services().notices().problems(leftOut);
+                }));
   }
 
   /**

@@ -4,12 +4,11 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.teach.MarkUp;
 import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.app.workflow.teach.Staging;
@@ -21,36 +20,35 @@ import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Opens clips for a projector, under their pseudonyms, and saves what is drawn on them. */
 public final class ClipPlayer {
-  private final ObjectProperty<Optional<StagedClip>> staged =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<StagedClip> staged = new OptionalProperty<>();
   private final StringProperty trouble = new SimpleStringProperty("");
   private final Desk desk;
   private final Projector projector;
-  private final Function<StagedClip, Optional<ProjectorSource>> courses;
+  private final Function<StagedClip, Optional<ProjectorSource>> sources;
   private final BiFunction<Staging, Clip, StagedClip> stager;
   private int openings;
 
   /**
-   * For the user's own eyes. {@code courses} says how a clip is played, or that none of it can be.
+   * For the user's own eyes. {@code sources} says how a clip is played, or that none of it can be.
    */
   public static ClipPlayer preview(
-      Desk desk, Function<StagedClip, Optional<ProjectorSource>> courses) {
-    return new ClipPlayer(desk, courses, Staging::preview);
+      Desk desk, Function<StagedClip, Optional<ProjectorSource>> sources) {
+    return new ClipPlayer(desk, sources, Staging::preview);
   }
 
   /** As {@link #preview}, but it shows nothing of a video until that has been screened. */
   public static ClipPlayer forAudience(
-      Desk desk, Function<StagedClip, Optional<ProjectorSource>> courses) {
+      Desk desk, Function<StagedClip, Optional<ProjectorSource>> sources) {
     return new ClipPlayer(
-        desk, courses, (staging, clip) -> staging.stage(clip, (activity, fraction) -> {}));
+        desk, sources, (staging, clip) -> staging.stage(clip, (activity, fraction) -> {}));
   }
 
   private ClipPlayer(
       Desk desk,
-      Function<StagedClip, Optional<ProjectorSource>> courses,
+      Function<StagedClip, Optional<ProjectorSource>> sources,
       BiFunction<Staging, Clip, StagedClip> stager) {
     this.desk = desk;
-    this.courses = courses;
+    this.sources = sources;
     this.stager = stager;
     projector =
         new Projector(
@@ -116,7 +114,7 @@ public final class ClipPlayer {
   public void close() {
     openings++;
     projector.unload();
-    staged.set(Optional.empty());
+    staged.clear();
     trouble.set("");
   }
 
@@ -134,7 +132,7 @@ public final class ClipPlayer {
   }
 
   private void show(StagedClip clip) {
-    Optional<ProjectorSource> source = courses.apply(clip);
+    Optional<ProjectorSource> source = sources.apply(clip);
     source.ifPresentOrElse(
         projector::load, () -> trouble.set("All of this clip is cut from its case."));
     staged.set(source.map(any -> clip));

@@ -6,6 +6,7 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Spot;
@@ -17,12 +18,9 @@ public final class DrawingViewModel implements Gesture {
   private static final double LEAST_DRAG = 0.01;
 
   final ObjectProperty<Stroke.Ink> ink = new SimpleObjectProperty<>(Stroke.Ink.YELLOW);
-  private final ObjectProperty<Optional<Stroke.Tool>> tool =
-      new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Optional<Stroke>> unfinished =
-      new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Optional<Spot>> typingAt =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Stroke.Tool> tool = new OptionalProperty<>();
+  private final OptionalProperty<Stroke> unfinished = new OptionalProperty<>();
+  private final OptionalProperty<Spot> typingAt = new OptionalProperty<>();
   private final List<Spot> path = new ArrayList<>();
   private final ClipPlayer player;
 
@@ -72,7 +70,7 @@ public final class DrawingViewModel implements Gesture {
     }
     player.projector().pause();
     if (tool.get().get() == Stroke.Tool.TEXT) {
-      typingAt.set(Optional.of(spot));
+      typingAt.put(spot);
     } else {
       path.add(spot);
     }
@@ -95,14 +93,14 @@ public final class DrawingViewModel implements Gesture {
   public void release() {
     Optional<Stroke> drawn = unfinished.get().filter(DrawingViewModel::isDeliberate);
     path.clear();
-    unfinished.set(Optional.empty());
+    unfinished.clear();
     drawn.ifPresent(stroke -> player.draw(book -> book.with(stroke)));
   }
 
   /** Ends the typing. Blank text leaves nothing. */
   public void write(String text) {
     Optional<Spot> place = typingAt.get().filter(any -> !Names.tidy(text).isEmpty());
-    typingAt.set(Optional.empty());
+    typingAt.clear();
     place
         .flatMap(spot -> stroke(Stroke.Tool.TEXT, List.of(spot), text))
         .ifPresent(stroke -> player.draw(book -> book.with(stroke)));

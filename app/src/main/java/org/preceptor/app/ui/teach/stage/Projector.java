@@ -14,6 +14,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Size;
 import org.preceptor.store.domain.timeline.Time;
@@ -35,14 +36,13 @@ public final class Projector {
   private static final double NANOS_PER_MICRO = 1000;
   private static final Size USUAL_ROOM = new Size(640, 360);
 
-  private final ObjectProperty<Optional<ProjectorSource>> source =
-      new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<ProjectorSource> source = new OptionalProperty<>();
   private final ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ZERO);
-  private final ObjectProperty<Optional<Time>> shown = new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<Time> shown = new OptionalProperty<>();
   private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
   private final BooleanProperty playing = new SimpleBooleanProperty();
   private final Map<Screen, Size> screens = new LinkedHashMap<>();
-  private final Map<Integer, ProjectedVideo> decks = new TreeMap<>();
+  private final Map<Integer, ProjectedVideo> videos = new TreeMap<>();
   private final Executor window;
   private final Consumer<RuntimeException> onFailure;
   private Consumer<Time> onStop = time -> {};
@@ -105,23 +105,23 @@ public final class Projector {
             .get(index)
             .ifPresent(
                 video ->
-                    decks.put(
+                    videos.put(
                         place,
                         new ProjectedVideo(
                             video, room(), window, this::showIfAllHaveCome, this::fail)));
       }
     }
-    source.set(Optional.of(next));
+    source.put(next);
     seek(sameVideos ? position.get() : next.start());
   }
 
   /** Frees the decoders. */
   public void unload() {
     pause();
-    decks.values().forEach(ProjectedVideo::close);
-    decks.clear();
-    shown.set(Optional.empty());
-    source.set(Optional.empty());
+    videos.values().forEach(ProjectedVideo::close);
+    videos.clear();
+    shown.clear();
+    source.clear();
   }
 
   /** Plays on, or from the start when at the end. */
@@ -222,10 +222,10 @@ public final class Projector {
   public void showOn(Screen screen, Size size) {
     Size before = screens.put(screen, size);
     if (!size.equals(before)) {
-      decks.values().forEach(deck -> deck.resize(room()));
+      videos.values().forEach(projected -> projected.resize(room()));
     }
-    if (before == null && !decks.isEmpty()) {
-      decks.values().forEach(ProjectedVideo::forget);
+    if (before == null && !videos.isEmpty()) {
+      videos.values().forEach(ProjectedVideo::forget);
       fetch();
     }
   }
@@ -240,7 +240,7 @@ public final class Projector {
 
   private void moveTo(Time time) {
     position.set(time);
-    if (decks.values().stream().noneMatch(ProjectedVideo::isWaiting)) {
+    if (videos.values().stream().noneMatch(ProjectedVideo::isWaiting)) {
       fetch();
     }
   }
@@ -248,22 +248,23 @@ public final class Projector {
   private void fetch() {
     asked = position.get();
     List<Time> moments = source.get().orElseThrow().moments().apply(asked);
-    decks.forEach((index, deck) -> deck.fetch(moments.get(index)));
+    videos.forEach((index, projected) -> projected.fetch(moments.get(index)));
     showIfAllHaveCome();
   }
 
   private void showIfAllHaveCome() {
-    if (decks.values().stream().anyMatch(ProjectedVideo::isWaiting)) {
+    if (videos.values().stream().anyMatch(ProjectedVideo::isWaiting)) {
       return;
     }
-    decks.forEach(
-        (index, deck) ->
-            deck.take()
+    videos.forEach(
+        (index, projected) ->
+            projected
+                .take()
                 .ifPresent(
                     picture -> screens.keySet().forEach(screen -> screen.show(index, picture))));
     boolean caughtUp = asked.equals(position.get());
     seeking &= !caughtUp;
-    shown.set(Optional.of(asked));
+    shown.put(asked);
     if (!caughtUp) {
       fetch();
     }

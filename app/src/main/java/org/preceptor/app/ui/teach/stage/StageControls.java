@@ -87,11 +87,7 @@ public final class StageControls {
   /** A slide over its rows of controls, and under any trouble with its video. */
   public static BorderPane around(Region slide, ObservableValue<String> trouble, Node... rows) {
     BorderPane pane = new BorderPane(slide);
-    pane.setTop(
-        new VBox(
-            Parts.shownWhen(
-                trouble.map(words -> !words.isEmpty()),
-                Parts.paragraph(trouble, "callout", "caution"))));
+    pane.setTop(new VBox(Parts.note(trouble, "callout", "caution")));
     pane.setBottom(new VBox(rows));
     pane.setMinSize(0, 0);
     return pane;
