@@ -127,7 +127,7 @@ public record IntervalPlot(String title, List<Row> rows, List<Double> ticks) {
       double x = Math.floor(x(tick, axis));
       String label = BigDecimal.valueOf(tick).stripTrailingZeros().toPlainString();
       Colour rule = palette.faintInk().withOpacity(tick == 0 ? 0.7 : 0.2);
-      shapes.add(new Shape.Fill(new Box(x, axis.y(), 1, axis.height()), rule, 0));
+      shapes.add(new Box(x, axis.y(), 1, axis.height()).filled(rule));
       shapes.add(faint.at(x - faint.widthOf(label) / 2, axis.bottom() + LINE / 2, label));
     }
     double y = axis.y() + LINE / 2;
@@ -153,7 +153,7 @@ public record IntervalPlot(String title, List<Row> rows, List<Double> ticks) {
             range ->
                 new Box(
                     x(range.low(), axis), y - 1, x(range.high(), axis) - x(range.low(), axis), 2))
-        .ifPresent(line -> shapes.add(new Shape.Fill(line, colour, 0)));
+        .ifPresent(line -> shapes.add(line.filled(colour)));
     Box dot = new Box(x(figure.estimate(), axis) - DOT / 2, y - DOT / 2, DOT, DOT);
     shapes.add(new Shape.Fill(dot, colour, DOT / 2));
     return shapes;

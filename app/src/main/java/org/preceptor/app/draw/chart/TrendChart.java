@@ -38,7 +38,7 @@ public record TrendChart(Trend trend, List<String> dates, Box bounds, Palette pa
     for (double value = ticks.low; value <= ticks.high; value += ticks.step) {
       double y = y(value, ticks);
       String words = trend.words(value);
-      shapes.add(new Shape.Fill(new Box(plot.x(), y - 0.5, plot.width(), 1), palette.well(), 0));
+      shapes.add(new Box(plot.x(), y - 0.5, plot.width(), 1).filled(palette.well()));
       shapes.add(faint().at(plot.x() - 7 - faint().widthOf(words), y, words));
     }
     trend
@@ -47,15 +47,11 @@ public record TrendChart(Trend trend, List<String> dates, Box bounds, Palette pa
             spread -> {
               double top = y(spread.upper(), ticks);
               shapes.add(
-                  new Shape.Fill(
-                      new Box(plot.x(), top, plot.width(), y(spread.lower(), ticks) - top),
-                      palette.faintInk().withOpacity(0.2),
-                      0));
+                  new Box(plot.x(), top, plot.width(), y(spread.lower(), ticks) - top)
+                      .filled(palette.faintInk().withOpacity(0.2)));
               shapes.add(
-                  new Shape.Fill(
-                      new Box(plot.x(), y(spread.median(), ticks) - 0.75, plot.width(), 1.5),
-                      palette.faintInk(),
-                      0));
+                  new Box(plot.x(), y(spread.median(), ticks) - 0.75, plot.width(), 1.5)
+                      .filled(palette.faintInk()));
             });
     for (int index = 0; index < trend.values().size(); index++) {
       shapes.addAll(mark(index, ticks, pointedAt.equals(OptionalInt.of(index))));
@@ -102,10 +98,8 @@ public record TrendChart(Trend trend, List<String> dates, Box bounds, Palette pa
     double foot = trend.cohort().map(spread -> y(spread.median(), ticks)).orElse(y);
     double size = pointedAt ? DOT + 4 : Math.max(4, Math.min(DOT, column() - 1));
     return List.of(
-        new Shape.Fill(
-            new Box(x(index) - 1, Math.min(y, foot), 2, Math.abs(y - foot)),
-            palette.accent().withOpacity(0.45),
-            0),
+        new Box(x(index) - 1, Math.min(y, foot), 2, Math.abs(y - foot))
+            .filled(palette.accent().withOpacity(0.45)),
         new Shape.Fill(
             new Box(x(index) - size / 2, y - size / 2, size, size), palette.accent(), size / 2));
   }

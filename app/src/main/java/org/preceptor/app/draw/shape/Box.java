@@ -23,6 +23,15 @@ public record Box(double x, double y, double width, double height) {
     return new Box(x * factor, y * factor, width * factor, height * factor);
   }
 
+  /** Its left part, as of a bar that is so full. */
+  public Box leftShare(double share) {
+    return new Box(x, y, width * share, height);
+  }
+
+  public Shape filled(Colour colour) {
+    return new Shape.Fill(this, colour, 0);
+  }
+
   public double middleY() {
     return y + height / 2;
   }

@@ -36,7 +36,7 @@ public record Chapter(
       Chapter chapter = chapters.get(index);
       Box box = PhaseRibbon.parted(titles.boxOf(chapter.span).orElseThrow());
       String words = lettering.fit((index + 1) + ". " + chapter.title, box.width() - 6);
-      shapes.add(new Shape.Fill(new Box(box.x(), 3, 1, ROW - 3), palette.faintInk(), 0));
+      shapes.add(new Box(box.x(), 3, 1, ROW - 3).filled(palette.faintInk()));
       shapes.add(lettering.at(box.x() + 5, box.middleY(), words));
       shapes.addAll(
           PhaseRibbon.layOut(

@@ -7,7 +7,6 @@ import java.util.Set;
 import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.shape.Colour;
 import org.preceptor.app.draw.shape.Lettering;
-import org.preceptor.app.draw.shape.Shape;
 import org.preceptor.app.draw.timeline.PhaseRibbon;
 import org.preceptor.app.draw.timeline.TimeScale;
 import org.preceptor.store.domain.Stroke;
@@ -57,9 +56,7 @@ public record ClipSlide(
     SlideSheet sheet = new SlideSheet(bounds);
     picture(sheet, frame, sheet.height(), sheet.height() - (hasBand() ? BAND : 0));
     if (hasBand()) {
-      sheet.add(
-          new Shape.Fill(
-              new Box(0, sheet.height() - BAND, sheet.width(), BAND), SlideSheet.SHADE, 0));
+      sheet.add(new Box(0, sheet.height() - BAND, sheet.width(), BAND).filled(SlideSheet.SHADE));
       band(sheet, frame.moment());
     }
     return sheet.finish();
@@ -130,9 +127,7 @@ public record ClipSlide(
         new TimeScale(exhibit.whole(), new Box(row.x(), row.bottom() + 7, row.width(), RIBBON));
     sheet.add(PhaseRibbon.layOut(exhibit.track(), exhibit.procedure(), scale, SlideSheet.PALETTE));
     for (TimeRange outside : Excerpt.without(List.of(range), exhibit.whole().end()).kept()) {
-      scale
-          .boxOf(outside)
-          .ifPresent(box -> sheet.add(new Shape.Fill(box, Colour.BLACK.withOpacity(0.35), 0)));
+      scale.boxOf(outside).ifPresent(box -> sheet.add(box.filled(Colour.BLACK.withOpacity(0.35))));
     }
     sheet.playhead(scale, moment);
   }

@@ -60,10 +60,7 @@ public record CohortPicture(List<DeidentifiedCase> cases, boolean normalised, Pa
     for (double share : new double[] {0, 0.25, 0.5, 0.75, 1}) {
       double x = Math.floor(box.x() + share * box.width());
       shapes.add(
-          new Shape.Fill(
-              new Box(x, box.y() + 3, 1, box.height() - 6),
-              palette.faintInk().withOpacity(0.5),
-              0));
+          new Box(x, box.y() + 3, 1, box.height() - 6).filled(palette.faintInk().withOpacity(0.5)));
       shapes.add(faint().at(x + 4, box.middleY(), Percent.of(share)));
     }
     return shapes;

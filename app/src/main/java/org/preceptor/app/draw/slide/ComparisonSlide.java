@@ -7,7 +7,6 @@ import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.shape.Colour;
 import org.preceptor.app.draw.shape.Lettering;
 import org.preceptor.app.draw.shape.Percent;
-import org.preceptor.app.draw.shape.Shape;
 import org.preceptor.app.draw.timeline.PhaseRibbon;
 import org.preceptor.app.draw.timeline.TimeScale;
 import org.preceptor.store.domain.timeline.Alignment;
@@ -50,7 +49,7 @@ public record ComparisonSlide(
               frame.aspect(), new Box(side.place() * (half + 2), HEADING, half, top - 2 * HEADING));
       side(sheet, side, clock, picture);
       if (step.of(side).isEmpty()) {
-        sheet.add(new Shape.Fill(picture, Colour.BLACK.withOpacity(0.6), 0));
+        sheet.add(picture.filled(Colour.BLACK.withOpacity(0.6)));
         sheet.notice(
             occurs(step, side) ? "Not at this point in this case" : "No such phase in this case",
             picture);
@@ -105,14 +104,12 @@ public record ComparisonSlide(
         .ifPresent(
             note -> {
               sheet.add(
-                  new Shape.Fill(
-                      new Box(
+                  new Box(
                           picture.x(),
                           picture.y(),
                           Math.min(room, DRAFT.widthOf(note)) + 2 * MARGIN,
-                          15),
-                      SlideSheet.SHADE,
-                      0));
+                          15)
+                      .filled(SlideSheet.SHADE));
               sheet.add(DRAFT.at(x, picture.y() + 7.5, DRAFT.fit(note, room)));
             });
     step.of(side)

@@ -143,10 +143,7 @@ public record QuizCard(Question question, boolean revealed) {
                       List.of(
                           new Shape.Fill(bar, Colour.WHITE.withOpacity(0.2), 3),
                           new Shape.Fill(
-                              new Box(
-                                  bar.x(), bar.y(), bar.width() * strongest.weight(), bar.height()),
-                              SlideSheet.PALETTE.accent(),
-                              3),
+                              bar.leftShare(strongest.weight()), SlideSheet.PALETTE.accent(), 3),
                           BODY.at(
                               left,
                               y,

@@ -73,10 +73,9 @@ public record RedactionSlide(
     TimeScale all = scale(bounds, top, 3 * ROW + 2);
     marked
         .flatMap(all::boxOf)
-        .ifPresent(box -> shapes.add(new Shape.Fill(box, PALETTE.accent().withOpacity(0.4), 0)));
+        .ifPresent(box -> shapes.add(box.filled(PALETTE.accent().withOpacity(0.4))));
     shapes.add(
-        new Shape.Fill(
-            new Box(Math.rint(all.x(moment)) - 1, top, 2, all.box().height()), Colour.WHITE, 0));
+        new Box(Math.rint(all.x(moment)) - 1, top, 2, all.box().height()).filled(Colour.WHITE));
     return new Slide(List.of(picture), shapes, Optional.of(all));
   }
 
@@ -84,10 +83,8 @@ public record RedactionSlide(
     Vertex from = StrokeShapes.placed(mask.topLeft(), picture);
     Vertex to = StrokeShapes.placed(mask.bottomRight(), picture);
     return List.of(
-        new Shape.Fill(
-            new Box(from.x(), from.y(), to.x() - from.x(), to.y() - from.y()),
-            Colour.BLACK.withOpacity(0.55),
-            0),
+        new Box(from.x(), from.y(), to.x() - from.x(), to.y() - from.y())
+            .filled(Colour.BLACK.withOpacity(0.55)),
         new Shape.Line(
             List.of(from, new Vertex(to.x(), from.y()), to, new Vertex(from.x(), to.y()), from),
             2,

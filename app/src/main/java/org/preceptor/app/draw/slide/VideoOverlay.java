@@ -114,9 +114,6 @@ public final class VideoOverlay {
         BODY.at(cell.x(), cell.y() + 10, BODY.fit(strongest.name(), cell.width())),
         SMALL.at(cell.x(), bar.middleY(), label),
         new Shape.Fill(bar, Colour.WHITE.withOpacity(0.2), 2),
-        new Shape.Fill(
-            new Box(bar.x(), bar.y(), bar.width() * strongest.weight(), bar.height()),
-            PALETTE.accent(),
-            2));
+        new Shape.Fill(bar.leftShare(strongest.weight()), PALETTE.accent(), 2));
   }
 }

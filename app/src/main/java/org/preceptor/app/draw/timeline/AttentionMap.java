@@ -89,7 +89,7 @@ public final class AttentionMap {
     List<Shape> shapes = new ArrayList<>();
     for (AttentionGrid grid : grids) {
       Box group = new Box(box.x(), top, box.width(), grid.rows().size() * rowHeight);
-      shapes.add(new Shape.Fill(group, palette.well().withOpacity(0.6), 0));
+      shapes.add(group.filled(palette.well().withOpacity(0.6)));
       shapes.addAll(names(grid, group, rowHeight, palette));
       for (AttentionGrid.Column column : grid.columns(scale)) {
         for (int row = 0; row < grid.rows().size(); row++) {
@@ -98,7 +98,7 @@ public final class AttentionMap {
           if (strength >= FAINTEST && y + rowHeight > box.y() && y < box.bottom()) {
             double height = rowHeight >= LABELLED_ROW ? rowHeight - 1 : rowHeight;
             Box cell = new Box(column.box().x(), y, column.box().width(), height);
-            shapes.add(new Shape.Fill(cell, palette.accent().withOpacity(strength), 0));
+            shapes.add(cell.filled(palette.accent().withOpacity(strength)));
           }
         }
       }
@@ -149,7 +149,7 @@ public final class AttentionMap {
     for (Segment segment : segments.stream().skip(1).toList()) {
       double x = Math.rint(scale.x(segment.start())) - 1;
       for (double y = scale.box().y(); y + DASH <= bottom; y += 2 * DASH) {
-        dashes.add(new Shape.Fill(new Box(x, y, 1, DASH), palette.faintInk(), 0));
+        dashes.add(new Box(x, y, 1, DASH).filled(palette.faintInk()));
       }
     }
     return dashes;

@@ -37,17 +37,15 @@ final class AttentionRow {
   }
 
   private static List<Shape> cell(List<MemoryLevel.Weighted> ranked, Box box, Palette palette) {
-    Shape well = new Shape.Fill(box, palette.well(), 0);
+    Shape well = box.filled(palette.well());
     if (ranked.isEmpty()) {
       return List.of(well);
     }
     MemoryLevel.Weighted strongest = ranked.get(0);
     double height = box.height() * strongest.weight();
     Shape level =
-        new Shape.Fill(
-            new Box(box.x(), box.bottom() - height, box.width(), height),
-            palette.accent().withOpacity(0.3),
-            0);
+        new Box(box.x(), box.bottom() - height, box.width(), height)
+            .filled(palette.accent().withOpacity(0.3));
     Lettering lettering = new Lettering(10, false, palette.ink());
     double room = box.width() - 2 * PADDING;
     String full = strongest.name() + " " + Percent.of(strongest.weight());

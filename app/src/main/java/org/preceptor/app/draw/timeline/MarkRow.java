@@ -31,7 +31,7 @@ public final class MarkRow {
       if (box != null && Math.floor(box.right()) > painted) {
         double left = Math.max(painted, Math.floor(box.x()));
         painted = Math.max(left + 1, Math.floor(box.right()));
-        bars.add(new Shape.Fill(new Box(left, box.y(), painted - left, box.height()), colour, 0));
+        bars.add(new Box(left, box.y(), painted - left, box.height()).filled(colour));
       }
     }
     return bars;

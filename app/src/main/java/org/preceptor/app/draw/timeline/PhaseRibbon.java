@@ -43,7 +43,7 @@ public final class PhaseRibbon {
       if (segment.confidence().isPresent()) {
         double bar = (CONFIDENCE_HEIGHT - 1) * segment.confidence().getAsDouble();
         Box under = new Box(block.x(), block.bottom() - bar, block.width(), bar);
-        shapes.add(new Shape.Fill(under, palette.faintInk().withOpacity(0.7), 0));
+        shapes.add(under.filled(palette.faintInk().withOpacity(0.7)));
         block = new Box(block.x(), block.y(), block.width(), block.height() - CONFIDENCE_HEIGHT);
       }
       PhaseLook look = looks.computeIfAbsent(segment.phase(), id -> PhaseLook.of(procedure, id));

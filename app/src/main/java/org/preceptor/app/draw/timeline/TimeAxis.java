@@ -37,7 +37,7 @@ public final class TimeAxis {
       Time time = new Time(micros);
       double x = Math.floor(scale.x(time));
       String label = step < SECOND ? precisely(time) : time.clock();
-      shapes.add(new Shape.Fill(new Box(x, box.y() + 3, 1, box.height() - 6), tick, 0));
+      shapes.add(new Box(x, box.y() + 3, 1, box.height() - 6).filled(tick));
       if (x + LABEL_INDENT + lettering.widthOf(label) <= box.right()) {
         shapes.add(lettering.at(x + LABEL_INDENT, box.middleY(), label));
       }
@@ -49,7 +49,7 @@ public final class TimeAxis {
   public static List<Shape> notches(List<Time> frames, TimeScale scale, Palette palette) {
     return frames.stream()
         .map(time -> new Box(Math.floor(scale.x(time)), scale.box().bottom() - 4, 1, 4))
-        .<Shape>map(box -> new Shape.Fill(box, palette.faintInk(), 0))
+        .<Shape>map(box -> box.filled(palette.faintInk()))
         .toList();
   }
 

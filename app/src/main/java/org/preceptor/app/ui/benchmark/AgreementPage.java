@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -64,8 +65,7 @@ final class AgreementPage extends VBox {
                         ? "People and the synthetic truth"
                         : "People and the model " + name,
             model.model);
-    model.agreement().subscribe((was, now) -> now.ifPresentOrElse(this::show, this::showWaiting));
-    showWaiting();
+    model.agreement().subscribe(now -> now.ifPresentOrElse(this::show, this::showWaiting));
     getChildren()
         .addAll(
             Parts.row(
@@ -80,46 +80,39 @@ final class AgreementPage extends VBox {
   }
 
   private void show(Agreement agreement) {
-    report.getChildren().clear();
-    agreement
-        .notes()
-        .forEach(note -> report.getChildren().add(Parts.paragraph(note, "callout", "caution")));
-    report.getChildren().add(Parts.label("Scores", "heading"));
+    ObservableList<Node> parts = report.getChildren();
+    parts.clear();
+    agreement.notes().forEach(note -> parts.add(Parts.paragraph(note, "callout", "caution")));
+    parts.add(Parts.label("Scores", "heading"));
     if (agreement.scores().stream().allMatch(each -> each.cases() == 0)) {
-      report
-          .getChildren()
-          .add(
-              Parts.paragraph(
-                  "Undefined, as no case has been scored by two raters. Assign cases under"
-                      + " Progress, or import scores.",
-                  "muted"));
+      parts.add(
+          Parts.paragraph(
+              "Undefined, as no case has been scored by two raters. Assign cases under"
+                  + " Progress, or import scores.",
+              "muted"));
     } else {
-      report.getChildren().addAll(scores(new AgreementTable(agreement), agreement));
+      parts.addAll(scores(new AgreementTable(agreement), agreement));
     }
-    report.getChildren().add(Parts.label("Phases", "heading"));
+    parts.add(Parts.label("Phases", "heading"));
     PhaseAgreement phases = agreement.phases();
     if (phases.pairs().isEmpty()) {
-      report
-          .getChildren()
-          .add(
-              Parts.paragraph(
-                  "Undefined, as no two raters have marked the same stretch of a case.", "muted"));
+      parts.add(
+          Parts.paragraph(
+              "Undefined, as no two raters have marked the same stretch of a case.", "muted"));
     } else {
-      report
-          .getChildren()
-          .addAll(
-              Parts.paragraph(
-                  "Over %s, κ is %s. %s"
-                      .formatted(
-                          Plural.of(phases.cases(), "case"),
-                          phases.kappa().inFull(),
-                          phases.boundaries())),
-              stack,
-              fold(
-                  "Each pair of raters, and each boundary",
-                  sideBySide(
-                      figures.of(IntervalPlot.ofPhases(phases)),
-                      figures.of(IntervalPlot.ofOffsets(phases, agreement.procedure())))));
+      parts.addAll(
+          Parts.paragraph(
+              "Over %s, κ is %s. %s"
+                  .formatted(
+                      Plural.of(phases.cases(), "case"),
+                      phases.kappa().inFull(),
+                      phases.boundaries())),
+          stack,
+          fold(
+              "Each pair of raters, and each boundary",
+              sideBySide(
+                  figures.of(IntervalPlot.ofPhases(phases)),
+                  figures.of(IntervalPlot.ofOffsets(phases, agreement.procedure())))));
     }
   }
 

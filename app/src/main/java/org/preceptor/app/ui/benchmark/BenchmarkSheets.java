@@ -1,8 +1,6 @@
 package org.preceptor.app.ui.benchmark;
 
 import atlantafx.base.theme.Styles;
-import javafx.collections.FXCollections;
-import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -28,11 +26,7 @@ final class BenchmarkSheets {
     ComboBox<Assignment.Task> task =
         Parts.withId(
             "task",
-            Fields.choice(
-                "Task",
-                FXCollections.observableArrayList(Assignment.Task.values()),
-                QueueViewModel::words,
-                model.task));
+            Fields.choice("Task", Assignment.Task.values(), QueueViewModel::words, model.task));
     Runnable cancel = () -> model.open.set(false);
     return new SheetCard("Assign cases")
         .explain(
@@ -46,8 +40,7 @@ final class BenchmarkSheets {
                     130,
                     Fields.captioned(
                         "Raters for each case",
-                        Parts.withId(
-                            "per-case", Fields.text("Raters for each case", model.perCase)))),
+                        Fields.text("Raters for each case", model.perCase))),
                 Fields.growing(Fields.captioned("With each case", task))))
         .add(Fields.captioned("Cases", cases))
         .add(
@@ -67,10 +60,7 @@ final class BenchmarkSheets {
     return new SheetCard("Send a rater their cases")
         .explain("They drop the file on Preceptor, and send one back for you to merge.")
         .add(Fields.captioned("Rater", rater))
-        .add(
-            Parts.withId(
-                "with-videos",
-                Fields.tick("Enclose the videos", model.encloses(PackageExtra.VIDEOS))))
+        .add(Fields.tick("Enclose the videos", model.encloses(PackageExtra.VIDEOS)))
         .add(
             extra(
                 model,
@@ -88,14 +78,15 @@ final class BenchmarkSheets {
 
   static Sheet review(ReleasesViewModel model) {
     Runnable cancel = () -> model.answerReview(false);
-    Button refuse = Parts.button("Cancel", cancel);
     return new SheetCard("Read this before you export")
         .explain(
             "These are the names, dates and numbers found in the release's text. To change"
                 + " one, correct the assessment and freeze a new release.")
         .add(new LineList("What is replaced or doubtful in the text", model.review()))
-        .answers(refuse, Parts.button("Export…", () -> model.answerReview(true), Styles.ACCENT))
-        .openWhile(model.review().map(lines -> !lines.isEmpty()), refuse, cancel);
+        .confirm(
+            model.review().map(lines -> !lines.isEmpty()),
+            cancel,
+            Parts.button("Export…", () -> model.answerReview(true), Styles.ACCENT));
   }
 
   private static Region extra(SendViewModel model, PackageExtra enclosure, String words) {

@@ -2,7 +2,6 @@ package org.preceptor.app.ui.benchmark;
 
 import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
@@ -22,11 +21,9 @@ import org.preceptor.store.domain.timeline.Vote;
 /** Each piece of work that merging left in two versions, with a button to keep either. */
 final class ConflictsPage extends StackPane {
   private static final int MOST_SHOWN = 20;
-  private static final Placeholder.Advice NONE =
-      new Placeholder.Advice(
-          "No conflicts",
-          "If the same rater's work on a case is changed on two computers, merging keeps both"
-              + " versions here for you to choose between.");
+  private static final String NEXT_STEP =
+      "If the same rater's work on a case is changed on two computers, merging keeps both"
+          + " versions here for you to choose between.";
 
   private final VBox cards = Parts.column("page");
   private final BenchmarkViewModel model;
@@ -45,7 +42,7 @@ final class ConflictsPage extends StackPane {
             Parts.shownWhen(conflicts.map(all -> !all.isEmpty()), Parts.scrolling(cards)),
             Parts.shownWhen(
                 conflicts.map(List::isEmpty),
-                new Placeholder(Feather.GIT_MERGE, new SimpleObjectProperty<>(NONE))));
+                new Placeholder(Feather.GIT_MERGE, "No conflicts", NEXT_STEP)));
   }
 
   private Node card(Conflict conflict) {

@@ -123,12 +123,8 @@ final class ProgressPage extends VBox {
                         Parts.paragraph(
                             "Blind mode is on, and lifted for you until somebody else takes over or"
                                 + " the project is closed.")),
-                    Parts.withId(
-                        "blind-me",
-                        Parts.button(
-                            "Blind me too",
-                            () -> desk.blindMode().lifted().set(false),
-                            Styles.SMALL)),
+                    Parts.button(
+                        "Blind me too", () -> desk.blindMode().lifted().set(false), Styles.SMALL),
                     Parts.button(
                         "Turn it off for everybody",
                         () -> model.setBlindMode(false),
@@ -152,24 +148,17 @@ final class ProgressPage extends VBox {
   }
 
   private void makeColumns() {
-    table.getColumns().clear();
-    table
-        .getColumns()
-        .add(
-            Tables.column(
-                "Case",
-                170,
-                row -> row.subject().label() + (row.subject().synthetic() ? " (synthetic)" : "")));
-    table
-        .getColumns()
-        .add(Tables.column("Blind code", 120, row -> Blinding.code(row.subject().id()).text()));
-    table
-        .getColumns()
-        .add(Tables.column("Trainee", 130, row -> row.subject().trainee().orElse("Unknown")));
-    raters.get().stream().map(this::raterColumn).forEach(table.getColumns()::add);
-    table
-        .getColumns()
-        .add(Tables.column("Reference", 290, row -> Reference.Source.of(row.work()).inWords()));
+    List<TableColumn<Grid.Row, ?>> columns = table.getColumns();
+    columns.clear();
+    columns.add(
+        Tables.column(
+            "Case",
+            170,
+            row -> row.subject().label() + (row.subject().synthetic() ? " (synthetic)" : "")));
+    columns.add(Tables.column("Blind code", 120, row -> Blinding.code(row.subject().id()).text()));
+    columns.add(Tables.column("Trainee", 130, row -> row.subject().trainee().orElse("Unknown")));
+    raters.get().stream().map(this::raterColumn).forEach(columns::add);
+    columns.add(Tables.column("Reference", 290, row -> Reference.Source.of(row.work()).inWords()));
   }
 
   private TableColumn<Grid.Row, RaterProgress> raterColumn(Grid.Column rater) {

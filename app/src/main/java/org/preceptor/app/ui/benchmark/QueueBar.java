@@ -29,10 +29,7 @@ public final class QueueBar extends HBox {
     Button workAs = Parts.mainButton("work-as", "", model::workAsAddressee);
     workAs.textProperty().bind(model.addressee().map("Work as "::concat));
     workAs.setTooltip(new Tooltip("These cases are assigned to another name."));
-    VBox standing =
-        new VBox(
-            Parts.withId("queue-tally", Parts.label(model.tally(), "fine")),
-            Parts.label(model.task(), "hint"));
+    VBox standing = new VBox(Parts.label(model.tally(), "fine"), Parts.label(model.task(), "hint"));
     standing.setAlignment(Pos.CENTER_RIGHT);
     getChildren()
         .addAll(

@@ -32,7 +32,7 @@ final class ReleasesPage extends BorderPane {
   ReleasesPage(Desk desk, SheetLayer sheets, ObservableValue<Optional<List<CaseWork>>> cases) {
     model = new ReleasesViewModel(desk, cases);
     sheets.add(BenchmarkSheets.review(model));
-    VBox findings = Parts.withId("findings", Parts.column("report"));
+    VBox findings = Parts.column("report");
     model
         .plan()
         .subscribe(
@@ -79,9 +79,7 @@ final class ReleasesPage extends BorderPane {
   private Node form() {
     return Parts.row(
         "options",
-        Fields.growing(
-            Fields.captioned(
-                "Name", Parts.withId("release-name", Fields.text("Name", model.name)))),
+        Fields.growing(Fields.captioned("Name", Fields.text("Name", model.name))),
         Fields.wide(
             150, Fields.captioned("Test: cases, or %", Fields.text("Test cases", model.test))),
         Fields.wide(

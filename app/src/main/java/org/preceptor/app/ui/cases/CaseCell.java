@@ -4,41 +4,34 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.preceptor.app.ui.kit.GraphicCell;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.cases.CaseSummary;
 
 /** One case in the list. Its status shows as a shape and a word, as well as a colour. */
-final class CaseCell extends ListCell<CaseSummary> {
+final class CaseCell extends GraphicCell<CaseSummary> {
   private final Function<CaseSummary, String> excerpt;
 
   CaseCell(Function<CaseSummary, String> excerpt) {
     this.excerpt = excerpt;
-    // Otherwise a long id widens the cell, and the list scrolls sideways.
-    setPrefWidth(0);
   }
 
   @Override
-  protected void updateItem(@Nullable CaseSummary summary, boolean empty) {
-    super.updateItem(summary, empty);
-    setGraphic(empty || summary == null ? null : content(summary));
-    setAccessibleText(
-        summary == null
-            ? null
-            : String.join(
-                ", ",
-                summary.subject().label().text(),
-                CaseListViewModel.who(summary),
-                CaseListViewModel.detail(summary)));
+  protected String spoken(CaseSummary summary) {
+    return String.join(
+        ", ",
+        summary.subject().label().text(),
+        CaseListViewModel.who(summary),
+        CaseListViewModel.detail(summary));
   }
 
-  private Node content(CaseSummary summary) {
+  @Override
+  protected Node content(CaseSummary summary) {
     FontIcon status =
         new FontIcon(
             switch (summary.status()) {

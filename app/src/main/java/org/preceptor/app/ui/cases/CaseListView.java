@@ -73,9 +73,7 @@ public final class CaseListView extends VBox {
 
     model.search.subscribe((was, now) -> list.refresh());
     ToggleButton filter =
-        Parts.named(
-            Parts.withId("filter", new ToggleButton("", new FontIcon(Feather.FILTER))),
-            "Filter the cases");
+        Parts.named(new ToggleButton("", new FontIcon(Feather.FILTER)), "Filter the cases");
     filter.getStyleClass().addAll(Styles.BUTTON_ICON, "quiet");
     VideoIntake intake = new VideoIntake(desk);
     Runnable editListed = () -> heading.edit(model.matches());
@@ -99,18 +97,13 @@ public final class CaseListView extends VBox {
                 desk.blindMode().worn().not(),
                 Parts.row(
                     "inset",
-                    Fields.growing(
-                        Parts.withId(
-                            "add-videos",
-                            Parts.button(Feather.PLUS, "Add videos…", intake::choose))),
+                    Fields.growing(Parts.button(Feather.PLUS, "Add videos…", intake::choose)),
                     Parts.named(
                         Parts.button(
                             Feather.FOLDER_PLUS, "", intake::chooseFolder, Styles.BUTTON_ICON),
                         "Add a folder of videos"),
                     Parts.named(
-                        Parts.withId(
-                            "edit-cases",
-                            Parts.button(Feather.EDIT_2, "", editListed, Styles.BUTTON_ICON)),
+                        Parts.button(Feather.EDIT_2, "", editListed, Styles.BUTTON_ICON),
                         "Edit the listed cases together (Shift+F2)"))));
 
     keys.add(MenuTopic.CASES, "Previous case", () -> model.openNeighbour(-1), "Page Up");

@@ -34,7 +34,7 @@ final class CaseTableSheet {
     list.setFixedCellSize(ROW);
     list.setFocusTraversable(false);
     list.setCellFactory(view -> new RowCell(model));
-    CheckBox all = Parts.named(Parts.withId("tick-all", new CheckBox()), "Tick every case");
+    CheckBox all = Parts.named(new CheckBox(), "Tick every case");
     all.setOnAction(event -> model.tickAll(all.isSelected()));
     model
         .rows()

@@ -3,7 +3,6 @@ package org.preceptor.app.ui.cases;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
@@ -30,7 +29,6 @@ final class FilterPanel extends VBox {
   }
 
   private static Node day(String name, StringProperty value) {
-    TextField field = Fields.text(name + " date", name + " date", value);
-    return Fields.growing(field);
+    return Fields.growing(Fields.text(name + " date", name + " date", value));
   }
 }

@@ -1,7 +1,6 @@
 package org.preceptor.app.ui.cases;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
@@ -76,7 +75,7 @@ final class MissingVideoViewModel {
           if (found.stillMissing().isEmpty() && !found.relinked().isEmpty()) {
             desk.services().notices().goodNews(sentence);
           } else {
-            desk.services().notices().problems(List.of(sentence));
+            desk.services().notices().problem(sentence);
           }
           desk.casesChanged();
           check();

@@ -2,8 +2,8 @@ package org.preceptor.app.ui.exchange;
 
 import atlantafx.base.theme.Styles;
 import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
@@ -16,18 +16,17 @@ final class ExportSheet {
   private ExportSheet() {}
 
   static Sheet of(ExportViewModel model) {
-    ComboBox<String> author = Fields.choice("Author", model.authors, name -> name, model.author);
-    ComboBox<PhaseWriter> format =
-        Fields.choice(
-            "Format",
-            FXCollections.observableArrayList(PhaseWriters.all()),
-            PhaseWriter::title,
-            model.format);
+
+    ObservableList<PhaseWriter> formats = FXCollections.observableArrayList(PhaseWriters.all());
     Button export = Parts.mainButton("export-phases", "Export to a folder…", model::exportPhases);
     Runnable close = () -> model.open.set(false);
     return new SheetCard("Export phases")
-        .add(Fields.captioned("Marked by", author))
-        .add(Fields.captioned("Format", format))
+        .add(
+            Fields.captioned(
+                "Marked by", Fields.choice("Author", model.authors, name -> name, model.author)))
+        .add(
+            Fields.captioned(
+                "Format", Fields.choice("Format", formats, PhaseWriter::title, model.format)))
         .add(
             Parts.shownWhen(
                 model.format.map(PhaseWriter::countsFrames),
@@ -41,8 +40,7 @@ final class ExportSheet {
                 Parts.column(
                     "tight",
                     Parts.paragraph(model.question, "callout", "caution"),
-                    Parts.withId(
-                        "replace-files", Parts.button("Replace", model::replace, Styles.DANGER)))))
+                    Parts.button("Replace", model::replace, Styles.DANGER))))
         .add(Parts.note(model.problem, "callout", "caution"))
         .answers(Parts.button("Cancel", close), export)
         .openWhile(model.open, export, close);

@@ -47,7 +47,7 @@ final class PhaseImportSheet {
     return Parts.row(
         "import-form",
         typed("Labelled by", "A rater's name", model.rater),
-        Fields.wide(260, Fields.captioned("Procedure", Parts.withId("import-procedure", target))),
+        Fields.wide(260, Fields.captioned("Procedure", target)),
         typed("Case", "As the file says", model.caseId),
         Parts.shownWhen(
             model.about(PhasePreview::countsFrames, false),

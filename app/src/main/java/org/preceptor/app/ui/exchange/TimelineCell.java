@@ -2,13 +2,13 @@ package org.preceptor.app.ui.exchange;
 
 import java.util.List;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.ListCell;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.Node;
 import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.shape.Shape;
 import org.preceptor.app.draw.timeline.PhaseRibbon;
 import org.preceptor.app.draw.timeline.TimeScale;
 import org.preceptor.app.ui.kit.DrawingView;
+import org.preceptor.app.ui.kit.GraphicCell;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.workflow.exchange.PhasePreview;
@@ -17,7 +17,7 @@ import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.text.Plural;
 
 /** A case's name over the ribbon that an import would give it. */
-final class TimelineCell extends ListCell<PhasePreview.Timeline> {
+final class TimelineCell extends GraphicCell<PhasePreview.Timeline> {
   private static final double RIBBON_HEIGHT = 22;
 
   private final ObservableValue<Theme> theme;
@@ -25,27 +25,20 @@ final class TimelineCell extends ListCell<PhasePreview.Timeline> {
   TimelineCell(ObservableValue<Theme> theme) {
     this.theme = theme;
     getStyleClass().add("timeline-cell");
-    // Otherwise a long name widens the cell, and the list scrolls sideways.
-    setPrefWidth(0);
   }
 
   @Override
-  protected void updateItem(PhasePreview.@Nullable Timeline item, boolean empty) {
-    super.updateItem(item, empty);
-    if (empty || item == null) {
-      setGraphic(null);
-      setAccessibleText(null);
-      return;
-    }
+  protected Node content(PhasePreview.Timeline item) {
     DrawingView ribbon = new DrawingView(bounds -> shapes(item, bounds));
     ribbon.setPrefHeight(RIBBON_HEIGHT);
     String name = item.subject().label().text();
-    setGraphic(
-        Parts.column(
-            "tight",
-            Parts.row("names", Parts.label(name), Parts.label(facts(item), "hint")),
-            ribbon));
-    setAccessibleText(name + ", " + facts(item));
+    return Parts.column(
+        "tight", Parts.row("names", Parts.label(name), Parts.label(facts(item), "hint")), ribbon);
+  }
+
+  @Override
+  protected String spoken(PhasePreview.Timeline item) {
+    return item.subject().label().text() + ", " + facts(item);
   }
 
   private List<Shape> shapes(PhasePreview.Timeline item, Box bounds) {

@@ -4,8 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import javafx.scene.control.Button;
-import javafx.scene.control.ListView;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetCard;
@@ -20,7 +18,7 @@ final class UndoSheet {
   private UndoSheet() {}
 
   static Sheet of(UndoViewModel model) {
-    ListView<ImportLog.Entry> list =
+    SideList<ImportLog.Entry> list =
         new SideList<>(
             "Imports",
             model.imports,
@@ -30,19 +28,16 @@ final class UndoSheet {
     list.setPlaceholder(Parts.label("No phases or scores have been imported.", "muted"));
 
     model.open.subscribe((was, now) -> list.getSelectionModel().selectFirst());
-    Button undo =
-        Parts.button(
-            "Undo this import",
-            () -> model.undo(list.getSelectionModel().getSelectedItem()),
-            Styles.ACCENT);
-    undo.disableProperty().bind(list.getSelectionModel().selectedItemProperty().isNull());
+
     Runnable close = () -> model.open.set(false);
     return new SheetCard("Undo an import")
         .explain(
             "What it replaced comes back, and the cases that it made are removed. Anything that"
                 + " has been worked on since is left as it is.")
         .add(list)
-        .answers(Parts.button("Cancel", close), undo)
+        .answers(
+            Parts.button("Cancel", close),
+            list.button("Undo this import", model::undo, Styles.ACCENT))
         .openWhile(model.open, list, close);
   }
 }

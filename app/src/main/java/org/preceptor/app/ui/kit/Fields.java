@@ -4,6 +4,7 @@ import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.Property;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -70,6 +71,12 @@ public final class Fields {
     ComboBox<T> box = choice(name, items, words);
     box.valueProperty().bindBidirectional(chosen);
     return box;
+  }
+
+  /** One of an enum's values. */
+  public static <T> ComboBox<T> choice(
+      String name, T[] values, Function<T, String> words, Property<T> chosen) {
+    return choice(name, FXCollections.observableArrayList(values), words, chosen);
   }
 
   public static CheckBox tick(String text, BooleanProperty value) {

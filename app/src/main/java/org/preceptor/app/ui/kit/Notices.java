@@ -36,6 +36,10 @@ public final class Notices {
     show(new Notice(Notice.Tone.GOOD_NEWS, List.of(sentence), Optional.of(next)));
   }
 
+  public void problem(String sentence) {
+    problems(List.of(sentence));
+  }
+
   public void problem(String sentence, Offer next) {
     show(new Notice(Notice.Tone.PROBLEM, List.of(wording.apply(sentence)), Optional.of(next)));
   }

@@ -4,7 +4,9 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
@@ -192,6 +194,12 @@ public final class Parts {
     items.subscribe(now -> pane.getChildren().setAll(now.stream().map(node).toList()));
   }
 
+  public static <T> void fill(Pane pane, ObservableList<T> items, Function<T, Node> node) {
+    Runnable refill = () -> pane.getChildren().setAll(items.stream().map(node).toList());
+    items.subscribe(refill);
+    refill.run();
+  }
+
   /** Whether the node is visible and in a scene, as the screen that the user has chosen is. */
   public static ObservableValue<Boolean> onShow(Node node) {
     return node.sceneProperty().flatMap(scene -> node.visibleProperty()).orElse(false);
@@ -223,6 +231,12 @@ public final class Parts {
         }
       }
     };
+  }
+
+  /** How many of the screen's own pixels there are to each of the node's. */
+  public static double density(Node node) {
+    Scene scene = node.getScene();
+    return scene == null || scene.getWindow() == null ? 1 : scene.getWindow().getRenderScaleX();
   }
 
   /** Sets the id by which style sheets and tests find the node. */

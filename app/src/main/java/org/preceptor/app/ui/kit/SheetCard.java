@@ -29,6 +29,12 @@ public final class SheetCard {
     return add(Parts.row("answers", buttons));
   }
 
+  /** Ends with Cancel, which has the keyboard, beside the one way to go on. */
+  public Sheet confirm(ObservableValue<Boolean> open, Runnable cancel, Node proceed) {
+    Node refuse = Parts.button("Cancel", cancel);
+    return answers(refuse, proceed).openWhile(open, refuse, cancel);
+  }
+
   public Sheet openWhile(ObservableValue<Boolean> open, Node firstFocus, Runnable onEscape) {
     return new Sheet(open, card, firstFocus, onEscape);
   }

@@ -32,8 +32,7 @@ final class CardView extends VBox {
 
   private static Node heading(ShelfViewModel.Entry entry, ShelfViewModel shelf) {
     SavedModel model = entry.model();
-    HBox row =
-        Parts.row("first-line", Parts.withId("model-name", Parts.label(model.name(), "title")));
+    HBox row = Parts.row("first-line", Parts.label(model.name(), "title"));
     if (entry.inUse()) {
       row.getChildren().add(Parts.badge("In use", "synthetic"));
     }
@@ -45,20 +44,14 @@ final class CardView extends VBox {
       row.getChildren()
           .add(Parts.withId("use-model", Parts.button("Use this model", () -> shelf.use(model))));
     }
-    row.getChildren()
-        .add(
-            Parts.withId(
-                "export-model",
-                Parts.button(Feather.UPLOAD, "Export…", () -> shelf.askToExport(model))));
+    row.getChildren().add(Parts.button(Feather.UPLOAD, "Export…", () -> shelf.askToExport(model)));
     return row;
   }
 
   private static Node verdict(PlainCard card) {
     VBox box =
         Parts.column(
-            "terms",
-            Parts.label(card.trust().words(), "heading"),
-            Parts.withId("model-verdict", Parts.paragraph(card.verdict())));
+            "terms", Parts.label(card.trust().words(), "heading"), Parts.paragraph(card.verdict()));
     box.getStyleClass()
         .add(
             switch (card.trust()) {

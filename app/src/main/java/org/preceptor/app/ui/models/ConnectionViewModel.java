@@ -9,6 +9,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.preceptor.app.download.HubSettings;
 import org.preceptor.app.ui.desk.Services;
+import org.preceptor.app.ui.kit.Background;
 import org.preceptor.store.domain.BadInputException;
 
 /** The token, proxy and mirror by which downloads reach the hub. */
@@ -22,41 +23,39 @@ final class ConnectionViewModel {
   private final Map<String, StringProperty> fields =
       Map.of(HubSettings.TOKEN, token, HubSettings.PROXY, proxy, HubSettings.ENDPOINT, mirror);
   private final Services services;
+  private final Background inOrder;
 
   ConnectionViewModel(Services services) {
     this.services = services;
+    inOrder = services.inOrder();
   }
 
   void begin() {
     HubSettings settings = services.weights().settings();
-    services
-        .inOrder()
-        .call(
-            settings::saved,
-            saved -> {
-              fields.forEach((name, field) -> field.set(saved.getOrDefault(name, "")));
-              problem.set(
-                  fields.keySet().stream()
-                      .sorted()
-                      .filter(settings::isOverruled)
-                      .map(name -> name + " is set on this computer, and is used instead.")
-                      .collect(Collectors.joining("\n")));
-              open.set(true);
-            });
+    inOrder.call(
+        settings::saved,
+        saved -> {
+          fields.forEach((name, field) -> field.set(saved.getOrDefault(name, "")));
+          problem.set(
+              fields.keySet().stream()
+                  .sorted()
+                  .filter(settings::isOverruled)
+                  .map(name -> name + " is set on this computer, and is used instead.")
+                  .collect(Collectors.joining("\n")));
+          open.set(true);
+        });
   }
 
   void save() {
     Map<String, String> typed =
         fields.entrySet().stream()
             .collect(Collectors.toMap(Map.Entry::getKey, field -> field.getValue().get()));
-    services
-        .inOrder()
-        .call(
-            () -> refusalOf(typed),
-            refusal -> {
-              problem.set(refusal);
-              open.set(!refusal.isEmpty());
-            });
+    inOrder.call(
+        () -> refusalOf(typed),
+        refusal -> {
+          problem.set(refusal);
+          open.set(!refusal.isEmpty());
+        });
   }
 
   private String refusalOf(Map<String, String> typed) {

@@ -21,10 +21,7 @@ final class DevicePane extends VBox {
   DevicePane(DeviceViewModel model, SheetLayer sheets) {
     getStyleClass().add("model-card");
     setMaxWidth(CardView.WIDTH);
-    Button setUp =
-        Parts.withId(
-            "set-up-gpu",
-            Parts.button(Feather.ZAP, "Set up the GPU…", model::askToSetUp, Styles.ACCENT));
+    Button setUp = Parts.button(Feather.ZAP, "Set up the GPU…", model::askToSetUp, Styles.ACCENT);
     HBox gpu =
         Parts.row(
             "first-line",
@@ -48,16 +45,14 @@ final class DevicePane extends VBox {
         .addAll(
             Parts.column(
                 "terms",
-                Parts.withId(
-                    "device-name",
-                    Parts.label(
-                        model
-                            .report()
-                            .map(
-                                now ->
-                                    now.map(found -> "Models run on: " + found.name())
-                                        .orElse("The device has not been checked yet")),
-                        "heading")),
+                Parts.label(
+                    model
+                        .report()
+                        .map(
+                            now ->
+                                now.map(found -> "Models run on: " + found.name())
+                                    .orElse("The device has not been checked yet")),
+                    "heading"),
                 Parts.paragraph(
                     model
                         .report()
@@ -99,7 +94,6 @@ final class DevicePane extends VBox {
   }
 
   private static Sheet consent(DeviceViewModel model) {
-    Button refuse = Parts.button("Cancel", model::decline);
     return new SheetCard("Set up the GPU")
         .add(Parts.paragraph(model.terms(), "callout"))
         .add(
@@ -108,7 +102,9 @@ final class DevicePane extends VBox {
                 Parts.label("With no network, take it from", "muted"),
                 Parts.button("An archive…", model::takeFromArchive, Styles.SMALL),
                 Parts.button("A folder…", model::takeFromFolder, Styles.SMALL)))
-        .answers(refuse, Parts.button("Download", model::download, Styles.ACCENT))
-        .openWhile(model.terms().map(text -> !text.isEmpty()), refuse, model::decline);
+        .confirm(
+            model.terms().map(text -> !text.isEmpty()),
+            model::decline,
+            Parts.button("Download", model::download, Styles.ACCENT));
   }
 }

@@ -101,12 +101,9 @@ final class DeviceViewModel {
   void remove() {
     services
         .slow()
-        .call(
+        .run(
+            () -> gpu().remove(),
             () -> {
-              gpu().remove();
-              return true;
-            },
-            removed -> {
               reload();
               check();
             });

@@ -34,9 +34,7 @@ final class ShelfPane extends BorderPane {
             card.setContent(
                 now.<Node>map(entry -> new HBox(new CardView(entry, model)))
                     .orElseGet(Region::new)));
-    Button add =
-        Parts.withId(
-            "import-model", Parts.button(Feather.DOWNLOAD, "Import a model…", model::importModel));
+    Button add = Parts.button(Feather.DOWNLOAD, "Import a model…", model::importModel);
     add.disableProperty().bind(model.busy());
     add.setMaxWidth(Double.MAX_VALUE);
     setLeft(
@@ -71,15 +69,13 @@ final class ShelfPane extends BorderPane {
 
   private static Sheet warning(ShelfViewModel model) {
     Runnable cancel = () -> model.answerExport(false);
-    Button refuse = Parts.button("Cancel", cancel);
     return new SheetCard("Before you pass this model on")
-        .add(
-            Parts.withId(
-                "export-warning", Parts.paragraph(model.exportWarning(), "callout", "caution")))
+        .add(Parts.paragraph(model.exportWarning(), "callout", "caution"))
         .add(new LineList("Rare words", model.rareWords()))
         .explain("The file holds no video, labels, assessments or case ids.")
-        .answers(
-            refuse, Parts.mainButton("export-anyway", "Export…", () -> model.answerExport(true)))
-        .openWhile(model.exportWarning().map(text -> !text.isEmpty()), refuse, cancel);
+        .confirm(
+            model.exportWarning().map(text -> !text.isEmpty()),
+            cancel,
+            Parts.mainButton("export-anyway", "Export…", () -> model.answerExport(true)));
   }
 }

@@ -109,7 +109,7 @@ final class ShelfViewModel {
   void importModel() {
     List<Path> files = desk.services().files().toOpen("Choose a model", PATTERN);
     if (files.size() > 1) {
-      notices.problems(List.of("Choose one model at a time."));
+      notices.problem("Choose one model at a time.");
     } else {
       files.forEach(
           file ->
@@ -150,7 +150,7 @@ final class ShelfViewModel {
 
   private <T> void start(Function<JobControls, T> work, Consumer<T> onResult) {
     if (busy().getValue()) {
-      notices.problems(List.of("A model is still at work. Try again when that has finished."));
+      notices.problem("A model is still at work. Try again when that has finished.");
     } else {
       desk.modelJob().start(Consent.WITHHELD, work, onResult);
     }

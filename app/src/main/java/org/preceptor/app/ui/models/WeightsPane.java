@@ -30,10 +30,7 @@ final class WeightsPane extends BorderPane {
     this.model = model;
     table.getStyleClass().add("facts");
     model.stocks().subscribe((was, now) -> fill(now));
-    Button take =
-        Parts.withId(
-            "weights-folder",
-            Parts.button(Feather.FOLDER, "Take from a folder…", model::takeFromFolder));
+    Button take = Parts.button(Feather.FOLDER, "Take from a folder…", model::takeFromFolder);
     take.disableProperty().bind(model.job().busy());
     setTop(
         Parts.column(
@@ -48,9 +45,7 @@ final class WeightsPane extends BorderPane {
                 take,
                 Fields.tick("Copy them to this computer", model.copy),
                 Parts.spring(),
-                Parts.withId(
-                    "connection",
-                    Parts.button(Feather.KEY, "Token and proxy…", model.connection()::begin))),
+                Parts.button(Feather.KEY, "Token and proxy…", model.connection()::begin)),
             new JobView(model.job(), Optional.of("Pause"))));
     setCenter(Parts.scrolling(Parts.column("weights", table)));
     sheets.add(ConnectionSheet.of(model.connection()));

@@ -11,6 +11,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.ui.desk.VideoIntake;
+import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.project.start.Opening;
 import org.preceptor.app.ui.project.start.RecentProjects;
@@ -24,11 +25,13 @@ final class ShellViewModel {
   private final OptionalProperty<Desk> desk = new OptionalProperty<>();
   private final BooleanProperty closing = new SimpleBooleanProperty();
   private final Services services;
+  private final Background inOrder;
   private final JobSlot sample;
   private Runnable afterClosing = () -> {};
 
   ShellViewModel(Services services) {
     this.services = services;
+    inOrder = services.inOrder();
     sample = new JobSlot(services);
   }
 
@@ -47,16 +50,14 @@ final class ShellViewModel {
 
   void open(Opening opening) {
     Settings settings = services.home().settings();
-    services
-        .inOrder()
-        .call(settings::rater, rater -> show(opening, rater), opening.project()::close);
+    inOrder.call(settings::rater, rater -> show(opening, rater), opening.project()::close);
 
-    services.inOrder().run(() -> new RecentProjects(settings).remember(opening.project().folder()));
+    inOrder.run(() -> new RecentProjects(settings).remember(opening.project().folder()));
   }
 
   /** Goes back to the start screen, and starts there next time. */
   void closeProject() {
-    close(() -> services.inOrder().run(new RecentProjects(services.home().settings())::closed));
+    close(() -> inOrder.run(new RecentProjects(services.home().settings())::closed));
   }
 
   /** Runs {@code next} once nothing is unsaved or running. Asked twice, it runs only the later. */
@@ -71,11 +72,9 @@ final class ShellViewModel {
     Path folder = desk.get().orElseThrow().project().folder();
     close(
         () -> {
-          services.inOrder().run(() -> new Backups(folder).restore(backup));
-          services
-              .inOrder()
-              .call(
-                  () -> new Opening(Project.open(folder), Optional.empty(), List.of()), this::open);
+          inOrder.run(() -> new Backups(folder).restore(backup));
+          inOrder.call(
+              () -> new Opening(Project.open(folder), Optional.empty(), List.of()), this::open);
         });
   }
 

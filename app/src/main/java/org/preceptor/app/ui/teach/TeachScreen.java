@@ -1,16 +1,16 @@
 package org.preceptor.app.ui.teach;
 
+import static org.preceptor.app.ui.kit.MenuTopic.PLAYBACK;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Keys;
-import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Theme;
@@ -44,24 +44,16 @@ public final class TeachScreen extends TabPane {
             new CompareTab(desk, windows),
             new CohortTab(desk, share),
             new RedactTab(desk, share));
-    tabs.forEach(each -> getTabs().add(new Tab(each.title(), each.view())));
+    getTabs().addAll(tabs);
     Deferred.untilChosen(this);
     Theme.style(StageView.class, "stage.css", this);
     setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     setMinSize(0, 0);
     getSelectionModel().selectedIndexProperty().subscribe((was, now) -> turn());
     Parts.onShow(this).subscribe((was, now) -> turn());
-    keys.add(MenuTopic.PLAYBACK, "Play or pause", () -> command(Projector::playOrPause), "Space");
-    keys.add(
-        MenuTopic.PLAYBACK,
-        "One frame back",
-        () -> command(projector -> projector.step(true)),
-        "Left");
-    keys.add(
-        MenuTopic.PLAYBACK,
-        "One frame on",
-        () -> command(projector -> projector.step(false)),
-        "Right");
+    keys.add(PLAYBACK, "Play or pause", () -> command(Projector::playOrPause), "Space");
+    keys.add(PLAYBACK, "One frame back", () -> command(projector -> projector.step(true)), "Left");
+    keys.add(PLAYBACK, "One frame on", () -> command(projector -> projector.step(false)), "Right");
   }
 
   private void turn() {

@@ -7,12 +7,12 @@ import javafx.beans.binding.Bindings;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TitledPane;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.GraphicCell;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.TwoLineCell;
 import org.preceptor.app.workflow.train.TrainingPlan;
@@ -66,21 +66,16 @@ final class CaseFolds {
     return Parts.shownWhen(Bindings.isNotEmpty(list.getItems()), fold);
   }
 
-  private static final class RoleCell extends ListCell<Case> {
+  private static final class RoleCell extends GraphicCell<Case> {
     private final PlanViewModel model;
 
     RoleCell(PlanViewModel model) {
       this.model = model;
-      setPrefWidth(0);
     }
 
     @Override
-    protected void updateItem(@Nullable Case subject, boolean empty) {
-      super.updateItem(subject, empty);
-      setGraphic(
-          empty || subject == null
-              ? null
-              : model.proposal().getValue().map(shown -> row(subject, shown.plan())).orElse(null));
+    protected @Nullable Node content(Case subject) {
+      return model.proposal().getValue().map(shown -> row(subject, shown.plan())).orElse(null);
     }
 
     private Node row(Case subject, TrainingPlan plan) {

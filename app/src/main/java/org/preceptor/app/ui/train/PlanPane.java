@@ -51,18 +51,13 @@ final class PlanPane extends VBox {
             Parts.withId(
                 "plan-readiness",
                 Parts.paragraph(text(shown -> PresetNames.readiness(shown.plan())))),
-            Parts.withId(
-                "learning-curve",
-                Parts.note(
-                    text(shown -> PresetNames.learningCurve(shown.plan())), "muted", "fine")),
+            Parts.note(text(shown -> PresetNames.learningCurve(shown.plan())), "muted", "fine"),
             CaseFolds.used(model),
             CaseFolds.leftOut(model),
             Parts.label("How", "heading"),
             presets(),
             pick("Start from", model.parent(), PresetNames::parent),
-            Parts.withId(
-                "inheritance",
-                Parts.note(text(shown -> PresetNames.inheritance(shown.plan())), "muted", "fine")),
+            Parts.note(text(shown -> PresetNames.inheritance(shown.plan())), "muted", "fine"),
             places(place),
             new AdvancedFold(model));
     getChildren().addAll(Parts.scrolling(choices), footer(estimate, start));
@@ -80,8 +75,7 @@ final class PlanPane extends VBox {
             model.kind.set(kind);
             update.run();
           });
-      model.kind.subscribe((was, now) -> update.run());
-      update.run();
+      model.kind.subscribe(now -> update.run());
       row.getChildren().add(button);
     }
     return row;
@@ -130,14 +124,12 @@ final class PlanPane extends VBox {
 
   private static Node places(PlaceViewModel place) {
     TextField options =
-        Parts.withId(
-            "sbatch",
-            Fields.text("Options for sbatch", "--partition=gpu --time=8:00:00", place.options));
+        Fields.text("Options for sbatch", "--partition=gpu --time=8:00:00", place.options);
     return Parts.shownWhen(
         place.offered(),
         Parts.column(
             "presets",
-            Parts.withId("on-cluster", Fields.tick("Train on the Slurm cluster", place.onCluster)),
+            Fields.tick("Train on the Slurm cluster", place.onCluster),
             Parts.shownWhen(
                 place.onCluster,
                 Parts.column(
@@ -168,7 +160,7 @@ final class PlanPane extends VBox {
         "footer",
         Parts.withId("terms", Parts.note(terms, "hint")),
         Parts.note(estimate.warning(), "callout", "caution"),
-        Parts.withId("problem", Parts.note(model.problem(), "callout", "caution")),
+        Parts.note(model.problem(), "callout", "caution"),
         Parts.row(
             "start-row",
             Parts.withId("estimate", Fields.growing(Parts.paragraph(estimate.words(), "fine"))),

@@ -52,10 +52,7 @@ final class RunQueuePane extends VBox {
             model.toGiveUp().map(run -> "Cancel " + run.map(TrainingRun::name).orElse("") + "?"))
         .explain(
             "All that it has learnt so far is lost. A run that is only paused can go on later.")
-        .answers(
-            keep,
-            Parts.withId(
-                "give-up", Parts.button("Cancel the run", () -> model.answer(true), Styles.DANGER)))
+        .answers(keep, Parts.button("Cancel the run", () -> model.answer(true), Styles.DANGER))
         .openWhile(model.toGiveUp().map(Optional::isPresent), keep, () -> model.answer(false));
   }
 
@@ -79,10 +76,7 @@ final class RunQueuePane extends VBox {
         top.getChildren().add(gently);
       }
       top.getChildren()
-          .add(
-              Parts.withId(
-                  "resume",
-                  Parts.button(Feather.PLAY, "Resume", () -> model.resume(run), Styles.ACCENT)));
+          .add(Parts.button(Feather.PLAY, "Resume", () -> model.resume(run), Styles.ACCENT));
     }
     top.getChildren().add(Parts.button("Cancel…", () -> model.askToGiveUp(run), Styles.FLAT));
     return card;

@@ -3,7 +3,6 @@ package org.preceptor.app.ui.train;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.Function;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -11,6 +10,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.Parts;
 
 /**
@@ -21,7 +21,7 @@ final class TrainingBanner extends HBox {
   /** What there is to tell, and the one thing to do about it. */
   record News(String headline, String detail, String action, Runnable act) {}
 
-  TrainingBanner(ObjectProperty<Optional<News>> news) {
+  TrainingBanner(OptionalProperty<News> news) {
     getStyleClass().addAll("row", "banner");
     Function<Function<News, String>, ObservableValue<String>> text =
         part -> news.map(now -> now.map(part).orElse(""));
@@ -34,7 +34,7 @@ final class TrainingBanner extends HBox {
             "",
             () -> {
               Optional<News> taken = news.get();
-              news.set(Optional.empty());
+              news.clear();
               taken.ifPresent(each -> each.act().run());
             },
             Styles.ACCENT);
@@ -43,7 +43,7 @@ final class TrainingBanner extends HBox {
         .addAll(
             new FontIcon(Feather.ZAP),
             Fields.growing(words),
-            Parts.button("Not now", () -> news.set(Optional.empty())),
+            Parts.button("Not now", news::clear),
             Parts.withId("training-news", act));
     Parts.shownWhen(news.map(Optional::isPresent), this);
   }

@@ -66,9 +66,7 @@ public final class BatchSheet {
     add.disableProperty()
         .bind(about(batch -> batch.rows().isEmpty() || BatchViewModel.faulty(batch) > 0, false));
     Button analyse =
-        Parts.withId(
-            "add-and-analyse",
-            Parts.button(Feather.ACTIVITY, "Add and analyse", model::addAndAnalyse, Styles.ACCENT));
+        Parts.button(Feather.ACTIVITY, "Add and analyse", model::addAndAnalyse, Styles.ACCENT);
     analyse.disableProperty().bind(add.disableProperty());
     Parts.shownWhen(about(model::canAnalyse, false), analyse);
     analyse.visibleProperty().subscribe((was, now) -> Styles.toggleStyleClass(add, Styles.ACCENT));

@@ -140,10 +140,9 @@ final class BatchViewModel {
     int edits = earlier.size();
     edit(Batch::filledFromFolders);
     if (earlier.size() == edits) {
-      notices.problems(
-          List.of(
-              "The folders' names add nothing. They can give a trainee, a year such as PGY3, a"
-                  + " date and a procedure."));
+      notices.problem(
+          "The folders' names add nothing. They can give a trainee, a year such as PGY3, a"
+              + " date and a procedure.");
     }
   }
 

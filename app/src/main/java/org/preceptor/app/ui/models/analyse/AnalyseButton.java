@@ -1,8 +1,6 @@
 package org.preceptor.app.ui.models.analyse;
 
 import atlantafx.base.theme.Styles;
-import javafx.collections.FXCollections;
-import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuItem;
@@ -44,7 +42,7 @@ public final class AnalyseButton {
     ComboBox<WordingViewModel.Decoding> decoding =
         Fields.choice(
             "Wording",
-            FXCollections.observableArrayList(WordingViewModel.Decoding.values()),
+            WordingViewModel.Decoding.values(),
             WordingViewModel.Decoding::words,
             wording.decoding);
     return new SheetCard("Draft again")
@@ -60,16 +58,12 @@ public final class AnalyseButton {
   }
 
   private static Sheet sheet(DownloadQuestion question) {
-    Button refuse = Parts.button("Cancel", () -> question.answer(false));
     return new SheetCard("This model needs a download")
         .add(Parts.paragraph(question.asked().map(Consent::describe), "callout"))
         .explain("It comes from huggingface.co, once. No video or text is sent.")
-        .answers(
-            refuse,
-            Parts.button("Download and analyse", () -> question.answer(true), Styles.ACCENT))
-        .openWhile(
+        .confirm(
             question.asked().map(weights -> !weights.isEmpty()),
-            refuse,
-            () -> question.answer(false));
+            () -> question.answer(false),
+            Parts.button("Download and analyse", () -> question.answer(true), Styles.ACCENT));
   }
 }

@@ -4,7 +4,6 @@ import java.util.IdentityHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
-import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
@@ -44,14 +43,7 @@ final class ItemCards<T> extends VBox {
                   add.run();
                   focusLast();
                 }));
-    items.addListener((ListChangeListener<T>) change -> fill());
-    fill();
-  }
-
-  private void fill() {
-    shown
-        .getChildren()
-        .setAll(items.stream().map(item -> made.computeIfAbsent(item, this::card)).toList());
+    Parts.fill(shown, items, item -> made.computeIfAbsent(item, this::card));
   }
 
   private Node card(T item) {

@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.project.definitions;
 
-import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
@@ -38,13 +37,7 @@ final class RubricForm extends VBox {
     TextField name = Fields.text("Item's name", "Item's name", item.name());
     name.getStyleClass().add("name");
     VBox anchors = Parts.column("tight");
-    Runnable fill =
-        () ->
-            anchors
-                .getChildren()
-                .setAll(item.anchors().stream().map(anchor -> anchor(item, anchor)).toList());
-    item.anchors().addListener((ListChangeListener<RubricDraft.AnchorRow>) change -> fill.run());
-    fill.run();
+    Parts.fill(anchors, item.anchors(), anchor -> anchor(item, anchor));
     return Parts.column(
         "card-lines",
         Parts.row(

@@ -29,11 +29,12 @@ final class SetupSheets {
   static Sheet migration(MigrationViewModel model) {
     VBox body = Parts.column("remedies");
     model.impact().subscribe((was, now) -> now.ifPresent(impact -> fill(body, model, impact)));
-    Button cancel = Parts.button("Cancel", model::cancel);
     return new SheetCard("What this version affects")
         .add(body)
-        .answers(cancel, Parts.mainButton("confirm-version", "Save", model::confirm))
-        .openWhile(model.impact().map(Optional::isPresent), cancel, model::cancel);
+        .confirm(
+            model.impact().map(Optional::isPresent),
+            model::cancel,
+            Parts.mainButton("confirm-version", "Save", model::confirm));
   }
 
   static Sheet unsaved(SetupViewModel model) {

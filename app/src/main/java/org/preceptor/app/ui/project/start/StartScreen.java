@@ -2,6 +2,7 @@ package org.preceptor.app.ui.project.start;
 
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -9,7 +10,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -106,22 +106,21 @@ public final class StartScreen {
             "Were you sent cases to rate? Open the package…",
             model::choosePackage,
             Styles.FLAT);
-    return Parts.shownWhen(model.busy().map(busy -> !busy), Parts.withId("open-package", button));
+    return Parts.shownWhen(model.busy().map(busy -> !busy), button);
   }
 
   private Node recent() {
     VBox list = Parts.column("recent");
     list.disableProperty().bind(model.busy());
-    model.recent().subscribe((was, now) -> fill(list));
-    fill(list);
+    model.recent().subscribe(folders -> fill(list, folders));
     return list;
   }
 
-  private void fill(VBox list) {
+  private void fill(VBox list, List<Path> folders) {
     list.getChildren().clear();
-    if (!model.recent().getValue().isEmpty()) {
+    if (!folders.isEmpty()) {
       list.getChildren().add(Parts.label("Recent projects", "eyebrow"));
-      model.recent().getValue().forEach(folder -> list.getChildren().add(recentProject(folder)));
+      folders.forEach(folder -> list.getChildren().add(recentProject(folder)));
     }
   }
 
@@ -174,9 +173,7 @@ public final class StartScreen {
                     "callout",
                     "caution")))
         .answers(
-            Parts.withId(
-                "check-first",
-                Parts.button("Check the list first…", () -> model.create(false), Styles.FLAT)),
+            Parts.button("Check the list first…", () -> model.create(false), Styles.FLAT),
             Parts.spring(),
             Parts.button("Cancel", model::dismiss),
             create)
@@ -188,8 +185,7 @@ public final class StartScreen {
 
   private static <T> Node choice(
       String name, ObservableList<T> items, Function<T, String> words, ObjectProperty<T> value) {
-    ComboBox<T> box = Fields.choice(name, items, words, value);
-    return Fields.growing(Fields.captioned(name, box));
+    return Fields.growing(Fields.captioned(name, Fields.choice(name, items, words, value)));
   }
 
   private Node proposed(Function<Proposal, String> words) {

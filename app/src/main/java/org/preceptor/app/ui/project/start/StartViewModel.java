@@ -22,6 +22,7 @@ import javafx.collections.ObservableList;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.desk.Services;
+import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.project.upkeep.BackupsViewModel;
 import org.preceptor.app.workflow.benchmark.packages.MergePackages;
@@ -75,12 +76,14 @@ final class StartViewModel {
   private final BooleanProperty asksName = new SimpleBooleanProperty();
   private final StringProperty problem = new SimpleStringProperty("");
   private final Services services;
+  private final Background inOrder;
   private final Consumer<Opening> onOpened;
   private final JobSlot sample;
   private final BackupsViewModel backups;
 
   StartViewModel(Services services, JobSlot sample, Consumer<Opening> onOpened) {
     this.services = services;
+    inOrder = services.inOrder();
     this.sample = sample;
     this.onOpened = onOpened;
     this.backups = new BackupsViewModel(services, this::restore);
@@ -134,18 +137,16 @@ final class StartViewModel {
 
   void open(Path folder) {
     opening.set(true);
-    services
-        .inOrder()
-        .call(
-            () -> unlessDamaged(folder),
-            project ->
-                project.ifPresentOrElse(
-                    sound -> onOpened.accept(new Opening(sound, Optional.empty(), List.of())),
-                    () -> {
-                      opening.set(false);
-                      backups.rescue(folder);
-                    }),
-            () -> opening.set(false));
+    inOrder.call(
+        () -> unlessDamaged(folder),
+        project ->
+            project.ifPresentOrElse(
+                sound -> onOpened.accept(new Opening(sound, Optional.empty(), List.of())),
+                () -> {
+                  opening.set(false);
+                  backups.rescue(folder);
+                }),
+        () -> opening.set(false));
   }
 
   private void restore(Path folder, Backup backup) {
@@ -182,11 +183,9 @@ final class StartViewModel {
     if (paths.stream().allMatch(MergePackages::isPackage)) {
       unpack(paths);
     } else {
-      services
-          .inOrder()
-          .call(
-              () -> paths.stream().filter(Project::exists).findFirst(),
-              project -> project.ifPresentOrElse(this::open, () -> propose(paths)));
+      inOrder.call(
+          () -> paths.stream().filter(Project::exists).findFirst(),
+          project -> project.ifPresentOrElse(this::open, () -> propose(paths)));
     }
   }
 
@@ -197,9 +196,7 @@ final class StartViewModel {
         .folder("Choose a folder for the project")
         .ifPresent(
             folder ->
-                services
-                    .inOrder()
-                    .call(() -> Proposal.of(was.videos, folder), moved -> proposal.put(moved)));
+                inOrder.call(() -> Proposal.of(was.videos, folder), moved -> proposal.put(moved)));
   }
 
   /**
@@ -237,25 +234,22 @@ final class StartViewModel {
 
   private void propose(List<Path> videos) {
     if (!videos.isEmpty()) {
-      services
-          .inOrder()
-          .call(
-              () ->
-                  new Defaults(
-                      Proposal.of(videos, freeFolder()),
-                      services.home().settings().hasRater(),
-                      Definitions.builtInProcedures(),
-                      Definitions.builtInRubrics()),
-              offer -> {
-                procedures.setAll(
-                    offer.procedures.stream().filter(each -> !each.synthetic()).toList());
-                rubrics.setAll(offer.rubrics);
-                procedure.set(procedures.get(0));
-                rubric.set(rubrics.get(0));
-                asksName.set(!offer.named);
-                problem.set("");
-                proposal.put(offer.proposal);
-              });
+      inOrder.call(
+          () ->
+              new Defaults(
+                  Proposal.of(videos, freeFolder()),
+                  services.home().settings().hasRater(),
+                  Definitions.builtInProcedures(),
+                  Definitions.builtInRubrics()),
+          offer -> {
+            procedures.setAll(offer.procedures.stream().filter(each -> !each.synthetic()).toList());
+            rubrics.setAll(offer.rubrics);
+            procedure.set(procedures.get(0));
+            rubric.set(rubrics.get(0));
+            asksName.set(!offer.named);
+            problem.set("");
+            proposal.put(offer.proposal);
+          });
     }
   }
 
@@ -265,7 +259,7 @@ final class StartViewModel {
 
   private void openWith(Callable<Opening> opener) {
     opening.set(true);
-    services.inOrder().call(opener, onOpened, () -> opening.set(false));
+    inOrder.call(opener, onOpened, () -> opening.set(false));
   }
 
   private static Optional<Project> unlessDamaged(Path folder) {

@@ -1,10 +1,10 @@
 package org.preceptor.app.ui.project.upkeep;
 
 import atlantafx.base.theme.Styles;
-import javafx.scene.control.ListView;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetCard;
+import org.preceptor.app.ui.kit.SideList;
 import org.preceptor.store.api.Backup;
 
 /** Asks which backup to go back to. */
@@ -21,27 +21,23 @@ public final class BackupsSheet {
   private BackupsSheet() {}
 
   public static Sheet of(BackupsViewModel model) {
-    ListView<Backup> list =
-        Lists.of(
-            "Backups",
-            model.backups,
-            backup -> LocalTimeText.of(backup.time()),
-            backup -> backup.reason().replace('-', ' '),
-            "There is no backup of this project.");
+    SideList<Backup> list =
+        new SideList<>(
+                "Backups",
+                model.backups,
+                backup -> LocalTimeText.of(backup.time()),
+                backup -> backup.reason().replace('-', ' '))
+            .onSheet("There is no backup of this project.");
     Runnable close = () -> model.open.set(false);
     return new SheetCard(model.damaged.map(is -> is ? "This project is damaged" : "Backups"))
         .add(Parts.paragraph(model.damaged.map(is -> is ? DAMAGED : USUAL), "muted"))
         .add(list)
         .answers(
-            Parts.shownWhen(
-                model.damaged.not(),
-                Parts.withId("back-up", Parts.button("Back up now", model::make))),
+            Parts.shownWhen(model.damaged.not(), Parts.button("Back up now", model::make)),
             Parts.spring(),
             Parts.button("Close", close),
             Parts.withId(
-                "restore",
-                Lists.acting(
-                    list, "Restore this backup", any -> true, model::restore, Styles.ACCENT)))
+                "restore", list.button("Restore this backup", model::restore, Styles.ACCENT)))
         .openWhile(model.open, list, close);
   }
 }

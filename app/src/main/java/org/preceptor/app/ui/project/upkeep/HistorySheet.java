@@ -6,13 +6,13 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.SideList;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.history.Change;
@@ -26,15 +26,18 @@ final class HistorySheet {
 
   HistorySheet(Desk desk, SheetLayer sheets) {
     this.desk = desk;
-    ListView<Revision> list =
-        Lists.of(
-            "History",
-            revisions,
-            each -> each.change().summary(),
-            each ->
-                String.join(
-                    " · ", each.author().name(), each.kind().noun(), LocalTimeText.of(each.time())),
-            "");
+    SideList<Revision> list =
+        new SideList<>(
+                "History",
+                revisions,
+                each -> each.change().summary(),
+                each ->
+                    String.join(
+                        " · ",
+                        each.author().name(),
+                        each.kind().noun(),
+                        LocalTimeText.of(each.time())))
+            .onSheet("");
     TextArea detail = Parts.withId("change", Parts.textArea("The chosen change", ""));
     detail.setEditable(false);
     detail.setPrefRowCount(5);

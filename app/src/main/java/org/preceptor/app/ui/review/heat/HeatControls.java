@@ -43,8 +43,7 @@ public final class HeatControls {
     ToggleButton toggle = new ToggleButton("", new FontIcon(Feather.THERMOMETER));
     toggle.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT, "quiet");
     toggle.selectedProperty().bindBidirectional(model.asked);
-    return Parts.shownWhen(
-        model.possible(), Parts.withId("heat-toggle", Parts.named(toggle, "Heat map (H)")));
+    return Parts.shownWhen(model.possible(), Parts.named(toggle, "Heat map (H)"));
   }
 
   /** What the map shows, how strongly, and where it comes from. It shows while the map does. */
@@ -89,6 +88,6 @@ public final class HeatControls {
     Keys.reserve(
         choice,
         key -> choice.isShowing() || (choice.isFocusVisible() && key.getCode() == KeyCode.SPACE));
-    return Parts.withId("heat-target", choice);
+    return choice;
   }
 }

@@ -5,15 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
-import javafx.stage.Window;
 import org.preceptor.app.ui.kit.Background;
+import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.video.Size;
 
 /**
@@ -74,11 +73,7 @@ final class HeatLayer extends Region {
 
   /** In the screen's own pixels. */
   private Size room() {
-    double density =
-        Optional.ofNullable(getScene())
-            .map(Scene::getWindow)
-            .map(Window::getRenderScaleX)
-            .orElse(1.0);
+    double density = Parts.density(this);
     return new Size(
             (int) Math.max(1, Math.round(getWidth() * density)),
             (int) Math.max(1, Math.round(getHeight() * density)))

@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.review.heat;
 
-import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -87,7 +86,7 @@ final class HeatViewModel {
     if (possible.get() || checking) {
       asked.set(!asked.get());
     } else {
-      notices.problems(List.of("No model that has heat maps has analysed this case."));
+      notices.problem("No model that has heat maps has analysed this case.");
     }
   }
 
@@ -198,7 +197,7 @@ final class HeatViewModel {
     }
     if (desk.modelJob().progress().getValue().isPresent()) {
       asked.set(false);
-      notices.problems(List.of("A model is at work. Ask for the heat map when it has finished."));
+      notices.problem("A model is at work. Ask for the heat map when it has finished.");
       return;
     }
     drawing = true;

@@ -37,9 +37,9 @@ public final class InViewControls {
    */
   public Region caption() {
     ObservableValue<Caption> caption = model.caption();
-    Label phase = Parts.withId("phase-now", Parts.label("", "strong"));
-    Label instruments = Parts.withId("instruments-now", Parts.label(""));
-    Label byline = Parts.withId("byline-now", Parts.label("", "whose"));
+    Label phase = Parts.label("", "strong");
+    Label instruments = Parts.label("");
+    Label byline = Parts.label("", "whose");
 
     byline.setTooltip(new Tooltip());
     byline.getTooltip().textProperty().bind(byline.textProperty());
@@ -73,8 +73,6 @@ public final class InViewControls {
     ToggleButton toggle = Parts.toggle(model.ringsWanted(), model::switchRings);
     toggle.setGraphic(new FontIcon(Feather.TARGET));
     toggle.getStyleClass().add(Styles.BUTTON_ICON);
-    return Parts.shownWhen(
-        model.placed(),
-        Parts.withId("rings-toggle", Parts.named(toggle, "Rings on the instruments (V)")));
+    return Parts.shownWhen(model.placed(), Parts.named(toggle, "Rings on the instruments (V)"));
   }
 }

@@ -10,6 +10,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.slide.Framing;
+import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.PictureView;
 import org.preceptor.app.ui.kit.Wheel;
 import org.preceptor.app.video.Picture;
@@ -58,7 +59,7 @@ final class VideoSurface extends Region {
 
   /** The room for a frame in the screen's own pixels, which is what the decoder scales to. */
   Size room() {
-    double scale = density() * framing.get().zoom();
+    double scale = Parts.density(this) * framing.get().zoom();
     return new Size((int) Math.max(1, getWidth() * scale), (int) Math.max(1, getHeight() * scale));
   }
 
@@ -70,8 +71,8 @@ final class VideoSurface extends Region {
     Box place = framing.get().place(aspect(), view());
     double width = place.width();
     // Resampling a frame that already fits, but for rounding, would double the cost of playing.
-    if (Math.abs(width * density() / image.getImage().getWidth() - 1) < 0.01) {
-      width = image.getImage().getWidth() / density();
+    if (Math.abs(width * Parts.density(this) / image.getImage().getWidth() - 1) < 0.01) {
+      width = image.getImage().getWidth() / Parts.density(this);
     }
     double height = width / aspect();
     double x = snapPositionX(place.x());
@@ -102,11 +103,5 @@ final class VideoSurface extends Region {
     return image.getImage() == null
         ? 1
         : image.getImage().getWidth() / image.getImage().getHeight();
-  }
-
-  private double density() {
-    return getScene() == null || getScene().getWindow() == null
-        ? 1
-        : getScene().getWindow().getRenderScaleX();
   }
 }

@@ -1,10 +1,8 @@
 package org.preceptor.app.ui.teach.compare;
 
 import java.util.List;
-import java.util.Optional;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -28,13 +26,12 @@ import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.teach.compare.CohortViewModel.Row;
 import org.preceptor.app.ui.teach.share.ShareViewModel;
-import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.ui.teach.stage.TeachTab;
 import org.preceptor.store.text.Plural;
 
 /** The timelines of many cases, stacked under one axis. */
-public final class CohortTab implements TeachTab {
+public final class CohortTab extends TeachTab {
   private static final double INSET = 14;
 
   /**
@@ -50,6 +47,8 @@ public final class CohortTab implements TeachTab {
   private CohortPicture picture;
 
   public CohortTab(Desk desk, ShareViewModel share) {
+    super("Cohort");
+    setContent(view);
     model = new CohortViewModel(desk);
     picture = model.picture();
     list = Parts.withId("cohort", new ListView<>(model.rows));
@@ -81,28 +80,8 @@ public final class CohortTab implements TeachTab {
   }
 
   @Override
-  public String title() {
-    return "Cohort";
-  }
-
-  @Override
-  public Node view() {
-    return view;
-  }
-
-  @Override
   public void shown() {
     model.reload();
-  }
-
-  @Override
-  public void hidden() {
-    // It holds nothing open.
-  }
-
-  @Override
-  public Optional<Projector> projector() {
-    return Optional.empty();
   }
 
   private Node bar(ShareViewModel share) {
@@ -112,10 +91,7 @@ public final class CohortTab implements TeachTab {
             Fields.text("Narrow the cases down", "A trainee, a procedure, a date…", model.words));
     ComboBox<CohortViewModel.Order> order =
         Fields.choice(
-            "Order",
-            FXCollections.observableArrayList(CohortViewModel.Order.values()),
-            CohortViewModel.Order::title,
-            model.order);
+            "Order", CohortViewModel.Order.values(), CohortViewModel.Order::title, model.order);
     Button export =
         Parts.button(
             Feather.SHARE,

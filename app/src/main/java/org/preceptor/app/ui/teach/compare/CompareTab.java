@@ -35,15 +35,17 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.timeline.Alignment.Pacing;
 
 /** Two cases side by side, and how long each spends in every phase. */
-public final class CompareTab implements TeachTab {
+public final class CompareTab extends TeachTab {
   private static final double CHOICE_WIDTH = 240;
   private static final double TABLE_WIDTH = 390;
 
   private final BorderPane view = new BorderPane();
-  private final GridPane table = Parts.withId("differences", new GridPane());
+  private final GridPane table = new GridPane();
   private final CompareViewModel model;
 
   public CompareTab(Desk desk, PresenterWindows windows) {
+    super("Compare");
+    setContent(view);
     model = new CompareViewModel(desk);
     ComparisonShow show = model.show();
     ObservableValue<Boolean> comparing = show.pair().map(Optional::isPresent);
@@ -69,7 +71,7 @@ public final class CompareTab implements TeachTab {
             choice("right", model.partners, model.right()),
             pacing(show),
             Parts.spring(),
-            Parts.withId("present-comparison", present)));
+            present));
     BorderPane both =
         StageControls.around(
             Parts.withId("comparison", new StageView(show.projector(), show.scenery())),
@@ -98,16 +100,6 @@ public final class CompareTab implements TeachTab {
     names.setHgrow(Priority.ALWAYS);
     table.getColumnConstraints().add(names);
     show.pair().subscribe((was, now) -> now.ifPresent(pair -> fill(pair.comparison())));
-  }
-
-  @Override
-  public String title() {
-    return "Compare";
-  }
-
-  @Override
-  public Node view() {
-    return view;
   }
 
   @Override

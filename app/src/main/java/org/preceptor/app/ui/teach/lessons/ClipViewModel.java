@@ -21,7 +21,7 @@ final class ClipViewModel {
   final ObservableValue<SlideLayout> scenery;
   private final LessonsViewModel lessons;
   private final ClipPlayer player;
-  private final DrawingViewModel easel;
+  private final DrawingViewModel drawing;
   private boolean onShow;
 
   ClipViewModel(Desk desk, LessonsViewModel lessons) {
@@ -36,8 +36,8 @@ final class ClipViewModel {
                         Stream.concat(
                                 open.drawnMoments().stream(), Stream.of(open.clip().range().last()))
                             .toList())));
-    easel = new DrawingViewModel(player);
-    scenery = Bindings.createObjectBinding(this::sceneryNow, player.staged(), easel.unfinished());
+    drawing = new DrawingViewModel(player);
+    scenery = Bindings.createObjectBinding(this::sceneryNow, player.staged(), drawing.unfinished());
     lessons.onSelection(this::open);
     lessons
         .clip()
@@ -57,8 +57,8 @@ final class ClipViewModel {
     return player;
   }
 
-  DrawingViewModel easel() {
-    return easel;
+  DrawingViewModel drawing() {
+    return drawing;
   }
 
   /** A video is held open only while the tab is on show. */
@@ -73,8 +73,7 @@ final class ClipViewModel {
    */
   void startHere() {
     player
-        .staged()
-        .getValue()
+        .current()
         .ifPresent(
             open -> {
               Time start = player.frame().orElseThrow().start();
@@ -126,7 +125,7 @@ final class ClipViewModel {
   }
 
   private SlideLayout sceneryNow() {
-    return easel
+    return drawing
         .canvas()
         .<SlideLayout>map(
             clip -> {

@@ -3,8 +3,8 @@ package org.preceptor.app.ui.teach.lessons;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.beans.InvalidationListener;
+import javafx.collections.FXCollections;
 import javafx.scene.Node;
-import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
@@ -13,13 +13,15 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.app.ui.kit.TwoLineCell;
+import org.preceptor.app.ui.kit.SideList;
 import org.preceptor.store.domain.teaching.Clip;
 
 /** Which lesson is open, its title, and its clips in order. */
 final class LessonPane extends VBox {
   private final LessonsViewModel model;
-  private final ListView<Integer> clips = Parts.withId("clips", new ListView<>());
+  private final SideList<Integer> clips =
+      new SideList<>(
+          "The lesson's clips", FXCollections.observableArrayList(), this::title, this::detail);
   private boolean following;
 
   /** {@code actions} go at its foot. */
@@ -27,8 +29,7 @@ final class LessonPane extends VBox {
       LessonsViewModel model, Runnable onNew, Runnable onDelete, Runnable onAdd, Node... actions) {
     this.model = model;
     getStyleClass().addAll("teach-side", "left");
-    TextField title =
-        Parts.withId("lesson-title", Fields.text("The lesson's title", model.lessonTitle));
+    TextField title = Fields.text("The lesson's title", model.lessonTitle);
     title.focusedProperty().subscribe((was, now) -> model.saveTyping());
     title.setOnAction(event -> model.saveTyping());
     getChildren()
@@ -69,22 +70,7 @@ final class LessonPane extends VBox {
   }
 
   private Node clips() {
-    clips.getStyleClass().add("side-list");
-    clips.setAccessibleText("The lesson's clips");
-    clips.setCellFactory(
-        list ->
-            new TwoLineCell<>(
-                index ->
-                    (index + 1)
-                        + ". "
-                        + clip(index)
-                            .map(Clip::title)
-                            .filter(title -> !title.isEmpty())
-                            .orElse("Clip"),
-                index ->
-                    clip(index)
-                        .map(clip -> model.caseOf(clip) + " · " + clip.range().clock())
-                        .orElse("")));
+    clips.setId("clips");
     clips
         .getSelectionModel()
         .selectedIndexProperty()
@@ -117,6 +103,15 @@ final class LessonPane extends VBox {
     }
     clips.refresh();
     following = false;
+  }
+
+  private String title(int index) {
+    String title = clip(index).map(Clip::title).filter(words -> !words.isEmpty()).orElse("Clip");
+    return (index + 1) + ". " + title;
+  }
+
+  private String detail(int index) {
+    return clip(index).map(clip -> model.caseOf(clip) + " · " + clip.range().clock()).orElse("");
   }
 
   private Optional<Clip> clip(int index) {

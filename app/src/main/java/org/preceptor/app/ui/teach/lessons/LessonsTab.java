@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.teach.lessons;
 
+import static org.preceptor.app.ui.kit.MenuTopic.PLAYBACK;
+
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -10,7 +12,6 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
@@ -38,13 +39,13 @@ import org.preceptor.store.domain.teaching.Lesson;
  * A lesson's clips on the left, the selected one as the audience will see it, and its details on
  * the right.
  */
-public final class LessonsTab implements TeachTab {
+public final class LessonsTab extends TeachTab {
   private static final double LIST_WIDTH = 310;
   private static final double DETAILS_WIDTH = 290;
 
   private final BooleanProperty deleting = new SimpleBooleanProperty();
   private final BooleanProperty onShow = new SimpleBooleanProperty();
-  private final StackPane view = new StackPane();
+  private final Node view;
   private final Desk desk;
   private final PresenterWindows windows;
   private final LessonsViewModel model;
@@ -53,6 +54,7 @@ public final class LessonsTab implements TeachTab {
 
   public LessonsTab(
       Desk desk, Keys keys, SheetLayer sheets, PresenterWindows windows, ShareViewModel share) {
+    super("Lessons");
     this.desk = desk;
     this.windows = windows;
     model = new LessonsViewModel(desk);
@@ -62,21 +64,20 @@ public final class LessonsTab implements TeachTab {
     sheets.add(deletion());
     model.history().offerOn(keys.when(onShow), MenuTopic.VIEW);
     keys.add(MenuTopic.VIEW, "Present the lesson", this::present, "Shift+F5");
-    keys.explain(MenuTopic.PLAYBACK, "Presenting: next, and back", "Page Down", "Page Up");
-    keys.explain(MenuTopic.PLAYBACK, "Presenting: black screen", "B");
-    keys.explain(
-        MenuTopic.PLAYBACK, "Presenting: quiz, ask which phase, ask what is next", "Q", "W", "N");
-    keys.explain(MenuTopic.PLAYBACK, "Presenting: end", "Esc twice");
+    keys.explain(PLAYBACK, "Presenting: next, and back", "Page Down", "Page Up");
+    keys.explain(PLAYBACK, "Presenting: black screen", "B");
+    keys.explain(PLAYBACK, "Presenting: quiz, ask which phase, ask what is next", "Q", "W", "N");
+    keys.explain(PLAYBACK, "Presenting: end", "Esc twice");
 
     ObservableValue<Boolean> hasClip = model.clip().map(Optional::isPresent);
     BorderPane preview =
         StageControls.around(
             new DrawingTools(
                 Parts.withId("preview", new StageView(clip.player().projector(), clip.scenery)),
-                clip.easel()),
+                clip.drawing()),
             clip.player().trouble(),
             StageControls.transport(clip.player().projector()),
-            StageControls.drawing(clip.easel()));
+            StageControls.drawing(clip.drawing()));
     BorderPane editor =
         new BorderPane(
             Parts.either(
@@ -99,25 +100,15 @@ public final class LessonsTab implements TeachTab {
     editor.setRight(
         Parts.shownWhen(hasClip, Fields.wide(DETAILS_WIDTH, new ClipPane(model, clip, share))));
     ObservableValue<Boolean> hasLesson = model.open().map(Optional::isPresent);
-    view.getChildren()
-        .addAll(
-            Parts.shownWhen(hasLesson, editor),
-            Parts.shownWhen(
-                hasLesson.map(is -> !is),
-                advice(
-                    "Build a lesson",
-                    "A lesson is a list of clips from any of your cases, to present or to share.",
-                    Parts.mainButton("new-lesson", "New lesson", this::create))));
-  }
-
-  @Override
-  public String title() {
-    return "Lessons";
-  }
-
-  @Override
-  public Node view() {
-    return view;
+    view =
+        Parts.either(
+            hasLesson,
+            editor,
+            advice(
+                "Build a lesson",
+                "A lesson is a list of clips from any of your cases, to present or to share.",
+                Parts.mainButton("new-lesson", "New lesson", this::create)));
+    setContent(view);
   }
 
   @Override
@@ -172,15 +163,13 @@ public final class LessonsTab implements TeachTab {
                 "present",
                 Fields.growing(
                     Parts.button(Feather.MONITOR, "Present", this::present, Styles.ACCENT))),
-            Parts.withId(
-                "export-lesson",
-                Parts.button(
-                    Feather.SHARE,
-                    "Export…",
-                    () -> {
-                      model.saveTyping();
-                      model.open().getValue().ifPresent(share::offer);
-                    })));
+            Parts.button(
+                Feather.SHARE,
+                "Export…",
+                () -> {
+                  model.saveTyping();
+                  model.open().getValue().ifPresent(share::offer);
+                }));
     row.disableProperty().bind(hasClip.map(is -> !is));
     return row;
   }

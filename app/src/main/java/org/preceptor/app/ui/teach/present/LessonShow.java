@@ -52,14 +52,14 @@ public final class LessonShow implements Show {
   private final OptionalProperty<QuizCard> card = new OptionalProperty<>();
   private final Lesson lesson;
   private final ClipPlayer player;
-  private final DrawingViewModel easel;
+  private final DrawingViewModel drawing;
   private final ObservableValue<SlideLayout> scenery;
   private final ObservableValue<Prompt> prompt;
 
   public LessonShow(Desk desk, Lesson lesson) {
     this.lesson = lesson;
     player = ClipPlayer.forAudience(desk, this::source);
-    easel = new DrawingViewModel(player);
+    drawing = new DrawingViewModel(player);
     scenery =
         Bindings.createObjectBinding(
             this::sceneryNow,
@@ -70,8 +70,8 @@ public final class LessonShow implements Show {
             card,
             player.staged(),
             player.trouble(),
-            easel.tool(),
-            easel.unfinished());
+            drawing.tool(),
+            drawing.unfinished());
     prompt = Bindings.createObjectBinding(this::promptNow, index, card, player.trouble());
     for (ObservableValue<?> setting : List.of(overlays, quiz, atBoundaries)) {
       setting.subscribe((was, now) -> player.update(same -> same));
@@ -99,8 +99,8 @@ public final class LessonShow implements Show {
     return prompt;
   }
 
-  DrawingViewModel easel() {
-    return easel;
+  DrawingViewModel drawing() {
+    return drawing;
   }
 
   ObservableValue<Set<Overlay>> overlays() {
@@ -116,7 +116,7 @@ public final class LessonShow implements Show {
 
   /** Stops here and asks. */
   void ask(Question.Kind kind) {
-    if (player.staged().getValue().isPresent()) {
+    if (player.current().isPresent()) {
       quiz.set(true);
       projector().pause();
       card.put(new QuizCard(new Question(projector().position().getValue(), kind), false));
@@ -206,7 +206,7 @@ public final class LessonShow implements Show {
 
   private void askIfDue(Time moment) {
     card.set(
-        player.staged().getValue().stream()
+        player.current().stream()
             .flatMap(this::questions)
             .filter(each -> each.moment().equals(moment))
             .findFirst()
@@ -225,11 +225,11 @@ public final class LessonShow implements Show {
             .filter(
                 each ->
                     each == Overlay.DRAWINGS
-                        ? overlays.get().contains(each) || easel.tool().get().isPresent()
+                        ? overlays.get().contains(each) || drawing.tool().get().isPresent()
                         : overlays.get().contains(each) && !quiz.get())
             .collect(Collectors.toSet());
     Optional<QuizCard> asked = card.get();
-    return easel
+    return drawing
         .canvas()
         .<SlideLayout>map(
             clip -> {
@@ -246,8 +246,7 @@ public final class LessonShow implements Show {
     Optional<Clip> clip = clip(index.get());
     String answer =
         player
-            .staged()
-            .getValue()
+            .current()
             .flatMap(
                 open ->
                     card.get()

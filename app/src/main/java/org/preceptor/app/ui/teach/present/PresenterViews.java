@@ -25,11 +25,11 @@ final class PresenterViews {
   private static final double NOTES_WIDTH = 400;
   private static final Duration BAR_STAYS = Duration.seconds(3);
 
-  private final ShowWithControls shown;
+  private final ShowWithControls content;
   private final PresenterViewModel model;
 
-  PresenterViews(ShowWithControls shown, PresenterViewModel model) {
-    this.shown = shown;
+  PresenterViews(ShowWithControls content, PresenterViewModel model) {
+    this.content = content;
     this.model = model;
   }
 
@@ -48,7 +48,7 @@ final class PresenterViews {
         Parts.withId(
             "audience",
             new StackPane(
-                shown.stage(model.forAudience()),
+                content.stage(model.forAudience()),
                 bar,
                 Parts.shownWhen(
                     alone.flatMap(is -> model.leaving().map(asked -> is && asked)), leaving)));
@@ -76,7 +76,7 @@ final class PresenterViews {
 
   /** The slide with its controls, beside the notes and what comes next. */
   Parent presenter() {
-    ObservableValue<Show.Prompt> prompt = shown.show().prompt();
+    ObservableValue<Show.Prompt> prompt = content.show().prompt();
     VBox side =
         Parts.column(
             "presenter-notes",
@@ -97,7 +97,7 @@ final class PresenterViews {
                 "The audience's screen is black. Press B to bring it back.", "stage-alert"));
     Label leaving = Parts.shownWhen(model.leaving(), leaving("Press Esc again to end."));
     BorderPane middle =
-        new BorderPane(new StackPane(shown.stage(shown.show().scenery()), black, leaving));
+        new BorderPane(new StackPane(content.stage(content.show().scenery()), black, leaving));
     ((Region) middle.getCenter()).setMinSize(0, 0);
     HBox buttons = buttons();
     buttons
@@ -111,18 +111,18 @@ final class PresenterViews {
   }
 
   private Node controls() {
-    VBox rows = new VBox(StageControls.transport(shown.show().projector()));
-    shown.easel().map(StageControls::drawing).ifPresent(rows.getChildren()::add);
-    rows.getChildren().add(shown.controls().get());
+    VBox rows = new VBox(StageControls.transport(content.show().projector()));
+    content.drawing().map(StageControls::drawing).ifPresent(rows.getChildren()::add);
+    rows.getChildren().add(content.controls().get());
     return rows;
   }
 
   private HBox buttons() {
     return Parts.row(
         "footer",
-        Parts.button(Feather.ARROW_LEFT, "Back", () -> model.act(shown.show()::back)),
+        Parts.button(Feather.ARROW_LEFT, "Back", () -> model.act(content.show()::back)),
         Parts.button(
-            Feather.ARROW_RIGHT, "Next", () -> model.act(shown.show()::forward), Styles.ACCENT),
+            Feather.ARROW_RIGHT, "Next", () -> model.act(content.show()::forward), Styles.ACCENT),
         StageControls.toggle("Black (B)", model.black(), model::flipBlack),
         Parts.spring(),
         Parts.button("End", model::end));

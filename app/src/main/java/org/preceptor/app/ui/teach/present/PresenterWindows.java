@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.teach.present;
 
+import static org.preceptor.app.ui.kit.MenuTopic.PLAYBACK;
+
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -43,17 +45,17 @@ public final class PresenterWindows {
   }
 
   /** Presents from the window that holds {@code origin}, and runs {@code afterwards} at the end. */
-  public void present(ShowWithControls shown, Node origin, Runnable afterwards) {
+  public void present(ShowWithControls content, Node origin, Runnable afterwards) {
     running.ifPresent(PresenterViewModel::end);
     Window main = origin.getScene().getWindow();
     PresenterViewModel model =
         new PresenterViewModel(
-            shown.show(),
+            content.show(),
             screens.getValue(),
             new Point2D(main.getX() + main.getWidth() / 2, main.getY() + main.getHeight() / 2));
     running = Optional.of(model);
-    PresenterViews views = new PresenterViews(shown, model);
-    Keys keys = keys(shown, model);
+    PresenterViews views = new PresenterViews(content, model);
+    Keys keys = keys(content, model);
     FilledScreen audience = window(views.audience(), keys, model);
     FilledScreen presenter = window(views.presenter(), keys, model);
     model.seating().subscribe((was, now) -> seat(now, audience, presenter));
@@ -99,46 +101,31 @@ public final class PresenterWindows {
    * Clickers send Page Down and Page Up or the arrows, a full stop or B to go black, and F5 to
    * start.
    */
-  private static Keys keys(ShowWithControls shown, PresenterViewModel model) {
-    Show show = shown.show();
+  private static Keys keys(ShowWithControls content, PresenterViewModel model) {
+    Show show = content.show();
     Keys keys = new Keys();
     keys.add(
-        MenuTopic.PLAYBACK,
-        "Next",
-        () -> model.act(show::forward),
-        "Page Down",
-        "Right",
-        "Down",
-        "Enter");
+        PLAYBACK, "Next", () -> model.act(show::forward), "Page Down", "Right", "Down", "Enter");
+    keys.add(PLAYBACK, "Back", () -> model.act(show::back), "Page Up", "Left", "Up", "Backspace");
     keys.add(
-        MenuTopic.PLAYBACK,
-        "Back",
-        () -> model.act(show::back),
-        "Page Up",
-        "Left",
-        "Up",
-        "Backspace");
-    keys.add(
-        MenuTopic.PLAYBACK,
+        PLAYBACK,
         "Play or pause",
         () -> model.act(show.projector()::playOrPause),
         "Space",
         "F5",
         "Shift+F5");
     keys.add(
-        MenuTopic.PLAYBACK,
+        PLAYBACK,
         "One frame on",
         () -> model.act(() -> show.projector().step(false)),
         "Shift+Right");
     keys.add(
-        MenuTopic.PLAYBACK,
+        PLAYBACK,
         "One frame back",
         () -> model.act(() -> show.projector().step(true)),
         "Shift+Left");
     keys.add(MenuTopic.VIEW, "Black", model::flipBlack, "B", "Period");
-    shown
-        .keys()
-        .forEach((key, action) -> keys.add(MenuTopic.PLAYBACK, key, () -> model.act(action), key));
+    content.keys().forEach((key, action) -> keys.add(PLAYBACK, key, () -> model.act(action), key));
     return keys;
   }
 }

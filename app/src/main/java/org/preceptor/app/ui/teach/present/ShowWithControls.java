@@ -27,13 +27,13 @@ import org.preceptor.store.domain.teaching.Question;
  */
 public record ShowWithControls(
     Show show,
-    Optional<DrawingViewModel> easel,
+    Optional<DrawingViewModel> drawing,
     Supplier<Node> controls,
     Map<String, Runnable> keys) {
   public static ShowWithControls of(LessonShow lesson) {
     return new ShowWithControls(
         lesson,
-        Optional.of(lesson.easel()),
+        Optional.of(lesson.drawing()),
         () -> controls(lesson),
         Map.of(
             "Q", () -> lesson.quiz.set(!lesson.quiz.get()),
@@ -42,13 +42,13 @@ public record ShowWithControls(
             "Home", () -> lesson.goTo(0),
             "Shift+Page Down", () -> lesson.skip(1),
             "Shift+Page Up", () -> lesson.skip(-1),
-            "Shortcut+Z", lesson.easel()::undo));
+            "Shortcut+Z", lesson.drawing()::undo));
   }
 
   /** The slide, which can be drawn on if the show allows it. */
   Region stage(ObservableValue<SlideLayout> scenery) {
     StageView stage = new StageView(show.projector(), scenery);
-    return easel.<Region>map(each -> new DrawingTools(stage, each)).orElse(stage);
+    return drawing.<Region>map(each -> new DrawingTools(stage, each)).orElse(stage);
   }
 
   private static Node controls(LessonShow lesson) {
@@ -67,7 +67,7 @@ public record ShowWithControls(
         Parts.row(
             "stage-bar",
             Parts.label("Quiz", "muted", "bar-caption"),
-            Parts.withId("quiz", Fields.tick("On (Q)", lesson.quiz)),
+            Fields.tick("On (Q)", lesson.quiz),
             Fields.tick("Stop at boundaries", lesson.atBoundaries),
             Parts.button(
                 "Ask which phase (W)", () -> lesson.ask(Question.Kind.WHICH_PHASE), "small"),

@@ -4,14 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
@@ -30,17 +28,18 @@ import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 /** A case's video to drag masks on, beside the list of all that is hidden in it. */
-public final class RedactTab implements TeachTab {
+public final class RedactTab extends TeachTab {
   private static final double SIDE_WIDTH = 340;
 
-  private final StackPane view = new StackPane();
-  private final VBox entries = Parts.withId("hidden", new VBox(14));
+  private final VBox entries = new VBox(14);
   private final RedactViewModel model;
 
   public RedactTab(Desk desk, ShareViewModel share) {
+    super("De-identify");
+
     model = new RedactViewModel(desk);
     Projector projector = model.player().projector();
-    StageView stage = Parts.withId("redaction", new StageView(projector, model.scenery));
+    StageView stage = new StageView(projector, model.scenery);
     stage.setGesture(model);
     stage.setCursor(Cursor.CROSSHAIR);
     BorderPane editor =
@@ -51,32 +50,21 @@ public final class RedactTab implements TeachTab {
                 StageControls.transport(projector),
                 marking(share)));
     editor.setRight(Fields.wide(SIDE_WIDTH, side()));
-    ObservableValue<Boolean> none = Bindings.isEmpty(model.cases);
-    view.getChildren()
-        .addAll(
-            Parts.shownWhen(none.map(is -> !is), editor),
-            Parts.shownWhen(
-                none,
-                new Placeholder(
-                    Feather.EYE_OFF,
-                    "No case has a video",
-                    "Add videos, and then mask, cut and blank them here.",
-                    desk.offer(NextStep.ADD_VIDEOS).button())));
+
+    setContent(
+        Parts.either(
+            Bindings.isNotEmpty(model.cases),
+            editor,
+            new Placeholder(
+                Feather.EYE_OFF,
+                "No case has a video",
+                "Add videos, and then mask, cut and blank them here.",
+                desk.offer(NextStep.ADD_VIDEOS).button())));
     model.redaction().addListener((changed, was, now) -> list());
     model.subject().addListener((changed, was, now) -> list());
     model.screening().addListener((changed, was, now) -> list());
     share.isAsking().addListener((changed, was, now) -> model.read());
     list();
-  }
-
-  @Override
-  public String title() {
-    return "De-identify";
-  }
-
-  @Override
-  public Node view() {
-    return view;
   }
 
   @Override
@@ -145,28 +133,16 @@ public final class RedactTab implements TeachTab {
         now.masks().stream()
             .map(
                 mask ->
-                    StageControls.entry(
+                    entry(
                         "Mask " + (now.masks().indexOf(mask) + 1),
                         () -> {},
-                        restore(Redaction.masking(mask)))));
+                        Redaction.masking(mask))));
     section(
         "Cuts and blanks",
         "Mark a start and an end, then choose Cut or Blank.",
         Stream.concat(
-            now.cuts().stream()
-                .map(
-                    range ->
-                        StageControls.entry(
-                            "Cut " + range.clock(),
-                            () -> model.look(range),
-                            restore(Redaction.cutting(range)))),
-            now.blanks().stream()
-                .map(
-                    range ->
-                        StageControls.entry(
-                            "Blank " + range.clock(),
-                            () -> model.look(range),
-                            restore(Redaction.blanking(range))))));
+            now.cuts().stream().map(range -> entry("Cut ", range, Redaction.cutting(range))),
+            now.blanks().stream().map(range -> entry("Blank ", range, Redaction.blanking(range)))));
   }
 
   private void section(String heading, String whenEmpty, Stream<Node> content) {
@@ -178,7 +154,12 @@ public final class RedactTab implements TeachTab {
     entries.getChildren().add(section);
   }
 
-  private Node restore(Redaction part) {
-    return Parts.iconButton(Feather.X, "Show it again", () -> model.restore(part));
+  private Node entry(String kind, TimeRange range, Redaction part) {
+    return entry(kind + range.clock(), () -> model.look(range), part);
+  }
+
+  private Node entry(String words, Runnable look, Redaction part) {
+    return StageControls.entry(
+        words, look, Parts.iconButton(Feather.X, "Show it again", () -> model.restore(part)));
   }
 }

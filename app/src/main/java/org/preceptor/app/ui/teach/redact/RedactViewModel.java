@@ -60,7 +60,7 @@ final class RedactViewModel implements Gesture {
                 Optional.of(ProjectorSource.whole(open.video().under(Redaction.NONE), List.of())));
     scenery =
         Bindings.createObjectBinding(
-            () -> player.staged().getValue().map(this::sceneryOf).orElse(SlideLayout.BLACK),
+            () -> player.current().map(this::sceneryOf).orElse(SlideLayout.BLACK),
             player.staged(),
             redaction,
             dragged,
@@ -116,15 +116,11 @@ final class RedactViewModel implements Gesture {
   /** Marks from the frame on show, to the end of the case until an end is marked. */
   void markStart() {
     player
-        .staged()
-        .getValue()
-        .ifPresent(
+        .current()
+        .map(
             open ->
-                marked.put(
-                    marked
-                        .get()
-                        .orElse(open.clip().range())
-                        .from(player.frame().orElseThrow().start(), open.video().duration())));
+                rangeIn(open).from(player.frame().orElseThrow().start(), open.video().duration()))
+        .ifPresent(marked::put);
   }
 
   /**
@@ -133,23 +129,18 @@ final class RedactViewModel implements Gesture {
    */
   void markEnd() {
     player
-        .staged()
-        .getValue()
-        .ifPresent(
-            open ->
-                marked.put(
-                    marked
-                        .get()
-                        .orElse(open.clip().range())
-                        .until(player.frame().orElseThrow().end())));
+        .current()
+        .map(open -> rangeIn(open).until(player.frame().orElseThrow().end()))
+        .ifPresent(marked::put);
   }
 
   /** The marked range, or else the whole case. */
   Optional<Clip> clip() {
-    return player
-        .staged()
-        .getValue()
-        .map(open -> open.clip().withRange(marked.get().orElse(open.clip().range())));
+    return player.current().map(open -> open.clip().withRange(rangeIn(open)));
+  }
+
+  private TimeRange rangeIn(StagedClip open) {
+    return marked.get().orElse(open.clip().range());
   }
 
   /** Cuts or blanks the marked range, whichever {@code how} makes of it. */
@@ -241,8 +232,7 @@ final class RedactViewModel implements Gesture {
   /** It shows only what has been stored, since a mask that seemed to be there would be trusted. */
   private <T> void show(Function<MarkUp, T> work, ObjectProperty<T> shown) {
     player
-        .staged()
-        .getValue()
+        .current()
         .map(open -> open.clip().subject())
         .ifPresent(
             id -> {
@@ -253,8 +243,7 @@ final class RedactViewModel implements Gesture {
                       () -> work.apply(markUp),
                       stored -> {
                         if (player
-                            .staged()
-                            .getValue()
+                            .current()
                             .filter(open -> open.clip().subject().equals(id))
                             .isPresent()) {
                           shown.set(stored);

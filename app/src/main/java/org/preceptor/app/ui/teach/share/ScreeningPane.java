@@ -42,6 +42,6 @@ public final class ScreeningPane extends VBox {
                         "Found in the picture. To look at it, or keep it, go to De-identify in"
                             + " Teach.",
                         "muted"),
-                    Parts.withId("screened", found))));
+                    found)));
   }
 }

@@ -63,6 +63,11 @@ public final class ClipPlayer {
     return staged;
   }
 
+  /** The clip that is in the projector at this moment. */
+  public Optional<StagedClip> current() {
+    return staged.get();
+  }
+
   /** Why the clip cannot be shown, or nothing. It names files, so it is not for an audience. */
   public ObservableValue<String> trouble() {
     return trouble;

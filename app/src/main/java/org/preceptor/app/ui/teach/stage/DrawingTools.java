@@ -5,7 +5,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.StackPane;
 import org.preceptor.app.draw.shape.Box;
-import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.domain.Spot;
 
 /** A slide that can be drawn on, with a box to type in where the text tool is put down. */
@@ -14,15 +13,15 @@ public final class DrawingTools extends StackPane {
   private static final double BOX_HEIGHT = 34;
   private static final int LONGEST_TEXT = 80;
 
-  private final TextField box = Parts.withId("drawn-text", new TextField());
+  private final TextField box = new TextField();
   private final StageView stage;
 
-  public DrawingTools(StageView stage, DrawingViewModel easel) {
+  public DrawingTools(StageView stage, DrawingViewModel drawing) {
     this.stage = stage;
-    stage.setGesture(easel);
+    stage.setGesture(drawing);
     stage
         .cursorProperty()
-        .bind(easel.tool().map(held -> held.isPresent() ? Cursor.CROSSHAIR : null));
+        .bind(drawing.tool().map(held -> held.isPresent() ? Cursor.CROSSHAIR : null));
     box.setManaged(false);
     box.setVisible(false);
     box.setPromptText("Type, then press Enter");
@@ -30,15 +29,15 @@ public final class DrawingTools extends StackPane {
     box.setTextFormatter(
         new TextFormatter<>(
             change -> change.getControlNewText().length() > LONGEST_TEXT ? null : change));
-    box.setOnAction(event -> easel.write(box.getText()));
+    box.setOnAction(event -> drawing.write(box.getText()));
     box.focusedProperty()
         .subscribe(
             (was, now) -> {
               if (!now && box.isVisible()) {
-                easel.write(box.getText());
+                drawing.write(box.getText());
               }
             });
-    easel.typingAt().subscribe((was, now) -> now.ifPresentOrElse(this::openBox, this::closeBox));
+    drawing.typingAt().subscribe((was, now) -> now.ifPresentOrElse(this::openBox, this::closeBox));
     getChildren().addAll(stage, box);
     setMinSize(0, 0);
   }

@@ -45,8 +45,7 @@ public final class DrawingViewModel implements Gesture {
   /** The open clip with the unfinished stroke on it. */
   public Optional<StagedClip> canvas() {
     return player
-        .staged()
-        .getValue()
+        .current()
         .map(
             open ->
                 unfinished

@@ -53,16 +53,19 @@ public final class StageControls {
   }
 
   /** The tools and inks, and the ways to take a drawing back. */
-  public static HBox drawing(DrawingViewModel easel) {
+  public static HBox drawing(DrawingViewModel drawing) {
     HBox row = Parts.row("stage-bar");
     for (Stroke.Tool tool : Stroke.Tool.values()) {
       ToggleButton button =
-          toggle(tool.title(), easel.tool().map(Optional.of(tool)::equals), () -> easel.take(tool));
+          toggle(
+              tool.title(),
+              drawing.tool().map(Optional.of(tool)::equals),
+              () -> drawing.take(tool));
       button.setGraphic(new FontIcon(icon(tool)));
       row.getChildren().add(button);
     }
     for (Stroke.Ink ink : Stroke.Ink.values()) {
-      ToggleButton button = toggle("", easel.ink.map(ink::equals), () -> easel.ink.set(ink));
+      ToggleButton button = toggle("", drawing.ink.map(ink::equals), () -> drawing.ink.set(ink));
       Circle dot = new Circle(6, Color.web(Colour.of(ink.rgb()).hex()));
       dot.setStroke(Color.GRAY);
       button.setGraphic(dot);
@@ -71,9 +74,9 @@ public final class StageControls {
     row.getChildren()
         .addAll(
             Parts.iconButton(
-                Feather.CORNER_UP_LEFT, "Take back the last stroke on this frame", easel::undo),
+                Feather.CORNER_UP_LEFT, "Take back the last stroke on this frame", drawing::undo),
             Parts.iconButton(
-                Feather.TRASH_2, "Erase all that is drawn on this frame", easel::erase));
+                Feather.TRASH_2, "Erase all that is drawn on this frame", drawing::erase));
     return row;
   }
 

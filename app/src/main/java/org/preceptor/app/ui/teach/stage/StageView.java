@@ -16,6 +16,7 @@ import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.slide.Slide;
 import org.preceptor.app.draw.timeline.TimeScale;
 import org.preceptor.app.ui.kit.DrawingView;
+import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.PictureView;
 import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Size;
@@ -111,9 +112,10 @@ public final class StageView extends Region implements Projector.Screen {
   /** Resampling a frame that already fits, but for rounding, would double the cost of playing. */
   private void place(PictureView view, Box box) {
     Image image = view.getImage();
-    boolean fits = image != null && Math.abs(image.getWidth() / density() - box.width()) <= 2;
-    view.setFitWidth(fits ? view.getImage().getWidth() / density() : box.width());
-    view.setFitHeight(fits ? view.getImage().getHeight() / density() : box.height());
+    boolean fits =
+        image != null && Math.abs(image.getWidth() / Parts.density(this) - box.width()) <= 2;
+    view.setFitWidth(fits ? view.getImage().getWidth() / Parts.density(this) : box.width());
+    view.setFitHeight(fits ? view.getImage().getHeight() / Parts.density(this) : box.height());
     view.relocate(snapPositionX(box.x()), snapPositionY(box.y()));
   }
 
@@ -128,13 +130,9 @@ public final class StageView extends Region implements Projector.Screen {
   private int largest(ToDoubleFunction<Box> side) {
     return (int)
         Math.max(
-            1, Math.ceil(density() * slide.pictures().stream().mapToDouble(side).max().orElse(1)));
-  }
-
-  private double density() {
-    return getScene() == null || getScene().getWindow() == null
-        ? 1
-        : getScene().getWindow().getRenderScaleX();
+            1,
+            Math.ceil(
+                Parts.density(this) * slide.pictures().stream().mapToDouble(side).max().orElse(1)));
   }
 
   private void driveTheClock() {

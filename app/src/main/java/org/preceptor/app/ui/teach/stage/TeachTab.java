@@ -1,20 +1,22 @@
 package org.preceptor.app.ui.teach.stage;
 
 import java.util.Optional;
-import javafx.scene.Node;
+import javafx.scene.control.Tab;
 
 /** A tab of the Teach screen. Only the one on show holds a video open. */
-public interface TeachTab {
-  String title();
-
-  Node view();
+public abstract class TeachTab extends Tab {
+  protected TeachTab(String title) {
+    super(title);
+  }
 
   /** Reads afresh what it shows. */
-  void shown();
+  public abstract void shown();
 
   /** Saves what is typed, and frees the decoders. */
-  void hidden();
+  public void hidden() {}
 
   /** The one that the screen's keys play and step, if it has one. */
-  Optional<Projector> projector();
+  public Optional<Projector> projector() {
+    return Optional.empty();
+  }
 }
