@@ -10,6 +10,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.draw.timeline.TrackStack;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.workflow.benchmark.packages.SettleConflicts;
@@ -33,9 +34,7 @@ final class ConflictsPage extends StackPane {
     this.model = model;
     figures = new FigureNodes(desk);
     ObservableValue<List<Conflict>> conflicts =
-        model
-            .reading()
-            .map(now -> now.map(BenchmarkViewModel.Reading::conflicts).orElse(List.of()));
+        Optionals.map(model.reading(), BenchmarkViewModel.Reading::conflicts, List.of());
     Parts.fill(cards, conflicts.map(all -> all.stream().limit(MOST_SHOWN).toList()), this::card);
     getChildren()
         .addAll(

@@ -24,6 +24,7 @@ import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.desk.PackageIntake;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.app.workflow.benchmark.RaterProgress;
@@ -57,16 +58,10 @@ final class ProgressPage extends VBox {
         Parts.column(
             "empty-pane",
             Parts.paragraph(
-                model
-                    .reading()
-                    .map(
-                        read ->
-                            read.map(
-                                    it ->
-                                        it.grid().rows().isEmpty()
-                                            ? "No cases yet."
-                                            : "Nothing is unfinished.")
-                                .orElse("Reading the cases…")),
+                Optionals.map(
+                    model.reading(),
+                    it -> it.grid().rows().isEmpty() ? "No cases yet." : "Nothing is unfinished.",
+                    "Reading the cases…"),
                 "muted"),
             Parts.shownWhen(
                 desk.cases().knownToBeEmpty(), desk.offer(NextStep.ADD_VIDEOS).button())));

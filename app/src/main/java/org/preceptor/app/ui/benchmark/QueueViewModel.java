@@ -7,8 +7,10 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.RaterQueue;
 import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.ui.kit.Offer;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.benchmark.Assignment;
@@ -42,28 +44,24 @@ final class QueueViewModel {
 
   /** What is asked of the rater in the open case. */
   ObservableValue<String> task() {
-    return queue
-        .turns()
-        .flatMap(
-            turns ->
-                desk.openCase()
-                    .wanted()
-                    .map(
-                        open ->
-                            turns.stream()
-                                .filter(turn -> open.equals(Optional.of(turn.subject().id())))
-                                .findFirst()
-                                .map(
-                                    turn ->
-                                        turn.standing().isFinished()
-                                            ? "This case is done"
-                                            : words(turn.assignment().task()))
-                                .orElse("Not in your queue")));
+    return queue.turns().flatMap(turns -> desk.openCase().wanted().map(open -> task(turns, open)));
+  }
+
+  private static String task(List<Grid.Turn> turns, Optional<CaseId> open) {
+    return turns.stream()
+        .filter(turn -> open.equals(Optional.of(turn.subject().id())))
+        .findFirst()
+        .map(
+            turn ->
+                turn.standing().isFinished()
+                    ? "This case is done"
+                    : words(turn.assignment().task()))
+        .orElse("Not in your queue");
   }
 
   /** Whose cases these are, when they are not the rater's; otherwise empty. */
   ObservableValue<String> addressee() {
-    return queue.addressee().map(other -> other.map(Author::name).orElse(""));
+    return Optionals.text(queue.addressee(), Author::name);
   }
 
   /**
@@ -71,18 +69,12 @@ final class QueueViewModel {
    * empty.
    */
   ObservableValue<String> reference() {
-    return desk.openCase()
-        .work()
-        .map(
-            open ->
-                open.filter(
-                        work ->
-                            new Roster(work.byPeople().stream().map(Work::author), any -> true)
-                                    .authors()
-                                    .size()
-                                > 1)
-                    .map(work -> "Reference " + Reference.Source.of(work).inWords())
-                    .orElse(""));
+    return Optionals.text(
+        desk.openCase().work(),
+        work ->
+            new Roster(work.byPeople().stream().map(Work::author), any -> true).authors().size() > 1
+                ? "Reference " + Reference.Source.of(work).inWords()
+                : "");
   }
 
   void workAsAddressee() {

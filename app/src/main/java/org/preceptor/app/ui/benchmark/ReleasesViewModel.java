@@ -15,6 +15,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.ui.kit.OptionalProperty;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.workflow.benchmark.release.ExportRelease;
 import org.preceptor.app.workflow.benchmark.release.FreezeRelease;
 import org.preceptor.app.workflow.benchmark.release.ReleasePlan;
@@ -104,7 +105,7 @@ final class ReleasesViewModel {
 
   /** What must be read before the export goes on. It is empty while nothing is asked. */
   ObservableValue<List<String>> review() {
-    return unwritten.map(now -> now.map(it -> it.export().review().lines()).orElse(List.of()));
+    return Optionals.map(unwritten, it -> it.export().review().lines(), List.of());
   }
 
   void export(Release.Summary release) {

@@ -21,6 +21,7 @@ import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.workflow.cases.CaseSummary;
@@ -53,7 +54,7 @@ public final class CaseHeading extends HBox {
     ToggleButton list = Parts.withId("case-list-toggle", Parts.toggle(listOpen, this::flip));
     list.setMnemonicParsing(false);
     list.setTooltip(new Tooltip("Show or hide the list of cases (Ctrl+L)"));
-    list.textProperty().bind(subject.map(open -> open.map(c -> c.label().text()).orElse("Cases")));
+    list.textProperty().bind(Optionals.map(subject, c -> c.label().text(), "Cases"));
     list.graphicProperty()
         .bind(listOpen.map(is -> new FontIcon(is ? Feather.CHEVRON_UP : Feather.CHEVRON_DOWN)));
     ObservableValue<String> about =

@@ -13,6 +13,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.store.domain.Case;
@@ -37,9 +38,7 @@ final class DetailsSheet {
             each -> each.name() + ", version " + each.version(),
             model.rubric);
     ObservableValue<String> problems =
-        model
-            .edit()
-            .map(now -> now.map(edit -> String.join("\n", edit.problems().values())).orElse(""));
+        Optionals.text(model.edit(), edit -> String.join("\n", edit.problems().values()));
     Button save = Parts.mainButton("save-details", "Save", model::save);
     save.disableProperty().bind(problems.map(text -> !text.isEmpty()));
     Region card =
@@ -55,8 +54,7 @@ final class DetailsSheet {
             new CappedPane(
                 90,
                 Parts.paragraph(
-                    model.edit().map(now -> now.map(edit -> files(edit.subject())).orElse("")),
-                    "hint")),
+                    Optionals.text(model.edit(), edit -> files(edit.subject())), "hint")),
             Parts.shownWhen(save.disableProperty(), Parts.paragraph(problems, Styles.DANGER)),
             Parts.row("answers", Parts.button("Cancel", model::cancel), save));
     for (CaseField field : CaseField.values()) {

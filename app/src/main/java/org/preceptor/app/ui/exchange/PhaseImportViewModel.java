@@ -14,6 +14,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.workflow.exchange.ImportPhases;
 import org.preceptor.app.workflow.exchange.PhasePreview;
 import org.preceptor.store.domain.Author;
@@ -130,7 +131,7 @@ final class PhaseImportViewModel {
   }
 
   <T> ObservableValue<T> about(Function<PhasePreview, T> fact, T untilRead) {
-    return session.preview().map(read -> read.map(fact).orElse(untilRead));
+    return Optionals.map(session.preview(), fact, untilRead);
   }
 
   private Match match(PhasePreview.Label label) {

@@ -12,6 +12,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.workflow.exchange.ImportScores;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Rubric;
@@ -62,17 +63,12 @@ final class ScoreImportViewModel {
   }
 
   ObservableValue<List<Match>> columnMatches() {
-    return session
-        .preview()
-        .map(
-            read ->
-                read.map(
-                        each ->
-                            Match.ofColumns(
-                                each.columns(),
-                                ScoreSheet.columnMeanings(each.rubric()),
-                                columns.get()))
-                    .orElse(List.of()));
+    return Optionals.map(
+        session.preview(),
+        each ->
+            Match.ofColumns(
+                each.columns(), ScoreSheet.columnMeanings(each.rubric()), columns.get()),
+        List.of());
   }
 
   void matchColumn(String heading, String meaning) {

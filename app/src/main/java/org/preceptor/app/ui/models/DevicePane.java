@@ -8,13 +8,13 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.WindowWords;
 import org.preceptor.inference.api.DeviceChoice;
-import org.preceptor.inference.api.DeviceReport;
 
 /** The device in use, with the buttons that choose another and set a GPU up. */
 final class DevicePane extends VBox {
@@ -46,34 +46,25 @@ final class DevicePane extends VBox {
             Parts.column(
                 "terms",
                 Parts.label(
-                    model
-                        .report()
-                        .map(
-                            now ->
-                                now.map(found -> "Models run on: " + found.name())
-                                    .orElse("The device has not been checked yet")),
+                    Optionals.map(
+                        model.report(),
+                        found -> "Models run on: " + found.name(),
+                        "The device has not been checked yet"),
                     "heading"),
                 Parts.paragraph(
-                    model
-                        .report()
-                        .map(
-                            now ->
-                                now.map(DeviceReport::reason)
-                                    .map(WindowWords::of)
-                                    .orElse(
-                                        "That takes a few seconds, once no model is at work.")))),
+                    Optionals.map(
+                        model.report(),
+                        found -> WindowWords.of(found.reason()),
+                        "That takes a few seconds, once no model is at work."))),
             Parts.label("Run models on", "heading"),
             choices,
             Parts.label("NVIDIA GPU", "heading"),
             Parts.paragraph(
-                model
-                    .libraries()
-                    .map(
-                        now ->
-                            now.map("Its libraries are in %s."::formatted)
-                                .orElse(
-                                    "On Linux and Windows, an NVIDIA GPU needs its driver, and"
-                                        + " libraries that are too large to come with Preceptor.")),
+                Optionals.map(
+                    model.libraries(),
+                    "Its libraries are in %s."::formatted,
+                    "On Linux and Windows, an NVIDIA GPU needs its driver, and"
+                        + " libraries that are too large to come with Preceptor."),
                 "muted"),
             gpu);
     sheets.add(consent(model));

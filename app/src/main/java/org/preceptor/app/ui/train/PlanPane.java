@@ -1,7 +1,5 @@
 package org.preceptor.app.ui.train;
 
-import static java.util.function.Predicate.not;
-
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,6 +17,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.train.TrainingOptions;
 import org.preceptor.app.workflow.train.TrainingPlan;
@@ -107,17 +106,11 @@ final class PlanPane extends VBox {
           .add(new VBox(button, Parts.paragraph(PresetNames.purpose(preset), "hint")));
     }
     // A model that is fine-tuned keeps its preset.
+    ObservableValue<Optional<String>> parent = model.parent().chosen.map(Choices::named);
     column
         .disableProperty()
         .bind(
-            model
-                .parent()
-                .chosen
-                .map(
-                    name ->
-                        Choices.named(name)
-                            .filter(not(TrainingOptions.NO_PARENT::equals))
-                            .isPresent())
+            Optionals.map(parent, name -> !name.equals(TrainingOptions.NO_PARENT), false)
                 .orElse(false));
     return column;
   }
@@ -173,6 +166,6 @@ final class PlanPane extends VBox {
   }
 
   private ObservableValue<String> text(Function<ProposedRun, String> words) {
-    return model.proposal().map(shown -> shown.map(words).orElse(""));
+    return Optionals.text(model.proposal(), words);
   }
 }

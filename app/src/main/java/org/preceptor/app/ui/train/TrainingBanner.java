@@ -2,8 +2,6 @@ package org.preceptor.app.ui.train;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
-import java.util.function.Function;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -11,6 +9,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.OptionalProperty;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 
 /**
@@ -23,12 +22,11 @@ final class TrainingBanner extends HBox {
 
   TrainingBanner(OptionalProperty<News> news) {
     getStyleClass().addAll("row", "banner");
-    Function<Function<News, String>, ObservableValue<String>> text =
-        part -> news.map(now -> now.map(part).orElse(""));
+
     VBox words =
         new VBox(
-            Parts.label(text.apply(News::headline), "strong"),
-            Parts.paragraph(text.apply(News::detail), "muted", "fine"));
+            Parts.label(Optionals.text(news, News::headline), "strong"),
+            Parts.paragraph(Optionals.text(news, News::detail), "muted", "fine"));
     Button act =
         Parts.button(
             "",
@@ -38,7 +36,7 @@ final class TrainingBanner extends HBox {
               taken.ifPresent(each -> each.act().run());
             },
             Styles.ACCENT);
-    act.textProperty().bind(text.apply(News::action));
+    act.textProperty().bind(Optionals.text(news, News::action));
     getChildren()
         .addAll(
             new FontIcon(Feather.ZAP),

@@ -27,6 +27,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.FileDrop;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.Theme;
@@ -185,7 +186,7 @@ public final class BatchSheet {
   }
 
   private <T> ObservableValue<T> about(Function<Batch, T> fact, T whileClosed) {
-    return model.batch().map(now -> now.map(fact).orElse(whileClosed));
+    return Optionals.map(model.batch(), fact, whileClosed);
   }
 
   private static String faults(Batch batch) {

@@ -15,6 +15,7 @@ import org.preceptor.app.draw.shape.Palette;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.SideList;
@@ -91,7 +92,7 @@ public final class TraineesScreen extends BorderPane {
         model.series.map(each -> each.trainingYear().isPresent()).orElse(false), sameYear);
     return Parts.row(
         "trainee-heading",
-        Parts.label(model.chosen().map(now -> now.map(Trainee::name).orElse("")), "title"),
+        Parts.label(Optionals.text(model.chosen(), Trainee::name), "title"),
         kinds,
         Parts.spring(),
         sameYear);

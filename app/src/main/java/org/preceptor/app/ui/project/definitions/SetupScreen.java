@@ -15,6 +15,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.SideList;
@@ -105,12 +106,7 @@ public final class SetupScreen extends BorderPane {
     discard.disableProperty().bind(model.unsaved().map(is -> !is));
     Button save = Parts.mainButton("save-version", "", model::save);
     save.textProperty()
-        .bind(
-            model
-                .shown()
-                .map(
-                    now ->
-                        now.map(draft -> "Save as version " + (draft.version() + 1)).orElse("")));
+        .bind(Optionals.text(model.shown(), draft -> "Save as version " + (draft.version() + 1)));
     save.disableProperty()
         .bind(
             Bindings.createBooleanBinding(

@@ -20,6 +20,7 @@ import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.FileDrop;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetCard;
@@ -158,7 +159,8 @@ public final class StartScreen {
                 "Where it is kept, with a copy of any video from a stick or card",
                 Parts.row(
                     "callout",
-                    proposed(each -> each.folder().toString()),
+                    Parts.paragraph(
+                        Optionals.text(model.proposal(), each -> each.folder().toString())),
                     Parts.spring(),
                     Parts.withId(
                         "change-folder",
@@ -186,9 +188,5 @@ public final class StartScreen {
   private static <T> Node choice(
       String name, ObservableList<T> items, Function<T, String> words, ObjectProperty<T> value) {
     return Fields.growing(Fields.captioned(name, Fields.choice(name, items, words, value)));
-  }
-
-  private Node proposed(Function<Proposal, String> words) {
-    return Parts.paragraph(model.proposal().map(now -> now.map(words).orElse("")));
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.scene.control.Button;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetCard;
@@ -53,9 +54,7 @@ final class BinSheets {
 
   private static Sheet question(BinViewModel model) {
     return new SheetCard("Purge this case?")
-        .add(
-            Parts.paragraph(
-                model.question.map(now -> now.map(BinViewModel.Question::warning).orElse(""))))
+        .add(Parts.paragraph(Optionals.text(model.question, BinViewModel.Question::warning)))
         .confirm(
             model.question.map(Optional::isPresent),
             model::keep,

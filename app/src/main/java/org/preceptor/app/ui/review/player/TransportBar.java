@@ -17,6 +17,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.draw.timeline.TimeAxis;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.domain.timeline.TimeRange;
 
@@ -32,7 +33,7 @@ final class TransportBar extends HBox {
     play.graphicProperty().bind(icon(player.playing(), Feather.PAUSE, Feather.PLAY));
     Label clock = Parts.withId("clock", Parts.label(player.position().map(TimeAxis::precisely)));
     ObservableValue<String> length =
-        desk.openCase().work().map(open -> open.map(w -> "/ " + w.duration().clock()).orElse(""));
+        Optionals.text(desk.openCase().work(), w -> "/ " + w.duration().clock());
     Label total = Parts.label(length, "muted", "length");
     total.setMinWidth(USE_PREF_SIZE);
     getChildren()
@@ -96,7 +97,7 @@ final class TransportBar extends HBox {
 
   private static Button selectionChip(ObjectProperty<Optional<TimeRange>> selection) {
     Button chip = Parts.button(Feather.X, "", () -> selection.set(Optional.empty()), "chip");
-    chip.textProperty().bind(selection.map(range -> range.map(TimeRange::clock).orElse("")));
+    chip.textProperty().bind(Optionals.text(selection, TimeRange::clock));
     return Parts.shownWhen(
         selection.map(Optional::isPresent), Parts.named(chip, "Drop the selection (X)"));
   }

@@ -11,6 +11,7 @@ import org.preceptor.app.draw.shape.Percent;
 import org.preceptor.app.draw.timeline.AttentionMap;
 import org.preceptor.app.draw.timeline.MemoryLevel;
 import org.preceptor.app.ui.kit.OptionalProperty;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Procedure;
@@ -53,7 +54,7 @@ final class WhyMapViewModel {
 
   /** The levels at which there is any attention to show. */
   ObservableValue<List<MemoryLevel>> levels() {
-    return whole.map(now -> now.map(AttentionMap::levels).orElse(List.of()));
+    return Optionals.map(whole, AttentionMap::levels, List.of());
   }
 
   /** Says whose weights these are, and what they do not mean. */

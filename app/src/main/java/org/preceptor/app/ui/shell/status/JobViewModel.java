@@ -4,15 +4,16 @@ import java.time.Duration;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.jobs.Progress;
 import org.preceptor.app.ui.desk.JobSlot;
+import org.preceptor.app.ui.kit.Optionals;
 
 /** A job's progress, in words. */
 record JobViewModel(JobSlot job) {
   ObservableValue<String> activity() {
-    return job.progress().map(now -> now.map(Progress::activity).orElse(""));
+    return Optionals.text(job.progress(), Progress::activity);
   }
 
   ObservableValue<Double> fraction() {
-    return job.progress().map(now -> now.map(Progress::fraction).orElse(0.0));
+    return Optionals.map(job.progress(), Progress::fraction, 0.0);
   }
 
   ObservableValue<String> timeLeft() {

@@ -8,6 +8,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.preceptor.app.jobs.Progress;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.WindowWords;
 
@@ -16,7 +17,7 @@ public final class StatusBar extends HBox {
   public StatusBar(Desk desk) {
     getStyleClass().addAll("row", "status-bar");
     ObservableValue<Optional<Progress.Device>> used = desk.modelJob().device();
-    Label device = Parts.label(used.map(now -> now.map(Progress.Device::name).orElse("")), "muted");
+    Label device = Parts.label(Optionals.text(used, Progress.Device::name), "muted");
     device
         .tooltipProperty()
         .bind(

@@ -1,7 +1,7 @@
 package org.preceptor.app.ui.teach.lessons;
 
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
@@ -14,16 +14,21 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.draw.timeline.TimeAxis;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.teach.share.ShareViewModel;
 import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.workflow.teach.StagedClip;
+import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Question;
 import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** The selected clip's words, its ends, and the moments at which it stops. */
 final class ClipPane extends VBox {
   private static final Duration TYPING_PAUSE = Duration.seconds(1);
+
+  private record Stop(Time moment, String words, Runnable remove) {}
 
   private final VBox stops = new VBox();
   private final ClipViewModel clip;
@@ -53,20 +58,7 @@ final class ClipPane extends VBox {
             Fields.captioned("Speaker's notes", notes),
             Parts.column(
                 "tight",
-                Parts.label(
-                    lessons
-                        .clip()
-                        .map(
-                            now ->
-                                now.map(
-                                        each ->
-                                            "From "
-                                                + TimeAxis.precisely(each.range().start())
-                                                + " to "
-                                                + TimeAxis.precisely(each.range().end()))
-                                    .orElse("")),
-                    "muted",
-                    "fine"),
+                Parts.label(Optionals.text(lessons.clip(), ClipPane::ends), "muted", "fine"),
                 Parts.row(
                     "tight",
                     Parts.button("Start here", clip::startHere),
@@ -85,38 +77,33 @@ final class ClipPane extends VBox {
         .subscribe((was, now) -> stops.getChildren().setAll(now.map(this::rows).orElse(List.of())));
   }
 
+  private static String ends(Clip clip) {
+    TimeRange range = clip.range();
+    return "From " + TimeAxis.precisely(range.start()) + " to " + TimeAxis.precisely(range.end());
+  }
+
   private List<Node> rows(StagedClip open) {
-    return Stream.concat(
-            open.clip().questions().stream()
-                .map(
-                    question ->
-                        Map.entry(
-                            question.moment(),
-                            row(
-                                question.moment(),
-                                question.kind().words(),
-                                () -> clip.forget(question)))),
-            open.drawnMoments().stream()
-                .distinct()
-                .map(
-                    moment ->
-                        Map.entry(
-                            moment,
-                            row(
-                                moment,
-                                "Drawing",
-                                () ->
-                                    clip.player()
-                                        .draw(book -> book.erased(open.frameAround(moment)))))))
-        .sorted(Map.Entry.comparingByKey())
-        .map(Map.Entry::getValue)
+    Stream<Stop> questions =
+        open.clip().questions().stream()
+            .map(each -> new Stop(each.moment(), each.kind().words(), () -> clip.forget(each)));
+    Stream<Stop> drawings =
+        open.drawnMoments().stream()
+            .distinct()
+            .map(moment -> new Stop(moment, "Drawing", () -> erase(open.frameAround(moment))));
+    return Stream.concat(questions, drawings)
+        .sorted(Comparator.comparing(Stop::moment))
+        .map(this::row)
         .toList();
   }
 
-  private Node row(Time moment, String words, Runnable remove) {
+  private void erase(TimeRange frame) {
+    clip.player().draw(book -> book.erased(frame));
+  }
+
+  private Node row(Stop stop) {
     return StageControls.entry(
-        moment.clock() + "  " + words,
-        () -> clip.player().projector().seek(moment),
-        Parts.iconButton(Feather.X, "Remove", remove));
+        stop.moment.clock() + "  " + stop.words,
+        () -> clip.player().projector().seek(stop.moment),
+        Parts.iconButton(Feather.X, "Remove", stop.remove));
   }
 }

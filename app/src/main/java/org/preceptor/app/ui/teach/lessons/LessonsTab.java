@@ -17,6 +17,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.Sheet;
@@ -190,9 +191,7 @@ public final class LessonsTab extends TeachTab {
     Button add =
         Parts.button(Feather.PLUS, "", () -> model.add(selection.getValue().stream().toList()));
     add.textProperty()
-        .bind(
-            selection.map(
-                now -> now.map(each -> "Add " + each.range().clock() + " from Review").orElse("")));
+        .bind(Optionals.text(selection, each -> "Add " + each.range().clock() + " from Review"));
     return Parts.shownWhen(selection.map(Optional::isPresent), add);
   }
 

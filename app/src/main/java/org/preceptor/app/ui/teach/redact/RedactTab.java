@@ -15,6 +15,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.teach.share.ShareViewModel;
@@ -97,9 +98,7 @@ public final class RedactTab extends TeachTab {
         "teach-top",
         Parts.button("Start here", model::markStart),
         Parts.button("End here", model::markEnd),
-        Parts.label(
-            model.marked().map(now -> now.map(TimeRange::clock).orElse("No range is marked")),
-            "muted"),
+        Parts.label(Optionals.map(model.marked(), TimeRange::clock, "No range is marked"), "muted"),
         hide,
         Parts.spring(),
         Parts.button(

@@ -6,6 +6,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.jobs.Progress;
 import org.preceptor.app.ui.kit.LineList;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 
 /** What is hidden in the pictures that are about to be shared, or how far the search has got. */
@@ -17,8 +18,7 @@ public final class ScreeningPane extends VBox {
     super(6);
     ProgressBar bar = new ProgressBar();
     bar.setMaxWidth(Double.MAX_VALUE);
-    bar.progressProperty()
-        .bind(model.progress().map(now -> now.map(Progress::fraction).orElse(0.0)));
+    bar.progressProperty().bind(Optionals.map(model.progress(), Progress::fraction, 0.0));
     LineList found = new LineList("What is hidden in the picture", model.lines());
     found.setPrefHeight(LIST_HEIGHT);
     found.setFixedCellSize(ROW_HEIGHT);

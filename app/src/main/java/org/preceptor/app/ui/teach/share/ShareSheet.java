@@ -8,6 +8,7 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.LineList;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetCard;
@@ -38,7 +39,7 @@ public final class ShareSheet {
     LineList doubts =
         new LineList(
             "What is replaced or doubtful in the text",
-            model.review().map(now -> now.map(TextReview::lines).orElse(List.of())));
+            Optionals.map(model.review(), TextReview::lines, List.of()));
     doubts.setPrefHeight(DOUBTS_HEIGHT);
     doubts.setFixedCellSize(ScreeningPane.ROW_HEIGHT);
     return new SheetCard(
