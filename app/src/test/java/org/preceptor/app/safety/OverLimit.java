@@ -37,7 +37,7 @@ import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.inference.api.Pretrained;
 
 /**
- * An input beyond one of the limits in docs/limits.md.
+ * An input beyond one of the limits in docs/formats.md.
  *
  * @param words what its refusal must say
  */
