@@ -113,7 +113,8 @@ class LayoutTest {
         VideoOverlay.layOut(RUN, PROCEDURE, Time.ofSeconds(5), new Box(0, 0, 640, 360));
 
     assertThat(texts(overlay))
-        .contains("Looping · 94%", "Draft by knots-1", "Looping → Pulling", "thread", "Units 70%")
+        .contains(
+            "Looping · 94%", "Draft by knots-1", "Looping → Pulling", "thread", "Instruments 70%")
         .anyMatch(text -> text.endsWith("not what is in view"));
   }
 
