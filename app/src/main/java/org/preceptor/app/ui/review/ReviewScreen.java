@@ -11,6 +11,8 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.review.assess.OwnAssessment;
+import org.preceptor.app.ui.review.dictation.DictationControls;
 import org.preceptor.app.ui.review.heat.HeatControls;
 import org.preceptor.app.ui.review.inview.InViewControls;
 import org.preceptor.app.ui.review.player.PlayerView;
@@ -63,7 +65,12 @@ public final class ReviewScreen extends BorderPane {
 
     setLeft(widening(cases, CASES_WIDTH));
     setCenter(middle);
-    setRight(widening(new SidePanel(desk, keys, player.playhead()), TABS_WIDTH));
+    OwnAssessment own = new OwnAssessment(desk);
+    setRight(widening(new SidePanel(desk, keys, own, player.playhead()), TABS_WIDTH));
+    DictationControls dictation = new DictationControls(desk, keys, own, player.playhead());
+    player.addControl(dictation.button());
+    player.addSign(dictation.sign());
+    player.hushWhile(dictation.listening());
     Parts.shownWhen(desk.fullScreen().not().and(casesOpen), getLeft());
     // A pane that is hidden loses the focus, and the keys would go nowhere.
     getRight().visibleProperty().subscribe((was, now) -> player.requestFocus());

@@ -18,10 +18,10 @@ import org.preceptor.app.ui.review.report.SignBar;
 
 /** The tabs beside the video, over the bar that signs and exports what they hold. */
 final class SidePanel extends BorderPane {
-  SidePanel(Desk desk, Keys keys, Playhead playhead) {
+  SidePanel(Desk desk, Keys keys, OwnAssessment own, Playhead playhead) {
     getStyleClass().add("side-panel");
     Theme.style(AssessTab.class, "assess.css", this);
-    OwnAssessment own = new OwnAssessment(desk);
+
     AssessTab scores = new AssessTab(desk, keys, own, playhead);
     CommentsTab comments = new CommentsTab(desk, keys, own, playhead);
     Parts.shownWhen(

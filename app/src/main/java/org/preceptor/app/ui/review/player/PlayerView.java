@@ -33,6 +33,7 @@ public final class PlayerView extends BorderPane {
 
   private final PlayerViewModel model;
   private final VideoSurface surface;
+  private final StackPane stage;
   private final TransportBar bar;
   private final Thumbnails thumbnails;
 
@@ -48,7 +49,8 @@ public final class PlayerView extends BorderPane {
 
     Theme.style(PlayerView.class, "player.css", this);
     setTop(Parts.shownWhen(model.warning().map(words -> !words.isEmpty()), warning));
-    setCenter(stage(desk, transport));
+    stage = stage(desk, transport);
+    setCenter(stage);
     setBottom(Parts.shownWhen(model.state().map(state -> state != State.NO_CASE), bar));
     FullScreen.follow(desk.fullScreen(), this);
     PlayerKeys.addPlayback(keys, model, transport);
@@ -74,6 +76,16 @@ public final class PlayerView extends BorderPane {
   /** Puts a control, such as a layer's switch, in the bar under the video. */
   public void addControl(Node control) {
     bar.add(control);
+  }
+
+  /** Lays a sign over the video, which zooming leaves where it is. */
+  public void addSign(Node sign) {
+    stage.getChildren().add(sign);
+  }
+
+  /** Keeps the video's own sound off for as long as the condition holds. */
+  public void hushWhile(ObservableValue<Boolean> condition) {
+    model.hushed.bind(condition);
   }
 
   /** Puts a line beside the clock. */

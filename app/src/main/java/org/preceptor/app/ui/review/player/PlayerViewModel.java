@@ -49,6 +49,10 @@ final class PlayerViewModel implements Playhead {
   final OptionalProperty<TimeRange> loop = new OptionalProperty<>();
 
   final BooleanProperty muted = new SimpleBooleanProperty(true);
+
+  /** Silence for a while, which leaves the rater's own choice as it is. */
+  final BooleanProperty hushed = new SimpleBooleanProperty();
+
   private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.NO_CASE);
   private final ObjectProperty<Time> position = new SimpleObjectProperty<>(Time.ZERO);
   private final OptionalProperty<PlayingVideo> video = new OptionalProperty<>();
@@ -71,7 +75,7 @@ final class PlayerViewModel implements Playhead {
         .subject()
         .map(open -> open.map(subject -> Map.entry(subject.id(), subject.parts())))
         .subscribe((was, now) -> open());
-    for (ObservableValue<?> setting : List.of(video, pace, loop, muted)) {
+    for (ObservableValue<?> setting : List.of(video, pace, loop, muted, hushed)) {
       setting.subscribe((was, now) -> command(this::configure));
     }
     desk.blindMode().worn().subscribe((was, now) -> open());
@@ -248,7 +252,7 @@ final class PlayerViewModel implements Playhead {
   private void configure(Playback playback) {
     playback.setSpeed(pace.get().signed());
     playback.setLoop(loop.get());
-    playback.setMuted(muted.get() || !hasSound().getValue());
+    playback.setMuted(muted.get() || hushed.get() || !hasSound().getValue());
     playback.expectSteps();
   }
 

@@ -8,7 +8,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.FloatBuffer;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -20,7 +19,6 @@ import org.preceptor.app.jobs.Cancellation;
 import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.jobs.SpokenNote;
-import org.preceptor.app.video.Microphone;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.Utterance;
 import org.preceptor.store.definition.Definitions;
@@ -78,20 +76,7 @@ class WarmTranscriberTest {
   }
 
   private static VoiceRecording recording(int sample) {
-    Iterator<short[]> blocks = List.of(new short[] {(short) sample}, new short[0]).iterator();
-    VoiceRecording recording = new VoiceRecording();
-    recording.record(
-        new Microphone() {
-          @Override
-          public short[] read() {
-            return blocks.next();
-          }
-
-          @Override
-          public void close() {}
-        },
-        level -> {});
-    return recording;
+    return ScriptedMicrophone.record((short) sample);
   }
 
   /** Answers with a note's first sample and its first term. */
