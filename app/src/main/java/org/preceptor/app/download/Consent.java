@@ -19,11 +19,12 @@ public interface Consent {
     return weights.stream()
         .map(
             each ->
-                "%s (%d MB, %s licence), which %s"
+                "%s (%d MB, %s licence%s), which %s"
                     .formatted(
                         each.repository(),
                         Math.round(each.weightsBytes() / 1e6),
                         each.licence(),
+                        each.isTested() ? "" : ", untested with Preceptor",
                         each.purpose()))
         .collect(joining("\n"));
   }

@@ -187,6 +187,11 @@ public enum Pretrained {
     return Optional.ofNullable(weightsSha256);
   }
 
+  /** Whether this program has been run with the weights as published. */
+  public boolean isTested() {
+    return weightsSha256 != null;
+  }
+
   /** The files that its folder must hold, apart from any shards. */
   public List<String> files() {
     return switch (family) {

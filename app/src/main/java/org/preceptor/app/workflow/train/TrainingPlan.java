@@ -12,6 +12,7 @@ import org.preceptor.app.workflow.models.ModelInputs;
 import org.preceptor.app.workflow.models.ModelWording;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.SeenCases;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
@@ -86,7 +87,7 @@ public record TrainingPlan(
                 ModelInputs.noun(features)));
   }
 
-  /** Sentences on why the model's figures will look better than it is, if they will. */
+  /** Sentences on why the model's figures will look better than it is, or why it may not train. */
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     if (sharesTrainee()) {
@@ -102,6 +103,15 @@ public record TrainingPlan(
                 warnings.add(
                     "%s learnt from some of the cases to check with, so the figures will flatter the model."
                         .formatted(known.model().name())));
+    if (BaseWeights.of(kind, preset, overrides, features.isPresent()).text().orElse(null)
+            instanceof BaseWeights.Published language
+        && kind == ModelTask.REPORTS
+        && !language.weights().isTested()) {
+      warnings.add(
+          "%s is untested: Preceptor has never been run with its published weights. %s has been; the setting %s chooses it."
+              .formatted(
+                  language.label(), Pretrained.SMOLLM2_135M.repository(), BaseWeights.LANGUAGE));
+    }
     return warnings;
   }
 
