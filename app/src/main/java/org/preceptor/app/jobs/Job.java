@@ -126,9 +126,16 @@ public sealed interface Job {
    * Runs models on cases, in order.
    *
    * @param wording settings of how report models write that differ from their cards'
+   * @param control whether each report model then writes its {@link JobEvent.ZeroedDraft}
    */
-  record Analyse(List<Subject> subjects, Causality hindsight, Map<String, String> wording)
-      implements Job {}
+  record Analyse(
+      List<Subject> subjects, Causality hindsight, Map<String, String> wording, boolean control)
+      implements Job {
+    /** With no control. */
+    public Analyse(List<Subject> subjects, Causality hindsight, Map<String, String> wording) {
+      this(subjects, hindsight, wording, false);
+    }
+  }
 
   /** Draws a phase model's heat maps for one case, and leaves a {@link HeatFile} as the result. */
   record MapHeat(CaseVideo video, Path model) implements Job {}

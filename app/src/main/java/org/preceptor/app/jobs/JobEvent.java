@@ -23,6 +23,7 @@ import org.preceptor.store.domain.BadInputException;
   @JsonSubTypes.Type(value = JobEvent.Timeline.class, name = "timeline"),
   @JsonSubTypes.Type(value = JobEvent.ReportText.class, name = "text"),
   @JsonSubTypes.Type(value = JobEvent.Report.class, name = "report"),
+  @JsonSubTypes.Type(value = JobEvent.ZeroedDraft.class, name = "zeroed-draft"),
   @JsonSubTypes.Type(value = JobEvent.BertScores.class, name = "bert-scores"),
   @JsonSubTypes.Type(value = JobEvent.SceneDistances.class, name = "scene-distances"),
   @JsonSubTypes.Type(value = JobEvent.Speech.class, name = "speech"),
@@ -68,6 +69,9 @@ public sealed interface JobEvent {
 
   /** A case's finished report. */
   record Report(String caseId, ReportDraft draft) implements JobEvent {}
+
+  /** What a report model writes with zeros in place of a video's prefix. */
+  record ZeroedDraft(String text) implements JobEvent {}
 
   /** The score of each pair of texts, in order. */
   record BertScores(List<Double> scores) implements JobEvent {}

@@ -3,6 +3,7 @@ package org.preceptor.app.jobs;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelTask;
@@ -69,6 +70,23 @@ public record ModelReadiness(Grade grade, String reason) {
         .findFirst()
         .map(failure -> new ModelReadiness(Grade.NOT_YET, failure))
         .orElseGet(() -> withUnits(ofFigures(card), card));
+  }
+
+  /**
+   * No scored real video is public, so only a project's own cases can prove a report model's
+   * scores.
+   */
+  public static Optional<String> doubtAboutScores(ModelCard card) {
+    Grade grade = ofFigures(card).grade();
+    boolean proven =
+        !card.validFor().synthetic()
+            && card.snapshot().validation().size() >= ModelCard.FEW_CASES
+            && (grade == Grade.USABLE || grade == Grade.ROUGH);
+    return card.kind() != ModelTask.REPORTS || proven
+        ? Optional.empty()
+        : Optional.of(
+            "Its predicted scores are unproven on real video, until they beat a guess on %d held-out real cases."
+                .formatted(ModelCard.FEW_CASES));
   }
 
   /** The accuracy on each case that cross-validation left out, in the order of the card's cases. */

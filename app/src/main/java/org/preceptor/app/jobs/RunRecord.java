@@ -42,7 +42,9 @@ public record RunRecord(
 
   /** The files of weights that a model's folder may hold. */
   public static final List<String> WEIGHTS =
-      Stream.of("", "clips/", "frames/").map(part -> part + Pretrained.WEIGHTS_FILE).toList();
+      Stream.of("", "clips/", "clips/frames/", "frames/")
+          .map(part -> part + Pretrained.WEIGHTS_FILE)
+          .toList();
 
   /**
    * Where a run's cases came from. They are given by their UUIDs, as labels can change.

@@ -79,13 +79,18 @@ class StarterReportsTest {
   }
 
   @Test
-  void anEvaluationGivesEachCaseAndBothControlsAndStoresNothing() {
+  void anEvaluationGivesEachCaseAndTheControlsAndStoresNothing() {
     JsonNode found = Ran.in(home, "evaluate", "reports", folder, "--json").json();
 
     assertThat(found.get("synthetic").asBoolean()).isTrue();
     assertThat(found.get("cases").findValuesAsText("id")).containsExactly("drill01", "drill02");
     assertThat(found.get("rougeL").asDouble())
-        .isGreaterThan(found.at("/controls/shuffled").asDouble());
+        .isGreaterThan(found.at("/controls/shuffled").asDouble())
+        .isGreaterThan(found.at("/controls/zeroed").asDouble(9));
+    assertThat(found.at("/texts/drafts").valueStream().map(JsonNode::asText))
+        .hasSize(2)
+        .doesNotContain(found.at("/texts/zeroed").asText());
+    assertThat(found.at("/texts/zeroed").asText()).startsWith("Overall rating");
     assertThat(found.at("/controls/verdict").asText()).contains("is not known", "were 2");
     assertThat(found.at("/scores/overallError").asDouble(9)).isLessThan(1);
     assertThat(Ran.in(home, "show", folder, "drill02", "--json").json().get("report").isNull())

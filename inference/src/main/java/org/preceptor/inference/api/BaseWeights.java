@@ -36,6 +36,9 @@ public record BaseWeights(Optional<Origin> frames, Optional<Origin> text) {
   /** In this subfolder, a phase model keeps a copy of a frame encoder that is not a download. */
   public static final String BORROWED = "frames";
 
+  /** In this subfolder, a report model keeps a copy of the model that gives its clip features. */
+  public static final String BORROWED_CLIPS = "clips";
+
   /** Where one set of weights comes from. */
   public sealed interface Origin {
     /** What to record on a model's card, which must not tell where the user keeps things. */
@@ -46,6 +49,11 @@ public record BaseWeights(Optional<Origin> frames, Optional<Origin> text) {
 
     /** About how many weights there are. */
     long parameters();
+
+    /** What must have been downloaded for them to work. */
+    default List<Pretrained> needs() {
+      return List.of();
+    }
   }
 
   /** Weights that can be downloaded. */
@@ -63,6 +71,45 @@ public record BaseWeights(Optional<Origin> frames, Optional<Origin> text) {
     @Override
     public long parameters() {
       return weights.parameters();
+    }
+
+    @Override
+    public List<Pretrained> needs() {
+      return List.of(weights);
+    }
+  }
+
+  /** A phase model that sees, whose frame evidence serves a report model as clip features. */
+  public record Seeing(Path path, ModelCard card) implements Origin {
+    /** The one in a folder, or the one that the report model there borrowed. */
+    public static Optional<Seeing> in(Path folder) {
+      Path source = clipsOf(folder);
+      return Optional.of(source)
+          .filter(each -> Files.exists(each.resolve(ModelCard.FILE)))
+          .map(ModelCard::read)
+          .filter(ModelCard::sees)
+          .map(card -> new Seeing(source, card));
+    }
+
+    @Override
+    public String label() {
+      return card.name();
+    }
+
+    @Override
+    public Path folder(Function<Pretrained, Path> downloads) {
+      return path;
+    }
+
+    @Override
+    public long parameters() {
+      return new Local(path.resolve(BORROWED)).parameters()
+          + needs().stream().mapToLong(Pretrained::parameters).sum();
+    }
+
+    @Override
+    public List<Pretrained> needs() {
+      return card.needs();
     }
   }
 
@@ -101,15 +148,14 @@ public record BaseWeights(Optional<Origin> frames, Optional<Origin> text) {
           case PAPER -> Optional.of(Pretrained.QWEN25_15B);
         };
     return new BaseWeights(
-        borrows
-            ? Optional.of(
-                chosen(
-                    overrides,
-                    CLIPS,
-                    Pretrained.DINOV2_SMALL,
-                    Pretrained.of(Pretrained.Family.DINOV2, Pretrained.Family.XCLIP)))
-            : Optional.empty(),
+        borrows ? Optional.of(clips(overrides)) : Optional.empty(),
         language.map(standard -> chosen(overrides, LANGUAGE, standard)));
+  }
+
+  /** The folder that describes what gives the model in this one its clip features. */
+  public static Path clipsOf(Path folder) {
+    Path borrowed = folder.resolve(BORROWED_CLIPS);
+    return Files.isDirectory(borrowed) ? borrowed : folder;
   }
 
   /** What a phase model needs; with imported features it needs no frame encoder. */
@@ -158,9 +204,20 @@ public record BaseWeights(Optional<Origin> frames, Optional<Origin> text) {
   /** Those that must have been downloaded before training starts. */
   public List<Pretrained> downloads() {
     return Stream.concat(frames.stream(), text.stream())
-        .filter(Published.class::isInstance)
-        .map(origin -> ((Published) origin).weights())
+        .flatMap(origin -> origin.needs().stream())
         .toList();
+  }
+
+  private static Origin clips(Map<String, String> overrides) {
+    Origin origin =
+        chosen(
+            overrides,
+            CLIPS,
+            Pretrained.DINOV2_SMALL,
+            Pretrained.of(Pretrained.Family.DINOV2, Pretrained.Family.XCLIP));
+    return origin instanceof Local local
+        ? Seeing.in(local.path()).map(Origin.class::cast).orElse(origin)
+        : origin;
   }
 
   private static Origin chosen(Map<String, String> overrides, String setting, Pretrained standard) {

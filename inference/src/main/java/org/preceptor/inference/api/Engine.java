@@ -45,8 +45,11 @@ public interface Engine {
    */
   ReportModel openReportModel(Path folder, Map<String, String> wording);
 
-  /** Puts into the cache what both models will need of a video, which is decoded once for that. */
-  void watch(Footage footage, PhaseModel phases, ReportModel reports, Monitor monitor);
+  /**
+   * Puts into the cache what both models will need of a video, which is decoded once for that.
+   * Returns false if neither pools its pictures, so that there was nothing to do.
+   */
+  boolean watch(Footage footage, PhaseModel phases, ReportModel reports, Monitor monitor);
 
   /**
    * For each sample of a video, how unlike the {@code usual} samples {@link

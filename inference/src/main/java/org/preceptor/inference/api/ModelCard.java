@@ -88,6 +88,11 @@ public record ModelCard(
     return ModelJson.convert(file, json, ModelCard.class);
   }
 
+  /** Whether it is of a phase model that looks at a frame's patches. */
+  public boolean sees() {
+    return kind == ModelTask.PHASES && BaseWeights.sees(preset, settings, features.isPresent());
+  }
+
   /** The same card, with what has been found out about the model since it was trained. */
   public ModelCard withFindings(Map<String, Double> figures, List<String> warnings) {
     return with(name, validFor, snapshot, figures, warnings);

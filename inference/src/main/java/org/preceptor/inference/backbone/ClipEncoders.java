@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.ModelTask;
@@ -22,9 +23,6 @@ import org.preceptor.inference.weights.Loaded;
 public final class ClipEncoders {
   /** Under this name, a model's folder holds its clip encoder's weights. */
   public static final String WEIGHTS = "encoder";
-
-  /** In this subfolder, a report model keeps a copy of an encoder that it borrowed. */
-  public static final String BORROWED = "clips";
 
   private static final int FASTEST_RATE = 30;
 
@@ -45,13 +43,8 @@ public final class ClipEncoders {
 
   /** Opens a folder from huggingface.co, or the encoder of one of our encoder or report models. */
   public static FrozenEncoder open(Path folder) {
-    Path source = source(folder);
+    Path source = BaseWeights.clipsOf(folder);
     return Files.exists(source.resolve(ModelCard.FILE)) ? ours(source) : published(source);
-  }
-
-  /** The folder that describes the encoder of the model in this one. */
-  public static Path source(Path folder) {
-    return Files.isDirectory(folder.resolve(BORROWED)) ? folder.resolve(BORROWED) : folder;
   }
 
   private static FrozenEncoder published(Path folder) {

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Monitor;
@@ -27,6 +28,7 @@ import org.preceptor.inference.weights.Safetensors;
  */
 public final class FeatureCache {
   private static final String TENSOR = "features";
+  private static final String EXTENSION = ".safetensors";
   private static final int PICTURES_PER_BATCH = 16;
 
   /**
@@ -46,17 +48,21 @@ public final class FeatureCache {
    */
   public Tensor features(Footage footage, VideoEncoder encoder, Monitor monitor) {
     Entry entry = entry(footage, encoder);
-    return entry.read().orElseGet(() -> compute(footage, List.of(entry), monitor).get(0));
+    return entry.read().orElseGet(() -> compute(footage, List.of(encoder), monitor).get(0));
+  }
+
+  /** Features that the caller computes, if none are kept under their {@code identity}. */
+  public Tensor features(
+      Footage footage, String identity, int count, int width, Supplier<float[]> values) {
+    Entry entry = new Entry(count, width, CacheFile.of(folder, footage, identity, EXTENSION));
+    return entry.read().orElseGet(() -> entry.write(values.get()));
   }
 
   /** Computes the features that are missing for any of the encoders, in one pass over the video. */
   public void keep(Footage footage, List<VideoEncoder> encoders, Monitor monitor) {
     try (Scope scope = Scope.open()) {
-      List<Entry> missing =
-          encoders.stream()
-              .map(encoder -> entry(footage, encoder))
-              .filter(entry -> entry.read().isEmpty())
-              .toList();
+      List<VideoEncoder> missing =
+          encoders.stream().filter(encoder -> entry(footage, encoder).read().isEmpty()).toList();
       if (!missing.isEmpty()) {
         compute(footage, missing, monitor);
       }
@@ -66,34 +72,37 @@ public final class FeatureCache {
   private Entry entry(Footage footage, VideoEncoder encoder) {
     int pictures = encoder.sampling().count(footage.durationMicros());
     return new Entry(
-        encoder,
         Math.max(1, pictures / encoder.span()),
-        CacheFile.of(folder, footage, encoder.identity() + encoder.sampling(), ".safetensors"));
+        encoder.width(),
+        CacheFile.of(folder, footage, encoder.identity() + encoder.sampling(), EXTENSION));
   }
 
-  private static List<Tensor> compute(Footage footage, List<Entry> entries, Monitor monitor) {
+  private List<Tensor> compute(Footage footage, List<VideoEncoder> encoders, Monitor monitor) {
+    List<Entry> entries = encoders.stream().map(encoder -> entry(footage, encoder)).toList();
     List<Batches> all = new ArrayList<>();
     Monitor slowest =
         (activity, fraction) ->
             monitor.progress(activity, all.stream().mapToDouble(Batches::done).min().orElseThrow());
-    entries.forEach(entry -> all.add(new Batches(entry.encoder(), entry.count(), slowest)));
+    for (int index = 0; index < entries.size(); index++) {
+      all.add(new Batches(encoders.get(index), entries.get(index).count(), slowest));
+    }
     footage.sample(all.stream().map(Batches::viewer).toList());
     return IntStream.range(0, all.size())
         .mapToObj(index -> entries.get(index).write(all.get(index).finish()))
         .toList();
   }
 
-  private record Entry(VideoEncoder encoder, int count, CacheFile file) {
+  private record Entry(int count, int width, CacheFile file) {
     Optional<Tensor> read() {
       try (Safetensors saved = Safetensors.open(file.path())) {
-        return Optional.of(saved.read(TENSOR, new int[] {count, encoder.width()}));
+        return Optional.of(saved.read(TENSOR, new int[] {count, width}));
       } catch (RefusedException missingOrDamaged) {
         return Optional.empty();
       }
     }
 
     Tensor write(float[] values) {
-      Tensor features = Tensors.of(values, count, encoder.width());
+      Tensor features = Tensors.of(values, count, width);
       file.write(partial -> Safetensors.write(partial, Map.of(TENSOR, features)));
       return features;
     }

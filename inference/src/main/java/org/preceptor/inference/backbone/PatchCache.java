@@ -44,6 +44,11 @@ public final class PatchCache {
     this.identity = encoder.identity();
   }
 
+  /** Changes whenever the patches would. */
+  public String identity() {
+    return identity;
+  }
+
   /**
    * Hands over the distinct pictures in order, a few at a time, so that memory does not grow with
    * the video. Returns for each sample the number of its picture.

@@ -127,13 +127,14 @@ public final class TorchEngine implements Engine {
   }
 
   @Override
-  public void watch(Footage footage, PhaseModel phases, ReportModel reports, Monitor monitor) {
+  public boolean watch(Footage footage, PhaseModel phases, ReportModel reports, Monitor monitor) {
     List<VideoEncoder> encoders =
         Stream.of(phases, reports)
             .filter(VideoModel.class::isInstance)
             .flatMap(model -> ((VideoModel) model).videoEncoder().stream())
             .toList();
     new FeatureCache(storage.cache()).keep(footage, encoders, monitor);
+    return !encoders.isEmpty();
   }
 
   @Override

@@ -1,12 +1,18 @@
 package org.preceptor.inference.higata;
 
-import java.util.stream.IntStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.FeatureTable;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.backbone.ClipEncoders;
+import org.preceptor.inference.backbone.ClipMeans;
+import org.preceptor.inference.backbone.FrozenEncoder;
 import org.preceptor.inference.backbone.VideoEncoder;
+import org.preceptor.inference.httnet.FrameEvidence;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
@@ -15,6 +21,16 @@ import org.preceptor.inference.train.Storage;
 
 /** How a case becomes H of the paper: a feature for each clip, as [clips, width]. */
 sealed interface ClipFeatures extends AutoCloseable {
+  /** From the frozen clip encoder or the phase model in a folder. */
+  static ClipFeatures borrowed(Path folder, Storage storage) {
+    Optional<BaseWeights.Seeing> phaseModel = BaseWeights.Seeing.in(folder);
+    if (phaseModel.isPresent()) {
+      return new Evidence(FrameEvidence.open(phaseModel.get(), storage));
+    }
+    FrozenEncoder encoder = ClipEncoders.open(folder);
+    return new Encoded(encoder, storage, encoder::close);
+  }
+
   int width();
 
   /** How many clips there are in a second. */
@@ -52,13 +68,34 @@ sealed interface ClipFeatures extends AutoCloseable {
     }
   }
 
-  /** From imported features, as the mean of the rows in each four seconds. */
-  record Imported(int width) implements ClipFeatures {
-    private static final Rate RATE = new Rate(0.25);
+  /** From what a phase model makes of each frame. */
+  record Evidence(FrameEvidence evidence) implements ClipFeatures {
+    @Override
+    public int width() {
+      return evidence.width();
+    }
 
     @Override
     public Rate rate() {
-      return RATE;
+      return ClipMeans.RATE;
+    }
+
+    @Override
+    public Tensor features(CaseInput input, Monitor monitor) {
+      return Scope.tidy(() -> evidence.of(Inputs.footage(input), monitor));
+    }
+
+    @Override
+    public void close() {
+      evidence.close();
+    }
+  }
+
+  /** From imported features, as the mean of the rows in each four seconds. */
+  record Imported(int width) implements ClipFeatures {
+    @Override
+    public Rate rate() {
+      return ClipMeans.RATE;
     }
 
     @Override
@@ -73,21 +110,11 @@ sealed interface ClipFeatures extends AutoCloseable {
           () -> {
             float[] values = table.values();
             Tensor rows = Tensors.of(values, values.length / width, width);
-            return Tensors.concat(
-                0,
-                IntStream.range(0, RATE.count(table.durationMicros()))
-                    .mapToObj(clip -> mean(rows, table.rate(), clip))
-                    .toList());
+            return ClipMeans.of(rows, table.rate(), ClipMeans.RATE.count(table.durationMicros()));
           });
     }
 
     @Override
     public void close() {}
-
-    private static Tensor mean(Tensor rows, Rate rate, int clip) {
-      int first = Math.min(rows.size(0) - 1, rate.sampleAt(RATE.startMicros(clip)));
-      int end = Math.min(rows.size(0), rate.sampleAt(RATE.startMicros(clip + 1)));
-      return rows.slice(0, first, Math.max(first + 1, end)).mean(0);
-    }
   }
 }

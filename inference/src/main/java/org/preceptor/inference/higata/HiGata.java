@@ -3,11 +3,14 @@ package org.preceptor.inference.higata;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.nn.Dropout;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Standardiser;
 import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.text.Decoder;
 import org.preceptor.inference.text.Lora;
 import org.preceptor.inference.text.Tokenizer;
@@ -108,6 +111,18 @@ final class HiGata {
   /** From P to rows of a {@link ScoreVector}. */
   Tensor scores(Tensor prefix) {
     return scoreHead.apply(prefix.mean(1)).reshape(prefix.size(0), -1);
+  }
+
+  /** What it writes from a prefix of zeros, and from the scores that the head reads in that. */
+  String writeZeroed(ScoreVector sheet, GenerationConfig wording, Monitor monitor) {
+    try (Scope scope = Scope.open()) {
+      Tensor prefix = Tensors.full(0, 1, Bridge.TOKENS, plain.decoder().width());
+      return adapted.write(
+          prefix,
+          sheet.rounded(scores(prefix).toFloats()),
+          wording,
+          piece -> monitor.progress("Writing without the video", 1));
+    }
   }
 
   /** The language model as it came, which saves LoRA's work while that is still zero. */

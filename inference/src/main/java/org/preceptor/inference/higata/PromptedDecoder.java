@@ -16,6 +16,9 @@ import org.preceptor.inference.text.Tokenizer;
 
 /** A language model, and the way that a video is put to it. */
 record PromptedDecoder(Decoder decoder, Tokenizer tokenizer, Optional<ScoreTokens> scoreTokens) {
+  /** The prefix, the instruction, the scores and a chat model's frame around them. */
+  static final int USUAL_PROMPT_TOKENS = 50;
+
   /**
    * All that the decoder reads before it writes, as [batch, length, width]. The video and the
    * scores stand inside the request, so that a chat model finds its usual tokens around them.

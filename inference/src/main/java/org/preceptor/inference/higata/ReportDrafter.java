@@ -47,6 +47,11 @@ record ReportDrafter(Checks checks, GenerationConfig wording, ReportParts parts)
   }
 
   @Override
+  public String zeroedDraft(Monitor monitor) {
+    return parts.network().writeZeroed(parts.spec().sheet(), wording, monitor);
+  }
+
+  @Override
   public boolean withholds() {
     return !checks.trusted();
   }

@@ -17,8 +17,8 @@ import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.ReportModel;
-import org.preceptor.inference.backbone.ClipEncoders;
 import org.preceptor.inference.backbone.FrozenEncoder;
+import org.preceptor.inference.httnet.FrameEvidence;
 import org.preceptor.inference.nn.Int8Layers;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
@@ -66,7 +66,7 @@ public final class ReportFiles {
         Scope scope = Scope.open()) {
       var external =
           new ReportParts.External(
-              Optional.of(folder.resolve(ClipEncoders.BORROWED))
+              Optional.of(folder.resolve(BaseWeights.BORROWED_CLIPS))
                   .filter(Files::isDirectory)
                   .or(() -> download(card, false, storage)),
               card.features().isPresent()
@@ -80,7 +80,9 @@ public final class ReportFiles {
           ReportRecipe.read(
               new Hyperparameters(card.settings()),
               card.preset(),
-              external.encoder().isEmpty() && external.importedWidth().isEmpty(),
+              ReportRecipe.Source.of(
+                  external.encoder().map(BaseWeights.Local::new),
+                  external.importedWidth().isPresent()),
               card.snapshot().training().size());
       return new ReportParts(Parameters.from(weights), recipe, spec(folder), external, storage);
     }
@@ -97,15 +99,18 @@ public final class ReportFiles {
     if (baseWeights.text().orElse(null) instanceof BaseWeights.Local local) {
       new LocalLanguage(local.path().toString()).write(folder);
     }
-    if (baseWeights.frames().orElse(null) instanceof BaseWeights.Local
-        && parts.clips() instanceof ClipFeatures.Encoded clips
-        && clips.encoder() instanceof FrozenEncoder borrowed) {
-      Path copy = folder.resolve(ClipEncoders.BORROWED);
-      try {
+    Path copy = folder.resolve(BaseWeights.BORROWED_CLIPS);
+    BaseWeights.Origin origin = baseWeights.frames().orElse(null);
+    try {
+      if (origin instanceof BaseWeights.Seeing phaseModel) {
+        FrameEvidence.copy(phaseModel, Files.createDirectories(copy));
+      } else if (origin instanceof BaseWeights.Local
+          && parts.clips() instanceof ClipFeatures.Encoded clips
+          && clips.encoder() instanceof FrozenEncoder borrowed) {
         borrowed.saveTo(Files.createDirectories(copy));
-      } catch (IOException e) {
-        throw new UncheckedIOException("Cannot write " + copy, e);
       }
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot write " + copy, e);
     }
   }
 

@@ -9,8 +9,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.RefusedException;
-import org.preceptor.inference.backbone.ClipEncoders;
-import org.preceptor.inference.backbone.FrozenEncoder;
 import org.preceptor.inference.backbone.Vivit;
 import org.preceptor.inference.nn.Memory;
 import org.preceptor.inference.nn.Parameters;
@@ -41,7 +39,7 @@ final class ReportParts implements AutoCloseable {
   /**
    * What it takes from outside.
    *
-   * @param encoder the folder of a frozen clip encoder
+   * @param encoder the folder of a frozen clip encoder, or of a phase model that sees
    * @param importedWidth the columns of the imported features that stand in for any encoder
    * @param language the folder of a pretrained language model
    */
@@ -155,8 +153,7 @@ final class ReportParts implements AutoCloseable {
       return new ClipFeatures.Imported(external.importedWidth().getAsInt());
     }
     if (external.encoder().isPresent()) {
-      FrozenEncoder encoder = ClipEncoders.open(external.encoder().get());
-      return new ClipFeatures.Encoded(encoder, storage, encoder::close);
+      return ClipFeatures.borrowed(external.encoder().get(), storage);
     }
     Vivit own = new Vivit(parameters.at("encoder"), recipe.ownEncoder().orElseThrow().config());
     return new ClipFeatures.Encoded(own, storage, () -> {});

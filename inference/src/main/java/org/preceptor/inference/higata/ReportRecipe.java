@@ -2,6 +2,7 @@ package org.preceptor.inference.higata;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.backbone.Vivit;
@@ -27,6 +28,20 @@ record ReportRecipe(
   private static final int HEADS = 4;
   private static final int PAPER_EPOCHS = 30;
 
+  /** Where the clip features come from, as far as that changes the recipe. */
+  enum Source {
+    OWN_ENCODER,
+    FRAME_EVIDENCE,
+    OTHER;
+
+    static Source of(Optional<? extends BaseWeights.Origin> borrowed, boolean imported) {
+      if (borrowed.isEmpty()) {
+        return imported ? OTHER : OWN_ENCODER;
+      }
+      return borrowed.get() instanceof BaseWeights.Seeing ? FRAME_EVIDENCE : OTHER;
+    }
+  }
+
   /** A tiny clip encoder, and how it is taught. */
   record OwnEncoder(Vivit.Config config, EncoderPretraining.Config pretraining) {}
 
@@ -46,10 +61,11 @@ record ReportRecipe(
   /**
    * The stages and their losses.
    *
-   * @param scores a stage for the scores alone, which needs no language model
+   * @param scores a stage for the scores and any {@link WordTargets}, which needs no language model
    * @param longestReport the tokens of a report that are learnt from
    * @param prefixWeight λ of eq. 7
    * @param scoreWeight the weight of the scores' squared error in the adapter's stage
+   * @param wordWeight the same for the prefix's distance from its {@link WordTargets}
    */
   record Stages(
       Optional<StageConfig> scores,
@@ -58,16 +74,16 @@ record ReportRecipe(
       int longestReport,
       double labelSmoothing,
       double prefixWeight,
-      double scoreWeight) {}
+      double scoreWeight,
+      double wordWeight) {}
 
   /** Some defaults grow with the number of training cases. */
-  static ReportRecipe read(
-      Hyperparameters settings, Preset preset, boolean teachesEncoder, int cases) {
+  static ReportRecipe read(Hyperparameters settings, Preset preset, Source source, int cases) {
     return new ReportRecipe(
-        teachesEncoder ? Optional.of(ownEncoder(settings, cases)) : Optional.empty(),
+        source == Source.OWN_ENCODER ? Optional.of(ownEncoder(settings, cases)) : Optional.empty(),
         preset == Preset.TINY ? Optional.of(ownDecoder(settings, cases)) : Optional.empty(),
         network(settings, preset),
-        stages(settings, preset, cases),
+        stages(settings, preset, source, cases),
         GenerationConfig.read(settings, preset));
   }
 
@@ -119,12 +135,18 @@ record ReportRecipe(
         settings.real("lora.dropout", preset == Preset.QUICK ? 0 : 0.2, 0, 0.9));
   }
 
-  private static Stages stages(Hyperparameters settings, Preset preset, int cases) {
+  private static Stages stages(Hyperparameters settings, Preset preset, Source source, int cases) {
     double scoreWeight = settings.real("loss.scores", preset == Preset.PAPER ? 0 : 4, 0, 100);
+    boolean spells = preset == Preset.QUICK && source == Source.FRAME_EVIDENCE;
+    double wordWeight = settings.real("loss.words", spells ? 4 : 0, 0, 100);
     return new Stages(
-        preset != Preset.TINY || scoreWeight == 0
+        preset != Preset.TINY || scoreWeight == 0 || wordWeight > 0
             ? Optional.of(
-                config(settings, "scores", Schedule.stepsFor(cases, 3, 100, 1000), 1e-3, 0.05, 8))
+                wordWeight > 0
+                    ? config(
+                        settings, "scores", Schedule.stepsFor(cases, 6, 300, 1500), 2e-3, 0.05, 8)
+                    : config(
+                        settings, "scores", Schedule.stepsFor(cases, 3, 100, 1000), 1e-3, 0.05, 8))
             : Optional.empty(),
         switch (preset) {
           case TINY ->
@@ -143,7 +165,8 @@ record ReportRecipe(
         settings.whole("loss.tokens", 512, 8, 4096),
         settings.real("loss.labelSmoothing", 0.05, 0, 0.5),
         settings.real("loss.prefix", 0.02, 0, 100),
-        scoreWeight);
+        scoreWeight,
+        wordWeight);
   }
 
   /** Thirty epochs from 1e-5. The paper gives no weight decay, so it is PyTorch's default. */

@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.preceptor.inference.api.Monitor;
@@ -33,6 +34,7 @@ final class ReportStages {
   private final TrainValidation<TrainingExample> examples;
   private final TrainingLoop loop;
   private final boolean pretrained;
+  private final Optional<WordTargets> words;
 
   ReportStages(
       HiGata network,
@@ -45,6 +47,10 @@ final class ReportStages {
     this.examples = examples;
     this.loop = loop;
     this.pretrained = recipe.ownDecoder().isEmpty();
+    this.words =
+        stages.wordWeight() > 0
+            ? WordTargets.of(network.plain(), reports(examples.training()))
+            : Optional.empty();
   }
 
   /** Runs those that the recipe has, in their order. */
@@ -53,13 +59,27 @@ final class ReportStages {
     double watching = pretrained ? 0.02 : 0.35;
     double polishing = pretrained ? 0.02 + 0.96 * share(stages.adapter(), stages.lora()) : 0.8;
     recipe.ownDecoder().ifPresent(own -> pretrainDecoder(own.config(), monitor.part(0, watching)));
-    if (scoresShapeTheAdapter) {
-      trainScores(network.adapterWeights(), monitor.part(0, watching));
+    if (words.isPresent()) {
+      trainWithoutDecoder(
+          "Learning what the reports mention",
+          network.adapterWeights(),
+          this::guidingLoss,
+          monitor.part(0, watching));
+    } else if (scoresShapeTheAdapter) {
+      trainWithoutDecoder(
+          "Learning the scores",
+          network.adapterWeights(),
+          this::scoreLoss,
+          monitor.part(0, watching));
     }
     trainAdapter(monitor.part(watching, polishing));
     trainLora(monitor.part(polishing, 0.98));
     if (!scoresShapeTheAdapter) {
-      trainScores(network.scoreHeadWeights(), monitor.part(0.98, 1));
+      trainWithoutDecoder(
+          "Learning the scores",
+          network.scoreHeadWeights(),
+          this::scoreLoss,
+          monitor.part(0.98, 1));
     }
   }
 
@@ -74,23 +94,27 @@ final class ReportStages {
   }
 
   /** Costs little beside a language model, and leaves that a prefix that already says something. */
-  private void trainScores(Parameters weights, Monitor monitor) {
+  private void trainWithoutDecoder(
+      String activity,
+      Parameters weights,
+      BiFunction<Tensor, List<TrainingExample>, Tensor> ofPrefix,
+      Monitor monitor) {
+    Function<List<TrainingExample>, Tensor> loss = batch -> ofPrefix.apply(prefix(batch), batch);
     stages
         .scores()
         .ifPresent(
             config ->
                 loop.run(
-                    stage("Learning the scores", config, List.of(weights)),
+                    stage(activity, config, List.of(weights)),
                     new Stage.Objective() {
                       @Override
                       public float accumulate(Step step) {
-                        return step.learn(
-                            batch(step, config), batch -> scoreLoss(prefix(batch), batch));
+                        return step.learn(batch(step, config), loss);
                       }
 
                       @Override
                       public OptionalDouble validationError() {
-                        return scoreError();
+                        return mean(examples.validation(), loss);
                       }
                     },
                     monitor));
@@ -101,7 +125,7 @@ final class ReportStages {
     Supplier<OptionalDouble> error =
         () ->
             textError(batch -> reportLoss(prefix(batch), batch)).stream()
-                .map(text -> text + stages.scoreWeight() * scoreError().orElseThrow())
+                .map(text -> text + guidingError().orElseThrow())
                 .findFirst();
     loop.run(
         stage(
@@ -134,10 +158,23 @@ final class ReportStages {
     }
   }
 
-  /** Eq. 7, and the scores' error. */
+  /** Eq. 7, and the error in the scores and the words. */
   Tensor adapterLoss(List<TrainingExample> batch) {
     Tensor prefix = prefix(batch);
-    return reportLoss(prefix, batch).plus(scoreLoss(prefix, batch).times(stages.scoreWeight()));
+    return reportLoss(prefix, batch).plus(guidingLoss(prefix, batch));
+  }
+
+  /** All that teaches the adapter without a pass through the language model. */
+  private Tensor guidingLoss(Tensor prefix, List<TrainingExample> batch) {
+    Tensor scores = scoreLoss(prefix, batch).times(stages.scoreWeight());
+    return words
+        .map(
+            targets -> scores.plus(targets.loss(prefix, reports(batch)).times(stages.wordWeight())))
+        .orElse(scores);
+  }
+
+  private static List<String> reports(List<TrainingExample> batch) {
+    return batch.stream().map(TrainingExample::report).toList();
   }
 
   private Tensor reportLoss(Tensor prefix, List<TrainingExample> batch) {
@@ -167,8 +204,8 @@ final class ReportStages {
     return network.prefix(batch.stream().map(TrainingExample::features).toList());
   }
 
-  private OptionalDouble scoreError() {
-    return mean(examples.validation(), batch -> scoreLoss(prefix(batch), batch));
+  private OptionalDouble guidingError() {
+    return mean(examples.validation(), batch -> guidingLoss(prefix(batch), batch));
   }
 
   private OptionalDouble textError(Function<List<TrainingExample>, Tensor> loss) {
@@ -233,10 +270,20 @@ final class ReportStages {
       if (!pretrained || Memory.failsSafely()) {
         return step.learn(batch, loss);
       }
-      // One report's activations can take gigabytes, and main memory gives no warning.
+      // A long report's activations can take gigabytes, and main memory gives no warning. Short
+      // ones are faster together, and go as many at once as make one long one.
+      int longest =
+          batch.stream()
+              .mapToInt(one -> network.plain().target(one.report(), stages.longestReport()).length)
+              .max()
+              .orElseThrow();
+      int atOnce =
+          Math.max(1, stages.longestReport() / (PromptedDecoder.USUAL_PROMPT_TOKENS + longest));
       float total = 0;
-      for (TrainingExample example : batch) {
-        total += step.learn(List.of(example), one -> loss.apply(one).times(1.0 / batch.size()));
+      for (int first = 0; first < batch.size(); first += atOnce) {
+        List<TrainingExample> some = batch.subList(first, Math.min(batch.size(), first + atOnce));
+        total +=
+            step.learn(some, piece -> loss.apply(piece).times((double) some.size() / batch.size()));
       }
       return total;
     }

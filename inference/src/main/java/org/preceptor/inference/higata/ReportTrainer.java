@@ -15,9 +15,7 @@ import org.preceptor.inference.api.RunOutline;
 import org.preceptor.inference.api.Timings;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
-import org.preceptor.inference.backbone.ClipEncoders;
 import org.preceptor.inference.backbone.FrameCache;
-import org.preceptor.inference.backbone.FrozenEncoder;
 import org.preceptor.inference.backbone.VideoEncoder;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
@@ -40,10 +38,10 @@ public final class ReportTrainer implements Trainer {
   /** What a clip encoder usually sees of each second: DINOv2 takes one picture of 224 by 126. */
   private static final int PIXELS_A_SECOND = 224 * 126;
 
-  private static final double CHARACTERS_PER_TOKEN = 4.5;
+  /** The same for a phase model that sees. */
+  private static final int PHASE_PIXELS_A_SECOND = 252 * 196;
 
-  /** The prefix, the instruction, the scores and a chat model's frame around them. */
-  private static final int PROMPT_TOKENS = 50;
+  private static final double CHARACTERS_PER_TOKEN = 4.5;
 
   /**
    * Writing reads every weight from memory for each token, so it is this much slower than reading.
@@ -76,7 +74,7 @@ public final class ReportTrainer implements Trainer {
         ReportRecipe.read(
             settings,
             request.preset(),
-            !imported && baseWeights.frames().isEmpty(),
+            ReportRecipe.Source.of(baseWeights.frames(), imported),
             cases.training().size());
     baseWeights.frames().ifPresent(origin -> settings.record(BaseWeights.CLIPS, origin.label()));
     baseWeights.text().ifPresent(origin -> settings.record(BaseWeights.LANGUAGE, origin.label()));
@@ -88,14 +86,20 @@ public final class ReportTrainer implements Trainer {
     NetworkSize encoder =
         baseWeights
             .frames()
-            .map(origin -> NetworkSize.of(origin, PIXELS_A_SECOND))
+            .map(
+                origin ->
+                    NetworkSize.of(
+                        origin,
+                        origin instanceof BaseWeights.Seeing
+                            ? PHASE_PIXELS_A_SECOND
+                            : PIXELS_A_SECOND))
             .orElse(new NetworkSize(0, 0));
     double seconds =
         cases.all().stream().mapToDouble(one -> one.input().durationMicros() / 1e6).sum();
     NetworkSize language =
         new NetworkSize(
             baseWeights.text().map(ReportTrainer::languageWeights).orElse(0L),
-            PROMPT_TOKENS + reportTokens());
+            PromptedDecoder.USUAL_PROMPT_TOKENS + reportTokens());
     // A frozen decoder's backward pass has no weights to serve, so it does as much as the forward.
     double passes =
         2 * (reportsRead(recipe.stages().adapter()) + reportsRead(recipe.stages().lora()))
@@ -165,9 +169,13 @@ public final class ReportTrainer implements Trainer {
         .ownEncoder()
         .ifPresent(own -> storage.keepPictures(videos, own.config().sampling(), monitor));
     if (baseWeights.frames().isPresent()) {
-      try (FrozenEncoder encoder =
-          ClipEncoders.open(baseWeights.frames().get().folder(storage.pretrained()))) {
-        storage.keepFeatures(videos, encoder, monitor);
+      try (ClipFeatures clips =
+          ClipFeatures.borrowed(baseWeights.frames().get().folder(storage.pretrained()), storage)) {
+        for (int index = 0; index < videos.size(); index++) {
+          try (Scope scope = Scope.open()) {
+            clips.features(videos.get(index), monitor.share(index, videos.size()));
+          }
+        }
       }
     }
   }

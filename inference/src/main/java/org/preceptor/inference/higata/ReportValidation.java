@@ -62,7 +62,10 @@ final class ReportValidation {
             ? Optional.empty()
             : Optional.of(
                 VideoControls.of(
-                    references, drafts, training.stream().map(TrainingExample::report).toList()));
+                    references,
+                    drafts,
+                    training.stream().map(TrainingExample::report).toList(),
+                    network.writeZeroed(sheet, wording, monitor)));
   }
 
   Checks checks() {
@@ -93,6 +96,10 @@ final class ReportValidation {
           metrics.put("rougeL", VideoControls.average(found.own()).mean());
           metrics.put("rougeLShuffled", VideoControls.average(found.shuffled()).mean());
           metrics.put("rougeLTypical", VideoControls.average(found.typical()).mean());
+          found
+              .zeroed()
+              .ifPresent(
+                  zeroed -> metrics.put("rougeLZeroed", VideoControls.average(zeroed).mean()));
         });
     return metrics;
   }

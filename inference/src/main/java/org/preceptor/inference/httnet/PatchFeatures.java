@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Causality;
@@ -14,6 +15,8 @@ import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.Sightings;
+import org.preceptor.inference.backbone.ClipMeans;
+import org.preceptor.inference.backbone.FeatureCache;
 import org.preceptor.inference.backbone.PatchCache;
 import org.preceptor.inference.backbone.PatchEncoder;
 import org.preceptor.inference.backbone.PatchFile;
@@ -24,6 +27,7 @@ import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.train.Inputs;
+import org.preceptor.inference.weights.Digest;
 
 /**
  * The frame side of a model that sees: a frozen encoder's patches, and the head that reads them.
@@ -37,6 +41,8 @@ final class PatchFeatures implements FrameFeatures {
   private final FrameRecipe.Patchwise recipe;
   private final Patches.Grid grid;
   private final PatchCache cache;
+  private final FeatureCache evidence;
+  private final ProcedureText procedure;
   private final Parameters weights;
   private final PatchHead head;
   private final int units;
@@ -62,6 +68,8 @@ final class PatchFeatures implements FrameFeatures {
     this.recipe = recipe;
     this.grid = encoder.grid();
     this.cache = new PatchCache(cache, encoder);
+    this.evidence = new FeatureCache(cache);
+    this.procedure = procedure;
     this.weights = weights;
     this.units = procedure.units().size();
     this.head =
@@ -193,8 +201,39 @@ final class PatchFeatures implements FrameFeatures {
     usualBackground.overwrite(Tensors.of(usual, usual.length));
   }
 
-  Sightings sightings(CaseReading reading, ProcedureText procedure) {
+  Sightings sightings(CaseReading reading) {
     return reading.sightings(rate(), procedure, taught(), usualBackground.toFloats());
+  }
+
+  /** The {@link FrameEvidence}, from the cache or else from a reading made with hindsight. */
+  Tensor evidence(Footage footage, Supplier<CaseReading> reading) {
+    int clips = ClipMeans.RATE.count(footage.durationMicros());
+    return evidence.features(
+        footage,
+        "evidence" + cache.identity() + Digest.of(weights) + rate(),
+        clips,
+        evidenceWidth(),
+        () -> clipMeans(reading.get(), clips));
+  }
+
+  int evidenceWidth() {
+    return taught().size() + procedure.phases().size();
+  }
+
+  private float[] clipMeans(CaseReading reading, int clips) {
+    Sightings sightings = sightings(reading);
+    Tensor phases = Tensors.ofRows(reading.phaseLogits()).softmax();
+    int samples = phases.size(0);
+    int seen = sightings.units().size();
+    float[][] rows = new float[samples][seen];
+    for (int sample = 0; sample < samples; sample++) {
+      for (int unit = 0; unit < seen; unit++) {
+        rows[sample][unit] = (float) sightings.of(unit, sample).probability();
+      }
+    }
+    return ClipMeans.of(
+            seen == 0 ? phases : Tensors.concat(1, Tensors.ofRows(rows), phases), rate(), clips)
+        .toFloats();
   }
 
   boolean isOperation(CaseInput input) {

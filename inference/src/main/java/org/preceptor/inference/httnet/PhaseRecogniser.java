@@ -36,6 +36,7 @@ import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Standardiser;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.train.Hyperparameters;
+import org.preceptor.inference.train.Inputs;
 import org.preceptor.inference.train.Storage;
 import org.preceptor.inference.weights.Digest;
 import org.preceptor.inference.weights.Loaded;
@@ -43,7 +44,7 @@ import org.preceptor.inference.weights.Safetensors;
 
 /** A phase model as a whole: its frame encoder, HTT-Net, HTT-Net-F and the procedure they know. */
 public final class PhaseRecogniser implements PhaseModel, VideoModel {
-  private static final String BLUEPRINT_FILE = "procedure.json";
+  static final String BLUEPRINT_FILE = "procedure.json";
 
   /**
    * The {@link NoveltyDetector#strangeness} above which a video is not of the model's procedure.
@@ -94,7 +95,7 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
   }
 
   /** Loads the model in a folder. */
-  public static PhaseModel open(Path folder, ModelCard card, Storage storage) {
+  public static PhaseRecogniser open(Path folder, ModelCard card, Storage storage) {
     Hyperparameters settings = new Hyperparameters(card.settings());
     Path borrowed = folder.resolve(BaseWeights.BORROWED);
     boolean ownEncoder = card.preset() == Preset.QUICK && card.needs().isEmpty();
@@ -119,6 +120,10 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
     PhasePredictor reader = reader(causality);
     try (Scope scope = Scope.open()) {
       Observation seen = frames.observe(input, causality, monitor);
+      if (frames instanceof PatchFeatures patches && causality == Causality.ALLOWED) {
+        // A report model that borrowed this one then needs no pass of its own.
+        patches.evidence(Inputs.footage(input), seen.reading()::orElseThrow);
+      }
       Tensor looks = looks(seen);
       double strangeness = familiarity.strangeness(looks);
       if (seen.reading().isPresent() && strangeness > FOREIGN) {
@@ -137,7 +142,7 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
           frames instanceof PatchFeatures patches
                   && causality == Causality.ALLOWED
                   && !seen.units().isEmpty()
-              ? seen.reading().map(reading -> patches.sightings(reading, procedure))
+              ? seen.reading().map(reading -> patches.sightings(reading))
               : Optional.empty(),
           causality == Causality.ALLOWED
               ? Optional.of(

@@ -2,6 +2,7 @@ package org.preceptor.inference.metrics;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -9,18 +10,20 @@ import org.apache.commons.math3.distribution.TDistribution;
 
 /**
  * Tests whether drafts come from the video. With few reports to learn from, a language model can
- * score well by writing the average one, so its ROUGE-L is held against two ways of not looking.
+ * score well by writing the average one, so its ROUGE-L is held against three ways of not looking.
  *
  * @param own each case's score for its own draft
  * @param shuffled its mean score for the drafts of other cases' videos, which is what shuffling the
  *     videos between the cases gives on average
  * @param typical its score for the most typical report
+ * @param zeroed its score for what the model writes from a prefix of zeros, if there is a model
  */
-public record VideoControls(List<Double> own, List<Double> shuffled, List<Double> typical) {
+public record VideoControls(
+    List<Double> own, List<Double> shuffled, List<Double> typical, Optional<List<Double>> zeroed) {
   /** With fewer cases than this, no verdict is given. */
   public static final int FEWEST_CASES = 5;
 
-  /** How the {@link #sentence} of a model that failed either control begins. */
+  /** How the {@link #sentence} of a model that failed a control begins. */
   public static final String FAILED = "It does not seem to use the video";
 
   /** How many other texts each is compared with, at most, so that the work grows only linearly. */
@@ -33,6 +36,7 @@ public record VideoControls(List<Double> own, List<Double> shuffled, List<Double
     USES_THE_VIDEO,
     NO_BETTER_THAN_SHUFFLED,
     NO_BETTER_THAN_TYPICAL,
+    NO_BETTER_THAN_ZEROED,
     TOO_FEW_CASES
   }
 
@@ -57,8 +61,25 @@ public record VideoControls(List<Double> own, List<Double> shuffled, List<Double
         each(
             references,
             index ->
-                ReportScores.rougeL(
-                    references.get(index), pool.get(typicalFor.applyAsInt(index)))));
+                ReportScores.rougeL(references.get(index), pool.get(typicalFor.applyAsInt(index)))),
+        Optional.empty());
+  }
+
+  /** The same, with the third control: the one draft that a zeroed prefix gives for any case. */
+  public static VideoControls of(
+      List<String> references, List<String> drafts, List<String> training, String zeroedDraft) {
+    VideoControls two = of(references, drafts, training);
+    return new VideoControls(
+        two.own,
+        two.shuffled,
+        two.typical,
+        Optional.of(
+            each(references, index -> ReportScores.rougeL(references.get(index), zeroedDraft))));
+  }
+
+  /** The report that is most like the others. */
+  public static Optional<String> mostTypical(List<String> reports) {
+    return mostTypicalFirst(reports).stream().findFirst().map(reports::get);
   }
 
   /** A control is beaten only by more than chance would give, in a one-sided paired t-test. */
@@ -69,15 +90,21 @@ public record VideoControls(List<Double> own, List<Double> shuffled, List<Double
     if (!beats(shuffled)) {
       return Verdict.NO_BETTER_THAN_SHUFFLED;
     }
-    return beats(typical) ? Verdict.USES_THE_VIDEO : Verdict.NO_BETTER_THAN_TYPICAL;
+    if (!beats(typical)) {
+      return Verdict.NO_BETTER_THAN_TYPICAL;
+    }
+    return zeroed.map(this::beats).orElse(true)
+        ? Verdict.USES_THE_VIDEO
+        : Verdict.NO_BETTER_THAN_ZEROED;
   }
 
   /** The verdict, in a surgeon's words. */
   public String sentence() {
     return switch (verdict()) {
       case USES_THE_VIDEO ->
-          "Its drafts come from the video: on %d cases they fitted their own case better than other cases' drafts did, and better than a typical report."
-              .formatted(own.size());
+          "Its drafts come from the video: on %d cases they fitted their own case better than other cases' drafts did, and better than a typical report%s."
+              .formatted(
+                  own.size(), zeroed.isPresent() ? " or a draft written without the video" : "");
       case NO_BETTER_THAN_SHUFFLED ->
           FAILED
               + ": on %d cases, its drafts fitted their own case no better than drafts written for other videos."
@@ -85,6 +112,10 @@ public record VideoControls(List<Double> own, List<Double> shuffled, List<Double
       case NO_BETTER_THAN_TYPICAL ->
           FAILED
               + ": on %d cases, giving every trainee the same typical report did as well as its drafts."
+                  .formatted(own.size());
+      case NO_BETTER_THAN_ZEROED ->
+          FAILED
+              + ": on %d cases, what it wrote without the video did as well as its drafts."
                   .formatted(own.size());
       case TOO_FEW_CASES -> tooFew(own.size());
     };
@@ -96,7 +127,7 @@ public record VideoControls(List<Double> own, List<Double> shuffled, List<Double
         .formatted(FEWEST_CASES, cases == 1 ? "was 1" : "were " + cases);
   }
 
-  /** The mean and deviation of one of the three lists. */
+  /** The mean and deviation of one of the lists. */
   public static Average average(List<Double> scores) {
     return Average.of(scores.stream().mapToDouble(Double::doubleValue).toArray());
   }

@@ -5,6 +5,8 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.LabelsOnly;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Pretrained;
@@ -52,14 +54,26 @@ public final class ModelCards {
         licence(request));
   }
 
-  /** What binds a model also binds those that are fine-tuned from it. */
+  /** What binds a model also binds those that are fine-tuned from it, or that see through it. */
   private static String licence(TrainingRequest request) {
     String own = request.validFor().synthetic() ? "Apache-2.0" : ModelCard.TERMS_OF_ITS_DATA;
-    return request
-        .parent()
-        .map(parent -> ModelCard.read(parent.folder()).licence())
-        .map(inherited -> inherited.contains(own) ? inherited : inherited + " " + own)
-        .orElse(own);
+    Stream<ModelCard> seeing =
+        BaseWeights.of(
+                request.kind(),
+                request.preset(),
+                request.overrides(),
+                request.features().isPresent())
+            .frames()
+            .stream()
+            .filter(BaseWeights.Seeing.class::isInstance)
+            .map(origin -> ((BaseWeights.Seeing) origin).card());
+    return Stream.of(
+            request.parent().map(parent -> ModelCard.read(parent.folder()).licence()).stream(),
+            seeing.map(ModelCard::licence),
+            Stream.of(own))
+        .flatMap(terms -> terms)
+        .reduce((all, next) -> all.contains(next) ? all : all + " " + next)
+        .orElseThrow();
   }
 
   private static List<String> cautions(

@@ -93,7 +93,8 @@ class ReportPresetsTest {
       assertThat(poor.withheld()).isTrue();
     }
     assertThat(card.needs()).containsExactly(Pretrained.QWEN25_05B);
-    assertThat(card.metrics()).containsKeys("rougeL", "rougeLShuffled", "rougeLTypical");
+    assertThat(card.metrics())
+        .containsKeys("rougeL", "rougeLShuffled", "rougeLTypical", "rougeLZeroed");
     assertThat(card.cautions())
         .anyMatch(caution -> caution.startsWith("It does not seem to use the video"));
   }

@@ -1,6 +1,7 @@
 package org.preceptor.inference.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
@@ -13,9 +14,11 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.DeviceChoice;
@@ -30,13 +33,17 @@ import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.api.Sightings;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.api.UnitLabels;
+import org.preceptor.inference.httnet.FrameEvidence;
 import org.preceptor.inference.nn.OnTestedDevice;
+import org.preceptor.inference.nn.Scope;
+import org.preceptor.inference.train.Storage;
 import org.preceptor.inference.weights.Reference;
 
 /**
@@ -204,6 +211,89 @@ class SeeingModelTest {
 
     assertThat(tuned.licence()).startsWith("CC BY-NC-SA 4.0");
     assertSeesTheSquare(recognise(child, Scene.of(14), Causality.ALLOWED));
+  }
+
+  @Test
+  void aReportModelKeepsACopyOfItAndNeedsNoPassOverAVideoThatItHasAnalysed() throws IOException {
+    Path reports = Files.createDirectory(temp.resolve("reports"));
+    Map<String, String> settings =
+        Map.of("clips.model", model.toString(), "effort", "0.02", "maxTokens", "8");
+    List<TrainingCase> cases =
+        Stream.of(12, 16)
+            .map(
+                third ->
+                    new TrainingCase(
+                        "scene-" + third,
+                        Scene.of(third),
+                        List.of(),
+                        Scenes.scene(third == 12, 1, 1, 1).assessment()))
+            .toList();
+    ModelCard trained =
+        engine.train(
+            new TrainingRequest(
+                "reports",
+                ModelTask.REPORTS,
+                Preset.TINY,
+                settings,
+                Optional.empty(),
+                1,
+                Scenes.SCOPE,
+                Scenes.PROCEDURE,
+                Scenes.SCALE,
+                cases,
+                List.of(),
+                Optional.empty()),
+            reports,
+            RunDirectory.NONE,
+            QUIET);
+    recognise(model, Scene.of(9), Causality.ALLOWED);
+
+    try (ReportModel opened = engine.openReportModel(reports, Map.of())) {
+      assertThat(opened.draft(new Unreadable(Scene.of(9)), piece -> {}, QUIET).predictions())
+          .isNotEmpty();
+      assertThatThrownBy(() -> opened.draft(new Unreadable(Scene.of(8)), piece -> {}, QUIET))
+          .hasMessage("watched");
+    }
+    assertThat(trained.settings()).containsEntry("clips.model", "seeing");
+    assertThat(trained.licence()).startsWith(ModelCard.read(model).licence());
+    assertThat(reports.resolve("clips/frames/model.safetensors")).exists();
+    assertThat(reports.resolve("clips/model.json")).content().doesNotContain("scene-");
+  }
+
+  @Test
+  void itsFrameEvidenceIsEachClipsUnitsAndPhases() {
+    try (Scope scope = Scope.open();
+        FrameEvidence evidence =
+            FrameEvidence.open(
+                BaseWeights.Seeing.in(model).orElseThrow(),
+                new Storage(temp.resolve("cache"), wanted -> temp))) {
+      float[][] clips = evidence.of(Scene.of(14), QUIET).toRows();
+
+      // 42 s are 11 clips. The square is there for 0 to 4 s, and not for 16 to 20 s, which is
+      // green.
+      assertThat(clips).hasDimensions(11, 1 + 3);
+      assertThat(clips[0][0]).isGreaterThan(0.5f);
+      assertThat(clips[4][0]).isLessThan(0.5f);
+      assertThat(clips[0][1]).isGreaterThan(0.5f);
+      assertThat(clips[4][2]).isGreaterThan(0.5f);
+    }
+  }
+
+  private record Unreadable(Scene scene) implements Footage {
+    @Override
+    public String fingerprint() {
+      return scene.fingerprint();
+    }
+
+    @Override
+    public long durationMicros() {
+      return scene.durationMicros();
+    }
+
+    @Override
+    public void window(Sampling size, int first, int count, Consumer<byte[]> pictures) {
+      throw new IllegalStateException("watched");
+    }
   }
 
   /** The middle second of each five, and places across the whole frame, bars included. */

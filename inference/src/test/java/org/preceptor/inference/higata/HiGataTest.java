@@ -91,7 +91,7 @@ class HiGataTest {
   @Test
   void thePaperPresetHasThePublishedSettings() {
     Hyperparameters settings = new Hyperparameters(Map.of());
-    ReportRecipe.read(settings, Preset.PAPER, false, 155);
+    ReportRecipe.read(settings, Preset.PAPER, ReportRecipe.Source.OTHER, 155);
 
     // Thirty epochs of 155 cases, in batches of 8 and then 4.
     assertThat(settings.resolved())
@@ -180,7 +180,8 @@ class HiGataTest {
   }
 
   private static ReportRecipe recipe(Map<String, String> overrides) {
-    return ReportRecipe.read(new Hyperparameters(overrides), Preset.TINY, false, 1);
+    return ReportRecipe.read(
+        new Hyperparameters(overrides), Preset.TINY, ReportRecipe.Source.OTHER, 1);
   }
 
   private static HiGata network(Parameters weights, ReportRecipe recipe, int scores) {

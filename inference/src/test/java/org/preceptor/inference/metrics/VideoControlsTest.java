@@ -57,6 +57,20 @@ class VideoControlsTest {
   }
 
   @Test
+  void draftsMustAlsoBeatWhatIsWrittenFromAZeroedPrefix() {
+    List<String> drafts = REFERENCES.stream().map(text -> text.substring(16)).toList();
+
+    VideoControls controls = VideoControls.of(REFERENCES, drafts, List.of("no"), "the trainee");
+
+    // 2 × 2 shared / (4 + 2) words, against a draft's 2 × 1 / (4 + 1).
+    assertThat(controls.zeroed().orElseThrow().get(0)).isCloseTo(2 / 3.0, within(1e-12));
+    assertThat(controls.verdict()).isEqualTo(Verdict.NO_BETTER_THAN_ZEROED);
+    assertThat(controls.sentence()).startsWith(VideoControls.FAILED);
+    assertThat(VideoControls.of(REFERENCES, drafts, List.of("no"), "none").verdict())
+        .isEqualTo(Verdict.USES_THE_VIDEO);
+  }
+
+  @Test
   void fourCasesGiveNoVerdict() {
     List<String> four = REFERENCES.subList(0, 4);
 

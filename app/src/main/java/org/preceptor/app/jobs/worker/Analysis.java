@@ -58,6 +58,11 @@ final class Analysis implements AutoCloseable {
       }
       done = after;
     }
+    if (job.control()) {
+      reportModels
+          .values()
+          .forEach(model -> events.accept(new JobEvent.ZeroedDraft(model.zeroedDraft(monitor))));
+    }
   }
 
   @Override
@@ -97,12 +102,12 @@ final class Analysis implements AutoCloseable {
     if (input instanceof VideoFootage footage
         && !footage.hasTakeovers()
         && subject.phaseModel().isPresent()
-        && subject.reportModel().isPresent()) {
-      engine.watch(
-          footage,
-          phaseModel(subject.phaseModel().get()),
-          reportModel(subject.reportModel().get()),
-          monitor.part(0, WATCHING));
+        && subject.reportModel().isPresent()
+        && engine.watch(
+            footage,
+            phaseModel(subject.phaseModel().get()),
+            reportModel(subject.reportModel().get()),
+            monitor.part(0, WATCHING))) {
       return monitor.part(WATCHING, 1);
     }
     return monitor;

@@ -53,11 +53,14 @@ final class ModelArchive implements AutoCloseable {
           REPORTS,
           "checks.json",
           BORROWED_CARD,
+          "clips/procedure.json",
+          "clips/frames/config.json",
           "clips/config.json",
           "clips/preprocessor_config.json",
           "frames/config.json",
           Pretrained.WEIGHTS_FILE,
           "clips/" + Pretrained.WEIGHTS_FILE,
+          "clips/frames/" + Pretrained.WEIGHTS_FILE,
           "frames/" + Pretrained.WEIGHTS_FILE);
 
   private static final long MOST_BYTES = 8L << 30;

@@ -16,7 +16,8 @@ import org.preceptor.store.text.Plural;
  * A model's card in plain words, for the window and the terminal alike.
  *
  * @param verdict how far the model can be relied on
- * @param cautions those of its card that the verdict does not already give
+ * @param cautions those of its card that the verdict does not already give, and any doubt of its
+ *     scores
  * @param facts what it is valid for, its data, its parent and its licence
  * @param figures what was measured on cases that it did not learn from
  */
@@ -83,6 +84,7 @@ public record PlainCard(
           new Measure("rougeL", "Likeness to the rater's report (ROUGE-L)", "%.2f"),
           new Measure(SHUFFLED, "The same, for another video's draft", "%.2f"),
           new Measure("rougeLTypical", "The same, for one typical report", "%.2f"),
+          new Measure("rougeLZeroed", "The same, written without the video", "%.2f"),
           new Measure("probeAccuracy", "Phases told from its features", PERCENT),
           new Measure("probeAccuracyBefore", "The same, before training", PERCENT),
           new Measure("loss", "Contrastive loss (lower is better)", "%.3f"),
@@ -106,7 +108,10 @@ public record PlainCard(
         ModelWording.noun(card.kind()),
         trust,
         words,
-        card.cautions().stream().filter(caution -> !words.contains(caution)).toList(),
+        Stream.concat(
+                card.cautions().stream().filter(caution -> !words.contains(caution)),
+                ModelReadiness.doubtAboutScores(card).stream())
+            .toList(),
         facts(card),
         figures(card));
   }

@@ -3,7 +3,6 @@ package org.preceptor.app.workflow.models;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.RefusedException;
@@ -34,8 +33,7 @@ public record SavedModel(String name, Path folder, ModelCard card, boolean start
 
   /** Whether it looks at a frame's patches, and so has heat maps. */
   public boolean sees() {
-    return kind() == ModelTask.PHASES
-        && BaseWeights.sees(card.preset(), card.settings(), card.features().isPresent());
+    return card.sees();
   }
 
   /** The procedure that it was made for, as a project knows it. */

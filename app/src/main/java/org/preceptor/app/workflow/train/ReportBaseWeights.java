@@ -36,6 +36,8 @@ record ReportBaseWeights(Models models, Procedure procedure, Optional<SavedModel
     BaseWeights chosen = BaseWeights.ofReports(preset, checked, imported);
     if (chosen.frames().orElse(null) instanceof BaseWeights.Local local) {
       checked.put(BaseWeights.CLIPS, local.path().toString());
+    } else if (chosen.frames().orElse(null) instanceof BaseWeights.Seeing seeing) {
+      checked.put(BaseWeights.CLIPS, seeing.path().toString());
     }
     if (chosen.text().orElse(null) instanceof BaseWeights.Local local) {
       checked.put(BaseWeights.LANGUAGE, local.path().toString());
@@ -43,7 +45,7 @@ record ReportBaseWeights(Models models, Procedure procedure, Optional<SavedModel
     return Map.copyOf(checked);
   }
 
-  /** The project's model whose clip encoder is to be used, if any is. */
+  /** The project's model that is to give the clip features, if any is. */
   private Optional<SavedModel> encoder(Map<String, String> overrides, Preset preset) {
     String named = overrides.get(BaseWeights.CLIPS);
     if (named == null) {
@@ -53,9 +55,12 @@ record ReportBaseWeights(Models models, Procedure procedure, Optional<SavedModel
               .current(procedure.id(), ModelTask.ENCODER)
               .or(
                   () ->
+                      models.current(procedure.id(), ModelTask.REPORTS).filter(SavedModel::starter))
+              .or(
+                  () ->
                       models
-                          .current(procedure.id(), ModelTask.REPORTS)
-                          .filter(SavedModel::starter));
+                          .current(procedure.id(), ModelTask.PHASES)
+                          .filter(model -> preset == Preset.QUICK && model.sees()));
     }
     if (Arrays.stream(Pretrained.values())
         .anyMatch(each -> each.repository().equalsIgnoreCase(named.strip()))) {

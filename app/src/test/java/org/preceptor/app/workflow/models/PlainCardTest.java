@@ -20,14 +20,31 @@ class PlainCardTest {
   private static final Map<String, Double> GOOD =
       Map.of("overallError", 0.25, "guessedError", 1.0, "rougeLShuffled", 0.3);
 
+  private static final String UNPROVEN =
+      "Its predicted scores are unproven on real video, until they beat a guess on 20 held-out real"
+          + " cases.";
+
+  @Test
+  void scoresAreUnprovenUntilTheyBeatAGuessOnEnoughRealCases() {
+    ModelCard proven = reports(80, 20, List.of());
+    ModelCard guessing =
+        proven.withFindings(Map.of("overallError", 0.9, "guessedError", 1.0), List.of());
+    ModelCard synthetic = proven.knownAs("m", new ModelCard.Scope("p", 1, "osats", 1, true));
+
+    assertThat(PlainCard.of(proven).cautions()).isEmpty();
+    assertThat(List.of(reports(80, 19, List.of()), guessing, synthetic))
+        .allSatisfy(card -> assertThat(PlainCard.of(card).cautions()).containsExactly(UNPROVEN));
+  }
+
   @Test
   void goodScoresDoNotHideAFailedControl() {
     List<Double> same = Collections.nCopies(5, 0.3);
-    ModelCard card = reports(30, 5, List.of(new VideoControls(same, same, same).sentence()));
+    ModelCard card =
+        reports(30, 5, List.of(new VideoControls(same, same, same, Optional.of(same)).sentence()));
     assertThat(PlainCard.of(card).verdict())
         .startsWith("Do not rely on its drafts: it failed its checks.")
         .contains("other videos");
-    assertThat(PlainCard.of(card).cautions()).isEmpty();
+    assertThat(PlainCard.of(card).cautions()).containsExactly(UNPROVEN);
     assertThat(ModelReadiness.of(card).grade()).isEqualTo(ModelReadiness.Grade.NOT_YET);
   }
 

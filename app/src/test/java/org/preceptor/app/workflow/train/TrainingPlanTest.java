@@ -106,6 +106,37 @@ class TrainingPlanTest {
   }
 
   @Test
+  void reportsSeeThroughThePhaseModelUnlessToldOtherwiseAndAnUntestedWriterIsSaidToBe() {
+    ward.project
+        .store()
+        .work()
+        .save(ward.withVideo("a").id(), Assessment.blank(Ward.RATER).withNarrative("Test text."));
+    TrainingOptionsBuilder usual = TrainingOptionsBuilder.of(REPORTS);
+
+    TrainingPlan plan = ward.trainer.plan(usual.build());
+    TrainingPlan told =
+        ward.trainer.plan(
+            usual
+                .withOverrides(
+                    Map.of(
+                        "clips.model",
+                        "facebook/dinov2-small",
+                        "language.model",
+                        Pretrained.SMOLLM2_135M.repository()))
+                .build());
+
+    assertThat(plan.overrides().get("clips.model")).contains("starter-cholecystectomy");
+    assertThat(plan.downloads()).containsExactly(Pretrained.DINOV2_SMALL, Pretrained.QWEN25_05B);
+    assertThat(plan.warnings())
+        .singleElement()
+        .asString()
+        .startsWith("Qwen/Qwen2.5-0.5B-Instruct is untested");
+    assertThat(told.overrides()).containsEntry("clips.model", "facebook/dinov2-small");
+    assertThat(told.warnings()).isEmpty();
+    assertThat(ward.trainer.plan(usual.withPreset(Preset.PAPER).build()).overrides()).isEmpty();
+  }
+
+  @Test
   void aCholecystectomyStartsFromItsStarterUnlessToldOtherwiseOrGivenAnotherShape() {
     List.of("a", "b", "c").forEach(ward::labelled);
     TrainingOptionsBuilder usual = TrainingOptionsBuilder.of(PHASES);

@@ -24,9 +24,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "reports",
-    description =
-        "Scores a model's drafts, or a file of reports, against references and two controls.")
+    description = "Scores a model's drafts, or a file of reports, against references and controls.")
 final class EvaluateReportsCommand extends Action {
+  /**
+   * What was scored, so that a script can score it in other ways. Drafts are in the cases' order.
+   */
+  record Texts(List<String> drafts, Optional<String> typical, String zeroed) {}
+
   @Parameters(
       index = "0",
       arity = "0..1",
@@ -96,7 +100,12 @@ final class EvaluateReportsCommand extends Action {
       ReportPairs pairs = ReportPairs.read(references.get(), candidates.get());
       ReportFigures figures =
           figures(
-              terminal, "line", pairs.lines(), pairs.references(), pairs.candidates(), List.of());
+              terminal,
+              "line",
+              pairs.lines(),
+              pairs.references(),
+              pairs.candidates(),
+              pairs.controls());
       terminal.result(figures.document(), figures.text());
     } else {
       throw new BadInputException("Give either a project, or both --references and --candidates.");
@@ -112,12 +121,22 @@ final class EvaluateReportsCommand extends Action {
       found.notes().forEach(terminal::note);
       List<String> ids = found.rows().stream().map(row -> row.subject().label().text()).toList();
       ReportFigures words =
-          figures(terminal, "id", ids, found.references(), found.drafts(), found.lessons());
+          figures(terminal, "id", ids, found.references(), found.drafts(), found.controls());
       ScoreFigures scores = ScoreFigures.of(found);
       Map<String, Object> document = words.document();
       document.putAll(
           Map.of(
-              "model", found.model().name(), "synthetic", found.isSynthetic(), "scores", scores));
+              "model",
+              found.model().name(),
+              "synthetic",
+              found.isSynthetic(),
+              "scores",
+              scores,
+              "texts",
+              new Texts(
+                  found.drafts(),
+                  VideoControls.mostTypical(found.lessons()),
+                  found.zeroedDraft())));
       terminal.result(
           document,
           "Drafts by the model %s%s:\n%s\n%s"
@@ -135,7 +154,7 @@ final class EvaluateReportsCommand extends Action {
       List<?> names,
       List<String> wanted,
       List<String> written,
-      List<String> lessons) {
+      Optional<VideoControls> controls) {
     if (names.size() == 1) {
       terminal.note("CIDEr weighs words by how few references have them, so one pair scores 0.");
     }
@@ -144,9 +163,7 @@ final class EvaluateReportsCommand extends Action {
         names,
         ReportScores.of(wanted, written),
         encoder.map(bert -> bertScores(terminal, wanted, written, bert)),
-        names.size() < 2
-            ? Optional.empty()
-            : Optional.of(VideoControls.of(wanted, written, lessons)));
+        controls);
   }
 
   private List<Double> bertScores(

@@ -18,12 +18,14 @@ import org.preceptor.inference.metrics.VideoControls;
 
 /** What {@code evaluate reports} prints. */
 final class ReportFigures {
-  /** The mean ROUGE-L of each control, and whether the reports beat both. */
-  record ControlFigures(double shuffled, double typical, boolean passed, String verdict) {
+  /** The mean ROUGE-L of each control, and whether the reports beat them all. */
+  record ControlFigures(
+      double shuffled, double typical, Optional<Double> zeroed, boolean passed, String verdict) {
     static ControlFigures of(VideoControls controls) {
       return new ControlFigures(
           VideoControls.average(controls.shuffled()).mean(),
           VideoControls.average(controls.typical()).mean(),
+          controls.zeroed().map(scores -> VideoControls.average(scores).mean()),
           controls.verdict() == VideoControls.Verdict.USES_THE_VIDEO,
           controls.sentence());
     }
@@ -92,10 +94,15 @@ final class ReportFigures {
   }
 
   private static String describe(VideoControls controls) {
-    return "ROUGE-L is %s with the videos shuffled, and %s for the most typical report.\n%s"
+    return "ROUGE-L is %s with the videos shuffled, and %s for the most typical report.%s\n%s"
         .formatted(
             withDeviation(VideoControls.average(controls.shuffled())),
             withDeviation(VideoControls.average(controls.typical())),
+            controls
+                .zeroed()
+                .map(VideoControls::average)
+                .map(zeroed -> " With a zeroed prefix it is " + withDeviation(zeroed) + ".")
+                .orElse(""),
             controls.sentence());
   }
 

@@ -59,9 +59,15 @@ public final class EvaluateReports {
       notes.add(
           "Some of these cases chose its best checkpoint and its intervals, which flatters it.");
     }
+    ModelTrial trial = new ModelTrial(project, weights, model);
+    ModelTrial.Answers answers = trial.run(cases, request.wording(), controls, notes::add);
+    if (answers.drafts().isEmpty()) {
+      throw new BadInputException("No case could be drafted. " + String.join(" ", notes));
+    }
     return new ReportEvaluation(
         model,
-        draft(model, cases, request.wording(), controls, notes),
+        rows(trial, answers),
+        answers.zeroedDraft().toString(),
         everything.stream()
             .filter(work -> seen.learntFrom(work.subject()))
             .map(work -> ReferenceReport.of(work.reference(), work.subject().rubric().scale()))
@@ -153,25 +159,14 @@ public final class EvaluateReports {
     return new ModelTrial(project, weights, model).obstacle(work);
   }
 
-  private List<ReportEvaluation.Row> draft(
-      SavedModel model,
-      List<CaseWork> cases,
-      Map<String, String> wording,
-      JobControls controls,
-      List<String> notes) {
-    ModelTrial trial = new ModelTrial(project, weights, model);
-    List<ReportEvaluation.Row> rows = new ArrayList<>();
-    trial
-        .run(cases, wording, controls, notes::add)
-        .drafts()
-        .forEach(
-            (work, draft) ->
-                rows.add(
-                    new ReportEvaluation.Row(
-                        work.subject(), trial.truth(work).assessment().orElseThrow(), draft)));
-    if (rows.isEmpty()) {
-      throw new BadInputException("No case could be drafted. " + String.join(" ", notes));
-    }
-    return rows;
+  private static List<ReportEvaluation.Row> rows(ModelTrial trial, ModelTrial.Answers answers) {
+    return answers.drafts().entrySet().stream()
+        .map(
+            each ->
+                new ReportEvaluation.Row(
+                    each.getKey().subject(),
+                    trial.truth(each.getKey()).assessment().orElseThrow(),
+                    each.getValue()))
+        .toList();
   }
 }

@@ -27,8 +27,11 @@ import org.preceptor.store.domain.CaseWork;
 /** A model held against people's work. Nothing that it makes is stored. */
 record ModelTrial(Project project, PretrainedWeights weights, SavedModel model) {
 
-  /** What the model made of each case that it could run on. */
-  record Answers(Map<CaseWork, PhaseFindings> timelines, Map<CaseWork, ReportDraft> drafts) {}
+  /** What the model made of each case that it could run on, and of no video if it writes. */
+  record Answers(
+      Map<CaseWork, PhaseFindings> timelines,
+      Map<CaseWork, ReportDraft> drafts,
+      StringBuilder zeroedDraft) {}
 
   /** Why the model cannot be held against a case, whether or not it learnt from it. */
   Optional<String> obstacle(CaseWork work) {
@@ -50,10 +53,12 @@ record ModelTrial(Project project, PretrainedWeights weights, SavedModel model) 
     Map<String, CaseWork> byLabel =
         cases.stream()
             .collect(Collectors.toMap(work -> work.subject().label().text(), work -> work));
-    Answers answers = new Answers(new LinkedHashMap<>(), new LinkedHashMap<>());
+    Answers answers =
+        new Answers(new LinkedHashMap<>(), new LinkedHashMap<>(), new StringBuilder());
     new ProjectJobs(project, weights)
         .run(
-            new Job.Analyse(cases.stream().map(this::subject).toList(), Causality.ALLOWED, wording),
+            new Job.Analyse(
+                cases.stream().map(this::subject).toList(), Causality.ALLOWED, wording, true),
             model.card().needs(),
             controls,
             new JobRunner.Observer() {
@@ -63,6 +68,8 @@ record ModelTrial(Project project, PretrainedWeights weights, SavedModel model) 
                   answers.timelines.put(byLabel.get(found.caseId()), found.findings());
                 } else if (event instanceof JobEvent.Report found) {
                   answers.drafts.put(byLabel.get(found.caseId()), found.draft());
+                } else if (event instanceof JobEvent.ZeroedDraft zeroed) {
+                  answers.zeroedDraft.append(zeroed.text());
                 } else if (event instanceof JobEvent.CaseFailed failed) {
                   notes.accept(failed.caseId() + " is left out: " + failed.message());
                 }

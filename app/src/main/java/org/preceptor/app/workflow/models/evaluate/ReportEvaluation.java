@@ -12,16 +12,22 @@ import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.Timings;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.metrics.ScorePairs;
+import org.preceptor.inference.metrics.VideoControls;
 import org.preceptor.store.domain.Case;
 
 /**
  * A report model's drafts of cases that it did not learn from, beside the truth.
  *
+ * @param zeroedDraft what it writes with zeros in place of a video's prefix
  * @param lessons those of the reports that it learnt from that the project has
  * @param notes why the figures are not the whole story
  */
 public record ReportEvaluation(
-    SavedModel model, List<Row> rows, List<String> lessons, List<String> notes) {
+    SavedModel model,
+    List<Row> rows,
+    String zeroedDraft,
+    List<String> lessons,
+    List<String> notes) {
 
   /** One case. */
   public record Row(Case subject, TrainingCase.Assessment truth, ReportDraft draft) {
@@ -39,6 +45,13 @@ public record ReportEvaluation(
 
   public List<String> drafts() {
     return rows.stream().map(row -> row.draft().text()).toList();
+  }
+
+  /** Absent for one case, which cannot be shuffled. */
+  public Optional<VideoControls> controls() {
+    return rows.size() < 2
+        ? Optional.empty()
+        : Optional.of(VideoControls.of(references(), drafts(), lessons, zeroedDraft));
   }
 
   public boolean isSynthetic() {

@@ -3,6 +3,8 @@ package org.preceptor.app.workflow.models.evaluate;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.preceptor.inference.metrics.VideoControls;
 import org.preceptor.inference.metrics.WordTokens;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.text.TextFile;
@@ -45,6 +47,13 @@ public record ReportPairs(List<Integer> lines, List<String> references, List<Str
         List.copyOf(lines),
         lines.stream().map(line -> wanted.get(line - 1)).toList(),
         lines.stream().map(line -> given.get(line - 1)).toList());
+  }
+
+  /** Absent for one pair, which cannot be shuffled. */
+  public Optional<VideoControls> controls() {
+    return lines.size() < 2
+        ? Optional.empty()
+        : Optional.of(VideoControls.of(references, candidates, List.of()));
   }
 
   private static List<String> linesOf(Path file) {
