@@ -76,6 +76,44 @@ class KeptFormatsTest {
     }
   }
 
+  @Test
+  void aSignedAssessmentKeepsItsSignatureCommentsAndTakeover() throws Exception {
+    Path kept = copy("1-signed");
+    Path project = kept.resolve("project");
+    Path laptop = folder.resolve("laptop");
+    run("merge", laptop, kept.resolve("cases.preceptor"));
+    assertThat(run("merge", project, kept.resolve("work.preceptor")).get("added").asInt()).isZero();
+
+    for (Path each : List.of(project, laptop)) {
+      JsonNode assessment = run("show", each, "synthetic-1").at("/assessments/0");
+      assertThat(assessment.get("comments").findValuesAsText("text"))
+          .containsExactly("A synthetic strength.", "A synthetic fault.");
+      assertThat(assessment.at("/comments/1/item").asText()).isEqualTo("Time and motion");
+      assertThat(assessment.at("/takeovers/0/end").asDouble()).isEqualTo(35);
+      assertThat(run("conflicts", each).get("conflicts")).isEmpty();
+      run("edit", each, "synthetic-1", "--trainee=Synthetic newcomer");
+      Path report = folder.resolve("report.html");
+      run("export", "report", each, "synthetic-1", "--out=" + report, "--yes");
+      assertThat(report)
+          .content()
+          .contains("Signed on 1 June 2026", "A synthetic fault.", "0:30–0:35")
+          .doesNotContain("newcomer");
+    }
+  }
+
+  @Test
+  void aReleaseKeepsItsChecksumAndItsComments() throws Exception {
+    Path project = copy("1-signed").resolve("project");
+    Path out = folder.resolve("v1");
+
+    assertThat(run("release", "list", project).at("/releases/0/checksum").asText())
+        .startsWith("8b283ca17ec5e438");
+    run("check", project);
+    run("release", "export", project, "v1", "--out=" + out, "--yes");
+
+    assertThat(out.resolve("train.jsonl")).content().contains("A synthetic fault.");
+  }
+
   private void assertHasItsWork(Path project) {
     JsonNode shown = run("show", project, "synthetic-1");
     assertThat(shown.at("/assessments/0/narrative").asText()).isEqualTo(NARRATIVE);
