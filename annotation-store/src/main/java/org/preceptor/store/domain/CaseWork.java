@@ -287,6 +287,12 @@ public record CaseWork(
         .toList();
   }
 
+  /** With only its signed assessments, or nothing if nobody has signed. */
+  public Optional<CaseWork> asFarAsSigned() {
+    List<Assessment> signed = assessments.stream().filter(Assessment::isSigned).toList();
+    return signed.isEmpty() ? Optional.empty() : Optional.of(withAssessments(signed));
+  }
+
   /** The same without any model's scores or draft, for a rater who is not to see them yet. */
   public CaseWork withoutDrafts() {
     return new CaseWork(

@@ -37,9 +37,11 @@ public record Trend(
 
   /** Such as "3.5" or "12:04". */
   public String words(double value) {
-    return axis instanceof Seconds
-        ? Time.ofSeconds(Math.rint(value)).clock()
-        : BigDecimal.valueOf(Math.round(value * 10), 1).stripTrailingZeros().toPlainString();
+    return axis instanceof Seconds ? Time.ofSeconds(Math.rint(value)).clock() : rounded(value);
+  }
+
+  static String rounded(double value) {
+    return BigDecimal.valueOf(Math.round(value * 10), 1).stripTrailingZeros().toPlainString();
   }
 
   /** What a chart of it shows, in a line. */
