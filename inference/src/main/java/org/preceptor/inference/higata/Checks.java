@@ -1,6 +1,5 @@
 package org.preceptor.inference.higata;
 
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -9,7 +8,7 @@ import java.util.Map;
  * @param trusted whether it learnt from enough cases, and beat the controls on validation
  * @param margins the half-width of each score's interval, by its place in the {@link ScoreVector}
  */
-record Checks(boolean trusted, Map<Integer, Double> margins, List<Cue> cues) {
+record Checks(boolean trusted, Map<Integer, Double> margins) {
   /** For a model that has never been checked. */
-  static final Checks NONE = new Checks(false, Map.of(), List.of());
+  static final Checks NONE = new Checks(false, Map.of());
 }

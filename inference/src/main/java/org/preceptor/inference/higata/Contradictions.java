@@ -3,26 +3,15 @@ package org.preceptor.inference.higata;
 import java.math.BigDecimal;
 import java.text.BreakIterator;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.preceptor.inference.api.ReportDraft;
 
-/**
- * Finds the sentences of a draft that disagree with its predicted scores: those that state another
- * score, and those with a phrase that raters kept for quite other scores. It asks nothing of the
- * decoder, which would only agree with itself.
- */
-record Contradictions(ScoreVector sheet, List<Cue> cues) {
-  /**
-   * A cue counts when the prediction misses it by this share of the scale: 1.5 points of 1 to 5.
-   */
-  private static final double FAR = 0.375;
+/** Finds the sentences of a draft that disagree with its predicted scores. */
+record Contradictions(ScoreVector sheet) {
 
   private static final double ROUNDING = 0.5 + 1e-9;
 
@@ -33,7 +22,6 @@ record Contradictions(ScoreVector sheet, List<Cue> cues) {
         .flatMap(
             sentence ->
                 otherScore(sentence, points)
-                    .or(() -> otherTone(sentence, points))
                     .map(reason -> new ReportDraft.Contradiction(sentence, reason))
                     .stream())
         .toList();
@@ -55,25 +43,6 @@ record Contradictions(ScoreVector sheet, List<Cue> cues) {
       }
     }
     return Optional.empty();
-  }
-
-  private Optional<String> otherTone(String sentence, List<Double> points) {
-    Set<String> phrases = Cue.phrases(sentence);
-    ToDoubleFunction<Cue> miss = cue -> cue.missedBy(points.get(cue.place()));
-    return cues.stream()
-        .filter(cue -> phrases.contains(cue.phrase()) && sheet.taughtPlaces().contains(cue.place()))
-        .filter(
-            cue ->
-                miss.applyAsDouble(cue) >= FAR * (sheet.scale().highest() - sheet.scale().lowest()))
-        .max(Comparator.comparingDouble(miss).thenComparingInt(cue -> cue.phrase().length()))
-        .map(
-            cue ->
-                "The reports that it learnt from say “%s” with scores of %s or %s, but %s."
-                    .formatted(
-                        cue.phrase(),
-                        plain(cue.bound()),
-                        cue.high() ? "more" : "less",
-                        predicted(cue.place(), points)));
   }
 
   private String predicted(int place, List<Double> points) {

@@ -75,13 +75,7 @@ final class ReportValidation {
             pairs
                 .margin(Prediction.COVERAGE)
                 .ifPresent(margin -> margins.put(place, Math.round(10 * margin) / 10.0)));
-    return new Checks(
-        usesTheVideo() && training.size() >= ModelCard.FEW_CASES,
-        margins,
-        Cue.learn(
-            training.stream()
-                .map(one -> new Cue.Scored(one.report(), sheet.points(one.scores())))
-                .toList()));
+    return new Checks(usesTheVideo() && training.size() >= ModelCard.FEW_CASES, margins);
   }
 
   /** The figures for the model's card. */
