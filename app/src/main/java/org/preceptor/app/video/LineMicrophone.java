@@ -33,12 +33,9 @@ final class LineMicrophone implements Microphone {
       line.start();
       return new LineMicrophone(line);
     } catch (IllegalArgumentException | LinkageError e) {
-      throw new BadInputException("No microphone was found. Plug one in, and try again.", e);
+      throw new BadInputException(ABSENT, e);
     } catch (LineUnavailableException | SecurityException e) {
-      throw new BadInputException(
-          "The microphone could not be opened. Close any program that is using it, and check that"
-              + " Preceptor is allowed to.",
-          e);
+      throw new BadInputException(UNAVAILABLE, e);
     }
   }
 

@@ -4,6 +4,11 @@ import javax.sound.sampled.AudioSystem;
 
 /** Somewhere that sound comes from, for as long as it is open. */
 public interface Microphone extends AutoCloseable {
+  String ABSENT = "No microphone was found. Plug one in, and try again.";
+  String UNAVAILABLE =
+      "The microphone could not be opened. Close any program that is using it, and check that"
+          + " Preceptor is allowed to use it.";
+
   /**
    * Opens the computer's default one.
    *

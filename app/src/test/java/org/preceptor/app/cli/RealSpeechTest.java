@@ -103,7 +103,9 @@ class RealSpeechTest {
       assertThat(transcriber.transcribe(recording(10, 12), procedure).join()).isEmpty();
       assertThat(transcriber.transcribe(recording(39, 45), procedure).join()).isEqualTo(SECOND);
       // A second of sound takes 32,000 bytes.
-      assertThat(Folders.bytesIn(project.jobs())).isBetween(1L, 32_000L);
+      assertThat(Folders.entries(project.jobs()).stream().map(Folders::bytesIn))
+          .singleElement()
+          .matches(bytes -> bytes < 32_000);
     }
   }
 

@@ -95,18 +95,15 @@ final class Passages {
     int length = window.position();
     int cut = length;
     int longest = 0;
-    for (int at = onset; at < length; ) {
-      int lull = activity.nextLull(at);
-      at = activity.next(lull).orElse(length);
-      int pause = at - lull;
-      if (pause >= LONG_PAUSE || (at == length && window.hasRemaining())) {
-        return Math.min(length, lull + MARGIN);
+    for (VoiceActivity.Pause pause : activity.pauses(onset, length)) {
+      if (pause.length() >= LONG_PAUSE || (pause.to() == length && window.hasRemaining())) {
+        return Math.min(length, pause.from() + MARGIN);
       }
-      if (lull > length / 2 && pause > longest) {
-        longest = pause;
-        cut = lull + Math.min(MARGIN, pause / 2);
+      if (pause.from() > length / 2 && pause.length() > longest) {
+        longest = pause.length();
+        cut = pause.from() + Math.min(MARGIN, longest / 2);
       }
     }
-    return cut;
+    return window.hasRemaining() ? length : cut;
   }
 }

@@ -1,7 +1,9 @@
 package org.preceptor.inference.whisper;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.OptionalInt;
 import org.preceptor.inference.api.Sound;
 
@@ -28,6 +30,17 @@ final class VoiceActivity {
 
   private static final double BASS = 0.1;
 
+  /** A stretch with no activity. */
+  record Pause(int from, int to) {
+    int length() {
+      return to - from;
+    }
+
+    int distanceTo(int place) {
+      return Math.max(0, Math.max(from - place, place - to));
+    }
+  }
+
   private final BitSet active = new BitSet();
 
   VoiceActivity(float[] samples) {
@@ -52,8 +65,18 @@ final class VoiceActivity {
     return Math.min(to, (active.previousSetBit(Math.floorDiv(to - 1, FRAME)) + 1) * FRAME);
   }
 
-  /** Where the first lull from this place on starts. */
-  int nextLull(int from) {
+  /** The pauses between two places, in order. */
+  List<Pause> pauses(int from, int to) {
+    List<Pause> pauses = new ArrayList<>();
+    for (int lull = nextLull(from); lull < to; ) {
+      int end = Math.min(to, next(lull).orElse(to));
+      pauses.add(new Pause(lull, end));
+      lull = nextLull(end);
+    }
+    return pauses;
+  }
+
+  private int nextLull(int from) {
     return Math.max(from, active.nextClearBit(from / FRAME) * FRAME);
   }
 

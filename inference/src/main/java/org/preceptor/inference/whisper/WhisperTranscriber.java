@@ -75,7 +75,8 @@ public final class WhisperTranscriber implements SpeechModel {
         next.isPresent();
         next = passages.peek(step)) {
       Passage passage = next.get();
-      List<TimedWords> spans = TimedWords.asSentences(read(passage, openings, step));
+      List<TimedWords> spans =
+          TimedWords.asSentences(read(passage, openings, step), passage.activity());
       spans.forEach(
           span ->
               said.add(

@@ -26,6 +26,16 @@ import org.preceptor.store.domain.timeline.Time;
 final class DictationViewModel {
   private static final String NOTHING_HEARD = "No speech was heard, so nothing was written.";
 
+  private static final String UNPLUGGED =
+      "The microphone stopped working, so dictation ended early.";
+  private static final String MUTE =
+      "The microphone gave no sound. Check that it is not muted, and that Preceptor is allowed to"
+          + " use it.";
+
+  /** What a new attempt makes out of date. */
+  private static final List<String> SETBACKS =
+      List.of(Microphone.ABSENT, Microphone.UNAVAILABLE, UNPLUGGED, MUTE, NOTHING_HEARD);
+
   private record Take(VoiceRecording recording, DictationTarget target) {}
 
   private final ObjectProperty<Optional<DictationTarget>> listening =
@@ -124,7 +134,7 @@ final class DictationViewModel {
     Take take = new Take(new VoiceRecording(), target);
     current = Optional.of(take);
     unfinished.set(unfinished.get() + 1);
-    notices.withdraw(NOTHING_HEARD);
+    SETBACKS.forEach(notices::withdraw);
     slow.call(
         () -> record(take),
         ending -> {
@@ -167,13 +177,10 @@ final class DictationViewModel {
               "Dictation stops after %d minutes. Start it again to go on."
                   .formatted(VoiceRecording.LONGEST.toMinutes())));
     } else if (ending == VoiceRecording.Ending.UNPLUGGED) {
-      notices.problems(List.of("The microphone stopped working, so dictation ended early."));
+      notices.problems(List.of(UNPLUGGED));
     }
     if (take.recording().isMute()) {
-      notices.problems(
-          List.of(
-              "The microphone gave no sound. Check that it is not muted, and that Preceptor is"
-                  + " allowed to use it."));
+      notices.problems(List.of(MUTE));
       finished();
     } else {
       transcribe(take);

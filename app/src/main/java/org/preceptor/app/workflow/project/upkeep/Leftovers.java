@@ -1,5 +1,6 @@
 package org.preceptor.app.workflow.project.upkeep;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -11,10 +12,12 @@ import java.util.stream.Stream;
 import org.preceptor.app.files.Folders;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobFolder;
 import org.preceptor.app.video.IndexCache;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.train.TrainingRun;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.text.InputFiles;
 
@@ -44,7 +47,7 @@ record Leftovers(Project project, Home home) {
   /** The folder of a job that is at work on the project's cases, and may be filling the cache. */
   Optional<Path> jobAtWork(List<TrainingRun> resumable) {
     return otherJobs(project.jobs(), resumable)
-        .filter(job -> !job.isAbandoned())
+        .filter(job -> !job.isAbandoned() && !takesDictation(job))
         .map(JobFolder::path)
         .findFirst();
   }
@@ -68,6 +71,15 @@ record Leftovers(Project project, Home home) {
         .flatMap(entries -> entries)
         .filter(entry -> !kept.contains(entry))
         .toList();
+  }
+
+  /** Such a job waits for many minutes with nothing to do, and never touches the cache. */
+  private static boolean takesDictation(JobFolder folder) {
+    try {
+      return folder.readOrder().job() instanceof Job.TakeDictation;
+    } catch (IOException | BadInputException unreadable) {
+      return false;
+    }
   }
 
   private static Stream<JobFolder> otherJobs(Path jobs, List<TrainingRun> besides) {

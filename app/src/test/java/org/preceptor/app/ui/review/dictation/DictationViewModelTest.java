@@ -267,15 +267,20 @@ class DictationViewModelTest extends OnABench {
     microphones =
         () -> {
           opened++;
-          throw new BadInputException("No microphone was found.");
+          throw new BadInputException(Microphone.ABSENT);
         };
     model.press(COMMENT);
     bench.settle();
     model.press(COMMENT);
 
-    assertThat(bench.notices()).containsExactly("No microphone was found.");
+    assertThat(bench.notices()).containsExactly(Microphone.ABSENT);
     assertThat(opened).isOne();
     assertThat(model.busy().getValue()).isFalse();
+
+    model.release();
+    microphones = FakeMicrophone::new;
+    speak(COMMENT);
+    assertThat(bench.notices()).isEmpty();
   }
 
   @Test

@@ -15,10 +15,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.home.Home;
 import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.app.jobs.Compute;
+import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobFolder;
+import org.preceptor.app.jobs.JobOrder;
 import org.preceptor.app.jobs.ProcessLock;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.Pretrained;
 import org.preceptor.store.api.Bin;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
@@ -63,7 +67,7 @@ class PurgeCaseTest {
   }
 
   @Test
-  void aPurgeWaitsForAModelThatIsAtWork() throws IOException {
+  void aPurgeWaitsForAModelThatIsAtWorkButNotForDictation() throws IOException {
     try (Project project = Team.project(folder.resolve("project"))) {
       Case doomed = add(project, "a");
       project.store().bin().delete(doomed.id(), Team.LEAD);
@@ -75,7 +79,17 @@ class PurgeCaseTest {
         assertThatThrownBy(() -> purge.purge(doomed, Team.LEAD))
             .hasMessageContainingAll("at work", job.toString());
       }
-      purge.purge(doomed, Team.LEAD);
+      JobFolder dictation =
+          JobFolder.create(
+              project.jobs(),
+              new JobOrder(
+                  new Job.TakeDictation(Pretrained.WHISPER_BASE),
+                  Compute.automatic(),
+                  project.derived(),
+                  Map.of()));
+      try (ProcessLock parent = dictation.adopt().orElseThrow()) {
+        purge.purge(doomed, Team.LEAD);
+      }
 
       assertThat(project.store().bin().all()).singleElement().matches(Bin.Entry::isPurged);
     }
