@@ -44,6 +44,11 @@ class DemoCommandTest {
     assertThat(shown.get("tracks").findValuesAsText("author"))
         .containsExactly("synthetic", "starter-phases");
     assertThat(shown.get("attention")).isNotEmpty();
+
+    Path curve = home.resolve("curve.png");
+    Ran.in(home, "export", "curve", sample, "synthetic trainee a", "--out", curve, "--json").json();
+    assertThat(ImageIO.read(curve.toFile())).isNotNull();
+    assertThat(Ran.in(home, "cases", sample, "--json").json().get("cases")).hasSize(6);
   }
 
   @Test

@@ -71,6 +71,8 @@ class ManualPictures extends InTheWindow {
     await(() -> shown("#show-withheld"));
     take("withheld");
     click("#screen-Trainees");
+    await(() -> shown("Synthetic trainee A"));
+    click("Synthetic trainee A");
     take("trainees");
     research("Training");
     await(() -> usable("#start-training") && text("#estimate").startsWith("About"));

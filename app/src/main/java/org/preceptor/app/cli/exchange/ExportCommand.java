@@ -22,12 +22,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
-    description = "Writes phases, marks, scores, a report, a clip, a lesson or timelines as files.",
+    description = "Writes phases, marks, scores, reports, curves, clips, lessons or timelines.",
     subcommands = {
       ExportCommand.Phases.class,
       ExportCommand.Marks.class,
       ExportCommand.Scores.class,
       ExportCommand.Report.class,
+      ExportCurveCommand.class,
       ShareCommands.OfClip.class,
       ShareCommands.OfLesson.class,
       ShareCommands.OfTimeline.class

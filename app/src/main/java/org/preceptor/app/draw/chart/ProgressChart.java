@@ -19,7 +19,7 @@ import org.preceptor.store.domain.CurvePoint;
  * Lays out a {@link ProgressCurve} as three bands with a column for each case: the total and its
  * trend, autonomy, and difficulty. It needs about 480 by 280.
  */
-public record ProgressChart(ProgressCurve curve, Box bounds, Palette palette) {
+public record ProgressChart(ProgressCurve curve, Box bounds, Palette palette) implements CaseChart {
   private static final double LINE = 18;
   private static final double HEADING = 50;
   private static final double LEFT = 108;
@@ -34,7 +34,7 @@ public record ProgressChart(ProgressCurve curve, Box bounds, Palette palette) {
     return new Drawing(width, height, chart.layOut(OptionalInt.empty()));
   }
 
-  /** {@code pointedAt} is the case that the heading reads out, instead of the summary. */
+  @Override
   public List<Shape> layOut(OptionalInt pointedAt) {
     List<Shape> shapes = new ArrayList<>();
     pointedAt.ifPresent(
@@ -58,7 +58,7 @@ public record ProgressChart(ProgressCurve curve, Box bounds, Palette palette) {
     return shapes;
   }
 
-  /** The case whose column holds {@code x}. */
+  @Override
   public OptionalInt caseAt(double x) {
     int index = (int) Math.floor((x - totals().x()) / column());
     return index >= 0 && index < curve.points().size()
@@ -90,7 +90,7 @@ public record ProgressChart(ProgressCurve curve, Box bounds, Palette palette) {
       rule((total == curve.highest() ? "Total  " : "") + total, y(total), shapes);
     }
     LEVELS.forEach(level -> rule(level.title(), y(level), shapes));
-    label("Difficulty, 1 to 5", datesTop() - LINE / 2, shapes);
+    label("Difficulty (1-5)", datesTop() - LINE / 2, shapes);
   }
 
   private void rule(String words, double y, List<Shape> shapes) {
@@ -99,7 +99,7 @@ public record ProgressChart(ProgressCurve curve, Box bounds, Palette palette) {
   }
 
   private void label(String words, double y, List<Shape> shapes) {
-    shapes.add(faint().at(bounds.x(), y, words));
+    shapes.add(faint().at(totals().x() - 7 - faint().widthOf(words), y, words));
   }
 
   private void marks(CurvePoint point, double x, List<Shape> shapes) {

@@ -83,6 +83,11 @@ public record ProgressCurve(Rubric rubric, List<CurvePoint> points) {
         .collect(joining(" · "));
   }
 
+  /** What the charts call each case. */
+  public List<String> dates() {
+    return IntStream.range(0, points.size()).mapToObj(this::when).toList();
+  }
+
   String when(int index) {
     return points.get(index).date().map(TypedDate::inWords).orElse("No date");
   }

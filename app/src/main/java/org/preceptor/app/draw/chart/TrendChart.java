@@ -17,9 +17,11 @@ import org.preceptor.store.domain.Scale;
  *
  * @param dates what each case is called along the axis
  */
-public record TrendChart(Trend trend, List<String> dates, Box bounds, Palette palette) {
+public record TrendChart(Trend trend, List<String> dates, Box bounds, Palette palette)
+    implements CaseChart {
   private static final double HEADING = 48;
   private static final double LEFT = 44;
+  private static final double LEFT_OF_WORDS = 100;
   private static final double FOOT = 30;
   private static final double LINE = 18;
   private static final double DOT = 9;
@@ -30,7 +32,7 @@ public record TrendChart(Trend trend, List<String> dates, Box bounds, Palette pa
 
   private record Ticks(double low, double high, double step) {}
 
-  /** {@code pointedAt} is the case whose value the heading gives, instead of the latest. */
+  @Override
   public List<Shape> layOut(OptionalInt pointedAt) {
     Ticks ticks = ticks();
     List<Shape> shapes = new ArrayList<>(heading(pointedAt));
@@ -60,7 +62,7 @@ public record TrendChart(Trend trend, List<String> dates, Box bounds, Palette pa
     return shapes;
   }
 
-  /** The case whose column holds {@code x}. */
+  @Override
   public OptionalInt caseAt(double x) {
     int index = (int) Math.floor((x - plot().x()) / column());
     return index >= 0 && index < trend.values().size()
@@ -129,10 +131,15 @@ public record TrendChart(Trend trend, List<String> dates, Box bounds, Palette pa
       return new Ticks(
           scale.min(), scale.max(), Math.ceil((double) (scale.max() - scale.min()) / MOST_STEPS));
     }
+    if (trend.axis() instanceof Trend.Share) {
+      return new Ticks(0, 100, 25);
+    }
+    if (trend.axis() instanceof Trend.Outcomes) {
+      return new Ticks(0, Trend.OUTCOMES.size() - 1, 1);
+    }
     double most =
         Math.max(
-            trend.cohort().map(Quartiles::upper).orElse(1.0),
-            trend.values().stream().flatMapToDouble(OptionalDouble::stream).max().orElse(1));
+            trend.cohort().map(Quartiles::upper).orElse(1.0), trend.measured().max().orElse(1));
     double step =
         IntStream.of(ROUND_SECONDS)
             .asDoubleStream()
@@ -143,10 +150,11 @@ public record TrendChart(Trend trend, List<String> dates, Box bounds, Palette pa
   }
 
   private Box plot() {
+    double left = trend.axis() instanceof Trend.Outcomes ? LEFT_OF_WORDS : LEFT;
     return new Box(
-        bounds.x() + LEFT,
+        bounds.x() + left,
         bounds.y() + HEADING,
-        bounds.width() - LEFT,
+        bounds.width() - left,
         bounds.height() - HEADING - FOOT);
   }
 

@@ -5,16 +5,22 @@ import static java.util.stream.Collectors.joining;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
+import org.preceptor.app.draw.chart.ProgressChart;
+import org.preceptor.app.draw.chart.ProgressCurve;
 import org.preceptor.app.draw.chart.Trend;
+import org.preceptor.app.draw.chart.TrendChart;
+import org.preceptor.app.draw.chart.TrendGroup;
 import org.preceptor.app.draw.shape.Palette;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.workflow.cases.CaseSummary;
+import org.preceptor.app.workflow.cases.trainees.TraineeProgress;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseDetails;
 import org.preceptor.store.domain.CaseWork;
@@ -22,28 +28,35 @@ import org.preceptor.store.domain.CaseWork;
 /** A trainee's charts, over the cases that they are drawn from. */
 final class TraineePage extends VBox {
   private static final double LEAST_TILE = 250;
+  private static final int FEWEST_COLUMNS = 3;
   private static final int MOST_COLUMNS = 4;
   private static final double GAP = 10;
   private static final double TILE_HEIGHT = 176;
+  private static final double CURVE_HEIGHT = 350;
   private static final int MOST_CASES = 100;
 
-  private final TraineesViewModel.Page page;
   private final Palette palette;
   private final Consumer<Case> open;
 
   TraineePage(TraineesViewModel.Page page, Palette palette, Consumer<Case> open) {
-    this.page = page;
+
     this.palette = palette;
     this.open = open;
     getStyleClass().add("trainee-page");
     List<CaseWork> cases = page.series().cases();
+    page.progress()
+        .ifPresentOrElse(
+            this::chart,
+            () ->
+                getChildren()
+                    .add(
+                        Parts.paragraph(
+                            "None of these cases is signed yet. Open one below, score it and sign"
+                                + " it, and the curve begins. For imported scores, tick “Include"
+                                + " unsigned”.",
+                            "callout")));
     getChildren()
         .addAll(
-            Parts.paragraph("Each dot is a case, oldest first. " + page.cohort(), "muted"),
-            Parts.label("Scores", "heading"),
-            charts(page.scores(), "None of these cases has been scored yet."),
-            Parts.label("Time in each phase", "heading"),
-            charts(page.durations(), "None of these cases has its phases marked yet."),
             Parts.label(
                 cases.size() > MOST_CASES ? "The last " + MOST_CASES + " cases" : "Cases",
                 "heading"),
@@ -54,32 +67,55 @@ final class TraineePage extends VBox {
                     .toArray(Node[]::new)));
   }
 
-  private Node charts(List<Trend> trends, String ifNone) {
-    if (trends.stream().allMatch(trend -> trend.latest().isEmpty())) {
-      return Parts.paragraph(ifNone, "callout");
+  private void chart(TraineeProgress progress) {
+    ProgressCurve curve = progress.curve();
+    IntConsumer openCase = index -> open.accept(progress.counted().cases().get(index).subject());
+    ChartTile lead =
+        new ChartTile(
+            bounds -> new ProgressChart(curve, bounds, palette),
+            "Total and autonomy. " + curve.summary(),
+            openCase);
+    lead.setMinHeight(CURVE_HEIGHT);
+    lead.setPrefHeight(CURVE_HEIGHT);
+    getChildren().addAll(Parts.paragraph(progress.basis(), "muted"), lead);
+    for (TrendGroup group : progress.groups()) {
+      getChildren().add(Parts.label(group.heading(), "heading"));
+      if (group.isMeasured()) {
+        getChildren()
+            .addAll(
+                Parts.paragraph(group.note(), "muted"),
+                tiles(group.trends(), curve.dates(), openCase));
+      } else {
+        getChildren()
+            .add(
+                Parts.paragraph("Nothing yet. Record it in Review, and it appears here.", "muted"));
+      }
     }
+  }
+
+  private Node tiles(List<Trend> trends, List<String> dates, IntConsumer openCase) {
+    int columns = Math.max(FEWEST_COLUMNS, Math.min(MOST_COLUMNS, trends.size()));
     TilePane tiles = new TilePane(GAP, GAP);
     tiles.setPrefTileHeight(TILE_HEIGHT);
     tiles.setMinWidth(0);
     tiles
         .prefTileWidthProperty()
-        .bind(widthProperty().map(width -> tileWidth(width.doubleValue())));
+        .bind(widthProperty().map(width -> tileWidth(width.doubleValue(), columns)));
     for (Trend trend : trends) {
       tiles
           .getChildren()
           .add(
               new ChartTile(
-                  trend,
-                  page.dates(),
-                  palette,
-                  index -> open.accept(page.series().cases().get(index).subject())));
+                  bounds -> new TrendChart(trend, dates, bounds, palette),
+                  trend.title() + ". " + trend.summary(),
+                  openCase));
     }
     return tiles;
   }
 
-  private double tileWidth(double pageWidth) {
+  private double tileWidth(double pageWidth, int columns) {
     double room = Math.max(LEAST_TILE, pageWidth - snappedLeftInset() - snappedRightInset()) + GAP;
-    return Math.floor(room / Math.min(MOST_COLUMNS, Math.floor(room / (LEAST_TILE + GAP))) - GAP);
+    return Math.floor(room / Math.min(columns, Math.floor(room / (LEAST_TILE + GAP))) - GAP);
   }
 
   private Node line(CaseWork work) {
@@ -90,7 +126,7 @@ final class TraineePage extends VBox {
                 details.trainingYear().stream().mapToObj(year -> "year " + year),
                 details.difficulty().stream().mapToObj(grade -> "difficulty " + grade),
                 work.reference().overall().stream()
-                    .mapToObj(points -> "overall " + page.scores().get(0).words(points)),
+                    .mapToObj(points -> "overall " + Trend.rounded(points)),
                 Stream.of(
                     CaseSummary.Status.of(work) == CaseSummary.Status.SIGNED
                         ? "signed"

@@ -2,11 +2,14 @@ package org.preceptor.app.ui.cases.trainees;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -86,8 +89,20 @@ public final class TraineesScreen extends BorderPane {
 
   private Node heading() {
     ComboBox<Series> kinds =
-        Fields.choice("Procedure and rubric", model.kinds, TraineesViewModel::title, model.series);
-    CheckBox sameYear = Fields.tick("Compare with the same training year only", model.sameYear);
+        Fields.choice("Procedure and rubric", model.kinds, Series::title, model.series);
+    CheckBox sameYear = Fields.tick("Same-year cohort", model.sameYear);
+    sameYear.setTooltip(new Tooltip("Compare only with cases from the same training year"));
+    CheckBox unsigned = Fields.tick("Include unsigned", model.unsigned);
+    MenuButton export =
+        new MenuButton(
+            "Export",
+            null,
+            Parts.item("Picture…", () -> model.export(".png", ".svg")),
+            Parts.item("Spreadsheet…", () -> model.export(".xlsx", ".csv")));
+    Parts.shownWhen(
+        model.page().map(page -> page.flatMap(TraineesViewModel.Page::progress).isPresent()),
+        export);
+    Stream.of(sameYear, unsigned, export).forEach(each -> each.setMinWidth(USE_PREF_SIZE));
     Parts.shownWhen(
         model.series.map(each -> each.trainingYear().isPresent()).orElse(false), sameYear);
     return Parts.row(
@@ -95,7 +110,9 @@ public final class TraineesScreen extends BorderPane {
         Parts.label(Optionals.text(model.chosen(), Trainee::name), "title"),
         kinds,
         Parts.spring(),
-        sameYear);
+        unsigned,
+        sameYear,
+        export);
   }
 
   private void draw() {
@@ -107,7 +124,8 @@ public final class TraineesScreen extends BorderPane {
   }
 
   private void open(Case subject) {
-    desk.openCase().open(subject.id());
-    showReview.run();
+    if (model.open(subject)) {
+      showReview.run();
+    }
   }
 }

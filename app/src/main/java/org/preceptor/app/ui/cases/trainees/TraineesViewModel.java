@@ -1,8 +1,10 @@
 package org.preceptor.app.ui.cases.trainees;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -10,32 +12,23 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import org.preceptor.app.draw.chart.Trend;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.Placeholder;
+import org.preceptor.app.workflow.cases.trainees.ExportProgress;
 import org.preceptor.app.workflow.cases.trainees.Series;
+import org.preceptor.app.workflow.cases.trainees.SyntheticTrainees;
 import org.preceptor.app.workflow.cases.trainees.Trainee;
+import org.preceptor.app.workflow.cases.trainees.TraineeProgress;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.text.Plural;
 import org.preceptor.store.text.TypedDate;
 
 /** The trainees, and the page of the one who is chosen. */
 final class TraineesViewModel {
-  /**
-   * What is shown of one series.
-   *
-   * @param dates what the charts call each of its cases
-   * @param cohort says whom the trainee is compared with
-   */
-  record Page(
-      Series series,
-      List<String> dates,
-      String cohort,
-      List<Trend> scores,
-      List<Trend> durations) {}
+  /** What is shown of one series, which has no progress until a case counts. */
+  record Page(Series series, Optional<TraineeProgress> progress) {}
 
   private static final Placeholder.Advice READING =
       new Placeholder.Advice("Reading the cases…", "Thousands of them take a few seconds.");
@@ -53,6 +46,7 @@ final class TraineesViewModel {
 
   final ObjectProperty<Series> series = new SimpleObjectProperty<>();
   final BooleanProperty sameYear = new SimpleBooleanProperty();
+  final BooleanProperty unsigned = new SimpleBooleanProperty();
   private final OptionalProperty<Trainee> chosen = new OptionalProperty<>();
   private final OptionalProperty<Page> page = new OptionalProperty<>();
   private final ObjectProperty<Placeholder.Advice> advice = new SimpleObjectProperty<>(READING);
@@ -63,6 +57,7 @@ final class TraineesViewModel {
     this.desk = desk;
     series.subscribe((was, now) -> compare());
     sameYear.subscribe((was, now) -> compare());
+    unsigned.subscribe((was, now) -> compare());
   }
 
   ObservableValue<Optional<Trainee>> chosen() {
@@ -86,7 +81,7 @@ final class TraineesViewModel {
     desk.services()
         .inOrder()
         .call(
-            () -> Trainee.among(desk.project().store().work().byPeople()),
+            () -> Trainee.in(desk.project()),
             all -> {
               advice.set(
                   !all.isEmpty() ? READING : desk.cases().all().isEmpty() ? NO_CASES : NOBODY);
@@ -107,14 +102,43 @@ final class TraineesViewModel {
     compare();
   }
 
-  static String title(Series series) {
-    Case latest = series.latest();
-    return "%s, %s%s (%s)"
-        .formatted(
-            latest.procedure().name(),
-            latest.rubric().name(),
-            latest.synthetic() ? ", synthetic" : "",
-            Plural.of(series.cases().size(), "case"));
+  /** Returns whether there was a case to open. */
+  boolean open(Case subject) {
+    if (subject.synthetic() && SyntheticTrainees.own(subject)) {
+      desk.services()
+          .notices()
+          .goodNews(
+              "A synthetic trainee's case has no video. Your own trainees' cases open in Review.");
+      return false;
+    }
+    desk.openCase().open(subject.id());
+    return true;
+  }
+
+  /** Writes what is shown, as a file with one of these endings. */
+  void export(String... endings) {
+    page.get()
+        .flatMap(Page::progress)
+        .ifPresent(
+            progress ->
+                desk.services()
+                    .files()
+                    .toSave(
+                        "learning-curve" + endings[0],
+                        Stream.of(endings).map("*"::concat).toArray(String[]::new))
+                    .ifPresent(file -> write(progress, file)));
+  }
+
+  private void write(TraineeProgress progress, Path file) {
+    desk.services()
+        .slow()
+        .call(
+            () -> {
+              ExportProgress.write(
+                  progress, Destination.of(desk.project(), file, Destination.AGREED));
+              return "Wrote " + file + ".";
+            },
+            desk.services().notices()::goodNews);
   }
 
   static String when(Case subject) {
@@ -128,35 +152,16 @@ final class TraineesViewModel {
     }
     List<Trainee> everybody = List.copyOf(trainees);
     OptionalInt year = sameYear.get() ? own.trainingYear() : OptionalInt.empty();
+    boolean all = unsigned.get();
     int asking = ++askings;
     desk.services()
         .slow()
         .call(
-            () -> page(own, own.cohort(everybody, year), year),
+            () -> new Page(own, TraineeProgress.of(own, everybody, year, all)),
             made -> {
               if (asking == askings) {
                 page.put(made);
               }
             });
-  }
-
-  private static Page page(Series own, List<CaseWork> cohort, OptionalInt year) {
-    String who = year.isPresent() ? " in training year " + year.getAsInt() : "";
-    String words =
-        cohort.isEmpty()
-            ? "No other trainee"
-                + who
-                + " has a case of this procedure and rubric, so there is no cohort yet."
-            : "The grey line is the median, and the band the middle half, of the cohort: %s by %s%s."
-                .formatted(
-                    Plural.of(cohort.size(), "case"),
-                    Plural.of(Trainee.among(cohort).size(), "other trainee"),
-                    who);
-    List<String> dates =
-        own.cases().stream()
-            .map(CaseWork::subject)
-            .map(each -> each.date().map(TypedDate::inWords).orElse(each.label().text()))
-            .toList();
-    return new Page(own, dates, words, own.scores(cohort), own.durations(cohort));
   }
 }

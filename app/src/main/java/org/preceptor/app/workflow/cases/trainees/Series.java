@@ -1,5 +1,6 @@
 package org.preceptor.app.workflow.cases.trainees;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -15,7 +16,9 @@ import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.SafetyCheck;
 import org.preceptor.store.domain.timeline.TimeSet;
+import org.preceptor.store.text.Plural;
 
 /** One trainee's cases of one procedure under one rubric, in order of time. */
 public record Series(List<CaseWork> cases) {
@@ -33,6 +36,16 @@ public record Series(List<CaseWork> cases) {
   /** The last case, whose wording and colours the charts take. */
   public Case latest() {
     return cases.get(cases.size() - 1).subject();
+  }
+
+  /** Its procedure, its rubric and its size. */
+  public String title() {
+    return "%s, %s%s (%s)"
+        .formatted(
+            latest().procedure().name(),
+            latest().rubric().name(),
+            latest().synthetic() ? ", synthetic" : "",
+            Plural.of(cases.size(), "case"));
   }
 
   /** The last training year that is known. */
@@ -53,6 +66,33 @@ public record Series(List<CaseWork> cases) {
         .filter(work -> alike(latest(), work.subject()))
         .filter(work -> year.isEmpty() || year.equals(work.subject().details().trainingYear()))
         .toList();
+  }
+
+  /** The share that the trainee operated, then the procedure's events and safety checks. */
+  public List<Trend> safety(List<CaseWork> cohort) {
+    Procedure procedure = latest().procedure();
+    List<Trend> trends = new ArrayList<>();
+    trends.add(
+        new Trend(
+            "Operated by the trainee",
+            new Trend.Share(),
+            cases.stream().map(CaseMeasures::shareOperated).toList(),
+            Quartiles.of(
+                cohort.stream()
+                    .map(CaseMeasures::shareOperated)
+                    .flatMapToDouble(OptionalDouble::stream))));
+    if (!CaseMeasures.eventLanes(procedure).isEmpty()) {
+      trends.add(alone("Events", new Trend.Count(), CaseMeasures::eventCount));
+    }
+    for (SafetyCheck check : procedure.checks()) {
+      trends.add(
+          alone(check.name(), new Trend.Outcomes(), work -> CaseMeasures.outcome(work, check)));
+    }
+    return trends;
+  }
+
+  private Trend alone(String title, Trend.Axis axis, Function<CaseWork, OptionalDouble> measure) {
+    return new Trend(title, axis, cases.stream().map(measure).toList(), Optional.empty());
   }
 
   /** The overall rating, and then each item. */

@@ -6,6 +6,8 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
 
@@ -17,6 +19,16 @@ import org.preceptor.store.domain.Names;
 public record Trainee(String name, List<CaseWork> cases) {
   private static final Comparator<CaseWork> BY_DATE =
       Comparator.comparing((CaseWork work) -> work.subject().date().orElse(LocalDate.MAX));
+
+  /**
+   * A project's own and, if it holds nothing but synthetic cases, the {@link SyntheticTrainees}.
+   */
+  public static List<Trainee> in(Project project) {
+    List<CaseWork> all = project.store().work().byPeople();
+    boolean sample = !all.isEmpty() && all.stream().allMatch(work -> work.subject().synthetic());
+    return among(
+        sample ? Stream.concat(all.stream(), SyntheticTrainees.CASES.stream()).toList() : all);
+  }
 
   /** In the order of their names, in which letter case and punctuation make no difference. */
   public static List<Trainee> among(List<CaseWork> all) {
