@@ -11,6 +11,8 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -105,11 +107,17 @@ public final class TraineesScreen extends BorderPane {
     Stream.of(sameYear, unsigned, export).forEach(each -> each.setMinWidth(USE_PREF_SIZE));
     Parts.shownWhen(
         model.series.map(each -> each.trainingYear().isPresent()).orElse(false), sameYear);
+    // Where room is short, the choice of series gives way before the name does.
+    kinds.setPrefWidth(200);
+    kinds.setMaxWidth(440);
+    HBox.setHgrow(kinds, Priority.ALWAYS);
+    Region gap = new Region();
+    HBox.setHgrow(gap, Priority.SOMETIMES);
     return Parts.row(
         "trainee-heading",
         Parts.label(Optionals.text(model.chosen(), Trainee::name), "title"),
         kinds,
-        Parts.spring(),
+        gap,
         unsigned,
         sameYear,
         export);
