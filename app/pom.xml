@@ -59,6 +59,19 @@
       <artifactId>openhtmltopdf-pdfbox</artifactId>
       <version>1.1.31</version>
     </dependency>
+    <!-- Orders right-to-left text and joins Arabic letters for it. -->
+    <dependency>
+      <groupId>io.github.openhtmltopdf</groupId>
+      <artifactId>openhtmltopdf-rtl-support</artifactId>
+      <version>1.1.31</version>
+    </dependency>
+    <!-- In place of the release of 2017 that the one above asks for (Unicode License). -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- Only for the font files in these two, which reports embed (SIL Open Font License). -->
     <dependency>
       <groupId>com.helger.font</groupId>

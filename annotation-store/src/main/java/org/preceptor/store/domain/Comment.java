@@ -58,7 +58,7 @@ public record Comment(
     return new Comment(time, Optional.empty(), kind, Optional.empty(), text);
   }
 
-  static Comment of(Mark mark) {
+  public static Comment of(Mark mark) {
     Kind kind =
         Stream.of(Kind.values())
             .filter(each -> each.title.equals(mark.label()))

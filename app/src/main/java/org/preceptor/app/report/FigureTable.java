@@ -2,61 +2,59 @@ package org.preceptor.app.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.draw.timeline.PhaseLook;
-import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.LaneLabel;
 import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.Phase;
-import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.RubricItem;
-import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.timeline.Time;
 
 /** A report's table, with a column for each author. */
 record FigureTable(List<Heading> headings, List<Line> lines) {
-  private static final String NOTHING = "–";
-
   /** An author, and what their figures are. */
-  record Heading(String name, String role) {}
+  record Heading(String name, String role) {
+    static Heading of(Author author) {
+      return new Heading(author.name(), FigureTable.role(author));
+    }
+  }
 
-  /** A row. A phase's row has its look, and the overall rating's is the total. */
-  record Line(String name, @Nullable PhaseLook look, boolean total, List<Cell> cells) {}
+  /** A row. A phase's has its look, and a rubric item's the anchors of its scores. */
+  record Line(
+      String name,
+      @Nullable PhaseLook look,
+      boolean total,
+      List<Cell> cells,
+      List<String> anchors) {
+    Line(String name, @Nullable PhaseLook look, boolean total, List<Cell> cells) {
+      this(name, look, total, cells, List.of());
+    }
+
+    boolean anchored() {
+      return !anchors.isEmpty();
+    }
+  }
 
   /** A figure beside a bar that is {@code percent} full, or a few words with no bar. */
-  record Cell(String text, @Nullable Long percent, boolean draft) {}
+  record Cell(String text, @Nullable Long percent, String style) {
+    static final Cell NOTHING = words("–");
 
-  /** The rubric's items by the raters and a report model, unless nobody has scored. */
-  static Optional<FigureTable> scores(CaseWork work, Optional<DraftReport> report) {
-    Rubric rubric = work.subject().rubric();
-    List<Assessment> rated =
-        work.assessments().stream()
-            .filter(each -> !each.scores().isEmpty() || each.overall().isPresent())
-            .toList();
-    Optional<DraftReport> draft =
-        report.filter(each -> !each.scores().isEmpty() || each.overall().isPresent());
-    List<Heading> headings =
-        Stream.concat(rated.stream().map(Assessment::rater), draft.map(DraftReport::model).stream())
-            .map(FigureTable::heading)
-            .toList();
-    List<Line> lines = new ArrayList<>();
-    for (RubricItem item : rubric.itemsAndOverall()) {
-      Stream<Cell> cells =
-          Stream.concat(
-              rated.stream().map(each -> given(each, item, rubric)),
-              draft.stream().map(each -> predicted(each, item, rubric)));
-      lines.add(new Line(item.name(), null, item.equals(rubric.overall()), cells.toList()));
+    static Cell words(String text) {
+      return new Cell(text, null, "");
     }
-    return headings.isEmpty() ? Optional.empty() : Optional.of(new FigureTable(headings, lines));
+
+    static Cell bar(String text, double part, double whole, String style) {
+      return new Cell(text, FigureTable.percent(part, whole), style);
+    }
+  }
+
+  int columns() {
+    return headings.size() + 1;
   }
 
   /** The trainee's time in each phase by every track, with bars that share one scale. */
@@ -73,7 +71,7 @@ record FigureTable(List<Heading> headings, List<Line> lines) {
           new Line(
               phase.name(), PhaseLook.of(work.subject().procedure(), phase.id()), false, cells));
     }
-    return new FigureTable(tracks.stream().map(each -> heading(each.author())).toList(), lines);
+    return new FigureTable(tracks.stream().map(each -> Heading.of(each.author())).toList(), lines);
   }
 
   /**
@@ -98,7 +96,8 @@ record FigureTable(List<Heading> headings, List<Line> lines) {
                         columns.stream().map(each -> inView(each, what, work.duration())).toList()))
             .toList();
     return Optional.of(
-            new FigureTable(columns.stream().map(each -> heading(each.author())).toList(), lines))
+            new FigureTable(
+                columns.stream().map(each -> Heading.of(each.author())).toList(), lines))
         .filter(any -> !columns.isEmpty());
   }
 
@@ -112,52 +111,30 @@ record FigureTable(List<Heading> headings, List<Line> lines) {
     return draft ? "model's draft" : author instanceof Author.Person ? "rater" : "generated";
   }
 
-  private static Heading heading(Author author) {
-    return new Heading(author.name(), role(author));
-  }
-
-  private static Cell given(Assessment assessment, RubricItem item, Rubric rubric) {
-    Score score = assessment.answerTo(item, rubric).orElse(null);
-    if (score instanceof Score.Given given) {
-      return new Cell(
-          Integer.toString(given.value()), percent(given.value(), rubric.scale().max()), false);
-    }
-    return new Cell(score == null ? NOTHING : "not assessable", null, false);
-  }
-
-  private static Cell predicted(DraftReport report, RubricItem item, Rubric rubric) {
-    return report.predictionFor(item, rubric).stream()
-        .mapToObj(
-            score ->
-                new Cell(
-                    String.format(Locale.ROOT, "%.1f", score),
-                    percent(score, rubric.scale().max()),
-                    true))
-        .findFirst()
-        .orElse(new Cell(NOTHING, null, true));
+  private static String style(Author author) {
+    return author instanceof Author.Model ? "draft" : "";
   }
 
   private static Cell spent(AuthoredTrack track, CaseWork work, Phase phase, Time longest) {
     Time time = work.traineesTimeIn(track.track()).get(phase.id());
-    boolean draft = track.author() instanceof Author.Model;
     return time == null
-        ? new Cell(NOTHING, null, draft)
-        : new Cell(time.clock(), percent(time.seconds(), longest.seconds()), draft);
+        ? Cell.NOTHING
+        : Cell.bar(time.clock(), time.seconds(), longest.seconds(), style(track.author()));
   }
 
   private static Cell inView(AuthoredMarks by, LaneLabel what, Time whole) {
-    boolean draft = by.author() instanceof Author.Model;
+
     Time time = by.marks().timeOf(what).length();
     Time looked = by.marks().lookedFor(what, Mark.Layer.FLAGS).length();
     if (time.equals(Time.ZERO) && looked.equals(Time.ZERO)) {
-      return new Cell("not looked for", null, draft);
+      return Cell.words("not looked for");
     }
     boolean partly = looked.isAfter(Time.ZERO) && percent(looked.seconds(), whole.seconds()) < 100;
     String part = partly ? " in the " + looked.clock() + " looked through" : "";
     if (time.equals(Time.ZERO) || partly) {
-      return new Cell((time.equals(Time.ZERO) ? "not seen" : time.clock()) + part, null, draft);
+      return Cell.words((time.equals(Time.ZERO) ? "not seen" : time.clock()) + part);
     }
-    return new Cell(time.clock(), percent(time.seconds(), whole.seconds()), draft);
+    return Cell.bar(time.clock(), time.seconds(), whole.seconds(), style(by.author()));
   }
 
   private static long percent(double part, double whole) {

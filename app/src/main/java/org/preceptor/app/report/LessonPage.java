@@ -1,12 +1,8 @@
 package org.preceptor.app.report;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -27,11 +23,6 @@ import org.preceptor.store.domain.timeline.TimeRange;
  * @param withNotes whether the speaker's notes are printed
  */
 public record LessonPage(String title, List<Chapter> chapters, boolean withNotes) {
-  /** Where the video goes. No text of the user's can hold this, since all of that is escaped. */
-  private static final String VIDEO = "<!--video-->";
-
-  /** A browser limits the length of a string, so the video is in pieces. */
-  private static final int PIECE_BYTES = 3 << 20;
 
   record Stretch(
       String name,
@@ -58,21 +49,7 @@ public record LessonPage(String title, List<Chapter> chapters, boolean withNotes
 
   /** Writes the page around the MP4 that the chapters lie in. */
   public void write(Path video, OutputStream out) throws IOException {
-    String page = markup();
-    int place = page.indexOf(VIDEO);
-    out.write(page.substring(0, place).getBytes(StandardCharsets.UTF_8));
-    try (InputStream in = Files.newInputStream(video)) {
-      for (byte[] piece = in.readNBytes(PIECE_BYTES);
-          piece.length > 0;
-          piece = in.readNBytes(PIECE_BYTES)) {
-        String element =
-            "<script type=\"application/octet-stream\" class=\"piece\">"
-                + Base64.getEncoder().encodeToString(piece)
-                + "</script>\n";
-        out.write(element.getBytes(StandardCharsets.US_ASCII));
-      }
-    }
-    out.write(page.substring(place + VIDEO.length()).getBytes(StandardCharsets.UTF_8));
+    PageVideos.write(markup(), List.of(video), out);
   }
 
   private String markup() {

@@ -38,9 +38,11 @@ final class PdfFonts {
           "fonts/NotoSansKR-Hangul.ttf",
           "/fonts/ttf/NotoSansSC/NotoSansSC-Regular.ttf");
 
-  /** Those that read rightly when set one character after another, from left to right. */
-  private static final Set<UnicodeScript> UNSHAPED =
+  /** Those that need no shaping, and Arabic, whose joined forms ICU chooses. */
+  private static final Set<UnicodeScript> PRINTABLE =
       Set.of(
+          UnicodeScript.ARABIC,
+          UnicodeScript.HEBREW,
           UnicodeScript.COMMON,
           UnicodeScript.INHERITED,
           UnicodeScript.UNKNOWN,
@@ -144,10 +146,10 @@ final class PdfFonts {
   }
 
   private void warnOfShaping() {
-    if (!lacking.stream().map(UnicodeScript::of).allMatch(UNSHAPED::contains)) {
+    if (!lacking.stream().map(UnicodeScript::of).allMatch(PRINTABLE::contains)) {
       warnings.add(
-          "The PDF does not join or reorder letters, as scripts such as Arabic, Hebrew and"
-              + " Devanagari need. The HTML report does.");
+          "The PDF does not combine letters as scripts such as Devanagari and Thai need. The HTML"
+              + " report does.");
     }
   }
 

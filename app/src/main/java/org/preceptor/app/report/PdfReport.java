@@ -1,12 +1,18 @@
 package org.preceptor.app.report;
 
+import com.openhtmltopdf.bidi.support.ICUBidiReorderer;
+import com.openhtmltopdf.bidi.support.ICUBidiSplitter;
 import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
 import com.openhtmltopdf.util.XRLog;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
+import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.rendering.PDFRenderer;
 
 /** A report as A4 pages, with its fonts embedded. */
 public final class PdfReport {
@@ -35,6 +41,8 @@ public final class PdfReport {
       builder
           .usePDDocument(document)
           .withProducer("Preceptor")
+          .useUnicodeBidiSplitter(new ICUBidiSplitter.ICUBidiSplitterFactory())
+          .useUnicodeBidiReorderer(new ICUBidiReorderer())
           .withHtmlContent(printable, null)
           .toStream(file)
           .run();
@@ -46,6 +54,20 @@ public final class PdfReport {
 
   public byte[] bytes() {
     return bytes.clone();
+  }
+
+  /** Each page as a picture, at so many pixels to the inch. */
+  public List<BufferedImage> pages(int resolution) {
+    try (PDDocument document = Loader.loadPDF(bytes)) {
+      PDFRenderer renderer = new PDFRenderer(document);
+      List<BufferedImage> pages = new ArrayList<>();
+      for (int page = 0; page < document.getNumberOfPages(); page++) {
+        pages.add(renderer.renderImageWithDPI(page, resolution));
+      }
+      return pages;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** A sentence for each kind of text that may not have printed as it was written. */

@@ -1,57 +1,79 @@
 package org.preceptor.app.report;
 
 import java.util.ArrayList;
-import java.util.Base64;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.MarkDetail;
 
 /**
- * A comment as a report prints it.
+ * A comment or an event as a report prints it.
  *
- * @param number as on the timeline
+ * @param pin a comment's number, as on the timeline
  * @param about its time, its rubric item, and its rater when there are several
- * @param still a JPEG file in Base64
+ * @param severity an event's, with its anchor
+ * @param stills JPEG files in Base64
+ * @param clip its place among the page's videos
  */
 record Remark(
-    int number, String style, String kind, String about, String text, @Nullable String still) {
-  /** A comment and whose it is. */
-  record Written(Author rater, Comment comment) {}
+    String pin,
+    String style,
+    String kind,
+    String about,
+    @Nullable String severity,
+    List<Passage> words,
+    List<String> stills,
+    @Nullable Integer clip) {
 
-  /** Every rater's comments, in order of time. */
-  static List<Written> inOrder(CaseWork work) {
-    return work.marks().stream()
-        .flatMap(
-            each -> each.marks().comments().stream().map(said -> new Written(each.author(), said)))
-        .sorted(Comparator.comparing(each -> each.comment().time()))
+  static List<Remark> comments(Report report, List<ReportedMark> filmed) {
+    List<Remark> remarks = new ArrayList<>();
+    for (ReportedMark each : ReportedMark.comments(report.work())) {
+      String style = Comment.of(each.mark()).kind().name().toLowerCase(Locale.ROOT);
+      remarks.add(of(each, Integer.toString(remarks.size() + 1), style, report, filmed));
+    }
+    return remarks;
+  }
+
+  static List<Remark> events(Report report, List<ReportedMark> filmed) {
+    return ReportedMark.events(report.work()).stream()
+        .map(each -> of(each, "!", "event", report, filmed))
         .toList();
   }
 
-  static List<Remark> all(Report report) {
-    boolean several = report.work().reviews().size() > 1;
-    List<Remark> remarks = new ArrayList<>();
-    for (Written each : inOrder(report.work())) {
-      Comment comment = each.comment();
-      Optional<String> rater = Optional.of(each.rater().name()).filter(name -> several);
-      byte[] still = report.stills().get(comment.time());
-      remarks.add(
-          new Remark(
-              remarks.size() + 1,
-              comment.kind().name().toLowerCase(Locale.ROOT),
-              comment.kind().title(),
-              Stream.of(Optional.of(comment.clock()), comment.item(), rater)
-                  .flatMap(Optional::stream)
-                  .collect(Collectors.joining(" · ")),
-              comment.text().strip(),
-              still == null ? null : Base64.getEncoder().encodeToString(still)));
-    }
-    return remarks;
+  boolean filmed() {
+    return clip != null;
+  }
+
+  boolean pictured() {
+    return filmed() || !stills.isEmpty();
+  }
+
+  /** What its clip shows until it is played. */
+  @Nullable String poster() {
+    return stills.isEmpty() ? null : stills.get(0);
+  }
+
+  private static Remark of(
+      ReportedMark marked, String pin, String style, Report report, List<ReportedMark> filmed) {
+    MarkDetail detail = marked.mark().detail();
+    boolean several = report.work().reviews().size() > 1 || report.work().marks().size() > 1;
+    Optional<String> rater = Optional.of(marked.rater().name()).filter(name -> several);
+    Optional<String> origin =
+        detail.begunFrom().map(model -> "first marked by the model " + model.name());
+    return new Remark(
+        pin,
+        style,
+        marked.mark().label(),
+        Stream.of(Optional.of(marked.clock()), detail.item(), rater, origin)
+            .flatMap(Optional::stream)
+            .collect(Collectors.joining(" · ")),
+        detail.severity().map(level -> level.title() + ". " + level.anchor()).orElse(null),
+        Passage.of(detail.note().orElse("")),
+        marked.stillsAmong(report.stills()),
+        filmed.contains(marked) ? filmed.indexOf(marked) : null);
   }
 }

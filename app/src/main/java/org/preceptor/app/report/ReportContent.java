@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseDetails;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.DraftReport;
@@ -32,10 +33,17 @@ record ReportContent(
     String procedure,
     boolean synthetic,
     List<Fact> facts,
+    List<RaterSummary> summaries,
+    @Nullable String difficulty,
     String rubric,
     String rubricSource,
     @Nullable FigureTable scores,
     List<Narrative> narratives,
+    List<Passage> reflection,
+    @Nullable FigureTable autonomy,
+    List<CheckFindings> checks,
+    String checksSource,
+    List<Remark> events,
     boolean hasTimeline,
     @Nullable String takeovers,
     List<String> timelineCautions,
@@ -55,28 +63,41 @@ record ReportContent(
 
   record Fact(String name, String value) {}
 
-  record Narrative(String rater, String status, String text, @Nullable String origin) {}
+  record Narrative(String rater, String status, List<Passage> words, @Nullable String origin) {}
 
-  record Draft(String model, String standing, String text) {}
+  record Draft(String model, String standing, List<Passage> words) {}
 
-  static ReportContent of(Report report) {
+  /** The marks that are {@code filmed} have a clip, in that order, among the page's videos. */
+  static ReportContent of(Report report, List<ReportedMark> filmed) {
     CaseWork work = report.work();
     Case subject = work.subject();
     List<Assessment> assessments = work.reviews();
     Optional<DraftReport> draft = work.latestReport().filter(each -> isFitToPrint(each, work));
     List<TimeRange> takeovers = work.reference().takeovers();
-    List<Remark> remarks = Remark.all(report);
+    List<Remark> remarks = Remark.comments(report, filmed);
+    List<Remark> events = Remark.events(report, filmed);
     boolean hasPhases = !FigureTable.drawn(work).isEmpty();
     return new ReportContent(
         subject.label().text(),
         subject.procedure().name(),
         subject.synthetic(),
         facts(subject),
+        RaterSummary.all(work),
+        difficulty(subject).orElse(null),
         subject.rubric().name() + ", " + subject.rubric().scale(),
         subject.rubric().source(),
-        FigureTable.scores(work, draft).orElse(null),
+        RatingTables.scores(work, draft).orElse(null),
         assessments.stream().map(each -> narrative(each, report.zone())).toList(),
-        hasPhases || !work.phaseRuns().isEmpty() || !takeovers.isEmpty() || !remarks.isEmpty(),
+        Passage.of(RatingTables.selfAssessment(work).reflection()),
+        RatingTables.autonomy(work).orElse(null),
+        CheckFindings.all(report),
+        subject.procedure().describedBy(),
+        events,
+        hasPhases
+            || !work.phaseRuns().isEmpty()
+            || !takeovers.isEmpty()
+            || !remarks.isEmpty()
+            || !events.isEmpty(),
         takeovers.isEmpty() ? null : takeovers(takeovers),
         work.phaseRuns().stream().flatMap(run -> run.caution().stream()).toList(),
         hasPhases ? FigureTable.durations(work) : null,
@@ -86,8 +107,25 @@ record ReportContent(
         drafts(work, draft),
         draft.stream().flatMap(ReportContent::cautions).toList(),
         assessments.stream().flatMap(each -> signature(each, report.zone()).stream()).toList(),
-        report.seal().flatMap(ReportContent::amendment).orElse(null),
+        report.seal().flatMap(seal -> amendment(seal, work)).orElse(null),
         report.seal().filter(SignedReport::sealedLate).isPresent());
+  }
+
+  boolean hasReflection() {
+    return !reflection.isEmpty();
+  }
+
+  boolean hasEvents() {
+    return !events.isEmpty();
+  }
+
+  /** Whether any of Preceptor's own anchors is printed, as against a rubric's or a procedure's. */
+  boolean hasOwnAnchors() {
+    return difficulty != null
+        || events.stream().anyMatch(each -> each.severity() != null)
+        || summaries.stream()
+            .flatMap(each -> each.headlines().stream())
+            .anyMatch(each -> each.name().equals(Headline.AUTONOMY));
   }
 
   boolean hasRemarks() {
@@ -103,13 +141,20 @@ record ReportContent(
         .map(caution -> "About the draft by " + draft.model().name() + ": " + caution);
   }
 
-  private static Optional<String> amendment(SignedReport seal) {
+  /** The signer is named as in the work that is shown, which may be by a pseudonym. */
+  private static Optional<String> amendment(SignedReport seal, CaseWork work) {
+    String signer =
+        work.assessments().stream()
+            .filter(each -> each.signedAt().equals(Optional.of(seal.signedAt())))
+            .map(each -> each.rater().name())
+            .findFirst()
+            .orElse("its rater");
     return seal.amends().stream()
         .max(Comparator.naturalOrder())
         .map(
             last ->
                 "Amended report. It replaces the one that %s signed on %s."
-                    .formatted(seal.rater().name(), MINUTE.format(last.atZone(seal.zone()))));
+                    .formatted(signer, MINUTE.format(last.atZone(seal.zone()))));
   }
 
   private static List<Fact> facts(Case subject) {
@@ -125,6 +170,18 @@ record ReportContent(
     return facts;
   }
 
+  private static Optional<String> difficulty(Case subject) {
+    return subject.details().difficulty().stream()
+        .mapToObj(
+            level ->
+                "%d of %d. %s"
+                    .formatted(
+                        level,
+                        CaseDetails.DIFFICULTIES.max(),
+                        CaseDetails.DIFFICULTY_ANCHORS.get(level - 1)))
+        .findFirst();
+  }
+
   private static Narrative narrative(Assessment assessment, ZoneId zone) {
     String status =
         assessment.rater() instanceof Author.Generator
@@ -136,7 +193,7 @@ record ReportContent(
     return new Narrative(
         assessment.rater().name(),
         status + (assessment.sawModelOutput() ? " Scored after seeing a model's draft." : ""),
-        assessment.narrative().strip(),
+        Passage.of(assessment.narrative()),
         assessment.decision().map(ReportContent::origin).orElse(null));
   }
 
@@ -165,7 +222,7 @@ record ReportContent(
                     new Draft(
                         each.model().name(),
                         "This is how it read before the rater edited it.",
-                        each.original()));
+                        Passage.of(each.original())));
     Stream<Draft> undecided =
         latest.stream()
             .filter(draft -> decisions(work).noneMatch(each -> each.isAbout(draft)))
@@ -174,7 +231,7 @@ record ReportContent(
                     new Draft(
                         each.model().name(),
                         "No person has signed it, and it may be wrong.",
-                        each.text()));
+                        Passage.of(each.text())));
     return Stream.concat(edited, undecided).distinct().toList();
   }
 

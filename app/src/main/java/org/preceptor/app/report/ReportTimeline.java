@@ -15,6 +15,7 @@ import org.preceptor.app.draw.timeline.TimeScale;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
@@ -29,6 +30,7 @@ final class ReportTimeline {
   private static final Colour STRENGTH = Colour.of(0x1a7f37);
   private static final Colour NOTE = Colour.of(0x6e7781);
   private static final Colour IMPROVE = Colour.of(0xbc4c00);
+  private static final Colour EVENT = Colour.of(0xb3202c);
   private static final Lettering CAPTION = new Lettering(10.5, false, PALETTE.faintInk());
   private static final Lettering NUMBER = new Lettering(10, true, PALETTE.paper());
 
@@ -50,7 +52,9 @@ final class ReportTimeline {
           scale -> PhaseRibbon.layOut(each.track(), work.subject().procedure(), scale, PALETTE));
     }
     timeline.takeovers(work.reference().takeovers());
-    timeline.pins(Remark.inOrder(work).stream().map(Remark.Written::comment).toList());
+    timeline.events(ReportedMark.events(work).stream().map(ReportedMark::mark).toList());
+    timeline.pins(
+        ReportedMark.comments(work).stream().map(each -> Comment.of(each.mark())).toList());
     return new Drawing(WIDTH, timeline.top, timeline.shapes);
   }
 
@@ -65,6 +69,21 @@ final class ReportTimeline {
         .flatMap(range -> scale.boxOf(range).stream())
         .map(box -> new Box(box.x(), box.y(), Math.max(2, box.width()), box.height()))
         .forEach(box -> shapes.add(new Shape.Fill(box, PALETTE.ink(), 2)));
+    top += 11;
+  }
+
+  private void events(List<Mark> events) {
+    if (events.isEmpty()) {
+      return;
+    }
+    caption("Events");
+    TimeScale scale = scale(9);
+    shapes.add(new Shape.Fill(scale.box(), PALETTE.well(), 2));
+    for (Mark event : events) {
+      double x = Math.min(WIDTH - 3, scale.x(event.start()));
+      double length = event.end().map(end -> scale.x(end) - x).orElse(0.0);
+      shapes.add(new Shape.Fill(new Box(x, top, Math.max(3, length), 9), EVENT, 0));
+    }
     top += 11;
   }
 

@@ -31,7 +31,7 @@ final class Template extends DefaultMustacheFactory {
   static String fill(Report report, String timeline, boolean paged) {
     return fill(
         "report.html",
-        List.of(ReportContent.of(report), Map.of("timeline", timeline, "paged", paged)));
+        List.of(ReportContent.of(report, List.of()), Map.of("timeline", timeline, "paged", paged)));
   }
 
   /** Fills the page of this name from the scopes. */

@@ -1,5 +1,7 @@
 package org.preceptor.app.video;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -7,8 +9,10 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.preceptor.store.domain.timeline.Time;
 
@@ -29,25 +33,37 @@ public final class Stills {
         int frame = recording.frameAt(moment);
         if (!recording.isHidden(frame)) {
           reader.read(frame, picture);
-          files.put(moment, encoded(picture, "jpeg"));
+          files.put(moment, encoded(picture.toImage(), "jpeg"));
         }
       }
     }
     return files;
   }
 
+  /** A JPEG file, after {@code painter} has been at its picture. */
+  public static byte[] paintedOver(byte[] jpeg, Consumer<BufferedImage> painter) {
+    try {
+      BufferedImage image =
+          ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(jpeg)));
+      painter.accept(image);
+      return encoded(image, "jpeg");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   /** One frame, at its full size, as a PNG file. */
   public static byte[] png(FrameReader reader, int frame, Size size) {
     Picture picture = new Picture(size, Picture.Layout.RGB);
     reader.read(frame, picture);
-    return encoded(picture, "png");
+    return encoded(picture.toImage(), "png");
   }
 
-  private static byte[] encoded(Picture picture, String format) {
+  private static byte[] encoded(BufferedImage image, String format) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     // Left to itself, ImageIO would pass a patient's picture through the temporary folder.
     try (ImageOutputStream output = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write(picture.toImage(), format, output);
+      ImageIO.write(image, format, output);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

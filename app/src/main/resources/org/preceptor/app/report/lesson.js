@@ -4,22 +4,6 @@ const timeline = /** @type {HTMLElement} */ (document.getElementById("timeline")
 const playhead = /** @type {HTMLElement} */ (document.getElementById("playhead"));
 const seconds = Number(timeline.dataset.length);
 
-/** @param {string} selector */
-function all(selector) {
-  return /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll(selector)));
-}
-
-/** @param {HTMLElement} piece */
-function takeBytes(piece) {
-  const text = atob(piece.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) {
-    bytes[at] = text.charCodeAt(at);
-  }
-  piece.remove();
-  return new Blob([bytes]);
-}
-
 function showTime() {
   const now = Math.min(video.currentTime, seconds - 0.001);
   playhead.style.left = (100 * now) / seconds + "%";
@@ -28,7 +12,6 @@ function showTime() {
   }
 }
 
-video.src = URL.createObjectURL(new Blob(all(".piece").map(takeBytes), { type: "video/mp4" }));
 video.addEventListener("timeupdate", showTime);
 timeline.addEventListener("click", (click) => {
   const box = timeline.getBoundingClientRect();

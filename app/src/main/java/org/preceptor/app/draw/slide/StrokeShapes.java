@@ -17,7 +17,7 @@ import org.preceptor.store.domain.Stroke;
  * What is drawn on a frame, in proportion to the picture. A dark edge keeps a line clear of any
  * tissue.
  */
-final class StrokeShapes {
+public final class StrokeShapes {
   /** As shares of the picture's height. */
   private static final double LINE = 0.009;
 
@@ -29,7 +29,7 @@ final class StrokeShapes {
 
   private StrokeShapes() {}
 
-  static List<Shape> layOut(List<Stroke> strokes, Box picture) {
+  public static List<Shape> layOut(List<Stroke> strokes, Box picture) {
     List<Shape> shapes = new ArrayList<>();
     spotlights(strokes, picture).ifPresent(shapes::add);
     for (Stroke stroke : strokes) {

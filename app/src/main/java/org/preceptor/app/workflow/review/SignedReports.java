@@ -4,6 +4,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.preceptor.app.report.ReportedMark;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.redact.RedactedVideos;
 import org.preceptor.store.api.Store;
@@ -12,7 +13,6 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.history.SignedReport;
 import org.preceptor.store.domain.history.SignedReport.Still;
 import org.preceptor.store.domain.timeline.Time;
@@ -61,7 +61,7 @@ final class SignedReports {
 
   /** Those that a report of this work shows, or nothing if the video cannot be read. */
   Optional<List<Still>> stills(Case subject, CaseWork work, Consumer<String> warnings) {
-    List<Time> moments = work.allComments().stream().map(Comment::time).toList();
+    List<Time> moments = ReportedMark.stillsFor(work);
     if (moments.isEmpty() || !subject.hasVideo()) {
       return Optional.of(List.of());
     }
