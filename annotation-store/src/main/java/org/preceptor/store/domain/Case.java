@@ -71,6 +71,13 @@ public record Case(
     }
   }
 
+  /** The same phases, the same items and scale, and both real or both synthetic. */
+  public boolean isComparableWith(Case other) {
+    return synthetic == other.synthetic
+        && procedure.poolsWith(other.procedure)
+        && rubric.poolsWith(other.rubric);
+  }
+
   public Case withLabel(CaseLabel other) {
     return new Case(id, other, procedure, rubric, details, synthetic, parts);
   }

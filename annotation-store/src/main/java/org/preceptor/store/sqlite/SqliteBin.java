@@ -97,6 +97,7 @@ final class SqliteBin implements Bin {
         sql -> {
           Case subject = requireDeleted(id);
           forgetImports(sql, subject);
+          forgetInLaterReports(sql, id);
           for (String rows :
               List.of(
                   "revisions WHERE entry_id IN " + OF_CASE,
@@ -127,6 +128,19 @@ final class SqliteBin implements Bin {
         """
             .formatted(OF_CASE),
         subject.id().toString());
+  }
+
+  /** A later case's signed report holds this one's day and scores, in its learning curve. */
+  private static void forgetInLaterReports(Handle sql, CaseId id) {
+    sql.execute(
+        """
+        UPDATE signed_reports SET document = json_set(document, (
+          SELECT fullkey || '.point' FROM json_each(document, '$.earlier') WHERE instr(value, ?)
+        ), NULL)
+        WHERE instr(document -> 'earlier', ?)
+        """,
+        id.toString(),
+        id.toString());
   }
 
   /** The number stays taken, so that no other trainee gets the same pseudonym. */

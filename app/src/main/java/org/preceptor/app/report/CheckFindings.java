@@ -15,7 +15,7 @@ import org.preceptor.store.domain.SafetyCheck;
 /**
  * One rater's judgement of a safety check, as a report prints it.
  *
- * @param rater when there are several
+ * @param rater unless that is plain
  */
 record CheckFindings(
     String name,
@@ -40,7 +40,7 @@ record CheckFindings(
                     .filter(author -> work.assessmentBy(author).isEmpty()))
             .toList();
     return work.subject().procedure().checks().stream()
-        .flatMap(check -> raters.stream().map(rater -> of(check, rater, raters.size() > 1, report)))
+        .flatMap(check -> raters.stream().map(rater -> of(check, rater, report)))
         .filter(each -> each.outcome != null || each.hasCriteria() || !each.sides.isEmpty())
         .toList();
   }
@@ -49,7 +49,7 @@ record CheckFindings(
     return !criteria.isEmpty();
   }
 
-  private static CheckFindings of(SafetyCheck check, Author rater, boolean named, Report report) {
+  private static CheckFindings of(SafetyCheck check, Author rater, Report report) {
     CheckRating rating =
         report
             .work()
@@ -69,7 +69,7 @@ record CheckFindings(
     }
     return new CheckFindings(
         check.name(),
-        named ? rater.name() : null,
+        report.nameOf(rater).orElse(null),
         Headline.of(check, rating).orElse(null),
         criteria,
         check.views().stream().flatMap(view -> sides(check, view, rater, report)).toList());

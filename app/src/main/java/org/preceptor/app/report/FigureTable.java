@@ -53,6 +53,10 @@ record FigureTable(List<Heading> headings, List<Line> lines) {
     }
   }
 
+  boolean hasAnchors() {
+    return lines.stream().anyMatch(Line::anchored);
+  }
+
   int columns() {
     return headings.size() + 1;
   }

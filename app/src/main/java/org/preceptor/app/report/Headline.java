@@ -14,12 +14,12 @@ import org.preceptor.store.domain.SafetyCheck;
  * One of the few findings that head a report.
  *
  * @param note what the value means, which may be nothing
- * @param tone "safe" or "unsafe" for a check, and else "plain"
+ * @param tone "safe" or "unsafe" for a check, "figure" for a score, and else "plain"
  */
 record Headline(String name, String value, String note, String tone) {
   static final String AUTONOMY = "Autonomy";
 
-  private static final String PLAIN = "plain";
+  private static final String FIGURE = "figure";
 
   /** Those that the rater has given. */
   static List<Headline> of(Assessment assessment, Case subject) {
@@ -58,9 +58,8 @@ record Headline(String name, String value, String note, String tone) {
                     total.points() + " of " + total.most(),
                     total.items() == rubric.items().size()
                         ? rubric.name()
-                        : "The %d of %d items that could be assessed"
-                            .formatted(total.items(), rubric.items().size()),
-                    PLAIN));
+                        : "%d of %d items assessed".formatted(total.items(), rubric.items().size()),
+                    FIGURE));
   }
 
   private static Optional<Headline> overall(Assessment assessment, Rubric rubric) {
@@ -73,13 +72,13 @@ record Headline(String name, String value, String note, String tone) {
                     rubric.overall().name(),
                     score.text() + " of " + rubric.scale().max(),
                     "",
-                    PLAIN));
+                    FIGURE));
   }
 
   private static Optional<Headline> autonomy(Debrief debrief) {
     return debrief
         .autonomy()
         .overall()
-        .map(level -> new Headline(AUTONOMY, level.title(), level.anchor(), PLAIN));
+        .map(level -> new Headline(AUTONOMY, level.title(), level.anchor(), "plain"));
   }
 }

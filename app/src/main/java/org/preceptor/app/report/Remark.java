@@ -14,7 +14,7 @@ import org.preceptor.store.domain.MarkDetail;
  * A comment or an event as a report prints it.
  *
  * @param pin a comment's number, as on the timeline
- * @param about its time, its rubric item, and its rater when there are several
+ * @param about its time, its rubric item, and its rater unless that is plain
  * @param severity an event's, with its anchor
  * @param stills JPEG files in Base64
  * @param clip its place among the page's videos
@@ -60,8 +60,7 @@ record Remark(
   private static Remark of(
       ReportedMark marked, String pin, String style, Report report, List<ReportedMark> filmed) {
     MarkDetail detail = marked.mark().detail();
-    boolean several = report.work().reviews().size() > 1 || report.work().marks().size() > 1;
-    Optional<String> rater = Optional.of(marked.rater().name()).filter(name -> several);
+    Optional<String> rater = report.nameOf(marked.rater());
     Optional<String> origin =
         detail.begunFrom().map(model -> "first marked by the model " + model.name());
     return new Remark(

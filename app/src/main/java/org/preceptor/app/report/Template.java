@@ -4,6 +4,7 @@ import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,9 +30,9 @@ final class Template extends DefaultMustacheFactory {
    * @param paged whether it is for a PDF rather than a browser
    */
   static String fill(Report report, String timeline, boolean paged) {
-    return fill(
-        "report.html",
-        List.of(ReportContent.of(report, List.of()), Map.of("timeline", timeline, "paged", paged)));
+    Map<String, Object> parts = new HashMap<>(Map.of("timeline", timeline, "paged", paged));
+    ReportProgress.of(report).ifPresent(progress -> parts.put("progress", progress));
+    return fill("report.html", List.of(ReportContent.of(report, List.of()), parts));
   }
 
   /** Fills the page of this name from the scopes. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.store.definition.Definitions;
@@ -16,17 +17,27 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Autonomy;
+import org.preceptor.store.domain.CarriedGoal;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseDetails;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.CheckRating;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.Coverage;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.LaneLabel;
+import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.MarkDetail;
 import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.SafetyCheck;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.SelfAssessment;
+import org.preceptor.store.domain.Severity;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
@@ -51,6 +62,77 @@ class HtmlReportTest {
             "1 Strength 0:12 Test text.")
         .contains("Model's draft Written by the model Test text.. No person has signed it");
     assertThat(page).contains("<p class=\"caution\">About the draft by Test text.: Test text.</p>");
+  }
+
+  @Test
+  void itLeadsWithTheDebriefAndSetsTheTraineesViewBesideEachScore() {
+    Case subject =
+        drill
+            .withProcedure(Team.PROCEDURE)
+            .withDetails(
+                new CaseDetails(
+                    Optional.empty(), OptionalInt.empty(), Optional.empty(), OptionalInt.of(4)));
+    SafetyCheck check = Team.PROCEDURE.checks().get(0);
+    Assessment assessment =
+        Team.scored(Team.A, 3)
+            .withScore("Respect for tissue", Score.of(4))
+            .withScore("Time and motion", Score.NOT_ASSESSABLE)
+            .withDebrief(
+                all ->
+                    all.withAutonomy(
+                            Autonomy.NONE.withOverall(Optional.of(Autonomy.Level.ACTIVE_HELP)))
+                        .withRating(
+                            check.id(),
+                            CheckRating.NONE
+                                .withPoints(check.criterionNames().get(0), 1)
+                                .withOutcome(Optional.of(CheckRating.Outcome.BAILED_OUT)))
+                        .withGoals(List.of("New " + MARKUP))
+                        .withCarriedGoals(List.of(new CarriedGoal("Old goal.", false)))
+                        .withSelf(
+                            SelfAssessment.NONE
+                                .withAnswer(Team.OSATS.items().get(0), Score.of(2))
+                                .withReflection("Mine " + MARKUP)));
+    Mark bleeding =
+        Mark.at(new LaneLabel(Lane.EVENTS, "Bleeding"), Time.ofSeconds(65))
+            .withDetail(MarkDetail.NONE.withSeverity(Optional.of(Severity.MINOR)).withNote(MARKUP));
+    CaseWork work =
+        new CaseWork(
+                subject, List.of(), List.of(assessment), List.of(), List.of(), Optional.empty())
+            .with(new LaneMarks(Team.A, Lane.EVENTS, MarkSet.EMPTY.with(bleeding)));
+
+    String page = HtmlReport.of(new Report(work, Map.of(), ZoneOffset.UTC));
+
+    assertThat(page).doesNotContain("<script").contains("class=\"outcome safe\"");
+    // 4 + 5 × 3 points, of six items' 30.
+    assertThat(words(page))
+        .containsSubsequence(
+            "Difficulty 4 of 5. Hard",
+            "model-written",
+            "Total 19 of 30 6 of 7 items assessed",
+            "Autonomy Active help",
+            "Not achieved, and bailed out A safe outcome",
+            "New &lt;script",
+            "Not met Old goal.",
+            "Respect for tissue 4 2 3: Mostly gentle",
+            "5: Uses only the force",
+            "Mine &lt;script",
+            "The triangle is partly cleared",
+            "1 of 2",
+            "Bleeding 1:05 Minor.");
+  }
+
+  @Test
+  void whatWasNotGivenIsNotPrinted() {
+    assertThat(words(HtmlReport.of(new Report(work("Test text."), Map.of(), ZoneOffset.UTC))))
+        .doesNotContain(
+            "Total",
+            "Goals",
+            "Autonomy",
+            "Difficulty",
+            "Events",
+            "Progress",
+            "self-assessment",
+            "reflection");
   }
 
   @Test

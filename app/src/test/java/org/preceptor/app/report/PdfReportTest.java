@@ -7,8 +7,10 @@ import java.io.InputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Bidi;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +47,34 @@ class PdfReportTest {
         .contains(names)
         .contains("Café <b>&amp;", "Signed by", "rater-a", "4 March 2026, 23:00 GMT")
         .contains("The supervisor took over at 1:00–1:30 (0:30 in all).");
+  }
+
+  @Test
+  void rightToLeftTextRunsThatWayAndArabicIsJoined() throws IOException {
+    PdfReport pdf = PdfReport.of(report("אבג 12\nبيت"), NONE_INSTALLED);
+    StringBuilder fromTheLeft = new StringBuilder();
+    List<Float> places = new ArrayList<>();
+    PDFTextStripper reader =
+        new PDFTextStripper() {
+          @Override
+          protected void writeString(String words, List<TextPosition> letters) {
+            if (words.chars().anyMatch(each -> Bidi.requiresBidi(new char[] {(char) each}, 0, 1))) {
+              letters.forEach(letter -> fromTheLeft.append(letter.getUnicode()));
+              letters.forEach(letter -> places.add(letter.getX()));
+            }
+          }
+        };
+    reader.setSortByPosition(true);
+    try (PDDocument document = Loader.loadPDF(pdf.bytes())) {
+      reader.writeText(document, Writer.nullWriter());
+    }
+
+    // Gimel, bet, alef; then Unicode's final teh, medial yeh and initial beh.
+    assertThat(fromTheLeft.toString()).isEqualTo("12 \u05d2\u05d1\u05d0" + "\ufe96\ufef4\ufe91");
+    assertThat(places).as("at the right of a page of 595 points").allMatch(x -> x > 480);
+    assertThat(pdf.warnings()).isEmpty();
+    assertThat(PdfReport.of(report("कि"), NONE_INSTALLED).warnings())
+        .anyMatch(each -> each.contains("Devanagari"));
   }
 
   @Test

@@ -26,6 +26,7 @@ import org.preceptor.store.domain.timeline.Time;
  * @param work with no video, whose files' names may be a patient's
  * @param videoLength zero if the case had no video
  * @param stills absent until they have been taken, if it was sealed late
+ * @param earlier the trainee's signed cases before this one, oldest first
  * @param amends when the rater signed the versions before this one
  * @param sealedLate whether any of it was filled in after the signing, by an upgrade or a merge
  */
@@ -36,6 +37,7 @@ public record SignedReport(
     CaseWork work,
     Time videoLength,
     Optional<List<Still>> stills,
+    List<EarlierCase> earlier,
     List<Instant> amends,
     boolean sealedLate) {
 
@@ -44,6 +46,7 @@ public record SignedReport(
 
   public SignedReport {
     work = printable(work);
+    earlier = List.copyOf(earlier);
     amends = List.copyOf(amends);
     if (!work.assessmentBy(rater).flatMap(Assessment::signedAt).equals(Optional.of(signedAt))) {
       throw new IllegalArgumentException("A signed report holds the assessment that was signed");
@@ -87,6 +90,7 @@ public record SignedReport(
         work.withAssessments(fitting).withMarks(marks),
         work.subject().duration(),
         Optional.empty(),
+        List.of(),
         others.stream()
             .filter(other -> other.rater.is(signed.rater()) && other.signedAt.isBefore(time))
             .map(SignedReport::signedAt)
@@ -110,7 +114,12 @@ public record SignedReport(
 
   public SignedReport withStills(List<Still> taken) {
     return new SignedReport(
-        rater, signedAt, zone, work, videoLength, Optional.of(taken), amends, sealedLate);
+        rater, signedAt, zone, work, videoLength, Optional.of(taken), earlier, amends, sealedLate);
+  }
+
+  public SignedReport after(List<EarlierCase> cases) {
+    return new SignedReport(
+        rater, signedAt, zone, work, videoLength, stills, cases, amends, sealedLate);
   }
 
   /** For a seal that is made after the signing. */
@@ -118,7 +127,7 @@ public record SignedReport(
     return showing(work);
   }
 
-  /** With only the signer's own work and no picture, and with the case's names only if asked. */
+  /** With only the signer's own work, no picture and no other case, and names only if asked. */
   public SignedReport toSend(boolean named) {
     CaseWork own = Blinding.of(work, rater);
     return showing(named ? own.withSubject(work.subject()) : own);
@@ -135,7 +144,7 @@ public record SignedReport(
 
   private SignedReport showing(CaseWork shown) {
     return new SignedReport(
-        rater, signedAt, zone, shown, videoLength, Optional.empty(), amends, true);
+        rater, signedAt, zone, shown, videoLength, Optional.empty(), List.of(), amends, true);
   }
 
   /** Without the videos, and without a model's attention and boxes, which are large. */

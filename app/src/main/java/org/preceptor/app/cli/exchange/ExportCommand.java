@@ -14,21 +14,21 @@ import org.preceptor.app.workflow.exchange.ExportScores;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.review.ExportReport;
-import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.CaseId;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
-    description = "Writes phases, marks, scores, reports, curves, clips, lessons or timelines.",
+    description = "Writes phases, marks, scores, reports, feedback, curves, clips, lessons or timelines.",
     subcommands = {
       ExportCommand.Phases.class,
       ExportCommand.Marks.class,
       ExportCommand.Scores.class,
       ExportCommand.Report.class,
       ExportCurveCommand.class,
+      ShareCommands.OfFeedback.class,
       ShareCommands.OfClip.class,
       ShareCommands.OfLesson.class,
       ShareCommands.OfTimeline.class
@@ -139,26 +139,12 @@ final class ExportCommand {
         description = "The .pdf or .html file to write.")
     Path out;
 
-    @Option(
-        names = "--signed",
-        paramLabel = "N",
-        description = "Which signed version, from 1 (default: the last, if there is any).")
-    Optional<Integer> signed;
-
-    @Option(names = "--current", description = "The case as it stands, without signatures.")
-    boolean current;
+    @Mixin ReportVersion version = new ReportVersion();
 
     @Override
     public void run(Project project, Terminal terminal) {
-      if (current && signed.isPresent()) {
-        throw new BadInputException("Give --signed or --current, not both.");
-      }
-      CaseId subject = project.requireCase(id).id();
-      ExportReport export = new ExportReport(project);
-      Destination file = Destination.of(project, out, terminal::confirm);
-      (current
-              ? export.write(project.store().work().on(subject), file)
-              : export.write(subject, signed, file))
+      new ExportReport(project)
+          .write(version.of(project, id, terminal), Destination.of(project, out, terminal::confirm))
           .forEach(terminal::note);
       print(terminal, List.of(out));
     }

@@ -16,11 +16,13 @@ import org.preceptor.app.cli.terminal.ScreeningNotes;
 import org.preceptor.app.cli.terminal.Seconds;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.draw.slide.Overlay;
+import org.preceptor.app.report.Report;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.Lessons;
 import org.preceptor.app.workflow.teach.redact.ScreenVideos;
 import org.preceptor.app.workflow.teach.share.ExportClip;
+import org.preceptor.app.workflow.teach.share.ExportFeedback;
 import org.preceptor.app.workflow.teach.share.ExportLesson;
 import org.preceptor.app.workflow.teach.share.ExportTimelines;
 import org.preceptor.app.workflow.teach.share.ShareOptions;
@@ -32,6 +34,7 @@ import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -158,6 +161,30 @@ final class ShareCommands {
           monitor ->
               new ExportLesson(project, sharing(notes))
                   .write(lesson, Destination.of(project, out, terminal::confirm), monitor));
+    }
+  }
+
+  @Command(
+      name = "feedback",
+      description = "Writes the trainee's page: one .html file with clips, scores and goals.")
+  static final class OfFeedback extends Share {
+    @Parameters(index = "1", paramLabel = "CASE", description = "The case's id.")
+    String id;
+
+    @Mixin ReportVersion version = new ReportVersion();
+
+    @Override
+    public void run(Project project, Terminal terminal) {
+      Report report = version.of(project, id, terminal);
+      ExportFeedback export = new ExportFeedback(project, keepNames);
+      Proofreading.require(export.review(report), terminal);
+      ScreeningNotes.print(project, ExportFeedback.clips(report), terminal);
+      List<String> notes =
+          ControlC.monitored(
+              terminal,
+              monitor ->
+                  export.write(report, Destination.of(project, out, terminal::confirm), monitor));
+      print(terminal, Stream.concat(notes.stream(), Stream.of(ScreenVideos.CAUTION)).toList());
     }
   }
 

@@ -11,6 +11,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
 import org.preceptor.app.ui.review.dictation.DictationControls;
 import org.preceptor.app.ui.review.heat.HeatControls;
@@ -36,7 +37,7 @@ public final class ReviewScreen extends BorderPane {
   private static final double NARROW_WINDOW = 1366;
   private static final double ROOMY_WINDOW = 1600;
 
-  public ReviewScreen(Desk desk, Keys keys, CaseHeading heading) {
+  public ReviewScreen(Desk desk, Keys keys, CaseHeading heading, SheetLayer sheets) {
     BooleanProperty casesOpen = heading.listOpen();
     desk.openCase().history().offerOn(keys, MenuTopic.THIS_CASE);
     CaseListView cases = new CaseListView(desk, keys, heading, QueueBar.reference(desk));
@@ -66,7 +67,7 @@ public final class ReviewScreen extends BorderPane {
     setLeft(widening(cases, CASES_WIDTH));
     setCenter(middle);
     OwnAssessment own = new OwnAssessment(desk);
-    setRight(widening(new SidePanel(desk, keys, own, player.playhead()), TABS_WIDTH));
+    setRight(widening(new SidePanel(desk, keys, own, player.playhead(), sheets), TABS_WIDTH));
     DictationControls dictation = new DictationControls(desk, keys, own, player.playhead());
     player.addControl(dictation.button());
     player.addSign(dictation.sign());

@@ -9,6 +9,7 @@ import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.review.assess.AssessTab;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
@@ -18,7 +19,7 @@ import org.preceptor.app.ui.review.report.SignBar;
 
 /** The tabs beside the video, over the bar that signs and exports what they hold. */
 final class SidePanel extends BorderPane {
-  SidePanel(Desk desk, Keys keys, OwnAssessment own, Playhead playhead) {
+  SidePanel(Desk desk, Keys keys, OwnAssessment own, Playhead playhead, SheetLayer sheets) {
     getStyleClass().add("side-panel");
     Theme.style(AssessTab.class, "assess.css", this);
 
@@ -37,7 +38,7 @@ final class SidePanel extends BorderPane {
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add("side-tabs");
     setCenter(tabs);
-    setBottom(new SignBar(desk, keys, own));
+    setBottom(new SignBar(desk, keys, own, sheets));
     desk.blindMode()
         .worn()
         .subscribe(

@@ -145,7 +145,7 @@ final class ProjectFrame {
   private Node review(Keys keys) {
     heading.offerOn(keys);
     queue.offerOn(keys);
-    return new ReviewScreen(desk, keys, heading);
+    return new ReviewScreen(desk, keys, heading, sheets);
   }
 
   private void offerEverywhere(Keys keys) {

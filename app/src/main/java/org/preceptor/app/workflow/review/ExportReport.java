@@ -1,11 +1,13 @@
 package org.preceptor.app.workflow.review;
 
-import java.time.ZoneId;
+import java.awt.image.BufferedImage;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,6 +31,12 @@ import org.preceptor.store.domain.timeline.Time;
  * method returns a sentence for anything that the report had to do without.
  */
 public final class ExportReport {
+  /** Dots to the inch, at which small print can be read in the window. */
+  private static final int PREVIEW_RESOLUTION = 132;
+
+  /** A report's pages as pictures, and a sentence for anything that it had to do without. */
+  public record Preview(List<BufferedImage> pages, List<String> warnings) {}
+
   private final Store store;
   private final SignedReports signed;
 
@@ -41,10 +49,10 @@ public final class ExportReport {
    * A signed version, counted from 1. With no number it is the last or, if nobody has signed, the
    * case as it stands.
    */
-  public List<String> write(CaseId id, Optional<Integer> number, Destination file) {
+  public Report choose(CaseId id, Optional<Integer> number, Consumer<String> notes) {
     List<SignedReport> versions = signed.of(id);
     if (versions.isEmpty() && number.isEmpty()) {
-      return write(store.work().on(id), file);
+      return Report.unsigned(store.work().on(id));
     }
     int chosen = number.orElse(versions.size());
     String listed =
@@ -57,31 +65,57 @@ public final class ExportReport {
               .formatted(
                   store.cases().require(id).label(), chosen, listed.isEmpty() ? "none" : listed));
     }
-    List<String> notes = write(versions.get(chosen - 1), UnaryOperator.identity(), file);
     if (number.isEmpty() && versions.size() > 1) {
-      notes.add("This is the last of the signed reports " + listed + ".");
+      notes.accept("This is the last of the signed reports " + listed + ".");
     }
-    return notes;
+    return Report.of(versions.get(chosen - 1));
   }
 
-  /** As it was signed, or as much of that as {@code shown} lets the reader see. */
-  public List<String> write(SignedReport report, UnaryOperator<CaseWork> shown, Destination file) {
-    List<String> warnings = new ArrayList<>();
-    Case subject = store.cases().require(report.work().subject().id());
-    List<Still> stills = signed.stillsOf(report, subject, warnings::add);
-    CaseWork work = shown.apply(report.asSigned());
-    print(new Report(work, jpegs(stills), report.zone(), Optional.of(report)), file, warnings);
-    return warnings;
+  /** Writes the version that {@link #choose} does. */
+  public List<String> write(CaseId id, Optional<Integer> number, Destination file) {
+    List<String> notes = new ArrayList<>();
+    notes.addAll(write(choose(id, number, notes::add), file));
+    return notes;
   }
 
   /** The case as it stands, which nobody's signature covers. */
   public List<String> write(CaseWork work, Destination file) {
+    return write(Report.unsigned(work), file);
+  }
+
+  /** With the stills and earlier cases that were sealed or, if it is unsigned, those of today. */
+  public List<String> write(Report report, Destination file) {
     List<String> warnings = new ArrayList<>();
-    List<Still> stills = signed.stills(work.subject(), work, warnings::add).orElse(List.of());
-    CaseWork unsigned =
-        work.withAssessments(work.assessments().stream().map(Assessment::unsigned).toList());
-    print(new Report(unsigned, jpegs(stills), ZoneId.systemDefault()), file, warnings);
+    Case subject = store.cases().require(report.work().subject().id());
+    List<Still> stills =
+        report
+            .seal()
+            .map(seal -> signed.stillsOf(seal, subject, warnings::add))
+            .or(() -> signed.stills(subject, report.work(), warnings::add))
+            .orElse(List.of());
+    Report whole =
+        report.seal().isPresent()
+            ? report
+            : report.after(EarlierCases.before(report.work(), store));
+    print(whole.withStills(jpegs(stills)), file, warnings);
     return warnings;
+  }
+
+  /** What signing an assessment now would seal. Nothing is saved. */
+  public SignedReport sealFor(CaseId id, Assessment assessment) {
+    Assessment asSigned = assessment.signed(Instant.now());
+    return signed.sealOf(
+        store.work().on(id).with(asSigned), asSigned, store.signedReports().of(id));
+  }
+
+  /** The PDF of a seal that is still to be made, or of as much of it as is {@code shown}. */
+  public Preview preview(SignedReport seal, UnaryOperator<CaseWork> shown) {
+    List<String> warnings = new ArrayList<>();
+    Case subject = store.cases().require(seal.work().subject().id());
+    List<Still> stills = signed.stills(subject, seal.work(), warnings::add).orElse(List.of());
+    PdfReport printed = PdfReport.of(Report.of(seal).showing(shown).withStills(jpegs(stills)));
+    warnings.addAll(printed.warnings());
+    return new Preview(printed.pages(PREVIEW_RESOLUTION), warnings);
   }
 
   private static void print(Report report, Destination file, List<String> warnings) {

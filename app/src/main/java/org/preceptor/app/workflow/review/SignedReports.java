@@ -40,13 +40,18 @@ final class SignedReports {
     CaseId id = work.subject().id();
     store.inTransaction(
         () -> {
-          List<SignedReport> earlier = of(id);
+          List<SignedReport> others = of(id);
           save.run();
           store
               .signedReports()
-              .keep(SignedReport.of(store.work().on(id), signed, earlier).withStills(stills));
+              .keep(sealOf(store.work().on(id), signed, others).withStills(stills));
           return signed;
         });
+  }
+
+  /** With no stills yet. It is not kept. */
+  SignedReport sealOf(CaseWork work, Assessment signed, List<SignedReport> others) {
+    return SignedReport.of(work, signed, others).after(EarlierCases.before(work, store));
   }
 
   /** One that was sealed late takes its stills the first time that its video can be read. */

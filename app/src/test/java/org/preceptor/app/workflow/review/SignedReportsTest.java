@@ -14,6 +14,7 @@ import java.sql.DriverManager;
 import java.sql.Statement;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +42,17 @@ import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.LaneLabel;
+import org.preceptor.store.domain.LaneMarks;
+import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Spot;
+import org.preceptor.store.domain.Stroke;
 import org.preceptor.store.domain.TimingFacts;
+import org.preceptor.store.domain.benchmark.Blinding;
+import org.preceptor.store.domain.history.SignedReport;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.exchange.Answers;
@@ -64,7 +74,8 @@ class SignedReportsTest {
     store = room.project.store();
     subject =
         room.add("op", 100, Classroom.phase(Classroom.PREPARATION, 0, 4))
-            .withTrainee("first-trainee");
+            .withTrainee("first-trainee")
+            .withDate(LocalDate.of(2026, 3, 1));
     store.cases().save(subject, A);
     store
         .work()
@@ -160,6 +171,62 @@ class SignedReportsTest {
   }
 
   @Test
+  void earlierCasesAreSealedButNeverSentAndGoWhenPurged() throws IOException {
+    Case first = signedBefore("first", LocalDate.of(2025, 1, 17));
+    signedBefore("second", LocalDate.of(2025, 2, 3));
+    signedBefore("later", LocalDate.of(2027, 1, 1));
+    sign(SCORED);
+    String signed = printed(room.project, subject.id(), Optional.empty());
+    assertThat(signed).contains("2 earlier signed cases, then this one.");
+
+    signedBefore("added", LocalDate.of(2025, 3, 3));
+    store.work().save(first.id(), Team.scored(A, 5));
+    assertThat(printed(room.project, subject.id(), Optional.empty())).isEqualTo(signed);
+    SignedReport seal = store.signedReports().of(subject.id()).get(0);
+    assertThat(seal.toSend(true).earlier()).isEmpty();
+    assertThat(HtmlReport.of(Report.of(seal).showing(work -> Blinding.of(work, A))))
+        .doesNotContain("Progress");
+
+    store.bin().delete(first.id(), A);
+    store.bin().purge(first.id(), A);
+    assertThat(printed(room.project, subject.id(), Optional.empty()))
+        .contains("1 earlier signed case, then", "purged since the signing: 1 earlier case");
+    assertThat(room.project.folder().resolve("project.db"))
+        .content(StandardCharsets.ISO_8859_1)
+        .doesNotContain("2025-01-17")
+        .contains("2025-02-03");
+  }
+
+  @Test
+  void theStillsOfChecksEventsAndDrawingsAreSealed() {
+    Time drawnOn = Time.ofSeconds(1);
+    Stroke arrow =
+        new Stroke(
+            drawnOn,
+            Stroke.Tool.ARROW,
+            Stroke.Ink.CYAN,
+            List.of(new Spot(0, 0), new Spot(1, 1)),
+            "");
+    store
+        .work()
+        .save(
+            subject.id(),
+            Team.commented(
+                A, Comment.at(Time.ZERO, Comment.Kind.IMPROVE, "").withDrawing(List.of(arrow))));
+    for (Mark mark :
+        List.of(
+            Mark.at(Team.PROCEDURE.checks().get(0).still("Back"), Time.ofSeconds(2)),
+            Mark.at(new LaneLabel(Lane.EVENTS, "Bleeding"), Time.ofSeconds(3)))) {
+      store.work().save(subject.id(), new LaneMarks(A, mark.lane(), MarkSet.EMPTY.with(mark)));
+    }
+    sign(SCORED);
+
+    assertThat(store.signedReports().of(subject.id()).get(0).stills().orElseThrow())
+        .extracting(still -> still.time().seconds())
+        .containsExactlyInAnyOrder(1.0, 2.0, 3.0);
+  }
+
+  @Test
   void aTakeoverIsNotTheTraineesTime() {
     CaseWork work = store.work().on(subject.id()).with(Team.tookOver(A, 1, 4));
 
@@ -194,6 +261,16 @@ class SignedReportsTest {
           .contains("A synthetic narrative.", "Signed by", "March 2026", "sealed afterwards")
           .doesNotContain("second-trainee");
     }
+  }
+
+  private Case signedBefore(String label, LocalDate day) {
+    Case other =
+        Case.create(new CaseLabel(label), subject.procedure(), subject.rubric())
+            .withTrainee("first-trainee")
+            .withDate(day);
+    store.cases().save(other, A);
+    store.work().save(other.id(), Team.scored(A, 2).signed(NOW));
+    return other;
   }
 
   private void sign(Assessment assessment) {

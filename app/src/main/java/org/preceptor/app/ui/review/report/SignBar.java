@@ -3,14 +3,13 @@ package org.preceptor.app.ui.review.report;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
@@ -18,29 +17,40 @@ import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
+import org.preceptor.app.ui.teach.share.ShareSheet;
+import org.preceptor.app.ui.teach.share.ShareViewModel;
 import org.preceptor.store.domain.history.SignedReport;
 
 /** Under the tabs: whether all is saved, and the way to sign it and hand it over. */
 public final class SignBar extends VBox {
   private final SignViewModel model;
-  private final Button confirm;
 
-  public SignBar(Desk desk, Keys keys, OwnAssessment own) {
+  public SignBar(Desk desk, Keys keys, OwnAssessment own, SheetLayer sheets) {
     model = new SignViewModel(desk, own);
-    confirm =
+    ShareViewModel share = new ShareViewModel(desk);
+    sheets.add(SignSheet.of(model, new PreviewViewModel(desk, own, model)));
+    sheets.add(ShareSheet.of(share));
+    Runnable makePage = () -> model.share(share::offer);
+    Button page =
         Parts.withId(
-            "confirm-signature",
-            Parts.button("That is me: sign", () -> answer(model::confirm), Styles.ACCENT));
+            "trainees-page", Parts.button(Feather.SHARE_2, "Make the trainee's page…", makePage));
+    page.setMaxWidth(Double.MAX_VALUE);
     Parts.shownWhen(desk.openCase().subject().map(Optional::isPresent), this);
     getChildren()
         .addAll(
-            Parts.shownWhen(model.confirming(), question()),
-            Parts.shownWhen(model.confirming().map(is -> !is), bar(own)));
-    keys.add(MenuTopic.ASSESSMENT, "Sign…", this::ask, "Shortcut+Enter");
+            bar(own),
+            Parts.shownWhen(
+                BooleanExpression.booleanExpression(model.signed())
+                    .and(desk.blindMode().worn().not()),
+                Parts.column("handing-over", page)));
     desk.provide(NextStep.EXPORT_REPORT, model::export);
 
+    keys.add(MenuTopic.ASSESSMENT, "Sign…", model::ask, "Shortcut+Enter");
     keys.add(MenuTopic.ASSESSMENT, "Export the report…", model::export, "Shortcut+E");
+    desk.unlessBlind(keys)
+        .add(MenuTopic.ASSESSMENT, "Make the trainee's page…", makePage, "Shortcut+Shift+E");
   }
 
   private Node bar(OwnAssessment own) {
@@ -53,7 +63,7 @@ public final class SignBar extends VBox {
     Button export = Parts.withId("export", Parts.button(Feather.DOWNLOAD, "", model::export));
     export.textProperty().bind(model.exporting().map(is -> is ? "Writing…" : "Export…"));
     Button sign =
-        Parts.withId("sign", Parts.button(Feather.EDIT_3, "Sign…", this::ask, Styles.ACCENT));
+        Parts.withId("sign", Parts.button(Feather.EDIT_3, "Sign…", model::ask, Styles.ACCENT));
     model.signed().subscribe((was, now) -> Styles.toggleStyleClass(export, Styles.ACCENT));
     return Parts.row(
         "footer",
@@ -92,47 +102,6 @@ public final class SignBar extends VBox {
     item.setMnemonicParsing(false);
     item.setOnAction(event -> model.export(version));
     return item;
-  }
-
-  private Node question() {
-    Keys.reserve(confirm, Keys::presses);
-    // On macOS, Enter presses only a window's default button.
-    confirm.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (event.getCode() == KeyCode.ENTER && !event.isShortcutDown()) {
-            event.consume();
-            confirm.fire();
-          }
-        });
-    confirm.accessibleTextProperty().bind(model.rater().map(name -> "Sign as " + name));
-    VBox question =
-        Parts.column(
-            "signing",
-            Parts.label("Sign this assessment as", "muted"),
-            Parts.withId("signer", Parts.paragraph(model.rater(), "title")),
-            Parts.paragraph(
-                "Not you? Cancel, and change the name at the top of the window. Signing seals"
-                    + " the report as it is now. You can amend it later.",
-                "hint"),
-            Parts.row(
-                "answers",
-                Parts.spring(),
-                Parts.button("Cancel", () -> answer(model::cancel)),
-                confirm));
-    question.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            model.cancel();
-          }
-        });
-    return question;
-  }
-
-  private void ask() {
-    model.ask();
-    confirm.requestFocus();
   }
 
   /** The button is about to hide, and its focus would fall into a text box. */

@@ -6,12 +6,14 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.preceptor.app.report.Report;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.ReviewSession;
 import org.preceptor.app.ui.desk.Services;
@@ -97,6 +99,8 @@ final class SignViewModel {
                       + String.join(", ", left)
                       + "."));
     }
+    // The preview is printed from the store.
+    desk.flush();
     confirming.set(form.isPresent() && left.isEmpty());
   }
 
@@ -115,6 +119,33 @@ final class SignViewModel {
    * The report that the rater signed, or their work as it stands, or else whatever was signed last.
    */
   void export() {
+    withUsualVersion(this::export);
+  }
+
+  /** Hands on the same report as {@link #export()} writes, for the trainee's page. */
+  void share(Consumer<Report> taker) {
+    withUsualVersion(
+        version -> own.form().getValue().ifPresent(form -> read(form, version, taker, () -> {})));
+  }
+
+  /** As much of a case as the rater may see. */
+  UnaryOperator<CaseWork> shownTo(Form form) {
+    boolean blind = desk.blindMode().worn().get();
+    return work ->
+        blind
+            ? Blinding.of(work, form.sitting().rater())
+            : form.admitsDraft() ? work : work.withoutDrafts();
+  }
+
+  /** A report shows any draft that the rater may see. */
+  void noteAnyDraftSeen(Form form) {
+    if (form.admitsDraft()
+        && desk.openCase().work().getValue().flatMap(CaseWork::latestReport).isPresent()) {
+      own.noteDraftSeen();
+    }
+  }
+
+  private void withUsualVersion(Consumer<Optional<SignedReport>> next) {
     // A signature that has just been given is still on its way to the store.
     readVersions(
         () ->
@@ -122,7 +153,7 @@ final class SignViewModel {
                 .getValue()
                 .ifPresent(
                     mine ->
-                        export(
+                        next.accept(
                             versions.stream()
                                 .filter(each -> mine.isBlank() || each.seals(mine.assessment()))
                                 .reduce((earlier, later) -> later))));
@@ -132,7 +163,6 @@ final class SignViewModel {
   void export(Optional<SignedReport> version) {
     Optional<Form> form = own.form().getValue();
     if (form.isPresent() && !exporting.get()) {
-      desk.flush();
       desk.services()
           .files()
           .reportToSave(form.get().sitting().subject().label() + "-report.pdf")
@@ -143,41 +173,46 @@ final class SignViewModel {
   /** The case is read in turn with the saves, and then printed without holding them up. */
   private void export(Form form, Optional<SignedReport> version, Path file) {
     Services services = desk.services();
-    if (form.admitsDraft()
-        && desk.openCase().work().getValue().flatMap(CaseWork::latestReport).isPresent()) {
-      own.noteDraftSeen();
-    }
-    boolean blind = desk.blindMode().worn().get();
-    UnaryOperator<CaseWork> shown =
-        work ->
-            blind
-                ? Blinding.of(work, form.sitting().rater())
-                : form.admitsDraft() ? work : work.withoutDrafts();
-    ExportReport export = new ExportReport(desk.project());
+    noteAnyDraftSeen(form);
     exporting.set(true);
     Runnable ended = () -> exporting.set(false);
-    services
+    read(
+        form,
+        version,
+        report ->
+            services
+                .slow()
+                .call(
+                    () ->
+                        new ExportReport(desk.project())
+                            .write(
+                                report, Destination.of(desk.project(), file, Destination.AGREED)),
+                    warnings -> {
+                      ended.run();
+                      services.notices().goodNews("Saved the report as " + file + ".");
+                      services.notices().problems(warnings);
+                    },
+                    ended),
+        ended);
+  }
+
+  private void read(
+      Form form, Optional<SignedReport> version, Consumer<Report> next, Runnable failed) {
+    UnaryOperator<CaseWork> shown = shownTo(form);
+    desk.flush();
+    desk.services()
         .inOrder()
         .call(
-            () -> desk.project().store().work().on(form.sitting().subject().id()),
-            work ->
-                services
-                    .slow()
-                    .call(
-                        () -> {
-                          Destination out =
-                              Destination.of(desk.project(), file, Destination.AGREED);
-                          return version.isPresent()
-                              ? export.write(version.get(), shown, out)
-                              : export.write(shown.apply(work), out);
-                        },
-                        warnings -> {
-                          ended.run();
-                          services.notices().goodNews("Saved the report as " + file + ".");
-                          services.notices().problems(warnings);
-                        },
-                        ended),
-            ended);
+            () ->
+                version
+                    .map(Report::of)
+                    .orElseGet(
+                        () ->
+                            Report.unsigned(
+                                desk.project().store().work().on(form.sitting().subject().id())))
+                    .showing(shown),
+            next,
+            failed);
   }
 
   private void readVersions(Runnable next) {

@@ -25,6 +25,8 @@ public final class ShareSheet {
 
   public static Sheet of(ShareViewModel model) {
     ObservableValue<Boolean> video = offers(model, Format.VIDEO);
+    ObservableValue<Boolean> pictured =
+        Optionals.map(model.request(), asked -> !asked.clips().isEmpty(), false);
     HBox overlays = Parts.row("overlays");
     overlays.setSpacing(14);
     model.overlays.forEach(
@@ -49,7 +51,7 @@ public final class ShareSheet {
         .add(Parts.shownWhen(video, Fields.captioned("Show on the video", overlays)))
         .add(
             Parts.paragraph(
-                video.map(
+                pictured.map(
                     is ->
                         is
                             ? "Masks, cuts and blanks always apply, and the video's metadata is"
@@ -65,7 +67,7 @@ public final class ShareSheet {
                 Fields.tick("Print my notes on the web page", model.notes)))
         .add(new ScreeningPane(model.screening()))
         .add(doubts)
-        .add(Parts.shownWhen(video, Parts.paragraph(ScreenVideos.CAUTION, "callout", "caution")))
+        .add(Parts.shownWhen(pictured, Parts.paragraph(ScreenVideos.CAUTION, "callout", "caution")))
         .add(answers)
         .openWhile(model.isAsking(), cancel, model::cancel);
   }

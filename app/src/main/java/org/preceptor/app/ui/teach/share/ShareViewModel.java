@@ -14,12 +14,14 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.slide.Overlay;
+import org.preceptor.app.report.Report;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.teach.redact.TextReview;
 import org.preceptor.app.workflow.teach.share.ExportClip;
+import org.preceptor.app.workflow.teach.share.ExportFeedback;
 import org.preceptor.app.workflow.teach.share.ExportLesson;
 import org.preceptor.app.workflow.teach.share.ExportTimelines;
 import org.preceptor.app.workflow.teach.share.ShareOptions;
@@ -35,6 +37,7 @@ public final class ShareViewModel {
   enum Format {
     VIDEO(".mp4", "Save as video…"),
     PAGE(".html", "Save as web page…"),
+    FEEDBACK(".html", "Save the trainee's page…"),
     SVG(".svg", "Save as SVG…"),
     PNG(".png", "Save as PNG…");
 
@@ -108,6 +111,18 @@ public final class ShareViewModel {
             sharing -> sharing.review(desk.project(), lesson),
             (sharing, file, monitor) ->
                 new ExportLesson(desk.project(), sharing).write(lesson, file, monitor)));
+  }
+
+  public void offer(Report report) {
+    ask(
+        new Request(
+            "feedback",
+            List.of(Format.FEEDBACK),
+            ExportFeedback.clips(report),
+            sharing -> new ExportFeedback(desk.project(), sharing.realNames()).review(report),
+            (sharing, file, monitor) ->
+                new ExportFeedback(desk.project(), sharing.realNames())
+                    .write(report, file, monitor)));
   }
 
   public void offer(List<CaseId> cases, boolean normalised) {

@@ -52,9 +52,18 @@ public final class Pseudonyms {
 
   /** Those of a project's cases, trainees and raters. Whoever has none yet is given one. */
   public static Pseudonyms of(Project project) {
+    return forAudience(project, List.of());
+  }
+
+  /** The same, with the names in a sealed case, which the project may since have changed. */
+  public static Pseudonyms of(Project project, CaseWork sealed) {
+    return forAudience(project, List.of(sealed));
+  }
+
+  private static Pseudonyms forAudience(Project project, List<CaseWork> frozen) {
     return of(
         project,
-        List.of(),
+        frozen,
         new Style(
             (role, number) -> role + " " + lettered(number),
             (id, number) -> "Case " + lettered(number)));

@@ -6,12 +6,14 @@ import static org.preceptor.app.ui.desk.Bench.RATER;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.preceptor.app.report.Report;
 import org.preceptor.app.ui.desk.LiveDraft;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
@@ -138,6 +140,32 @@ class ReportViewModelTest extends OnABench {
     assertThat(signing.versions).singleElement().matches(each -> each.seals(signed));
     assertThat(stored().isSigned()).isFalse();
     assertThat(signing.standing().getValue()).isEqualTo("Ready to sign");
+  }
+
+  @Test
+  void theQuestionShowsTheReportsPagesAndSealsNothing() {
+    PreviewViewModel preview = new PreviewViewModel(bench.desk, own, signing);
+    scoreEverything();
+    signing.ask();
+    bench.settle();
+
+    assertThat(preview.pages().getValue())
+        .singleElement()
+        .matches(page -> page.getHeight() > page.getWidth());
+    assertThat(bench.desk.project().store().signedReports().of(subject.id())).isEmpty();
+    signing.cancel();
+    assertThat(preview.pages().getValue()).isEmpty();
+  }
+
+  @Test
+  void theTraineesPageAskedForWhileSigningIsOfTheSignedReport() {
+    List<Report> offered = new ArrayList<>();
+    scoreEverything();
+    own.sign();
+    signing.share(offered::add);
+    bench.settle();
+
+    assertThat(offered).singleElement().matches(report -> report.seal().isPresent());
   }
 
   @Test
