@@ -21,7 +21,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
-    description = "Writes phases, marks, scores, reports, feedback, curves, clips, lessons or timelines.",
+    description =
+        "Writes phases, marks, scores, reports, feedback, curves, clips, lessons or timelines.",
     subcommands = {
       ExportCommand.Phases.class,
       ExportCommand.Marks.class,

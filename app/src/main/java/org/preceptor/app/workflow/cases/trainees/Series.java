@@ -26,13 +26,6 @@ public record Series(List<CaseWork> cases) {
     cases = List.copyOf(cases);
   }
 
-  /** The same phases, the same items and scale, and both real or both synthetic. */
-  static boolean alike(Case one, Case other) {
-    return one.synthetic() == other.synthetic()
-        && one.procedure().poolsWith(other.procedure())
-        && one.rubric().poolsWith(other.rubric());
-  }
-
   /** The last case, whose wording and colours the charts take. */
   public Case latest() {
     return cases.get(cases.size() - 1).subject();
@@ -63,7 +56,7 @@ public record Series(List<CaseWork> cases) {
     return everybody.stream()
         .filter(other -> !own.equals(Optional.of(Names.personKey(other.name()))))
         .flatMap(other -> other.cases().stream())
-        .filter(work -> alike(latest(), work.subject()))
+        .filter(work -> latest().isComparableWith(work.subject()))
         .filter(work -> year.isEmpty() || year.equals(work.subject().details().trainingYear()))
         .toList();
   }

@@ -52,7 +52,7 @@ public record Trainee(String name, List<CaseWork> cases) {
     List<List<CaseWork>> sets = new ArrayList<>();
     for (CaseWork work : cases) {
       sets.stream()
-          .filter(set -> Series.alike(set.get(0).subject(), work.subject()))
+          .filter(set -> set.get(0).subject().isComparableWith(work.subject()))
           .findFirst()
           .ifPresentOrElse(set -> set.add(work), () -> sets.add(new ArrayList<>(List.of(work))));
     }
