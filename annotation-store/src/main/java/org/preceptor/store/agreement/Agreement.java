@@ -32,6 +32,7 @@ public record Agreement(
     ScoreAgreement overall,
     Procedure procedure,
     PhaseAgreement phases,
+    List<MarkAgreement> marks,
     List<String> notes) {
 
   /** The rubric and the procedure stand in when no case has two raters. */
@@ -56,11 +57,12 @@ public record Agreement(
     }
     if (panel.assisted() > 0) {
       notes.add(
-          "Left out for beginning from a model's output: %d of the tracks and assessments."
+          "Left out for beginning from a model's output: %d of the tracks, assessments and lanes."
               .formatted(panel.assisted()));
     }
     var scored = largest(panel, Panel.Seat::points, Case::rubric, usualRubric, notes);
     var marked = largest(panel, Panel.Seat::tracks, Case::procedure, usualProcedure, notes);
+    var laned = largest(panel, Panel.Seat::marks, Case::procedure, usualProcedure, notes);
     Rubric rubric = scored.definition();
     List<Author> raters = panel.raters();
     // The phases take about as long as all the scores.
@@ -79,7 +81,8 @@ public record Agreement(
         onSum.apply(rubric.overall().name(), List.of(Panel.OVERALL)),
         marked.definition(),
         phases.join(),
-        List.copyOf(notes));
+        MarkAgreement.of(laned.members()),
+        notes.stream().distinct().toList());
   }
 
   /** The total, the items and, if any two raters gave it, the overall rating. */

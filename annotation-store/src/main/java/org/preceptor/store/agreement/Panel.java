@@ -10,10 +10,12 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
@@ -27,7 +29,8 @@ import org.preceptor.store.domain.timeline.Track;
  * The raters who are compared, and their work on each case. The consensus is never among them.
  *
  * @param raters in natural order, with any models last
- * @param assisted how many tracks and assessments were left out for beginning from a model's output
+ * @param assisted how many tracks, assessments and lanes were left out for beginning from a model's
+ *     output
  */
 record Panel(List<Author> raters, List<Seat> seats, int assisted) {
   /** Stands for the overall rating, whatever a version calls it. No item's name is empty. */
@@ -41,7 +44,8 @@ record Panel(List<Author> raters, List<Seat> seats, int assisted) {
   record Seat(
       Case subject,
       SortedMap<Integer, Map<String, Integer>> points,
-      SortedMap<Integer, Track> tracks) {}
+      SortedMap<Integer, Track> tracks,
+      SortedMap<Integer, MarkSet> marks) {}
 
   static Panel of(List<CaseWork> cases, Counting counting) {
     List<CaseWork> meant = cases.stream().map(counting::meantIn).toList();
@@ -59,6 +63,7 @@ record Panel(List<Author> raters, List<Seat> seats, int assisted) {
   private static Stream<Author> authors(CaseWork work) {
     return Stream.<Stream<Author>>of(
             work.ratings().stream().map(Work::author),
+            work.allMarks().stream().filter(Panel::looked).map(AuthoredMarks::author),
             work.phaseRuns().stream().map(PhaseRun::model),
             work.reports().stream().map(DraftReport::model))
         .flatMap(each -> each);
@@ -66,14 +71,21 @@ record Panel(List<Author> raters, List<Seat> seats, int assisted) {
 
   private static int counted(CaseWork work, Roster roster) {
     return (int)
-        work.ratings().stream().filter(each -> roster.placeOf(each.author()).isPresent()).count();
+        work.byPeople().stream().filter(each -> roster.placeOf(each.author()).isPresent()).count();
+  }
+
+  private static boolean looked(AuthoredMarks marks) {
+    return !marks.marks().coverage().isEmpty();
   }
 
   private static Seat seat(CaseWork work, Roster roster) {
     Rubric rubric = work.subject().rubric();
-    Seat seat = new Seat(work.subject(), new TreeMap<>(), new TreeMap<>());
+    Seat seat = new Seat(work.subject(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
     for (AuthoredTrack each : work.allTracks()) {
       roster.placeOf(each.author()).ifPresent(place -> seat.tracks.put(place, each.track()));
+    }
+    for (AuthoredMarks each : work.allMarks()) {
+      roster.placeOf(each.author()).ifPresent(place -> seat.marks.put(place, each.marks()));
     }
     for (Assessment each : work.assessments()) {
       roster.placeOf(each.rater()).ifPresent(place -> seat.points.put(place, points(each)));

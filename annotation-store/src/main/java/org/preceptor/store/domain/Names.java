@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** The rules for names that people type: how they are tidied, and when two are the same. */
 public final class Names {
-  private static final int MAX_LENGTH = 200;
+  public static final int MAX_LENGTH = 200;
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
   private static final Pattern NOT_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
   private static final Pattern BETWEEN_NUMBERS =

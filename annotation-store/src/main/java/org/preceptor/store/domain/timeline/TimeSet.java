@@ -37,6 +37,13 @@ public record TimeSet(List<TimeRange> ranges) {
     return gaps;
   }
 
+  /** The time that is in both sets. */
+  public TimeSet within(TimeSet other) {
+    TimeSet outside =
+        new TimeSet(ranges.stream().flatMap(each -> other.gapsIn(each).stream()).toList());
+    return new TimeSet(ranges.stream().flatMap(each -> outside.gapsIn(each).stream()).toList());
+  }
+
   public Time length() {
     return ranges.stream().map(TimeRange::length).reduce(Time.ZERO, Time::plus);
   }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "agreement",
-    description = "Measures how far the raters agree on scores and phases.")
+    description = "Measures how far the raters agree on scores, phases and marks.")
 final class AgreementCommand extends ProjectAction {
   @Option(names = "--cases", paramLabel = "CASES", description = "Which cases (default: all).")
   Optional<String> cases;

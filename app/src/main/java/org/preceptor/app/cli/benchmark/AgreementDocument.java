@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.preceptor.store.agreement.Agreement;
 import org.preceptor.store.agreement.Leniency;
+import org.preceptor.store.agreement.MarkAgreement;
 import org.preceptor.store.agreement.PhaseAgreement;
 import org.preceptor.store.agreement.ScoreAgreement;
 import org.preceptor.store.agreement.Statistic;
@@ -26,6 +27,7 @@ final class AgreementDocument {
         .put("items", agreement.items().stream().map(AgreementDocument::scores).toList())
         .put("overall", scores(agreement.overall()))
         .put("phases", phases(agreement.phases()))
+        .put("marks", agreement.marks().stream().map(AgreementDocument::marks).toList())
         .put("notes", agreement.notes())
         .done();
   }
@@ -65,6 +67,20 @@ final class AgreementDocument {
         .put("unmatched", phases.unmatched())
         .put("starts", starts)
         .put("pairs", phases.pairs().stream().map(AgreementDocument::pair).toList())
+        .done();
+  }
+
+  private static Map<String, Object> marks(MarkAgreement marks) {
+    return new AgreementDocument()
+        .put("lane", marks.what().lane())
+        .put("label", marks.what().label())
+        .put("cases", marks.cases())
+        .put("seconds", marks.seconds())
+        .figure("kappa", marks.kappa())
+        .put("moments", marks.moments())
+        .put("matched", marks.matched())
+        .figure("matchedShare", marks.matchedShare())
+        .put("tolerance", MarkAgreement.TOLERANCE.seconds())
         .done();
   }
 

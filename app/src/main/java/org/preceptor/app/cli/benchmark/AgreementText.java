@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.store.agreement.Agreement;
+import org.preceptor.store.agreement.MarkAgreement;
 import org.preceptor.store.agreement.PhaseAgreement;
 import org.preceptor.store.agreement.ScoreAgreement;
 import org.preceptor.store.text.Plural;
@@ -15,7 +16,24 @@ final class AgreementText {
   private AgreementText() {}
 
   static String of(Agreement agreement) {
-    return scores(agreement) + "\n" + phases(agreement);
+    return scores(agreement) + "\n" + phases(agreement) + marks(agreement.marks());
+  }
+
+  private static String marks(List<MarkAgreement> marks) {
+    if (marks.isEmpty()) {
+      return "";
+    }
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(List.of("LABEL", "CASES", "KAPPA BY TIME", "MOMENTS MATCHED"));
+    for (MarkAgreement each : marks) {
+      rows.add(
+          List.of(
+              each.what().label(),
+              Integer.toString(each.cases()),
+              each.kappa().brief(),
+              each.matchedInWords()));
+    }
+    return "\nMarks, where two raters looked\n" + Columns.of(INDENT, rows);
   }
 
   private static String scores(Agreement agreement) {

@@ -14,7 +14,7 @@ final class QueryOptions {
   @Option(
       names = "--find",
       paramLabel = "WHAT",
-      description = "phases (the default), comments or cases.")
+      description = "phases (the default), marks, comments or cases.")
   Optional<ClipQuery.Source> source;
 
   @Option(names = "--phase", paramLabel = "NAME", description = "Only this phase.")
@@ -41,7 +41,7 @@ final class QueryOptions {
   @Option(
       names = "--words",
       paramLabel = "TEXT",
-      description = "Words in the comment, or in the case's details and remarks.")
+      description = "Words in the phase, mark or comment, or in the case's details and remarks.")
   Optional<String> words;
 
   boolean isEmpty() {

@@ -28,6 +28,7 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.agreement.Agreement;
+import org.preceptor.store.agreement.MarkAgreement;
 import org.preceptor.store.agreement.PhaseAgreement;
 import org.preceptor.store.agreement.ScoreAgreement;
 import org.preceptor.store.domain.Author;
@@ -35,7 +36,7 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.text.Plural;
 
-/** The figures for every item, with plots, and then those for the phases. */
+/** The figures for every item, with plots, and then those for the phases and any marks. */
 final class AgreementPage extends VBox {
   private static final double ROW_HEIGHT = 28;
   private static final double HEADER_HEIGHT = 46;
@@ -114,6 +115,31 @@ final class AgreementPage extends VBox {
                   figures.of(IntervalPlot.ofPhases(phases)),
                   figures.of(IntervalPlot.ofOffsets(phases, agreement.procedure())))));
     }
+    if (!agreement.marks().isEmpty()) {
+      parts.addAll(marks(agreement.marks()));
+    }
+  }
+
+  private static List<Node> marks(List<MarkAgreement> marks) {
+    TableView<MarkAgreement> table = figuresTable(marks, "Agreement on each label");
+    table.setMaxWidth(HEADLINE_WIDTH);
+    table.getColumns().add(Tables.column("Label", 210, each -> each.what().label()));
+    table.getColumns().add(Tables.column("Cases", 60, MarkAgreement::cases));
+    table
+        .getColumns()
+        .add(
+            Tables.column(
+                "Stretches\nκ by time",
+                120,
+                each -> each.kappa().value().isPresent() ? each.kappa().brief() : ""));
+    table.getColumns().add(Tables.column("Moments\nmatched", 120, MarkAgreement::matchedInWords));
+    return List.of(
+        Parts.label("Instruments and events", "heading"),
+        Parts.paragraph(
+            "Over the time that both raters looked through. Two moments match within %d s."
+                .formatted(Math.round(MarkAgreement.TOLERANCE.seconds())),
+            "muted"),
+        Parts.withId("mark-agreement", table));
   }
 
   private List<Node> scores(AgreementTable columns, Agreement agreement) {
@@ -158,16 +184,21 @@ final class AgreementPage extends VBox {
     return fold;
   }
 
-  private static TableView<ScoreAgreement> table(
-      Agreement agreement, List<AgreementTable.Column> columns) {
-    TableView<ScoreAgreement> table =
-        new TableView<>(FXCollections.observableArrayList(agreement.scores()));
-    table.setAccessibleText("Agreement on each item");
+  /** One as tall as its rows, since the page scrolls. */
+  private static <R> TableView<R> figuresTable(List<R> rows, String spoken) {
+    TableView<R> table = new TableView<>(FXCollections.observableArrayList(rows));
+    table.setAccessibleText(spoken);
     table.getStyleClass().addAll(Styles.DENSE, "figures");
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     table.setFixedCellSize(ROW_HEIGHT);
-    table.setMinHeight(HEADER_HEIGHT + ROW_HEIGHT * agreement.scores().size());
+    table.setMinHeight(HEADER_HEIGHT + ROW_HEIGHT * rows.size());
     table.setPrefHeight(table.getMinHeight());
+    return table;
+  }
+
+  private static TableView<ScoreAgreement> table(
+      Agreement agreement, List<AgreementTable.Column> columns) {
+    TableView<ScoreAgreement> table = figuresTable(agreement.scores(), "Agreement on each item");
     table.getColumns().add(Tables.column("Item", 210, ScoreAgreement::name));
     table.getColumns().add(Tables.column("Cases", 60, ScoreAgreement::cases));
     columns.forEach(

@@ -15,7 +15,7 @@ import org.preceptor.store.text.TypedDate;
  *
  * @param duration of its video or, without one, of its features or labels; zero if it has none
  * @param analysed whether a model has produced anything for it
- * @param remarks every rater's comments and narrative
+ * @param remarks every rater's comments and narrative, and the labels and notes of their marks
  * @param searchable all that a search looks through, as a {@link Names#key}
  */
 public record CaseSummary(
@@ -28,15 +28,24 @@ public record CaseSummary(
   public static CaseSummary of(CaseWork work, Time duration, boolean analysed) {
     Case subject = work.subject();
     Status status = Status.of(work);
-    List<String> remarks =
+    Stream<String> reviewed =
         work.reviews().stream()
             .flatMap(
                 each ->
                     Stream.concat(
                         work.marksBy(each.rater()).comments().stream().map(Comment::text),
-                        Stream.of(each.narrative())))
-            .filter(text -> !text.isBlank())
-            .toList();
+                        Stream.of(each.narrative())));
+    Stream<String> marked =
+        work.marks().stream()
+            .flatMap(each -> each.marks().withoutFeedback().marks().stream())
+            .map(
+                mark ->
+                    mark.detail()
+                        .note()
+                        .map(note -> mark.label() + ": " + note)
+                        .orElse(mark.label()))
+            .distinct();
+    List<String> remarks = Stream.concat(reviewed, marked).filter(text -> !text.isBlank()).toList();
     String searchable =
         String.join(
             " ",

@@ -15,7 +15,8 @@ import org.preceptor.store.domain.RubricItem;
  *
  * @param phase a phase's name or id
  * @param item the rubric item that the bounds apply to, or none for the overall rating
- * @param words all of which must occur in the comment, or else in the case's details and remarks
+ * @param words all of which must occur in the phase, mark or comment, or else in the case's details
+ *     and remarks
  */
 public record ClipQuery(
     Source source,
@@ -24,9 +25,14 @@ public record ClipQuery(
     Optional<Double> atLeast,
     Optional<Double> atMost,
     String words) {
+  /** A shorter word, such as the "b" of "trainee b", starts too many names to mean one. */
+  private static final int SHORTEST_NAME = 3;
+
   /** What becomes a clip. */
   public enum Source {
-    PHASES("Phases"),
+    /** The phases and marks that the words name, or else every phase. */
+    PHASES("Phases, or what is named"),
+    MARKS("Instruments and events"),
     COMMENTS("Comments"),
     CASES("Whole cases");
 
@@ -78,6 +84,14 @@ public record ClipQuery(
 
   boolean admits(String text) {
     return Stream.of(Names.key(words).split(" ")).allMatch(Names.key(text)::contains);
+  }
+
+  /** Whether one of the words starts a word of a name, and the rest are in it or in a context. */
+  boolean names(String name, String context) {
+    String key = " " + Names.key(name);
+    return Stream.of(Names.key(words).split(" "))
+            .anyMatch(word -> word.length() >= SHORTEST_NAME && key.contains(" " + word))
+        && admits(name + " " + context);
   }
 
   Optional<RubricItem> itemIn(Rubric rubric) {

@@ -68,7 +68,7 @@ final class SearchSheet {
                 choice("Scored", model.bounds, model.bound, SearchViewModel.Bound::words),
                 choice("On", model.items, model.item, name -> name)),
             Fields.captioned(
-                "Only those with these words in the case's id, the trainee or the comment", words),
+                "Words: a phase, an instrument, an event, a comment, a case or a trainee", words),
             found,
             Parts.row(
                 "answers",

@@ -10,6 +10,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.preceptor.store.agreement.Agreement;
 import org.preceptor.store.agreement.Counting;
+import org.preceptor.store.agreement.MarkAgreement;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Names;
@@ -47,8 +48,8 @@ final class DataCard {
       With the seed %d, the test set was to be %s of the cases, and the validation set %s of the rest. No known trainee
       and no video file is on two sides. A re-encoded or trimmed copy of a video is not recognised.
 
-      | split | cases | known trainees | no known trainee | with phases | with scores | with work begun from a model's |
-      | --- | --- | --- | --- | --- | --- | --- |
+      | split | cases | known trainees | no known trainee | with phases | with scores | with marks | with work begun from a model's |
+      | --- | --- | --- | --- | --- | --- | --- | --- |
       %s
       ## Agreement
 
@@ -62,8 +63,12 @@ final class DataCard {
       | `phases`, `scores`, `overall` | The reference: the consensus, else a chosen rater's work, else the first whole track and the median scores. A gap between phases is unlabelled. |
       | `report` | The text that a report model learns to write. |
       | `tracks`, `assessments` | Each rater's own work. It is `assisted` if it began from a model's output. A `null` score was not assessable. |
+      | `assessments[].debrief` | Safety `checks` with each criterion from 0 to 2, `autonomy` on the Zwisch scale, and `goals`. The trainee's own assessment is left out. |
+      | `marks`, `looked` | The reference's instruments, actions and events, and the time looked through: only there does no mark mean "absent". With no `end` a mark is a moment. A box and a drawing's `path` are in shares of the frame, from its top left. |
+      | `takeovers` | Where the supervisor operated instead of the trainee. |
+      | `marksByRater` | Each rater's own `marks`, `looked` and `takeovers`. |
 
-      The phases are %s. `protocol.json` has their descriptions and the rubric's anchors, and `SHA256SUMS` each file's checksum.
+      The phases are %s. `protocol.json` has their descriptions, the lanes and the rubric's anchors, and `SHA256SUMS` each file's checksum.
       """;
 
   private DataCard() {}
@@ -81,7 +86,7 @@ final class DataCard {
         DatasetFields.of(ReleaseRecord.class).indent(2),
         release.name(),
         Plural.of(cases.size(), "case")
-            + " with phases, scores and reports."
+            + " with phases, marks, scores and reports."
             + (synthetic > 0
                 ? " **Synthetic: %d of them were generated, and show no real surgery.**"
                     .formatted(synthetic)
@@ -113,10 +118,12 @@ final class DataCard {
         count.applyAsLong(work -> work.subject().trainee().isEmpty()),
         count.applyAsLong(work -> !work.reference().track().isEmpty()),
         count.applyAsLong(work -> !work.reference().scores().isEmpty()),
+        count.applyAsLong(work -> !work.reference().marks().isEmpty()),
         count.applyAsLong(
             work ->
                 work.tracks().stream().anyMatch(each -> each.begunFrom().isPresent())
-                    || work.assessments().stream().anyMatch(Assessment::isAssisted)));
+                    || work.assessments().stream().anyMatch(Assessment::isAssisted)
+                    || work.marks().stream().anyMatch(each -> each.marks().isAssisted())));
   }
 
   private static String agreement(Agreement agreement) {
@@ -138,7 +145,30 @@ final class DataCard {
                 .formatted(
                     agreement.total().crossed().cases(),
                     agreement.total().crossed().raters().size())
-            : "");
+            : "")
+        + marks(agreement.marks());
+  }
+
+  private static String marks(List<MarkAgreement> marks) {
+    return marks.isEmpty()
+        ? ""
+        : "\n"
+            + row(
+                "label",
+                "cases",
+                "κ by time",
+                "moments matched within %d s"
+                    .formatted(Math.round(MarkAgreement.TOLERANCE.seconds())))
+            + row("---", "---", "---", "---")
+            + marks.stream()
+                .map(
+                    each ->
+                        row(
+                            text(each.what().label()),
+                            each.cases(),
+                            each.kappa().brief(),
+                            each.matchedInWords()))
+                .collect(joining());
   }
 
   private static String row(Object... cells) {

@@ -30,14 +30,27 @@ final class DatasetFields {
 
   static String of(Class<?> record) {
     return Stream.of(record.getRecordComponents())
-        .map(field -> "- name: " + field.getName() + "\n" + type(field.getGenericType()).indent(2))
+        .map(
+            field ->
+                "- name: "
+                    + quoted(field.getName())
+                    + "\n"
+                    + type(field.getGenericType()).indent(2))
         .collect(joining());
+  }
+
+  /** YAML 1.1 reads a bare y as true. */
+  private static String quoted(String name) {
+    return name.equals("y") ? "'y'" : name;
   }
 
   private static String type(Type type) {
     if (type instanceof ParameterizedType generic) {
       Class<?> content = (Class<?>) generic.getActualTypeArguments()[0];
       return generic.getRawType().equals(List.class) ? "list:\n" + of(content) : type(content);
+    }
+    if (type instanceof Class<?> nested && nested.isRecord()) {
+      return "struct:\n" + of(nested);
     }
     return "dtype: " + Objects.requireNonNull(TYPES.get(type));
   }

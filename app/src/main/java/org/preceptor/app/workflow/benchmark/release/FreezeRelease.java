@@ -81,7 +81,8 @@ public final class FreezeRelease {
     return reference.track().isEmpty()
         && reference.scores().isEmpty()
         && reference.overall().isEmpty()
-        && reference.narratives().isEmpty();
+        && reference.narratives().isEmpty()
+        && reference.marks().isEmpty();
   }
 
   /** The largest pool of versions, with a finding for each of the others. */

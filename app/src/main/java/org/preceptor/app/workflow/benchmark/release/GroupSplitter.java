@@ -44,11 +44,18 @@ final class GroupSplitter {
         .toList();
   }
 
-  /** Whether all of its phases, its scores or its narratives began from a model's output. */
+  /**
+   * Whether all of its phases, its scores or its narratives began from a model's output, or all of
+   * the marks of a case that has only those.
+   */
   static boolean leansOnAModel(CaseWork work) {
     Reference all = work.reference();
     Reference own = work.unassisted().reference();
     return (own.track().isEmpty() && !all.track().isEmpty())
+        || (own.marks().isEmpty()
+            && !all.marks().isEmpty()
+            && all.track().isEmpty()
+            && all.scores().isEmpty())
         || (own.scores().isEmpty() && !all.scores().isEmpty())
         || (own.narratives().isEmpty() && !all.narratives().isEmpty());
   }

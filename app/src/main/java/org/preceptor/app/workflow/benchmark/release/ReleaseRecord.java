@@ -28,7 +28,11 @@ record ReleaseRecord(
     OptionalDouble overall,
     String report,
     List<Marking> tracks,
-    List<Rating> assessments) {
+    List<Rating> assessments,
+    List<MarkRecords.Marked> marks,
+    List<MarkRecords.Looked> looked,
+    List<MarkRecords.Takeover> takeovers,
+    List<MarkRecords.OfRater> marksByRater) {
 
   record Video(String file, String fingerprint, double duration) {}
 
@@ -52,9 +56,16 @@ record ReleaseRecord(
       List<Points> scores,
       OptionalDouble overall,
       String narrative,
-      List<Remark> comments) {}
+      List<Remark> comments,
+      DebriefRecord debrief) {}
 
-  record Remark(double time, OptionalDouble end, String kind, Optional<String> item, String text) {}
+  record Remark(
+      double time,
+      OptionalDouble end,
+      String kind,
+      Optional<String> item,
+      String text,
+      List<MarkRecords.Drawn> drawing) {}
 
   static ReleaseRecord of(CaseWork work, Naming naming) {
     Case subject = work.subject();
@@ -84,7 +95,16 @@ record ReleaseRecord(
             .toList(),
         work.withoutSlips().reviews().stream()
             .map(each -> rating(each, work.marksBy(each.rater()), naming))
-            .toList());
+            .toList(),
+        MarkRecords.Marked.in(reference.marks(), naming),
+        MarkRecords.Looked.in(reference.marks()),
+        MarkRecords.Takeover.in(reference.takeovers()),
+        MarkRecords.OfRater.in(work, naming));
+  }
+
+  /** As the lines spell one of a fixed set of values. */
+  static String word(Enum<?> value) {
+    return value.name().toLowerCase(Locale.ROOT);
   }
 
   private static Rating rating(Assessment assessment, MarkSet marks, Naming naming) {
@@ -97,16 +117,18 @@ record ReleaseRecord(
             .toList(),
         points(assessment.overall().stream()),
         naming.within(assessment.narrative()),
-        marks.comments().stream().map(each -> remark(each, naming)).toList());
+        marks.comments().stream().map(each -> remark(each, naming)).toList(),
+        DebriefRecord.of(assessment.debrief(), naming));
   }
 
   private static Remark remark(Comment comment, Naming naming) {
     return new Remark(
         comment.time().seconds(),
         comment.end().stream().mapToDouble(Time::seconds).findFirst(),
-        comment.kind().name().toLowerCase(Locale.ROOT),
+        word(comment.kind()),
         comment.item(),
-        naming.within(comment.text()));
+        naming.within(comment.text()),
+        MarkRecords.Drawn.in(comment.drawing(), naming));
   }
 
   private static OptionalDouble points(Stream<Score> score) {

@@ -13,13 +13,27 @@ import org.preceptor.app.workflow.benchmark.InATeam;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Autonomy;
+import org.preceptor.store.domain.CarriedGoal;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseDetails;
+import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Debrief;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.LaneLabel;
+import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.MarkDetail;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Scale;
+import org.preceptor.store.domain.Severity;
+import org.preceptor.store.domain.Spot;
+import org.preceptor.store.domain.Stroke;
 import org.preceptor.store.domain.benchmark.Release;
 import org.preceptor.store.domain.benchmark.SplitRule;
+import org.preceptor.store.domain.timeline.Time;
 
 class FreezeReleaseTest extends InATeam {
   private static final Author.Model MODEL = new Author.Model("model-1");
@@ -122,6 +136,65 @@ class FreezeReleaseTest extends InATeam {
                 new ExportRelease(project, "v1", true)
                     .write(Destination.of(project, out, Destination.AGREED)))
         .hasMessageContaining("new or empty");
+  }
+
+  @Test
+  void marksTakeoversAndTheDebriefAreExportedWithCodesInAllTheirText() throws IOException {
+    Stroke written =
+        new Stroke(
+            Time.ZERO,
+            Stroke.Tool.TEXT,
+            Stroke.Ink.WHITE,
+            List.of(new Spot(0.5, 0.25)),
+            "Zygmunt's hook");
+    Mark bleeding =
+        Mark.at(new LaneLabel(Lane.EVENTS, "Bleeding"), Time.ofSeconds(7))
+            .withDetail(
+                MarkDetail.NONE
+                    .withNote("Zygmunt tore it.")
+                    .withSeverity(Optional.of(Severity.MINOR))
+                    .withDrawing(List.of(written)));
+    Debrief debrief =
+        Debrief.NONE
+            .withGoals(List.of("Zygmunt should retract."))
+            .withCarriedGoals(List.of(new CarriedGoal("Zygmunt clips.", true)))
+            .withAutonomy(Autonomy.NONE.withOverall(Optional.of(Autonomy.Level.ACTIVE_HELP)));
+    List<Case> cases = Team.add(project, 5, 5);
+    cases.forEach(
+        each ->
+            store.work().save(each.id(), new AuthoredMarks(Team.B, MarkSet.EMPTY.with(bleeding))));
+    store
+        .work()
+        .revise(
+            cases.get(0).withTrainee("Zygmunt"),
+            List.of(
+                Team.scored(Team.A, 2).withDebrief(none -> debrief),
+                Team.tookOver(Team.A, 1, 2),
+                Team.commented(
+                    Team.A,
+                    Comment.at(Time.ZERO, Comment.Kind.NOTE, "Here.")
+                        .withDrawing(List.of(written)))),
+            Team.LEAD);
+    new FreezeRelease(project).freeze("v1", plan(false));
+
+    StringBuilder all = new StringBuilder();
+    for (Path file :
+        new ExportRelease(project, "v1", false)
+            .write(Destination.of(project, folder.resolve("out"), Destination.AGREED))) {
+      all.append(Files.readString(file));
+    }
+
+    assertThat(all.toString().replace('"', '\''))
+        .doesNotContain("Zygmunt", "rater-b")
+        .contains(
+            "'label':'Bleeding','start':7.0,'end':null",
+            "'severity':'minor'",
+            " tore it.",
+            "'path':[{'x':0.5,'y':0.25}]",
+            "'takeovers':[{'start':1.0,'end':2.0}]",
+            "'autonomy':'active_help'",
+            " should retract.",
+            "'met':true");
   }
 
   private ReleasePlan plan(boolean assisted) {
