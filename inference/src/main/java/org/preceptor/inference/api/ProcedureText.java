@@ -1,5 +1,8 @@
 package org.preceptor.inference.api;
 
+import java.util.stream.Stream;
+import java.util.Map;
+import java.util.LinkedHashMap;
 import java.util.List;
 
 /** HTT-Net's three levels of description for one procedure. */
@@ -28,7 +31,14 @@ public record ProcedureText(List<Phase> phases, List<Transition> transitions, Li
     }
   }
 
-  /** The position of a phase among {@link #phases}. */
+  /** With an earlier model's units first and in their order, and then those that it lacks. */
+public ProcedureText afterUnitsOf(ProcedureText earlier) {
+  Map<String, Unit> byName = new LinkedHashMap<>();
+  Stream.concat(earlier.units.stream(), units.stream()).forEach(unit -> byName.put(unit.name(), unit));
+  return new ProcedureText(phases, transitions, List.copyOf(byName.values()));
+}
+
+/** The position of a phase among {@link #phases}. */
   public int indexOf(String phaseId) {
     for (int index = 0; index < phases.size(); index++) {
       if (phases.get(index).id().equals(phaseId)) {

@@ -1,5 +1,8 @@
 package org.preceptor.inference.httnet;
 
+import java.util.Arrays;
+import org.preceptor.inference.nn.Tensors;
+import org.preceptor.inference.weights.WeightFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -188,10 +191,26 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
         : Optional.empty();
   }
 
-  /** Takes on every weight of an earlier model of the same shape. */
-  void inherit(Path parent) {
-    Loaded.copyInto(parameters, parent);
+  /** The descriptions that the model in a folder was trained with. */
+static ProcedureText procedureIn(Path folder) { return ModelJson.read(folder.resolve(BLUEPRINT_FILE), Spec.class).procedure(); }
+
+/** Takes on every weight of an earlier model, whose units must be the first of this one's. */
+void inherit(Path parent) {
+  int known = procedureIn(parent).units().size();
+  if (spec.procedure().units().size() <= known) { Loaded.copyInto(parameters, parent); return; }
+  try (WeightFiles file = WeightFiles.open(parent)) {
+    parameters.overwriteFrom((name, shape) -> widened(file.read(name, file.shape(name)), shape, known));
   }
+}
+
+/** With zeros for the new units, after the known ones, so that it starts by answering as its parent does. */
+private static Tensor widened(Tensor stored, int[] shape, int known) {
+  int axis = Arrays.mismatch(stored.shape(), shape);
+  if (axis < 0) { return stored; }
+  int[] gap = shape.clone();
+  gap[axis] -= stored.size(axis);
+  return Tensors.concat(axis, stored.slice(axis, 0, known), Tensors.full(0, gap), stored.slice(axis, known, stored.size(axis)));
+}
 
   void save(Path folder) {
     Safetensors.write(folder.resolve(Loaded.FILE), parameters.all());

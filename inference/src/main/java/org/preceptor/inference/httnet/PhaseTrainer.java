@@ -1,5 +1,6 @@
 package org.preceptor.inference.httnet;
 
+import org.preceptor.inference.api.ProcedureText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -81,10 +82,8 @@ public final class PhaseTrainer implements Trainer {
   @Override
   public ModelCard train(Path folder, TrainingLoop loop, Monitor monitor) {
     try (Scope scope = Scope.open()) {
-      Tensor descriptions = ProcedurePrior.encode(request.procedure(), textEncoder());
-      var spec =
-          new PhaseRecogniser.Spec(
-              request.procedure(), descriptions.size(1), layout(), importedWidth());
+      ProcedureText procedure = request.parent().map(parent -> request.procedure().afterUnitsOf(PhaseRecogniser.procedureIn(parent.folder()))).orElse(request.procedure());
+Tensor descriptions = ProcedurePrior.encode(procedure, textEncoder()); var spec = new PhaseRecogniser.Spec( procedure, descriptions.size(1), layout(), importedWidth());
       try (var model =
           new PhaseRecogniser(Parameters.fresh(), recipe, spec, this::encoderFolder, storage)) {
         backbone().ifPresent(origin -> Loaded.copyInto(model.encoderWeights(), folderOf(origin)));

@@ -55,11 +55,11 @@ final class FineTuning {
         : Optional.empty();
   }
 
-  private static List<List<String>> shape(Procedure procedure) {
+  /** Units are no part of it, since a model grows by those that its parent lacks. */
+private static List<List<String>> shape(Procedure procedure) {
     return List.of(
         procedure.phaseIds(),
-        procedure.transitions().stream().map(Transition::name).toList(),
-        procedure.units().stream().map(Unit::name).toList());
+        procedure.transitions().stream().map(Transition::name).toList());
   }
 
   /** The options with the parent's procedure, preset, features and shape filled in. */

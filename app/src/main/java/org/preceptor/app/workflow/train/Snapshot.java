@@ -1,5 +1,11 @@
 package org.preceptor.app.workflow.train;
 
+import java.util.stream.Collectors;
+import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.Unit;
+import java.util.Set;
+import org.preceptor.store.domain.MarkSet;
+import org.preceptor.inference.api.Preset;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -46,8 +52,7 @@ public final class Snapshot {
         plan.seed(),
         new ModelCard.Scope(
             procedure.id(), procedure.version(), rubric.id(), rubric.version(), synthetic),
-        text(procedure),
-        new RatingScale(rubric.itemNames(), rubric.scale().min(), rubric.scale().max()),
+        text(procedure, furtherUnits(plan)), new RatingScale(rubric.itemNames(), rubric.scale().min(), rubric.scale().max()),
         plan.training().stream().map(work -> example(work, plan.kind(), inputs)).toList(),
         plan.validation().stream().map(work -> example(work, plan.kind(), inputs)).toList(),
         plan.parent().map(model -> new TrainingRequest.Parent(model.name(), model.folder())),
@@ -57,7 +62,15 @@ public final class Snapshot {
         origin(plan));
   }
 
-  private static RunRecord.Origin origin(TrainingPlan plan) {
+  /** Only a model that sees can learn a label, and only one that some case has a mark of. */
+private static List<Unit> furtherUnits(TrainingPlan plan) {
+  if (plan.kind() != ModelTask.PHASES || plan.preset() != Preset.QUICK || plan.features().isPresent()) { return List.of(); }
+  List<MarkSet> cases = plan.training().stream().map(work -> work.reference().marks()).toList();
+  Set<String> marked = cases.stream().flatMap(each -> each.marks().stream()).map(Mark::label).collect(Collectors.toSet());
+  return UnitMarks.further(plan.procedure(), cases).stream().filter(unit -> marked.contains(unit.name())).toList();
+}
+
+private static RunRecord.Origin origin(TrainingPlan plan) {
     Stream<String> inherited =
         plan.parent().flatMap(model -> RunRecord.in(model.folder())).stream()
             .flatMap(record -> record.origin().learntFrom().stream());
@@ -106,7 +119,9 @@ public final class Snapshot {
     return new Job.Example(source, phases, units, assessment);
   }
 
-  public static ProcedureText text(Procedure procedure) {
+  public static ProcedureText text(Procedure procedure) { return text(procedure, List.of()); }
+
+private static ProcedureText text(Procedure procedure, List<Unit> further) {
     return new ProcedureText(
         procedure.phases().stream()
             .map(phase -> new ProcedureText.Phase(phase.id(), phase.description()))
@@ -114,8 +129,7 @@ public final class Snapshot {
         procedure.transitions().stream()
             .map(step -> new ProcedureText.Transition(step.from(), step.to(), step.description()))
             .toList(),
-        procedure.units().stream()
-            .map(unit -> new ProcedureText.Unit(unit.name(), unit.description(), unit.phases()))
+        Stream.concat(procedure.units().stream(), further.stream()).map(unit -> new ProcedureText.Unit(unit.name(), unit.description(), unit.phases()))
             .toList());
   }
 }
