@@ -42,7 +42,7 @@ public record Coverage(
         every);
   }
 
-  Coverage without(TimeSet time) {
+  public Coverage without(TimeSet time) {
     return new Coverage(
         lane,
         label,

@@ -73,6 +73,16 @@ public record Lane(
     return laneId.equals(COMMENTS) || laneId.equals(OPERATOR);
   }
 
+  /** Whether its marks matter to every reader, as comments, takeovers and events do. */
+  public boolean isRemarkedOn() {
+    return takesSeverity || id.equals(EVENTS) || isFeedback(id);
+  }
+
+  /** The id that a new lane takes from its name. */
+  public static String idFor(String name) {
+    return Names.key(name).replace(' ', '-');
+  }
+
   /** Its labels, each with the lane's id. */
   public List<LaneLabel> laneLabels() {
     return labels.stream().map(label -> new LaneLabel(id, label)).toList();

@@ -56,7 +56,11 @@ public final class Stills {
   public static byte[] png(FrameReader reader, int frame, Size size) {
     Picture picture = new Picture(size, Picture.Layout.RGB);
     reader.read(frame, picture);
-    return encoded(picture.toImage(), "png");
+    return png(picture.toImage());
+  }
+
+  public static byte[] png(BufferedImage image) {
+    return encoded(image, "png");
   }
 
   private static byte[] encoded(BufferedImage image, String format) {

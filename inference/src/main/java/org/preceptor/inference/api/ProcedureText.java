@@ -1,9 +1,9 @@
 package org.preceptor.inference.api;
 
-import java.util.stream.Stream;
-import java.util.Map;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** HTT-Net's three levels of description for one procedure. */
 public record ProcedureText(List<Phase> phases, List<Transition> transitions, List<Unit> units) {
@@ -32,13 +32,14 @@ public record ProcedureText(List<Phase> phases, List<Transition> transitions, Li
   }
 
   /** With an earlier model's units first and in their order, and then those that it lacks. */
-public ProcedureText afterUnitsOf(ProcedureText earlier) {
-  Map<String, Unit> byName = new LinkedHashMap<>();
-  Stream.concat(earlier.units.stream(), units.stream()).forEach(unit -> byName.put(unit.name(), unit));
-  return new ProcedureText(phases, transitions, List.copyOf(byName.values()));
-}
+  public ProcedureText afterUnitsOf(ProcedureText earlier) {
+    Map<String, Unit> byName = new LinkedHashMap<>();
+    Stream.concat(earlier.units.stream(), units.stream())
+        .forEach(unit -> byName.put(unit.name(), unit));
+    return new ProcedureText(phases, transitions, List.copyOf(byName.values()));
+  }
 
-/** The position of a phase among {@link #phases}. */
+  /** The position of a phase among {@link #phases}. */
   public int indexOf(String phaseId) {
     for (int index = 0; index < phases.size(); index++) {
       if (phases.get(index).id().equals(phaseId)) {

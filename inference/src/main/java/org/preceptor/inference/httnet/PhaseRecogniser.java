@@ -1,10 +1,8 @@
 package org.preceptor.inference.httnet;
 
-import java.util.Arrays;
-import org.preceptor.inference.nn.Tensors;
-import org.preceptor.inference.weights.WeightFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -38,12 +36,14 @@ import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Standardiser;
 import org.preceptor.inference.nn.Tensor;
+import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.train.Hyperparameters;
 import org.preceptor.inference.train.Inputs;
 import org.preceptor.inference.train.Storage;
 import org.preceptor.inference.weights.Digest;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.Safetensors;
+import org.preceptor.inference.weights.WeightFiles;
 
 /** A phase model as a whole: its frame encoder, HTT-Net, HTT-Net-F and the procedure they know. */
 public final class PhaseRecogniser implements PhaseModel, VideoModel {
@@ -192,25 +192,40 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
   }
 
   /** The descriptions that the model in a folder was trained with. */
-static ProcedureText procedureIn(Path folder) { return ModelJson.read(folder.resolve(BLUEPRINT_FILE), Spec.class).procedure(); }
-
-/** Takes on every weight of an earlier model, whose units must be the first of this one's. */
-void inherit(Path parent) {
-  int known = procedureIn(parent).units().size();
-  if (spec.procedure().units().size() <= known) { Loaded.copyInto(parameters, parent); return; }
-  try (WeightFiles file = WeightFiles.open(parent)) {
-    parameters.overwriteFrom((name, shape) -> widened(file.read(name, file.shape(name)), shape, known));
+  static ProcedureText procedureIn(Path folder) {
+    return ModelJson.read(folder.resolve(BLUEPRINT_FILE), Spec.class).procedure();
   }
-}
 
-/** With zeros for the new units, after the known ones, so that it starts by answering as its parent does. */
-private static Tensor widened(Tensor stored, int[] shape, int known) {
-  int axis = Arrays.mismatch(stored.shape(), shape);
-  if (axis < 0) { return stored; }
-  int[] gap = shape.clone();
-  gap[axis] -= stored.size(axis);
-  return Tensors.concat(axis, stored.slice(axis, 0, known), Tensors.full(0, gap), stored.slice(axis, known, stored.size(axis)));
-}
+  /** Takes on every weight of an earlier model, whose units must be the first of this one's. */
+  void inherit(Path parent) {
+    int known = procedureIn(parent).units().size();
+    if (spec.procedure().units().size() <= known) {
+      Loaded.copyInto(parameters, parent);
+      return;
+    }
+    try (WeightFiles file = WeightFiles.open(parent)) {
+      parameters.overwriteFrom(
+          (name, shape) -> widened(file.read(name, file.shape(name)), shape, known));
+    }
+  }
+
+  /**
+   * With zeros for the new units, after the known ones, so that it starts by answering as its
+   * parent does.
+   */
+  private static Tensor widened(Tensor stored, int[] shape, int known) {
+    int axis = Arrays.mismatch(stored.shape(), shape);
+    if (axis < 0) {
+      return stored;
+    }
+    int[] gap = shape.clone();
+    gap[axis] -= stored.size(axis);
+    return Tensors.concat(
+        axis,
+        stored.slice(axis, 0, known),
+        Tensors.full(0, gap),
+        stored.slice(axis, known, stored.size(axis)));
+  }
 
   void save(Path folder) {
     Safetensors.write(folder.resolve(Loaded.FILE), parameters.all());

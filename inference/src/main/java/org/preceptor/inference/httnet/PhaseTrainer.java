@@ -1,6 +1,5 @@
 package org.preceptor.inference.httnet;
 
-import org.preceptor.inference.api.ProcedureText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +15,7 @@ import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
+import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.RunOutline;
@@ -82,8 +82,18 @@ public final class PhaseTrainer implements Trainer {
   @Override
   public ModelCard train(Path folder, TrainingLoop loop, Monitor monitor) {
     try (Scope scope = Scope.open()) {
-      ProcedureText procedure = request.parent().map(parent -> request.procedure().afterUnitsOf(PhaseRecogniser.procedureIn(parent.folder()))).orElse(request.procedure());
-Tensor descriptions = ProcedurePrior.encode(procedure, textEncoder()); var spec = new PhaseRecogniser.Spec( procedure, descriptions.size(1), layout(), importedWidth());
+      ProcedureText procedure =
+          request
+              .parent()
+              .map(
+                  parent ->
+                      request
+                          .procedure()
+                          .afterUnitsOf(PhaseRecogniser.procedureIn(parent.folder())))
+              .orElse(request.procedure());
+      Tensor descriptions = ProcedurePrior.encode(procedure, textEncoder());
+      var spec =
+          new PhaseRecogniser.Spec(procedure, descriptions.size(1), layout(), importedWidth());
       try (var model =
           new PhaseRecogniser(Parameters.fresh(), recipe, spec, this::encoderFolder, storage)) {
         backbone().ifPresent(origin -> Loaded.copyInto(model.encoderWeights(), folderOf(origin)));

@@ -1,6 +1,5 @@
 package org.preceptor.inference.engine;
 
-import org.preceptor.inference.api.ProcedureText;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -34,6 +33,7 @@ import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
 import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.Preset;
+import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.api.RunDirectory;
 import org.preceptor.inference.api.Sampling;
@@ -214,24 +214,46 @@ class SeeingModelTest {
     assertSeesTheSquare(recognise(child, Scene.of(14), Causality.ALLOWED));
   }
 
-  @Test void aChildLearnsAUnitThatItsParentLacksAndKeepsTheOthers() throws IOException {
-  ProcedureText known = Scenes.PROCEDURE;
-  ProcedureText grown = new ProcedureText(known.phases(), known.transitions(), Stream.concat(Stream.of(new ProcedureText.Unit("green", "green", List.of())), known.units().stream()).toList());
-  TrainingCase full = marked(Scene.of(13), 13);
-  UnitLabels green = new UnitLabels("green", List.of(new UnitLabels.Stretch(0, 39 * SECOND)), List.of(new UnitLabels.Stretch(13 * SECOND, 26 * SECOND)), List.of());
-  Path child = temp.resolve("grown");
+  @Test
+  void aChildLearnsAUnitThatItsParentLacksAndKeepsTheOthers() throws IOException {
+    ProcedureText known = Scenes.PROCEDURE;
+    ProcedureText grown =
+        new ProcedureText(
+            known.phases(),
+            known.transitions(),
+            Stream.concat(
+                    Stream.of(new ProcedureText.Unit("green", "green", List.of())),
+                    known.units().stream())
+                .toList());
+    TrainingCase full = marked(Scene.of(13), 13);
+    UnitLabels green =
+        new UnitLabels(
+            "green",
+            List.of(new UnitLabels.Stretch(0, 39 * SECOND)),
+            List.of(new UnitLabels.Stretch(13 * SECOND, 26 * SECOND)),
+            List.of());
+    Path child = temp.resolve("grown");
 
-  train(child, grown, Optional.of(new TrainingRequest.Parent("parent", model)), new TrainingCase("green", full.input(), full.phases(), List.of(green), Optional.empty()));
+    train(
+        child,
+        grown,
+        Optional.of(new TrainingRequest.Parent("parent", model)),
+        new TrainingCase("green", full.input(), full.phases(), List.of(green), Optional.empty()));
 
-  Sightings seen = recognise(child, Scene.of(14), Causality.ALLOWED).sightings().orElseThrow();
-  assertThat(seen.units()).containsExactly(SQUARE, "green");
-  for (int second = 2; second < 42; second += 5) {
-    assertThat(seen.of(0, second).inView()).as("the square at %d s", second).isEqualTo(Scene.hasSquare(second));
-    assertThat(seen.of(1, second).inView()).as("green at %d s", second).isEqualTo(second / 14 == 1);
+    Sightings seen = recognise(child, Scene.of(14), Causality.ALLOWED).sightings().orElseThrow();
+    assertThat(seen.units()).containsExactly(SQUARE, "green");
+    for (int second = 2; second < 42; second += 5) {
+      assertThat(seen.of(0, second).inView())
+          .as("the square at %d s", second)
+          .isEqualTo(Scene.hasSquare(second));
+      assertThat(seen.of(1, second).inView())
+          .as("green at %d s", second)
+          .isEqualTo(second / 14 == 1);
+    }
   }
-}
 
-@Test void aReportModelKeepsACopyOfItAndNeedsNoPassOverAVideoThatItHasAnalysed() throws IOException {
+  @Test
+  void aReportModelKeepsACopyOfItAndNeedsNoPassOverAVideoThatItHasAnalysed() throws IOException {
     Path reports = Files.createDirectory(temp.resolve("reports"));
     Map<String, String> settings =
         Map.of("clips.model", model.toString(), "effort", "0.02", "maxTokens", "8");
@@ -368,18 +390,39 @@ class SeeingModelTest {
   }
 
   private static ModelCard train(
-      Path folder, Optional<TrainingRequest.Parent> parent, TrainingCase... cases) throws IOException { return train(folder, Scenes.PROCEDURE, parent, cases); }
+      Path folder, Optional<TrainingRequest.Parent> parent, TrainingCase... cases)
+      throws IOException {
+    return train(folder, Scenes.PROCEDURE, parent, cases);
+  }
 
-private static ModelCard train(Path folder, ProcedureText procedure, Optional<TrainingRequest.Parent> parent, TrainingCase... cases) throws IOException { Map<String, String> settings = Map.of( "frames.model", Reference.folderOf("timm-plain").toString(),
-            "text.model", temp.resolve("bert").toString(),
-            "frames.width", "32",
-            "frames.height", "24",
-            "head.width", "16",
-            "head.steps", "200",
-            "head.learningRate", "0.01",
-            "network.stride", "2",
-            "network.steps", "40",
-            "online.steps", "20");
+  private static ModelCard train(
+      Path folder,
+      ProcedureText procedure,
+      Optional<TrainingRequest.Parent> parent,
+      TrainingCase... cases)
+      throws IOException {
+    Map<String, String> settings =
+        Map.of(
+            "frames.model",
+            Reference.folderOf("timm-plain").toString(),
+            "text.model",
+            temp.resolve("bert").toString(),
+            "frames.width",
+            "32",
+            "frames.height",
+            "24",
+            "head.width",
+            "16",
+            "head.steps",
+            "200",
+            "head.learningRate",
+            "0.01",
+            "network.stride",
+            "2",
+            "network.steps",
+            "40",
+            "online.steps",
+            "20");
     return engine.train(
         new TrainingRequest(
             "seeing",
@@ -389,7 +432,9 @@ private static ModelCard train(Path folder, ProcedureText procedure, Optional<Tr
             Optional.empty(),
             1,
             Scenes.SCOPE,
-            procedure, Scenes.SCALE, List.of(cases),
+            procedure,
+            Scenes.SCALE,
+            List.of(cases),
             List.of(),
             parent),
         Files.createDirectory(folder),

@@ -10,6 +10,7 @@ import org.preceptor.app.draw.shape.Colour;
 import org.preceptor.app.draw.shape.Lettering;
 import org.preceptor.app.draw.shape.Shape;
 import org.preceptor.app.draw.shape.Vertex;
+import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.Stroke;
 
@@ -44,6 +45,31 @@ public final class StrokeShapes {
             case SPOTLIGHT -> List.of();
           });
     }
+    return shapes;
+  }
+
+  /** A mark's box under its label, or nothing if it has none. */
+  public static List<Shape> boxOf(Mark mark, Box picture) {
+    List<Shape> shapes = new ArrayList<>();
+    mark.box()
+        .ifPresent(
+            box -> {
+              Vertex first = placed(new Spot(box.x(), box.y()), picture);
+              Vertex last =
+                  placed(Spot.nearest(box.x() + box.width(), box.y() + box.height()), picture);
+              Colour ink = Colour.of(Stroke.Ink.WHITE.rgb());
+              shapes.addAll(
+                  line(
+                      List.of(
+                          first,
+                          new Vertex(last.x(), first.y()),
+                          last,
+                          new Vertex(first.x(), last.y()),
+                          first),
+                      ink,
+                      picture));
+              shapes.addAll(label(mark.label(), first, ink, picture));
+            });
     return shapes;
   }
 

@@ -23,7 +23,7 @@ public final class MarkRow {
   }
 
   /** No pixel is painted twice, so the width bounds the number of shapes. */
-  private static List<Shape> bars(TimeSet time, TimeScale scale, Colour colour) {
+  static List<Shape> bars(TimeSet time, TimeScale scale, Colour colour) {
     List<Shape> bars = new ArrayList<>();
     double painted = Double.NEGATIVE_INFINITY;
     for (TimeRange range : time.ranges()) {

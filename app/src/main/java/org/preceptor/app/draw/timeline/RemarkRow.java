@@ -3,7 +3,6 @@ package org.preceptor.app.draw.timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.shape.Colour;
 import org.preceptor.app.draw.shape.Lettering;
@@ -44,13 +43,6 @@ public final class RemarkRow {
       pin(comment, scale).ifPresent(box -> shapes.addAll(look(comment).swatch(box)));
     }
     return shapes;
-  }
-
-  /** Whether a comment's pin or range lies under {@code x}. */
-  public static boolean covers(Comment comment, double x, TimeScale scale) {
-    return Stream.concat(
-            pin(comment, scale).stream(), comment.range().flatMap(scale::boxOf).stream())
-        .anyMatch(box -> x >= box.x() && x <= box.right());
   }
 
   private static Optional<Box> pin(Comment comment, TimeScale scale) {

@@ -16,6 +16,7 @@ import org.preceptor.app.ui.review.assess.OwnAssessment;
 import org.preceptor.app.ui.review.dictation.DictationControls;
 import org.preceptor.app.ui.review.heat.HeatControls;
 import org.preceptor.app.ui.review.inview.InViewControls;
+import org.preceptor.app.ui.review.marks.MarkControls;
 import org.preceptor.app.ui.review.player.PlayerView;
 import org.preceptor.app.ui.review.timeline.TimelineView;
 import org.preceptor.app.ui.review.why.WhyMap;
@@ -53,7 +54,13 @@ public final class ReviewScreen extends BorderPane {
     player.addControl(inView.toggle());
     player.addControl(heat.toggle());
 
-    TimelineView timeline = new TimelineView(desk, keys, player.playhead(), player.thumbnails());
+    OwnAssessment own = new OwnAssessment(desk);
+    MarkControls marking = new MarkControls(desk, own, player.playhead());
+    player.addLayer(marking.layer());
+    marking.offerSaving(desk.unlessBlind(keys), sheets);
+
+    TimelineView timeline =
+        new TimelineView(desk, keys, marking.marks(), player.playhead(), player.thumbnails());
     WhyMap map = new WhyMap(desk, analysed, timeline.scale());
     timeline.attach(map, map.caption(), map.switches(), map::hint);
     // The map takes height from the picture, which frees this much width beside it.
@@ -66,8 +73,10 @@ public final class ReviewScreen extends BorderPane {
 
     setLeft(widening(cases, CASES_WIDTH));
     setCenter(middle);
-    OwnAssessment own = new OwnAssessment(desk);
-    setRight(widening(new SidePanel(desk, keys, own, player.playhead(), sheets), TABS_WIDTH));
+    setRight(
+        widening(
+            new SidePanel(desk, keys, own, marking.tab(keys), player.playhead(), sheets),
+            TABS_WIDTH));
     DictationControls dictation = new DictationControls(desk, keys, own, player.playhead());
     player.addControl(dictation.button());
     player.addSign(dictation.sign());

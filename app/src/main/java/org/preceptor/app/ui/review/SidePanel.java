@@ -13,18 +13,24 @@ import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.review.assess.AssessTab;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
-import org.preceptor.app.ui.review.comments.CommentsTab;
+import org.preceptor.app.ui.review.marks.NotesTab;
 import org.preceptor.app.ui.review.report.ReportTab;
 import org.preceptor.app.ui.review.report.SignBar;
 
 /** The tabs beside the video, over the bar that signs and exports what they hold. */
 final class SidePanel extends BorderPane {
-  SidePanel(Desk desk, Keys keys, OwnAssessment own, Playhead playhead, SheetLayer sheets) {
+  SidePanel(
+      Desk desk,
+      Keys keys,
+      OwnAssessment own,
+      NotesTab comments,
+      Playhead playhead,
+      SheetLayer sheets) {
     getStyleClass().add("side-panel");
     Theme.style(AssessTab.class, "assess.css", this);
 
     AssessTab scores = new AssessTab(desk, keys, own, playhead);
-    CommentsTab comments = new CommentsTab(desk, keys, own, playhead);
+
     Parts.shownWhen(
         desk.fullScreen()
             .or(desk.cases().knownToBeEmpty())

@@ -25,6 +25,7 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.LaneMarks;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.history.Edit;
@@ -191,6 +192,10 @@ public final class Autosave {
   private Edit edit(CaseId id, Work work) {
     Slot slot = Slot.of(id, work);
     Work before = held.of(slot).map(Edit::before).orElseGet(() -> known.get(slot));
+    if (before == null && work instanceof LaneMarks lane) {
+      // The procedure has gained this lane since the sitting began.
+      before = lane.with(MarkSet.EMPTY);
+    }
     return new Edit(id, Objects.requireNonNull(before), work);
   }
 

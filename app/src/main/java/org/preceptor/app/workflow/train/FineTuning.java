@@ -23,7 +23,6 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Transition;
-import org.preceptor.store.domain.Unit;
 import org.preceptor.store.domain.benchmark.TestCases;
 
 /** What a run takes over from the model that it starts from. */
@@ -56,10 +55,9 @@ final class FineTuning {
   }
 
   /** Units are no part of it, since a model grows by those that its parent lacks. */
-private static List<List<String>> shape(Procedure procedure) {
+  private static List<List<String>> shape(Procedure procedure) {
     return List.of(
-        procedure.phaseIds(),
-        procedure.transitions().stream().map(Transition::name).toList());
+        procedure.phaseIds(), procedure.transitions().stream().map(Transition::name).toList());
   }
 
   /** The options with the parent's procedure, preset, features and shape filled in. */

@@ -1,14 +1,10 @@
 package org.preceptor.app.workflow.train;
 
-import java.util.stream.Collectors;
-import org.preceptor.store.domain.Mark;
-import org.preceptor.store.domain.Unit;
-import java.util.Set;
-import org.preceptor.store.domain.MarkSet;
-import org.preceptor.inference.api.Preset;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.preceptor.app.jobs.CaseLabels;
 import org.preceptor.app.jobs.CaseSource;
@@ -18,15 +14,19 @@ import org.preceptor.app.workflow.models.ModelInputs;
 import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelTask;
+import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.RatingScale;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.api.UnitLabels;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.domain.Unit;
 import org.preceptor.store.domain.teaching.Excerpt;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -52,7 +52,8 @@ public final class Snapshot {
         plan.seed(),
         new ModelCard.Scope(
             procedure.id(), procedure.version(), rubric.id(), rubric.version(), synthetic),
-        text(procedure, furtherUnits(plan)), new RatingScale(rubric.itemNames(), rubric.scale().min(), rubric.scale().max()),
+        text(procedure, furtherUnits(plan)),
+        new RatingScale(rubric.itemNames(), rubric.scale().min(), rubric.scale().max()),
         plan.training().stream().map(work -> example(work, plan.kind(), inputs)).toList(),
         plan.validation().stream().map(work -> example(work, plan.kind(), inputs)).toList(),
         plan.parent().map(model -> new TrainingRequest.Parent(model.name(), model.folder())),
@@ -63,14 +64,24 @@ public final class Snapshot {
   }
 
   /** Only a model that sees can learn a label, and only one that some case has a mark of. */
-private static List<Unit> furtherUnits(TrainingPlan plan) {
-  if (plan.kind() != ModelTask.PHASES || plan.preset() != Preset.QUICK || plan.features().isPresent()) { return List.of(); }
-  List<MarkSet> cases = plan.training().stream().map(work -> work.reference().marks()).toList();
-  Set<String> marked = cases.stream().flatMap(each -> each.marks().stream()).map(Mark::label).collect(Collectors.toSet());
-  return UnitMarks.further(plan.procedure(), cases).stream().filter(unit -> marked.contains(unit.name())).toList();
-}
+  private static List<Unit> furtherUnits(TrainingPlan plan) {
+    if (plan.kind() != ModelTask.PHASES
+        || plan.preset() != Preset.QUICK
+        || plan.features().isPresent()) {
+      return List.of();
+    }
+    List<MarkSet> cases = plan.training().stream().map(work -> work.reference().marks()).toList();
+    Set<String> marked =
+        cases.stream()
+            .flatMap(each -> each.marks().stream())
+            .map(Mark::label)
+            .collect(Collectors.toSet());
+    return UnitMarks.further(plan.procedure(), cases).stream()
+        .filter(unit -> marked.contains(unit.name()))
+        .toList();
+  }
 
-private static RunRecord.Origin origin(TrainingPlan plan) {
+  private static RunRecord.Origin origin(TrainingPlan plan) {
     Stream<String> inherited =
         plan.parent().flatMap(model -> RunRecord.in(model.folder())).stream()
             .flatMap(record -> record.origin().learntFrom().stream());
@@ -119,9 +130,11 @@ private static RunRecord.Origin origin(TrainingPlan plan) {
     return new Job.Example(source, phases, units, assessment);
   }
 
-  public static ProcedureText text(Procedure procedure) { return text(procedure, List.of()); }
+  public static ProcedureText text(Procedure procedure) {
+    return text(procedure, List.of());
+  }
 
-private static ProcedureText text(Procedure procedure, List<Unit> further) {
+  private static ProcedureText text(Procedure procedure, List<Unit> further) {
     return new ProcedureText(
         procedure.phases().stream()
             .map(phase -> new ProcedureText.Phase(phase.id(), phase.description()))
@@ -129,7 +142,8 @@ private static ProcedureText text(Procedure procedure, List<Unit> further) {
         procedure.transitions().stream()
             .map(step -> new ProcedureText.Transition(step.from(), step.to(), step.description()))
             .toList(),
-        Stream.concat(procedure.units().stream(), further.stream()).map(unit -> new ProcedureText.Unit(unit.name(), unit.description(), unit.phases()))
+        Stream.concat(procedure.units().stream(), further.stream())
+            .map(unit -> new ProcedureText.Unit(unit.name(), unit.description(), unit.phases()))
             .toList());
   }
 }

@@ -98,7 +98,5 @@ class LanesTest {
                     scale,
                     Palette.DARK)))
         .containsExactly("Supervisor took over", "+", "!");
-    assertThat(RemarkRow.covers(good, 105, scale)).isTrue();
-    assertThat(RemarkRow.covers(weak, 105, scale)).isFalse();
   }
 }

@@ -23,8 +23,10 @@ import org.preceptor.app.jobs.Job;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.Ward;
+import org.preceptor.app.workflow.project.definitions.AddLabel;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
+import org.preceptor.inference.api.ProcedureText;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.api.UnitLabels;
 import org.preceptor.store.api.WorkStore;
@@ -35,6 +37,7 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Coverage;
+import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.LaneLabel;
 import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.MarkSet;
@@ -150,6 +153,38 @@ class TrainingPlanTest {
                 usual.withPreset(Preset.TINY),
                 usual.withOverrides(Map.of("frames.width", "336"))))
         .allSatisfy(options -> assertThat(ward.trainer.plan(options.build()).parent()).isEmpty());
+  }
+
+  @Test
+  void aNewLabelThatWasMarkedAndLookedForBecomesAUnitOfAModelThatStartsFromTheStarter() {
+    List<Case> cases = Stream.of("a", "b", "c").map(ward::labelled).toList();
+    LaneLabel smoke =
+        new AddLabel(ward.project, Ward.RATER).to(cases.get(0).id(), "Events", "Smoke");
+    LaneLabel bleeding = new LaneLabel(Lane.EVENTS, "Bleeding");
+    LaneLabel spill = new LaneLabel(Lane.EVENTS, "Bile spill");
+    List<TimeRange> looked = List.of(TimeRange.ofSeconds(0, 5));
+    MarkSet marks =
+        new MarkSet(
+            List.of(Mark.at(smoke, Time.ofSeconds(1)), Mark.at(bleeding, Time.ofSeconds(2))),
+            List.of(
+                Coverage.of(smoke, Mark.Layer.FLAGS, looked),
+                Coverage.of(spill, Mark.Layer.FLAGS, looked)));
+    ward.project.store().work().save(cases.get(0).id(), new AuthoredMarks(Ward.RATER, marks));
+
+    TrainingPlan plan = ward.trainer.plan(TrainingOptionsBuilder.of(PHASES).build());
+    Job.Train job = Snapshot.of(plan, ward.project.features());
+
+    assertThat(plan.parent().orElseThrow().starter()).isTrue();
+    assertThat(job.procedure().units())
+        .map(ProcedureText.Unit::name)
+        .endsWith("blood and fluid", "Smoke");
+    assertThat(job.training().stream().flatMap(each -> each.units().stream()))
+        .contains(
+            new UnitLabels(
+                "Smoke",
+                List.of(new UnitLabels.Stretch(0, 5_000_000)),
+                List.of(new UnitLabels.Stretch(1_000_000, 3_000_000)),
+                List.of()));
   }
 
   @Test

@@ -4,17 +4,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.ObservableList;
+import org.preceptor.store.domain.LabelGuide;
+import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Transition;
 import org.preceptor.store.domain.Unit;
 
-/** A procedure's phases, transitions and units, as they are typed. */
+/** A procedure's phases, transitions, units and lanes, as they are typed. */
 final class ProcedureDraft extends Draft {
   /** Okabe and Ito's, which stay apart for colour-blind eyes. */
   private static final List<String> COLOURS =
@@ -41,6 +45,17 @@ final class ProcedureDraft extends Draft {
   record UnitRow(
       StringProperty name, StringProperty description, ObservableList<PhaseRow> phases) {}
 
+  /** A stored lane keeps its id, as a phase does. */
+  record LaneRow(
+      Optional<String> storedId,
+      StringProperty name,
+      BooleanProperty severity,
+      BooleanProperty box,
+      ObservableList<LabelRow> labels) {}
+
+  record LabelRow(StringProperty name, StringProperty key, StringProperty description) {}
+
+  final ObservableList<LaneRow> lanes;
   final ObservableList<PhaseRow> phases;
   final ObservableList<TransitionRow> transitions;
   final ObservableList<UnitRow> units;
@@ -77,6 +92,25 @@ final class ProcedureDraft extends Draft {
                             text(each.name()),
                             text(each.description()),
                             list(each.phases().stream().map(row)))));
+    lanes =
+        list(
+            start.lanes().stream()
+                .map(
+                    each ->
+                        new LaneRow(
+                            Optional.of(each.id()),
+                            text(each.name()),
+                            flag(each.takesSeverity()),
+                            flag(each.takesBox()),
+                            list(
+                                each.labels().stream()
+                                    .map(each::guide)
+                                    .map(
+                                        guide ->
+                                            new LabelRow(
+                                                text(guide.label()),
+                                                text(guide.key().orElse("")),
+                                                text(guide.description())))))));
   }
 
   static ProcedureDraft of(Procedure stored) {
@@ -120,6 +154,17 @@ final class ProcedureDraft extends Draft {
 
   void addUnit() {
     units.add(new UnitRow(text(""), text(""), list(Stream.empty())));
+  }
+
+  void addLane() {
+    LaneRow lane =
+        new LaneRow(Optional.empty(), text(""), flag(false), flag(false), list(Stream.empty()));
+    addLabel(lane);
+    lanes.add(lane);
+  }
+
+  void addLabel(LaneRow lane) {
+    lane.labels.add(new LabelRow(text(""), text(""), text("")));
   }
 
   @Override
@@ -179,11 +224,37 @@ final class ProcedureDraft extends Draft {
                         described(each.description, each.name.get()),
                         each.phases.stream().map(PhaseRow::id).toList()))
             .toList(),
-        start.lanes(),
+        lanes.stream().map(ProcedureDraft::lane).toList(),
         start.checks(),
         start.endoscopic(),
         credit().get().strip(),
         !isNew() && start.synthetic());
+  }
+
+  private static Lane lane(LaneRow row) {
+    String name = Names.checked(row.name.get(), "A lane's name");
+    List<LabelGuide> guides =
+        row.labels.stream()
+            .map(
+                each ->
+                    new LabelGuide(
+                        each.name.get(),
+                        Names.tidy(each.description.get()),
+                        Optional.of(each.key.get().strip()).filter(key -> !key.isEmpty())))
+            .toList();
+    return new Lane(
+        row.storedId.orElseGet(() -> Lane.idFor(name)),
+        name,
+        guides.stream().map(LabelGuide::label).toList(),
+        guides.stream()
+            .filter(each -> each.key().isPresent() || !each.description().isEmpty())
+            .toList(),
+        row.severity.get(),
+        row.box.get());
+  }
+
+  private BooleanProperty flag(boolean value) {
+    return watched(new SimpleBooleanProperty(value));
   }
 
   /** A model reads the description, so the name stands in for one that is left empty. */

@@ -49,6 +49,12 @@ final class ProcedureForm extends TabPane {
         "The instruments and structures that are seen, and the phases that each belongs to.",
         () ->
             new ItemCards<>("entry", draft.units, this::unit, draft::addUnit, draft.units::remove));
+    tab(
+        "Lanes",
+        "What can be marked with P, and the key that chooses each label. A phase model learns any"
+            + " label that has been marked and looked through. Cases with marks of a label that is"
+            + " renamed or removed keep their own version.",
+        () -> LaneCards.of(draft));
   }
 
   /** Built whenever it is turned to, so that it shows the phases as they are named by then. */
@@ -124,7 +130,7 @@ final class ProcedureForm extends TabPane {
     return Fields.growing(box);
   }
 
-  private static Node named(String noun, StringProperty name) {
+  static Node named(String noun, StringProperty name) {
     TextField field = Fields.text(noun + "'s name", noun + "'s name", name);
     field.getStyleClass().add("name");
     return Fields.growing(field);

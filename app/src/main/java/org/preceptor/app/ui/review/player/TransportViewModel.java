@@ -5,10 +5,10 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.DraftPhases;
-import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Time;
@@ -68,17 +68,19 @@ final class TransportViewModel {
     jump(guide().segments().stream().map(Segment::start), back);
   }
 
-  /** To the next or previous comment or takeover, whoever made it. */
+  /** To the next or previous comment, takeover or event, whoever made it. */
   void jumpByComment(boolean back) {
     jump(
         work().stream()
-            .flatMap(open -> open.marks().stream())
-            .map(AuthoredMarks::marks)
             .flatMap(
-                each ->
-                    Stream.concat(
-                        each.comments().stream().map(Comment::time),
-                        each.takeovers().stream().map(TimeRange::start))),
+                open ->
+                    open.subject().procedure().allLanes().stream()
+                        .filter(Lane::isRemarkedOn)
+                        .flatMap(
+                            lane ->
+                                open.marks().stream()
+                                    .flatMap(by -> by.marks().in(lane.id()).marks().stream())))
+            .map(Mark::start),
         back);
   }
 

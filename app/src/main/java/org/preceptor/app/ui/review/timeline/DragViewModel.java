@@ -130,7 +130,7 @@ final class DragViewModel {
     view.setFollowing(true);
   }
 
-  private void begin(Consumer<Time> move, Runnable release) {
+  void begin(Consumer<Time> move, Runnable release) {
     onMove = move;
     onRelease = release;
     pointer = OptionalDouble.empty();

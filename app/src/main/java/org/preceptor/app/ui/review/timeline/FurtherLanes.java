@@ -25,7 +25,9 @@ import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.LaneLabel;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.domain.timeline.Time;
 
 /** Other raters' phases, and a row for each instrument or other mark. They fold away. */
 final class FurtherLanes {
@@ -41,8 +43,10 @@ final class FurtherLanes {
   private final ObservableValue<Optional<Content>> shown;
   private final Desk desk;
   private final TimelineBoard board;
+  private final MarkGestures gestures;
 
-  FurtherLanes(Desk desk, Keys keys, TimelineBoard board) {
+  FurtherLanes(Desk desk, Keys keys, TimelineBoard board, MarkGestures gestures) {
+    this.gestures = gestures;
     this.desk = desk;
     this.board = board;
     ObservableValue<Optional<CaseWork>> work = desk.openCase().work();
@@ -122,18 +126,34 @@ final class FurtherLanes {
 
   private void add(MarkGroup group) {
     Author author = group.by().author();
-    Label heading = Parts.label(group.lane() + ": " + Byline.of(author, desk.rater().get()));
+    Time looked = group.by().marks().lookedThrough().length();
+    Label heading =
+        Parts.label(
+            group.lane()
+                + ": "
+                + Byline.of(author, desk.rater().get())
+                + (looked.equals(Time.ZERO)
+                    ? " · not looked through"
+                    : " · looked through " + looked.clock()));
     if (author instanceof Author.Model) {
       heading.getStyleClass().add("drafted");
     }
     rows.getChildren().add(heading);
-    group.labels().forEach(label -> add(TimelineRow.marks(label, group.by())));
+    for (LaneLabel label : group.labels()) {
+      LaneView row = add(TimelineRow.marks(label, group.by()));
+      if (author instanceof Author.Model) {
+        gestures.offerAdopting(row, label);
+      } else if (author.is(desk.rater().get())) {
+        gestures.offerOn(row, label);
+      }
+    }
   }
 
-  private void add(TimelineRow row) {
+  private LaneView add(TimelineRow row) {
     LaneView view = new LaneView(row, board.scale, desk.services().theme());
     board.track(view, DragViewModel.Handles.NONE);
     views.add(view);
     rows.getChildren().add(view);
+    return view;
   }
 }

@@ -1,7 +1,12 @@
 package org.preceptor.app.ui.review.timeline;
 
+import java.util.List;
+import java.util.function.DoubleFunction;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -61,6 +66,16 @@ final class LaneView extends HBox {
     Box box = shared.getValue().box();
     Box own = new Box(box.x(), 0, box.width(), strip.getHeight());
     return lane.hint().apply(new TimeScale(shared.getValue().visible(), own), x);
+  }
+
+  /** Opens a menu at a right click. {@code items} are those for a pointer at an x in the scene. */
+  void offer(ContextMenu menu, DoubleFunction<List<MenuItem>> items) {
+    addEventFilter(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
+    strip.setOnContextMenuRequested(
+        event -> {
+          menu.getItems().setAll(items.apply(event.getSceneX()));
+          menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+        });
   }
 
   void repaint() {

@@ -1,9 +1,12 @@
 package org.preceptor.app.ui.review.timeline;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.LaneLabel;
+import org.preceptor.store.domain.Mark;
 
 /**
  * One author's marks in one of the procedure's lanes.
@@ -18,16 +21,14 @@ record MarkGroup(String lane, AuthoredMarks by, List<LaneLabel> labels) {
         .flatMap(
             lane ->
                 all.stream()
+                    .map(by -> new AuthoredMarks(by.author(), by.marks().in(lane.id())))
                     .map(by -> new MarkGroup(lane.name(), by, marked(lane.laneLabels(), by))))
         .filter(group -> !group.labels().isEmpty())
         .toList();
   }
 
   private static List<LaneLabel> marked(List<LaneLabel> labels, AuthoredMarks by) {
-    return labels.stream()
-        .filter(
-            label ->
-                by.marks().marks().stream().anyMatch(mark -> mark.label().equals(label.label())))
-        .toList();
+    Set<String> used = by.marks().marks().stream().map(Mark::label).collect(Collectors.toSet());
+    return labels.stream().filter(label -> used.contains(label.label())).toList();
   }
 }

@@ -3,6 +3,7 @@ package org.preceptor.app.ui.review.timeline;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -113,12 +114,24 @@ final class TimelineBoard extends StackPane {
             });
   }
 
+  /** Hands the drag that has just begun to a row. */
+  void hold(Consumer<Time> onMove, Runnable onRelease) {
+    requestFocus();
+    card.hide();
+    ticker.start();
+    drag.begin(onMove, onRelease);
+  }
+
+  double xAt(double sceneX) {
+    return sceneToLocal(sceneX, 0).getX();
+  }
+
   Time timeAt(double sceneX) {
-    return scale.getValue().timeAt(sceneToLocal(sceneX, 0).getX());
+    return scale.getValue().timeAt(xAt(sceneX));
   }
 
   Time ownTimeAt(double sceneX) {
-    return drag.ownTimeAt(sceneToLocal(sceneX, 0).getX());
+    return drag.ownTimeAt(xAt(sceneX));
   }
 
   private void press(MouseEvent event, Handles handles) {

@@ -1,7 +1,5 @@
 package org.preceptor.app.ui.review.timeline;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,14 +13,12 @@ import org.preceptor.app.draw.shape.Shape;
 import org.preceptor.app.draw.timeline.MarkRow;
 import org.preceptor.app.draw.timeline.PhaseLook;
 import org.preceptor.app.draw.timeline.PhaseRibbon;
-import org.preceptor.app.draw.timeline.RemarkRow;
 import org.preceptor.app.draw.timeline.TimeAxis;
 import org.preceptor.app.draw.timeline.TimeScale;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
-import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.LaneLabel;
 import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.Procedure;
@@ -46,8 +42,6 @@ record TimelineRow(
     BiFunction<TimeScale, Double, String> hint,
     Function<Time, Optional<TimeRange>> extent) {
   private static final double LEAST_NOTCH_GAP = 6;
-  private static final int MOST_HINTED = 3;
-  private static final int LONGEST_HINTED_COMMENT = 240;
 
   /** The clock, with a notch for each frame once they are far enough apart to tell. */
   static TimelineRow axis(Playhead playhead) {
@@ -111,29 +105,14 @@ record TimelineRow(
         extent);
   }
 
-  /** Everybody's comments and takeovers, as they are whenever it is drawn. */
-  static TimelineRow remarks(Supplier<List<AuthoredMarks>> marks) {
-    Supplier<List<Comment>> comments =
-        () -> marks.get().stream().flatMap(each -> each.marks().comments().stream()).toList();
-    Supplier<List<TimeRange>> takeovers =
-        () ->
-            TimeRange.union(
-                marks.get().stream().flatMap(each -> each.marks().takeovers().stream()).toList());
+  /** As they are whenever it is drawn. */
+  static TimelineRow remarks(Supplier<Remarks> remarks) {
     return new TimelineRow(
-        "Notes",
+        "Events, notes",
         "remarks",
-        (scale, palette) -> RemarkRow.layOut(comments.get(), takeovers.get(), scale, palette),
-        (scale, x) ->
-            marks.get().stream()
-                .flatMap(each -> remarksAt(each, scale, x))
-                .limit(MOST_HINTED)
-                .collect(joining("\n\n")),
-        time ->
-            Stream.concat(
-                    comments.get().stream().flatMap(each -> each.range().stream()),
-                    takeovers.get().stream())
-                .filter(range -> range.contains(time))
-                .findFirst());
+        (scale, palette) -> remarks.get().layOut(scale, palette),
+        (scale, x) -> remarks.get().hint(scale, x),
+        time -> remarks.get().extent(time));
   }
 
   private static TimelineRow ribbon(
@@ -159,23 +138,6 @@ record TimelineRow(
       time = next;
     }
     return frames;
-  }
-
-  private static Stream<String> remarksAt(AuthoredMarks by, TimeScale scale, double x) {
-    String rater = by.author().name();
-    return Stream.concat(
-        by.marks().comments().stream()
-            .filter(comment -> RemarkRow.covers(comment, x, scale))
-            .map(each -> each.kind().title() + " · " + rater + "\n" + shortened(each.text())),
-        by.marks().takeovers().stream()
-            .filter(range -> range.contains(scale.timeAt(x)))
-            .map(range -> "The supervisor took over, " + range.clock() + " · " + rater));
-  }
-
-  private static String shortened(String text) {
-    return text.codePointCount(0, text.length()) <= LONGEST_HINTED_COMMENT
-        ? text
-        : text.substring(0, text.offsetByCodePoints(0, LONGEST_HINTED_COMMENT)) + "…";
   }
 
   private static String describe(Segment segment, Procedure procedure) {

@@ -3,7 +3,6 @@ package org.preceptor.app.ui.review.timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoubleFunction;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
@@ -14,10 +13,8 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.desk.Desk;
@@ -27,7 +24,6 @@ import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.review.timeline.DragViewModel.Handles;
-import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
@@ -50,6 +46,8 @@ final class TimelineRows extends VBox {
   private final Desk desk;
   private final TimelineBoard board;
   private final TimelineViewModel edits;
+  private final MarkGestures gestures;
+  private final ObservableValue<Remarks> remarks;
   private final Playhead playhead;
   private final Node zoomButtons;
   private final Node steering;
@@ -61,8 +59,10 @@ final class TimelineRows extends VBox {
       Desk desk,
       TimelineBoard board,
       TimelineViewModel edits,
+      MarkGestures gestures,
       Playhead playhead,
       Node zoomButtons) {
+    this.gestures = gestures;
     this.desk = desk;
     this.board = board;
     this.edits = edits;
@@ -91,8 +91,12 @@ final class TimelineRows extends VBox {
     StackPane.setMargin(origin, new Insets(0, 6, 0, 0));
 
     ObservableValue<Optional<CaseWork>> work = desk.openCase().work();
+    remarks =
+        Bindings.createObjectBinding(
+            () -> work.getValue().map(Remarks::of).orElse(Remarks.NONE), work);
     layout =
-        Bindings.createObjectBinding(() -> work.getValue().map(this::layoutOf), work, desk.rater());
+        Bindings.createObjectBinding(
+            () -> work.getValue().map(this::layoutOf), remarks, desk.rater());
     layout.subscribe((was, now) -> getChildren().setAll(now.map(this::build).orElse(List.of())));
     ChangeListener<Object> repaint = (changed, was, now) -> views.forEach(LaneView::repaint);
     List.of(work, edits.track(), desk.draftPhases().track(), board.scale, playhead.ready())
@@ -102,8 +106,8 @@ final class TimelineRows extends VBox {
 
   private Layout layoutOf(CaseWork work) {
     List<AuthoredTrack> others = FurtherLanes.standIn(work, desk.rater().get()).stream().toList();
-    boolean remarks = work.marks().stream().map(AuthoredMarks::author).anyMatch(work::gaveFeedback);
-    return new Layout(work.subject().procedure(), remarks, others, work.latestPhaseRun());
+    return new Layout(
+        work.subject().procedure(), !remarks.getValue().isEmpty(), others, work.latestPhaseRun());
   }
 
   private List<Node> build(Layout layout) {
@@ -113,7 +117,9 @@ final class TimelineRows extends VBox {
     axis.heading().getChildren().setAll(zoomButtons);
     List<Node> rows = new ArrayList<>(List.of(axis));
     if (layout.remarks()) {
-      rows.add(view(TimelineRow.remarks(this::marks), Handles.NONE));
+      LaneView row = view(TimelineRow.remarks(remarks::getValue), Handles.NONE);
+      gestures.offerOn(row, remarks.getValue().lanes());
+      rows.add(row);
     }
     rows.add(own(procedure));
     layout
@@ -127,8 +133,8 @@ final class TimelineRows extends VBox {
     LaneView own = view(TimelineRow.own(edits.track()::getValue, procedure), Handles.OWN);
     own.heading().getChildren().add(origin);
     Parts.withId("own-track", own.strip()).getChildren().add(advice);
-    offer(
-        own,
+    own.offer(
+        menu,
         sceneX -> {
           Time time = board.ownTimeAt(sceneX);
           Optional<TimeRange> selected = selection().filter(range -> range.contains(time));
@@ -150,8 +156,8 @@ final class TimelineRows extends VBox {
     VBox heading = new VBox(model.heading().getChildren().get(0), steering);
     heading.setAlignment(Pos.CENTER_LEFT);
     model.heading().getChildren().setAll(heading);
-    offer(
-        model,
+    model.offer(
+        menu,
         sceneX -> {
           Time time = playhead.snap(board.timeAt(sceneX));
           Optional<TimeRange> segment = edits.drafted().at(time).map(Segment::range);
@@ -188,17 +194,6 @@ final class TimelineRows extends VBox {
         Parts.withId("steering", link));
   }
 
-  /** {@code items} are those for a pointer at an x in the scene. */
-  private void offer(LaneView lane, DoubleFunction<List<MenuItem>> items) {
-    lane.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
-    lane.strip()
-        .setOnContextMenuRequested(
-            event -> {
-              menu.getItems().setAll(items.apply(event.getSceneX()));
-              menu.show(lane.getScene().getWindow(), event.getScreenX(), event.getScreenY());
-            });
-  }
-
   private LaneView view(TimelineRow lane, Handles handles) {
     LaneView view = new LaneView(lane, board.scale, desk.services().theme());
     board.track(view, handles);
@@ -208,9 +203,5 @@ final class TimelineRows extends VBox {
 
   private Optional<TimeRange> selection() {
     return desk.openCase().selection().get();
-  }
-
-  private List<AuthoredMarks> marks() {
-    return desk.openCase().work().getValue().map(CaseWork::marks).orElse(List.of());
   }
 }

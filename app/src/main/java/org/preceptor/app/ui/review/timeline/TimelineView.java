@@ -21,6 +21,7 @@ import org.preceptor.app.ui.desk.Thumbnails;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
+import org.preceptor.app.ui.review.marks.MarksViewModel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.timeline.Time;
 
@@ -32,7 +33,8 @@ public final class TimelineView extends VBox {
   private final TimelineBoard board;
   private final FurtherLanes further;
 
-  public TimelineView(Desk desk, Keys keys, Playhead playhead, Thumbnails thumbnails) {
+  public TimelineView(
+      Desk desk, Keys keys, MarksViewModel marks, Playhead playhead, Thumbnails thumbnails) {
     OpenCase openCase = desk.openCase();
     TimelineViewModel edits = new TimelineViewModel(desk, playhead);
     ViewportViewModel view = new ViewportViewModel(openCase, playhead);
@@ -45,9 +47,10 @@ public final class TimelineView extends VBox {
             edits
                 .track()
                 .map(track -> "Timeline, with " + track.segments().size() + " of your segments"));
+    MarkGestures gestures = new MarkGestures(marks, board, playhead, openCase.selection());
     rows.getChildren()
-        .add(new TimelineRows(desk, board, edits, playhead, ZoomControls.buttons(view)));
-    further = new FurtherLanes(desk, keys, board);
+        .add(new TimelineRows(desk, board, edits, gestures, playhead, ZoomControls.buttons(view)));
+    further = new FurtherLanes(desk, keys, board, gestures);
     rows.getChildren().add(further.view());
     CautionLine caution = new CautionLine(openCase);
     DraftPhases draft = desk.draftPhases();

@@ -7,8 +7,8 @@ import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.slide.ClipSlide;
 import org.preceptor.app.draw.slide.Overlay;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.DrawingViewModel;
 import org.preceptor.app.ui.teach.stage.ClipPlayer;
-import org.preceptor.app.ui.teach.stage.DrawingViewModel;
 import org.preceptor.app.ui.teach.stage.ProjectorSource;
 import org.preceptor.app.ui.teach.stage.SlideLayout;
 import org.preceptor.store.domain.teaching.Clip;
@@ -125,8 +125,8 @@ final class ClipViewModel {
   }
 
   private SlideLayout sceneryNow() {
-    return drawing
-        .canvas()
+    return player
+        .canvas(drawing)
         .<SlideLayout>map(
             clip -> {
               ClipSlide slide = clip.slide(Overlay.USUAL);

@@ -14,6 +14,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.DrawingBar;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
@@ -78,7 +79,7 @@ public final class LessonsTab extends TeachTab {
                 clip.drawing()),
             clip.player().trouble(),
             StageControls.transport(clip.player().projector()),
-            StageControls.drawing(clip.drawing()));
+            DrawingBar.of(clip.drawing()));
     BorderPane editor =
         new BorderPane(
             Parts.either(

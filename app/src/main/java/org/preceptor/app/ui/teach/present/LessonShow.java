@@ -19,9 +19,9 @@ import org.preceptor.app.draw.slide.ClipSlide;
 import org.preceptor.app.draw.slide.Overlay;
 import org.preceptor.app.draw.slide.QuizCard;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.DrawingViewModel;
 import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.teach.stage.ClipPlayer;
-import org.preceptor.app.ui.teach.stage.DrawingViewModel;
 import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.ProjectorSource;
 import org.preceptor.app.ui.teach.stage.SlideLayout;
@@ -229,8 +229,8 @@ public final class LessonShow implements Show {
                         : overlays.get().contains(each) && !quiz.get())
             .collect(Collectors.toSet());
     Optional<QuizCard> asked = card.get();
-    return drawing
-        .canvas()
+    return player
+        .canvas(drawing)
         .<SlideLayout>map(
             clip -> {
               ClipSlide slide = clip.slide(visible);

@@ -16,6 +16,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
+import org.preceptor.app.ui.kit.DrawingBar;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.teach.stage.StageControls;
@@ -112,7 +113,7 @@ final class PresenterViews {
 
   private Node controls() {
     VBox rows = new VBox(StageControls.transport(content.show().projector()));
-    content.drawing().map(StageControls::drawing).ifPresent(rows.getChildren()::add);
+    content.drawing().map(DrawingBar::of).ifPresent(rows.getChildren()::add);
     rows.getChildren().add(content.controls().get());
     return rows;
   }

@@ -3,6 +3,7 @@ package org.preceptor.app.ui.teach.share;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -48,7 +49,10 @@ public final class ShareSheet {
             model
                 .request()
                 .map(now -> "Export the " + now.map(ShareViewModel.Request::noun).orElse("")))
-        .add(Parts.shownWhen(video, Fields.captioned("Show on the video", overlays)))
+        .add(
+            Parts.shownWhen(
+                offers(model, Format.VIDEO, Format.STILL),
+                Fields.captioned("Show on the picture", overlays)))
         .add(
             Parts.paragraph(
                 pictured.map(
@@ -72,9 +76,12 @@ public final class ShareSheet {
         .openWhile(model.isAsking(), cancel, model::cancel);
   }
 
-  private static ObservableValue<Boolean> offers(ShareViewModel model, Format format) {
+  private static ObservableValue<Boolean> offers(ShareViewModel model, Format... anyOf) {
     return model
         .request()
-        .map(now -> now.filter(asked -> asked.formats().contains(format)).isPresent());
+        .map(
+            now ->
+                now.filter(asked -> Stream.of(anyOf).anyMatch(asked.formats()::contains))
+                    .isPresent());
   }
 }

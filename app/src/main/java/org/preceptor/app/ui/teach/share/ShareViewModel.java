@@ -27,6 +27,7 @@ import org.preceptor.app.workflow.teach.share.ExportTimelines;
 import org.preceptor.app.workflow.teach.share.ShareOptions;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.Stroke;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
 import org.preceptor.store.text.InputFiles;
@@ -38,6 +39,7 @@ public final class ShareViewModel {
     VIDEO(".mp4", "Save as video…"),
     PAGE(".html", "Save as web page…"),
     FEEDBACK(".html", "Save the trainee's page…"),
+    STILL(".png", "Save as picture…"),
     SVG(".svg", "Save as SVG…"),
     PNG(".png", "Save as PNG…");
 
@@ -90,14 +92,33 @@ public final class ShareViewModel {
   }
 
   public void offer(Clip clip) {
+    offer(clip, List.of());
+  }
+
+  /** {@code drawn} are strokes to show besides the lessons' own. */
+  public void offer(Clip clip, List<Stroke> drawn) {
     ask(
         new Request(
             "clip",
             List.of(Format.VIDEO),
             List.of(clip),
-            sharing -> sharing.review(desk.project(), clip),
+            sharing -> sharing.review(desk.project(), clip, drawn),
             (sharing, file, monitor) -> {
-              new ExportClip(desk.project(), sharing).write(clip, file, monitor);
+              new ExportClip(desk.project(), sharing, drawn).write(clip, file, monitor);
+              return List.of();
+            }));
+  }
+
+  /** Of the frame on which the clip starts. */
+  public void offerStill(Clip clip, List<Stroke> drawn) {
+    ask(
+        new Request(
+            "still",
+            List.of(Format.STILL),
+            List.of(clip),
+            sharing -> sharing.review(desk.project(), clip, drawn),
+            (sharing, file, monitor) -> {
+              new ExportClip(desk.project(), sharing, drawn).writeStill(clip, file, monitor);
               return List.of();
             }));
   }

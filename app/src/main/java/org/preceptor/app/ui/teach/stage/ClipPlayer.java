@@ -8,7 +8,9 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.DrawingViewModel;
 import org.preceptor.app.ui.kit.OptionalProperty;
+import org.preceptor.app.ui.kit.Sketchpad;
 import org.preceptor.app.workflow.teach.MarkUp;
 import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.app.workflow.teach.Staging;
@@ -19,7 +21,7 @@ import org.preceptor.store.domain.teaching.Sketchbook;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Opens clips for a projector, under their pseudonyms, and saves what is drawn on them. */
-public final class ClipPlayer {
+public final class ClipPlayer implements Sketchpad {
   private final OptionalProperty<StagedClip> staged = new OptionalProperty<>();
   private final StringProperty trouble = new SimpleStringProperty("");
   private final Desk desk;
@@ -100,6 +102,7 @@ public final class ClipPlayer {
   }
 
   /** Changes the open case's drawings, on the screen and in the project. */
+  @Override
   public void draw(UnaryOperator<Sketchbook> change) {
     staged
         .get()
@@ -111,7 +114,30 @@ public final class ClipPlayer {
             });
   }
 
+  /** The open clip with any unfinished stroke on it. */
+  public Optional<StagedClip> canvas(DrawingViewModel drawing) {
+    return current()
+        .map(
+            open ->
+                drawing
+                    .unfinished()
+                    .getValue()
+                    .map(stroke -> open.withSketchbook(open.sketchbook().with(stroke)))
+                    .orElse(open));
+  }
+
+  @Override
+  public void pause() {
+    projector.pause();
+  }
+
+  @Override
+  public void playOrPause() {
+    projector.playOrPause();
+  }
+
   /** The time for which the frame at the playhead shows. */
+  @Override
   public Optional<TimeRange> frame() {
     return staged.get().map(open -> open.frameAround(projector.position().getValue()));
   }

@@ -10,17 +10,11 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.scene.paint.Color;
-import javafx.scene.shape.Circle;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.preceptor.app.draw.shape.Colour;
 import org.preceptor.app.draw.timeline.TimeAxis;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Stroke;
 
 /** The rows of controls that go under a slide. None of them shows a name. */
 public final class StageControls {
@@ -52,34 +46,6 @@ public final class StageControls {
     return row;
   }
 
-  /** The tools and inks, and the ways to take a drawing back. */
-  public static HBox drawing(DrawingViewModel drawing) {
-    HBox row = Parts.row("stage-bar");
-    for (Stroke.Tool tool : Stroke.Tool.values()) {
-      ToggleButton button =
-          toggle(
-              tool.title(),
-              drawing.tool().map(Optional.of(tool)::equals),
-              () -> drawing.take(tool));
-      button.setGraphic(new FontIcon(icon(tool)));
-      row.getChildren().add(button);
-    }
-    for (Stroke.Ink ink : Stroke.Ink.values()) {
-      ToggleButton button = toggle("", drawing.ink.map(ink::equals), () -> drawing.ink.set(ink));
-      Circle dot = new Circle(6, Color.web(Colour.of(ink.rgb()).hex()));
-      dot.setStroke(Color.GRAY);
-      button.setGraphic(dot);
-      row.getChildren().add(Parts.named(button, "Draw in " + Names.key(ink.name())));
-    }
-    row.getChildren()
-        .addAll(
-            Parts.iconButton(
-                Feather.CORNER_UP_LEFT, "Take back the last stroke on this frame", drawing::undo),
-            Parts.iconButton(
-                Feather.TRASH_2, "Erase all that is drawn on this frame", drawing::erase));
-    return row;
-  }
-
   /** A line of a list beside a slide: words to click on, and what can be done with the thing. */
   public static Node entry(String words, Runnable onClick, Node... actions) {
     HBox row = Parts.row("tight", Fields.growing(Parts.button(words, onClick, "quiet", "entry")));
@@ -102,15 +68,5 @@ public final class StageControls {
     toggle.setText(text);
     toggle.setMinWidth(Region.USE_PREF_SIZE);
     return toggle;
-  }
-
-  private static Ikon icon(Stroke.Tool tool) {
-    return switch (tool) {
-      case PEN -> Feather.EDIT_2;
-      case ARROW -> Feather.ARROW_UP_RIGHT;
-      case ELLIPSE -> Feather.CIRCLE;
-      case TEXT -> Feather.TYPE;
-      case SPOTLIGHT -> Feather.SUN;
-    };
   }
 }

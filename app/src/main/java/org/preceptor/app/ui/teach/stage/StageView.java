@@ -16,6 +16,7 @@ import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.slide.Slide;
 import org.preceptor.app.draw.timeline.TimeScale;
 import org.preceptor.app.ui.kit.DrawingView;
+import org.preceptor.app.ui.kit.Gesture;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.PictureView;
 import org.preceptor.app.video.Picture;

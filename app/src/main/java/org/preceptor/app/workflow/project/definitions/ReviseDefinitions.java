@@ -80,8 +80,32 @@ public final class ReviseDefinitions {
           List<CaseWork> behind = behind(next);
           List<Case> untouched = untouched(behind, next);
           untouched.forEach(each -> store.cases().save(next.governing(each), editor));
-          return new Outcome(untouched.size(), migrated, behind.size() - untouched.size(), backup);
+          List<Case> gaining =
+              behind.stream()
+                  .filter(work -> onlyGainsLabels(work, next))
+                  .map(CaseWork::subject)
+                  .filter(each -> !untouched.contains(each))
+                  .toList();
+          gaining.forEach(each -> store.work().revise(next.governing(each), List.of(), editor));
+          return new Outcome(
+              untouched.size(),
+              migrated + gaining.size(),
+              behind.size() - untouched.size() - gaining.size(),
+              backup);
         });
+  }
+
+  /**
+   * An unsigned case follows a change of lanes that loses no label, or nobody could mark the new.
+   */
+  private static boolean onlyGainsLabels(CaseWork work, Definition next) {
+    Procedure own = work.subject().procedure();
+    return next instanceof Procedure revised
+        && !revised.lanes().equals(own.lanes())
+        && revised.laneLabels().containsAll(own.laneLabels())
+        && revised.phases().equals(own.phases())
+        && revised.checks().equals(own.checks())
+        && work.assessments().stream().noneMatch(Assessment::isSigned);
   }
 
   public void useForNewCases(Definition definition) {

@@ -1,5 +1,6 @@
 package org.preceptor.app.workflow.teach.share;
 
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.preceptor.app.draw.slide.Overlay;
@@ -9,6 +10,7 @@ import org.preceptor.app.workflow.teach.redact.TextReview;
 import org.preceptor.store.domain.Stroke;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.Sketchbook;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
@@ -33,12 +35,17 @@ public record ShareOptions(Set<Overlay> overlays, boolean sound, boolean realNam
         project,
         Stream.concat(
             Stream.of(lesson.title()),
-            lesson.clips().stream().flatMap(clip -> texts(project, clip))));
+            lesson.clips().stream().flatMap(clip -> texts(project, clip, List.of()))));
   }
 
   /** Of the words that an export of this clip would hold. */
   public TextReview review(Project project, Clip clip) {
-    return review(project, texts(project, clip));
+    return review(project, clip, List.of());
+  }
+
+  /** The same, for an export that shows further strokes. */
+  public TextReview review(Project project, Clip clip, List<Stroke> further) {
+    return review(project, texts(project, clip, further));
   }
 
   private TextReview review(Project project, Stream<String> texts) {
@@ -46,13 +53,15 @@ public record ShareOptions(Set<Overlay> overlays, boolean sound, boolean realNam
     return new TextReview(texts.flatMap(text -> names.mentions(text).stream()).toList());
   }
 
-  private Stream<String> texts(Project project, Clip clip) {
+  private Stream<String> texts(Project project, Clip clip, List<Stroke> further) {
     // A drawing's moment is the start of its frame, which may be before the clip's.
     TimeRange shown =
         new TimeRange(clip.range().start().max(LONG_FRAME).minus(LONG_FRAME), clip.range().end());
     Stream<String> drawn =
         overlays.contains(Overlay.DRAWINGS)
-            ? project.store().teaching().sketchbook(clip.subject()).on(shown).stream()
+            ? Stream.of(
+                    project.store().teaching().sketchbook(clip.subject()), new Sketchbook(further))
+                .flatMap(book -> book.on(shown).stream())
                 .map(Stroke::text)
             : Stream.empty();
     return Stream.concat(Stream.of(clip.title(), notes ? clip.notes() : ""), drawn);

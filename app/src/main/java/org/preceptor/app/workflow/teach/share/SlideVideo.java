@@ -1,20 +1,14 @@
 package org.preceptor.app.workflow.teach.share;
 
-import java.awt.Graphics2D;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import org.preceptor.app.draw.paint.PngPainter;
 import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.slide.Chapter;
 import org.preceptor.app.draw.slide.ClipSlide;
 import org.preceptor.app.draw.slide.Overlay;
 import org.preceptor.app.draw.slide.Slide;
 import org.preceptor.app.video.FrameReader;
-import org.preceptor.app.video.Picture;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Size;
 import org.preceptor.app.video.Splicer;
@@ -37,22 +31,18 @@ final class SlideVideo implements AutoCloseable {
   }
 
   private final Splicer splicer;
-  private final Box bounds;
-  private final BufferedImage canvas;
+  private final SlideCanvas canvas;
   private final boolean withDrawings;
-  private Picture picture = new Picture(new Size(1, 1), Picture.Layout.BGRA);
 
   SlideVideo(Path file, Size size, int usualRate, ShareOptions sharing) {
-    bounds = new Box(0, 0, size.width(), size.height());
-    canvas = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
+    canvas = new SlideCanvas(size);
     withDrawings = sharing.overlays().contains(Overlay.DRAWINGS);
     splicer = new Splicer(file, size, usualRate, sharing.sound());
   }
 
   void addTitle(String words) {
-    clear();
-    PngPainter.paintOn(canvas, Slide.saying(words, bounds).shapes());
-    splicer.hold(canvas, PAUSE);
+    canvas.paintTitle(words);
+    splicer.hold(canvas.image, PAUSE);
   }
 
   /** Adds every frame of a clip that is not cut, of which there must be one. */
@@ -67,10 +57,10 @@ final class SlideVideo implements AutoCloseable {
         Time from = splicer.length();
         ClipSlide.Frame shown =
             staged.frameAt(video.startOf(frames[index]).max(staged.clip().range().start()));
-        paint(layout.of(shown, bounds), reader, frames[index]);
-        splicer.add(canvas, video, frames[index]);
+        canvas.paint(layout.of(shown, canvas.bounds), reader, frames[index]);
+        splicer.add(canvas.image, video, frames[index]);
         if (withDrawings && !shown.hidden() && !shown.strokes().isEmpty()) {
-          splicer.hold(canvas, PAUSE);
+          splicer.hold(canvas.image, PAUSE);
         }
         staged
             .exhibit()
@@ -92,24 +82,6 @@ final class SlideVideo implements AutoCloseable {
   /** Completes the file. */
   void finish() {
     splicer.finish();
-  }
-
-  private void paint(Slide slide, FrameReader reader, int frame) {
-    Box place = slide.pictures().get(0);
-    Size size = new Size((int) place.width(), (int) place.height());
-    if (!picture.size().equals(size)) {
-      picture = new Picture(size, Picture.Layout.BGRA);
-    }
-    reader.read(frame, picture);
-    clear();
-    Graphics2D graphics = canvas.createGraphics();
-    graphics.drawImage(picture.toImage(), (int) place.x(), (int) place.y(), null);
-    graphics.dispose();
-    PngPainter.paintOn(canvas, slide.shapes());
-  }
-
-  private void clear() {
-    Arrays.fill(((DataBufferInt) canvas.getRaster().getDataBuffer()).getData(), 0);
   }
 
   @Override

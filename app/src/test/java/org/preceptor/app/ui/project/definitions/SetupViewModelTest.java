@@ -13,6 +13,7 @@ import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Score;
@@ -34,6 +35,19 @@ class SetupViewModelTest extends OnABench {
         model.drafts.stream().filter(each -> each.id().equals(id)).findFirst().orElseThrow();
     model.show(draft);
     return draft;
+  }
+
+  @Test
+  void lanesComeThroughUnchangedAndALaneCanBeAdded() {
+    ProcedureDraft draft = (ProcedureDraft) show("cholecystectomy");
+    assertThat(draft.build().lanes()).isEqualTo(Definitions.procedure("cholecystectomy").lanes());
+    draft.addLane();
+    assertThat(model.verdict().getValue().faulty()).isTrue();
+    ProcedureDraft.LaneRow added = draft.lanes.get(draft.lanes.size() - 1);
+    added.name().set("Poor view");
+    added.labels().get(0).name().set("Smoke");
+    assertThat(draft.build().lanes())
+        .endsWith(new Lane("poor-view", "Poor view", List.of("Smoke")));
   }
 
   @Test

@@ -1,4 +1,4 @@
-package org.preceptor.app.ui.teach.stage;
+package org.preceptor.app.ui.kit;
 
 import org.preceptor.store.domain.Spot;
 

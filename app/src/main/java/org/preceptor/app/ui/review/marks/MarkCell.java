@@ -1,4 +1,4 @@
-package org.preceptor.app.ui.review.comments;
+package org.preceptor.app.ui.review.marks;
 
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -14,22 +14,24 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.Mark;
 
 /** One mark in the list. A click goes to its moment, and a double click edits it. */
-final class MarkCell extends ListCell<PinnedNote> {
+final class MarkCell extends ListCell<Mark> {
   private static final double PADDING = 24;
 
-  private final CommentsViewModel model;
-  private final Consumer<PinnedNote> edit;
+  private final MarksViewModel model;
+  private final Consumer<Mark> edit;
 
-  MarkCell(CommentsViewModel model, Playhead playhead, Consumer<PinnedNote> edit) {
+  MarkCell(MarksViewModel model, Playhead playhead, Consumer<Mark> edit) {
     this.model = model;
     this.edit = edit;
     // Otherwise a long comment would widen the list instead of wrapping.
     setPrefWidth(0);
     setOnMouseClicked(
         event -> {
-          PinnedNote mark = getItem();
+          Mark mark = getItem();
           if (mark != null) {
             playhead.seek(mark.start());
             if (event.getClickCount() == 2) {
@@ -37,6 +39,14 @@ final class MarkCell extends ListCell<PinnedNote> {
             }
           }
         });
+  }
+
+  private static Node icon(Mark mark) {
+    return switch (mark.lane()) {
+      case Lane.COMMENTS -> icon(Comment.of(mark).kind());
+      case Lane.OPERATOR -> new FontIcon(Feather.USERS);
+      default -> new FontIcon(Feather.FLAG);
+    };
   }
 
   static FontIcon icon(Comment.Kind kind) {
@@ -52,10 +62,16 @@ final class MarkCell extends ListCell<PinnedNote> {
   }
 
   @Override
-  protected void updateItem(@Nullable PinnedNote mark, boolean empty) {
+  protected void updateItem(@Nullable Mark mark, boolean empty) {
     super.updateItem(mark, empty);
     setGraphic(mark == null ? null : card(mark));
-    setAccessibleText(mark == null ? null : mark.spoken());
+    setAccessibleText(
+        mark == null
+            ? null
+            : MarkWords.clock(mark)
+                + ", "
+                + MarkWords.title(mark)
+                + mark.detail().note().map(note -> ": " + note).orElse(""));
   }
 
   @Override
@@ -68,34 +84,25 @@ final class MarkCell extends ListCell<PinnedNote> {
             + snappedBottomInset();
   }
 
-  private Node card(PinnedNote mark) {
+  private Node card(Mark mark) {
     VBox card = Parts.column("mark");
     card.prefWidthProperty().bind(widthProperty().subtract(PADDING));
-    if (mark instanceof PinnedNote.Note note) {
-      Comment comment = note.comment();
-      card.getChildren()
-          .add(heading(mark, icon(comment.kind()), comment.kind().title(), comment.clock()));
-      card.getChildren().add(Parts.paragraph(comment.text().strip()));
-      comment.item().ifPresent(item -> card.getChildren().add(Parts.label(item, "hint")));
-    } else if (mark instanceof PinnedNote.Takeover takeover) {
-      card.getChildren()
-          .add(
-              heading(
-                  mark,
-                  new FontIcon(Feather.USERS),
-                  PinnedNote.Takeover.TITLE,
-                  takeover.range().clock()));
+    card.getChildren().add(heading(mark));
+    mark.detail().note().ifPresent(note -> card.getChildren().add(Parts.paragraph(note.strip())));
+    String extras = MarkWords.extras(mark);
+    if (!extras.isEmpty()) {
+      card.getChildren().add(Parts.label(extras, "hint"));
     }
     return card;
   }
 
-  private Node heading(PinnedNote mark, Node icon, String title, String clock) {
-    Label time = Parts.label(clock, "when");
+  private Node heading(Mark mark) {
+    Label time = Parts.label(MarkWords.clock(mark), "when");
     time.setMinWidth(USE_PREF_SIZE);
     return Parts.row(
         "mark-heading",
-        icon,
-        Parts.label(title, "strong"),
+        icon(mark),
+        Parts.label(MarkWords.title(mark), "strong"),
         time,
         Parts.spring(),
         button(Feather.EDIT_2, "Edit (Enter)", () -> edit.accept(mark)),

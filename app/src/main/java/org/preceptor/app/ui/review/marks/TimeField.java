@@ -1,4 +1,4 @@
-package org.preceptor.app.ui.review.comments;
+package org.preceptor.app.ui.review.marks;
 
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -1,4 +1,4 @@
-package org.preceptor.app.ui.teach.stage;
+package org.preceptor.app.ui.kit;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,8 +6,6 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.preceptor.app.ui.kit.OptionalProperty;
-import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.Stroke;
@@ -22,10 +20,10 @@ public final class DrawingViewModel implements Gesture {
   private final OptionalProperty<Stroke> unfinished = new OptionalProperty<>();
   private final OptionalProperty<Spot> typingAt = new OptionalProperty<>();
   private final List<Spot> path = new ArrayList<>();
-  private final ClipPlayer player;
+  private final Sketchpad pad;
 
-  public DrawingViewModel(ClipPlayer player) {
-    this.player = player;
+  public DrawingViewModel(Sketchpad pad) {
+    this.pad = pad;
   }
 
   public ObjectProperty<Optional<Stroke.Tool>> tool() {
@@ -42,32 +40,20 @@ public final class DrawingViewModel implements Gesture {
     return typingAt;
   }
 
-  /** The open clip with the unfinished stroke on it. */
-  public Optional<StagedClip> canvas() {
-    return player
-        .current()
-        .map(
-            open ->
-                unfinished
-                    .get()
-                    .map(stroke -> open.withSketchbook(open.sketchbook().with(stroke)))
-                    .orElse(open));
-  }
-
   /** Picks a tool up, or puts it down if it is in hand. */
   public void take(Stroke.Tool wanted) {
     tool.set(Optional.of(wanted).filter(next -> !tool.get().equals(Optional.of(next))));
-    player.projector().pause();
+    pad.pause();
   }
 
   @Override
   public void press(Spot spot) {
     path.clear();
     if (tool.get().isEmpty()) {
-      player.projector().playOrPause();
+      pad.playOrPause();
       return;
     }
-    player.projector().pause();
+    pad.pause();
     if (tool.get().get() == Stroke.Tool.TEXT) {
       typingAt.put(spot);
     } else {
@@ -93,7 +79,7 @@ public final class DrawingViewModel implements Gesture {
     Optional<Stroke> drawn = unfinished.get().filter(DrawingViewModel::isDeliberate);
     path.clear();
     unfinished.clear();
-    drawn.ifPresent(stroke -> player.draw(book -> book.with(stroke)));
+    drawn.ifPresent(stroke -> pad.draw(book -> book.with(stroke)));
   }
 
   /** Ends the typing. Blank text leaves nothing. */
@@ -102,19 +88,19 @@ public final class DrawingViewModel implements Gesture {
     typingAt.clear();
     place
         .flatMap(spot -> stroke(Stroke.Tool.TEXT, List.of(spot), text))
-        .ifPresent(stroke -> player.draw(book -> book.with(stroke)));
+        .ifPresent(stroke -> pad.draw(book -> book.with(stroke)));
   }
 
   public void undo() {
-    player.frame().ifPresent(frame -> player.draw(book -> book.undone(frame)));
+    pad.frame().ifPresent(frame -> pad.draw(book -> book.undone(frame)));
   }
 
   void erase() {
-    player.frame().ifPresent(frame -> player.draw(book -> book.erased(frame)));
+    pad.frame().ifPresent(frame -> pad.draw(book -> book.erased(frame)));
   }
 
   private Optional<Stroke> stroke(Stroke.Tool with, List<Spot> points, String text) {
-    return player.frame().map(frame -> new Stroke(frame.start(), with, ink.get(), points, text));
+    return pad.frame().map(frame -> new Stroke(frame.start(), with, ink.get(), points, text));
   }
 
   private static boolean isDeliberate(Stroke stroke) {
