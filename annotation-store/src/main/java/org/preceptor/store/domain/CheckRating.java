@@ -48,6 +48,12 @@ public record CheckRating(Map<String, Integer> points, Optional<Outcome> outcome
     return new CheckRating(changed, outcome);
   }
 
+  public CheckRating withoutPoints(String criterion) {
+    Map<String, Integer> changed = new TreeMap<>(points);
+    changed.remove(criterion);
+    return new CheckRating(changed, outcome);
+  }
+
   public CheckRating withOutcome(Optional<Outcome> other) {
     return new CheckRating(points, other);
   }

@@ -92,6 +92,37 @@ class DefinitionsTest {
         .hasMessageStartingWith(message);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          "precedes": "cut" | "precedes": "snip" | checks no. 1, precedes: "snip" is not one of the phases tie, cut.
+          "orEndOf": "tie" | "orEndOf": "bow" | checks no. 1, orEndOf: "bow" is not one of the phases tie, cut.
+          "precedes": "cut", | '' | checks no. 1: "precedes" is missing.
+          "views" | "sides" | checks no. 1: "sides" is not one of
+          ["Front"] | [] | checks no. 1: A check needs at least one view and one criterion.
+          ["Front"] | ["Front", "front"] | checks no. 1: The view "front" is given twice.
+          "1": "Half.", | '' | checks no. 1, criteria no. 1, anchors: "1" is missing.
+          "2": "Flat." | "3": "Flat." | checks no. 1, criteria no. 1, anchors: "3" is not one of
+          """)
+  void aBadCheckIsNamedWithItsPlace(String right, String wrong, String message) {
+    String checked =
+        PROCEDURE.replace(
+            "\"transitions\"",
+            """
+            "checks": [{"id": "knot", "name": "The knot", "precedes": "cut", "orEndOf": "tie",
+              "views": ["Front"],
+              "criteria": [{"name": "Square", "anchors": {"0": "No.", "1": "Half.", "2": "Flat."}}]}],
+            "transitions"
+            """);
+
+    assertThat(read(checked).checks()).hasSize(1);
+    assertThatThrownBy(() -> read(checked.replace(right, wrong)))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageStartingWith("knots.json, " + message);
+  }
+
   @Property(seed = "2", tries = 300)
   void aDamagedFileIsReadOrRefusedByName(@ForAll Random random) {
     StringBuilder text = new StringBuilder(PROCEDURE);

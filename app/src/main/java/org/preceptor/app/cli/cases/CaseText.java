@@ -14,6 +14,7 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseDetails;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.Lane;
@@ -46,8 +47,10 @@ final class CaseText {
         .filter(each -> !each.marks().isEmpty())
         .forEach(each -> sections.add(marks(each, subject.procedure())));
     work.reviews()
-        .forEach(
-            each -> sections.add(assessment(each, work.marksBy(each.rater()), subject.rubric())));
+        .forEach(each -> sections.add(assessment(each, work.marksBy(each.rater()), subject)));
+    work.assessments().stream()
+        .filter(each -> !each.debrief().self().isBlank())
+        .forEach(each -> sections.add(DebriefText.self(each, subject.rubric())));
     work.latestReport()
         .map(each -> evenWithheld ? each.onRequest() : each)
         .ifPresent(
@@ -70,6 +73,12 @@ final class CaseText {
     List<List<String>> facts = new ArrayList<>();
     subject.trainee().ifPresent(name -> facts.add(List.of("Trainee", name)));
     subject.date().ifPresent(day -> facts.add(List.of("Date", day.toString())));
+    subject
+        .details()
+        .difficulty()
+        .ifPresent(
+            level ->
+                facts.add(List.of("Difficulty", level + " of " + CaseDetails.DIFFICULTIES.max())));
     for (VideoPart part : subject.parts()) {
       facts.add(List.of("Video", part.path() + " (" + part.duration().clock() + ")"));
     }
@@ -117,11 +126,12 @@ final class CaseText {
     return title + work.author().name() + "\n" + Columns.of(INDENT, rows);
   }
 
-  private static String assessment(Assessment assessment, MarkSet marks, Rubric rubric) {
+  private static String assessment(Assessment assessment, MarkSet marks, Case subject) {
 
     return "Assessment by %s (%s)\n"
             .formatted(assessment.rater().name(), assessment.isSigned() ? "signed" : "not signed")
-        + scores(assessment, rubric)
+        + scores(assessment, subject.rubric())
+        + DebriefText.of(assessment.debrief(), marks, subject.procedure())
         + assessment.narrative().strip().indent(INDENT.length())
         + Columns.of(
             INDENT,

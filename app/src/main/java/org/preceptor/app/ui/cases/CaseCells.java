@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -14,6 +16,7 @@ import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
@@ -24,6 +27,12 @@ import org.preceptor.store.exchange.sheets.CaseField;
 
 /** A control for each of a case's details, for a form or for a row of a table. */
 public final class CaseCells {
+  /** What each difficulty looks like, a line to each. */
+  static final String DIFFICULTIES =
+      IntStream.range(0, CaseDetails.DIFFICULTY_ANCHORS.size())
+          .mapToObj(index -> (index + 1) + "  " + CaseDetails.DIFFICULTY_ANCHORS.get(index))
+          .collect(Collectors.joining("\n"));
+
   private final Map<CaseField, TextField> texts = new EnumMap<>(CaseField.class);
   private final ComboBox<String> procedure =
       Fields.choice(CaseField.PROCEDURE.title(), FXCollections.observableArrayList(), name -> name);
@@ -38,6 +47,9 @@ public final class CaseCells {
         texts.put(field, text);
         if (field == CaseField.TRAINEE) {
           NameCompletion.addTo(text, trainees);
+        }
+        if (field == CaseField.DIFFICULTY) {
+          text.setTooltip(new Tooltip(DIFFICULTIES + "\nThis wording is model-written."));
         }
         value = text.textProperty();
       }

@@ -47,6 +47,14 @@ final class DetailsSheet {
             Parts.label("Case details", "title"),
             row(cells, CaseField.ID, CaseField.TRAINEE),
             row(cells, CaseField.DATE, CaseField.YEAR, CaseField.DIFFICULTY),
+            Parts.column(
+                "callout",
+                Parts.row(
+                    "tight",
+                    Parts.label("Difficulty", "fine", "strong"),
+                    Parts.spring(),
+                    Parts.modelWritten()),
+                Parts.paragraph(CaseCells.DIFFICULTIES, "hint")),
             Parts.row(
                 "fields-row",
                 cell(cells, CaseField.PROCEDURE),

@@ -83,6 +83,15 @@ public final class Parts {
     return badge;
   }
 
+  /** Stands beside wording that a model wrote. */
+  public static Label modelWritten() {
+    Label note = label("Model-written", "hint");
+    note.setMinWidth(Region.USE_PREF_SIZE);
+    note.setTooltip(
+        new Tooltip("A language model wrote this wording. It awaits a surgeon's review."));
+    return note;
+  }
+
   /** The program's name, beside its mark. */
   public static Label brand() {
     Label brand = label("Preceptor", "brand");

@@ -13,6 +13,7 @@ import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SheetLayer;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
+import org.preceptor.app.ui.review.assess.SelfViewModel;
 import org.preceptor.app.ui.review.dictation.DictationControls;
 import org.preceptor.app.ui.review.heat.HeatControls;
 import org.preceptor.app.ui.review.inview.InViewControls;
@@ -56,8 +57,10 @@ public final class ReviewScreen extends BorderPane {
 
     OwnAssessment own = new OwnAssessment(desk);
     MarkControls marking = new MarkControls(desk, own, player.playhead());
-    player.addLayer(marking.layer());
-    marking.offerSaving(desk.unlessBlind(keys), sheets);
+    SelfViewModel self = new SelfViewModel(desk, own);
+    Keys raters = keys.when(self.withRater());
+    player.addLayer(Parts.shownWhen(self.withRater(), marking.layer()));
+    marking.offerSaving(desk.unlessBlind(raters), sheets);
 
     TimelineView timeline =
         new TimelineView(desk, keys, marking.marks(), player.playhead(), player.thumbnails());
@@ -75,9 +78,9 @@ public final class ReviewScreen extends BorderPane {
     setCenter(middle);
     setRight(
         widening(
-            new SidePanel(desk, keys, own, marking.tab(keys), player.playhead(), sheets),
+            new SidePanel(desk, keys, own, self, marking.tab(raters), player.playhead(), sheets),
             TABS_WIDTH));
-    DictationControls dictation = new DictationControls(desk, keys, own, player.playhead());
+    DictationControls dictation = new DictationControls(desk, raters, own, player.playhead());
     player.addControl(dictation.button());
     player.addSign(dictation.sign());
     player.hushWhile(dictation.listening());

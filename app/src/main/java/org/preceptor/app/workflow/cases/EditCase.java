@@ -12,6 +12,7 @@ import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.exchange.sheets.CaseField;
 
 /**
  * Changes what is said about a case. Its videos and people's work on it stay as they are, and a
@@ -51,6 +52,15 @@ public final class EditCase {
                   .withDetails(form.details());
           store.work().revise(edited, List.of(), editor);
           return edited;
+        });
+  }
+
+  /** Saves one detail, and leaves the others as they are stored. */
+  public Case change(CaseId id, CaseField field, String text) {
+    return store.inTransaction(
+        () -> {
+          Case old = store.work().byPeopleOn(id).subject();
+          return save(id, CaseForm.of(old).with(field, text), old.rubric());
         });
   }
 

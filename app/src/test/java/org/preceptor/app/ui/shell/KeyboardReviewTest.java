@@ -46,7 +46,9 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.CheckRating;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.Time;
@@ -114,7 +116,8 @@ class KeyboardReviewTest {
     seek("0:00.04", RIGHT);
     press(DIGIT3);
     press(S);
-    for (int item = 1; item < 8; item++) {
+    // The rubric's seven other rows, autonomy and difficulty.
+    for (int item = 1; item < 10; item++) {
       press(DIGIT3);
     }
     seek("0:00.08", RIGHT);
@@ -125,6 +128,14 @@ class KeyboardReviewTest {
     press(ENTER);
     seek("0:00.12", RIGHT);
     assertThat(robot.lookup(".side-panel").query().isVisible()).as("the tabs").isFalse();
+    for (KeyCode key : List.of(KeyCode.Y, ENTER, ENTER, DIGIT2, DIGIT2, KeyCode.DIGIT1, DIGIT3)) {
+      press(key);
+    }
+    robot.clickOn("Score").clickOn("#self");
+    await(() -> robot.lookup("#own-scores").query().isFocused());
+    assertThat(robot.lookup(".side-tabs").query().getParent().isVisible()).as("the tabs").isFalse();
+    robot.type(DIGIT2, 9);
+    await(() -> robot.lookup("#reflection").query().isFocused());
     quit();
 
     try (Project project = Project.open(folder.resolve("project"))) {
@@ -135,6 +146,11 @@ class KeyboardReviewTest {
           .isEqualTo(work.subject().procedure().phaseIds().subList(1, 4));
       assertThat(assessment.scores()).containsEntry("Respect for tissue", Score.of(4));
       assertThat(assessment.overall()).contains(Score.of(3));
+      assertThat(assessment.debrief().rating("critical-view").outcome())
+          .contains(CheckRating.Outcome.BAILED_OUT);
+      assertThat(work.marksBy(RATER).in(Lane.CHECKS).marks()).hasSize(2);
+      assertThat(assessment.debrief().self().scores()).hasSize(8);
+      assertThat(assessment.debrief().self().reflection()).isEmpty();
       assertThat(work.marksBy(RATER).comments()).extracting(Comment::text).containsExactly("Slow.");
     }
   }

@@ -2,6 +2,8 @@ package org.preceptor.app.workflow.benchmark;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
@@ -9,15 +11,20 @@ import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Autonomy;
+import org.preceptor.store.domain.CarriedGoal;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.CheckRating;
 import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.Debrief;
 import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.SelfAssessment;
 import org.preceptor.store.domain.benchmark.Assignment;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
@@ -33,6 +40,24 @@ public final class Team {
   public static final Author.Person B = RATERS.get(1);
   public static final Procedure PROCEDURE = Definitions.procedure("cholecystectomy");
   public static final Rubric OSATS = Definitions.rubric("osats");
+
+  /** One with something in each of its parts. */
+  public static final Debrief DEBRIEF =
+      new Debrief(
+          Map.of(
+              "critical-view",
+              CheckRating.NONE
+                  .withPoints("The hepatocystic triangle is cleared", 1)
+                  .withOutcome(Optional.of(CheckRating.Outcome.BAILED_OUT))),
+          new Autonomy(
+              Optional.of(Autonomy.Level.PASSIVE_HELP),
+              Map.of("ClippingCutting", Autonomy.Level.ACTIVE_HELP)),
+          List.of("Expose the plate"),
+          List.of(new CarriedGoal("Slow down", false)),
+          new SelfAssessment(
+              Map.of("Respect for tissue", Score.of(2)),
+              Optional.of(Autonomy.Level.SUPERVISION_ONLY),
+              "I rushed."));
 
   private Team() {}
 

@@ -1,100 +1,122 @@
 package org.preceptor.app.ui.review.assess;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.value.ObservableValue;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.ReviewSession;
+import org.preceptor.app.ui.kit.OptionalProperty;
+import org.preceptor.app.workflow.cases.EditCase;
+import org.preceptor.store.domain.Autonomy;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseDetails;
+import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.Phase;
+import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Scale;
-import org.preceptor.store.domain.Score;
+import org.preceptor.store.exchange.sheets.CaseField;
 
-/** Scoring the rubric, one row after another. */
+/** What the Score tab asks: the rubric, the trainee's autonomy, and how hard the case was. */
 final class AssessViewModel {
-  private final IntegerProperty row = new SimpleIntegerProperty();
+  /** Whether autonomy is also asked for each phase. */
+  final BooleanProperty byPhase = new SimpleBooleanProperty();
+
+  final Questionnaire questionnaire;
+  private final OptionalProperty<Integer> difficulty = new OptionalProperty<>();
+  private final Desk desk;
   private final OwnAssessment own;
 
-  AssessViewModel(OwnAssessment own) {
+  AssessViewModel(Desk desk, OwnAssessment own) {
+    this.desk = desk;
     this.own = own;
-    own.form()
-        .subscribe(
-            (was, now) -> {
-              if (was.isEmpty()) {
-                row.set(0);
-              }
-            });
+    desk.openCase().subject().subscribe(this::showDifficulty);
+    questionnaire =
+        new Questionnaire(
+            Bindings.createObjectBinding(
+                () -> own.form().getValue().map(this::questions).orElse(List.of()),
+                own.form(),
+                byPhase,
+                difficulty));
   }
 
-  ObservableValue<Optional<Form>> form() {
-    return own.form();
-  }
-
-  /** The index of the row that the keyboard scores next. */
-  ObservableValue<Number> row() {
-    return row;
-  }
-
-  /**
-   * Marks the first row that has no answer, or else the first, and says whether it may be scored.
-   */
-  boolean begin() {
-    form()
-        .getValue()
-        .ifPresent(
-            open ->
-                goToRow(
-                    open.rows().stream()
-                        .map(open::score)
-                        .toList()
-                        .indexOf(Optional.<Score>empty())));
-    return own.admitsEdit();
-  }
-
-  void goToRow(int index) {
-    form()
-        .getValue()
-        .ifPresent(open -> row.set(Math.max(0, Math.min(open.rows().size() - 1, index))));
-  }
-
-  void score(int index, Score score) {
-    form()
-        .getValue()
-        .ifPresent(
-            open -> {
-              RubricItem item = open.rows().get(index);
-              row.set(index);
-              own.edit(
-                  item.equals(open.rubric().overall())
-                      ? assessment -> assessment.withOverall(score)
-                      : assessment -> assessment.withScore(item.name(), score));
-            });
-  }
-
-  /** Moves the marked row's score along the scale, which reaches points that have no digit. */
-  void nudge(int steps) {
-    form()
-        .getValue()
-        .ifPresent(
-            open -> {
-              Scale scale = open.rubric().scale();
-              int next =
-                  open.score(open.rows().get(row.get())).orElse(null) instanceof Score.Given given
-                      ? given.value() + steps
-                      : steps > 0 ? scale.min() : scale.max();
-              if (scale.contains(next)) {
-                score(row.get(), Score.of(next));
-              }
-            });
-  }
-
-  /** The score that a key stands for: a digit on the scale, or N for not assessable. */
-  Optional<Score> scoreWithKey(String legend) {
-    if (legend.equals("N")) {
-      return Optional.of(Score.NOT_ASSESSABLE);
+  private List<GridRow> questions(Form form) {
+    List<GridRow> all = new ArrayList<>();
+    Rubric rubric = form.rubric();
+    for (RubricItem item : form.rows()) {
+      all.add(
+          GridRow.score(
+              rubric,
+              item,
+              form.score(item),
+              score -> own.edit(assessment -> assessment.withAnswer(item, score, rubric))));
     }
-    return form()
-        .getValue()
-        .filter(open -> legend.matches("[0-9]"))
-        .filter(open -> open.rubric().scale().contains(Integer.parseInt(legend)))
-        .map(open -> Score.of(Integer.parseInt(legend)));
+    Autonomy autonomy = form.assessment().debrief().autonomy();
+    all.add(
+        GridRow.autonomy(
+            "Autonomy",
+            Prompt.Kind.AUTONOMY,
+            autonomy.overall(),
+            level -> rate(old -> old.withOverall(level))));
+    if (byPhase.get()) {
+      for (Phase phase : form.sitting().subject().procedure().phases()) {
+        all.add(
+            GridRow.autonomy(
+                phase.name(),
+                Prompt.Kind.PHASE,
+                Optional.ofNullable(autonomy.phases().get(phase.id())),
+                level -> rate(old -> old.withPhase(phase.id(), level))));
+      }
+    }
+    // It is one of the case's details, which blind mode hides.
+    if (!desk.blindMode().worn().get()) {
+      all.add(difficultyOf(form.sitting()));
+    }
+    return all;
+  }
+
+  private void rate(UnaryOperator<Autonomy> change) {
+    own.editDebrief(debrief -> debrief.withAutonomy(change.apply(debrief.autonomy())));
+  }
+
+  private GridRow difficultyOf(ReviewSession sitting) {
+    Scale scale = CaseDetails.DIFFICULTIES;
+    return GridRow.of(
+        new Prompt(
+            "Case difficulty",
+            Prompt.Kind.DIFFICULTY,
+            Prompt.points(scale.min(), CaseDetails.DIFFICULTY_ANCHORS),
+            true),
+        IntStream.rangeClosed(scale.min(), scale.max()).boxed().toList(),
+        difficulty.get(),
+        given -> {
+          if (!given.equals(difficulty.get()) && own.admitsEdit()) {
+            own.history()
+                .record("the case's difficulty", difficulty.get(), given, it -> save(sitting, it));
+            save(sitting, given);
+          }
+        });
+  }
+
+  /** The sitting goes on, as it would not after the form of details, so no next key is lost. */
+  private void save(ReviewSession sitting, Optional<Integer> given) {
+    CaseId id = sitting.subject().id();
+    EditCase editing = new EditCase(desk.project(), sitting.rater());
+    difficulty.set(given);
+    desk.services()
+        .inOrder()
+        .call(
+            () -> editing.change(id, CaseField.DIFFICULTY, given.map(String::valueOf).orElse("")),
+            saved -> desk.openCase().reload(id),
+            () -> showDifficulty(desk.openCase().subject().getValue()));
+  }
+
+  private void showDifficulty(Optional<Case> subject) {
+    difficulty.set(subject.flatMap(open -> open.details().difficulty().stream().boxed().findAny()));
   }
 }

@@ -21,6 +21,7 @@ import org.preceptor.app.ui.desk.ReviewSession;
 import org.preceptor.app.ui.kit.UndoHistory;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Debrief;
 import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.MarkSet;
 
@@ -98,6 +99,10 @@ public final class OwnAssessment {
   public void edit(UnaryOperator<Assessment> edit) {
     change(edit, false);
     show();
+  }
+
+  public void editDebrief(UnaryOperator<Debrief> edit) {
+    edit(assessment -> assessment.withDebrief(edit));
   }
 
   /** Changes the assessment by one keystroke of many. */

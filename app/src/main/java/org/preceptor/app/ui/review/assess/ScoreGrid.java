@@ -1,57 +1,63 @@
 package org.preceptor.app.ui.review.assess;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.event.EventHandler;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.store.domain.Rubric;
-import org.preceptor.store.domain.RubricItem;
-import org.preceptor.store.domain.Scale;
-import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.Names;
 
 /**
- * A row of scores for each item. The whole grid is one stop for the keyboard, where a digit scores
- * the marked row and moves down to the next. That ends with the last row, the case or a click.
+ * A row of answers for each question. The whole grid is one stop for the keyboard, where a digit
+ * answers the marked row and moves down to the next. That ends with the last row, the case or a
+ * click.
  */
-final class ScoreGrid extends VBox {
+public final class ScoreGrid extends VBox {
   private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
   private static final int MOST_ON_A_LINE = 6;
   private static final double CHOICE_WIDTH = 30;
 
-  private record Choice(Button button, RubricItem item, Score score) {}
+  private record Choice(Button button, int row, Prompt.Option option) {}
 
   private final ObjectProperty<OptionalInt> hovered =
       new SimpleObjectProperty<>(OptionalInt.empty());
   private final List<Choice> choices = new ArrayList<>();
-  private final AssessViewModel model;
-  private Optional<Rubric> built = Optional.empty();
+  private final Map<Prompt.Kind, Node> trailers = new EnumMap<>(Prompt.Kind.class);
+  private final Questionnaire model;
+  private final String name;
+  private List<Prompt> built = List.of();
+  private Optional<Node> afterLast = Optional.empty();
+  private Optional<Runnable> onEnter = Optional.empty();
 
-  ScoreGrid(AssessViewModel model) {
+  /** The grid's id is the plural of {@code name}, with which its buttons' ids begin. */
+  public ScoreGrid(String name, Questionnaire model) {
+    this.name = name;
     this.model = model;
-    setId("scores");
+    setId(name + "s");
+    getStyleClass().add("score-grid");
     setFocusTraversable(true);
-    setAccessibleText("Scores");
-    // Every digit is kept, so that a slip of the finger here never marks a phase.
-    Keys.reserve(this, event -> Keys.legend(event).matches("[0-9N]") || isPlainArrow(event));
+    Keys.reserve(this, this::keeps);
     setOnKeyPressed(this::take);
     EventHandler<MouseEvent> anyClick = event -> endScoring();
     sceneProperty()
@@ -65,13 +71,49 @@ final class ScoreGrid extends VBox {
               }
             });
     setOnMouseExited(event -> hovered.set(OptionalInt.empty()));
-    model.form().subscribe((was, now) -> now.ifPresentOrElse(this::show, this::endScoring));
+    model.questions().subscribe(this::show);
     model.row().subscribe((was, now) -> markRow());
   }
 
-  /** The row under the pointer, until a key is pressed. */
-  ObservableValue<OptionalInt> hovered() {
-    return hovered;
+  /** For a grid that is answered while looking for a frame: ← and → stay the video's. */
+  public void picksFramesWith(Runnable enter) {
+    onEnter = Optional.of(enter);
+  }
+
+  /** The anchors of the row under the pointer, or else of the marked one. */
+  public Node anchors() {
+    return new AnchorsView(model, hovered);
+  }
+
+  /** Says where a digit goes: {@code answering} while the grid has the keyboard. */
+  public Node whereDigitsGo(String answering, String otherwise, ObservableValue<Boolean> quiet) {
+    return new StackPane(
+        Parts.shownWhen(focusedProperty(), Parts.label(answering, "scoring")),
+        Parts.shownWhen(
+            focusedProperty().or(BooleanExpression.booleanExpression(quiet)).not(),
+            Parts.label(otherwise, "hint")));
+  }
+
+  /** Puts a control after the answers of the row of this kind, from the next case on. */
+  void trail(Prompt.Kind kind, Node control) {
+    trailers.put(kind, control);
+  }
+
+  /** Says where the keyboard goes after the last row. */
+  void setAfterLast(Node next) {
+    afterLast = Optional.of(next);
+  }
+
+  /** The key has yet to type its digit, which must not reach a text box. */
+  private void leave() {
+    afterLast.ifPresentOrElse(
+        next ->
+            setOnKeyTyped(
+                typed -> {
+                  setOnKeyTyped(null);
+                  next.requestFocus();
+                }),
+        this::endScoring);
   }
 
   private void endScoring() {
@@ -80,92 +122,89 @@ final class ScoreGrid extends VBox {
     }
   }
 
-  private void show(Form form) {
-    if (!built.equals(Optional.of(form.rubric()))) {
-      built = Optional.of(form.rubric());
+  private void show(List<GridRow> questions) {
+    if (questions.isEmpty()) {
+      endScoring();
+      return;
+    }
+    List<Prompt> prompts = questions.stream().map(GridRow::prompt).toList();
+    if (!built.equals(prompts)) {
+      built = prompts;
       choices.clear();
-      List<RubricItem> rows = form.rows();
-      getChildren()
-          .setAll(
-              IntStream.range(0, rows.size())
-                  .mapToObj(index -> row(index, rows.get(index), form.rubric().scale()))
-                  .toList());
-      getChildren().get(rows.size() - 1).getStyleClass().add("overall");
-      markRow();
+      getChildren().setAll(IntStream.range(0, prompts.size()).mapToObj(this::row).toList());
     }
     for (Choice choice : choices) {
-      boolean chosen = form.score(choice.item).equals(Optional.of(choice.score));
+      boolean chosen = questions.get(choice.row).answer().equals(Optional.of(choice.option));
       choice.button.pseudoClassStateChanged(CHOSEN, chosen);
     }
-    announce();
+    markRow();
   }
 
-  private HBox row(int index, RubricItem item, Scale scale) {
+  private HBox row(int index) {
+    Prompt prompt = built.get(index);
     FlowPane buttons = new FlowPane();
     buttons.getStyleClass().add("choices");
-    Stream.concat(
-            IntStream.rangeClosed(scale.min(), scale.max()).mapToObj(Score::of),
-            Stream.of(Score.NOT_ASSESSABLE))
-        .forEach(score -> buttons.getChildren().add(choice(index, item, score)));
-    buttons.setPrefWrapLength(
-        Math.min(MOST_ON_A_LINE, buttons.getChildren().size()) * CHOICE_WIDTH);
+    prompt.options().forEach(option -> buttons.getChildren().add(choice(index, option)));
+    Optional.ofNullable(trailers.get(prompt.kind())).ifPresent(buttons.getChildren()::add);
+    Label title = Parts.paragraph(prompt.name());
+    title.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(title, Priority.ALWAYS);
+    if (prompt.kind() != Prompt.Kind.OUTCOME) {
+      // As wide in every row, so that each digit keeps to its column.
+      int most = built.stream().mapToInt(each -> each.options().size()).max().orElseThrow();
+      buttons.setPrefWrapLength(Math.min(MOST_ON_A_LINE, most) * CHOICE_WIDTH);
+    }
     buttons.setMinWidth(USE_PREF_SIZE);
-    Label name = Parts.paragraph(item.name());
-    name.setMaxWidth(Double.MAX_VALUE);
-    HBox.setHgrow(name, Priority.ALWAYS);
-    HBox row = Parts.row("item", name, buttons);
+    HBox row = Parts.row("item", title, buttons);
+    row.getStyleClass().add("asks-" + Names.key(prompt.kind().name()));
     row.setOnMouseMoved(event -> hovered.set(OptionalInt.of(index)));
     row.setOnMousePressed(event -> model.goToRow(index));
     return row;
   }
 
-  private Button choice(int index, RubricItem item, Score score) {
-    String points = score.points().isPresent() ? "" + score.points().getAsInt() : "N";
-    Button button =
-        Parts.button(
-            score.points().isPresent() ? points : "n/a", () -> model.score(index, score), "score");
-    button.setId("score-" + index + "-" + points);
-    button.setFocusTraversable(false);
-    if (score.points().isEmpty()) {
+  private Button choice(int index, Prompt.Option option) {
+    Prompt prompt = built.get(index);
+    Button button = Parts.button(option.key(), () -> model.click(index, option), "score");
+    if (option.key().equals(Prompt.NOT_ASSESSABLE)) {
+      button.setText("n/a");
       Parts.named(button, "Not assessable from this video (N)");
+    } else if (prompt.kind() == Prompt.Kind.OUTCOME) {
+      button.setText(option.key() + "   " + option.title() + (option.safe() ? " · safe" : ""));
     }
-    button.setAccessibleText(item.name() + ": " + spoken(score));
-    choices.add(new Choice(button, item, score));
+    if (option.safe()) {
+      button.getStyleClass().add("safe");
+    }
+    button.setId(name + "-" + index + "-" + option.key());
+    button.setFocusTraversable(false);
+    button.setAccessibleText(prompt.name() + ": " + option.inWords());
+    choices.add(new Choice(button, index, option));
     return button;
   }
 
+  /** The grid is one stop for the keyboard, so its name is what says which row is marked. */
   private void markRow() {
     for (int index = 0; index < getChildren().size(); index++) {
       getChildren().get(index).pseudoClassStateChanged(CURRENT, index == currentRow());
     }
-    announce();
-  }
-
-  /** The grid is one stop for the keyboard, so its name is what says which row is marked. */
-  private void announce() {
     model
-        .form()
-        .getValue()
-        .filter(form -> currentRow() < form.rows().size())
+        .marked()
         .ifPresent(
-            form -> {
-              RubricItem item = form.rows().get(currentRow());
-              setAccessibleText(
-                  item.name()
-                      + ": "
-                      + form.score(item).map(ScoreGrid::spoken).orElse("not scored"));
-            });
+            question ->
+                setAccessibleText(
+                    question.prompt().name()
+                        + ": "
+                        + question.answer().map(Prompt.Option::inWords).orElse("not scored")));
   }
 
-  private static String spoken(Score score) {
-    return score instanceof Score.Given given ? "" + given.value() : "not assessable";
-  }
-
-  private static boolean isPlainArrow(KeyEvent event) {
-    return event.getCode().isArrowKey()
-        && !event.isShiftDown()
-        && !event.isShortcutDown()
-        && !event.isAltDown();
+  /** Every digit is kept, so that a slip of the finger here never marks a phase. */
+  private boolean keeps(KeyEvent event) {
+    boolean plain = !event.isShiftDown() && !event.isShortcutDown() && !event.isAltDown();
+    return switch (event.getCode()) {
+      case UP, DOWN -> plain;
+      case LEFT, RIGHT -> plain && onEnter.isEmpty();
+      case ENTER -> plain && onEnter.isPresent();
+      default -> Keys.legend(event).matches("[0-9N]");
+    };
   }
 
   private int currentRow() {
@@ -173,20 +212,20 @@ final class ScoreGrid extends VBox {
   }
 
   private void take(KeyEvent event) {
-    int row = currentRow();
-    Optional<Score> score = model.scoreWithKey(Keys.legend(event));
-    if (score.isPresent()) {
-      model.score(row, score.get());
-      model.goToRow(row + 1);
-      if (currentRow() == row) {
-        endScoring();
-      }
-    } else if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
-      model.goToRow(row + (event.getCode() == KeyCode.UP ? -1 : 1));
-    } else if (isPlainArrow(event)) {
-      model.nudge(event.getCode() == KeyCode.LEFT ? -1 : 1);
-    } else {
+    if (!isFocused() || !keeps(event)) {
       return;
+    }
+    switch (event.getCode()) {
+      case UP -> model.goToRow(currentRow() - 1);
+      case DOWN -> model.goToRow(currentRow() + 1);
+      case LEFT -> model.nudge(-1);
+      case RIGHT -> model.nudge(1);
+      case ENTER -> onEnter.ifPresent(Runnable::run);
+      default -> {
+        if (model.press(Keys.legend(event))) {
+          leave();
+        }
+      }
     }
     hovered.set(OptionalInt.empty());
     event.consume();

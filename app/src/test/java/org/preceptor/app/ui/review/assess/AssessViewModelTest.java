@@ -17,13 +17,13 @@ import org.preceptor.store.domain.Score;
 class AssessViewModelTest extends OnABench {
   private final List<Runnable> timers = new ArrayList<>();
   private OwnAssessment own;
-  private AssessViewModel model;
+  private Questionnaire model;
   private Case subject;
 
   @BeforeEach
   void openACase() {
     own = new OwnAssessment(bench.desk, timers::add);
-    model = new AssessViewModel(own);
+    model = new AssessViewModel(bench.desk, own).questionnaire;
     subject = bench.open(bench.add("one"));
   }
 
@@ -40,7 +40,8 @@ class AssessViewModelTest extends OnABench {
 
   @Test
   void savedIsShownOnlyOnceTheStoreHasTheScore() {
-    model.score(1, Score.of(4));
+    model.goToRow(1);
+    model.press("4");
     assertThat(own.saving().getValue()).isEqualTo(Saving.PENDING);
 
     assertThat(stored().scores()).isEqualTo(Map.of("Time and motion", Score.of(4)));
@@ -49,7 +50,7 @@ class AssessViewModelTest extends OnABench {
 
   @Test
   void aSaveThatTheStoreRefusesIsShownAsNotSaved() {
-    model.score(0, Score.of(9));
+    own.edit(assessment -> assessment.withScore("Respect for tissue", Score.of(9)));
 
     assertThat(bench.notices()).singleElement().asString().contains("1 to 5");
     assertThat(own.saving().getValue()).isEqualTo(Saving.FAILED);
@@ -110,8 +111,10 @@ class AssessViewModelTest extends OnABench {
 
   @Test
   void onlyDigitsOnTheScaleAndNAreScores() {
-    assertThat(model.scoreWithKey("5")).contains(Score.of(5));
-    assertThat(model.scoreWithKey("N")).contains(Score.NOT_ASSESSABLE);
-    assertThat(List.of("0", "6", "", "X")).allMatch(key -> model.scoreWithKey(key).isEmpty());
+    List.of("5", "0", "6", "", "X", "N").forEach(model::press);
+
+    assertThat(stored().scores())
+        .isEqualTo(
+            Map.of("Respect for tissue", Score.of(5), "Time and motion", Score.NOT_ASSESSABLE));
   }
 }
