@@ -59,7 +59,9 @@ public final class ReviewScreen extends BorderPane {
     MarkControls marking = new MarkControls(desk, own, player.playhead());
     SelfViewModel self = new SelfViewModel(desk, own);
     Keys raters = keys.when(self.withRater());
-    player.addLayer(Parts.shownWhen(self.withRater(), marking.layer()));
+    Region marks = marking.layer();
+    marks.visibleProperty().bind(self.withRater());
+    player.addLayer(marks);
     marking.offerSaving(desk.unlessBlind(raters), sheets);
 
     TimelineView timeline =
