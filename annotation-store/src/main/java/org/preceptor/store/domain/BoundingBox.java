@@ -1,5 +1,7 @@
 package org.preceptor.store.domain;
 
+import java.util.Optional;
+
 /** A part of the picture, from its top left corner, in shares from 0 to 1 of the whole frame. */
 public record BoundingBox(double x, double y, double width, double height) {
   /** Millionths, far finer than a pixel, so that a box reads back from a file as it was. */
@@ -25,6 +27,18 @@ public record BoundingBox(double x, double y, double width, double height) {
         top,
         Math.min(1 - left, width + Math.min(0, x)),
         Math.min(1 - top, height + Math.min(0, y)));
+  }
+
+  /** The part between two corners that lies within the frame, if any does. */
+  public static Optional<BoundingBox> between(
+      double left, double top, double right, double bottom) {
+    double x = rounded(Math.max(0, left));
+    double y = rounded(Math.max(0, top));
+    double width = rounded(Math.min(1, right) - x);
+    double height = rounded(Math.min(1, bottom) - y);
+    return fits(x, width) && fits(y, height)
+        ? Optional.of(new BoundingBox(x, y, width, height))
+        : Optional.empty();
   }
 
   private static boolean fits(double start, double length) {

@@ -31,6 +31,10 @@ public record Coverage(
     return new LaneLabel(lane, label);
   }
 
+  Coverage as(LaneLabel other) {
+    return new Coverage(other.lane(), other.label(), layer, ranges, every);
+  }
+
   Coverage after(Time delay) {
     return new Coverage(
         lane,

@@ -93,6 +93,10 @@ public record Mark(
         lane, label, start, end, box, OptionalDouble.empty(), detail.adoptedFrom(model));
   }
 
+  Mark as(LaneLabel other) {
+    return new Mark(other.lane(), other.label(), start, end, box, confidence, detail);
+  }
+
   Mark after(Time delay) {
     return new Mark(lane, label, start.plus(delay), end.map(delay::plus), box, confidence, detail);
   }

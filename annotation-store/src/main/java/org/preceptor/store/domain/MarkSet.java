@@ -6,10 +6,13 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -146,6 +149,18 @@ public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
                     .stream())
         .collect(joining("\n"))
         .strip();
+  }
+
+  /** Under other labels, in any lanes, and without those for which there is none. */
+  public MarkSet relabelled(Function<LaneLabel, Optional<LaneLabel>> rule) {
+    Map<LaneLabel, Optional<LaneLabel>> found = new HashMap<>();
+    return new MarkSet(
+        marks.stream()
+            .flatMap(each -> found.computeIfAbsent(each.laneLabel(), rule).map(each::as).stream())
+            .toList(),
+        coverage.stream()
+            .flatMap(each -> found.computeIfAbsent(each.laneLabel(), rule).map(each::as).stream())
+            .toList());
   }
 
   public MarkSet with(Mark mark) {

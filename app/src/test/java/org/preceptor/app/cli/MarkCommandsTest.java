@@ -131,6 +131,24 @@ class MarkCommandsTest extends InProject {
   }
 
   @Test
+  void aSheetCarriesSeverityAndNoteBothWays() {
+    imported(
+        text(
+            "s.csv",
+            "case;Label;Start;Severity;Notes\n"
+                + "v;Bleeding;1;MAJOR;\"=cystic, \"\"artery\"\"\n"
+                + "again\"\n"
+                + "v;Hook;2;;\n"));
+
+    run("import marks", exported("csv"), "--rater=b", "--json").json();
+
+    assertThat(show("v").findValuesAsText("severity")).containsExactly("major", "major");
+    assertThat(show("v").findValuesAsText("note"))
+        .containsOnly("=cystic, \"artery\"\nagain")
+        .hasSize(2);
+  }
+
+  @Test
   void aColumnOfRemarksAndAnIdWithAPointChangeNothing() {
     imported(text("v-tool.txt", "Frame,Hook,Remarks\n0,1,smoke\n"), "--fps=1");
     imported(text("v.json", COCO.replace("_id\": 3", "_id\": 3.0")), "--fps=1");

@@ -19,7 +19,6 @@ import org.preceptor.store.domain.LaneLabel;
 import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
@@ -52,9 +51,9 @@ final class CholecT50Reader implements MarkReader {
 
   private static ImportedMarks read(MarkSource source, Field root) {
     CasePart part = source.onlyCase();
-    Procedure procedure = source.procedure(part);
-    Legend instruments = new Legend(root.get("categories").get("instrument"), procedure);
-    Legend verbs = new Legend(root.get("categories").get("verb"), procedure);
+
+    Legend instruments = new Legend(root.get("categories").get("instrument"), source);
+    Legend verbs = new Legend(root.get("categories").get("verb"), source);
     FrameClock clock =
         source.clock(
             part, root.find("fps").map(fps -> FrameClock.stated(fps.node().asText(), fps.place())));
@@ -135,7 +134,7 @@ final class CholecT50Reader implements MarkReader {
     private final Map<Double, Optional<LaneLabel>> byNumber =
         new HashMap<>(Map.of((double) NONE, Optional.empty()));
 
-    Legend(Field names, Procedure procedure) {
+    Legend(Field names, MarkSource source) {
       place = names.path();
       for (String number : names.names()) {
         Field name = names.get(number);
@@ -143,11 +142,9 @@ final class CholecT50Reader implements MarkReader {
             (double)
                 WholeNumber.parse(number)
                     .orElseThrow(() -> name.error("this should be under a whole number.")),
-            name.build(
-                () ->
-                    Optional.of(name.text())
-                        .filter(text -> !Names.key(text).equals(NO_VERB))
-                        .map(text -> MarkSource.require(procedure, text))));
+            Optional.of(name.text())
+                .filter(text -> !Names.key(text).equals(NO_VERB))
+                .map(text -> source.label(text, name.place())));
       }
     }
 

@@ -53,18 +53,21 @@ final class CocoReader implements MarkReader {
     Map<String, Image> images = images(root.get("images"), source.clock(part, Optional.empty()));
     Map<String, LaneLabel> labels = new HashMap<>();
     names.forEach(
-        (id, name) -> procedure.laneLabel(name.text()).ifPresent(what -> labels.put(id, what)));
+        (id, name) -> {
+          if (source.settles(procedure, name.text())) {
+            labels.put(id, source.label(name.text(), name.place()));
+          }
+        });
     List<Mark> boxes =
         root.get("annotations")
             .list(
                 annotation -> {
                   Field category = annotation.get("category_id");
                   Field name = named(category, names, "category");
-                  // A category that no lane has is a fault only if a box has it.
+                  // A category that no lane has is asked about only if a box has it.
                   LaneLabel what =
                       labels.computeIfAbsent(
-                          key(category),
-                          id -> name.build(() -> MarkSource.require(procedure, name.text())));
+                          key(category), id -> source.label(name.text(), name.place()));
                   Image image = named(annotation.get("image_id"), images, "image");
                   return Mark.over(what, image.shown).withBox(box(annotation.get("bbox"), image));
                 });

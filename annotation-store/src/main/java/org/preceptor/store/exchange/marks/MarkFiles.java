@@ -2,6 +2,7 @@ package org.preceptor.store.exchange.marks;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.preceptor.store.domain.BadInputException;
@@ -13,9 +14,14 @@ public final class MarkFiles {
   /** The first that knows a file reads it, so the particular come before the general. */
   private static final List<MarkReader> READERS =
       List.of(
-          new CholecT50Reader(), new CocoReader(), new MarkSheetReader(), new ToolFlagsReader());
+          new CholecT50Reader(),
+          new CocoReader(),
+          new TieredMarksReader(),
+          new MarkSheetReader(),
+          new ToolFlagsReader());
 
-  private static final Pattern READABLE = Pattern.compile("(?i).+\\.(txt|csv|tsv|xlsx|json)");
+  private static final Pattern READABLE =
+      Pattern.compile("(?i).+\\.(txt|csv|tsv|xlsx|json|eaf|xml|boris)");
   private static final Pattern BYSTANDER =
       Pattern.compile(
           "(?i)(readme|licen[cs]e|~\\$).*|(.*[-_])?(phases?|features|sightings)\\.\\w+");
@@ -34,13 +40,20 @@ public final class MarkFiles {
         .toList();
   }
 
-  /** What a file says about each case, or nothing if it is no file of marks. */
-  public static List<ImportedMarks> read(MarkSource source) {
-    return READERS.stream()
-        .map(reader -> reader.read(source))
-        .filter(cases -> !cases.isEmpty())
-        .findFirst()
-        .orElse(List.of());
+  /**
+   * What a file says about each case, in its own words, or nothing if it is no file of marks.
+   *
+   * @param format is told what people call its format
+   */
+  public static List<ImportedMarks> read(MarkSource source, Consumer<String> format) {
+    for (MarkReader reader : READERS) {
+      List<ImportedMarks> cases = reader.read(source);
+      if (!cases.isEmpty()) {
+        format.accept(reader.title());
+        return cases;
+      }
+    }
+    return List.of();
   }
 
   /** The refusal of a file or folder in which nothing was found. */

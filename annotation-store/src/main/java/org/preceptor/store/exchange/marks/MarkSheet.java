@@ -18,7 +18,9 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.BoundingBox;
 import org.preceptor.store.domain.LaneLabel;
 import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.MarkDetail;
 import org.preceptor.store.domain.Names;
+import org.preceptor.store.domain.Severity;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.exchange.CasePart;
 import org.preceptor.store.exchange.FrameClock;
@@ -33,6 +35,8 @@ final class MarkSheet {
   private static final List<String> LABEL =
       List.of("label", "label name", "mark", "event", "instrument", "tool", "action");
   private static final List<String> RATER = List.of("rater", "annotator", "author");
+  private static final List<String> SEVERITY = List.of("severity");
+  private static final List<String> NOTE = List.of("note", "notes", "comment", "comments");
   private static final int MAX_ROWS = 500_000;
 
   /** Takes one row, and what it says. */
@@ -46,15 +50,18 @@ final class MarkSheet {
   private final TimedRows times;
   private final OptionalInt caseColumn;
   private final int labelColumn;
+  private final OptionalInt severityColumn;
+  private final OptionalInt noteColumn;
   private final List<OptionalInt> boxColumns;
   private final Map<CasePart, FrameClock> clocks = new HashMap<>();
-  private final Map<CasePart, Map<String, LaneLabel>> labels = new HashMap<>();
 
   private MarkSheet(MarkSource source, Table table, Row header) {
     this.source = source;
     this.header = header;
     caseColumn = header.column(FrameColumns.CASE);
     labelColumn = header.column(LABEL).orElseThrow();
+    severityColumn = header.column(SEVERITY);
+    noteColumn = header.column(NOTE);
     boxColumns = BOX.stream().map(heading -> header.column(List.of(heading))).toList();
     header.requireOnlyOne(labelColumn);
     table.forEachUnder(header, row -> keep(table, row));
@@ -118,6 +125,8 @@ final class MarkSheet {
                 boxColumns.stream(),
                 Stream.of(
                     caseColumn,
+                    severityColumn,
+                    noteColumn,
                     OptionalInt.of(labelColumn),
                     header.column(RATER),
                     header.column(List.of("lane"))))
@@ -161,16 +170,32 @@ final class MarkSheet {
     if (row.cell(labelColumn).isEmpty()) {
       throw new BadInputException("there is no label.");
     }
-    LaneLabel what =
-        labels
-            .computeIfAbsent(part, any -> new HashMap<>())
-            .computeIfAbsent(
-                row.cell(labelColumn), name -> MarkSource.require(source.procedure(part), name));
+    LaneLabel what = source.label(row.cell(labelColumn), row.place());
     Supplier<FrameClock> clock =
         () -> clocks.computeIfAbsent(part, any -> source.clock(part, Optional.empty()));
     Time start = times.start(row, clock);
     Optional<Time> end = times.end(row, clock).filter(time -> !time.equals(start));
-    return new Mark(what.lane(), what.label(), start, end, box(row), OptionalDouble.empty());
+    return new Mark(
+        what.lane(),
+        what.label(),
+        start,
+        end,
+        box(row),
+        OptionalDouble.empty(),
+        MarkDetail.NONE
+            .withSeverity(row.cell(severityColumn).map(MarkSheet::severity))
+            .withNote(row.cell(noteColumn).orElse("")));
+  }
+
+  private static Severity severity(String cell) {
+    return Stream.of(Severity.values())
+        .filter(level -> Names.looseKey(level.title()).equals(Names.looseKey(cell)))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "the severity %s is not minor, moderate or major."
+                        .formatted(Row.quoted(cell))));
   }
 
   private Optional<BoundingBox> box(Row row) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Mark;
+import org.preceptor.store.domain.Severity;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.exchange.table.Cells;
 
@@ -24,6 +25,7 @@ final class MarkSheetWriter implements MarkWriter {
   public Map<String, String> write(List<ExportedMarks> cases, Context context) {
     List<String> header = new ArrayList<>(List.of("case", "label", "start", "end", "lane"));
     header.addAll(MarkSheet.BOX);
+    header.addAll(List.of("severity", "note"));
     StringBuilder text = new StringBuilder(Cells.line(',', header.toArray()));
     for (ExportedMarks each : cases) {
       each.marks().marks().forEach(mark -> text.append(line(each.subject().label(), mark)));
@@ -53,7 +55,11 @@ final class MarkSheetWriter implements MarkWriter {
                     Stream.of(box.x(), box.y(), box.width(), box.height())
                         .map(share -> plain(BigDecimal.valueOf(share))))
             .orElseGet(() -> MarkSheet.BOX.stream().map(side -> ""));
-    return Cells.line(',', Stream.concat(cells, sides).toArray());
+    Stream<String> detail =
+        Stream.of(
+            mark.detail().severity().map(Severity::title).orElse(""),
+            mark.detail().note().orElse(""));
+    return Cells.line(',', Stream.concat(Stream.concat(cells, sides), detail).toArray());
   }
 
   /** Without trailing zeros, and never as 1E+2. */

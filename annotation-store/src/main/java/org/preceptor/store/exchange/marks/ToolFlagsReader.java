@@ -52,7 +52,7 @@ final class ToolFlagsReader implements MarkReader {
     Procedure procedure = source.procedure(source.onlyCase());
     return header.filled().size() > 1
         && (MarkFiles.isNamedAsTools(source.path())
-            || header.filled().stream().anyMatch(cell -> procedure.laneLabel(cell).isPresent()));
+            || header.filled().stream().anyMatch(cell -> source.settles(procedure, cell)));
   }
 
   private static ImportedMarks read(MarkSource source, Table table, Row header) {
@@ -77,7 +77,10 @@ final class ToolFlagsReader implements MarkReader {
     }
     header.requireOnlyOne(frame);
     IntStream.of(columns).forEach(header::requireOnlyOne);
-    List<FlagRuns> runs = runsFor(header, columns, procedure);
+    List<FlagRuns> runs =
+        IntStream.of(columns)
+            .mapToObj(column -> new FlagRuns(source.label(header.cell(column), header.place())))
+            .toList();
     List<Line> lines = new ArrayList<>();
     table.forEachUnder(
         header,
@@ -122,22 +125,12 @@ final class ToolFlagsReader implements MarkReader {
         true);
   }
 
-  /** A column of flags that no lane has is refused, and one of remarks is passed over. */
+  /** A column of flags that no lane has is asked about, and one of remarks is passed over. */
   private static boolean holdsFlags(Table table, Row header, int column) {
     return table.head().stream()
         .filter(row -> row.number() > header.number())
         .map(row -> row.cell(column))
         .anyMatch(YES.asMatchPredicate().or(NO.asMatchPredicate()));
-  }
-
-  private static List<FlagRuns> runsFor(Row header, int[] columns, Procedure procedure) {
-    try {
-      return IntStream.of(columns)
-          .mapToObj(column -> new FlagRuns(MarkSource.require(procedure, header.cell(column))))
-          .toList();
-    } catch (BadInputException e) {
-      throw e.at(header.place());
-    }
   }
 
   private static byte[] flags(Row header, Row row, int[] columns) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Comment;
@@ -15,6 +16,7 @@ import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
 import org.preceptor.store.exchange.CasePart;
+import org.preceptor.store.exchange.LaneMatching;
 import org.preceptor.store.exchange.table.Mapping;
 
 /**
@@ -22,7 +24,7 @@ import org.preceptor.store.exchange.table.Mapping;
  *
  * @param part what its times count from
  * @param stretches as the file has them, so they may overlap
- * @param remarks what it says that is no phase
+ * @param events what it says that is no phase
  * @param notes a sentence for each thing that the user should check
  * @param lastStated the latest time that the file states, rather than implies
  */
@@ -30,7 +32,7 @@ public record ImportedPhases(
     CasePart part,
     Tier tier,
     List<Stretch> stretches,
-    List<Comment> remarks,
+    List<TierEvent> events,
     List<String> notes,
     Time lastStated) {
   private static final int MAX_HOURS = 48;
@@ -51,12 +53,41 @@ public record ImportedPhases(
       }
     }
     stretches = List.copyOf(stretches);
-    remarks = List.copyOf(remarks);
+    events = List.copyOf(events);
     notes = List.copyOf(notes);
   }
 
   public CaseLabel label() {
     return part.label();
+  }
+
+  /** Its points and remarks, as comments. */
+  public List<Comment> remarks() {
+    return events.stream().filter(TierEvent::kept).map(TierEvent::asComment).distinct().toList();
+  }
+
+  /** Whether it has only boxes, and so cannot be the tier of phases. */
+  boolean isOfBoxes() {
+    return stretches.isEmpty() && !events.isEmpty() && remarks().isEmpty();
+  }
+
+  /** With the labels of the tiers that complement it, for the lanes that they fit. */
+  ImportedPhases beside(List<ImportedPhases> all) {
+    Stream<TierEvent> others =
+        all.stream()
+            .filter(
+                each ->
+                    each.part.key().equals(part.key())
+                        && each.tier.complements(tier)
+                        && !each.tier.equals(tier))
+            .flatMap(
+                each ->
+                    Stream.concat(
+                            each.labelled().stream().map(stretch -> stretch.asEvent(any -> true)),
+                            each.events.stream())
+                        .map(event -> event.from(each.tier)));
+    return new ImportedPhases(
+        part, tier, stretches, Stream.concat(events.stream(), others).toList(), notes, lastStated);
   }
 
   /** The track alone, for a command in which another option allows other labels. */
@@ -107,7 +138,7 @@ public record ImportedPhases(
 
   /** The same, taken to be about another case. */
   public ImportedPhases about(CaseLabel other) {
-    return new ImportedPhases(part.within(other), tier, stretches, remarks, notes, lastStated);
+    return new ImportedPhases(part.within(other), tier, stretches, events, notes, lastStated);
   }
 
   /** The same, with times that count from the start of the case. */
@@ -117,14 +148,7 @@ public record ImportedPhases(
         CasePart.whole(label()),
         tier,
         stretches.stream().map(each -> each.after(start)).toList(),
-        remarks.stream()
-            .map(
-                each ->
-                    Stretch.remark(
-                        each.text(),
-                        each.time().plus(start),
-                        each.end().orElse(each.time()).plus(start)))
-            .toList(),
+        events.stream().map(each -> each.after(start)).toList(),
         notes,
         lastStated.plus(start));
   }
@@ -132,16 +156,16 @@ public record ImportedPhases(
   /** The same under other labels. */
   ImportedPhases renamed(UnaryOperator<Stretch> rule) {
     return new ImportedPhases(
-        part, tier, stretches.stream().map(rule).toList(), remarks, notes, lastStated);
+        part, tier, stretches.stream().map(rule).toList(), events, notes, lastStated);
   }
 
   ImportedPhases relabelled(Mapping labels) {
     List<Stretch> kept = new ArrayList<>();
-    List<Comment> said = new ArrayList<>(remarks);
+    List<TierEvent> said = new ArrayList<>(events);
     for (Stretch each : stretches) {
-      Optional<String> meaning = labels.of(each.label());
+      Optional<String> meaning = labels.of(each.label()).filter(other -> !LaneMatching.adds(other));
       if (meaning.filter(Mapping.COMMENT::equalsIgnoreCase).isPresent()) {
-        said.add(each.asRemark());
+        said.add(TierEvent.remark(each.label(), each.range().start(), each.range().end()));
       } else if (meaning.filter(Mapping::ignores).isEmpty()) {
         kept.add(meaning.map(each::called).orElse(each));
       }

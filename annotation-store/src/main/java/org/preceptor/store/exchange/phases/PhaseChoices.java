@@ -1,5 +1,6 @@
 package org.preceptor.store.exchange.phases;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.exchange.table.Row;
 
 /**
- * What the user has said about how to read files of phases.
+ * What the user has said about how to read files of phases or marks.
  *
  * @param caseId the case that a file is about or, of a file about several, the one to take
  * @param tiers the tiers, observations or sheets to take; none leaves the choice to their names
@@ -42,11 +43,38 @@ public record PhaseChoices(
    * Of all that one file holds, one tier for each wanted video and rater, under the user's labels.
    */
   List<ImportedPhases> among(List<ImportedPhases> found, String file) {
+    return byCase(found.stream().filter(each -> !each.isOfBoxes()).toList(), file).stream()
+        .flatMap(ofOneCase -> byVideoAndRater(ofOneCase).stream())
+        .map(rivals -> one(rivals, file).beside(found))
+        .map(each -> each.about(caseId.orElse(each.label())).relabelled(labels))
+        .toList();
+  }
+
+  /** Every wanted tier, under the file's own labels. Those of a case must be of one account. */
+  List<ImportedPhases> all(List<ImportedPhases> found, String file) {
+    List<ImportedPhases> all = new ArrayList<>();
+    for (List<ImportedPhases> ofOneCase : byCase(found, file)) {
+      Tier first = ofOneCase.get(0).tier();
+      if (!ofOneCase.stream()
+          .allMatch(
+              each ->
+                  each.tier().complements(first)
+                      || (!tiers.isEmpty() && each.tier().raterKey().equals(first.raterKey())))) {
+        throw new BadInputException(
+            "%s has several raters or observations of %s: %s. Choose with --tier."
+                .formatted(file, ofOneCase.get(0).label(), names(ofOneCase)));
+      }
+      ofOneCase.forEach(each -> all.add(each.about(caseId.orElse(each.label()))));
+    }
+    return all;
+  }
+
+  private Collection<List<ImportedPhases>> byCase(List<ImportedPhases> found, String file) {
     List<ImportedPhases> wanted =
         found.stream()
             .filter(each -> tiers.isEmpty() || tiers.stream().anyMatch(each.tier()::isCalled))
             .toList();
-    if (wanted.isEmpty()) {
+    if (wanted.isEmpty() && !tiers.isEmpty()) {
       throw new BadInputException(
           "%s has no tier or observation %s. It has %s."
               .formatted(file, Row.quoted(tiers.get(0)), names(found)));
@@ -56,11 +84,7 @@ public record PhaseChoices(
             .collect(
                 Collectors.groupingBy(
                     each -> each.label().key(), LinkedHashMap::new, Collectors.toList()));
-    return ofChosenCase(byCase, file).stream()
-        .flatMap(ofOneCase -> byVideoAndRater(ofOneCase).stream())
-        .map(rivals -> one(rivals, file))
-        .map(each -> each.about(caseId.orElse(each.label())).relabelled(labels))
-        .toList();
+    return ofChosenCase(byCase, file);
   }
 
   private static Collection<List<ImportedPhases>> byVideoAndRater(List<ImportedPhases> ofOneCase) {

@@ -18,4 +18,9 @@ public record PhaseFile(
   public List<ImportedPhases> chosen(PhaseChoices choices) {
     return choices.among(tiers, name);
   }
+
+  /** Every tier that is wanted, to be read as marks. */
+  public List<ImportedPhases> all(PhaseChoices choices) {
+    return choices.all(tiers, name);
+  }
 }

@@ -3,6 +3,9 @@ package org.preceptor.store.exchange.phases;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.timeline.Time;
@@ -26,6 +29,16 @@ public record Stretch(String label, TimeRange range, String place, List<String> 
   public static Comment remark(String text, Time start, Time end) {
     return new Comment(
         start, Optional.of(end).filter(start::isBefore), Comment.Kind.NOTE, Optional.empty(), text);
+  }
+
+  /** Under its label or, if that is not known, a modifier that is. Its other words are the note. */
+  public TierEvent asEvent(Predicate<String> known) {
+    List<String> words = Stream.concat(Stream.of(label), modifiers.stream()).distinct().toList();
+    String word = words.stream().filter(known).findFirst().orElse(label);
+    String note =
+        words.stream().skip(1).filter(each -> !each.equals(word)).collect(Collectors.joining(", "));
+    return new TierEvent(
+        word, note, range.start(), range.end(), Optional.empty(), place, false, Optional.empty());
   }
 
   boolean isUnlabelled() {

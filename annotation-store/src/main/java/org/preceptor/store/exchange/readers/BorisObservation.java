@@ -19,8 +19,8 @@ import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.exchange.table.Row;
 
 /**
- * One of BORIS's observations, as its events arrive in order. States become labels, and points
- * remarks.
+ * One of BORIS's observations, as its events arrive in order. States become stretches, and points
+ * events.
  */
 final class BorisObservation {
   private static final String NOBODY = "No focal subject";
@@ -107,8 +107,11 @@ final class BorisObservation {
 
   void point(Event event) {
     if (takes(event)) {
-      String text = event.label() + (event.comment().isEmpty() ? "" : ": " + event.comment());
-      remark(text, timeOf(event));
+      Map.Entry<Time, TierDraft> video = videoAt(timeOf(event));
+      video
+          .getValue()
+          .point(
+              event.label(), event.comment(), timeOf(event).minus(video.getKey()), event.place());
     }
   }
 
@@ -199,7 +202,8 @@ final class BorisObservation {
       notes.add(
           "%s: the state %s at %s has no %s, so it became a comment."
               .formatted(event.place(), Row.quoted(event.label()), timeOf(event).clock(), missing));
-      point(event);
+      remark(
+          event.label() + (event.comment().isEmpty() ? "" : ": " + event.comment()), timeOf(event));
     }
   }
 

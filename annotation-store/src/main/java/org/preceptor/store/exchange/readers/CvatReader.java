@@ -19,7 +19,8 @@ import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.text.WholeNumber;
 
 /**
- * "CVAT for images", of a task or a project: an image for each frame, with a tag for each label.
+ * CVAT's XML, of a task or a project: an image for each frame, with its tags and boxes, or a track
+ * for each object, with a box for each frame.
  */
 final class CvatReader implements PhaseReader {
   private static final Pattern FRAME = Pattern.compile("(?:.*/)?frame_(\\d{1,9})(?:\\.\\w+)?");
@@ -50,7 +51,7 @@ final class CvatReader implements PhaseReader {
             .findFirst()
             .orElse(root);
     Map<String, List<XmlElement>> byTask =
-        root.all("image").stream()
+        Stream.concat(root.all("image").stream(), root.all("track").stream())
             .collect(
                 Collectors.groupingBy(
                     image -> image.attribute("task_id"), LinkedHashMap::new, Collectors.toList()));
@@ -62,7 +63,13 @@ final class CvatReader implements PhaseReader {
     }
     byTask
         .values()
-        .removeIf(images -> images.stream().allMatch(image -> image.all("tag").isEmpty()));
+        .removeIf(
+            images ->
+                images.stream()
+                    .allMatch(
+                        image ->
+                            image.all("tag").isEmpty()
+                                && (image.all("box").isEmpty() || !source.isReadForMarks())));
     Map<XmlElement, Long> offsets = offsets(ofProject);
     List<TierDraft> tiers = new ArrayList<>();
     byTask.forEach(
@@ -75,9 +82,18 @@ final class CvatReader implements PhaseReader {
                   .map(source.names()::ofVideo)
                   .orElseGet(source::namesake);
           long offset = offsets.getOrDefault(task, 0L);
-          boolean runsOn = images.stream().allMatch(image -> numberOf(image) >= offset);
+          boolean runsOn =
+              images.stream()
+                  .flatMap(CvatReader::frames)
+                  .allMatch(image -> numberOf(image) >= offset);
+          FrameClock clock = source.clock(part, Optional.empty());
           tiers.add(
-              tier(task, images, runsOn ? offset : 0, part, source.clock(part, Optional.empty())));
+              tier(
+                  root,
+                  task,
+                  images,
+                  part,
+                  frame -> clock.startOf(runsOn ? frame - offset : frame)));
         });
     return TierDraft.finish(tiers);
   }
@@ -107,18 +123,26 @@ final class CvatReader implements PhaseReader {
     return filter.matches() ? Long.parseLong(filter.group(1)) : 1;
   }
 
+  /** An image is one frame, and each box of a track is on one. */
+  private static Stream<XmlElement> frames(XmlElement imageOrTrack) {
+    return imageOrTrack.is("track") ? imageOrTrack.all("box").stream() : Stream.of(imageOrTrack);
+  }
+
   private static long numberOf(XmlElement image) {
+    if (image.is("box")) {
+      return image.count("frame");
+    }
     Matcher name = FRAME.matcher(image.attribute("name"));
     return name.matches() ? Long.parseLong(name.group(1)) : image.count("id");
   }
 
   private static TierDraft tier(
-      XmlElement task, List<XmlElement> images, long offset, CasePart part, FrameClock clock) {
+      XmlElement root, XmlElement task, List<XmlElement> images, CasePart part, FrameClock clock) {
     long step = stepOf(task);
     Map<String, List<TimeRange>> byLabel = new LinkedHashMap<>();
     for (XmlElement image : images) {
-      long frame = numberOf(image) - offset;
       for (XmlElement tag : image.all("tag")) {
+        long frame = numberOf(image);
         TimeRange.between(clock.startOf(frame), clock.startOf(frame + step))
             .ifPresent(
                 byLabel.computeIfAbsent(tag.attribute("label"), first -> new ArrayList<>())::add);
@@ -131,6 +155,32 @@ final class CvatReader implements PhaseReader {
             draft.add(text, run.start(), run.end(), task.file() + ", at " + run.start().clock());
           }
         });
+    Optional<XmlElement> size =
+        Stream.concat(
+                task.all("original_size").stream(), root.all("meta", "original_size").stream())
+            .findFirst();
+    images.forEach(each -> addBoxes(each, size.orElse(root), step, clock, draft));
     return draft;
+  }
+
+  /** An image has a size of its own, and a track has the video's. */
+  private static void addBoxes(
+      XmlElement holder, XmlElement videoSize, long step, FrameClock clock, TierDraft draft) {
+    boolean track = holder.is("track");
+    for (XmlElement box : holder.all("box")) {
+      long frame = numberOf(track ? box : holder);
+      CvatBoxes.read(
+              box,
+              track ? number(videoSize, "width") : holder.count("width"),
+              track ? number(videoSize, "height") : holder.count("height"))
+          .ifPresent(
+              place ->
+                  draft.box(
+                      (track ? holder : box).attribute("label"),
+                      clock.startOf(frame),
+                      clock.startOf(frame + step),
+                      place,
+                      box.file() + ", frame " + frame));
+    }
   }
 }

@@ -89,7 +89,7 @@ final class ElanReader implements PhaseReader {
 
   private static TierDraft tier(
       XmlElement tier, CasePart part, Map<String, Time> slots, Map<String, XmlElement> byId) {
-    TierDraft draft = new TierDraft(part, tier.attribute("TIER_ID"));
+    TierDraft draft = new TierDraft(part, tier.attribute("TIER_ID")).layerOf(tier.file());
     for (XmlElement annotation : annotations(tier)) {
       String place =
           "%s, annotation %s".formatted(tier.file(), annotation.attribute("ANNOTATION_ID"));

@@ -93,7 +93,7 @@ record FrameMarks(CasePart part, Optional<String> rater, String file, List<Mark>
     Time lastStated = clock.startOf(marks.get(marks.size() - 1).frame());
     return new ImportedPhases(
         part,
-        new Tier(rater.orElse(""), List.of(), rater),
+        new Tier(rater.orElse(""), List.of(), rater, ""),
         stretches,
         List.of(),
         List.of(),

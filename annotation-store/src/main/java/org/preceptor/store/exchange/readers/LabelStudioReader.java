@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ import org.preceptor.store.exchange.table.Row;
 /**
  * Label Studio's labels: an export's list of tasks, or one annotation as a webhook sends it.
  * Timeline labels count frames from 1, at a rate of Label Studio's own, and a range includes its
- * end. Labels on the sound's waveform count seconds.
+ * end. Labels on the sound's waveform count seconds. Video rectangles are {@link LabelStudioBoxes}.
  */
 final class LabelStudioReader implements PhaseReader {
   private static final Pattern RATE =
@@ -69,9 +70,15 @@ final class LabelStudioReader implements PhaseReader {
       Field entry, Field annotation, String suffix, Optional<String> rater, PhaseSource source) {
     Optional<Field> data = entry.find("task").orElse(entry).find("data");
     Map<List<String>, TierDraft> byControl = new LinkedHashMap<>();
+    Predicate<Field> timed = each -> countsFrames(each) || countsSeconds(each);
+    boolean withBoxes =
+        source.isReadForMarks()
+            || annotation.items("result").stream()
+                .flatMap(region -> region.find("value").stream())
+                .anyMatch(timed);
     for (Field region : annotation.items("result")) {
       Optional<Field> value =
-          region.find("value").filter(each -> countsFrames(each) || countsSeconds(each));
+          region.find("value").filter(timed.or(each -> withBoxes && LabelStudioBoxes.areIn(each)));
       if (value.isPresent()) {
         CasePart part =
             data.flatMap(found -> region.build(() -> caseOf(found, region, source.names())))
@@ -79,11 +86,17 @@ final class LabelStudioReader implements PhaseReader {
         String control = region.find("from_name").map(Field::text).orElse("labels");
         TierDraft tier =
             byControl.computeIfAbsent(
-                List.of(part.key(), control), key -> new TierDraft(part, control + suffix, rater));
+                List.of(part.key(), control),
+                key -> new TierDraft(part, control + suffix, rater).layerOf(suffix));
         if (countsFrames(value.get())) {
           addFrames(value.get(), tier, clock(rate(entry, data), part, source));
-        } else {
+        } else if (countsSeconds(value.get())) {
           addSeconds(value.get(), tier);
+        } else {
+          LabelStudioBoxes.add(
+              value.get(),
+              tier,
+              clock(rate(entry, data).or(() -> LabelStudioBoxes.rate(value.get())), part, source));
         }
       }
     }

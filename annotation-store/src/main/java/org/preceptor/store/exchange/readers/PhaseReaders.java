@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.PhaseFile;
@@ -11,32 +12,54 @@ import org.preceptor.store.exchange.table.Row;
 
 /** The formats in which phases can be imported. */
 public final class PhaseReaders {
-  /** The first that knows a file reads it, so the particular come before the general. */
-  private static final List<PhaseReader> READERS =
+  /** The programs whose files may hold marks too. */
+  private static final List<PhaseReader> PROGRAMS =
       List.of(
           new ElanReader(),
           new CvatReader(),
           new LabelStudioReader(),
-          new MultiBypassReader(),
           new BorisProjectReader(),
-          new BorisExportReader(),
-          new Cataract101Reader(),
-          new IntervalReader(),
-          new AutoLaparoReader(),
-          new M2cai16Reader(),
-          new Cholec80Reader());
+          new BorisExportReader());
+
+  /** The first that knows a file reads it, so the particular come before the general. */
+  private static final List<PhaseReader> READERS =
+      Stream.concat(
+              PROGRAMS.stream(),
+              Stream.of(
+                  new MultiBypassReader(),
+                  new Cataract101Reader(),
+                  new IntervalReader(),
+                  new AutoLaparoReader(),
+                  new M2cai16Reader(),
+                  new Cholec80Reader()))
+          .toList();
 
   private PhaseReaders() {}
 
   /** Reads a file in whichever format it is. */
   public static PhaseFile read(PhaseSource source) {
-    for (PhaseReader reader : READERS) {
+    return read(source, READERS)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "%s holds no phases%s".formatted(source.name(), whyNone(source))));
+  }
+
+  /** Every tier and box of a file, if it is an annotation program's. */
+  public static Optional<PhaseFile> readForMarks(PhaseSource source) {
+    source.readForMarks();
+    return read(source, PROGRAMS);
+  }
+
+  private static Optional<PhaseFile> read(PhaseSource source, List<PhaseReader> readers) {
+    for (PhaseReader reader : readers) {
       List<ImportedPhases> tiers = reader.read(source);
       if (!tiers.isEmpty()) {
-        return new PhaseFile(source.name(), reader.title(), reader.takesAnyHeadings(), tiers);
+        return Optional.of(
+            new PhaseFile(source.name(), reader.title(), reader.takesAnyHeadings(), tiers));
       }
     }
-    throw new BadInputException("%s holds no phases%s".formatted(source.name(), whyNone(source)));
+    return Optional.empty();
   }
 
   private static String whyNone(PhaseSource source) {

@@ -32,6 +32,7 @@ public final class PhaseSource {
   private final PhaseChoices choices;
   private final KnownCases cases;
   private final CaseNames names;
+  private boolean readForMarks;
   private @Nullable CasePart namesake;
   private @Nullable Field json;
   private @Nullable XmlElement xml;
@@ -68,6 +69,15 @@ public final class PhaseSource {
   /** The columns that the user could match, if this is a table. */
   public List<UnknownColumn> unknownColumns() {
     return isMarkup() ? List.of() : UnknownColumn.in(tables, IntervalColumns::understoodIn);
+  }
+
+  /** Makes readers take the videos that have only boxes too. */
+  void readForMarks() {
+    readForMarks = true;
+  }
+
+  boolean isReadForMarks() {
+    return readForMarks;
   }
 
   /** What errors call it. */

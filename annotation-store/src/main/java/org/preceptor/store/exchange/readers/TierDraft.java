@@ -8,7 +8,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.Comment;
+import org.preceptor.store.domain.BoundingBox;
+import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -17,6 +18,7 @@ import org.preceptor.store.exchange.FrameClock;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.Stretch;
 import org.preceptor.store.exchange.phases.Tier;
+import org.preceptor.store.exchange.phases.TierEvent;
 import org.preceptor.store.exchange.table.Row;
 
 /** Collects what a reader finds in one tier. */
@@ -28,9 +30,11 @@ final class TierDraft {
   private final Optional<String> rater;
   private final List<Stretch> stretches = new ArrayList<>();
   private final List<Frames> framed = new ArrayList<>();
-  private final Set<Comment> remarks = new LinkedHashSet<>();
+  private final Set<TierEvent> events = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final Set<String> subjects = new LinkedHashSet<>();
+
+  private String account;
 
   TierDraft(CasePart part, String name) {
     this(part, name, Optional.empty());
@@ -42,6 +46,13 @@ final class TierDraft {
     this.name =
         Names.tidy(rater.map(own -> name.isEmpty() ? own : name + " by " + own).orElse(name));
     this.rater = rater;
+    this.account = this.name;
+  }
+
+  /** As one of several that make up an account together, instead of rivalling each other. */
+  TierDraft layerOf(String shared) {
+    account = shared;
+    return this;
   }
 
   /** The tiers that hold anything. */
@@ -51,7 +62,7 @@ final class TierDraft {
         .filter(
             each ->
                 !each.stretches().isEmpty()
-                    || !each.remarks().isEmpty()
+                    || !each.events().isEmpty()
                     || !each.tier().subjects().isEmpty())
         .toList();
   }
@@ -60,7 +71,7 @@ final class TierDraft {
     return part;
   }
 
-  /** A label of no length is a remark on that moment. */
+  /** A label of no length is a point. */
   void add(String text, Time start, Time end, String place) {
     add(text, List.of(), start, end, place);
   }
@@ -74,7 +85,24 @@ final class TierDraft {
     TimeRange.between(start, end)
         .ifPresentOrElse(
             range -> stretches.add(new Stretch(Names.tidy(text), range, place, modifiers)),
-            () -> remark(text, start, end));
+            () -> point(text, "", start, place));
+  }
+
+  void point(String text, String note, Time moment, String place) {
+    if (!(text + note).isBlank()) {
+      events.add(TierEvent.point(text, note, moment, place));
+    }
+  }
+
+  void box(String text, Time start, Time end, BoundingBox box, String place) {
+    if (events.size() >= MarkSet.MAX_MARKS) {
+      throw new BadInputException(
+          "%s: a case has at most %d boxes.".formatted(place, MarkSet.MAX_MARKS));
+    }
+    if (!text.isBlank()) {
+      TimeRange.between(start, end)
+          .ifPresent(range -> events.add(TierEvent.boxed(Names.tidy(text), range, box, place)));
+    }
   }
 
   /** From the start of one frame to the end of another, both counted from 0. */
@@ -89,7 +117,7 @@ final class TierDraft {
   /** Something that is said about a moment or a range, and is no phase. */
   void remark(String text, Time start, Time end) {
     if (!text.isBlank()) {
-      remarks.add(Stretch.remark(text, start, end));
+      events.add(TierEvent.remark(text, start, end));
     }
   }
 
@@ -113,9 +141,9 @@ final class TierDraft {
     Time last = stretches.stream().map(each -> each.range().end()).reduce(Time.ZERO, Time::max);
     return new ImportedPhases(
         part,
-        new Tier(name, List.copyOf(subjects), rater),
+        new Tier(name, List.copyOf(subjects), rater, account),
         stretches,
-        List.copyOf(remarks),
+        List.copyOf(events),
         List.copyOf(notes),
         last);
   }

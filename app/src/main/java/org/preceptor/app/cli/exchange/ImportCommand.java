@@ -2,7 +2,6 @@ package org.preceptor.app.cli.exchange;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,9 +18,6 @@ import org.preceptor.app.workflow.exchange.UndoImport;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.exchange.phases.PhaseChoices;
-import org.preceptor.store.exchange.table.Mapping;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,24 +46,7 @@ final class ImportCommand {
         description = "Who labelled them, unless they name several raters.")
     String rater;
 
-    @Option(
-        names = {"--tier", "--observation"},
-        paramLabel = "NAME",
-        description = "A tier, observation or sheet to take (default: the one named for phases).")
-    List<String> tiers = new ArrayList<>();
-
-    @Option(
-        names = "--subject",
-        paramLabel = "NAME",
-        description = "The one subject to take from BORIS (default: all).")
-    Optional<String> subject;
-
-    @Option(
-        names = "--label",
-        paramLabel = "LABEL=PHASE",
-        description =
-            "The phase that a label means, or \"comment\" or \"ignore\". Repeat it for each.")
-    Map<String, String> labels = new LinkedHashMap<>();
+    @Mixin TierOptions tiers;
 
     @Option(
         names = "--procedure",
@@ -86,14 +65,7 @@ final class ImportCommand {
 
     @Override
     public void run(Project project, Terminal terminal) {
-      var choices =
-          new PhaseChoices(
-              caseId.map(CaseLabel::new),
-              tiers,
-              subject,
-              new Mapping(sheet.columns),
-              sheet.mappingWith(labels),
-              sheet.answers.with(firstPhase));
+      var choices = tiers.with(caseId, sheet, firstPhase);
       var request =
           new ImportPhases.Request(paths, new Author.Person(rater), fps, phases(), choices);
       ImportPhases importer = new ImportPhases(project);
@@ -196,7 +168,7 @@ final class ImportCommand {
     }
   }
 
-  @Command(name = "undo", description = "Takes back an import of phases or scores.")
+  @Command(name = "undo", description = "Takes back an import of phases, marks or scores.")
   static final class Undo extends ProjectAction {
     @Parameters(
         index = "1",
@@ -213,7 +185,7 @@ final class ImportCommand {
     }
   }
 
-  private static ImportResult rehearsed(Outcome outcome, Terminal terminal) {
+  static ImportResult rehearsed(Outcome outcome, Terminal terminal) {
     if (outcome instanceof Outcome.Refused refused) {
       throw new BadInputException(refused.reason());
     }
@@ -221,7 +193,7 @@ final class ImportCommand {
     return ((Outcome.Ready) outcome).result();
   }
 
-  private static void print(Terminal terminal, String things, ImportResult result) {
+  static void print(Terminal terminal, String things, ImportResult result) {
     result.notes().forEach(terminal::note);
     terminal.result(result, result.sentence(things));
   }

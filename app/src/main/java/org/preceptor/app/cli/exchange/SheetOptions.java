@@ -19,7 +19,8 @@ final class SheetOptions {
   @Option(
       names = "--mapping",
       paramLabel = "FILE",
-      description = "A table of words and their meanings: labels for phases, headings for scores.")
+      description =
+          "A table of words and their meanings: labels for phases and marks, headings for scores.")
   Optional<Path> mapping;
 
   @Mixin AnswerOptions answers;

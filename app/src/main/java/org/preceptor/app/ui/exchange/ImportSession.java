@@ -27,9 +27,9 @@ import org.preceptor.store.domain.BadInputException;
  * @param <P> its preview
  */
 final class ImportSession<R, P> {
-  /** The workflow behind the sheet. {@code things} is what it counts, such as "Tracks". */
+  /** The workflow behind the sheet. {@code things} gives what it counts, such as "Tracks". */
   record Workflow<R, P>(
-      String things,
+      Function<R, String> things,
       Function<R, P> preview,
       Function<P, Outcome> outcome,
       Function<R, ImportResult> run) {}
@@ -43,6 +43,7 @@ final class ImportSession<R, P> {
   private final Desk desk;
   private final Workflow<R, P> workflow;
   private final Supplier<R> form;
+  private String things = "";
   private boolean reading;
   private boolean stale;
 
@@ -118,6 +119,7 @@ final class ImportSession<R, P> {
     }
     try {
       R request = form.get();
+      things = workflow.things().apply(request);
       reading = true;
       summary.set("Reading…");
       desk.services()
@@ -147,7 +149,7 @@ final class ImportSession<R, P> {
 
   private void show(Outcome outcome) {
     if (outcome instanceof Outcome.Ready possible) {
-      summary.set(possible.result().sentence(workflow.things()));
+      summary.set(possible.result().sentence(things));
       cautions.set(
           possible.result().notes().stream()
               .map(WindowWords::onExchange)
@@ -163,8 +165,6 @@ final class ImportSession<R, P> {
   private void report(ImportResult result) {
     close();
     desk.openCase().startAfresh();
-    desk.services()
-        .notices()
-        .goodNews(result.sentence(workflow.things()), desk.offer(NextStep.UNDO_IMPORT));
+    desk.services().notices().goodNews(result.sentence(things), desk.offer(NextStep.UNDO_IMPORT));
   }
 }

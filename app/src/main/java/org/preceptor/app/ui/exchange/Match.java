@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.preceptor.app.workflow.exchange.PhasePreview;
+import org.preceptor.store.domain.Phase;
+import org.preceptor.store.exchange.LaneMatching;
 import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.exchange.table.UnknownColumn;
 
@@ -29,6 +32,44 @@ record Match(String word, String detail, List<Meaning> meanings, Meaning chosen)
             .findFirst()
             .orElse(usual);
     return new Match(word, detail, all, chosen);
+  }
+
+  /** A label can be a phase, a lane's label, a new label of a lane, a comment or nothing. */
+  static Match ofLabel(PhasePreview.Label label, boolean makesPhases, Mapping mapping) {
+    Meaning unmatched =
+        switch (label.unmatched()) {
+          case ASKED ->
+              new Meaning(makesPhases ? "A phase of its own" : "Not matched", label.text());
+          case COMMENT -> COMMENT;
+          case LEFT_OUT -> LEFT_OUT;
+        };
+    Meaning usual =
+        label
+            .match()
+            .map(Match::meaning)
+            .or(() -> label.mark().map(what -> mark(what.label())))
+            .orElse(unmatched);
+    Stream<Meaning> additions =
+        label.mark().isPresent()
+            ? Stream.empty()
+            : label.lanes().stream()
+                .map(lane -> new Meaning("Add to " + lane.name(), LaneMatching.ADD_TO + lane.id()));
+    Stream<Meaning> others =
+        Stream.of(
+                label.phases().stream().map(Match::meaning),
+                additions,
+                Stream.of(COMMENT, LEFT_OUT),
+                label.lanes().stream().flatMap(lane -> lane.labels().stream()).map(Match::mark))
+            .flatMap(each -> each);
+    return of(label.text(), "", usual, others, mapping);
+  }
+
+  private static Meaning meaning(Phase phase) {
+    return new Meaning(phase.name(), phase.id());
+  }
+
+  private static Meaning mark(String label) {
+    return new Meaning("Mark: " + label, label);
   }
 
   static List<Match> ofColumns(

@@ -15,7 +15,7 @@ import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.workflow.exchange.PhasePreview;
 
-/** Shows what files of phases would come to, and asks about what they leave unclear. */
+/** Shows what files of phases or marks would come to, and asks about what they leave unclear. */
 final class PhaseImportSheet {
   private static final double FIELD_WIDTH = 170;
 
@@ -37,17 +37,17 @@ final class PhaseImportSheet {
             new MatchList(
                 "Columns that are not understood", model.columnMatches(), model::matchColumn),
             new MatchList("Labels", model.labelMatches(), model::matchLabel));
-    return new ImportCard("Import phases", model.source(), form(model), matches, preview)
+    return new ImportCard("Import phases or marks", model.source(), form(model), matches, preview)
         .sheet(model.session);
   }
 
   private static Node form(PhaseImportViewModel model) {
     ComboBox<PhaseImportViewModel.Target> target =
-        Fields.choice("Procedure", model.targets, PhaseImportViewModel.Target::title, model.target);
+        Fields.choice("Take", model.targets, PhaseImportViewModel.Target::title, model.target);
     return Parts.row(
         "import-form",
         typed("Labelled by", "A rater's name", model.rater),
-        Fields.wide(260, Fields.captioned("Procedure", target)),
+        Fields.wide(260, Fields.captioned("Take", target)),
         typed("Case", "As the file says", model.caseId),
         Parts.shownWhen(
             model.about(PhasePreview::countsFrames, false),
@@ -87,7 +87,7 @@ final class PhaseImportSheet {
             "tight",
             Parts.label("Tiers or observations to take", "eyebrow"),
             Parts.paragraph(
-                "With none ticked, each case's only one is taken, or the one named for phases.",
+                "With none ticked, phases come from the tier named for them, and marks from all.",
                 "hint"),
             ticks));
   }

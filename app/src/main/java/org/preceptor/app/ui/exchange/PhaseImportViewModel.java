@@ -15,11 +15,11 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Optionals;
+import org.preceptor.app.workflow.exchange.ImportMarks;
 import org.preceptor.app.workflow.exchange.ImportPhases;
 import org.preceptor.app.workflow.exchange.PhasePreview;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseLabel;
-import org.preceptor.store.domain.Phase;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.exchange.phases.PhaseChoices;
 import org.preceptor.store.exchange.readers.PhaseReaders;
@@ -27,39 +27,69 @@ import org.preceptor.store.exchange.table.Mapping;
 import org.preceptor.store.text.InputFiles;
 import org.preceptor.store.text.Plural;
 
-/** The form for importing phases, with what the files would come to. */
+/** The form for importing phases or marks, with what the files would come to. */
 final class PhaseImportViewModel {
-  /** One answer to which procedure the labels belong to. */
-  record Target(String title, ImportPhases.Phases phases) {}
+  /**
+   * What the labels are taken for: a procedure's phases with any marks beside them, or else marks
+   * alone.
+   */
+  record Target(String title, Optional<ImportPhases.Phases> phases) {
+    Target(String title, ImportPhases.Phases phases) {
+      this(title, Optional.of(phases));
+    }
+  }
 
-  static final Target OWN = new Target("Each case's own", new ImportPhases.Phases.OfEachCase());
+  /** The form as it is filled in, for either workflow. */
+  record Form(ImportMarks.Request asMarks, Optional<ImportPhases.Phases> phases) {
+    Optional<ImportPhases.Request> asPhases() {
+      return phases.map(
+          of ->
+              new ImportPhases.Request(
+                  asMarks.paths(), asMarks.rater(), asMarks.fps(), of, asMarks.choices()));
+    }
+  }
+
+  static final Target OWN =
+      new Target("Phases, and any marks", new ImportPhases.Phases.OfEachCase());
+  static final Target MARKS = new Target("Only marks", Optional.empty());
   static final Target NEW =
-      new Target("A new one, from these labels", new ImportPhases.Phases.FromLabels());
+      new Target("Phases of a new procedure", new ImportPhases.Phases.FromLabels());
   static final String EVERYONE = "All";
 
   final StringProperty rater = new SimpleStringProperty("");
   final StringProperty caseId = new SimpleStringProperty("");
   final StringProperty fps = new SimpleStringProperty("");
   final ObjectProperty<Target> target = new SimpleObjectProperty<>(OWN);
-  final ObservableList<Target> targets = FXCollections.observableArrayList(OWN, NEW);
+  final ObservableList<Target> targets = FXCollections.observableArrayList(OWN, MARKS, NEW);
   final ObservableList<String> tiers = FXCollections.observableArrayList();
   final StringProperty subject = new SimpleStringProperty(EVERYONE);
-  final ImportSession<ImportPhases.Request, PhasePreview> session;
+  final ImportSession<Form, PhasePreview> session;
 
   private final ObjectProperty<Mapping> columns = new SimpleObjectProperty<>(Mapping.NONE);
   private final ObjectProperty<Mapping> labels = new SimpleObjectProperty<>(Mapping.NONE);
   private final Desk desk;
+  private final ImportMarks marks;
   private List<Path> paths = List.of();
+  private boolean undecided;
 
   PhaseImportViewModel(Desk desk) {
     this.desk = desk;
     ImportPhases importer = new ImportPhases(desk.project());
+    marks = new ImportMarks(desk.project());
     session =
         new ImportSession<>(
             desk,
             new ImportSession.Workflow<>(
-                "Tracks", importer::preview, PhasePreview::outcome, importer::run),
+                form -> form.phases().isPresent() ? "Tracks" : "Cases' marks",
+                form ->
+                    form.asPhases()
+                        .map(importer::preview)
+                        .orElseGet(() -> marks.preview(form.asMarks())),
+                PhasePreview::outcome,
+                form ->
+                    form.asPhases().map(importer::run).orElseGet(() -> marks.run(form.asMarks()))),
             this::request);
+    session.preview().subscribe((was, now) -> now.ifPresent(this::tryAsMarks));
     // What a label was matched to is a phase of the procedure that has just been left.
     target.subscribe((was, now) -> labels.set(Mapping.NONE));
     session.follow(rater, caseId, fps, target, tiers, subject, columns, labels);
@@ -70,7 +100,7 @@ final class PhaseImportViewModel {
         desk.services()
             .files()
             .toOpen(
-                "Choose files of phases",
+                "Choose files of phases or marks",
                 "*.csv",
                 "*.xlsx",
                 "*.txt",
@@ -83,7 +113,7 @@ final class PhaseImportViewModel {
   }
 
   void chooseFolder() {
-    take(desk.services().files().folder("Choose a folder of phases").stream().toList());
+    take(desk.services().files().folder("Choose a folder of phases or marks").stream().toList());
   }
 
   void take(List<Path> chosen) {
@@ -98,6 +128,7 @@ final class PhaseImportViewModel {
     tiers.clear();
     subject.set(EVERYONE);
     desk.services().inOrder().call(desk.project().protocols()::procedures, this::offer);
+    undecided = true;
     session.begin();
   }
 
@@ -134,32 +165,38 @@ final class PhaseImportViewModel {
     return Optionals.map(session.preview(), fact, untilRead);
   }
 
-  private Match match(PhasePreview.Label label) {
-    String unmatched = label.phases().isEmpty() ? "A phase of its own" : "Not matched";
-    Match.Meaning usual =
-        label
-            .match()
-            .map(PhaseImportViewModel::meaning)
-            .orElseGet(() -> new Match.Meaning(unmatched, label.text()));
-    Stream<Match.Meaning> others =
-        Stream.concat(
-            label.phases().stream().map(PhaseImportViewModel::meaning),
-            Stream.of(Match.COMMENT, Match.LEFT_OUT));
-    return Match.of(label.text(), "", usual, others, labels.get());
+  /** Files in which no label is a phase may be of marks, which spares the user that choice. */
+  private void tryAsMarks(PhasePreview asPhases) {
+    if (undecided && !asPhases.namesAPhase()) {
+      ImportMarks.Request request = request().asMarks();
+      desk.services()
+          .slow()
+          .call(
+              () -> marks.preview(request),
+              asMarks -> {
+                if (asMarks.suitsBetterThan(asPhases)
+                    && paths.equals(request.paths())
+                    && target.get().equals(OWN)) {
+                  target.set(MARKS);
+                }
+              },
+              () -> {});
+    }
+    undecided = false;
   }
 
-  private static Match.Meaning meaning(Phase phase) {
-    return new Match.Meaning(phase.name(), phase.id());
+  private Match match(PhasePreview.Label label) {
+    return Match.ofLabel(label, target.get().equals(NEW), labels.get());
   }
 
   private void offer(List<Procedure> procedures) {
     procedures.stream()
-        .map(each -> new Target(each.name(), new ImportPhases.Phases.Of(each.id())))
+        .map(each -> new Target("Phases of " + each.name(), new ImportPhases.Phases.Of(each.id())))
         .filter(each -> !targets.contains(each))
         .forEach(targets::add);
   }
 
-  private ImportPhases.Request request() {
+  private Form request() {
     var choices =
         new PhaseChoices(
             Optional.of(caseId.get()).filter(text -> !text.isBlank()).map(CaseLabel::new),
@@ -168,11 +205,9 @@ final class PhaseImportViewModel {
             columns.get(),
             labels.get(),
             session.doubts().answers());
-    return new ImportPhases.Request(
-        paths,
-        new Author.Person(rater.get()),
-        TypedRate.parse(fps.get()),
-        target.get().phases(),
-        choices);
+    return new Form(
+        new ImportMarks.Request(
+            paths, new Author.Person(rater.get()), TypedRate.parse(fps.get()), choices),
+        target.get().phases());
   }
 }

@@ -42,7 +42,10 @@ final class ScoreImportViewModel {
         new ImportSession<>(
             desk,
             new ImportSession.Workflow<>(
-                "Assessments", importer::preview, ImportScores.Preview::outcome, importer::run),
+                any -> "Assessments",
+                importer::preview,
+                ImportScores.Preview::outcome,
+                importer::run),
             this::request);
     rubric.subscribe((was, now) -> columns.set(Mapping.NONE));
     session.follow(rater, rubric, columns);

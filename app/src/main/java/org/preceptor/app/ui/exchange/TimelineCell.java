@@ -3,6 +3,7 @@ package org.preceptor.app.ui.exchange;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.layout.VBox;
 import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.shape.Shape;
 import org.preceptor.app.draw.timeline.PhaseRibbon;
@@ -16,7 +17,7 @@ import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.text.Plural;
 
-/** A case's name over the ribbon that an import would give it. */
+/** A case's name over the ribbon and the marks that an import would give it. */
 final class TimelineCell extends GraphicCell<PhasePreview.Timeline> {
   private static final double RIBBON_HEIGHT = 22;
 
@@ -32,8 +33,16 @@ final class TimelineCell extends GraphicCell<PhasePreview.Timeline> {
     DrawingView ribbon = new DrawingView(bounds -> shapes(item, bounds));
     ribbon.setPrefHeight(RIBBON_HEIGHT);
     String name = item.subject().label().text();
-    return Parts.column(
-        "tight", Parts.row("names", Parts.label(name), Parts.label(facts(item), "hint")), ribbon);
+    VBox rows =
+        Parts.column(
+            "tight", Parts.row("names", Parts.label(name), Parts.label(facts(item), "hint")));
+    if (!item.track().isEmpty()) {
+      rows.getChildren().add(ribbon);
+    }
+    if (!item.marks().isEmpty()) {
+      rows.getChildren().add(Parts.label("Marks: " + item.marks().inWords()));
+    }
+    return rows;
   }
 
   @Override
@@ -55,10 +64,13 @@ final class TimelineCell extends GraphicCell<PhasePreview.Timeline> {
 
   private static String facts(PhasePreview.Timeline item) {
     return item.rater().name()
-        + " · "
-        + Plural.of(item.track().segments().size(), "segment")
-        + ", to "
-        + item.track().end().clock()
+        + (item.track().isEmpty()
+            ? ""
+            : " · "
+                + Plural.of(item.track().segments().size(), "segment")
+                + ", to "
+                + item.track().end().clock())
+        + (item.marks().isEmpty() ? "" : " · " + Plural.of(item.marks().marks().size(), "mark"))
         + (item.comments() == 0 ? "" : " · " + Plural.of(item.comments(), "comment"))
         + (item.subject().hasVideo() ? "" : " · no video");
   }

@@ -14,7 +14,7 @@ public final class WindowWords {
   private static final Map<String, String> ADVICE =
       Map.of(
           "label",
-          "Match it under Labels, or choose another procedure.",
+          "Match it under Labels, or change what to take.",
           "column",
           "Say under Columns what the other headings mean.",
           "tier",

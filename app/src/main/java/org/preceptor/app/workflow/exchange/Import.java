@@ -1,5 +1,6 @@
 package org.preceptor.app.workflow.exchange;
 
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.text.InputFiles;
 
 /**
  * One import: it makes the cases that are new, counts what it does, and happens whole or not at
@@ -87,6 +89,12 @@ final class Import {
         done.unchanged,
         List.copyOf(done.newCases),
         List.copyOf(done.notes));
+  }
+
+  /** What a list of imports calls these files. */
+  static String namesOf(List<Path> paths) {
+    String first = InputFiles.name(paths.get(0).toAbsolutePath().normalize());
+    return paths.size() == 1 ? first : first + " and " + (paths.size() - 1) + " more";
   }
 
   /** The case of this label or, if there is none, a new one for the caller to save. */

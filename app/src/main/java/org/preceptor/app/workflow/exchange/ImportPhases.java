@@ -11,13 +11,16 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
+import org.preceptor.store.exchange.LaneMatching;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.ImportedProcedure;
 import org.preceptor.store.exchange.phases.PhaseChoices;
 import org.preceptor.store.exchange.phases.PhaseNumbers;
-import org.preceptor.store.text.InputFiles;
 
-/** Imports files of phase labels as raters' tracks. What is no phase becomes their comments. */
+/**
+ * Imports files of phase labels as raters' tracks. What is no phase becomes their marks if it fits
+ * a lane, and else their comments.
+ */
 public final class ImportPhases {
   private final Project project;
   private final Store store;
@@ -57,7 +60,7 @@ public final class ImportPhases {
   public ImportResult run(Request request) {
     return Import.run(
         store,
-        "Phases by %s from %s".formatted(request.rater().name(), namesOf(request.paths())),
+        "Phases by %s from %s".formatted(request.rater().name(), Import.namesOf(request.paths())),
         () -> new PhaseReading(store, request).cases(),
         (cases, done) -> save(cases, request, done, saved -> {}));
   }
@@ -123,7 +126,9 @@ public final class ImportPhases {
           each.parts().stream()
               .map(part -> PhaseNumbers.named(part, subject.procedure(), first))
               .toList();
-      saved.accept(new PhaseSaving(store, each.rater(), done).save(parts, subject));
+      saved.accept(
+          new PhaseSaving(store, each.rater(), new LaneMatching(request.choices().labels()), done)
+              .save(parts, subject));
     }
     made.ifPresent(procedure -> adopt(procedure, done));
   }
@@ -135,10 +140,5 @@ public final class ImportPhases {
     if (store.cases().all().stream().allMatch(each -> each.procedure().equals(procedure))) {
       store.settings().setDefaults(procedure, store.settings().defaultRubric());
     }
-  }
-
-  private static String namesOf(List<Path> paths) {
-    String first = InputFiles.name(paths.get(0).toAbsolutePath().normalize());
-    return paths.size() == 1 ? first : first + " and " + (paths.size() - 1) + " more";
   }
 }

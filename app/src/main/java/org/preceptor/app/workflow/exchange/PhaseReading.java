@@ -12,7 +12,6 @@ import org.preceptor.store.domain.Names;
 import org.preceptor.store.exchange.phases.ImportedPhases;
 import org.preceptor.store.exchange.phases.PhaseChoices;
 import org.preceptor.store.exchange.phases.PhaseFile;
-import org.preceptor.store.exchange.phases.Tier;
 import org.preceptor.store.exchange.readers.PhaseFiles;
 import org.preceptor.store.exchange.readers.PhaseReaders;
 import org.preceptor.store.exchange.readers.PhaseSource;
@@ -62,21 +61,15 @@ final class PhaseReading {
 
   PhasePreview preview(
       List<PhasePreview.Label> labels, List<PhasePreview.Timeline> timelines, Outcome outcome) {
-    List<Tier> tiers =
-        files.stream().flatMap(file -> file.tiers().stream()).map(ImportedPhases::tier).toList();
-    boolean offersChoice =
-        files.stream()
-            .anyMatch(
-                file ->
-                    file.tiers().stream().map(each -> each.tier().name()).distinct().count() > 1);
+
     Map<String, UnknownColumn> columns = new LinkedHashMap<>();
     tables.stream()
         .flatMap(table -> table.unknownColumns().stream())
         .forEach(column -> columns.putIfAbsent(Names.key(column.heading()), column));
     return new PhasePreview(
         files.stream().map(PhaseFile::format).distinct().toList(),
-        offersChoice ? tiers.stream().map(Tier::name).distinct().toList() : List.of(),
-        tiers.stream().flatMap(tier -> tier.subjects().stream()).distinct().toList(),
+        PhasePreview.tiers(files),
+        PhasePreview.subjects(files),
         countsFrames,
         List.copyOf(columns.values()),
         labels,

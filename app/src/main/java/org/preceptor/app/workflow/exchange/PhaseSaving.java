@@ -19,10 +19,12 @@ import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
 import org.preceptor.store.exchange.CasePart;
+import org.preceptor.store.exchange.LaneMatching;
 import org.preceptor.store.exchange.phases.ImportedPhases;
+import org.preceptor.store.exchange.phases.TierMarks;
 
-/** Saves what a file says about a case as a rater's track and comments. */
-record PhaseSaving(Store store, Author.Person rater, Import done) {
+/** Saves what a file says about a case as a rater's track, marks and comments. */
+record PhaseSaving(Store store, Author.Person rater, LaneMatching lanes, Import done) {
   /** Labels often run a frame or a sample past the end of their video. */
   private static final Time SLACK = Time.ofSeconds(1);
 
@@ -32,16 +34,21 @@ record PhaseSaving(Store store, Author.Person rater, Import done) {
     CaseWork work = store.work().byPeopleOn(subject.id());
     Track track = work.trackBy(rater).orElse(Track.EMPTY);
     Set<Comment> comments = new LinkedHashSet<>();
+    MarkSet marks = MarkSet.EMPTY;
     boolean labelled = false;
     for (ImportedPhases each : parts) {
-      ImportedPhases phases = each.onCaseClock();
+      TierMarks sorted = TierMarks.of(each.onCaseClock(), subject.procedure(), lanes);
+      ImportedPhases phases = sorted.rest();
       ImportedPhases.Placed placed = phases.place(subject.procedure());
       if (placed.track().isEmpty()
           && phases.remarks().isEmpty()
-          && placed.overlapping().isEmpty()) {
+          && placed.overlapping().isEmpty()
+          && sorted.marks().isEmpty()) {
         throw new BadInputException(
             "The file for " + subject.label() + " has times, but no phases.");
       }
+      marks = marks.plus(sorted.marks().withoutFeedback());
+      comments.addAll(sorted.marks().comments());
       comments.addAll(phases.remarks());
       comments.addAll(placed.overlapping());
       if (!placed.track().isEmpty()) {
@@ -53,6 +60,7 @@ record PhaseSaving(Store store, Author.Person rater, Import done) {
         track = over(track, own, each.part());
       }
       explain(phases, placed);
+      explain(sorted);
     }
     track = done.unlessSigned(work, rater, work.trackBy(rater).orElse(Track.EMPTY), track);
     if (labelled && !track.isEmpty()) {
@@ -65,8 +73,11 @@ record PhaseSaving(Store store, Author.Person rater, Import done) {
     if (!comments.isEmpty()) {
       addComments(work, comments);
     }
+    if (!marks.isEmpty()) {
+      new MarkSaving(store, rater, done).save(subject, marks);
+    }
     return new PhasePreview.Timeline(
-        subject, rater, labelled ? track : Track.EMPTY, comments.size());
+        subject, rater, labelled ? track : Track.EMPTY, comments.size(), marks);
   }
 
   private static Track over(Track earlier, Track own, CasePart part) {
@@ -90,6 +101,20 @@ record PhaseSaving(Store store, Author.Person rater, Import done) {
       done.note(
           "%s: events and remarks became comments (%d)."
               .formatted(phases.label(), phases.remarks().size()));
+    }
+  }
+
+  private void explain(TierMarks sorted) {
+    MarkSet marks = sorted.marks().withoutFeedback();
+    if (!marks.isEmpty()) {
+      done.note(
+          "%s: labels that fit a lane became marks (%s)."
+              .formatted(sorted.rest().label(), marks.inWords()));
+    }
+    if (!sorted.passedOver().isEmpty()) {
+      done.note(
+          "%s: boxes and other tiers' labels that fit no lane were passed over: %s. To keep one, say what it is with --label."
+              .formatted(sorted.rest().label(), LaneMatching.some(sorted.passedOver(), ", ")));
     }
   }
 

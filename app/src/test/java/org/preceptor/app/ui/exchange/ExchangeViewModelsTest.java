@@ -15,6 +15,7 @@ import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.exchange.ImportScores;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
+import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.Track;
 import org.preceptor.store.exchange.writers.PhaseWriters;
@@ -57,6 +58,30 @@ class ExchangeViewModelsTest extends OnABench {
     bench.settle();
     assertThat(bench.desk.cases().all()).isEmpty();
     assertThat(bench.desk.openCase().subject().getValue()).isEmpty();
+  }
+
+  @Test
+  void aToolFileIsTakenAsMarksAndWaitsForItsUnknownLabel() throws IOException {
+    Case subject = bench.add("v");
+    PhaseImportViewModel model = new PhaseImportViewModel(bench.desk);
+    model.take(List.of(file("v-tool.txt", "Frame\tHook\tLaser\n0\t1\t1\n")));
+    bench.settle();
+    assertThat(model.labelMatches().getValue())
+        .extracting(each -> each.word() + ": " + each.chosen().title())
+        .containsExactly("Laser: Not matched", "Hook: Mark: Hook");
+    assertThat(model.session.cautions().getValue())
+        .contains("Match it under Labels")
+        .doesNotContain("--");
+    assertThat(model.session.ready().getValue()).isFalse();
+
+    model.matchLabel("Laser", "lane:instruments");
+    bench.settle();
+    model.session.carryOut();
+    bench.settle();
+
+    assertThat(
+            bench.store.work().on(subject.id()).marksBy(Bench.RATER).in(Lane.INSTRUMENTS).inWords())
+        .isEqualTo("Hook 1, Laser 1");
   }
 
   @Test
