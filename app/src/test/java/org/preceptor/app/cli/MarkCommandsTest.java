@@ -135,10 +135,12 @@ class MarkCommandsTest extends InProject {
     imported(
         text(
             "s.csv",
-            "case;Label;Start;Severity;Notes\n"
-                + "v;Bleeding;1;MAJOR;\"=cystic, \"\"artery\"\"\n"
-                + "again\"\n"
-                + "v;Hook;2;;\n"));
+"""
+case;Label;Start;Severity;Notes
+v;Bleeding;1;MAJOR;"=cystic, ""artery""
+again"
+v;Hook;2;;
+"""));
 
     run("import marks", exported("csv"), "--rater=b", "--json").json();
 

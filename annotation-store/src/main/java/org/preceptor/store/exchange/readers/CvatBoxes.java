@@ -11,7 +11,7 @@ final class CvatBoxes {
   private CvatBoxes() {}
 
   /** Nothing if its object is out of view, or it has no area within the picture. */
-  static Optional<BoundingBox> read(XmlElement box, double width, double height) {
+  static Optional<BoundingBox> read(XmlElement box, long width, long height) {
     if (box.attribute("outside").equals("1")) {
       return Optional.empty();
     }

@@ -8,19 +8,19 @@ import org.preceptor.app.ui.kit.SheetLayer;
 
 /** Importing and exporting, as every screen's Project menu offers them. */
 public final class ExchangeMenu {
-  private final PhaseImportViewModel phases;
+  private final LabelImportViewModel phases;
   private final ScoreImportViewModel scores;
   private final UndoViewModel undo;
   private final ExportViewModel export;
 
   public ExchangeMenu(Desk desk, SheetLayer sheets) {
-    phases = new PhaseImportViewModel(desk);
+    phases = new LabelImportViewModel(desk);
     scores = new ScoreImportViewModel(desk);
     undo = new UndoViewModel(desk);
     export = new ExportViewModel(desk);
     desk.provide(NextStep.IMPORT_PHASES, phases::chooseFiles);
     desk.provide(NextStep.UNDO_IMPORT, undo::begin);
-    sheets.add(PhaseImportSheet.of(phases, desk.services().theme()));
+    sheets.add(LabelImportSheet.of(phases, desk.services().theme()));
     sheets.add(ScoreImportSheet.of(scores));
     sheets.add(UndoSheet.of(undo));
     sheets.add(ExportSheet.of(export));

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.preceptor.app.workflow.exchange.PhasePreview;
+import org.preceptor.app.workflow.exchange.LabelPreview;
 import org.preceptor.store.domain.Phase;
 import org.preceptor.store.exchange.LaneMatching;
 import org.preceptor.store.exchange.table.Mapping;
@@ -35,7 +35,7 @@ record Match(String word, String detail, List<Meaning> meanings, Meaning chosen)
   }
 
   /** A label can be a phase, a lane's label, a new label of a lane, a comment or nothing. */
-  static Match ofLabel(PhasePreview.Label label, boolean makesPhases, Mapping mapping) {
+  static Match ofLabel(LabelPreview.Label label, boolean makesPhases, Mapping mapping) {
     Meaning unmatched =
         switch (label.unmatched()) {
           case ASKED ->

@@ -12,13 +12,13 @@ import org.preceptor.app.ui.kit.DrawingView;
 import org.preceptor.app.ui.kit.GraphicCell;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.workflow.exchange.PhasePreview;
+import org.preceptor.app.workflow.exchange.LabelPreview;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.text.Plural;
 
 /** A case's name over the ribbon and the marks that an import would give it. */
-final class TimelineCell extends GraphicCell<PhasePreview.Timeline> {
+final class TimelineCell extends GraphicCell<LabelPreview.Timeline> {
   private static final double RIBBON_HEIGHT = 22;
 
   private final ObservableValue<Theme> theme;
@@ -29,7 +29,7 @@ final class TimelineCell extends GraphicCell<PhasePreview.Timeline> {
   }
 
   @Override
-  protected Node content(PhasePreview.Timeline item) {
+  protected Node content(LabelPreview.Timeline item) {
     DrawingView ribbon = new DrawingView(bounds -> shapes(item, bounds));
     ribbon.setPrefHeight(RIBBON_HEIGHT);
     String name = item.subject().label().text();
@@ -46,11 +46,11 @@ final class TimelineCell extends GraphicCell<PhasePreview.Timeline> {
   }
 
   @Override
-  protected String spoken(PhasePreview.Timeline item) {
+  protected String spoken(LabelPreview.Timeline item) {
     return item.subject().label().text() + ", " + facts(item);
   }
 
-  private List<Shape> shapes(PhasePreview.Timeline item, Box bounds) {
+  private List<Shape> shapes(LabelPreview.Timeline item, Box bounds) {
     return TimeRange.between(Time.ZERO, item.subject().duration().max(item.track().end()))
         .map(
             whole ->
@@ -62,7 +62,7 @@ final class TimelineCell extends GraphicCell<PhasePreview.Timeline> {
         .orElse(List.of());
   }
 
-  private static String facts(PhasePreview.Timeline item) {
+  private static String facts(LabelPreview.Timeline item) {
     return item.rater().name()
         + (item.track().isEmpty()
             ? ""

@@ -40,9 +40,9 @@ public final class ImportMarks {
   }
 
   /** What {@link #run} would do, and what the user could choose. It changes nothing. */
-  public PhasePreview preview(Request request) {
+  public LabelPreview preview(Request request) {
     MarkReading reading = new MarkReading(store, request);
-    List<PhasePreview.Timeline> timelines = new ArrayList<>();
+    List<LabelPreview.Timeline> timelines = new ArrayList<>();
     Outcome outcome =
         Outcome.of(
             () -> {
@@ -53,10 +53,10 @@ public final class ImportMarks {
     return reading.preview(timelines, outcome);
   }
 
-  private List<PhasePreview.Timeline> save(
+  private List<LabelPreview.Timeline> save(
       List<ImportedMarks> cases, MarkReading reading, Author.Person rater, Import done) {
     reading.notes().forEach(done::note);
-    List<PhasePreview.Timeline> saved = new ArrayList<>();
+    List<LabelPreview.Timeline> saved = new ArrayList<>();
     for (ImportedMarks each : cases) {
       Case subject = done.findOrStart(each.label());
       if (each.countsFrames() && each.marks().end().seconds() < subject.duration().seconds() / 2) {
@@ -66,7 +66,7 @@ public final class ImportMarks {
       boolean same = change.after().equals(change.before());
       done.count(same || !change.after().equals(change.before().plus(change.imported())), same);
       saved.add(
-          new PhasePreview.Timeline(
+          new LabelPreview.Timeline(
               subject,
               rater,
               Track.EMPTY,

@@ -66,16 +66,16 @@ public final class ImportPhases {
   }
 
   /** What {@link #run} would do, and what the user could choose. It changes nothing. */
-  public PhasePreview preview(Request request) {
+  public LabelPreview preview(Request request) {
     PhaseReading reading = new PhaseReading(store, request);
-    List<PhasePreview.Label> labels = new ArrayList<>();
-    List<PhasePreview.Timeline> timelines = new ArrayList<>();
+    List<LabelPreview.Label> labels = new ArrayList<>();
+    List<LabelPreview.Timeline> timelines = new ArrayList<>();
     Outcome outcome =
         Outcome.of(
             () -> {
               List<PhaseWork> cases = reading.cases();
               labels.addAll(
-                  PhasePreview.labels(
+                  LabelPreview.labels(
                       reading.unmatched(),
                       of -> procedureOf(of, request),
                       request.choices().answers().firstPhase().orElse(0)));
@@ -100,7 +100,7 @@ public final class ImportPhases {
   }
 
   private void save(
-      List<PhaseWork> cases, Request request, Import done, Consumer<PhasePreview.Timeline> saved) {
+      List<PhaseWork> cases, Request request, Import done, Consumer<LabelPreview.Timeline> saved) {
     List<ImportedPhases> tiers = cases.stream().flatMap(each -> each.parts().stream()).toList();
     Optional<Procedure> made =
         request.phases() instanceof Phases.FromLabels

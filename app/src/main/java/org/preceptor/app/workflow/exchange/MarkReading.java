@@ -37,7 +37,7 @@ final class MarkReading {
   private final List<String> notes = new ArrayList<>();
   private final Set<String> formats = new LinkedHashSet<>();
   private final List<PhaseFile> tiered = new ArrayList<>();
-  private final Map<String, PhasePreview.Label> labels = new LinkedHashMap<>();
+  private final Map<String, LabelPreview.Label> labels = new LinkedHashMap<>();
 
   MarkReading(Store store, ImportMarks.Request request) {
     this.store = store;
@@ -70,14 +70,14 @@ final class MarkReading {
     return List.copyOf(notes);
   }
 
-  PhasePreview preview(List<PhasePreview.Timeline> timelines, Outcome outcome) {
-    return new PhasePreview(
+  LabelPreview preview(List<LabelPreview.Timeline> timelines, Outcome outcome) {
+    return new LabelPreview(
         List.copyOf(formats),
-        PhasePreview.tiers(tiered),
-        PhasePreview.subjects(tiered),
+        LabelPreview.tiers(tiered),
+        LabelPreview.subjects(tiered),
         clocks.neededRate(),
         List.of(),
-        PhasePreview.inOrder(labels.values()),
+        LabelPreview.inOrder(labels.values()),
         outcome instanceof Outcome.Ready ? timelines : List.of(),
         outcome);
   }
@@ -100,7 +100,7 @@ final class MarkReading {
       for (String word : source.wordsOf(each)) {
         labels.putIfAbsent(
             Names.key(word),
-            PhasePreview.Label.ofMarks(word, procedure, PhasePreview.Unmatched.ASKED));
+            LabelPreview.Label.ofMarks(word, procedure, LabelPreview.Unmatched.ASKED));
       }
     }
     return worded.stream().map(source::inLanes).filter(each -> !each.marks().isEmpty()).toList();

@@ -59,17 +59,17 @@ final class PhaseReading {
     return files.stream().flatMap(file -> file.chosen(choices).stream()).toList();
   }
 
-  PhasePreview preview(
-      List<PhasePreview.Label> labels, List<PhasePreview.Timeline> timelines, Outcome outcome) {
+  LabelPreview preview(
+      List<LabelPreview.Label> labels, List<LabelPreview.Timeline> timelines, Outcome outcome) {
 
     Map<String, UnknownColumn> columns = new LinkedHashMap<>();
     tables.stream()
         .flatMap(table -> table.unknownColumns().stream())
         .forEach(column -> columns.putIfAbsent(Names.key(column.heading()), column));
-    return new PhasePreview(
+    return new LabelPreview(
         files.stream().map(PhaseFile::format).distinct().toList(),
-        PhasePreview.tiers(files),
-        PhasePreview.subjects(files),
+        LabelPreview.tiers(files),
+        LabelPreview.subjects(files),
         countsFrames,
         List.copyOf(columns.values()),
         labels,

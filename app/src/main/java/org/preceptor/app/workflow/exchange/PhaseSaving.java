@@ -29,7 +29,7 @@ record PhaseSaving(Store store, Author.Person rater, LaneMatching lanes, Import 
   private static final Time SLACK = Time.ofSeconds(1);
 
   /** Labels of one of a case's videos leave the rater's phases on its other videos as they are. */
-  PhasePreview.Timeline save(List<ImportedPhases> parts, Case subject) {
+  LabelPreview.Timeline save(List<ImportedPhases> parts, Case subject) {
     store.cases().save(subject, rater);
     CaseWork work = store.work().byPeopleOn(subject.id());
     Track track = work.trackBy(rater).orElse(Track.EMPTY);
@@ -76,7 +76,7 @@ record PhaseSaving(Store store, Author.Person rater, LaneMatching lanes, Import 
     if (!marks.isEmpty()) {
       new MarkSaving(store, rater, done).save(subject, marks);
     }
-    return new PhasePreview.Timeline(
+    return new LabelPreview.Timeline(
         subject, rater, labelled ? track : Track.EMPTY, comments.size(), marks);
   }
 

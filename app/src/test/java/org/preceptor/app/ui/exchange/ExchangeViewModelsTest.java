@@ -23,7 +23,7 @@ import org.preceptor.store.exchange.writers.PhaseWriters;
 class ExchangeViewModelsTest extends OnABench {
   @Test
   void unknownColumnsAndLabelsAreMatchedImportedExportedAndUndone() throws IOException {
-    PhaseImportViewModel model = new PhaseImportViewModel(bench.desk);
+    LabelImportViewModel model = new LabelImportViewModel(bench.desk);
     model.take(List.of(file("v.csv", "Schritt;Beginn;End\nPreparation;0;1,5\nCalot;1,5;3")));
     bench.settle();
     assertThat(model.columnMatches().getValue())
@@ -63,7 +63,7 @@ class ExchangeViewModelsTest extends OnABench {
   @Test
   void aToolFileIsTakenAsMarksAndWaitsForItsUnknownLabel() throws IOException {
     Case subject = bench.add("v");
-    PhaseImportViewModel model = new PhaseImportViewModel(bench.desk);
+    LabelImportViewModel model = new LabelImportViewModel(bench.desk);
     model.take(List.of(file("v-tool.txt", "Frame\tHook\tLaser\n0\t1\t1\n")));
     bench.settle();
     assertThat(model.labelMatches().getValue())
@@ -87,7 +87,7 @@ class ExchangeViewModelsTest extends OnABench {
   @Test
   void phasesImportedIntoTheOpenCaseAreWhatItsRaterGoesOnToEdit() throws IOException {
     bench.open(bench.add("v"));
-    PhaseImportViewModel model = new PhaseImportViewModel(bench.desk);
+    LabelImportViewModel model = new LabelImportViewModel(bench.desk);
     model.take(List.of(file("v-phase.txt", "0\t0\n50\t1")));
     bench.settle();
 
@@ -153,7 +153,7 @@ class ExchangeViewModelsTest extends OnABench {
 
   @Test
   void thePreviewAsksWhatPhasesAreCountedFrom() throws IOException {
-    PhaseImportViewModel model = new PhaseImportViewModel(bench.desk);
+    LabelImportViewModel model = new LabelImportViewModel(bench.desk);
     model.take(List.of(file("v.csv", "phase,start,end\n1,0,5")));
 
     answer(model.session, "Counted from 1");

@@ -13,16 +13,16 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.Theme;
-import org.preceptor.app.workflow.exchange.PhasePreview;
+import org.preceptor.app.workflow.exchange.LabelPreview;
 
 /** Shows what files of phases or marks would come to, and asks about what they leave unclear. */
-final class PhaseImportSheet {
+final class LabelImportSheet {
   private static final double FIELD_WIDTH = 170;
 
-  private PhaseImportSheet() {}
+  private LabelImportSheet() {}
 
-  static Sheet of(PhaseImportViewModel model, ObservableValue<Theme> theme) {
-    ListView<PhasePreview.Timeline> preview = new ListView<>();
+  static Sheet of(LabelImportViewModel model, ObservableValue<Theme> theme) {
+    ListView<LabelPreview.Timeline> preview = new ListView<>();
     preview.setCellFactory(list -> new TimelineCell(theme));
     preview
         .itemsProperty()
@@ -41,16 +41,16 @@ final class PhaseImportSheet {
         .sheet(model.session);
   }
 
-  private static Node form(PhaseImportViewModel model) {
-    ComboBox<PhaseImportViewModel.Target> target =
-        Fields.choice("Take", model.targets, PhaseImportViewModel.Target::title, model.target);
+  private static Node form(LabelImportViewModel model) {
+    ComboBox<LabelImportViewModel.Target> target =
+        Fields.choice("Take", model.targets, LabelImportViewModel.Target::title, model.target);
     return Parts.row(
         "import-form",
         typed("Labelled by", "A rater's name", model.rater),
         Fields.wide(260, Fields.captioned("Take", target)),
         typed("Case", "As the file says", model.caseId),
         Parts.shownWhen(
-            model.about(PhasePreview::countsFrames, false),
+            model.about(LabelPreview::countsFrames, false),
             typed("Frames a second", "The file's or video's", model.fps)),
         subjects(model));
   }
@@ -59,14 +59,14 @@ final class PhaseImportSheet {
     return Fields.wide(FIELD_WIDTH, Fields.captioned(caption, Fields.text(caption, prompt, value)));
   }
 
-  private static Node subjects(PhaseImportViewModel model) {
+  private static Node subjects(LabelImportViewModel model) {
     ComboBox<String> choice =
         Fields.choice(
             "Subject",
-            FXCollections.observableArrayList(PhaseImportViewModel.EVERYONE),
+            FXCollections.observableArrayList(LabelImportViewModel.EVERYONE),
             name -> name,
             model.subject);
-    ObservableValue<List<String>> names = model.about(PhasePreview::subjects, List.of());
+    ObservableValue<List<String>> names = model.about(LabelPreview::subjects, List.of());
     names.subscribe(
         (was, now) -> {
           choice.getItems().remove(1, choice.getItems().size());
@@ -77,9 +77,9 @@ final class PhaseImportSheet {
         Fields.wide(FIELD_WIDTH, Fields.captioned("Subject", choice)));
   }
 
-  private static Node tiers(PhaseImportViewModel model) {
+  private static Node tiers(LabelImportViewModel model) {
     VBox ticks = Parts.column("ticks");
-    ObservableValue<List<String>> names = model.about(PhasePreview::tiers, List.of());
+    ObservableValue<List<String>> names = model.about(LabelPreview::tiers, List.of());
     Parts.fill(ticks, names, name -> tick(name, model));
     return Parts.shownWhen(
         names.map(all -> !all.isEmpty()),
@@ -92,7 +92,7 @@ final class PhaseImportSheet {
             ticks));
   }
 
-  private static CheckBox tick(String name, PhaseImportViewModel model) {
+  private static CheckBox tick(String name, LabelImportViewModel model) {
     CheckBox box = new CheckBox(name);
     box.setMnemonicParsing(false);
     box.setSelected(model.tiers.contains(name));

@@ -35,7 +35,7 @@ import org.preceptor.store.exchange.table.UnknownColumn;
  * @param countsFrames whether a frame rate matters
  * @param timelines empty unless the import would go through
  */
-public record PhasePreview(
+public record LabelPreview(
     List<String> formats,
     List<String> tiers,
     List<String> subjects,
@@ -104,7 +104,7 @@ public record PhasePreview(
    * Whether files that gave this preview as marks, and another as phases, are better taken as
    * marks.
    */
-  public boolean suitsBetterThan(PhasePreview asPhases) {
+  public boolean suitsBetterThan(LabelPreview asPhases) {
     return !asPhases.namesAPhase()
         && (labels.stream().anyMatch(label -> label.mark().isPresent())
             || (asPhases.formats.isEmpty()

@@ -17,7 +17,7 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.workflow.exchange.ImportMarks;
 import org.preceptor.app.workflow.exchange.ImportPhases;
-import org.preceptor.app.workflow.exchange.PhasePreview;
+import org.preceptor.app.workflow.exchange.LabelPreview;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
@@ -28,7 +28,7 @@ import org.preceptor.store.text.InputFiles;
 import org.preceptor.store.text.Plural;
 
 /** The form for importing phases or marks, with what the files would come to. */
-final class PhaseImportViewModel {
+final class LabelImportViewModel {
   /**
    * What the labels are taken for: a procedure's phases with any marks beside them, or else marks
    * alone.
@@ -63,7 +63,7 @@ final class PhaseImportViewModel {
   final ObservableList<Target> targets = FXCollections.observableArrayList(OWN, MARKS, NEW);
   final ObservableList<String> tiers = FXCollections.observableArrayList();
   final StringProperty subject = new SimpleStringProperty(EVERYONE);
-  final ImportSession<Form, PhasePreview> session;
+  final ImportSession<Form, LabelPreview> session;
 
   private final ObjectProperty<Mapping> columns = new SimpleObjectProperty<>(Mapping.NONE);
   private final ObjectProperty<Mapping> labels = new SimpleObjectProperty<>(Mapping.NONE);
@@ -72,7 +72,7 @@ final class PhaseImportViewModel {
   private List<Path> paths = List.of();
   private boolean undecided;
 
-  PhaseImportViewModel(Desk desk) {
+  LabelImportViewModel(Desk desk) {
     this.desk = desk;
     ImportPhases importer = new ImportPhases(desk.project());
     marks = new ImportMarks(desk.project());
@@ -85,7 +85,7 @@ final class PhaseImportViewModel {
                     form.asPhases()
                         .map(importer::preview)
                         .orElseGet(() -> marks.preview(form.asMarks())),
-                PhasePreview::outcome,
+                LabelPreview::outcome,
                 form ->
                     form.asPhases().map(importer::run).orElseGet(() -> marks.run(form.asMarks()))),
             this::request);
@@ -161,12 +161,12 @@ final class PhaseImportViewModel {
     labels.set(labels.get().with(label, meaning));
   }
 
-  <T> ObservableValue<T> about(Function<PhasePreview, T> fact, T untilRead) {
+  <T> ObservableValue<T> about(Function<LabelPreview, T> fact, T untilRead) {
     return Optionals.map(session.preview(), fact, untilRead);
   }
 
   /** Files in which no label is a phase may be of marks, which spares the user that choice. */
-  private void tryAsMarks(PhasePreview asPhases) {
+  private void tryAsMarks(LabelPreview asPhases) {
     if (undecided && !asPhases.namesAPhase()) {
       ImportMarks.Request request = request().asMarks();
       desk.services()
@@ -185,7 +185,7 @@ final class PhaseImportViewModel {
     undecided = false;
   }
 
-  private Match match(PhasePreview.Label label) {
+  private Match match(LabelPreview.Label label) {
     return Match.ofLabel(label, target.get().equals(NEW), labels.get());
   }
 
