@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  * @param sawModelOutput whether the rater had been shown a model's scores or draft for this case
  *     before they finished scoring it
  * @param referenceReport the rater's rewording of what a report model learns from this assessment
+ * @param templated each draft from the facts that was taken into the narrative
  */
 public record Assessment(
     Author rater,
@@ -29,13 +30,15 @@ public record Assessment(
     Optional<Instant> signedAt,
     boolean sawModelOutput,
     Optional<String> referenceReport,
-    Debrief debrief)
+    Debrief debrief,
+    List<TemplateText> templated)
     implements Work {
   public Assessment {
     if (rater instanceof Author.Model) {
       throw new IllegalArgumentException("A model writes a draft report, never an assessment");
     }
     scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
+    templated = List.copyOf(templated);
     decision = decision.map(made -> made.given(narrative));
     referenceReport = referenceReport.map(String::strip).filter(text -> !text.isEmpty());
   }
@@ -50,7 +53,8 @@ public record Assessment(
         Optional.empty(),
         false,
         Optional.empty(),
-        Debrief.NONE);
+        Debrief.NONE,
+        List.of());
   }
 
   @Override
@@ -82,7 +86,18 @@ public record Assessment(
                       case DISCARDED -> true;
                     })
             .orElse(true);
-    return referenceReport.orElse(vouchedFor ? narrative : "");
+    return referenceReport.orElse(vouchedFor ? untemplated() : "");
+  }
+
+  /** The narrative without what a template wrote, which is nobody's own account of the case. */
+  public String untemplated() {
+    return isTemplated() ? TemplateText.removedFrom(narrative, templated).strip() : narrative;
+  }
+
+  /** Whether any of the narrative is a template's. */
+  public boolean isTemplated() {
+    return !templated.isEmpty()
+        && !TemplateText.removedFrom(narrative, templated).equals(narrative);
   }
 
   /** The narrative, the goals and the trainee's reflection, as plain text. */
@@ -151,8 +166,43 @@ public record Assessment(
 
   /** Takes a draft's prose into the narrative, after whatever the rater has written. */
   public Assessment adopting(Author.Model model, String draft) {
-    DraftDecision taken = new DraftDecision(model, draft, DraftDecision.Outcome.ACCEPTED);
+    return adopting(model, draft, List.of());
+  }
+
+  /** The same, without the sentences that were struck out. */
+  public Assessment adopting(Author.Model model, String draft, List<String> struck) {
+    DraftDecision taken = new DraftDecision(model, draft, DraftDecision.Outcome.ACCEPTED, struck);
     return deciding((narrative.stripTrailing() + "\n\n" + taken.prose()).strip(), taken);
+  }
+
+  /** The latest draft from the facts that still stands in the narrative, word for word. */
+  public Optional<TemplateText> untouchedTemplate() {
+    return templated.stream()
+        .filter(each -> narrative.contains(each.text()))
+        .reduce((earlier, later) -> later);
+  }
+
+  /**
+   * Puts a draft from the facts in place of an untouched one, or else after all that is written.
+   */
+  public Assessment adopting(TemplateText draft) {
+    Optional<TemplateText> replaced = untouchedTemplate();
+    return new Assessment(
+        rater,
+        scores,
+        overall,
+        replaced
+            .map(old -> narrative.replace(old.text(), draft.text()))
+            .orElseGet(() -> (narrative.stripTrailing() + "\n\n" + draft.text()).strip()),
+        decision,
+        Optional.empty(),
+        sawModelOutput,
+        referenceReport,
+        debrief,
+        Stream.concat(
+                templated.stream().filter(each -> !replaced.equals(Optional.of(each))),
+                Stream.of(draft))
+            .toList());
   }
 
   /**
@@ -176,7 +226,16 @@ public record Assessment(
   /** Records that the scores are not independent of a model's, which cannot be taken back. */
   public Assessment afterSeeingModelOutput() {
     return new Assessment(
-        rater, scores, overall, narrative, decision, signedAt, true, referenceReport, debrief);
+        rater,
+        scores,
+        overall,
+        narrative,
+        decision,
+        signedAt,
+        true,
+        referenceReport,
+        debrief,
+        templated);
   }
 
   /** Blank text goes back to the narrative. No trainee reads this, so the signature stays. */
@@ -190,7 +249,8 @@ public record Assessment(
         signedAt,
         sawModelOutput,
         Optional.of(text),
-        debrief);
+        debrief,
+        templated);
   }
 
   public Assessment signed(Instant time) {
@@ -201,19 +261,23 @@ public record Assessment(
     return under(Optional.empty());
   }
 
-  /** Without a narrative that began as a model's draft. What is left keeps its signature. */
+  /**
+   * Without a narrative that began as a model's draft, or a template's prose. What is left keeps
+   * its signature.
+   */
   Assessment inOwnWords() {
     boolean adopted = decision.filter(DraftDecision::isAdopted).isPresent();
     return new Assessment(
         rater,
         scores,
         overall,
-        adopted ? "" : narrative,
+        adopted ? "" : untemplated(),
         Optional.empty(),
         signedAt,
         sawModelOutput,
         referenceReport.filter(text -> !adopted),
-        debrief);
+        debrief,
+        List.of());
   }
 
   Assessment under(Optional<Instant> signature) {
@@ -226,7 +290,8 @@ public record Assessment(
         signature,
         sawModelOutput,
         referenceReport,
-        debrief);
+        debrief,
+        templated);
   }
 
   private Assessment deciding(String text, DraftDecision made) {
@@ -241,7 +306,16 @@ public record Assessment(
       Debrief rest) {
     Assessment changed =
         new Assessment(
-            rater, items, rating, text, made, signedAt, sawModelOutput, referenceReport, rest);
+            rater,
+            items,
+            rating,
+            text,
+            made,
+            signedAt,
+            sawModelOutput,
+            referenceReport,
+            rest,
+            templated);
     return changed.equals(this) ? this : changed.under(Optional.empty());
   }
 }

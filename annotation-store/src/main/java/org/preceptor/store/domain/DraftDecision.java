@@ -1,10 +1,24 @@
 package org.preceptor.store.domain;
 
+import java.util.List;
+
 /**
  * What a rater did with a model's draft. It keeps the draft's words, since the model may be run
  * again and write others.
+ *
+ * @param struck the sentences that the case's facts contradicted when the draft was adopted
  */
-public record DraftDecision(Author.Model model, String original, Outcome outcome) {
+public record DraftDecision(
+    Author.Model model, String original, Outcome outcome, List<String> struck) {
+  public DraftDecision {
+    struck = List.copyOf(struck);
+  }
+
+  /** One on a draft of which nothing was struck out. */
+  public DraftDecision(Author.Model model, String original, Outcome outcome) {
+    this(model, original, outcome, List.of());
+  }
+
   /** How the rater's narrative stands to the draft. */
   public enum Outcome {
     /** The narrative is the draft's prose, word for word. */
@@ -23,9 +37,12 @@ public record DraftDecision(Author.Model model, String original, Outcome outcome
     return model.is(draft.model()) && original.equals(draft.text());
   }
 
-  /** The draft without the sentences that state a score, since a person's scores are their own. */
+  /**
+   * The draft without the sentences that were struck out, or that state a score, since a person's
+   * scores are their own.
+   */
   public String prose() {
-    return ScoreSentences.removedFrom(original);
+    return ScoreSentences.removedFrom(Sentences.without(original, struck::contains));
   }
 
   /** An earlier release took the draft whole. */
@@ -38,6 +55,6 @@ public record DraftDecision(Author.Model model, String original, Outcome outcome
       return this;
     }
     boolean same = Names.tidy(narrative).equals(Names.tidy(takenInto(narrative)));
-    return new DraftDecision(model, original, same ? Outcome.ACCEPTED : Outcome.EDITED);
+    return new DraftDecision(model, original, same ? Outcome.ACCEPTED : Outcome.EDITED, struck);
   }
 }

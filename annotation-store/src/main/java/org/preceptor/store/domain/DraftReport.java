@@ -15,7 +15,8 @@ import org.preceptor.store.domain.timeline.TimeRange;
  * @param scores predicted scores, by the rubric item's name
  * @param cautions plain sentences on how far to trust it, shown wherever it is
  * @param grounds the interval and the evidence of each predicted score
- * @param flags the sentences that disagree with the predicted scores
+ * @param flags the sentences that the case contradicts. They are found when a draft is shown, and
+ *     were stored only by earlier releases.
  * @param withheld whether it is shown only on request: see {@link #whyWithheld}
  * @param leftOut the takeovers that its model was not shown
  */
@@ -76,6 +77,11 @@ public record DraftReport(
             flags,
             true,
             leftOut);
+  }
+
+  public DraftReport withFlags(List<Flag> found) {
+    return new DraftReport(
+        model, text, scores, overall, cautions, grounds, found, withheld, leftOut);
   }
 
   /** The same, for somebody who has asked to see it whatever its model's checks found. */

@@ -29,12 +29,10 @@ final class ScoreSentences {
               .replace("~", BARE),
           Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
 
-  private static final Pattern SENTENCE = Pattern.compile("(?s).+?(?:[.!?]\\s+|\\R\\s*|$)");
-
   private ScoreSentences() {}
 
   static String removedFrom(String text) {
-    return SENTENCE
+    return Sentences.SENTENCE
         .matcher(text)
         .results()
         .map(MatchResult::group)

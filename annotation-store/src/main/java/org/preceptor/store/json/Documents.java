@@ -31,6 +31,7 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.MarkDetail;
 import org.preceptor.store.domain.Score;
@@ -64,6 +65,7 @@ public final class Documents {
           .addMixIn(Version.class, WorkKinds.class)
           .addMixIn(Edit.class, EditKinds.class)
           .addMixIn(Assessment.class, WithoutFeedback.class)
+          .addMixIn(DraftDecision.class, SparseDecision.class)
           .addMixIn(MarkDetail.class, Sparse.class)
           .build();
 
@@ -106,7 +108,17 @@ public final class Documents {
 
   /** {@link EarlierDocuments} reads these. */
   @JsonIgnoreProperties({"comments", "takeovers"})
-  private interface WithoutFeedback {}
+  @SuppressWarnings("UnusedMethod") // Left out while empty, so that earlier work keeps its bytes.
+  private interface WithoutFeedback {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    List<?> templated();
+  }
+
+  @SuppressWarnings("UnusedMethod") // Likewise.
+  private interface SparseDecision {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    List<?> struck();
+  }
 
   @JsonInclude(JsonInclude.Include.NON_EMPTY)
   private interface Sparse {}

@@ -22,6 +22,8 @@ import org.preceptor.store.domain.TimingFacts;
 import org.preceptor.store.domain.history.SignedReport;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.facts.CaseFacts;
+import org.preceptor.store.facts.DraftCheck;
 
 /**
  * All that a report says, already in words, so that a template only has to lay it out.
@@ -105,7 +107,7 @@ record ReportContent(
         FigureTable.instruments(work).orElse(null),
         remarks,
         drafts(work, draft),
-        draft.stream().flatMap(ReportContent::cautions).toList(),
+        draft.stream().flatMap(each -> cautions(each, work)).toList(),
         assessments.stream().flatMap(each -> signature(each, report.zone()).stream()).toList(),
         report.seal().flatMap(seal -> amendment(seal, work)).orElse(null),
         report.seal().filter(SignedReport::sealedLate).isPresent());
@@ -133,9 +135,11 @@ record ReportContent(
   }
 
   /** Each names its model, since an accepted draft is printed far from them. */
-  private static Stream<String> cautions(DraftReport draft) {
+  private static Stream<String> cautions(DraftReport draft, CaseWork work) {
     Stream<String> flags =
-        draft.flags().stream()
+        Stream.concat(
+                draft.flags().stream(),
+                new DraftCheck(CaseFacts.of(work)).flags(draft.text()).stream())
             .map(flag -> "“%s” may be wrong. %s".formatted(flag.sentence(), flag.reason()));
     return Stream.concat(draft.cautions().stream(), flags)
         .map(caution -> "About the draft by " + draft.model().name() + ": " + caution);
@@ -192,7 +196,9 @@ record ReportContent(
                 .orElse("Not signed.");
     return new Narrative(
         assessment.rater().name(),
-        status + (assessment.sawModelOutput() ? " Scored after seeing a model's draft." : ""),
+        status
+            + (assessment.sawModelOutput() ? " Scored after seeing a model's draft." : "")
+            + (assessment.isTemplated() ? " Drafted from the case's facts by a template." : ""),
         Passage.of(assessment.narrative()),
         assessment.decision().map(ReportContent::origin).orElse(null));
   }

@@ -34,7 +34,6 @@ class EventTailTest {
                             2.5,
                             Optional.of(new Prediction.Interval(2, 3)),
                             List.of(new Prediction.Moment(0, 4, -0.5)))),
-                    List.of(),
                     true)),
             new JobEvent.Ended(JobEvent.Outcome.SUCCEEDED, ""));
     Path file = Files.createTempFile("events", ".jsonl");

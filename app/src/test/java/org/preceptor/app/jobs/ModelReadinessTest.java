@@ -46,9 +46,8 @@ class ModelReadinessTest {
             new Prediction(Optional.of("Unscored"), 5, Optional.empty(), List.of()),
             new Prediction(Optional.empty(), 3.5, Optional.empty(), List.of()));
 
-    assertThat(CaseScore.of(TRUTH, new ReportDraft("", scores, List.of(), false))).hasValue(0.5);
-    assertThat(CaseScore.of(TRUTH, new ReportDraft("", scores.subList(0, 2), List.of(), false)))
-        .hasValue(1);
+    assertThat(CaseScore.of(TRUTH, new ReportDraft("", scores, false))).hasValue(0.5);
+    assertThat(CaseScore.of(TRUTH, new ReportDraft("", scores.subList(0, 2), false))).hasValue(1);
   }
 
   @ParameterizedTest

@@ -11,19 +11,11 @@ import java.util.OptionalDouble;
  * @param predictions in the rubric's order; what no training case had a score for is absent
  * @param withheld whether the model failed its checks, so that this should be shown only on request
  */
-public record ReportDraft(
-    String text,
-    List<Prediction> predictions,
-    List<Contradiction> contradictions,
-    boolean withheld) {
+public record ReportDraft(String text, List<Prediction> predictions, boolean withheld) {
 
   public ReportDraft {
     predictions = List.copyOf(predictions);
-    contradictions = List.copyOf(contradictions);
   }
-
-  /** A sentence of the text that disagrees with a predicted score, and why it seems to. */
-  public record Contradiction(String sentence, String reason) {}
 
   /** The predicted scores, by item name. */
   public Map<String, Double> scores() {

@@ -41,7 +41,6 @@ record ReportDrafter(Checks checks, GenerationConfig wording, ReportParts parts)
       return new ReportDraft(
           text,
           predictions(features, input.durationMicros(), row, monitor.part(0.9, 1)),
-          new Contradictions(sheet).in(text, row),
           withholds());
     }
   }

@@ -11,6 +11,7 @@ import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.LaneMarks;
+import org.preceptor.store.domain.TemplateText;
 import org.preceptor.store.domain.Work;
 
 /** What a rater may know of a case in blind mode: its video, and their own work. */
@@ -48,7 +49,10 @@ public final class Blinding {
     boolean showsModel =
         (work instanceof AuthoredTrack marked && marked.begunFrom().isPresent())
             || (work instanceof LaneMarks lane && lane.marks().isAssisted())
-            || (work instanceof Assessment scored && scored.decision().isPresent());
+            || (work instanceof Assessment scored
+                && (scored.decision().isPresent()
+                    || (scored.isTemplated()
+                        && scored.templated().stream().anyMatch(TemplateText::quotesModel))));
     return work.author().is(rater) && !showsModel;
   }
 }

@@ -62,6 +62,12 @@ public record Time(long micros) implements Comparable<Time> {
         : String.format(Locale.ROOT, "%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
   }
 
+  /** In minutes and whole seconds, however long it is: {@code 62:03}. */
+  public String minutes() {
+    long whole = micros / MICROS_PER_SECOND;
+    return String.format(Locale.ROOT, "%d:%02d", whole / 60, whole % 60);
+  }
+
   @Override
   public int compareTo(Time other) {
     return Long.compare(micros, other.micros);

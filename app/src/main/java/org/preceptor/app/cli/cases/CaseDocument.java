@@ -29,6 +29,7 @@ import org.preceptor.store.domain.TimingFacts;
 import org.preceptor.store.domain.timeline.Attention;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.facts.DraftCheck;
 
 /** A case as {@code show --json} prints it. Scripts rely on these names: add, but never rename. */
 record CaseDocument(
@@ -164,7 +165,7 @@ record CaseDocument(
             .map(each -> assessment(each, work.marksBy(each.rater()), subject.rubric()))
             .toList(),
         DebriefDocument.SelfEntry.in(work),
-        work.latestReport().map(CaseDocument::report),
+        DraftCheck.latestReport(work).map(CaseDocument::report),
         TimingFacts.of(work).map(CaseDocument::timing),
         ReferenceReport.of(work.reference(), subject.rubric().scale()));
   }

@@ -28,6 +28,7 @@ import org.preceptor.store.domain.ScoreEvidence;
 import org.preceptor.store.domain.TimingFacts;
 import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.facts.DraftCheck;
 
 /** A case as {@code show} prints it for a person. */
 final class CaseText {
@@ -51,7 +52,7 @@ final class CaseText {
     work.assessments().stream()
         .filter(each -> !each.debrief().self().isBlank())
         .forEach(each -> sections.add(DebriefText.self(each, subject.rubric())));
-    work.latestReport()
+    DraftCheck.latestReport(work)
         .map(each -> evenWithheld ? each.onRequest() : each)
         .ifPresent(
             each -> sections.add(each.withheld() ? withheld(each) : draft(each, subject.rubric())));

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** This package's commands, in the order of the help. */
 public final class ReviewCommands {
-  public static final List<Class<?>> ALL = List.of(TranscribeCommand.class);
+  public static final List<Class<?>> ALL = List.of(DraftCommand.class, TranscribeCommand.class);
 
   private ReviewCommands() {}
 }

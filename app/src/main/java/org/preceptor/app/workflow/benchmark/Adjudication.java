@@ -117,7 +117,7 @@ public record Adjudication(
             .withScores(scores, median(rubric.overall()))
             .withNarrative(
                 assessments.stream()
-                    .map(each -> each.narrative().strip())
+                    .map(each -> each.untemplated().strip())
                     .filter(text -> !text.isEmpty())
                     .distinct()
                     .collect(joining("\n\n")));

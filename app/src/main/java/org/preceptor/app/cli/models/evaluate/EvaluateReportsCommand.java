@@ -119,7 +119,8 @@ final class EvaluateReportsCommand extends Action {
       EvaluateReports evaluator = new EvaluateReports(project, terminal.weights());
       ReportEvaluation found = compute.run(terminal, controls -> evaluator.run(request, controls));
       found.notes().forEach(terminal::note);
-      List<String> ids = found.rows().stream().map(row -> row.subject().label().text()).toList();
+      List<String> ids =
+          found.rows().stream().map(row -> row.facts().subject().label().text()).toList();
       ReportFigures words =
           figures(terminal, "id", ids, found.references(), found.drafts(), found.controls());
       ScoreFigures scores = ScoreFigures.of(found);

@@ -11,7 +11,7 @@ import org.preceptor.inference.metrics.ScorePairs;
  * How near a report model's predicted scores came to the true ones.
  *
  * @param coverage the share of true scores within their intervals
- * @param flaggedDrafts how many drafts have a sentence that disagrees with their scores
+ * @param flaggedDrafts how many drafts have a sentence that their case's facts contradict
  */
 record ScoreFigures(
     OptionalDouble overallSpearman,

@@ -9,6 +9,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.preceptor.app.ui.desk.ReviewSession;
 import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.LaneMarks;
 import org.preceptor.store.domain.MarkSet;
@@ -16,6 +18,8 @@ import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.facts.CaseFacts;
+import org.preceptor.store.facts.DraftCheck;
 
 /**
  * A sitting, and the rater's assessment and marks as they now stand in it.
@@ -50,6 +54,15 @@ public record Form(ReviewSession sitting, Assessment assessment, Map<String, Mar
     Map<String, MarkSet> changed = new HashMap<>(lanes);
     changed.put(lane.lane(), lane.marks());
     return new Form(sitting, assessment, Map.copyOf(changed));
+  }
+
+  /** Where the stored case, with what this form holds, contradicts a text. */
+  public List<DraftReport.Flag> contradictions(String text, CaseWork stored) {
+    CaseWork work = stored.with(assessment);
+    for (Map.Entry<String, MarkSet> lane : lanes.entrySet()) {
+      work = work.with(new LaneMarks(sitting.rater(), lane.getKey(), lane.getValue()));
+    }
+    return new DraftCheck(CaseFacts.of(work, sitting.rater())).flags(text);
   }
 
   public Rubric rubric() {

@@ -24,15 +24,15 @@ public final class LinkedText extends TextFlow {
     append(text, duration, "plain");
   }
 
-  /** The same, with some of its sentences marked as doubtful. They are given in their order. */
-  public void show(String text, Time duration, List<String> doubtful) {
+  /** The same, with some of its sentences struck through. They are given in their order. */
+  public void show(String text, Time duration, List<String> struck) {
     getChildren().clear();
     int done = 0;
-    for (String sentence : doubtful) {
+    for (String sentence : struck) {
       int start = text.indexOf(sentence, done);
       if (start >= 0) {
         append(text.substring(done, start), duration, "plain");
-        append(sentence, duration, "doubtful");
+        append(sentence, duration, "struck");
         done = start + sentence.length();
       }
     }
@@ -59,17 +59,22 @@ public final class LinkedText extends TextFlow {
     return text;
   }
 
-  /** Not a Hyperlink, which would count as one character when a click is traced to the text. */
   private Text link(String words, Time time) {
-    Text link = new Text(words);
+    Text link = link(words, () -> seek.accept(time));
     link.getStyleClass().add("time-link");
-    link.setFocusTraversable(true);
     link.setPickOnBounds(true);
-    link.setAccessibleRole(AccessibleRole.HYPERLINK);
     link.setAccessibleText("Go to " + words);
+    return link;
+  }
+
+  /** Not a Hyperlink, which would not wrap, and would count as one character in a traced click. */
+  public static Text link(String words, Runnable follow) {
+    Text link = new Text(words);
+    link.setFocusTraversable(true);
+    link.setAccessibleRole(AccessibleRole.HYPERLINK);
     link.setOnMouseClicked(
         event -> {
-          seek.accept(time);
+          follow.run();
           event.consume();
         });
     link.setOnMousePressed(event -> event.consume());
@@ -77,7 +82,7 @@ public final class LinkedText extends TextFlow {
     link.setOnKeyPressed(
         event -> {
           if (Keys.presses(event)) {
-            seek.accept(time);
+            follow.run();
             event.consume();
           }
         });

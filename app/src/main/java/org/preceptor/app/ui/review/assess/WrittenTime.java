@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 import org.preceptor.store.domain.timeline.Time;
 
 /**
- * A time as people write it in a text: {@code 1:24}, {@code 75:02.5} or {@code 1:15:02}.
+ * A time as people write it in a text: {@code 1:24}, {@code 75:02.5} or {@code 1:15:02}. Before
+ * "min" it is a length, and no moment.
  *
  * @param start the index of its first character
  * @param end the index after its last
@@ -16,7 +17,8 @@ import org.preceptor.store.domain.timeline.Time;
 public record WrittenTime(int start, int end, Time time) {
   private static final Pattern CLOCK =
       Pattern.compile(
-          "(?<!\\d:?)(?:(\\d{1,2}):([0-5]\\d)|(\\d{1,3})):([0-5]\\d(?:\\.\\d{1,3})?)(?!:?\\d)");
+          "(?<!\\d:?)(?:(\\d{1,2}):([0-5]\\d)|(\\d{1,3})):([0-5]\\d(?:\\.\\d{1,3})?)(?!:?\\d|"
+              + " min\\b)");
 
   /** Those in the text that lie within a case of this duration. */
   static List<WrittenTime> in(String text, Time duration) {

@@ -1,13 +1,20 @@
 package org.preceptor.app.ui.review.report;
 
+import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.Set;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
@@ -23,7 +30,7 @@ import org.preceptor.app.ui.review.assess.Form;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
 import org.preceptor.app.ui.review.report.ReportViewModel.Stage;
 
-/** A model's draft, once the rater may see it. With no model, what a report is made of. */
+/** The draft from the case's facts, and a model's draft once the rater may see it. */
 public final class ReportTab extends Tab {
   private static final double MOST_FOR_OBJECTIONS = 240;
 
@@ -32,6 +39,9 @@ public final class ReportTab extends Tab {
   private final OwnAssessment own;
   private final DraftPane draft;
   private final Placeholder veil;
+  private final FactsPane facts;
+  private final BooleanProperty factsChosen = new SimpleBooleanProperty();
+  private final ObservableValue<Boolean> showsFacts;
   private boolean firstCase = true;
 
   public ReportTab(Desk desk, Keys keys, OwnAssessment own, Playhead playhead) {
@@ -40,36 +50,62 @@ public final class ReportTab extends Tab {
     model = new ReportViewModel(desk, own);
     draft = new DraftPane(model, own, playhead);
     veil = veil();
+    FactsViewModel fromFacts = new FactsViewModel(desk, own);
+    facts = new FactsPane(fromFacts, own, playhead);
+    showsFacts =
+        Bindings.createBooleanBinding(
+            () ->
+                model.stage.getValue() == Stage.NO_MODEL
+                    || (factsChosen.get() && model.stage.getValue() != Stage.NO_CASE),
+            model.stage,
+            factsChosen);
+    fromFacts.onShow.bind(selectedProperty().and(BooleanExpression.booleanExpression(showsFacts)));
     setText("Report");
     Label waiting = Parts.badge("Draft", "draft");
     graphicProperty()
         .bind(at(Stage.HIDDEN, Stage.WRITING, Stage.UNDECIDED).map(is -> is ? waiting : null));
-    setContent(
+    Node byModel =
         new StackPane(
             Parts.shownWhen(model.draft.map(Optional::isPresent), Parts.scrolling(draft)),
             Parts.shownWhen(at(Stage.HIDDEN), veil),
             Parts.shownWhen(at(Stage.WITHHELD), withholding()),
             Parts.shownWhen(
-                at(Stage.NO_CASE, Stage.NO_MODEL, Stage.NO_DRAFT),
+                at(Stage.NO_CASE, Stage.NO_DRAFT),
                 new Placeholder(
                     Feather.FILE_TEXT,
                     model.stage.map(ReportTab::advice),
-                    Parts.shownWhen(at(Stage.NO_DRAFT), desk.offer(NextStep.ANALYSE).button()),
-                    Parts.shownWhen(
-                        at(Stage.NO_MODEL), desk.offer(NextStep.EXPORT_REPORT).button())))));
+                    Parts.shownWhen(at(Stage.NO_DRAFT), desk.offer(NextStep.ANALYSE).button()))));
+    BorderPane content = new BorderPane(Parts.either(showsFacts, facts, byModel));
+    content.setTop(Parts.shownWhen(at(Stage.NO_CASE, Stage.NO_MODEL).map(is -> !is), choice()));
+    setContent(content);
 
     model.stage.subscribe((was, now) -> arrive(was, now));
     ChangeListener<Object> noteSeen =
         (changed, was, now) -> {
-          if (isSelected() && model.draft.getValue().isPresent()) {
+          if (isSelected() && !showsFacts.getValue() && model.draft.getValue().isPresent()) {
             own.noteDraftSeen();
           }
         };
     selectedProperty().addListener(noteSeen);
     model.draft.addListener(noteSeen);
+    showsFacts.addListener(noteSeen);
 
-    keys.when(at(Stage.NO_MODEL).map(none -> !none))
-        .add(MenuTopic.ASSESSMENT, "Go to the model's draft", this::comeForward, "Shortcut+D");
+    keys.add(MenuTopic.ASSESSMENT, "Go to the draft", this::comeForward, "Shortcut+D");
+  }
+
+  private Node choice() {
+    return Parts.row(
+        "draft-choice",
+        option("By the model", false),
+        Parts.withId("from-facts", option("From the facts", true)));
+  }
+
+  private ToggleButton option(String name, boolean isFacts) {
+    ToggleButton option =
+        Parts.toggle(factsChosen.map(chosen -> chosen == isFacts), () -> factsChosen.set(isFacts));
+    option.setText(name);
+    option.getStyleClass().add(Styles.SMALL);
+    return option;
   }
 
   private Placeholder veil() {
@@ -137,7 +173,9 @@ public final class ReportTab extends Tab {
   private void comeForward() {
     desk.fullScreen().set(false);
     getTabPane().getSelectionModel().select(this);
-    if (model.draft.getValue().isPresent()) {
+    if (showsFacts.getValue()) {
+      facts.focus();
+    } else if (model.draft.getValue().isPresent()) {
       draft.focus();
     } else {
       // Just before the button, which Tab then reaches and a stray Space does not.
@@ -150,13 +188,8 @@ public final class ReportTab extends Tab {
   }
 
   private static Advice advice(Stage stage) {
-    return switch (stage) {
-      case NO_CASE -> new Advice("No report yet", "Each case has its own.");
-      case NO_MODEL ->
-          new Advice(
-              "The report is made from your work",
-              "It has your phases, scores and narrative, and each note beside its picture.");
-      default -> new Advice("No draft yet", "A model can draft one here.");
-    };
+    return stage == Stage.NO_CASE
+        ? new Advice("No report yet", "Each case has its own.")
+        : new Advice("No draft yet", "A model can draft one here.");
   }
 }

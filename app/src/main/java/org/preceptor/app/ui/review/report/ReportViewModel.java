@@ -118,7 +118,8 @@ final class ReportViewModel {
   void accept() {
     if (stage.getValue() == Stage.UNDECIDED || stage.getValue() == Stage.DISCARDED) {
       Draft shown = draft.getValue().orElseThrow();
-      own.edit(work -> work.adopting(new Author.Model(shown.model), shown.text));
+      List<String> struck = shown.flags.stream().map(DraftReport.Flag::sentence).toList();
+      own.edit(work -> work.adopting(new Author.Model(shown.model), shown.text, struck));
     }
   }
 
@@ -195,11 +196,17 @@ final class ReportViewModel {
         .or(() -> stored.map(report -> finished(report, form)));
   }
 
-  private static Draft finished(DraftReport report, Form form) {
+  private Draft finished(DraftReport report, Form form) {
+    List<DraftReport.Flag> flags =
+        desk.openCase()
+            .work()
+            .getValue()
+            .filter(any -> form.admitsDraft())
+            .map(work -> form.contradictions(report.text(), work))
+            .orElse(List.of());
     List<Prediction> scores =
         form.rows().stream().flatMap(row -> prediction(report, row, form)).toList();
-    return new Draft(
-        report.model().name(), report.text(), false, scores, report.cautions(), report.flags());
+    return new Draft(report.model().name(), report.text(), false, scores, report.cautions(), flags);
   }
 
   private static Stream<Prediction> prediction(DraftReport report, RubricItem row, Form form) {

@@ -14,6 +14,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.preceptor.app.ui.kit.CappedPane;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
@@ -23,6 +24,7 @@ final class SignSheet {
   private static final double PAGE_WIDTH = 720;
   private static final double QUESTION_WIDTH = 260;
   private static final double MARGIN = 24;
+  private static final double MOST_FOR_CONTRADICTIONS = 300;
 
   private SignSheet() {}
 
@@ -48,6 +50,11 @@ final class SignSheet {
                 "Not you? Cancel, and change the name at the top of the window. Signing seals the"
                     + " report as you see it here. You can amend it later.",
                 "muted"),
+            Parts.shownWhen(
+                model.contradictions().map(found -> !found.isEmpty()),
+                new CappedPane(
+                    MOST_FOR_CONTRADICTIONS,
+                    Parts.paragraph(model.contradictions(), "callout", "caution"))),
             Parts.note(preview.warnings(), "callout", "caution"),
             Parts.row("answers", Parts.button("Cancel", model::cancel), confirm));
     question.setMinWidth(QUESTION_WIDTH);

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -83,6 +84,24 @@ final class SignViewModel {
   /** What stands between the form and a signature, or when it was signed. */
   ObservableValue<String> standing() {
     return own.form().map(now -> now.map(SignViewModel::standing).orElse(""));
+  }
+
+  /** Where the case contradicts the narrative that is about to be signed, as after a new score. */
+  ObservableValue<String> contradictions() {
+    return confirming.map(asked -> asked ? contradictionsNow() : "");
+  }
+
+  private String contradictionsNow() {
+    Optional<CaseWork> stored = desk.openCase().work().getValue();
+    return own
+        .form()
+        .getValue()
+        .flatMap(
+            form -> stored.map(work -> form.contradictions(form.assessment().narrative(), work)))
+        .orElse(List.of())
+        .stream()
+        .map(flag -> "Your narrative says “%s” But: %s".formatted(flag.sentence(), flag.reason()))
+        .collect(Collectors.joining("\n\n"));
   }
 
   /** Asks the rater to confirm their name, or says what they must still score. */

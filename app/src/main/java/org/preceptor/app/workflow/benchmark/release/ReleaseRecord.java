@@ -116,7 +116,7 @@ record ReleaseRecord(
             .map(each -> new Points(each.getKey(), points(Stream.of(each.getValue()))))
             .toList(),
         points(assessment.overall().stream()),
-        naming.within(assessment.narrative()),
+        naming.within(assessment.untemplated()),
         marks.comments().stream().map(each -> remark(each, naming)).toList(),
         DebriefRecord.of(assessment.debrief(), naming));
   }

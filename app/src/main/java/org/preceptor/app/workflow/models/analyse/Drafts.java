@@ -39,9 +39,7 @@ final class Drafts {
         draft.overall(),
         cautions,
         draft.predictions().stream().map(each -> grounds(each, shown)).toList(),
-        draft.contradictions().stream()
-            .map(each -> new DraftReport.Flag(each.sentence(), each.reason()))
-            .toList(),
+        List.of(),
         draft.withheld(),
         takeovers);
   }

@@ -18,6 +18,7 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.benchmark.Release;
+import org.preceptor.store.facts.CaseFacts;
 
 /**
  * Has a report model draft cases that it did not learn from, to be held against their reference
@@ -164,7 +165,7 @@ public final class EvaluateReports {
         .map(
             each ->
                 new ReportEvaluation.Row(
-                    each.getKey().subject(),
+                    CaseFacts.of(each.getKey()),
                     trial.truth(each.getKey()).assessment().orElseThrow(),
                     each.getValue()))
         .toList();

@@ -13,7 +13,8 @@ import org.preceptor.inference.api.Timings;
 import org.preceptor.inference.api.TrainingCase;
 import org.preceptor.inference.metrics.ScorePairs;
 import org.preceptor.inference.metrics.VideoControls;
-import org.preceptor.store.domain.Case;
+import org.preceptor.store.facts.CaseFacts;
+import org.preceptor.store.facts.DraftCheck;
 
 /**
  * A report model's drafts of cases that it did not learn from, beside the truth.
@@ -30,7 +31,7 @@ public record ReportEvaluation(
     List<String> notes) {
 
   /** One case. */
-  public record Row(Case subject, TrainingCase.Assessment truth, ReportDraft draft) {
+  public record Row(CaseFacts facts, TrainingCase.Assessment truth, ReportDraft draft) {
     private Optional<Double> truthFor(Prediction prediction) {
       return prediction.item().isPresent()
           ? Optional.ofNullable(truth.scores().get(prediction.item().get()))
@@ -55,7 +56,7 @@ public record ReportEvaluation(
   }
 
   public boolean isSynthetic() {
-    return rows.stream().anyMatch(row -> row.subject().synthetic());
+    return rows.stream().anyMatch(row -> row.facts().subject().synthetic());
   }
 
   public ScorePairs overall() {
@@ -79,9 +80,11 @@ public record ReportEvaluation(
     return held.build().average();
   }
 
-  /** How many drafts have a sentence that disagrees with their predicted scores. */
+  /** How many drafts have a sentence that their case's facts contradict. */
   public long flagged() {
-    return rows.stream().filter(row -> !row.draft().contradictions().isEmpty()).count();
+    return rows.stream()
+        .filter(row -> !new DraftCheck(row.facts()).flags(row.draft().text()).isEmpty())
+        .count();
   }
 
   private ScorePairs pairs(Predicate<Prediction> wanted) {

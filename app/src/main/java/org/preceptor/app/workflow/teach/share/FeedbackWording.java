@@ -25,6 +25,7 @@ import org.preceptor.store.domain.MarkSet;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Stroke;
+import org.preceptor.store.domain.TemplateText;
 
 /**
  * Rebuilds a case from only what a trainee's page shows, under pseudonyms.
@@ -95,7 +96,8 @@ record FeedbackWording(Pseudonyms names, UnaryOperator<String> words) {
                     new DraftDecision(
                         of(made.model()),
                         made.isAdopted() ? words.apply(made.original()) : "",
-                        made.outcome())),
+                        made.outcome(),
+                        made.struck().stream().map(words).toList())),
         assessment.signedAt(),
         assessment.sawModelOutput(),
         Optional.empty(),
@@ -106,7 +108,10 @@ record FeedbackWording(Pseudonyms names, UnaryOperator<String> words) {
             debrief.carriedGoals().stream()
                 .map(goal -> new CarriedGoal(words.apply(goal.text()), goal.met()))
                 .toList(),
-            debrief.self().withReflection(words.apply(debrief.self().reflection()))));
+            debrief.self().withReflection(words.apply(debrief.self().reflection()))),
+        assessment.templated().stream()
+            .map(each -> new TemplateText(words.apply(each.text()), each.quotesModel()))
+            .toList());
   }
 
   private List<AuthoredMarks> marksOf(CaseWork work) {

@@ -27,6 +27,8 @@ import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.DraftDecision;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.LaneLabel;
+import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.ScoreEvidence;
 import org.preceptor.store.domain.timeline.Time;
@@ -235,10 +237,77 @@ class ReportViewModelTest extends OnABench {
     signing.export();
     bench.settle();
 
-    assertThat(model.draft.getValue().orElseThrow().flags()).containsExactly(flag);
+    assertThat(model.draft.getValue().orElseThrow().flags()).as("the case's alone").isEmpty();
     assertThat(page)
         .content()
         .contains("Steady hands.", "The score is low.", "does not use the video");
+  }
+
+  @Test
+  void aSentenceThatTheCaseContradictsIsStruckAndLeftOutOnAccepting() {
+    drafted("Steady hands. There was no bleeding. Well paced.");
+    scoreEverything();
+    assertThat(model.draft.getValue().orElseThrow().flags()).isEmpty();
+
+    Mark bleeding = Mark.at(new LaneLabel(Lane.EVENTS, "Bleeding"), Time.ZERO);
+    own.editLane(Lane.EVENTS, "marking", lane -> lane.with(bleeding));
+    model.accept();
+
+    assertThat(model.draft.getValue().orElseThrow().flags())
+        .containsExactly(
+            new DraftReport.Flag(
+                "There was no bleeding.", RATER.name() + " marked “Bleeding” at 0:00."));
+    assertThat(stored().narrative()).isEqualTo("Steady hands. Well paced.");
+    assertThat(stored().decision().orElseThrow().outcome())
+        .isEqualTo(DraftDecision.Outcome.ACCEPTED);
+    model.discard();
+    assertThat(stored().narrative()).isEmpty();
+  }
+
+  @Test
+  void aDraftFromTheFactsThatHasGoneStaleIsPointedOutAtSigningAndCanBeUpdated() {
+    FactsViewModel facts = new FactsViewModel(bench.desk, own);
+    facts.onShow.set(true);
+    own.narrative().set("Mine.");
+    scoreEverything();
+    bench.settle();
+    facts.adopt();
+    signing.ask();
+    assertThat(signing.contradictions().getValue()).isEmpty();
+
+    own.edit(work -> work.withOverall(Score.of(4)));
+    bench.settle();
+    signing.ask();
+    assertThat(signing.contradictions().getValue()).contains("“Overall” is scored 4 of 5.");
+    assertThat(facts.standing.getValue()).isEqualTo(FactsViewModel.Standing.OUTDATED);
+
+    bench.settle();
+    facts.adopt();
+    signing.ask();
+    assertThat(signing.contradictions().getValue()).isEmpty();
+    assertThat(stored().narrative()).isEqualTo("Mine.\n\n" + facts.draft.getValue().text());
+  }
+
+  @Test
+  void aDraftFromTheFactsShowsNoModelsScoresAndNeverReplacesRewording() {
+    FactsViewModel facts = new FactsViewModel(bench.desk, own);
+    facts.onShow.set(true);
+    drafted("Steady hands.");
+    own.edit(work -> work.withOverall(Score.of(1)));
+    bench.settle();
+    facts.adopt();
+    String reworded = own.narrative().get().replace("I rate", "I must rate");
+    own.narrative().set(reworded);
+    bench.settle();
+    facts.adopt();
+
+    assertThat(stored().narrative())
+        .startsWith("Overall, I must rate")
+        .contains("Overall, I rate")
+        .doesNotContain("Steady", "4 of", "2.5");
+    assertThat(stored().sawModelOutput()).isFalse();
+    own.history().undo();
+    assertThat(stored().narrative()).isEqualTo(reworded);
   }
 
   private void drafted(String text) {
