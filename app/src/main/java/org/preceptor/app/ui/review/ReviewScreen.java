@@ -65,7 +65,7 @@ public final class ReviewScreen extends BorderPane {
     marking.offerSaving(desk.unlessBlind(raters), sheets);
 
     TimelineView timeline =
-        new TimelineView(desk, keys, marking.marks(), player.playhead(), player.thumbnails());
+        new TimelineView(desk, raters, marking.marks(), player.playhead(), player.thumbnails());
     WhyMap map = new WhyMap(desk, analysed, timeline.scale());
     timeline.attach(map, map.caption(), map.switches(), map::hint);
     // The map takes height from the picture, which frees this much width beside it.
