@@ -59,7 +59,21 @@ final class SignSheet {
             Parts.row("answers", Parts.button("Cancel", model::cancel), confirm));
     question.setMinWidth(QUESTION_WIDTH);
     question.setPrefWidth(QUESTION_WIDTH);
-    HBox card = new HBox(pages(preview), question);
+    ScrollPane pages = pages(preview);
+    Node waiting =
+        Parts.shownWhen(
+            preview.preparing(),
+            Parts.label("Laying out the report. You need not wait for it.", "muted"));
+    // The keyboard stays on the button, so that Enter signs after any amount of reading.
+    question.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN) {
+            event.consume();
+            turn(pages, event.getCode() == KeyCode.PAGE_UP ? -1 : 1);
+          }
+        });
+    HBox card = new HBox(new StackPane(pages, waiting), question);
     card.getStyleClass().addAll("question", "sign-card");
     card.prefHeightProperty()
         .bind(
@@ -70,7 +84,7 @@ final class SignSheet {
     return new Sheet(model.confirming(), card, confirm, model::cancel);
   }
 
-  private static Node pages(PreviewViewModel preview) {
+  private static ScrollPane pages(PreviewViewModel preview) {
     VBox pages = new VBox(8);
     ScrollPane scroll = Parts.withId("report-preview", Parts.scrolling(pages));
     scroll.setAccessibleText("The report that you are about to sign");
@@ -85,11 +99,14 @@ final class SignSheet {
           view.fitWidthProperty().bind(pages.widthProperty());
           return view;
         });
-    return new StackPane(
-        scroll,
-        Parts.shownWhen(
-            preview.preparing(),
-            Parts.label("Laying out the report. You need not wait for it.", "muted")));
+    return scroll;
+  }
+
+  private static void turn(ScrollPane pages, int screens) {
+    double shown = pages.getViewportBounds().getHeight();
+    double hidden = Math.max(1, pages.getContent().getLayoutBounds().getHeight() - shown);
+    pages.setVvalue(
+        Math.max(0, Math.min(1, pages.getVvalue() + screens * (shown - MARGIN) / hidden)));
   }
 
   private static Image image(BufferedImage page) {

@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.preceptor.app.report.Report;
 import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.teach.redact.Classroom;
 import org.preceptor.app.workflow.teach.redact.Endoscopy;
 import org.preceptor.app.workflow.teach.redact.Mention;
+import org.preceptor.store.api.WorkStore;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 class ShareViewModelTest extends OnABench {
@@ -49,6 +54,25 @@ class ShareViewModelTest extends OnABench {
             "one: text at the top left is hidden.",
             "one: 0:01–0:02, outside the body, is hidden.",
             "one: views from outside the body were looked for by colour alone.");
+  }
+
+  @Test
+  void theTraineesPageIsReviewedAndThenSaved() {
+    Case subject = bench.add("op1");
+    WorkStore work = bench.desk.project().store().work();
+    work.save(
+        subject.id(),
+        Team.commented(Team.A, Comment.at(Time.ZERO, Comment.Kind.STRENGTH, "See op1.")));
+    Path page = folder.resolve("feedback.html");
+    bench.files.answer(page);
+    ShareViewModel model = new ShareViewModel(bench.desk);
+
+    model.offer(Report.unsigned(work.on(subject.id())));
+    assertThat(reviewed(model)).containsExactly("op1");
+    model.save(ShareViewModel.Format.FEEDBACK);
+    bench.settle();
+
+    assertThat(page).content().contains("See Case A.", "<video");
   }
 
   private List<String> reviewed(ShareViewModel model) {

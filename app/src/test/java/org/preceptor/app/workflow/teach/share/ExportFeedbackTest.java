@@ -2,6 +2,8 @@ package org.preceptor.app.workflow.teach.share;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,13 +13,14 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.report.Report;
+import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.project.Destination;
@@ -39,6 +42,7 @@ import org.preceptor.store.domain.timeline.TimeRange;
 
 class ExportFeedbackTest {
   private static final Author.Person RATER = new Author.Person("Testrater");
+  private static final Time FOURTH_FRAME = Time.ofSeconds(0.12);
   private static final Instant SIGNED = Instant.parse("2026-03-04T12:00:00Z");
 
   @TempDir Path folder;
@@ -58,7 +62,7 @@ class ExportFeedbackTest {
     store.cases().save(subject, RATER);
     Stroke label =
         new Stroke(
-            Time.ZERO,
+            FOURTH_FRAME,
             Stroke.Tool.TEXT,
             Stroke.Ink.WHITE,
             List.of(new Spot(0.6, 0.9)),
@@ -119,11 +123,15 @@ class ExportFeedbackTest {
   }
 
   @Test
-  void aMaskAddedAfterSigningCoversItsClip() throws IOException {
+  void aMaskAddedAfterSigningCoversItsClipAndItsStill() throws IOException {
     room.redact(subject, Redaction.masking(Classroom.LOW_BITS));
-    Matcher piece = Pattern.compile("class=\"piece\">([^<]+)").matcher(page(new ArrayList<>()));
-    assertThat(piece.find()).isTrue();
-    Path clip = Files.write(folder.resolve("clip.mp4"), Base64.getDecoder().decode(piece.group(1)));
+    String page = page(new ArrayList<>());
+    Path clip = Files.write(folder.resolve("clip.mp4"), fileAfter("class=\"piece\">", page));
+    BufferedImage still =
+        ImageIO.read(new ByteArrayInputStream(fileAfter("image/jpeg;base64,", page)));
+
+    // Frame 3, less its two lowest bits.
+    assertThat(NumberedVideos.numberIn(still)).isZero();
 
     assertThat(Classroom.numbersIn(clip)).contains(48).allMatch(number -> number % 4 == 0);
     assertThat(Recording.open(List.of(clip)).hasSound()).isFalse();
@@ -145,6 +153,17 @@ class ExportFeedbackTest {
 
     assertThat(page(notes)).contains("To improve").doesNotContain("<video", "image/jpeg");
     assertThat(notes).singleElement().asString().startsWith("The page has no pictures.");
+  }
+
+  private static byte[] fileAfter(String start, String page) {
+    return Base64.getDecoder()
+        .decode(
+            Pattern.compile(start + "([^<\"]+)")
+                .matcher(page)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1));
   }
 
   private String page(List<String> notes) throws IOException {

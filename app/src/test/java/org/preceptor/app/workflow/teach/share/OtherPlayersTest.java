@@ -18,16 +18,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.app.draw.slide.Overlay;
+import org.preceptor.app.report.Report;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.teach.redact.InAClassroom;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Comment;
 import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.text.AtomicFile;
 import org.preceptor.store.text.InputFiles;
@@ -106,6 +109,35 @@ class OtherPlayersTest extends InAClassroom {
         assertThat(browser.evaluate("barsAt(%s)".formatted((frame + 0.5) / 25)).asInt())
             .isEqualTo(EXPORTED.get(frame));
       }
+    }
+  }
+
+  @Test
+  void eachClipOnATraineesPagePlaysOffline() throws Exception {
+    Case subject = room.add("reviewed", 125);
+    room.rate(
+        subject,
+        3,
+        Comment.at(Time.ZERO, Comment.Kind.STRENGTH, "<img src=x>"),
+        Comment.at(Time.ofSeconds(1), Comment.Kind.IMPROVE, ""));
+    Path page = folder.resolve("feedback.html");
+    new ExportFeedback(room.project, false)
+        .write(
+            Report.unsigned(room.project.store().work().on(subject.id())),
+            Destination.of(room.project, page, Destination.AGREED),
+            (activity, done) -> {});
+
+    try (Chromium browser = new Chromium(folder.resolve("profile"))) {
+      browser.open(page);
+
+      // Each runs from the start until 3 s after its comment.
+      assertThat(
+              browser.evaluate(
+                  "Promise.all([...document.querySelectorAll('video')].map(each =>"
+                      + " each.play().then(() => Math.round(each.duration))))"))
+          .map(JsonNode::asInt)
+          .containsExactly(3, 4);
+      assertThat(browser.evaluate("document.images.length").asInt()).isZero();
     }
   }
 
