@@ -106,6 +106,7 @@ public final class ScoreGrid extends VBox {
 
   /** The key has yet to type its digit, which must not reach a text box. */
   private void leave() {
+    model.goToRow(0);
     afterLast.ifPresentOrElse(
         next ->
             setOnKeyTyped(
