@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.preceptor.store.domain.Autonomy;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.Phase;
@@ -53,9 +54,26 @@ public final class DraftCheck {
     // A phase called "Suction and haemostasis" names no instrument.
     String withoutPhases =
         phases.matcher(plain).replaceAll(found -> found.group(1).contains(" ") ? "_" : "$0");
-    return Stream.of(scores.objections(plain), marks.objections(withoutPhases), timing(plain))
+    return Stream.of(
+            scores.objections(plain),
+            autonomy(plain),
+            marks.objections(withoutPhases),
+            timing(plain))
         .flatMap(reasons -> reasons)
         .findFirst();
+  }
+
+  /** A level that was given neither for the case nor for any phase. */
+  private Stream<String> autonomy(String sentence) {
+    Autonomy given = facts.debrief().autonomy();
+    return given.overall().stream()
+        .filter(
+            overall ->
+                Stream.of(Autonomy.Level.values())
+                    .filter(level -> level != overall && !given.phases().containsValue(level))
+                    .flatMap(level -> LabelMention.in(sentence, Synonyms.of(level.title())))
+                    .anyMatch(each -> each.stance() == LabelMention.Stance.AFFIRMED))
+        .map(overall -> "Autonomy is rated “%s”.".formatted(overall.title()));
   }
 
   private Stream<String> timing(String sentence) {

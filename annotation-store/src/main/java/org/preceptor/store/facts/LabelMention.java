@@ -74,7 +74,7 @@ record LabelMention(String before, String words, String after) {
 
   /** The mentions in a lower-case sentence, unless that gives advice. */
   static Stream<LabelMention> in(String sentence, Pattern name) {
-    return ADVICE.matcher(sentence).find()
+    return !has(name, sentence) || has(ADVICE, sentence)
         ? Stream.empty()
         : CLAUSE_END
             .splitAsStream(sentence)

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -59,10 +60,15 @@ final class Synonyms {
 
   private static final String NEAR = "(?: (?!and |or |with |without )[\\w'-]+){0,4}? ";
 
+  private static final Map<String, Pattern> COMPILED = new ConcurrentHashMap<>();
+
   private Synonyms() {}
 
   static Pattern of(String label) {
-    String name = label.toLowerCase(Locale.ROOT);
+    return COMPILED.computeIfAbsent(label.toLowerCase(Locale.ROOT), Synonyms::compile);
+  }
+
+  private static Pattern compile(String name) {
     return anyOf(
         Stream.concat(
             Stream.of(Pattern.quote(name) + "s?"), NAMES.getOrDefault(name, List.of()).stream()));

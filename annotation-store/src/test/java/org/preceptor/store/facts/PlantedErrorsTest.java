@@ -19,6 +19,7 @@ import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
+import org.preceptor.store.domain.Autonomy;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.CaseWork;
@@ -123,6 +124,18 @@ class PlantedErrorsTest {
         .containsExactly("The model m (unconfirmed) looked through the case and found no “Hook”.");
     assertThat(reasons(marked, "The hook was used. No hook was used. She said “No hook. None.”"))
         .containsExactly("rater-a marked “Hook” at 0:00.");
+  }
+
+  @Test
+  void aLevelOfAutonomyOrAPhasesTimeThatHasChangedIsFound() {
+    Autonomy passive = Autonomy.NONE.withOverall(Optional.of(Autonomy.Level.PASSIVE_HELP));
+    CaseWork work =
+        BARE.with(Assessment.blank(RATER_A).withDebrief(all -> all.withAutonomy(passive)));
+
+    assertThat(reasons(work, "She had passive help. Preparation took 16:40 min.")).isEmpty();
+    assertThat(reasons(work, "She had active help. It began with preparation (0:20 min)."))
+        .containsExactly(
+            "Autonomy is rated “Passive help”.", "The timeline gives “Preparation” 16:40 min.");
   }
 
   private static List<String> reasons(CaseWork work, String text) {

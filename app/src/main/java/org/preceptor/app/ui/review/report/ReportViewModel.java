@@ -9,6 +9,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.desk.ReviewSession;
 import org.preceptor.app.ui.review.assess.Form;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
 import org.preceptor.inference.api.ModelTask;
@@ -22,6 +23,8 @@ import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.ScoreEvidence;
 import org.preceptor.store.domain.TimingFacts;
+import org.preceptor.store.facts.CaseFacts;
+import org.preceptor.store.facts.DraftCheck;
 
 /** The open case's draft report, whether it may be shown yet, and the rater's decision on it. */
 final class ReportViewModel {
@@ -71,6 +74,9 @@ final class ReportViewModel {
       new SimpleObjectProperty<>(Optional.empty());
   private final ObservableValue<State> state;
 
+  /** Found as the stored case changes, so that typing does not wait for it. */
+  private final ObservableValue<List<DraftReport.Flag>> struck;
+
   private final Desk desk;
   private final OwnAssessment own;
 
@@ -79,9 +85,16 @@ final class ReportViewModel {
     this.own = own;
     ObservableValue<Optional<CaseWork>> work = desk.openCase().work();
     timing = work.map(now -> now.flatMap(TimingFacts::of));
+    struck = Bindings.createObjectBinding(this::struckNow, work, desk.openCase().sitting());
     state =
         Bindings.createObjectBinding(
-            this::stateNow, work, own.form(), desk.liveDraft(), desk.models().kinds(), requested);
+            this::stateNow,
+            work,
+            own.form(),
+            desk.liveDraft(),
+            desk.models().kinds(),
+            requested,
+            struck);
     draft = state.map(State::draft);
     stage = state.map(State::stage);
   }
@@ -118,8 +131,8 @@ final class ReportViewModel {
   void accept() {
     if (stage.getValue() == Stage.UNDECIDED || stage.getValue() == Stage.DISCARDED) {
       Draft shown = draft.getValue().orElseThrow();
-      List<String> struck = shown.flags.stream().map(DraftReport.Flag::sentence).toList();
-      own.edit(work -> work.adopting(new Author.Model(shown.model), shown.text, struck));
+      List<String> leftOut = shown.flags.stream().map(DraftReport.Flag::sentence).toList();
+      own.edit(work -> work.adopting(new Author.Model(shown.model), shown.text, leftOut));
     }
   }
 
@@ -132,6 +145,18 @@ final class ReportViewModel {
         desk.services().notices().failed(refused);
       }
     }
+  }
+
+  private List<DraftReport.Flag> struckNow() {
+    Optional<Author> rater = desk.openCase().sitting().getValue().map(ReviewSession::rater);
+    Optional<CaseWork> work = desk.openCase().work().getValue();
+    return stored()
+        .filter(any -> rater.isPresent())
+        .map(
+            report ->
+                new DraftCheck(CaseFacts.of(work.orElseThrow(), rater.orElseThrow()))
+                    .flags(report.text()))
+        .orElse(List.of());
   }
 
   private State stateNow() {
@@ -197,16 +222,10 @@ final class ReportViewModel {
   }
 
   private Draft finished(DraftReport report, Form form) {
-    List<DraftReport.Flag> flags =
-        desk.openCase()
-            .work()
-            .getValue()
-            .filter(any -> form.admitsDraft())
-            .map(work -> form.contradictions(report.text(), work))
-            .orElse(List.of());
     List<Prediction> scores =
         form.rows().stream().flatMap(row -> prediction(report, row, form)).toList();
-    return new Draft(report.model().name(), report.text(), false, scores, report.cautions(), flags);
+    return new Draft(
+        report.model().name(), report.text(), false, scores, report.cautions(), struck.getValue());
   }
 
   private static Stream<Prediction> prediction(DraftReport report, RubricItem row, Form form) {

@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -40,12 +42,15 @@ final class SignViewModel {
 
   private final BooleanProperty confirming = new SimpleBooleanProperty();
   private final BooleanProperty exporting = new SimpleBooleanProperty();
+  private final FactsViewModel facts;
   private final OwnAssessment own;
   private final Desk desk;
 
   SignViewModel(Desk desk, OwnAssessment own) {
     this.desk = desk;
     this.own = own;
+    facts = new FactsViewModel(desk, own);
+    facts.onShow.bind(confirming);
     // What is confirmed is what was on show when the question was asked.
     own.form().subscribe((was, now) -> confirming.set(false));
     own.form()
@@ -88,20 +93,27 @@ final class SignViewModel {
 
   /** Where the case contradicts the narrative that is about to be signed, as after a new score. */
   ObservableValue<String> contradictions() {
-    return confirming.map(asked -> asked ? contradictionsNow() : "");
+    return Bindings.createStringBinding(
+        () -> confirming.get() ? contradictionsNow() : "", confirming, facts.standing);
   }
 
   private String contradictionsNow() {
     Optional<CaseWork> stored = desk.openCase().work().getValue();
-    return own
-        .form()
-        .getValue()
-        .flatMap(
-            form -> stored.map(work -> form.contradictions(form.assessment().narrative(), work)))
-        .orElse(List.of())
-        .stream()
-        .map(flag -> "Your narrative says “%s” But: %s".formatted(flag.sentence(), flag.reason()))
-        .collect(Collectors.joining("\n\n"));
+    Stream<String> contradicted =
+        own
+            .form()
+            .getValue()
+            .flatMap(
+                form ->
+                    stored.map(work -> form.contradictions(form.assessment().narrative(), work)))
+            .orElse(List.of())
+            .stream()
+            .map(flag -> "%s Your narrative says: %s".formatted(flag.reason(), flag.sentence()));
+    Stream<String> outdated =
+        facts.standing.getValue() == FactsViewModel.Standing.OUTDATED
+            ? Stream.of("The case has changed since you added the draft. Update it under Report.")
+            : Stream.empty();
+    return Stream.concat(outdated, contradicted).collect(Collectors.joining("\n\n"));
   }
 
   /** Asks the rater to confirm their name, or says what they must still score. */

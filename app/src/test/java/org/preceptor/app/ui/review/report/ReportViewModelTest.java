@@ -251,6 +251,7 @@ class ReportViewModelTest extends OnABench {
 
     Mark bleeding = Mark.at(new LaneLabel(Lane.EVENTS, "Bleeding"), Time.ZERO);
     own.editLane(Lane.EVENTS, "marking", lane -> lane.with(bleeding));
+    bench.settle();
     model.accept();
 
     assertThat(model.draft.getValue().orElseThrow().flags())
@@ -273,17 +274,21 @@ class ReportViewModelTest extends OnABench {
     bench.settle();
     facts.adopt();
     signing.ask();
+    bench.settle();
     assertThat(signing.contradictions().getValue()).isEmpty();
 
     own.edit(work -> work.withOverall(Score.of(4)));
     bench.settle();
     signing.ask();
-    assertThat(signing.contradictions().getValue()).contains("“Overall” is scored 4 of 5.");
+    bench.settle();
+    assertThat(signing.contradictions().getValue())
+        .contains("has changed since", "“Overall” is scored 4 of 5.");
     assertThat(facts.standing.getValue()).isEqualTo(FactsViewModel.Standing.OUTDATED);
 
     bench.settle();
     facts.adopt();
     signing.ask();
+    bench.settle();
     assertThat(signing.contradictions().getValue()).isEmpty();
     assertThat(stored().narrative()).isEqualTo("Mine.\n\n" + facts.draft.getValue().text());
   }

@@ -115,7 +115,8 @@ class DraftFromFactsTest {
         .save(subject.id(), new PhaseRun(MODEL, Team.marked(A, 20).track(), List.of(), List.of()));
     assertThat(drafting.write(subject, A).text())
         .startsWith(
-            "By the unconfirmed timeline of the model starter, the operation took 1:00 min");
+            "By the unconfirmed timeline of the model starter, the recorded operation took 1:00"
+                + " min");
 
     project.store().assignments().setBlind(true);
     assertThat(drafting.write(subject, A).text()).isEmpty();
@@ -178,18 +179,15 @@ class DraftFromFactsTest {
     Case drilled = Case.generated(new CaseLabel("drill"), procedure, OSATS);
     Author generator = new Author.Generator();
     List<DraftReport.Flag> struck = new ArrayList<>();
-    long sentences = 0;
-    for (int number = 1; number <= Integer.getInteger("drills", 30); number++) {
+    for (int number = 1; number <= 30; number++) {
       Drill drill = new Drill(7, number);
       CaseWork work =
           new CaseWork(drilled, List.of(), List.of(), List.of(), List.of(), Optional.empty())
               .with(new AuthoredTrack(generator, drill.track()))
               .with(drill.assessment())
               .withMarks(List.of(new AuthoredMarks(generator, drill.marks(procedure))));
-      sentences += Sentences.of(drill.assessment().narrative()).count();
       struck.addAll(new DraftCheck(CaseFacts.of(work)).flags(drill.assessment().narrative()));
     }
-    System.out.printf("drills: struck %d of %d true%n", struck.size(), sentences);
 
     assertThat(struck).isEmpty();
   }
