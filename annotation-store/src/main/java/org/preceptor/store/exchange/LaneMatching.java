@@ -82,14 +82,14 @@ public record LaneMatching(Mapping meanings) {
         procedure.laneLabels().stream().map(LaneLabel::label).collect(Collectors.joining(", "));
     String lane = procedure.lanes().stream().map(Lane::id).findFirst().orElse(Lane.EVENTS);
     return new BadInputException(
-        "%s is in no lane of %s%s.%s Say what it is with --label %s, where the meaning is a label, %s to add it to that lane, comment or ignore."
+        "%s is in no lane of %s.%s Say what it is with --label %s, where the meaning is %s to add it to that lane, comment, ignore%s."
             .formatted(
                 Row.quoted(meanings.of(first).orElse(first)),
                 procedure.name(),
-                known.isEmpty() ? "" : " (" + known + ")",
                 others,
                 Row.quoted(first + "=MEANING"),
-                ADD_TO + lane));
+                ADD_TO + lane,
+                known.isEmpty() ? "" : ", or one of " + known));
   }
 
   /** The first few of some words, in quotes. */

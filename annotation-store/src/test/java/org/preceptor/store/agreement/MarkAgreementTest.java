@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredMarks;
@@ -41,6 +44,37 @@ class MarkAgreementTest {
     assertThat(hook.kappa().value().orElseThrow()).isCloseTo(0.4, within(1e-12));
     assertThat(hook.seconds()).isEqualTo(100);
     assertThat(hook.matchedShare().value()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5})
+  void randomStretchesGiveTheKappaOfCountingEachSecond(int seed) {
+    Random random = new Random(seed);
+    MarkSet[] raters = {MarkSet.EMPTY, MarkSet.EMPTY};
+    int[][] counts = new int[2][2];
+    for (int second = 0; second < 200; second++) {
+      // Absent, present, or not looked at.
+      int[] said = random.ints(2, 0, 3).toArray();
+      for (int rater = 0; rater < 2; rater++) {
+        if (said[rater] < 2) {
+          MarkSet seen = looked(HOOK, second, second + 1);
+          raters[rater] =
+              raters[rater].plus(
+                  said[rater] == 1 ? seen.with(over(HOOK, second, second + 1)) : seen);
+        }
+      }
+      if (said[0] < 2 && said[1] < 2) {
+        counts[said[0]][said[1]]++;
+      }
+    }
+
+    // For two values, κ = 2(ad − bc) / ((a + b)(b + d) + (a + c)(c + d)).
+    int a = counts[1][1];
+    int b = counts[1][0];
+    int c = counts[0][1];
+    int d = counts[0][0];
+    assertThat(only(raters).kappa().value().orElseThrow())
+        .isCloseTo(2.0 * (a * d - b * c) / ((a + b) * (b + d) + (a + c) * (c + d)), within(1e-9));
   }
 
   @Test
