@@ -33,7 +33,7 @@ final class FindingsPane extends VBox {
       getChildren()
           .add(
               Parts.paragraph(
-                  "Struck out: “%s” %s".formatted(flag.sentence(), flag.reason()),
+                  "Struck out: “%s”\n%s".formatted(flag.sentence(), flag.reason()),
                   "callout",
                   "caution",
                   "flag"));

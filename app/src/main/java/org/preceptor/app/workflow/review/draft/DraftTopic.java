@@ -19,7 +19,7 @@ enum DraftTopic {
   PAST_GOAL("pastGoal", "words met"),
   GOALS("goals", "each words"),
   OPERATION("operation", "model marker partial length longest"),
-  PHASES("phases", "model each name title length"),
+  PHASES("phases", "model each name title length resumed"),
   TAKEOVERS("takeovers", "times timed each when"),
   INSTRUMENTS("instruments", "model each name title"),
   UNSEEN("unseen", "model each name title"),

@@ -71,12 +71,14 @@ record OperationFacts(CaseFacts facts, Author rater, Time duration) {
                     source(timeline, group),
                     new DraftFields()
                         .withModel(timeline.author())
-                        .withEach(group.stream().map(this::timed))));
+                        .withEach(group.stream().map(phase -> timed(phase, timeline.track())))));
   }
 
-  private DraftFields timed(Phase phase) {
+  private DraftFields timed(Phase phase, Track track) {
+    long visits = track.visits().stream().filter(each -> each.phase().equals(phase.id())).count();
     Time time = facts.phaseTimes().getOrDefault(phase, Time.ZERO);
     return DraftFields.named(phase.name())
+        .with("resumed", visits > 1)
         .with("length", time.equals(Time.ZERO) ? "" : DraftFields.length(time));
   }
 

@@ -123,6 +123,16 @@ class DraftFromFactsTest {
   }
 
   @Test
+  void aPhaseThatWasResumedIsTimedInAll() {
+    AuthoredTrack twoPhases = Team.marked(A, 20);
+    Track resumed = twoPhases.track().set(TimeRange.ofSeconds(55, 60), "Preparation");
+    project.store().work().save(subject.id(), twoPhases.withTrack(resumed));
+
+    assertThat(drafting.write(subject, A).text())
+        .contains("preparation (0:25 min in all) and Calot triangle dissection (0:35 min)");
+  }
+
+  @Test
   void aProjectHasItsOwnWording() throws IOException {
     project.store().work().save(subject.id(), Team.scored(A, 4));
     Files.writeString(drafting.wordingToEdit(), "overall: gesamt {{score}}.");
