@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.review.timeline;
 
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -104,7 +105,8 @@ final class FurtherLanes {
     Author rater = desk.rater().get();
     List<AuthoredTrack> tracks =
         others(work, rater).skip(standIn(work, rater).stream().count()).toList();
-    return Optional.of(new Content(work.subject().procedure(), tracks, MarkGroup.of(work)))
+    List<MarkGroup> groups = MarkGroup.of(work).stream().sorted(Comparator.comparing(group -> !group.by().author().is(rater))).toList();
+return Optional.of(new Content(work.subject().procedure(), tracks, groups))
         .filter(all -> !all.tracks.isEmpty() || !all.groups.isEmpty());
   }
 
