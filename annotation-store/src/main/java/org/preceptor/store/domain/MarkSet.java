@@ -44,7 +44,10 @@ public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
   }
 
   public MarkSet {
-    marks = marks.stream().distinct().sorted(Mark.IN_TIME).toList();
+    marks =
+        isInStrictOrder(marks)
+            ? List.copyOf(marks)
+            : marks.stream().distinct().sorted(Mark.IN_TIME).toList();
     coverage =
         coverage.stream()
             .filter(each -> !each.ranges().isEmpty())
@@ -282,6 +285,20 @@ public record MarkSet(List<Mark> marks, List<Coverage> coverage) {
             .map(each -> each.without(looked.getOrDefault(Key.of(each), TimeSet.EMPTY)))
             .toList();
     return new MarkSet(kept, beyond).plus(newer);
+  }
+
+  /**
+   * As any part of another set is, which then needs no hashing to find a mark that is there twice.
+   */
+  private static boolean isInStrictOrder(List<Mark> marks) {
+    Mark last = null;
+    for (Mark mark : marks) {
+      if (last != null && Mark.IN_TIME.compare(last, mark) >= 0) {
+        return false;
+      }
+      last = mark;
+    }
+    return true;
   }
 
   private static Stream<Mark> outside(Mark mark, TimeSet time) {

@@ -65,25 +65,28 @@ class ManyMarksTest extends InTheWindow {
     await(() -> shown("#mark-lanes"));
     robot.moveTo("#own-track").moveBy(-300, 0).press(MouseButton.PRIMARY);
     String before = text("#clock");
-    double[] longest;
-    try (Stalls stalls = new Stalls()) {
-      for (int step = 0; step < SCRUBS; step++) {
-        robot.moveBy(6, 0);
-      }
-      longest = new double[] {stalls.byClock / 1e6, stalls.byProcessor / 1e6};
+    Stalls scrubbing = new Stalls();
+    for (int step = 0; step < SCRUBS; step++) {
+      robot.moveBy(6, 0);
     }
+    scrubbing.report("scrubbing");
     robot.release(MouseButton.PRIMARY);
-    System.out.printf(
-        "The longest stall in scrubbing: %.0f ms by the clock, %.0f ms of processor%n",
-        longest[0], longest[1]);
+
+    // The first also pays for showing the Notes tab.
+    for (KeyCode label : List.of(KeyCode.S, KeyCode.T, KeyCode.C)) {
+      Stalls marking = new Stalls();
+      robot.type(KeyCode.P, label, KeyCode.DIGIT2);
+      await(() -> shown("Saved") && !shown("#mark-picker"));
+      marking.report("marking an event");
+    }
 
     assertThat(text("#clock")).isNotEqualTo(before);
     assertThat(opening).isLessThan(1000);
-    assertThat(longest[1]).isLessThan(50);
+    assertThat(scrubbing.byProcessor / 1e6).isLessThan(50);
   }
 
   /** The longest time between two pulses, of which there are 60 a second at best. */
-  private static final class Stalls extends AnimationTimer implements AutoCloseable {
+  private static final class Stalls extends AnimationTimer {
     private volatile long byClock;
     private volatile long byProcessor;
     private long lastClock;
@@ -105,9 +108,11 @@ class ManyMarksTest extends InTheWindow {
       lastProcessor = processor;
     }
 
-    @Override
-    public void close() {
+    void report(String activity) {
       Platform.runLater(this::stop);
+      System.out.printf(
+          "The longest stall in %s: %.0f ms by the clock, %.0f ms of processor%n",
+          activity, byClock / 1e6, byProcessor / 1e6);
     }
   }
 

@@ -199,6 +199,7 @@ final class InViewViewModel {
                 open.latestPhaseRun().stream()
                     .map(run -> new AuthoredMarks(run.model(), open.marksBy(run.model()))))
             .flatMap(each -> each)
+            .map(each -> new AuthoredMarks(each.author(), each.marks().in(Lane.INSTRUMENTS)))
             .toList();
     return open.subject().procedure().lane(Lane.INSTRUMENTS).map(lane -> new Marks(ranked, lane));
   }
