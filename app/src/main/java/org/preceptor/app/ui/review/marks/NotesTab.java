@@ -38,7 +38,8 @@ public final class NotesTab extends Tab {
   private final ObservableValue<Boolean> busy;
   private final MarkEditor editor;
   private final Playhead playhead;
-  private final Desk desk; private boolean pressWasPickers;
+  private final Desk desk;
+  private boolean pressWasPickers;
 
   NotesTab(
       Desk desk, Keys keys, MarksViewModel model, DrawingViewModel drawing, Playhead playhead) {
@@ -68,10 +69,17 @@ public final class NotesTab extends Tab {
             stretches,
             list());
     // A label's letter may open the editor, and must not also be typed there.
-page.addEventFilter(KeyEvent.KEY_PRESSED, event -> pressWasPickers = event.getTarget() instanceof MarkPicker);
-page.addEventFilter(KeyEvent.KEY_TYPED, event -> { if (pressWasPickers) { event.consume(); } });
-page.addEventFilter(KeyEvent.KEY_RELEASED, event -> pressWasPickers = false);
-setContent(Theme.style(NotesTab.class, "marks.css", page));
+    page.addEventFilter(
+        KeyEvent.KEY_PRESSED, event -> pressWasPickers = event.getTarget() instanceof MarkPicker);
+    page.addEventFilter(
+        KeyEvent.KEY_TYPED,
+        event -> {
+          if (pressWasPickers) {
+            event.consume();
+          }
+        });
+    page.addEventFilter(KeyEvent.KEY_RELEASED, event -> pressWasPickers = false);
+    setContent(Theme.style(NotesTab.class, "marks.css", page));
     model
         .editing()
         .subscribe(

@@ -1,7 +1,7 @@
 package org.preceptor.app.ui.review.timeline;
 
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -105,8 +105,11 @@ final class FurtherLanes {
     Author rater = desk.rater().get();
     List<AuthoredTrack> tracks =
         others(work, rater).skip(standIn(work, rater).stream().count()).toList();
-    List<MarkGroup> groups = MarkGroup.of(work).stream().sorted(Comparator.comparing(group -> !group.by().author().is(rater))).toList();
-return Optional.of(new Content(work.subject().procedure(), tracks, groups))
+    List<MarkGroup> groups =
+        MarkGroup.of(work).stream()
+            .sorted(Comparator.comparing(group -> !group.by().author().is(rater)))
+            .toList();
+    return Optional.of(new Content(work.subject().procedure(), tracks, groups))
         .filter(all -> !all.tracks.isEmpty() || !all.groups.isEmpty());
   }
 
