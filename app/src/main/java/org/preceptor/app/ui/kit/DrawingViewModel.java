@@ -36,7 +36,7 @@ public final class DrawingViewModel implements Gesture {
   }
 
   /** Where text is about to go. */
-  ObservableValue<Optional<Spot>> typingAt() {
+  public ObservableValue<Optional<Spot>> typingAt() {
     return typingAt;
   }
 

@@ -6,13 +6,16 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Playhead;
@@ -86,6 +89,7 @@ final class MarkEditor extends VBox {
           }
         });
 
+    Node tools = DrawingBar.compact(drawing);
     ObservableValue<Boolean> takeover = inLane(lane -> lane.id().equals(Lane.OPERATOR));
     ObservableValue<Boolean> worded = takeover.map(is -> !is);
     getChildren()
@@ -113,9 +117,7 @@ final class MarkEditor extends VBox {
             Parts.shownWhen(
                 inLane(MarkSketchpad::takesDrawing),
                 Parts.column(
-                    "mark-drawing",
-                    Parts.label("Drag on the picture to draw.", "fine"),
-                    DrawingBar.compact(drawing))),
+                    "mark-drawing", Parts.label("Drag on the picture to draw.", "fine"), tools)),
             Parts.row(
                 "answers",
                 Parts.button(
@@ -128,6 +130,22 @@ final class MarkEditor extends VBox {
                 Parts.label("or press Enter", "hint"),
                 Parts.withId("mark-done", Parts.button("Done", this::done, Styles.ACCENT))));
     model.editing().subscribe((was, now) -> now.ifPresent(this::fill));
+    // After any use of the tools, letters are the note's again and not the screen's.
+    drawing
+        .typingAt()
+        .subscribe(
+            (was, now) -> {
+              if (now.isEmpty()) {
+                Platform.runLater(this::refocus);
+              }
+            });
+    addEventFilter(
+        MouseEvent.MOUSE_RELEASED,
+        event -> {
+          if (tools.isHover()) {
+            Platform.runLater(this::refocus);
+          }
+        });
   }
 
   void focus() {
@@ -137,6 +155,10 @@ final class MarkEditor extends VBox {
     } else {
       start.focus();
     }
+  }
+
+  private void refocus() {
+    mark().ifPresent(any -> text.requestFocus());
   }
 
   private Optional<Mark> mark() {
