@@ -1,18 +1,17 @@
 package org.preceptor.inference.nn;
 
-import ai.djl.ndarray.NDList;
-import ai.djl.ndarray.NDScope;
-import ai.djl.ndarray.types.Shape;
 import ai.djl.pytorch.engine.PtNDArray;
 import ai.djl.pytorch.engine.PtSymbolBlock;
-import ai.djl.pytorch.jni.IValueUtils;
 import ai.djl.pytorch.jni.JniUtils;
+import ai.djl.pytorch.jni.ScriptCall;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -35,16 +34,8 @@ final class Operators {
   static Tensor call(String name, Tensor... arguments) {
     // Per thread. Left on, TorchScript spends seconds recompiling for each new shape.
     JniUtils.setGraphExecutorOptimize(false);
-    // DJL reads the method's name from an array, and gives the result that array's manager.
-    try (var method = Torch.manager().create(new Shape())) {
-      NDScope.unregister(method);
-      method.setName("module_method:" + name);
-      NDList inputs = new NDList(method);
-      for (Tensor argument : arguments) {
-        inputs.add(argument.array());
-      }
-      return new Tensor((PtNDArray) IValueUtils.forward(MODULE, inputs, true).head());
-    }
+    List<PtNDArray> inputs = Arrays.stream(arguments).map(Tensor::array).toList();
+    return new Tensor(ScriptCall.of(MODULE, name, inputs, Torch.manager()));
   }
 
   /** A number for the script to read. It stays in main memory, so reading it stalls no GPU. */

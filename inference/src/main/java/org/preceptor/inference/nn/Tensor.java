@@ -28,7 +28,7 @@ public final class Tensor {
   }
 
   public Tensor plus(Tensor other) {
-    return new Tensor(JniUtils.add(array, other.array));
+    return new Tensor(JniUtils.add(array(), other.array()));
   }
 
   // DJL's own operations with a number keep it in Java's memory, where a backward pass that follows
@@ -38,11 +38,11 @@ public final class Tensor {
   }
 
   public Tensor minus(Tensor other) {
-    return new Tensor(JniUtils.sub(array, other.array));
+    return new Tensor(JniUtils.sub(array(), other.array()));
   }
 
   public Tensor times(Tensor other) {
-    return new Tensor(JniUtils.mul(array, other.array));
+    return new Tensor(JniUtils.mul(array(), other.array()));
   }
 
   public Tensor times(double number) {
@@ -50,11 +50,11 @@ public final class Tensor {
   }
 
   public Tensor dividedBy(Tensor other) {
-    return new Tensor(JniUtils.div(array, other.array));
+    return new Tensor(JniUtils.div(array(), other.array()));
   }
 
   public Tensor matmul(Tensor other) {
-    return new Tensor(JniUtils.matmul(array, other.array));
+    return new Tensor(JniUtils.matmul(array(), other.array()));
   }
 
   public Tensor abs() {
@@ -225,7 +225,10 @@ public final class Tensor {
 
   /** The values in row-major order. */
   public float[] toFloats() {
-    return array.toFloatArray();
+    // Reading a GPU's tensor makes a copy in main memory, which would last as long as the scope.
+    try (Scope scope = Scope.open()) {
+      return array.toFloatArray();
+    }
   }
 
   /** The rows of a matrix. */
@@ -253,7 +256,16 @@ public final class Tensor {
     array.close();
   }
 
+  /**
+   * For an operation. As in PyTorch, only a scalar may be on another device than the one in use.
+   */
   PtNDArray array() {
+    String own = array.getManager().getDevice().getDeviceType();
+    String used = Torch.manager().getDevice().getDeviceType();
+    if (!own.equals(used) && !array.isScalar()) {
+      throw new IllegalStateException(
+          "%s is on the %s, and the work on the %s".formatted(this, own, used));
+    }
     return array;
   }
 

@@ -42,7 +42,7 @@ public final class Tensors {
         () -> {
           ByteBuffer buffer = staging(length).put(0, values, 0, length);
           PtNDArray bytes = copy(buffer, DataType.UINT8, shape).array();
-          return new Tensor(JniUtils.to(bytes, DataType.FLOAT32, bytes.getDevice()));
+          return new Tensor(JniUtils.to(bytes, DataType.FLOAT32, Torch.manager().getDevice()));
         });
   }
 

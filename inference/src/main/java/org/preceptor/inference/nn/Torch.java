@@ -1,6 +1,7 @@
 package org.preceptor.inference.nn;
 
 import ai.djl.Device;
+import ai.djl.ndarray.NDArray;
 import ai.djl.pytorch.engine.PtNDManager;
 import ai.djl.pytorch.jni.JniUtils;
 import java.util.Objects;
@@ -20,11 +21,13 @@ public final class Torch {
 
   private static volatile OptionalLong gpuMemory = OptionalLong.empty();
 
+  private static volatile Hardware hardware = Hardware.here(Torch::faultOn);
+
   private Torch() {}
 
   /** Chooses the device for every tensor made from now on, or refuses the choice. */
   public static DeviceReport start(DeviceChoice choice, int threads) {
-    Hardware.Selection selection = Hardware.here(Torch::faultOn).select(choice);
+    Hardware.Selection selection = hardware.select(choice);
     gpuMemory = selection.memoryBytes();
     JniUtils.setNumThreads(threads);
     current = (PtNDManager) ENGINE.newBaseManager(selection.device());
@@ -47,6 +50,11 @@ public final class Torch {
     JniUtils.setSeed(seed);
   }
 
+  /** For tests, in which the CPU poses as a GPU. */
+  static void chooseAmong(Hardware devices) {
+    hardware = devices;
+  }
+
   /** All the memory of the NVIDIA GPU in use, if one is. */
   static OptionalLong gpuMemory() {
     return gpuMemory;
@@ -56,8 +64,8 @@ public final class Torch {
   static Optional<String> faultOn(Device device) {
     try (PtNDManager manager = (PtNDManager) ENGINE.newBaseManager(device);
         Scope scope = Scope.open()) {
-      Tensor twos = Tensors.full(manager, 2, 4, 4);
-      return twos.matmul(twos).sum().item() == 256
+      NDArray twos = manager.full(Tensors.shape(4, 4), 2f);
+      return twos.matMul(twos).sum().getFloat() == 256
           ? Optional.empty()
           : Optional.of("a sum came out wrong");
     } catch (RuntimeException e) {

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.inference.api.Causality;
@@ -27,17 +26,16 @@ import org.preceptor.inference.api.TrainingRequest;
 import org.preceptor.inference.backbone.ClipEncoders;
 import org.preceptor.inference.backbone.FeatureCache;
 import org.preceptor.inference.backbone.FrozenEncoder;
-import org.preceptor.inference.nn.OnTestedDevice;
+import org.preceptor.inference.nn.OnAGpu;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Torch;
 import org.preceptor.inference.train.Inputs;
 
 /** Trains each kind of model on the GPU, and runs it there and on the CPU. */
-@Tag("cuda")
-@OnTestedDevice
+@OnAGpu
 class DeviceAgreementTest {
   private static final Monitor QUIET = (activity, fraction) -> {};
-  private static final DeviceChoice GPU = OnTestedDevice.Switch.device();
+  private static final DeviceChoice GPU = OnAGpu.Card.device();
   private static final DeviceChoice CPU = DeviceChoice.parse("cpu");
   private static final Footage UNSEEN = Inputs.footage(scene(false, 2, 9, 4).input());
 
