@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Causality;
+import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelCard;
 import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Preset;
@@ -39,9 +40,19 @@ import org.preceptor.inference.api.UnitLabels;
   @JsonSubTypes.Type(value = Job.CompareTexts.class, name = "compare-texts"),
   @JsonSubTypes.Type(value = Job.Transcribe.class, name = "transcribe"),
   @JsonSubTypes.Type(value = Job.TakeDictation.class, name = "dictation"),
+  @JsonSubTypes.Type(value = Job.CheckDevice.class, name = "check-device"),
   @JsonSubTypes.Type(value = Job.ReportDevice.class, name = "device")
 })
 public sealed interface Job {
+  /** How it would hold a pretrained language model, on an NVIDIA GPU or on the CPU. */
+  default MemoryBudget.Use languageUse(boolean onGpu) {
+    if (this instanceof Analyse analysis
+        && !MemoryBudget.EXACT.equals(analysis.wording().get(MemoryBudget.WEIGHTS))) {
+      return onGpu ? MemoryBudget.Use.HALF_DRAFTING : MemoryBudget.Use.COMPACT_DRAFTING;
+    }
+    return this instanceof Train ? MemoryBudget.Use.TRAINING : MemoryBudget.Use.DRAFTING;
+  }
+
   /**
    * Trains a model, and leaves it as the job's result. Most fields are those of {@link
    * TrainingRequest}.
@@ -157,6 +168,9 @@ public sealed interface Job {
 
   /** Loads libtorch and says which device it would use. */
   record ReportDevice() implements Job {}
+
+  /** Holds the device to the CPU's results, and times it. */
+  record CheckDevice() implements Job {}
 
   /** A case to learn from. */
   record Example(

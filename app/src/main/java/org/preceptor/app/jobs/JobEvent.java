@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.preceptor.inference.api.DeviceReport;
+import org.preceptor.inference.api.DeviceTrial;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.ReportDraft;
@@ -19,6 +20,7 @@ import org.preceptor.store.domain.BadInputException;
   @JsonSubTypes.Type(value = JobEvent.Device.class, name = "device"),
   @JsonSubTypes.Type(value = JobEvent.Step.class, name = "progress"),
   @JsonSubTypes.Type(value = JobEvent.Measured.class, name = "measured"),
+  @JsonSubTypes.Type(value = JobEvent.Checked.class, name = "checked"),
   @JsonSubTypes.Type(value = JobEvent.Learning.class, name = "learning"),
   @JsonSubTypes.Type(value = JobEvent.Timeline.class, name = "timeline"),
   @JsonSubTypes.Type(value = JobEvent.ReportText.class, name = "text"),
@@ -50,6 +52,9 @@ public sealed interface JobEvent {
       double flop,
       double pixel)
       implements JobEvent {}
+
+  /** How the networks did on the device. */
+  record Checked(DeviceReport device, List<DeviceTrial> trials) implements JobEvent {}
 
   /** How far the whole job has got. */
   record Step(String activity, double fraction) implements JobEvent {}

@@ -17,6 +17,16 @@ public record JobOrder(
     pretrained = Map.copyOf(pretrained);
   }
 
+  /** About what its largest language model would take on a GPU. Filling the cache loads none. */
+  public long gpuBytes() {
+    return pretrained.keySet().stream()
+        .filter(
+            each -> each.family() == Pretrained.Family.LANGUAGE && !(job instanceof Job.Prepare))
+        .mapToLong(each -> job.languageUse(true).bytes(each.parameters()))
+        .max()
+        .orElse(0);
+  }
+
   /** The project's cache, in which its videos' indexes are. */
   public Path cache() {
     return featureCache.toAbsolutePath().resolve("..").normalize();

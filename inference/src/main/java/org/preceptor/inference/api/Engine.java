@@ -26,6 +26,9 @@ public interface Engine {
   /** Measures the seconds for one operation of a {@link RunOutline.Workload}. */
   double secondsPerFlop();
 
+  /** Runs the costly networks on the CPU and on the device, and times them on the device. */
+  List<DeviceTrial> checkDevice(Monitor monitor);
+
   /** The memory that the device has. */
   MemoryBudget memory();
 

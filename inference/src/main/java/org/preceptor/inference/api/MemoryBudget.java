@@ -17,7 +17,7 @@ public record MemoryBudget(String owner, long bytes) {
   /** The setting that says how a pretrained language model is held while it drafts. */
   public static final String WEIGHTS = "weights";
 
-  /** Its value for 32 bits a weight, even on the CPU. */
+  /** Its value for 32 bits a weight, on any device. */
   public static final String EXACT = "exact";
 
   /** The program, the clip encoder and the adapter. */
@@ -28,6 +28,8 @@ public record MemoryBudget(String owner, long bytes) {
     DRAFTING("draft with", 1.05),
     /** With a byte for each weight, beside the exact embeddings. */
     COMPACT_DRAFTING("draft with", 0.55),
+    /** With two bytes for each weight, beside the exact embeddings. */
+    HALF_DRAFTING("draft with", 0.75),
     /** One report's activations, and the optimiser's moments, come to about half the weights. */
     TRAINING("train", 1.5);
 
@@ -39,7 +41,12 @@ public record MemoryBudget(String owner, long bytes) {
       this.factor = factor;
     }
 
-    /** About how many bytes a model of so many parameters takes, as 32-bit floats. */
+    /** Whether its weights are rounded as they are loaded. */
+    public boolean isCompact() {
+      return this == COMPACT_DRAFTING || this == HALF_DRAFTING;
+    }
+
+    /** About how many bytes a model of so many parameters takes. */
     public long bytes(long parameters) {
       return Math.round(BESIDE_THE_WEIGHTS + tensorBytes((double) parameters));
     }

@@ -1,6 +1,7 @@
 package org.preceptor.inference.engine;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.DoubleAdder;
@@ -9,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
+import org.preceptor.inference.api.DeviceTrial;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.LabelsOnly;
@@ -46,6 +48,7 @@ import org.preceptor.inference.whisper.WhisperTranscriber;
 
 /** Trains and runs the models on libtorch. Make one in a process, since the device is global. */
 public final class TorchEngine implements Engine {
+  private final DeviceChoice choice;
   private final DeviceReport device;
   private final Storage storage;
 
@@ -57,8 +60,19 @@ public final class TorchEngine implements Engine {
    */
   public TorchEngine(
       DeviceChoice choice, int threads, Path cache, Function<Pretrained, Path> pretrained) {
+    this(choice, threads, 0, cache, pretrained);
+  }
+
+  /** The same, for work whose language model would take {@code gpuBytes} on a GPU. */
+  public TorchEngine(
+      DeviceChoice choice,
+      int threads,
+      long gpuBytes,
+      Path cache,
+      Function<Pretrained, Path> pretrained) {
+    this.choice = choice;
     try {
-      this.device = Torch.start(choice, threads);
+      this.device = Torch.start(choice, threads, gpuBytes);
     } catch (ExceptionInInitializerError e) {
       if (e.getCause() instanceof RefusedException refusal) {
         throw refusal;
@@ -97,6 +111,11 @@ public final class TorchEngine implements Engine {
   @Override
   public double secondsPerFlop() {
     return StepTimer.secondsPerFlop();
+  }
+
+  @Override
+  public List<DeviceTrial> checkDevice(Monitor monitor) {
+    return new DeviceCheck(TrialNetwork.fullSize(), Duration.ofSeconds(2)).on(choice, monitor);
   }
 
   @Override

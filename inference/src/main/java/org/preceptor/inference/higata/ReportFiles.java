@@ -19,7 +19,7 @@ import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.api.ReportModel;
 import org.preceptor.inference.backbone.FrozenEncoder;
 import org.preceptor.inference.httnet.FrameEvidence;
-import org.preceptor.inference.nn.Int8Layers;
+import org.preceptor.inference.nn.CompactLayers;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.train.Hyperparameters;
@@ -54,9 +54,7 @@ public final class ReportFiles {
             folder,
             card,
             given,
-            wording.exact() || !Int8Layers.areAvailable()
-                ? MemoryBudget.Use.DRAFTING
-                : MemoryBudget.Use.COMPACT_DRAFTING,
+            wording.exact() ? MemoryBudget.Use.DRAFTING : CompactLayers.drafting(),
             storage));
   }
 

@@ -134,7 +134,7 @@ final class ReportParts implements AutoCloseable {
           folder + " is not the language model that this report model was trained with.");
     }
     PretrainedLanguage language =
-        use == MemoryBudget.Use.COMPACT_DRAFTING
+        use.isCompact()
             ? PretrainedLanguage.compact(folder, Memory.budget(), lora)
             : PretrainedLanguage.open(folder, Memory.budget(), use);
     releases.push(language::close);

@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.preceptor.inference.api.DeviceChoice;
+import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.RefusedException;
 
 /**
@@ -29,6 +30,18 @@ record Hardware(
         System.getProperty("os.name", "").startsWith("Mac")
             && "aarch64".equals(System.getProperty("os.arch"));
     return new Hardware(Libtorch.isCudaBuild(), NvidiaDriver::ask, appleSilicon, trial);
+  }
+
+  /** As {@link #select(DeviceChoice)}, but {@code auto} passes over a GPU that is too small. */
+  Selection select(DeviceChoice choice, long bytesNeeded) {
+    Selection chosen = select(choice);
+    long bytes = chosen.memoryBytes().orElse(Long.MAX_VALUE);
+    if (choice.kind() != DeviceChoice.Kind.AUTO || bytesNeeded <= bytes) {
+      return chosen;
+    }
+    return cpu(
+        "CUDA is not in use: the language model takes about %s, and the GPU has %s."
+            .formatted(MemoryBudget.gigabytes(bytesNeeded), MemoryBudget.gigabytes(bytes)));
   }
 
   Selection select(DeviceChoice choice) {

@@ -14,7 +14,7 @@ import java.util.Map;
  * scale of its own, weighted by 32-bit floats. So a row here holds what one input gives to a block
  * of outputs, and a bag adds up a block's rows.
  */
-public final class Int8Layers {
+public final class Int8Layers implements CompactLayers {
   /** As many sums as AVX2 keeps in its registers. */
   private static final int BLOCK = 64;
 
@@ -50,7 +50,7 @@ public final class Int8Layers {
     return Torch.isOnCpu();
   }
 
-  /** Rounds a weight of [outputs, inputs]. The bias stays exact. */
+  @Override
   public Layer of(Tensor weight, Tensor bias) {
     try (Scope scope = Scope.open()) {
       List<Tensor> tables = new ArrayList<>();

@@ -27,7 +27,12 @@ public final class Torch {
 
   /** Chooses the device for every tensor made from now on, or refuses the choice. */
   public static DeviceReport start(DeviceChoice choice, int threads) {
-    Hardware.Selection selection = hardware.select(choice);
+    return start(choice, threads, 0);
+  }
+
+  /** The same, for work whose language model would take {@code gpuBytes} on a GPU. */
+  public static DeviceReport start(DeviceChoice choice, int threads, long gpuBytes) {
+    Hardware.Selection selection = hardware.select(choice, gpuBytes);
     gpuMemory = selection.memoryBytes();
     JniUtils.setNumThreads(threads);
     current = (PtNDManager) ENGINE.newBaseManager(selection.device());

@@ -3,8 +3,8 @@ package org.preceptor.inference.text;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.preceptor.inference.nn.CompactLayers;
 import org.preceptor.inference.nn.Init;
-import org.preceptor.inference.nn.Int8Layers;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Parameters;
@@ -56,10 +56,10 @@ public final class Decoder {
         false);
   }
 
-  /** Loads one that only writes: with {@code lora} merged in, and a byte for each weight. */
-  static Decoder compact(Parameters parameters, Architecture architecture, Lora lora) {
+  /** Loads one that only writes: with {@code lora} merged in, and its weights rounded. */
+  public static Decoder compact(Parameters parameters, Architecture architecture, Lora lora) {
     Tensor embeddings = embeddings(parameters, architecture);
-    Int8Layers layers = new Int8Layers(parameters.at("compact"));
+    CompactLayers layers = CompactLayers.forDevice(parameters.at("compact"));
     Tensor head =
         architecture.has(Trait.TIED_HEAD)
             ? embeddings

@@ -3,6 +3,7 @@ package org.preceptor.inference.text;
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.preceptor.inference.api.MemoryBudget;
+import org.preceptor.inference.nn.CompactLayers;
 import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
@@ -37,9 +38,9 @@ public final class PretrainedLanguage implements AutoCloseable {
     return load(folder, weights -> Decoder.of(weights, architecture));
   }
 
-  /** Loads it only to write, on the CPU, with a trained LoRA and a byte for each weight. */
+  /** Loads it only to write, with a trained LoRA and its weights rounded. */
   public static PretrainedLanguage compact(Path folder, MemoryBudget budget, Lora lora) {
-    Architecture architecture = inspect(folder, budget, MemoryBudget.Use.COMPACT_DRAFTING);
+    Architecture architecture = inspect(folder, budget, CompactLayers.drafting());
     return load(folder, weights -> Decoder.compact(weights, architecture, lora));
   }
 

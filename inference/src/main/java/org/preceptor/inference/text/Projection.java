@@ -1,6 +1,6 @@
 package org.preceptor.inference.text;
 
-import org.preceptor.inference.nn.Int8Layers;
+import org.preceptor.inference.nn.CompactLayers;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.Parameters;
@@ -27,8 +27,8 @@ record Projection(String name, int inputs, int outputs, Layer layer) implements 
                 : Linear.withoutBias(block.at(name), inputs, outputs));
   }
 
-  /** Holds a byte a weight. LoRA is added first, since rounding would wipe it out afterwards. */
-  static Maker compact(Parameters block, Lora lora, Int8Layers layers) {
+  /** Holds rounded weights. LoRA is added first, since rounding would wipe it out afterwards. */
+  static Maker compact(Parameters block, Lora lora, CompactLayers layers) {
     return (name, inputs, outputs, biased) -> {
       try (Scope scope = Scope.open()) {
         Parameters own = block.at(name);

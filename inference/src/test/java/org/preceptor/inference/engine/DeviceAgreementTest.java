@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.inference.api.Causality;
@@ -68,6 +69,7 @@ class DeviceAgreementTest {
   }
 
   @Test
+  @Tag("cuda")
   void aVideoEncoderGivesTheSameFeatures() {
     train(
         ModelTask.ENCODER,

@@ -62,6 +62,19 @@ class HardwareTest {
   }
 
   @Test
+  void autoPassesOverAGpuThatTheLanguageModelWouldNotFitAndSaysSo() {
+    Hardware hardware = pc(true, TWO_GPUS, Optional.empty());
+
+    assertThat(hardware.select(DeviceChoice.AUTO, 8_000_000_000L).name()).isEqualTo("CUDA:0");
+    assertThat(hardware.select(DeviceChoice.AUTO, 9_000_000_000L))
+        .isEqualTo(
+            Hardware.cpu(
+                "CUDA is not in use: the language model takes about 9.0 GB, and the GPU has 8.0"
+                    + " GB."));
+    assertThat(hardware.select(CUDA, 9_000_000_000L).name()).isEqualTo("CUDA:0");
+  }
+
+  @Test
   void mpsIsUsedOnlyOnAMacWhereItWorksAndOnlyWhenAskedFor() {
     assertThat(mac(Optional.empty()).select(MPS).name()).isEqualTo("MPS");
     assertThat(mac(Optional.empty()).select(DeviceChoice.AUTO).reason())

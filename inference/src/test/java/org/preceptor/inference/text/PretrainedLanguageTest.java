@@ -32,6 +32,7 @@ import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.nn.AdamW;
 import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.Losses;
+import org.preceptor.inference.nn.OnAGpu;
 import org.preceptor.inference.nn.OnTestedDevice;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
@@ -123,6 +124,13 @@ class PretrainedLanguageTest {
           .isPositive()
           .isLessThan(withoutLora / 10);
     }
+  }
+
+  @OnAGpu
+  @ParameterizedTest
+  @ValueSource(strings = {"qwen2-chat", "llama-chat", "gemma2-chat"})
+  void soDoSixteenBitsOnAGpu(String name) {
+    aByteAWeightChangesTheLogitsFarLessThanTheLoraThatIsMergedIn(name);
   }
 
   @Test

@@ -1,24 +1,35 @@
 package org.preceptor.app.cli.models;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.preceptor.app.cli.terminal.Action;
 import org.preceptor.app.cli.terminal.ComputeOptions;
 import org.preceptor.app.cli.terminal.Terminal;
+import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.workflow.models.compute.ComputeSettings;
 import org.preceptor.app.workflow.models.compute.SetUpGpu;
 import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.DeviceReport;
+import org.preceptor.inference.api.DeviceTrial;
 import org.preceptor.store.domain.BadInputException;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "gpu",
     description = "Sets an NVIDIA GPU up for models to run on.",
-    subcommands = {GpuCommand.Setup.class, GpuCommand.Use.class, GpuCommand.Remove.class})
+    subcommands = {
+      GpuCommand.Setup.class,
+      GpuCommand.Check.class,
+      GpuCommand.Use.class,
+      GpuCommand.Remove.class
+    })
 final class GpuCommand {
   record Result(Optional<Path> libraries, DeviceReport device) {}
 
@@ -62,6 +73,50 @@ final class GpuCommand {
                       ? setUp.takeFrom(source.get(), sha256, controls)
                       : setUp.download(sha256, controls)),
           terminal);
+    }
+  }
+
+  @Command(
+      name = "check",
+      description = "Compares the device's results with the CPU's, and times it.")
+  static final class Check extends Action {
+    @Mixin ComputeOptions compute;
+
+    @Override
+    public void run(Terminal terminal) {
+      JobEvent.Checked checked = compute.run(terminal, workflow(terminal)::tryNetworks);
+      terminal.result(new Findings(checked.device(), checked.trials()), describe(checked));
+      if (!checked.trials().stream().allMatch(DeviceTrial::agrees)) {
+        throw new IllegalStateException(
+            "This device does not compute what the CPU does. Choose the CPU (preceptor gpu use"
+                + " cpu), and report this table.");
+      }
+    }
+
+    record Findings(DeviceReport device, List<DeviceTrial> trials) {}
+
+    private static String describe(JobEvent.Checked checked) {
+      DeviceReport device = checked.device();
+      return "%s (libtorch %s, %s, threads: %d). %s\n\n"
+              .formatted(
+                  device.name(),
+                  device.torchVersion(),
+                  System.getProperty("os.name"),
+                  device.threads(),
+                  device.reason())
+          + "| network | from the CPU in 32 bits | a second |\n| --- | --- | --- |\n"
+          + checked.trials().stream().map(Check::row).collect(Collectors.joining("\n"));
+    }
+
+    private static String row(DeviceTrial trial) {
+      return String.format(
+          Locale.ROOT,
+          "| %s | %.3f %%, %s | %.1f %s |",
+          trial.network(),
+          100 * trial.difference(),
+          trial.agrees() ? "agrees" : "WRONG",
+          trial.perSecond(),
+          trial.unit());
     }
   }
 

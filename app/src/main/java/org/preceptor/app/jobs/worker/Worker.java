@@ -89,6 +89,8 @@ public final class Worker {
       new Training(engine, folder, events, sources, job).run(monitor);
     } else if (order.job() instanceof Job.MeasurePace job) {
       events.accept(new MachineTiming(engine, sources, folder).run(job, monitor));
+    } else if (order.job() instanceof Job.CheckDevice) {
+      events.accept(new JobEvent.Checked(engine.device(), engine.checkDevice(monitor)));
     } else if (order.job() instanceof Job.Prepare job) {
       engine.prepare(
           job.training().request(sources::openTraineesPart), job.share(), job.shares(), monitor);
@@ -120,6 +122,7 @@ public final class Worker {
     return new TorchEngine(
         order.compute().device(),
         order.compute().threads(),
+        order.gpuBytes(),
         order.featureCache(),
         weights ->
             Objects.requireNonNull(

@@ -28,6 +28,8 @@ import org.preceptor.app.jobs.ProcessLock;
 import org.preceptor.app.workflow.models.Ward;
 import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.models.compute.ProjectJobs;
+import org.preceptor.inference.api.Causality;
+import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
@@ -126,6 +128,35 @@ class TrainingRunsTest {
         .filteredOn(TrainingRun::onCluster)
         .extracting(TrainingRun::name)
         .containsExactly("phases-2");
+  }
+
+  @Test
+  void autoIsNotRefusedALanguageModelThatOnlyTheCpuCanHold(@TempDir Path downloads) {
+    ProjectJobs jobs =
+        new ProjectJobs(
+            ward.project,
+            new PretrainedWeights(downloads, Map.of()),
+            asked ->
+                asked.compute().mayUseCuda()
+                    ? new MemoryBudget("the GPU", 6_000_000_000L)
+                    : new MemoryBudget("this computer", 8_000_000_000L));
+    List<Pretrained> offered = new ArrayList<>();
+    Compute auto = new Compute(DeviceChoice.AUTO, 1, Optional.of(downloads), Optional.empty());
+    JobControls controls =
+        new JobControls(auto, asked -> !offered.addAll(asked), now -> {}, new Cancellation());
+    List<Pretrained> needs = List.of(Pretrained.QWEN25_3B);
+    Job drafting = new Job.Analyse(List.of(), Causality.ALLOWED, Map.of());
+    MemoryBudget.Use use = drafting.languageUse(true);
+
+    // 1 GB, and for each of 3.086 billion weights 3 bytes on a GPU, or 2.2 on the CPU.
+    assertThat(jobs.order(drafting, auto, Map.of(needs.get(0), downloads)).gpuBytes())
+        .isEqualTo(10_258_000_000L);
+    assertThatThrownBy(
+            () -> jobs.obtain(needs, use, controls.on(new Compute(DeviceChoice.parse("cuda"), 1))))
+        .hasMessageContaining("the GPU has 6.0 GB");
+    assertThat(offered).isEmpty();
+    assertThatThrownBy(() -> jobs.obtain(needs, use, controls)).hasMessageNotContaining("the GPU");
+    assertThat(offered).isEqualTo(needs);
   }
 
   @Test

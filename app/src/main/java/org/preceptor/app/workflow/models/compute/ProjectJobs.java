@@ -12,6 +12,7 @@ import org.preceptor.app.jobs.JobEvent;
 import org.preceptor.app.jobs.JobOrder;
 import org.preceptor.app.jobs.JobRunner;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.inference.api.DeviceChoice;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.RefusedException;
@@ -36,15 +37,8 @@ public final class ProjectJobs {
 
   public void run(
       Job job, Collection<Pretrained> needs, JobControls controls, JobRunner.Observer observer) {
-    boolean compact =
-        job instanceof Job.Analyse analysis
-            && !controls.compute().mayUseCuda()
-            && !MemoryBudget.EXACT.equals(analysis.wording().get(MemoryBudget.WEIGHTS));
     Map<Pretrained, Path> folders =
-        obtain(
-            needs,
-            compact ? MemoryBudget.Use.COMPACT_DRAFTING : MemoryBudget.Use.DRAFTING,
-            controls);
+        obtain(needs, job.languageUse(controls.compute().mayUseCuda()), controls);
 
     new JobRunner(project.jobs(), controls.progress(), controls.cancellation())
         .run(order(job, controls.compute(), folders), observer);
@@ -63,8 +57,17 @@ public final class ProjectJobs {
   }
 
   private void requireRoom(Pretrained language, MemoryBudget.Use use, JobControls controls) {
+    MemoryBudget budget = memory.apply(controls);
+    MemoryBudget.Use held = use;
+    if (controls.compute().mayUseCuda()
+        && controls.compute().device().kind() == DeviceChoice.Kind.AUTO
+        && use.bytes(language.parameters()) > budget.bytes()) {
+      // The job will pass the GPU over.
+      budget = memory.apply(controls.on(new Compute(DeviceChoice.parse("cpu"), 1)));
+      held = use.isCompact() ? MemoryBudget.Use.COMPACT_DRAFTING : use;
+    }
     try {
-      memory.apply(controls).require(language.repository(), language.parameters(), use);
+      budget.require(language.repository(), language.parameters(), held);
     } catch (RefusedException e) {
       throw new BadInputException(e.getMessage() + " Nothing was downloaded.", e);
     }

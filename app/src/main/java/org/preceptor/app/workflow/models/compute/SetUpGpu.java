@@ -24,6 +24,7 @@ import org.preceptor.store.json.Sha256;
 
 /** Gives models a CUDA build of libtorch. It is kept only once a job has loaded it. */
 public final class SetUpGpu {
+  private final HomeJobs jobs;
   private final Path installed;
   private final Path downloads;
   private final Map<String, String> environment;
@@ -48,6 +49,7 @@ public final class SetUpGpu {
       Map<String, String> environment,
       Optional<CudaRelease> release,
       Function<JobControls, DeviceReport> trial) {
+    this.jobs = new HomeJobs(home);
     this.installed = home.folder().resolve("cuda");
     this.downloads = home.folder().resolve("cuda-download");
     this.environment = environment;
@@ -67,6 +69,11 @@ public final class SetUpGpu {
   /** The device that a job gets with these controls, and why. */
   public DeviceReport check(JobControls controls) {
     return trial.apply(controls);
+  }
+
+  /** Compares the networks on that device with the CPU's results, and times them. */
+  public JobEvent.Checked tryNetworks(JobControls controls) {
+    return jobs.ask(new Job.CheckDevice(), controls, JobEvent.Checked.class);
   }
 
   /** Makes a device the usual one, unless a job would be refused it. */
