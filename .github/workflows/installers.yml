@@ -30,7 +30,8 @@ jobs:
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
-          java-version: 17
+          # JDK 17's jpackage leaves a Mac's package unsigned, which Apple silicon does not run.
+          java-version: ${{ runner.os == 'macOS' && 21 || 17 }}
           cache: maven
       - run: installers/build
 

@@ -17,6 +17,9 @@ public final class Disk {
           "(?i)nfs\\d?|cifs|smb\\w*|afpfs|afs|webdav|davfs|9p|lustre|gpfs|beegfs|ceph"
               + "|fuse\\.(sshfs|rclone|s3fs|glusterfs|gvfsd-fuse)");
 
+  /** In full, since Windows would first look in the current folder. */
+  private static final String NET = System.getenv("SystemRoot") + "\\System32\\net.exe";
+
   private Disk() {}
 
   /** Whether a file is known to be on another computer. */
@@ -30,7 +33,15 @@ public final class Disk {
 
   /** As {@link #isShare(Path)}, given the type of its file system. */
   public static boolean isShare(Path file, String fileSystem) {
-    return NETWORK.matcher(fileSystem).matches() || file.toString().startsWith("\\\\");
+    return isShare(file, fileSystem, SystemTool.INSTALLED);
+  }
+
+  static boolean isShare(Path file, String fileSystem, SystemTool tool) {
+    String name = file.toString();
+    return NETWORK.matcher(fileSystem).matches()
+        || name.startsWith("\\\\")
+        // A mapped drive keeps its letter and says that it is NTFS. Only for one does this succeed.
+        || (name.startsWith(":\\", 1) && tool.ask(NET, "use", name.substring(0, 2)).isPresent());
   }
 
   /** Renames a file or a folder in one step, and returns once its content and name are stored. */

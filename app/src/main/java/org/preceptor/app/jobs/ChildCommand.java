@@ -29,10 +29,22 @@ final class ChildCommand {
 
   private static final Path NICE = Path.of("/usr/bin/nice");
 
+  /** The variable that names an Apptainer image, for a Linux too old to run jobs itself. */
+  private static final String CONTAINER = "PRECEPTOR_CONTAINER";
+
   private final String mainClass;
+  private final Charset codePage;
+  private final Map<String, String> inherited;
 
   ChildCommand(String mainClass) {
+    this(mainClass, Charset.forName(System.getProperty("native.encoding")), System.getenv());
+  }
+
+  /** Java's launcher reads its arguments in {@code codePage}. */
+  ChildCommand(String mainClass, Charset codePage, Map<String, String> inherited) {
     this.mainClass = mainClass;
+    this.codePage = codePage;
+    this.inherited = inherited;
   }
 
   /**
@@ -45,27 +57,48 @@ final class ChildCommand {
       command.add(NICE.toString());
     }
     command.addAll(program(folder));
-    command.addAll(List.of("job", folder.path().toString(), "--attached"));
+    command.addAll(List.of("job", asTheChildSeesIt(folder).path().toString(), "--attached"));
     // Only a crashing JVM writes to standard output, and it names the project's folder.
     ProcessBuilder child =
         new ProcessBuilder(command)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .redirectError(folder.console().toFile());
+    if (!canSpell(folder)) {
+      child.directory(folder.path().toFile());
+    }
     child.environment().putAll(environment(folder));
     return child.start();
   }
 
   /** The words that start the program, up to its arguments. */
   List<String> program(JobFolder folder) throws IOException {
+    JobFolder seen = asTheChildSeesIt(folder);
     // The options go in a file because a class path can pass Windows' limit on a command's length.
     Files.write(
-        folder.javaOptions(),
-        options(folder).stream().map(ChildCommand::quoted).toList(),
-        Charset.forName(System.getProperty("native.encoding")));
-    return List.of(
-        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-        "@" + folder.javaOptions(),
-        mainClass);
+        folder.javaOptions(), options(seen).stream().map(ChildCommand::quoted).toList(), codePage);
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    return Stream.concat(container(folder), Stream.of(java, "@" + seen.javaOptions(), mainClass))
+        .toList();
+  }
+
+  /** On Windows a path such as {@code Łódź} can reach Java only as the folder that it starts in. */
+  private JobFolder asTheChildSeesIt(JobFolder folder) {
+    return canSpell(folder) ? folder : new JobFolder(Path.of("."));
+  }
+
+  private boolean canSpell(JobFolder folder) {
+    return codePage.newEncoder().canEncode(folder.path().toString());
+  }
+
+  private Stream<String> container(JobFolder folder) throws IOException {
+    String image = inherited.getOrDefault(CONTAINER, "");
+    if (image.isBlank() || inherited.containsKey("APPTAINER_CONTAINER")) {
+      return Stream.empty();
+    }
+    String file = Path.of(image).toAbsolutePath().toString();
+    return folder.readOrder().compute().mayUseCuda()
+        ? Stream.of("apptainer", "exec", "--nv", file)
+        : Stream.of("apptainer", "exec", file);
   }
 
   /** What the child needs besides this process's own environment. */
@@ -82,7 +115,7 @@ final class ChildCommand {
     variables.put("NVIDIA_TF32_OVERRIDE", "0");
     // Apple's GPUs lack a few operators, which the CPU then supplies.
     variables.put("PYTORCH_ENABLE_MPS_FALLBACK", "1");
-    variables.keySet().removeAll(System.getenv().keySet());
+    variables.keySet().removeAll(inherited.keySet());
     // Otherwise DJL reports usage, probes a cloud metadata address and downloads libraries.
     variables.put("OPT_OUT_TRACKING", "true");
     variables.put("DJL_OFFLINE", "true");

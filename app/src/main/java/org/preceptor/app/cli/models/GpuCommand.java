@@ -59,10 +59,20 @@ final class GpuCommand {
         description = "The checksum that the archive must have.")
     Optional<String> sha256 = Optional.empty();
 
+    @Option(
+        names = "--cuda",
+        paramLabel = "VERSION",
+        description =
+            "Download for another computer's card: 12.8, or 12.6 for a V100, P100 or GTX 10xx.")
+    Optional<String> cuda = Optional.empty();
+
     @Override
     public void run(Terminal terminal) {
       SetUpGpu setUp = workflow(terminal);
-      if (source.isEmpty() && !terminal.confirm(setUp.terms() + " Download it?")) {
+      if (source.isPresent() && cuda.isPresent()) {
+        throw new BadInputException("--cuda chooses a download, so it cannot go with --from.");
+      }
+      if (source.isEmpty() && !terminal.confirm(setUp.terms(cuda) + " Download it?")) {
         throw new BadInputException("Nothing was downloaded or changed.");
       }
       print(
@@ -71,7 +81,7 @@ final class GpuCommand {
               controls ->
                   source.isPresent()
                       ? setUp.takeFrom(source.get(), sha256, controls)
-                      : setUp.download(sha256, controls)),
+                      : setUp.download(cuda, sha256, controls)),
           terminal);
     }
   }

@@ -76,7 +76,7 @@ final class DeviceViewModel {
   }
 
   void askToSetUp() {
-    services.inOrder().call(() -> gpu().terms(), terms::set);
+    services.inOrder().call(() -> gpu().terms(Optional.empty()), terms::set);
   }
 
   void decline() {
@@ -85,7 +85,7 @@ final class DeviceViewModel {
 
   void download() {
     decline();
-    start((gpu, controls) -> gpu.download(Optional.empty(), controls));
+    start((gpu, controls) -> gpu.download(Optional.empty(), Optional.empty(), controls));
   }
 
   void takeFromArchive() {

@@ -17,6 +17,7 @@ import org.preceptor.app.jobs.JobFailedException;
 import org.preceptor.app.video.Codecs;
 import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.Pretrained;
+import org.preceptor.store.text.SystemTool;
 
 /** Finds out what this machine offers. A part that is broken does not hide the others. */
 public final class Doctor {
@@ -112,8 +113,22 @@ public final class Doctor {
     } catch (LinkageError e) {
       problems.add(
           "Videos cannot be read, as FFmpeg did not load: "
-              + Objects.toString(e.getMessage(), e.toString()));
+              + oldSystem(SystemTool.INSTALLED)
+                  .orElse(Objects.toString(e.getMessage(), e.toString())));
       return Optional.empty();
     }
+  }
+
+  /** The loader's own error names only a library that it did not find. */
+  static Optional<String> oldSystem(SystemTool tool) {
+    return tool.ask("getconf", "GNU_LIBC_VERSION")
+        .map(String::strip)
+        .filter(glibc -> glibc.matches("glibc 2\\.([12]?\\d|3[0-4])(\\..*)?"))
+        .map(
+            glibc ->
+                "this Linux has "
+                    + glibc
+                    + ", and 2.35 is needed. Run Preceptor in the Apptainer container that its"
+                    + " lib/preceptor.def describes.");
   }
 }

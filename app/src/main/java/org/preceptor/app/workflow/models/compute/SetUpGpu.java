@@ -21,6 +21,7 @@ import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.json.Sha256;
+import org.preceptor.store.text.SystemTool;
 
 /** Gives models a CUDA build of libtorch. It is kept only once a job has loaded it. */
 public final class SetUpGpu {
@@ -29,6 +30,7 @@ public final class SetUpGpu {
   private final Path downloads;
   private final Map<String, String> environment;
   private final Optional<CudaRelease> release;
+  private final SystemTool tool;
   private final ComputeSettings settings;
   private final Function<JobControls, DeviceReport> trial;
 
@@ -38,6 +40,7 @@ public final class SetUpGpu {
         home,
         environment,
         CudaRelease.forThisComputer(),
+        SystemTool.INSTALLED,
         controls ->
             new HomeJobs(home)
                 .ask(new Job.ReportDevice(), controls, JobEvent.Device.class)
@@ -48,22 +51,25 @@ public final class SetUpGpu {
       Home home,
       Map<String, String> environment,
       Optional<CudaRelease> release,
+      SystemTool tool,
       Function<JobControls, DeviceReport> trial) {
     this.jobs = new HomeJobs(home);
     this.installed = home.folder().resolve("cuda");
     this.downloads = home.folder().resolve("cuda-download");
     this.environment = environment;
     this.release = release;
+    this.tool = tool;
     this.settings = new ComputeSettings(home);
     this.trial = trial;
   }
 
   /** What the user must agree to before {@link #download}. */
-  public String terms() {
-    return ("This downloads libtorch %s for CUDA 12.8 from %s: 3 to 4 GB, and about twice that when"
+  public String terms(Optional<String> cuda) {
+    CudaRelease build = build(cuda);
+    return ("This downloads libtorch %s for CUDA %s from %s: 3 to 4 GB, and about twice that when"
             + " unpacked. It is under PyTorch's BSD licence, and the CUDA libraries in it under"
             + " NVIDIA's own terms. None of your data is sent.")
-        .formatted(CudaRelease.VERSION, release().address(environment).getHost());
+        .formatted(CudaRelease.VERSION, build.cuda(), build.address(environment).getHost());
   }
 
   /** The device that a job gets with these controls, and why. */
@@ -84,17 +90,23 @@ public final class SetUpGpu {
     return report;
   }
 
-  /** Call it only with the user's consent to the {@link #terms}. */
-  public DeviceReport download(Optional<String> sha256, JobControls controls) {
-    URI address = release().address(environment);
-    Path archive = downloads.resolve("libtorch.zip");
+  /**
+   * Call it only with the user's consent to the {@link #terms}.
+   *
+   * @param cuda the build's version of CUDA, if the cards here are not to choose it
+   */
+  public DeviceReport download(
+      Optional<String> cuda, Optional<String> sha256, JobControls controls) {
+    CudaRelease build = build(cuda);
+    URI address = build.address(environment);
+    Path archive = downloads.resolve("libtorch-" + build.cuda() + ".zip");
     Monitor monitor = controls.monitor();
     try {
       Files.createDirectories(downloads);
       new Downloader(environment)
           .fetch(
               new Downloader.Wanted(
-                  address, 2 * CudaRelease.ABOUT_BYTES, checksum(sha256).or(release()::sha256)),
+                  address, 2 * CudaRelease.ABOUT_BYTES, checksum(sha256).or(build::sha256)),
               archive,
               bytes ->
                   monitor.progress(
@@ -164,6 +176,10 @@ public final class SetUpGpu {
   private DeviceReport tryOut(Path libraries, JobControls controls) {
     Compute compute = new Compute(DeviceChoice.AUTO, 1, Optional.of(libraries), Optional.empty());
     return check(controls.on(compute));
+  }
+
+  private CudaRelease build(Optional<String> cuda) {
+    return cuda.map(release()::forCuda).orElseGet(() -> release().forTheCards(tool));
   }
 
   private CudaRelease release() {

@@ -42,6 +42,7 @@ class SetUpGpuTest {
   @TempDir Path folder;
   private Home home;
   private ComputeSettings settings;
+  private String cards = "";
   private final List<Compute> tried = new ArrayList<>();
 
   @BeforeEach
@@ -116,6 +117,36 @@ class SetUpGpuTest {
   }
 
   @Test
+  void theBuildIsChosenForTheOldestCardUnlessOneIsNamed() {
+    SetUpGpu setUp = setUp(Map.of());
+    Map.of(
+            "7.0\n",
+            "12.6",
+            "8.6\n6.1\n",
+            "12.6",
+            "7.5\n",
+            "12.8",
+            "12.0\n",
+            "12.8",
+            "[N/A]\n",
+            "12.8",
+            "",
+            "12.8")
+        .forEach(
+            (answer, cuda) -> {
+              cards = answer;
+              assertThat(setUp.terms(Optional.empty())).contains("for CUDA " + cuda);
+            });
+
+    assertThat(CudaRelease.LINUX.forCuda("12.6").address(Map.of()).getPath())
+        .startsWith("/libtorch/cu126/")
+        .endsWith("+cu126.zip");
+    assertThat(CudaRelease.WINDOWS.forTheCards(command -> Optional.of("6.1")))
+        .isEqualTo(CudaRelease.WINDOWS);
+    assertThatThrownBy(() -> CudaRelease.WINDOWS.forCuda("12.6")).hasMessageContaining("no build");
+  }
+
+  @Test
   void aDownloadIsKeptOnlyIfItHasItsChecksum() throws IOException {
     Path archive = archive("2.7.1+cu128");
     HttpServer mirror =
@@ -133,13 +164,14 @@ class SetUpGpuTest {
           setUp(
               Map.of(
                   "PRECEPTOR_TORCH_MIRROR", "http://127.0.0.1:" + mirror.getAddress().getPort()));
-      assertThat(setUp.terms()).contains("from 127.0.0.1");
+      assertThat(setUp.terms(Optional.empty())).contains("from 127.0.0.1");
 
-      assertThatThrownBy(() -> setUp.download(Optional.of("0".repeat(64)), CONTROLS))
+      assertThatThrownBy(
+              () -> setUp.download(Optional.empty(), Optional.of("0".repeat(64)), CONTROLS))
           .hasMessageContaining("arrived damaged");
       assertThat(settings.libtorch()).isEmpty();
 
-      setUp.download(Optional.of(Sha256.of(archive, read -> {})), CONTROLS);
+      setUp.download(Optional.empty(), Optional.of(Sha256.of(archive, read -> {})), CONTROLS);
       assertThat(settings.libtorch()).isPresent();
       assertThat(home.folder().resolve("cuda-download")).doesNotExist();
     } finally {
@@ -152,6 +184,7 @@ class SetUpGpuTest {
         home,
         environment,
         Optional.of(CudaRelease.LINUX),
+        command -> Optional.of(cards),
         controls -> {
           tried.add(controls.compute());
           return GPU;
