@@ -21,6 +21,7 @@ import static org.preceptor.app.video.PacketIndex.NONE;
 
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
@@ -59,9 +60,15 @@ final class FrameDecoder implements AutoCloseable {
   private int latest = NONE;
   private boolean packetWaiting;
   private boolean draining;
+  private boolean faultless = true;
 
   /** Opens the file; {@code memory} is how many decoded frames to keep. */
   FrameDecoder(Path file, PacketIndex index, int memory) {
+    this(file, index, memory, Optional.empty());
+  }
+
+  /** The same, with pictures that stay in the {@code hardware} until they are downloaded. */
+  FrameDecoder(Path file, PacketIndex index, int memory, Optional<Accelerator> hardware) {
     this.file = file;
     this.index = index;
     cursor = new PacketCursor(file, index);
@@ -75,6 +82,7 @@ final class FrameDecoder implements AutoCloseable {
     avcodec_parameters_to_context(codec, cursor.parameters());
     codec.thread_count(THREADS);
     codec.max_pixels((long) Geometry.LONGEST_SIDE * Geometry.LONGEST_SIDE);
+    hardware.ifPresent(each -> each.attach(codec));
     if (avcodec_open2(codec, implementation, (PointerPointer<?>) null) < 0) {
       close();
       throw new BadInputException(
@@ -124,6 +132,11 @@ final class FrameDecoder implements AutoCloseable {
 
   private BadInputException tooDamagedAt(int frame) {
     return new BadInputException(file + " is too damaged to show at frame " + frame + ".");
+  }
+
+  /** Whether every packet so far was decoded with no error. */
+  boolean isFaultless() {
+    return faultless;
   }
 
   boolean remembers(int frame) {
@@ -180,8 +193,10 @@ final class FrameDecoder implements AutoCloseable {
         } else {
           feed(frame, wanted);
         }
+      } else {
+        // One damaged packet, and decoding carries on past it.
+        faultless = false;
       }
-      // Any other status reports one damaged packet, and decoding carries on past it.
     }
   }
 
@@ -204,7 +219,7 @@ final class FrameDecoder implements AutoCloseable {
     AVPacket packet = cursor.packet();
     packet.pts(number).dts(AV_NOPTS_VALUE);
     index.palettes().attach(packet, cursor.number());
-    avcodec_send_packet(codec, packet);
+    faultless &= avcodec_send_packet(codec, packet) >= 0;
   }
 
   private void drain() {

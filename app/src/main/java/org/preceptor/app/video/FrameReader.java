@@ -1,9 +1,15 @@
 package org.preceptor.app.video;
 
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
+
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
+import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.teaching.Mask;
 
 /**
@@ -19,6 +25,8 @@ public final class FrameReader implements AutoCloseable {
   private final Recording recording;
   private final int memory;
   private final Scaler scaler = new Scaler();
+  private final AVFrame downloaded = av_frame_alloc();
+  private Optional<Accelerator> hardware;
   private @Nullable FrameDecoder decoder;
   private int openPart;
   private int previous;
@@ -29,6 +37,11 @@ public final class FrameReader implements AutoCloseable {
   }
 
   FrameReader(Recording recording, int memory) {
+    this(recording, memory, Optional.empty());
+  }
+
+  FrameReader(Recording recording, int memory, Optional<Accelerator> hardware) {
+    this.hardware = hardware;
     this.recording = recording;
     this.memory = memory;
   }
@@ -60,7 +73,7 @@ public final class FrameReader implements AutoCloseable {
       into.paintOut();
       return;
     }
-    AVFrame decoded = decode(frame, wanted);
+    AVFrame decoded = decodedByHardware(frame, wanted) ? downloaded : decode(frame, wanted);
     Geometry geometry = recording.parts().get(recording.partOf(frame)).geometry();
     scaler.scale(decoded, geometry, into);
     recording.redaction().masks().stream()
@@ -103,13 +116,33 @@ public final class FrameReader implements AutoCloseable {
     return remembers(frame);
   }
 
+  /** At the first fault of any kind, software takes over for good, and judges the file. */
+  private boolean decodedByHardware(int frame, IntPredicate wanted) {
+    if (hardware.isEmpty()) {
+      return false;
+    }
+    try {
+      AVFrame picture = decode(frame, wanted);
+      if (remembers(frame)
+          && Objects.requireNonNull(decoder).isFaultless()
+          && hardware.get().download(picture, downloaded)) {
+        return true;
+      }
+    } catch (BadInputException ignored) {
+      // Software meets it again if it is the file's fault.
+    }
+    hardware = Optional.empty();
+    closeDecoder();
+    return false;
+  }
+
   private AVFrame decode(int frame, IntPredicate wanted) {
     int part = recording.partOf(frame);
     int first = recording.firstFrameOf(part);
     if (decoder == null || openPart != part) {
       closeDecoder();
       VideoFile file = recording.parts().get(part);
-      decoder = new FrameDecoder(file.path(), file.index(), memory);
+      decoder = new FrameDecoder(file.path(), file.index(), memory, hardware);
       openPart = part;
     }
     return decoder.decode(frame - first, other -> wanted.test(first + other));
@@ -126,5 +159,6 @@ public final class FrameReader implements AutoCloseable {
   public void close() {
     closeDecoder();
     scaler.close();
+    av_frame_free(downloaded);
   }
 }

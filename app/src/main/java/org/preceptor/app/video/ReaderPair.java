@@ -11,7 +11,9 @@ import java.util.function.IntPredicate;
 final class ReaderPair implements AutoCloseable {
   private record Lane(SerialWorker errands, FrameReader reader) {
     Lane(Recording recording) {
-      this(new SerialWorker("read-ahead"), new FrameReader(recording, FrameDecoder.LEAST_MEMORY));
+      this(
+          new SerialWorker("read-ahead"),
+          new FrameReader(recording, FrameDecoder.LEAST_MEMORY, Nvdec.inUse()));
     }
 
     void close() {

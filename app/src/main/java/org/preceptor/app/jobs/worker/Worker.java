@@ -11,6 +11,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.preceptor.app.jobs.Cancellation;
+import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.EventWriter;
 import org.preceptor.app.jobs.HeatFile;
 import org.preceptor.app.jobs.Job;
@@ -21,6 +22,8 @@ import org.preceptor.app.jobs.JobFolder;
 import org.preceptor.app.jobs.JobOrder;
 import org.preceptor.app.jobs.ProcessLock;
 import org.preceptor.app.video.IndexCache;
+import org.preceptor.app.video.Nvdec;
+import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.Engine;
 import org.preceptor.inference.api.HeatMaps;
 import org.preceptor.inference.api.Monitor;
@@ -84,6 +87,7 @@ public final class Worker {
     Sources sources = new Sources(new IndexCache(order.cache()), cancellation);
     Engine engine = engines.apply(order);
     events.accept(new JobEvent.Device(engine.device()));
+    decodeOnTheGpu(order, engine.device());
     Monitor monitor = new ThrottledMonitor(events, cancellation, System::nanoTime);
     if (order.job() instanceof Job.Train job) {
       new Training(engine, folder, events, sources, job).run(monitor);
@@ -115,6 +119,22 @@ public final class Worker {
       try (Analysis analysis = new Analysis(engine, events, sources, job)) {
         analysis.run(monitor);
       }
+    }
+  }
+
+  /**
+   * Only for whole videos: training opens a decoder for each short clip, which on a GPU is slow.
+   */
+  private static void decodeOnTheGpu(JobOrder order, DeviceReport device) {
+    boolean wholeVideos =
+        order.job() instanceof Job.Prepare
+            || (order.job() instanceof Job.Analyse job
+                && job.subjects().stream().anyMatch(each -> each.source() instanceof CaseVideo));
+    if (wholeVideos
+        && device.name().startsWith("CUDA")
+        && !"off".equals(System.getenv("PRECEPTOR_GPU_DECODING"))) {
+      LOG.log(
+          Logger.Level.INFO, "Decoding on the GPU: " + Nvdec.use(order.compute().device().index()));
     }
   }
 
