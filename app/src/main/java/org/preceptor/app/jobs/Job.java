@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.MemoryBudget;
@@ -50,7 +51,9 @@ public sealed interface Job {
         && !MemoryBudget.EXACT.equals(analysis.wording().get(MemoryBudget.WEIGHTS))) {
       return onGpu ? MemoryBudget.Use.HALF_DRAFTING : MemoryBudget.Use.COMPACT_DRAFTING;
     }
-    return this instanceof Train ? MemoryBudget.Use.TRAINING : MemoryBudget.Use.DRAFTING;
+    return this instanceof Train || this instanceof MeasurePace
+        ? MemoryBudget.Use.TRAINING
+        : MemoryBudget.Use.DRAFTING;
   }
 
   /**
@@ -96,6 +99,11 @@ public sealed interface Job {
       UnaryOperator<List<Example>> found =
           all -> all.stream().map(each -> each.relocated(sources)).toList();
       return with(overrides, found.apply(training), found.apply(validation), parent.map(parents));
+    }
+
+    /** The published weights that it builds on. */
+    public List<Pretrained> needs() {
+      return BaseWeights.of(kind, preset, overrides, features.isPresent()).downloads();
     }
 
     /** Those of its cases that are given as video. */

@@ -2,6 +2,7 @@ package org.preceptor.app.jobs;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.preceptor.inference.api.Pretrained;
 
 /**
@@ -19,7 +20,12 @@ public record JobOrder(
 
   /** About what its largest language model would take on a GPU. Filling the cache loads none. */
   public long gpuBytes() {
-    return pretrained.keySet().stream()
+    // An estimate is to be of the device that its run will get.
+    Stream<Pretrained> needs =
+        job instanceof Job.MeasurePace pace
+            ? pace.run().stream().flatMap(run -> run.needs().stream())
+            : pretrained.keySet().stream();
+    return needs
         .filter(
             each -> each.family() == Pretrained.Family.LANGUAGE && !(job instanceof Job.Prepare))
         .mapToLong(each -> job.languageUse(true).bytes(each.parameters()))

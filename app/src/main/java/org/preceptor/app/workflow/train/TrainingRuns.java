@@ -30,7 +30,6 @@ import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.compute.JobControls;
 import org.preceptor.app.workflow.models.compute.ProjectJobs;
 import org.preceptor.app.workflow.project.Project;
-import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.ModelTask;
 import org.preceptor.inference.api.Pretrained;
@@ -169,7 +168,7 @@ public final class TrainingRuns {
 
   private void updateOrder(TrainingRun run, JobControls controls) throws IOException {
     Job.Train job = new RunInputs(project, run.folder()).found(run.job());
-    Map<Pretrained, Path> folders = jobs.obtain(needs(job), MemoryBudget.Use.TRAINING, controls);
+    Map<Pretrained, Path> folders = jobs.obtain(job.needs(), MemoryBudget.Use.TRAINING, controls);
     run.folder().writeOrder(jobs.order(job, controls.compute(), folders));
   }
 
@@ -196,11 +195,6 @@ public final class TrainingRuns {
       throw new UncheckedIOException("Cannot remove " + run.folder().path() + ": " + e, e);
     }
     run.folder().discard();
-  }
-
-  private static List<Pretrained> needs(Job.Train job) {
-    return BaseWeights.of(job.kind(), job.preset(), job.overrides(), job.features().isPresent())
-        .downloads();
   }
 
   private static ProcessLock claim(TrainingRun run) throws IOException {

@@ -21,7 +21,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.download.PretrainedWeights;
 import org.preceptor.app.jobs.CaseVideo;
+import org.preceptor.app.jobs.Compute;
+import org.preceptor.app.jobs.Job;
 import org.preceptor.app.jobs.JobEvent;
+import org.preceptor.app.jobs.JobOrder;
 import org.preceptor.app.workflow.models.Ward;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.inference.api.MemoryBudget;
@@ -72,6 +75,18 @@ class ForecastTest {
     assertThat(estimate(Preset.QUICK, Map.of()).warning()).isEmpty();
     assertThat(estimate(Preset.PAPER, Map.of()).warning())
         .contains("That is more memory than this computer has (8.0 GB). Choose a smaller preset.");
+  }
+
+  @Test
+  void anEstimateAsksAsMuchOfAGpuAsItsRunWill(@TempDir Path folder) {
+    TrainingPlan plan =
+        ward.trainer.plan(
+            TrainingOptionsBuilder.of(ModelTask.REPORTS).withPreset(Preset.QUICK).build());
+    Job pace = new Job.MeasurePace(Optional.of(Snapshot.of(plan, ward.project.features())));
+
+    // 1 GB, and 1.5 times 4 bytes for each of 494 million weights.
+    assertThat(new JobOrder(pace, Compute.automatic(), folder, Map.of()).gpuBytes())
+        .isEqualTo(3_964_000_000L);
   }
 
   @Test
