@@ -76,8 +76,14 @@ def main() -> None:
     files = {
         "config.json": CONFIG,
         "generation_config.json": {"bos_token_id": 151643, "eos_token_id": [151645, 151643]},
-        "tokenizer_config.json": {"bos_token": None, "eos_token": "<|im_end|>", "chat_template": tokenizer.chat_template},
-        "tokenizer.json": cut_down(json.loads(tokenizer.backend_tokenizer.to_str()), tokenizer.convert_ids_to_tokens(chat)),
+        "tokenizer_config.json": {
+            "bos_token": None,
+            "eos_token": "<|im_end|>",
+            "chat_template": tokenizer.chat_template,
+        },
+        "tokenizer.json": cut_down(
+            json.loads(tokenizer.backend_tokenizer.to_str()), tokenizer.convert_ids_to_tokens(chat)
+        ),
         "expected.json": {
             "request": REQUEST,
             "chat": chat,
