@@ -4,12 +4,15 @@ import java.util.List;
 
 /**
  * Which of two cases' visits to a phase go together: a longest common subsequence, by the number of
- * pairs and then by their time. Time alone would pair one case's slow first turn with the other's
- * slow second one.
+ * pairs, then by how alike their lengths are, and then the earliest. Time alone would pair one
+ * case's slow first turn with the other's slow second one.
  */
 final class Pairing {
   /** A visit shorter than this share of its case is a flicker, and counts only by its time. */
   private static final double FLICKER = 0.005;
+
+  /** Visits whose lengths differ by less than this factor are as alike as can be. */
+  private static final double ALIKE = 3;
 
   private final List<Segment> left;
   private final List<Segment> right;
@@ -48,9 +51,12 @@ final class Pairing {
     }
     long one = left.get(l).range().length().micros();
     long other = right.get(r).range().length().micros();
-    boolean real = one >= FLICKER * length(left) && other >= FLICKER * length(right);
-    // A whole case is more than all the time that can be paired.
-    return (real ? length(left) : 0) + Math.min(one, other);
+    if (one < FLICKER * length(left) || other < FLICKER * length(right)) {
+      return Math.min(one, other);
+    }
+    double likeness = Math.min(1, ALIKE * Math.min(one, other) / Math.max(one, other));
+    // One more pair is worth more than the likeness of all the others.
+    return length(left) + (long) (likeness * length(left) / (left.size() + 1));
   }
 
   private static long length(List<Segment> visits) {

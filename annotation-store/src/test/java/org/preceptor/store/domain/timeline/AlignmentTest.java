@@ -86,6 +86,21 @@ class AlignmentTest {
   }
 
   @Test
+  void aCaseWithFewerTurnsIsPairedWithTheFirstTurnsOfTheOther() {
+    Alignment paired =
+        Alignment.of(
+            new Track(
+                List.of(
+                    segment("a", 0, 3),
+                    segment("b", 3, 6),
+                    segment("a", 6, 10),
+                    segment("b", 10, 14))),
+            new Track(List.of(segment("a", 0, 4), segment("b", 4, 8))));
+
+    assertThat(paired.steps()).extracting(step -> step.ranges().size()).containsExactly(2, 2, 1, 1);
+  }
+
+  @Test
   void twoFlickersDoNotOutweighOneRealVisit() {
     Alignment paired =
         Alignment.of(
