@@ -37,6 +37,7 @@ final class CaseCell extends GraphicCell<CaseSummary> {
             switch (summary.status()) {
               case NEW -> Feather.CIRCLE;
               case STARTED -> Feather.CLOCK;
+              case DONE -> Feather.CHECK;
               case SIGNED -> Feather.CHECK_CIRCLE;
             });
     status.getStyleClass().add(summary.status().name().toLowerCase(Locale.ROOT));

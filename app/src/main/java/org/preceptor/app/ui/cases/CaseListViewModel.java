@@ -88,6 +88,7 @@ final class CaseListViewModel {
     return switch (status) {
       case NEW -> "New";
       case STARTED -> "Started";
+      case DONE -> "Done";
       case SIGNED -> "Signed";
     };
   }

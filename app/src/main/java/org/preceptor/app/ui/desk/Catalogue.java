@@ -90,7 +90,9 @@ public final class Catalogue {
   void update(CaseWork work) {
     queue.update(work);
     boolean analysed = !work.phaseRuns().isEmpty() || !work.reports().isEmpty();
-    CaseSummary now = CaseSummary.of(work, work.duration(), analysed);
+    CaseSummary now =
+        CaseSummary.of(
+            work, work.duration(), analysed, Worklist.status(work, queue.turns().getValue()));
     OptionalInt listed =
         IntStream.range(0, all.size())
             .filter(index -> all.get(index).subject().id().equals(work.subject().id()))

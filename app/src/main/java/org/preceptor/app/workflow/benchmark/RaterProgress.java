@@ -12,7 +12,7 @@ public enum RaterProgress {
   NONE("–"),
   WAITING("Waiting"),
   STARTED("Started"),
-  /** Every item is answered, or phases are marked, or both: whichever was asked for. */
+  /** Every item is answered, or most of the case has a phase, or both: whichever was asked for. */
   DONE("Done"),
   /** Done, with a signed assessment. */
   SIGNED("Signed");
@@ -42,7 +42,9 @@ public enum RaterProgress {
         task.orElse(begun.isPresent() ? Assignment.Task.SCORES : Assignment.Task.PHASES);
     boolean scored =
         begun.filter(each -> each.scores().size() == subject.rubric().items().size()).isPresent();
-    if ((asked.needsPhases() && track.isEmpty()) || (asked.needsScores() && !scored)) {
+    // Not all of it, since a rater leaves a gap where they cannot tell.
+    boolean marked = 2 * track.labelled().micros() > subject.duration().micros();
+    if ((asked.needsPhases() && !marked) || (asked.needsScores() && !scored)) {
       return STARTED;
     }
     return begun.filter(Assessment::isSigned).isPresent() ? SIGNED : DONE;

@@ -56,14 +56,34 @@ public record Worklist(
           queue.isEmpty()
               ? all.stream().sorted(Comparator.comparing(work -> work.subject().id().toString()))
               : queue.stream().map(turn -> Objects.requireNonNull(byId.get(turn.subject().id())));
-      cases = listing.of(shown.map(work -> Blinding.of(work, rater)).toList(), Set.of());
+      cases =
+          listing.of(
+              shown.map(work -> Blinding.of(work, rater)).toList(),
+              Set.of(),
+              work -> status(work, queue));
     } else {
-      cases = listing.of(all, store.work().analysed());
+      cases = listing.of(all, store.work().analysed(), work -> status(work, queue));
     }
     return new Worklist(
         blindMode,
         cases,
         queue,
         raters.authors().stream().findFirst().filter(only -> raters.authors().size() == 1));
+  }
+
+  /** A case of the rater's queue is listed by how far they are with it, as the queue counts it. */
+  public static CaseSummary.Status status(CaseWork work, List<Grid.Turn> queue) {
+    return queue.stream()
+        .filter(turn -> turn.subject().id().equals(work.subject().id()))
+        .findFirst()
+        .map(
+            turn ->
+                switch (turn.standing()) {
+                  case NONE, WAITING -> CaseSummary.Status.NEW;
+                  case STARTED -> CaseSummary.Status.STARTED;
+                  case DONE -> CaseSummary.Status.DONE;
+                  case SIGNED -> CaseSummary.Status.SIGNED;
+                })
+        .orElseGet(() -> CaseSummary.Status.of(work));
   }
 }

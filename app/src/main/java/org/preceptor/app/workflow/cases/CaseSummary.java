@@ -26,8 +26,11 @@ public record CaseSummary(
     List<String> remarks,
     String searchable) {
   public static CaseSummary of(CaseWork work, Time duration, boolean analysed) {
+    return of(work, duration, analysed, Status.of(work));
+  }
+
+  public static CaseSummary of(CaseWork work, Time duration, boolean analysed, Status status) {
     Case subject = work.subject();
-    Status status = Status.of(work);
     Stream<String> reviewed =
         work.reviews().stream()
             .flatMap(
@@ -65,6 +68,8 @@ public record CaseSummary(
     NEW,
     /** It has phases, marks or an assessment, but nothing is signed. */
     STARTED,
+    /** Only in a rater's queue: all that was asked of them is there, but is not signed. */
+    DONE,
     /** Somebody has signed an assessment. */
     SIGNED;
 

@@ -2,6 +2,7 @@ package org.preceptor.app.workflow.cases;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.preceptor.app.workflow.project.FeatureShelf;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.Store;
@@ -20,16 +21,20 @@ public final class ListCases {
 
   /** In the natural order of their ids. */
   public List<CaseSummary> all() {
-    return of(store.work().byPeople(), store.work().analysed());
+    return of(store.work().byPeople(), store.work().analysed(), CaseSummary.Status::of);
   }
 
   /** Of work that has been read already. */
-  public List<CaseSummary> of(List<CaseWork> cases, Set<CaseId> analysed) {
+  public List<CaseSummary> of(
+      List<CaseWork> cases, Set<CaseId> analysed, Function<CaseWork, CaseSummary.Status> status) {
     return cases.stream()
         .map(
             work ->
                 CaseSummary.of(
-                    work, features.duration(work), analysed.contains(work.subject().id())))
+                    work,
+                    features.duration(work),
+                    analysed.contains(work.subject().id()),
+                    status.apply(work)))
         .toList();
   }
 }

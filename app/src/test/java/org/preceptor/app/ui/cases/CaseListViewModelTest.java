@@ -5,13 +5,17 @@ import static org.preceptor.app.ui.desk.Bench.RATER;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.ui.desk.OpenCase;
+import org.preceptor.app.workflow.benchmark.AssignCases;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.benchmark.Assignment;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
 
@@ -90,5 +94,32 @@ class CaseListViewModelTest extends OnABench {
     bench.settle();
 
     assertThat(CaseListViewModel.detail(model.matches().get(1))).isEqualTo("0:04 · Started");
+  }
+
+  @Test
+  void anAssignedCaseIsDoneInTheListAndInTheQueueOnceMostOfItIsLabelled() {
+    Case open = bench.desk.openCase().subject().getValue().orElseThrow();
+    new AssignCases(bench.desk.project())
+        .assign(
+            new AssignCases.Request(
+                List.of(open), List.of(Bench.RATER), 1, Assignment.Task.PHASES, 1, false));
+    bench.desk.showCase(Optional.of(open.id()));
+    bench.settle();
+
+    assertThat(afterLabelling(1)).containsExactly("0:04 · Started", "Started");
+    assertThat(afterLabelling(3)).containsExactly("0:04 · Done", "Done");
+  }
+
+  /** What the list and the queue say of the open case. */
+  private List<String> afterLabelling(int seconds) {
+    OpenCase open = bench.desk.openCase();
+    open.save(
+        open.sitting().getValue().orElseThrow(),
+        new AuthoredTrack(
+            Bench.RATER, Track.EMPTY.set(TimeRange.ofSeconds(0, seconds), "Preparation")));
+    bench.settle();
+    return List.of(
+        CaseListViewModel.detail(model.matches().get(model.openIndex())),
+        bench.desk.cases().queue().turns().getValue().get(0).standing().title());
   }
 }
