@@ -11,6 +11,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes and removes whole folders. */
@@ -52,6 +53,17 @@ public final class Folders {
         .flatMap(Stream::of)
         .map(folder::resolve)
         .toList();
+  }
+
+  /**
+   * The first of {@code name}, {@code name-2} and so on, with the ending, that the folder lacks.
+   */
+  public static Path unused(Path folder, String name, String ending) {
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number -> folder.resolve(name + (number == 1 ? "" : "-" + number) + ending))
+        .filter(path -> !Files.exists(path, LinkOption.NOFOLLOW_LINKS))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** The size of the files directly in a folder, which is 0 if there is no such folder. */

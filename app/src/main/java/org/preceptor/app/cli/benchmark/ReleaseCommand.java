@@ -186,10 +186,10 @@ final class ReleaseCommand {
     @Override
     public void run(Project project, Terminal terminal) {
       ExportRelease export = new ExportRelease(project, name, names);
+      Destination folder = Destination.of(project, out, terminal::confirm);
+      folder.requireEmptyFolder();
       Proofreading.require(export.review(), terminal);
-      terminal.result(
-          Map.of("files", export.write(Destination.of(project, out, terminal::confirm))),
-          "Wrote " + out + ".");
+      terminal.result(Map.of("files", export.write(folder)), "Wrote " + out + ".");
     }
   }
 

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.benchmark;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
@@ -11,6 +12,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import org.preceptor.app.files.Folders;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.Notices;
@@ -133,15 +135,17 @@ final class ReleasesViewModel {
     desk.services()
         .files()
         .folder("Choose where to put the release")
-        .map(folder -> folder.resolve(release.name()))
         .ifPresent(
-            folder ->
+            parent ->
                 slow.call(
-                    () ->
-                        release
-                            .export()
-                            .write(Destination.of(desk.project(), folder, question -> false)),
-                    files -> notices.goodNews("Exported the release to " + folder + ".")));
+                    () -> {
+                      Path folder = Folders.unused(parent, release.name(), "");
+                      release
+                          .export()
+                          .write(Destination.of(desk.project(), folder, question -> false));
+                      return folder;
+                    },
+                    folder -> notices.goodNews("Exported the release to " + folder + ".")));
   }
 
   private void reload() {

@@ -121,12 +121,17 @@ public final class Destination {
     return makeEach(makers);
   }
 
-  /** Writes this folder as a whole. It must be new or empty. */
-  public void makeFolder(Maker filler) {
+  /** Refuses as {@link #makeFolder} would, for a caller that has questions to ask first. */
+  public void requireEmptyFolder() {
     if (Files.isRegularFile(path) || !Folders.entries(path).isEmpty()) {
       throw new BadInputException(path + " is in use. Give a folder that is new or empty.");
     }
     requireNotOurs(List.of(path));
+  }
+
+  /** Writes this folder as a whole. It must be new or empty. */
+  public void makeFolder(Maker filler) {
+    requireEmptyFolder();
     try (Scratch scratch = scratch(parent())) {
       Path draft = Files.createDirectory(scratch.annexIn(parent()).resolve("draft"));
       filler.make(draft);

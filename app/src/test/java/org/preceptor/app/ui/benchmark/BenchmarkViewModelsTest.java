@@ -119,6 +119,13 @@ class BenchmarkViewModelsTest extends OnABench {
     model.answerReview(true);
     bench.settle();
     assertThat(folder.resolve("v1")).isNotEmptyDirectory();
+
+    bench.files.answer(folder);
+    model.export(release);
+    bench.settle();
+    model.answerReview(true);
+    bench.settle();
+    assertThat(folder.resolve("v1-2")).as("a second export to one place").isNotEmptyDirectory();
   }
 
   @Test

@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.teach.share;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.slide.Overlay;
+import org.preceptor.app.files.Folders;
 import org.preceptor.app.report.Report;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Background;
@@ -237,14 +237,11 @@ public final class ShareViewModel {
                 }));
   }
 
-  /**
-   * GTK adds no ending. One is added here only if that replaces no file, since nobody was asked.
-   */
+  /** GTK adds no ending. A name that gains one here replaces no file, since nobody was asked. */
   private static Path withEnding(Path file, Format format) {
-    Path ended = file.resolveSibling(InputFiles.name(file) + format.ending);
-    return InputFiles.name(file).toLowerCase(Locale.ROOT).endsWith(format.ending)
-            || Files.exists(ended)
+    String name = InputFiles.name(file);
+    return name.toLowerCase(Locale.ROOT).endsWith(format.ending)
         ? file
-        : ended;
+        : Folders.unused(file.resolveSibling(""), name, format.ending);
   }
 }

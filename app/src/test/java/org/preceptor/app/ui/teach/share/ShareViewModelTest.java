@@ -75,6 +75,22 @@ class ShareViewModelTest extends OnABench {
     assertThat(page).content().contains("See Case A.", "<video");
   }
 
+  @Test
+  void aSecondExportToANameWithoutItsEndingIsSavedBesideTheFirst() {
+    Case subject = bench.add("op1");
+    bench.desk.project().store().work().save(subject.id(), Team.marked(Team.A, 2));
+    ShareViewModel model = new ShareViewModel(bench.desk);
+
+    for (int time = 0; time < 2; time++) {
+      bench.files.answer(folder.resolve("class"));
+      model.offer(List.of(subject.id()), false);
+      model.save(ShareViewModel.Format.SVG);
+      bench.settle();
+    }
+
+    assertThat(folder.resolve("class-2.svg")).hasSameTextualContentAs(folder.resolve("class.svg"));
+  }
+
   private List<String> reviewed(ShareViewModel model) {
     bench.settle();
     return model.review().getValue().orElseThrow().mentions().stream().map(Mention::words).toList();
