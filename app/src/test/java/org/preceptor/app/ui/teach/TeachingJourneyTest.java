@@ -118,7 +118,9 @@ class TeachingJourneyTest extends InAClassroom {
     await(() -> frames("#preview").equals(List.of(40)));
     press("Arrow");
     robot.drag(robot.point("#preview").query()).dropBy(60, -40);
-    press("Arrow");
+    press("Text");
+    robot.clickOn("#preview").write("Duct").push(KeyCode.ENTER);
+    press("Text");
     press("#present");
     await(() -> robot.lookup("#audience").tryQuery().isPresent());
 
@@ -130,7 +132,9 @@ class TeachingJourneyTest extends InAClassroom {
     assertThat(
             room.project.store().teaching().sketchbook(stored.clips().get(0).subject()).strokes())
         .extracting(Stroke::tool, Stroke::moment)
-        .containsExactly(tuple(Stroke.Tool.ARROW, Time.ofSeconds(1.6)));
+        .containsExactly(
+            tuple(Stroke.Tool.ARROW, Time.ofSeconds(1.6)),
+            tuple(Stroke.Tool.TEXT, Time.ofSeconds(1.6)));
   }
 
   private void presentWithAQuiz() throws Exception {
@@ -145,7 +149,7 @@ class TeachingJourneyTest extends InAClassroom {
     assertThat(robot.lookup("#next-clip").queryLabeled().getText()).startsWith("2 of 2");
 
     key(KeyCode.Q);
-    assertThat(words("#audience")).isEmpty();
+    assertThat(words("#audience")).as("only what is drawn").containsOnly("Duct");
     key(KeyCode.PAGE_DOWN);
     await(
         () ->
@@ -164,6 +168,7 @@ class TeachingJourneyTest extends InAClassroom {
     key(KeyCode.W);
     key(KeyCode.PAGE_DOWN);
     assertThat(words("#audience")).contains("Clipping and cutting");
+    goSideBySideAndBack();
     robot.interact(() -> screens.set(List.of(LAPTOP, PROJECTOR)));
     assertThat(robot.lookup("#presenter").tryQuery()).isPresent();
     robot.interact(() -> screens.set(List.of(LAPTOP, new Rectangle2D(1366, 0, 800, 600))));
@@ -174,6 +179,20 @@ class TeachingJourneyTest extends InAClassroom {
     key(KeyCode.ESCAPE);
     key(KeyCode.ESCAPE);
     assertThat(Window.getWindows()).containsExactly(stage);
+  }
+
+  /** The one window that covers the names stays up throughout. */
+  private void goSideBySideAndBack() throws Exception {
+    List<Window> covering = List.copyOf(Window.getWindows());
+    key(KeyCode.C);
+    // Both are at the start of clipping, with the case that was on show on the left.
+    await(() -> frames("#audience").equals(List.of(10, 40)));
+    assertThat(words("#audience"))
+        .contains("Case A", "Case B")
+        .noneMatch(text -> text.contains("Plantedname"));
+    key(KeyCode.C);
+    await(() -> frames("#audience").equals(List.of(39)));
+    assertThat(Window.getWindows()).isEqualTo(covering);
   }
 
   private void compare() throws Exception {

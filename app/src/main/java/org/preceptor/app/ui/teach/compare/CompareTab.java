@@ -53,14 +53,7 @@ public final class CompareTab extends TeachTab {
         Parts.button(
             Feather.MONITOR,
             "Present",
-            () ->
-                model.forAudience(
-                    copy ->
-                        windows.present(
-                            new ShowWithControls(
-                                copy, Optional.empty(), () -> pacing(copy), Map.of()),
-                            view,
-                            () -> {})),
+            () -> model.forAudience(copy -> windows.present(withControls(copy), view, () -> {})),
             Styles.ACCENT);
     present.disableProperty().bind(comparing.map(is -> !is));
     view.setTop(
@@ -156,6 +149,11 @@ public final class CompareTab extends TeachTab {
             each -> each.label() + each.trainee().map(name -> " · " + name).orElse(""),
             chosen);
     return Parts.withId("compare-" + side, Fields.wide(CHOICE_WIDTH, box));
+  }
+
+  static ShowWithControls withControls(ComparisonShow show) {
+    return new ShowWithControls(
+        show, Optional.empty(), () -> pacing(show), Map.of(), Optional.empty());
   }
 
   private static Node pacing(ComparisonShow show) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.teach.share.ScreeningViewModel;
+import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.app.workflow.teach.redact.RedactedVideos;
 import org.preceptor.store.domain.Case;
@@ -62,11 +63,7 @@ final class CompareViewModel {
     desk.services()
         .inOrder()
         .call(
-            () ->
-                Staging.withPhases(desk.project()).stream()
-                    .filter(CaseWork::isLabelled)
-                    .map(CaseWork::subject)
-                    .toList(),
+            () -> labelled(desk.project()),
             labelled -> {
               if (opening != openings) {
                 return;
@@ -107,19 +104,13 @@ final class CompareViewModel {
     if (one == null || other == null) {
       return;
     }
-    RedactedVideos videos = new RedactedVideos(desk.project());
     Time place = show.projector().position().getValue();
     ScreeningViewModel.before(
         desk,
         List.of(one.id(), other.id()),
         () ->
             slow.call(
-                () ->
-                    ComparisonShow.Pair.open(
-                        desk.project(),
-                        one,
-                        other,
-                        each -> videos.open(each, (activity, fraction) -> {})),
+                () -> ComparisonShow.Pair.forAudience(desk.project(), one, other),
                 pair -> {
                   ComparisonShow copy = new ComparisonShow(slow::post, show.pacing.get());
                   copy.show(pair);
@@ -163,7 +154,14 @@ final class CompareViewModel {
         .findFirst();
   }
 
-  private static boolean comparable(Case one, Case other) {
+  static List<Case> labelled(Project project) {
+    return Staging.withPhases(project).stream()
+        .filter(CaseWork::isLabelled)
+        .map(CaseWork::subject)
+        .toList();
+  }
+
+  static boolean comparable(Case one, Case other) {
     return !one.id().equals(other.id()) && one.procedure().id().equals(other.procedure().id());
   }
 }

@@ -15,6 +15,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.slide.ComparisonSlide;
 import org.preceptor.app.ui.kit.OptionalProperty;
+import org.preceptor.app.ui.review.assess.Prompt;
 import org.preceptor.app.ui.teach.present.Show;
 import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.ProjectorSource;
@@ -24,6 +25,7 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.CaseComparison;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.app.workflow.teach.redact.Pseudonyms;
+import org.preceptor.app.workflow.teach.redact.RedactedVideos;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.teaching.Excerpt;
@@ -50,6 +52,12 @@ final class ComparisonShow implements Show {
    * @param trouble why a video is missing, or nothing
    */
   record Pair(CaseComparison comparison, List<Optional<Recording>> videos, String trouble) {
+    /** With all that is to be hidden hidden, screening the videos if that is still to do. */
+    static Pair forAudience(Project project, Case left, Case right) {
+      RedactedVideos videos = new RedactedVideos(project);
+      return open(project, left, right, each -> videos.open(each, (activity, fraction) -> {}));
+    }
+
     static Pair open(Project project, Case left, Case right, Function<Case, Recording> video) {
       CaseComparison comparison =
           new Staging(project, Pseudonyms.of(project)).compare(left.id(), right.id());
@@ -98,6 +106,14 @@ final class ComparisonShow implements Show {
     projector.load(sourceOf(next));
     pair.put(next);
     trouble.set(next.trouble());
+  }
+
+  /** Goes to the start of the phase that the left case is in at this moment, or comes to next. */
+  void goTo(Time onTheLeft) {
+    steps()
+        .filter(step -> step.of(Side.LEFT).filter(own -> own.end().isAfter(onTheLeft)).isPresent())
+        .findFirst()
+        .ifPresent(step -> projector.seek(step.span().start()));
   }
 
   /** Goes to where a phase first starts. */

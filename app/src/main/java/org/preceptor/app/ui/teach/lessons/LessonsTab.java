@@ -23,6 +23,7 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.teach.compare.SideBySide;
 import org.preceptor.app.ui.teach.present.LessonShow;
 import org.preceptor.app.ui.teach.present.PresenterWindows;
 import org.preceptor.app.ui.teach.present.ShowWithControls;
@@ -69,6 +70,7 @@ public final class LessonsTab extends TeachTab {
     keys.explain(PLAYBACK, "Presenting: next, and back", "Page Down", "Page Up");
     keys.explain(PLAYBACK, "Presenting: black screen", "B");
     keys.explain(PLAYBACK, "Presenting: quiz, ask which phase, ask what is next", "Q", "W", "N");
+    keys.explain(PLAYBACK, "Presenting: side by side, and back", "C");
     keys.explain(PLAYBACK, "Presenting: end", "Esc twice");
 
     ObservableValue<Boolean> hasClip = model.clip().map(Optional::isPresent);
@@ -149,12 +151,20 @@ public final class LessonsTab extends TeachTab {
               ScreeningViewModel.before(
                   desk,
                   lesson.clips().stream().map(Clip::subject).toList(),
-                  () ->
-                      windows.present(
-                          ShowWithControls.of(new LessonShow(desk, lesson)),
-                          view,
-                          () -> model.select(model.selected().getValue())));
+                  () -> SideBySide.prepare(desk, pairs -> present(lesson, pairs)));
             });
+  }
+
+  private void present(Lesson lesson, SideBySide pairs) {
+    LessonShow show = new LessonShow(desk, lesson);
+    ShowWithControls.Detour compare =
+        new ShowWithControls.Detour(
+            "Side by side", () -> pairs.open(show.clipsFromHere(), windows::interrupt));
+    windows.present(
+        ShowWithControls.of(
+            show, Optional.of(compare).filter(any -> pairs.hasPair(lesson.clips()))),
+        view,
+        () -> model.select(model.selected().getValue()));
   }
 
   private Node actions(ShareViewModel share, ObservableValue<Boolean> hasClip) {

@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.teach.present;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,6 +23,7 @@ import org.preceptor.app.draw.slide.QuizCard;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.DrawingViewModel;
 import org.preceptor.app.ui.kit.OptionalProperty;
+import org.preceptor.app.ui.review.assess.Prompt;
 import org.preceptor.app.ui.teach.stage.ClipPlayer;
 import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.ProjectorSource;
@@ -97,6 +100,13 @@ public final class LessonShow implements Show {
   @Override
   public ObservableValue<Prompt> prompt() {
     return prompt;
+  }
+
+  /** The lesson's clips from the one on show onwards, and then those before it. */
+  public List<Clip> clipsFromHere() {
+    List<Clip> clips = new ArrayList<>(lesson.clips());
+    Collections.rotate(clips, -Math.max(0, index.get()));
+    return clips;
   }
 
   DrawingViewModel drawing() {

@@ -8,6 +8,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.teach.stage.SlideLayout;
 
 /** What presenting anything has in common: the screens, going black, and ending on purpose. */
@@ -16,6 +17,7 @@ final class PresenterViewModel {
   private final BooleanProperty leaving = new SimpleBooleanProperty();
   private final BooleanProperty over = new SimpleBooleanProperty();
   private final ObjectProperty<ScreenAssignment> seating;
+  private final OptionalProperty<Show> aside = new OptionalProperty<>();
   private final Show show;
   private final Point2D window;
   private List<Rectangle2D> screens;
@@ -28,8 +30,24 @@ final class PresenterViewModel {
     seating = new SimpleObjectProperty<>(ScreenAssignment.of(screens, window, false));
   }
 
+  /** What is on: the show, or what has interrupted it. */
   Show show() {
-    return show;
+    return aside.get().orElse(show);
+  }
+
+  /** Puts another show on, while the first waits. It is declined if it comes too late. */
+  boolean interrupt(Show other) {
+    if (over.get() || aside.get().isPresent()) {
+      return false;
+    }
+    show.projector().pause();
+    aside.put(other);
+    return true;
+  }
+
+  void resume() {
+    aside.get().ifPresent(Show::close);
+    aside.clear();
   }
 
   ObservableValue<ScreenAssignment> seating() {
@@ -49,8 +67,9 @@ final class PresenterViewModel {
     return over;
   }
 
-  ObservableValue<SlideLayout> forAudience() {
-    return black.flatMap(is -> is ? new SimpleObjectProperty<>(SlideLayout.BLACK) : show.scenery());
+  ObservableValue<SlideLayout> forAudience(Show shown) {
+    return black.flatMap(
+        is -> is ? new SimpleObjectProperty<>(SlideLayout.BLACK) : shown.scenery());
   }
 
   /** Playing pauses when a screen comes or goes, so that the class misses nothing. */
@@ -69,7 +88,7 @@ final class PresenterViewModel {
 
   void flipBlack() {
     leaving.set(false);
-    show.projector().pause();
+    show().projector().pause();
     black.set(!black.get());
   }
 
@@ -88,13 +107,14 @@ final class PresenterViewModel {
     if (leaving.get()) {
       end();
     } else {
-      show.projector().pause();
+      show().projector().pause();
       leaving.set(true);
     }
   }
 
   void end() {
     if (!over.get()) {
+      resume();
       show.close();
       over.set(true);
     }
@@ -103,7 +123,7 @@ final class PresenterViewModel {
   private void reseat() {
     ScreenAssignment next = ScreenAssignment.of(screens, window, swapped);
     if (!next.equals(seating.get())) {
-      show.projector().pause();
+      show().projector().pause();
       seating.set(next);
     }
   }

@@ -40,16 +40,17 @@ final class PresenterViews {
    */
   Parent audience() {
     ObservableValue<Boolean> alone = model.seating().map(now -> now.presenter().isEmpty());
-    VBox bar = Parts.column("audience-bar", controls(), buttons());
+    VBox bar = Parts.column("audience-bar", controls(), buttons(model::escape));
     bar.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     StackPane.setAlignment(bar, Pos.BOTTOM_CENTER);
-    Label leaving = leaving("Press Esc again to end. The window behind this one shows names.");
+    Label leaving =
+        leaving("Press Esc or End again to end. The window behind this one shows names.");
     StackPane.setAlignment(leaving, Pos.TOP_CENTER);
     StackPane root =
         Parts.withId(
             "audience",
             new StackPane(
-                content.stage(model.forAudience()),
+                content.stage(model.forAudience(content.show())),
                 bar,
                 Parts.shownWhen(
                     alone.flatMap(is -> model.leaving().map(asked -> is && asked)), leaving)));
@@ -100,7 +101,7 @@ final class PresenterViews {
     BorderPane middle =
         new BorderPane(new StackPane(content.stage(content.show().scenery()), black, leaving));
     ((Region) middle.getCenter()).setMinSize(0, 0);
-    HBox buttons = buttons();
+    HBox buttons = buttons(model::end);
     buttons
         .getChildren()
         .add(buttons.getChildren().size() - 1, Parts.button("Swap screens", model::swapScreens));
@@ -118,15 +119,29 @@ final class PresenterViews {
     return rows;
   }
 
-  private HBox buttons() {
-    return Parts.row(
-        "footer",
-        Parts.button(Feather.ARROW_LEFT, "Back", () -> model.act(content.show()::back)),
-        Parts.button(
-            Feather.ARROW_RIGHT, "Next", () -> model.act(content.show()::forward), Styles.ACCENT),
-        StageControls.toggle("Black (B)", model.black(), model::flipBlack),
-        Parts.spring(),
-        Parts.button("End", model::end));
+  private HBox buttons(Runnable end) {
+    HBox row =
+        Parts.row(
+            "footer",
+            Parts.button(Feather.ARROW_LEFT, "Back", () -> model.act(content.show()::back)),
+            Parts.button(
+                Feather.ARROW_RIGHT,
+                "Next",
+                () -> model.act(content.show()::forward),
+                Styles.ACCENT),
+            StageControls.toggle("Black (B)", model.black(), model::flipBlack),
+            Parts.spring());
+    content
+        .detour()
+        .ifPresent(
+            detour ->
+                row.getChildren()
+                    .add(
+                        Parts.button(
+                            detour.words() + " (" + ShowWithControls.Detour.KEY + ")",
+                            () -> model.act(detour.action()))));
+    row.getChildren().add(Parts.button("End", end));
+    return row;
   }
 
   private static Label leaving(String words) {

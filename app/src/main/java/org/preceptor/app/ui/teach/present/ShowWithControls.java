@@ -24,13 +24,24 @@ import org.preceptor.store.domain.teaching.Question;
  *
  * @param controls makes a row of its own controls, which may be in the audience's sight
  * @param keys its own keys, by the combination that runs each
+ * @param detour leads to another show, or back, without uncovering the ordinary window
  */
 public record ShowWithControls(
     Show show,
     Optional<DrawingViewModel> drawing,
     Supplier<Node> controls,
-    Map<String, Runnable> keys) {
-  public static ShowWithControls of(LessonShow lesson) {
+    Map<String, Runnable> keys,
+    Optional<Detour> detour) {
+  /** A button's words, and what it does. */
+  public record Detour(String words, Runnable action) {
+    static final String KEY = "C";
+  }
+
+  ShowWithControls with(Detour other) {
+    return new ShowWithControls(show, drawing, controls, keys, Optional.of(other));
+  }
+
+  public static ShowWithControls of(LessonShow lesson, Optional<Detour> detour) {
     return new ShowWithControls(
         lesson,
         Optional.of(lesson.drawing()),
@@ -42,7 +53,8 @@ public record ShowWithControls(
             "Home", () -> lesson.goTo(0),
             "Shift+Page Down", () -> lesson.skip(1),
             "Shift+Page Up", () -> lesson.skip(-1),
-            "Shortcut+Z", lesson.drawing()::undo));
+            "Shortcut+Z", lesson.drawing()::undo),
+        detour);
   }
 
   /** The slide, which can be drawn on if the show allows it. */

@@ -159,6 +159,9 @@ public final class StageView extends Region implements Projector.Screen {
 
   private void press(MouseEvent press) {
     requestFocus();
+    // A TabPane takes the focus at any press that reaches it, which would close the text tool's
+    // box.
+    press.consume();
     onDrag = event -> {};
     onRelease = () -> {};
     if (press.getButton() != MouseButton.PRIMARY) {
