@@ -145,10 +145,11 @@ public record PlainCard(
       return "Read its drafts with care: it has not been shown that their words come from the"
           + " video.";
     }
+    String guess = card.kind() == ModelTask.PHASES ? "a guess from the time elapsed" : "a guess";
     return card.metrics().isEmpty()
         ? verdict.words()
-        : "Its figures were not held against a guess, so judge it by them and on a few cases of"
-            + " your own.";
+        : "It was not held against %s, so judge it by its figures and on a few cases of your own."
+            .formatted(guess);
   }
 
   private static List<Line> facts(ModelCard card) {

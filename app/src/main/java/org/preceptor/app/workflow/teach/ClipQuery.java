@@ -31,7 +31,7 @@ public record ClipQuery(
   /** What becomes a clip. */
   public enum Source {
     /** The phases and marks that the words name, or else every phase. */
-    PHASES("Phases, or what is named"),
+    PHASES("Phases or marks"),
     MARKS("Instruments and events"),
     COMMENTS("Comments"),
     CASES("Whole cases");
