@@ -29,7 +29,7 @@ public final class ExchangeMenu {
   public void offerOn(Keys keys) {
     keys.add(
         MenuTopic.EXCHANGE, "Import phases or marks…", phases::chooseFiles, "Shortcut+Shift+I");
-    keys.add(MenuTopic.EXCHANGE, "Import a folder of them……", phases::chooseFolder);
+    keys.add(MenuTopic.EXCHANGE, "Import a folder of them…", phases::chooseFolder);
     keys.add(MenuTopic.EXCHANGE, "Import scores…", scores::choose);
     keys.add(MenuTopic.EXCHANGE, "Undo an import…", undo::begin);
     keys.add(MenuTopic.EXCHANGE, "Export phases…", export::begin);
