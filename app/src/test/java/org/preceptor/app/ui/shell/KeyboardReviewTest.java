@@ -116,8 +116,8 @@ class KeyboardReviewTest {
     seek("0:00.04", RIGHT);
     press(DIGIT3);
     press(S);
-    // The rubric's seven other rows, autonomy and difficulty.
-    for (int item = 1; item < 10; item++) {
+    // The rubric's seven other rows.
+    for (int item = 1; item < 8; item++) {
       press(DIGIT3);
     }
     seek("0:00.08", RIGHT);
@@ -146,6 +146,7 @@ class KeyboardReviewTest {
           .isEqualTo(work.subject().procedure().phaseIds().subList(1, 4));
       assertThat(assessment.scores()).containsEntry("Respect for tissue", Score.of(4));
       assertThat(assessment.overall()).contains(Score.of(3));
+      assertThat(assessment.debrief().autonomy().overall()).isEmpty();
       assertThat(assessment.debrief().rating("critical-view").outcome())
           .contains(CheckRating.Outcome.BAILED_OUT);
       assertThat(work.marksBy(RATER).in(Lane.CHECKS).marks()).hasSize(2);

@@ -50,7 +50,7 @@ public final class AssessTab extends Tab {
                 Parts.spring(),
                 grid.whereDigitsGo(
                     "Digits score · N is n/a · Esc ends",
-                    "Digits mark phases · S to score",
+                    model.idleHint(),
                     narrative
                         .focusWithinProperty()
                         .or(goals.focusWithinProperty())
@@ -78,7 +78,7 @@ public final class AssessTab extends Tab {
 
     keys.add(
         MenuTopic.ASSESSMENT,
-        "Score the rubric, autonomy and difficulty",
+        "Score the rubric; again for autonomy and difficulty",
         () -> {
           model.questionnaire.begin();
           if (own.admitsEdit()) {
@@ -102,7 +102,7 @@ public final class AssessTab extends Tab {
         "Set a goal",
         () -> {
           goalsOpen.set(true);
-          comeForward(goals::write);
+          comeForward(own.admitsEdit() ? goals::write : goals::requestFocus);
         },
         "Shortcut+G");
   }

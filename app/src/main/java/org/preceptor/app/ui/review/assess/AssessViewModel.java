@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.ReviewSession;
 import org.preceptor.app.ui.kit.OptionalProperty;
@@ -42,7 +43,35 @@ final class AssessViewModel {
                 () -> own.form().getValue().map(this::questions).orElse(List.of()),
                 own.form(),
                 byPhase,
-                difficulty));
+                difficulty),
+            AssessViewModel::startsARun);
+  }
+
+  /** Where a digit goes while nothing is being scored, and what S would ask next. */
+  ObservableValue<String> idleHint() {
+    return questionnaire
+        .questions()
+        .map(
+            all ->
+                "Digits mark phases · S "
+                    + all.stream()
+                        .filter(each -> each.answer().isEmpty())
+                        .findFirst()
+                        .map(
+                            each ->
+                                switch (each.prompt().kind()) {
+                                  case AUTONOMY, PHASE -> "for autonomy";
+                                  case DIFFICULTY -> "for difficulty";
+                                  default -> "to score";
+                                })
+                        .orElse("to score"));
+  }
+
+  /** A digit after the rubric, or after the last open question, is meant for a phase. */
+  private static boolean startsARun(GridRow row) {
+    Prompt.Kind kind = row.prompt().kind();
+    return kind == Prompt.Kind.AUTONOMY
+        || (kind == Prompt.Kind.DIFFICULTY && row.answer().isPresent());
   }
 
   private List<GridRow> questions(Form form) {

@@ -2,6 +2,7 @@ package org.preceptor.app.ui.review.assess;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
@@ -10,10 +11,17 @@ import javafx.beans.value.ObservableValue;
 public final class Questionnaire {
   private final IntegerProperty row = new SimpleIntegerProperty();
   private final ObservableValue<List<GridRow>> questions;
+  private final Predicate<GridRow> startsARun;
 
   /** There are no {@code questions} between one case and the next. */
   public Questionnaire(ObservableValue<List<GridRow>> questions) {
+    this(questions, any -> false);
+  }
+
+  /** The keyboard does not run on into a question that {@code startsARun}. */
+  Questionnaire(ObservableValue<List<GridRow>> questions, Predicate<GridRow> startsARun) {
     this.questions = questions;
+    this.startsARun = startsARun;
     questions.subscribe((was, now) -> goToRow(row.get()));
   }
 
@@ -56,7 +64,7 @@ public final class Questionnaire {
   /**
    * Answers the marked row with a key, and moves down. N leaves an optional question unanswered.
    *
-   * @return whether that was the last row
+   * @return whether that was the last row of its run
    */
   public boolean press(String key) {
     if (marked().isEmpty()) {
@@ -71,7 +79,7 @@ public final class Questionnaire {
     int answered = row.get();
     question.give().accept(option);
     goToRow(answered + 1);
-    return row.get() == answered;
+    return row.get() == answered || marked().filter(startsARun).isPresent();
   }
 
   /** Moves the marked row's answer along its scale, which reaches points that have no digit. */

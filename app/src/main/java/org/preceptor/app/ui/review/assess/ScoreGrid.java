@@ -29,8 +29,8 @@ import org.preceptor.store.domain.Names;
 
 /**
  * A row of answers for each question. The whole grid is one stop for the keyboard, where a digit
- * answers the marked row and moves down to the next. That ends with the last row, the case or a
- * click.
+ * answers the marked row and moves down to the next. That ends with the last row of a run, the case
+ * or a click.
  */
 public final class ScoreGrid extends VBox {
   private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
@@ -86,7 +86,8 @@ public final class ScoreGrid extends VBox {
   }
 
   /** Says where a digit goes: {@code answering} while the grid has the keyboard. */
-  public Node whereDigitsGo(String answering, String otherwise, ObservableValue<Boolean> quiet) {
+  public Node whereDigitsGo(
+      String answering, ObservableValue<String> otherwise, ObservableValue<Boolean> quiet) {
     return new StackPane(
         Parts.shownWhen(focusedProperty(), Parts.label(answering, "scoring")),
         Parts.shownWhen(

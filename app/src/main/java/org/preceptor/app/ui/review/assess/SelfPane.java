@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.review.assess;
 
 import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCombination;
@@ -34,7 +35,7 @@ public final class SelfPane extends VBox {
                     Parts.spring(),
                     grid.whereDigitsGo(
                         "Digits score · N is n/a",
-                        "S to score by keys",
+                        new SimpleStringProperty("S to score by keys"),
                         reflection.focusedProperty())),
                 grid,
                 grid.anchors(),

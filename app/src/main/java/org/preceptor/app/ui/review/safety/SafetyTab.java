@@ -3,6 +3,7 @@ package org.preceptor.app.ui.review.safety;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -58,7 +59,7 @@ public final class SafetyTab extends Tab {
                 Parts.spring(),
                 grid.whereDigitsGo(
                     "Digits rate · Esc ends",
-                    "Digits mark phases · Shift+Y to rate",
+                    new SimpleStringProperty("Digits mark phases · Shift+Y to rate"),
                     desk.openCase().signed())),
             grid,
             grid.anchors());

@@ -37,10 +37,14 @@ class DebriefViewModelsTest extends OnABench {
   }
 
   @Test
-  void theDigitsRunOnFromTheRubricToAutonomyAndDifficultyWhichAreUndoneInTurn() {
+  void scoringEndsAtOverallAndBeginsAgainAtAutonomyAndDifficultyWhichAreUndoneInTurn() {
     ReviewSession sitting = own.form().getValue().orElseThrow().sitting();
 
-    assertThat(press(scores.questionnaire, "333333332")).as("ended").isFalse();
+    assertThat(press(scores.questionnaire, "3333333")).as("ended").isFalse();
+    assertThat(press(scores.questionnaire, "3")).as("ended at Overall").isTrue();
+    assertThat(scores.idleHint().getValue()).endsWith("S for autonomy");
+    scores.questionnaire.begin();
+    assertThat(press(scores.questionnaire, "2")).as("ended").isFalse();
     assertThat(press(scores.questionnaire, "4")).as("ended").isTrue();
     assertThat(stored().autonomy().overall()).contains(Autonomy.Level.ACTIVE_HELP);
     assertThat(bench.stored(subject).subject().details().difficulty()).hasValue(4);
@@ -50,6 +54,14 @@ class DebriefViewModelsTest extends OnABench {
     own.history().undo();
     assertThat(bench.stored(subject).subject().details()).isEqualTo(subject.details());
     assertThat(stored().autonomy()).isEqualTo(Autonomy.NONE);
+  }
+
+  @Test
+  void digitsDoNotRunOnIntoADifficultyThatIsAlreadyGiven() {
+    press(scores.questionnaire, "33333333" + "N4");
+    scores.questionnaire.begin();
+
+    assertThat(press(scores.questionnaire, "2")).as("ended at autonomy").isTrue();
   }
 
   @Test
