@@ -15,6 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -102,6 +104,19 @@ class PdfReportTest {
         .anyMatch(each -> each.contains("[U+03E2]"));
     assertThat(PdfReport.of(report, new SystemFonts(() -> Stream.of(installed))).warnings())
         .noneMatch(each -> each.contains("[U+03E2]"));
+  }
+
+  @Test
+  void aTimeIsNeverBrokenAcrossLines() throws IOException {
+    // Each line starts a little further in, so that some time meets the margin at its colon.
+    String narrative =
+        IntStream.range(0, 12)
+            .mapToObj(indent -> "i".repeat(indent) + " 12:16".repeat(25))
+            .collect(Collectors.joining("\n"));
+
+    assertThat(text(PdfReport.of(report(narrative), NONE_INSTALLED)).split("\\s+", -1))
+        .filteredOn("12:16"::equals)
+        .hasSize(12 * 25);
   }
 
   @Test
