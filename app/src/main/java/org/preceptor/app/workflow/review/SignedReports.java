@@ -49,9 +49,14 @@ final class SignedReports {
         });
   }
 
-  /** With no stills yet. It is not kept. */
+  /** With no stills yet. It is not kept. A draft that nobody decided on is no part of it. */
   SignedReport sealOf(CaseWork work, Assessment signed, List<SignedReport> others) {
-    return SignedReport.of(work, signed, others).after(EarlierCases.before(work, store));
+    boolean decided =
+        work.assessments().stream()
+            .flatMap(each -> each.decision().stream())
+            .anyMatch(made -> work.latestReport().filter(made::isAbout).isPresent());
+    return SignedReport.of(decided ? work : work.withoutDrafts(), signed, others)
+        .after(EarlierCases.before(work, store));
   }
 
   /** One that was sealed late takes its stills the first time that its video can be read. */

@@ -15,6 +15,7 @@ import org.preceptor.app.ui.review.assess.Form;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
 import org.preceptor.app.workflow.review.ExportReport;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.history.SignedReport;
 
 /** The pages of the report that is about to be signed. Signing never waits for them. */
 final class PreviewViewModel {
@@ -72,13 +73,13 @@ final class PreviewViewModel {
                         printed ->
                             printed
                                 .filter(any -> asking == askings.get())
-                                .ifPresent(pages -> show(form, pages)),
+                                .ifPresent(pages -> show(form, seal, pages)),
                         failed),
             failed);
   }
 
-  private void show(Form form, ExportReport.Preview pages) {
-    signing.noteAnyDraftSeen(form);
+  private void show(Form form, SignedReport seal, ExportReport.Preview pages) {
+    signing.noteAnyDraftSeen(form, seal.work());
     preview.put(pages);
     preparing.set(false);
   }

@@ -45,6 +45,7 @@ final class SignViewModel {
   private final FactsViewModel facts;
   private final OwnAssessment own;
   private final Desk desk;
+  private String stillToScore = "";
 
   SignViewModel(Desk desk, OwnAssessment own) {
     this.desk = desk;
@@ -52,7 +53,12 @@ final class SignViewModel {
     facts = new FactsViewModel(desk, own);
     facts.onShow.bind(confirming);
     // What is confirmed is what was on show when the question was asked.
-    own.form().subscribe((was, now) -> confirming.set(false));
+    own.form()
+        .subscribe(
+            (was, now) -> {
+              confirming.set(false);
+              desk.services().notices().withdraw(stillToScore);
+            });
     own.form()
         .map(
             now ->
@@ -122,13 +128,11 @@ final class SignViewModel {
     Optional<Form> form = own.form().getValue().filter(open -> !open.assessment().isSigned());
     List<String> left = form.map(Form::unanswered).orElse(List.of());
     if (!left.isEmpty()) {
-      desk.services()
-          .notices()
-          .problems(
-              List.of(
-                  "Before signing, score these or mark them not assessable: "
-                      + String.join(", ", left)
-                      + "."));
+      stillToScore =
+          "Before signing, score these or mark them not assessable: "
+              + String.join(", ", left)
+              + ".";
+      desk.services().notices().problem(stillToScore);
     }
     // The preview is printed from the store.
     desk.flush();
@@ -168,10 +172,9 @@ final class SignViewModel {
             : form.admitsDraft() ? work : work.withoutDrafts();
   }
 
-  /** A report shows any draft that the rater may see. */
-  void noteAnyDraftSeen(Form form) {
-    if (form.admitsDraft()
-        && desk.openCase().work().getValue().flatMap(CaseWork::latestReport).isPresent()) {
+  /** A report shows any draft in its work that the rater may see. */
+  void noteAnyDraftSeen(Form form, CaseWork printed) {
+    if (form.admitsDraft() && printed.latestReport().isPresent()) {
       own.noteDraftSeen();
     }
   }
@@ -204,7 +207,10 @@ final class SignViewModel {
   /** The case is read in turn with the saves, and then printed without holding them up. */
   private void export(Form form, Optional<SignedReport> version, Path file) {
     Services services = desk.services();
-    noteAnyDraftSeen(form);
+    version
+        .map(SignedReport::work)
+        .or(desk.openCase().work()::getValue)
+        .ifPresent(printed -> noteAnyDraftSeen(form, printed));
     exporting.set(true);
     Runnable ended = () -> exporting.set(false);
     read(

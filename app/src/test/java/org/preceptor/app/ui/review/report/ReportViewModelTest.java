@@ -124,6 +124,7 @@ class ReportViewModelTest extends OnABench {
     assertThat(signing.standing().getValue()).isEqualTo("8 left to score");
 
     scoreEverything();
+    assertThat(bench.notices()).as("once nothing is left to score").isEmpty();
     signing.ask();
     assertThat(stored().isSigned()).isFalse();
     signing.confirm();
@@ -157,6 +158,33 @@ class ReportViewModelTest extends OnABench {
     assertThat(bench.desk.project().store().signedReports().of(subject.id())).isEmpty();
     signing.cancel();
     assertThat(preview.pages().getValue()).isEmpty();
+  }
+
+  @Test
+  void aDraftThatNobodyDecidedOnIsNeitherPreviewedNorSigned() {
+    Path page = folder.resolve("report.html");
+    bench.files.answer(page);
+    PreviewViewModel preview = new PreviewViewModel(bench.desk, own, signing);
+    drafted("Steady hands.");
+    scoreEverything();
+    signing.ask();
+    bench.settle();
+    assertThat(preview.pages().getValue()).isNotEmpty();
+    signing.cancel();
+    own.edit(work -> work.withOverall(Score.of(4)));
+    own.sign();
+    signing.export();
+    bench.settle();
+
+    assertThat(stored().sawModelOutput()).as("after the preview").isFalse();
+    assertThat(page).content().contains("Signed by").doesNotContain("Steady", "reports-1");
+
+    own.amend();
+    model.accept();
+    own.sign();
+    signing.export();
+    bench.settle();
+    assertThat(page).content().contains("Steady hands.", "reports-1", "Few cases.");
   }
 
   @Test
