@@ -45,10 +45,7 @@ public final class ShareSheet {
             Optionals.map(model.review(), TextReview::lines, List.of()));
     doubts.setPrefHeight(DOUBTS_HEIGHT);
     doubts.setFixedCellSize(ScreeningPane.ROW_HEIGHT);
-    return new SheetCard(
-            model
-                .request()
-                .map(now -> "Export the " + now.map(ShareViewModel.Request::noun).orElse("")))
+    return new SheetCard(model.request().map(now -> now.map(ShareSheet::title).orElse("")))
         .add(
             Parts.shownWhen(
                 offers(model, Format.VIDEO, Format.STILL),
@@ -74,6 +71,12 @@ public final class ShareSheet {
         .add(Parts.shownWhen(pictured, Parts.paragraph(ScreenVideos.CAUTION, "callout", "caution")))
         .add(answers)
         .openWhile(model.isAsking(), cancel, model::cancel);
+  }
+
+  private static String title(ShareViewModel.Request asked) {
+    return asked.formats().contains(Format.FEEDBACK)
+        ? "Make the trainee's page"
+        : "Export the " + asked.noun();
   }
 
   private static ObservableValue<Boolean> offers(ShareViewModel model, Format... anyOf) {
