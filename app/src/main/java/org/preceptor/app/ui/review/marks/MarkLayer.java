@@ -76,6 +76,8 @@ final class MarkLayer extends Region {
     } else if (event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
       current.drag(spot);
     } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
+      // A busy window may have been told of none of the pointer's way here.
+      current.drag(spot);
       current.release();
     }
   }
