@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Procedure;
@@ -24,7 +25,7 @@ class KeptFormatsTest {
   @TempDir Path folder;
 
   static List<String> formats() {
-    return List.of("1", "2");
+    return List.of("1", "2", "3");
   }
 
   @ParameterizedTest
@@ -77,8 +78,20 @@ class KeptFormatsTest {
   }
 
   @Test
-  void aSignedAssessmentKeepsItsSignatureCommentsAndTakeover() throws Exception {
-    Path kept = copy("1-signed");
+  void aSealedReportKeepsItsSafetyReview() throws Exception {
+    Path report = folder.resolve("report.html");
+
+    run("export", "report", copy("3").resolve("project"), "synthetic-1", "--out=" + report);
+
+    assertThat(report)
+        .content()
+        .contains("A synthetic goal.", "A synthetic event.", "Active help", "bailed out");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1-signed", "3"})
+  void aSignedAssessmentKeepsItsSignatureCommentsAndTakeover(String format) throws Exception {
+    Path kept = copy(format);
     Path project = kept.resolve("project");
     Path laptop = folder.resolve("laptop");
     run("merge", laptop, kept.resolve("cases.preceptor"));
