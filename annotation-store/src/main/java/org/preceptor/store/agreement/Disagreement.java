@@ -47,6 +47,12 @@ public record Disagreement(
         .toList();
   }
 
+  /** Whether it has no phase where the raters tie. A rater's own track decides every tie. */
+  public static boolean leavesATie(Track agreed, List<Track> raters) {
+    return !raters.contains(agreed)
+        && new Vote(raters).tied().stream().anyMatch(tie -> agreed.within(tie).isEmpty());
+  }
+
   /** The larger of its two shares. */
   public double size() {
     return Math.max(scoreShare, phaseShare);
@@ -90,10 +96,7 @@ public record Disagreement(
                 .track()
                 .filter(Disagreement::isConsensus)
                 .map(AuthoredTrack::track)
-                .filter(
-                    agreed ->
-                        tracks.contains(agreed)
-                            || vote.tied().stream().noneMatch(tie -> agreed.within(tie).isEmpty()))
+                .filter(agreed -> !leavesATie(agreed, tracks))
                 .isPresent();
     return new Disagreement(
         seat.subject(),

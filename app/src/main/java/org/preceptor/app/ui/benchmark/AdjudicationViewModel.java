@@ -100,9 +100,14 @@ final class AdjudicationViewModel {
 
   /** Saves the consensus, and moves on to the largest disagreement that is left. */
   void record() {
-    Case subject = shown.get().orElseThrow().subject();
+    Adjudication counted = shown.get().orElseThrow();
+    Case subject = counted.subject();
     Optional<AuthoredTrack> track = Optional.ofNullable(phases.get()).map(PhaseChoice::track);
     Optional<Assessment> assessment = Optional.of(agreed.get().withNarrative(narrative.get()));
+    String caveat =
+        track.filter(each -> counted.leavesATie(each.track())).isPresent()
+            ? " It stays unsettled where the raters tie, until you take one rater's phases."
+            : "";
     RecordConsensus recording = new RecordConsensus(desk.project(), desk.rater().get());
     screen.change(
         () -> recording.save(subject.id(), track, assessment),
@@ -115,7 +120,9 @@ final class AdjudicationViewModel {
             shown.clear();
           }
           resume = Optional.empty();
-          desk.services().notices().goodNews("Recorded the consensus on " + subject.label() + ".");
+          desk.services()
+              .notices()
+              .goodNews("Recorded the consensus on " + subject.label() + "." + caveat);
         });
   }
 

@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.preceptor.app.draw.timeline.TrackStack;
 import org.preceptor.store.agreement.Counting;
+import org.preceptor.store.agreement.Disagreement;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -23,6 +24,7 @@ import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.benchmark.Roster;
+import org.preceptor.store.domain.timeline.Track;
 import org.preceptor.store.domain.timeline.Vote;
 
 /**
@@ -53,6 +55,10 @@ public record Adjudication(
 
   public Vote vote() {
     return new Vote(tracks.stream().map(AuthoredTrack::track).toList());
+  }
+
+  public boolean leavesATie(Track agreed) {
+    return Disagreement.leavesATie(agreed, tracks.stream().map(AuthoredTrack::track).toList());
   }
 
   /** The raters' tracks, and then any others, over the stretches on which the raters differ. */

@@ -129,6 +129,17 @@ class BenchmarkViewModelsTest extends OnABench {
   }
 
   @Test
+  void aConsensusThatLeavesATieSaysWhyTheCaseIsStillListed() {
+    AdjudicationViewModel model = new AdjudicationViewModel(bench.desk, screen, cases);
+    show();
+
+    model.record();
+
+    assertThat(bench.notices()).singleElement().asString().contains("stays unsettled");
+    assertThat(model.shown().getValue().map(Adjudication::subject)).contains(far);
+  }
+
+  @Test
   void unrecordedChoicesOutlastAChangeOfCase() {
     AdjudicationViewModel model = new AdjudicationViewModel(bench.desk, screen, cases);
     show();
