@@ -47,7 +47,7 @@ record AgreementTable(Agreement agreement) {
         new Column("ICC(1,k)", "one-way, mean", each -> each.oneWay().average()),
         ABSOLUTE,
         new Column("ICC(2,k)", "absolute, mean", each -> each.absolute().average()),
-        new Column("ICC(3,1)", "consistency, one rater", each -> each.consistency().single()),
+        new Column("ICC(3,1)", "consistency, one", each -> each.consistency().single()),
         new Column("ICC(3,k)", "consistency, mean", each -> each.consistency().average()),
         KAPPA,
         new Column("α", "interval", each -> each.alpha().interval()));

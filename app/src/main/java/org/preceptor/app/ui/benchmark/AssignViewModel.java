@@ -42,6 +42,8 @@ final class AssignViewModel {
 
   AssignViewModel(Desk desk, BenchmarkViewModel screen) {
     this.desk = desk;
+    List.of(raters, perCase, cases)
+        .forEach(field -> field.subscribe((was, now) -> problem.set("")));
     this.screen = screen;
   }
 

@@ -26,6 +26,7 @@ public final class SideList<T> extends ListView<T> {
 
   /** One for a sheet, whose first item is chosen whenever it is filled. */
   public SideList<T> onSheet(String ifEmpty) {
+    getStyleClass().add("on-sheet");
     setPrefHeight(SHEET_HEIGHT);
     setPlaceholder(Parts.label(ifEmpty, "muted"));
     getItems()

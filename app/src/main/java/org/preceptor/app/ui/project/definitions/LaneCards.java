@@ -33,7 +33,7 @@ final class LaneCards {
   private static Region label(ProcedureDraft.LabelRow label) {
     return Parts.row(
         "first-line",
-        Fields.wide(190, Fields.text("Label", "Label", label.name())),
+        Fields.wide(250, Fields.text("Label", "Label", label.name())),
         Fields.wide(52, Fields.text("Key", "Key", label.key())),
         Fields.growing(Fields.text("Description", "What is seen", label.description())));
   }
