@@ -50,7 +50,7 @@ public record Procedure(
     Names.requireDistinct(phases.stream().map(Phase::id), "phase");
     Names.requireDistinct(phases.stream().flatMap(phase -> phase.key().stream()), "key");
     Names.requireDistinct(transitions.stream().map(Transition::name), "transition");
-    Names.requireDistinct(units.stream().map(Unit::name), "unit");
+    Names.requireDistinct(units.stream().map(Unit::name), "instrument or structure");
     Names.requireDistinct(
         Stream.concat(
             Stream.of(Lane.COMMENTS, Lane.OPERATOR, Lane.CHECKS), lanes.stream().map(Lane::id)),
@@ -61,7 +61,7 @@ public record Procedure(
       requireKnown(phases, List.of(step.from(), step.to()), "transition", step.name());
     }
     for (Unit unit : units) {
-      requireKnown(phases, unit.phases(), "unit", unit.name());
+      requireKnown(phases, unit.phases(), "instrument or structure", unit.name());
     }
   }
 

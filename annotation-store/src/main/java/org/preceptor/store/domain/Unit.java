@@ -9,7 +9,7 @@ import java.util.List;
  */
 public record Unit(String name, String description, List<String> phases) {
   public Unit {
-    name = Names.checked(name, "A unit's name");
+    name = Names.checked(name, "An instrument's or structure's name");
     phases = List.copyOf(phases);
   }
 }

@@ -145,7 +145,7 @@ final class SqliteReleases implements ReleaseStore {
             .formatted(
                 name,
                 names.isEmpty()
-                    ? "Freeze one in Benchmark (preceptor release freeze)."
+                    ? "Freeze one under Research (preceptor release freeze)."
                     : "The project has: " + String.join(", ", names) + "."));
   }
 

@@ -93,7 +93,7 @@ final class Hub {
             repository,
             token.isPresent()
                 ? "check that your token is of that account and may read it"
-                : "give a token of that account in HF_TOKEN or on the Models screen");
+                : "give a token of that account in HF_TOKEN or under Research > Models");
   }
 
   private URI address(Publication publication, String file) {

@@ -195,8 +195,8 @@ public final class PretrainedWeights {
     } catch (IOException e) {
       throw new DownloadFailedException(
           ("%s could not be downloaded from %s: %s. Try again to go on from where it stopped, or"
-                  + " fetch it on another computer and choose that folder under Models (preceptor"
-                  + " weights use).")
+                  + " fetch it on another computer and choose that folder under Research > Models"
+                  + " (preceptor weights use).")
               .formatted(publication.repository(), hub.host(), e.getMessage()),
           e);
     }

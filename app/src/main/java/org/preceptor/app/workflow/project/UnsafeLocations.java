@@ -23,7 +23,7 @@ public final class UnsafeLocations {
 
   private static final String ADVICE =
       " Close it and move its folder to this computer's own disk; the videos can stay where they"
-          + " are. To work with others, send each a package from Benchmark.";
+          + " are. To work with others, send each a package from Research.";
 
   private UnsafeLocations() {}
 

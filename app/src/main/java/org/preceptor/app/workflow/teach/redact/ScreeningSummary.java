@@ -68,8 +68,9 @@ public record ScreeningSummary(Project project) {
                 findings(hidden, range, "is hidden."),
                 findings(screening.get().shown(), range, "is KEPT, as you chose."))
             .toList();
+    String where = hidden.equals(Redaction.NONE) ? "" : " in " + range.clock();
     return Stream.concat(
-        lines.isEmpty() ? Stream.of("nothing was found to hide.") : lines.stream(),
+        lines.isEmpty() ? Stream.of("nothing was found to hide" + where + ".") : lines.stream(),
         Stream.of(method(screening.get()))
             .filter(any -> screening.get().method() != Screening.Method.COLOUR_AND_ENCODER));
   }
