@@ -24,6 +24,7 @@ import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.benchmark.Release;
 import org.preceptor.store.domain.benchmark.TestCases;
 import org.preceptor.store.domain.teaching.Excerpt;
+import org.preceptor.store.domain.timeline.Time;
 
 /**
  * The cases of one training run: those to learn from, those to check with, and the rest.
@@ -241,7 +242,10 @@ public record TrainingCases(
       return Optional.of("has no scores or narrative");
     }
     if (kind == ModelTask.REPORTS
-        && Excerpt.without(work.reference().takeovers(), subject.duration()).isEmpty()) {
+        && Excerpt.without(
+                work.reference().takeovers(),
+                new Time(inputs.of(subject, List.of()).durationMicros()))
+            .isEmpty()) {
       return Optional.of("was done by the supervisor throughout");
     }
     return lostVideo(subject).filter(any -> inputs.features().isEmpty());

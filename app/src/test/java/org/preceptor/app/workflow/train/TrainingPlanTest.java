@@ -21,6 +21,8 @@ import org.preceptor.app.jobs.CaseLabels;
 import org.preceptor.app.jobs.CaseVideo;
 import org.preceptor.app.jobs.Job;
 import org.preceptor.app.workflow.benchmark.Team;
+import org.preceptor.app.workflow.exchange.ImportFeatures;
+import org.preceptor.app.workflow.models.ModelInputs;
 import org.preceptor.app.workflow.models.SavedModel;
 import org.preceptor.app.workflow.models.Ward;
 import org.preceptor.app.workflow.project.definitions.AddLabel;
@@ -137,6 +139,21 @@ class TrainingPlanTest {
     assertThat(told.overrides()).containsEntry("clips.model", "facebook/dinov2-small");
     assertThat(told.warnings()).isEmpty();
     assertThat(ward.trainer.plan(usual.withPreset(Preset.PAPER).build()).overrides()).isEmpty();
+  }
+
+  @Test
+  void aCaseWithFeaturesAndNoVideoTeachesAReportModel(@TempDir Path folder) throws IOException {
+    Case subject = ward.assessed(ward.withoutVideo("a"));
+    Path table = Files.writeString(folder.resolve("a.csv"), "0,0.5\n1,0.25\n2,0.75\n");
+    new ImportFeatures(ward.project, Ward.RATER)
+        .run(new ImportFeatures.Request(List.of(table), "own", Optional.empty(), Optional.of(1.0)));
+
+    assertThat(
+            TrainingCases.lack(
+                ward.project.store().work().on(subject.id()),
+                REPORTS,
+                new ModelInputs(ward.project.features(), Optional.of("own"))))
+        .isEmpty();
   }
 
   @Test
