@@ -75,7 +75,7 @@ public record Assessment(
    * The words that a report model may learn from, which can be blank. A narrative that began as a
    * draft counts only once it is corrected and signed, or a model would be taught its own mistakes.
    */
-  String wordsToLearn() {
+  public String wordsToLearn() {
     boolean vouchedFor =
         decision
             .map(

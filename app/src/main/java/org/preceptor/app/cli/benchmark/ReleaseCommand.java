@@ -11,6 +11,7 @@ import java.util.concurrent.CancellationException;
 import org.preceptor.app.cli.terminal.Columns;
 import org.preceptor.app.cli.terminal.ProjectAction;
 import org.preceptor.app.cli.terminal.Proofreading;
+import org.preceptor.app.cli.terminal.ScreeningNotes;
 import org.preceptor.app.cli.terminal.Spelling;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.benchmark.release.ExportRelease;
@@ -183,13 +184,18 @@ final class ReleaseCommand {
         description = "Keep the names of cases, people and files, instead of codes.")
     boolean names;
 
+    @Option(names = "--videos", description = "Include de-identified copies of the videos.")
+    boolean videos;
+
     @Override
     public void run(Project project, Terminal terminal) {
-      ExportRelease export = new ExportRelease(project, name, names);
+      ExportRelease export = new ExportRelease(project, name, names, videos);
       Destination folder = Destination.of(project, out, terminal::confirm);
       folder.requireEmptyFolder();
       Proofreading.require(export.review(), terminal);
-      terminal.result(Map.of("files", export.write(folder)), "Wrote " + out + ".");
+      ScreeningNotes.print(project, export.footage(), terminal);
+      terminal.result(
+          Map.of("files", export.write(folder, terminal.progress()::update)), "Wrote " + out + ".");
     }
   }
 

@@ -129,6 +129,7 @@ final class ReleasesPage extends BorderPane {
                 Parts.paragraph(
                     "None yet. Look through the list on the left, then choose Freeze.", "muted")),
             Parts.scrolling(cards),
+            Fields.tick("Export with de-identified videos", model.videos),
             Fields.tick("Export with names instead of codes", model.keepNames));
     side.getStyleClass().add("frozen");
     return Fields.wide(360, side);

@@ -3,6 +3,7 @@ package org.preceptor.app.ui.benchmark;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -18,14 +19,18 @@ import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.Optionals;
+import org.preceptor.app.ui.teach.share.ScreeningViewModel;
 import org.preceptor.app.workflow.benchmark.release.ExportRelease;
 import org.preceptor.app.workflow.benchmark.release.FreezeRelease;
 import org.preceptor.app.workflow.benchmark.release.ReleasePlan;
 import org.preceptor.app.workflow.project.Destination;
+import org.preceptor.app.workflow.teach.redact.ScreenVideos;
+import org.preceptor.inference.api.Monitor;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.benchmark.Release;
 import org.preceptor.store.domain.benchmark.SplitRule;
+import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.text.WholeNumber;
 
 /** The releases that there are, and the one that would be frozen as the form stands. */
@@ -42,6 +47,9 @@ final class ReleasesViewModel {
 
   /** Whether an export keeps the names of cases and people. */
   final BooleanProperty keepNames = new SimpleBooleanProperty();
+
+  /** Whether an export has de-identified copies of the videos. */
+  final BooleanProperty videos = new SimpleBooleanProperty();
 
   private final ObjectProperty<List<Release.Summary>> releases =
       new SimpleObjectProperty<>(List.of());
@@ -112,9 +120,11 @@ final class ReleasesViewModel {
 
   void export(Release.Summary release) {
     boolean names = keepNames.get();
+    boolean filmed = videos.get();
     slow.call(
         () ->
-            new Unwritten(release.name(), new ExportRelease(desk.project(), release.name(), names)),
+            new Unwritten(
+                release.name(), new ExportRelease(desk.project(), release.name(), names, filmed)),
         ready -> {
           if (ready.export().review().mentions().isEmpty()) {
             write(ready);
@@ -136,16 +146,29 @@ final class ReleasesViewModel {
         .files()
         .folder("Choose where to put the release")
         .ifPresent(
-            parent ->
-                slow.call(
-                    () -> {
-                      Path folder = Folders.unused(parent, release.name(), "");
-                      release
-                          .export()
-                          .write(Destination.of(desk.project(), folder, question -> false));
-                      return folder;
+            parent -> {
+              Consumer<Path> tell =
+                  folder -> notices.goodNews("Exported the release to " + folder + ".");
+              if (release.export().footage().isEmpty()) {
+                slow.call(() -> write(release, parent, (activity, share) -> {}), tell);
+              } else {
+                desk.withVideos(
+                    steps -> {
+                      ScreeningViewModel.screen(
+                          desk,
+                          release.export().footage().stream().map(Clip::subject).toList(),
+                          steps::progress);
+                      return write(release, parent, steps::progress);
                     },
-                    folder -> notices.goodNews("Exported the release to " + folder + ".")));
+                    tell.andThen(folder -> notices.goodNews(ScreenVideos.CAUTION)));
+              }
+            });
+  }
+
+  private Path write(Unwritten release, Path parent, Monitor monitor) {
+    Path folder = Folders.unused(parent, release.name(), "");
+    release.export().write(Destination.of(desk.project(), folder, question -> false), monitor);
+    return folder;
   }
 
   private void reload() {

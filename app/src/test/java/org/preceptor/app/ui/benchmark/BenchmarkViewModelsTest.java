@@ -2,6 +2,8 @@ package org.preceptor.app.ui.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -9,11 +11,13 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.video.VideoFile;
 import org.preceptor.app.workflow.benchmark.Adjudication;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.app.workflow.benchmark.release.FreezeRelease;
 import org.preceptor.app.workflow.teach.redact.Classroom;
+import org.preceptor.app.workflow.teach.redact.ScreenVideos;
 import org.preceptor.store.agreement.Agreement;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -21,9 +25,11 @@ import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.benchmark.Release;
 import org.preceptor.store.domain.benchmark.SplitRule;
 import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.json.Sha256;
 
 class BenchmarkViewModelsTest extends OnABench {
   private final ObjectProperty<Optional<List<CaseWork>>> cases =
@@ -98,6 +104,35 @@ class BenchmarkViewModelsTest extends OnABench {
     assertThat(model.screening().lines().getValue())
         .filteredOn(line -> line.contains("by hand"))
         .hasSize(1);
+  }
+
+  @Test
+  void aReleaseTakesItsVideosMaskedAndUnderTheCasesCodes() throws Exception {
+    Case filmed = bench.add("filmed");
+    bench.store.work().save(filmed.id(), Team.scored(Team.A, 3));
+    bench.store.teaching().save(filmed.id(), Redaction.masking(Classroom.LOW_BITS), Team.LEAD);
+    FreezeRelease freezing = new FreezeRelease(bench.desk.project());
+    SplitRule rule = new SplitRule(SplitRule.Size.parse("0"), SplitRule.Size.parse("0"), 1);
+    ReleasesViewModel model = new ReleasesViewModel(bench.desk, cases);
+    model.videos.set(true);
+    bench.files.answer(folder);
+
+    model.export(
+        freezing.freeze(
+            "v1",
+            freezing.plan(new FreezeRelease.Request(Optional.of(List.of(filmed)), rule, false))));
+    bench.await(() -> bench.notices().contains(ScreenVideos.CAUTION));
+
+    Path out = folder.resolve("v1");
+    String id = new ObjectMapper().readTree(out.resolve("train.jsonl").toFile()).get("id").asText();
+    String file = "videos/" + id + "/1.mp4";
+    assertThat(id).isNotEqualTo("filmed");
+    VideoPart copy = VideoFile.open(out.resolve(file)).asPart();
+    assertThat(copy.frameCount()).isEqualTo(100);
+    assertThat(copy.fingerprint()).isNotEqualTo(filmed.parts().get(0).fingerprint());
+    assertThat(out.resolve("SHA256SUMS"))
+        .content()
+        .contains(Sha256.of(out.resolve(file), read -> {}) + "  " + file);
   }
 
   @Test

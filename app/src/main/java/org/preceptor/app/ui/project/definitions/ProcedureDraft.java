@@ -26,7 +26,8 @@ final class ProcedureDraft extends Draft {
           "#56B4E9", "#E69F00", "#009E73", "#F0E442", "#0072B2", "#D55E00", "#CC79A7", "#999999");
 
   /**
-   * A stored phase keeps its id whatever it is renamed to, and a new one takes it from its name.
+   * A stored or copied phase keeps its id whatever it is renamed to, and a new one takes it from
+   * its name.
    */
   record PhaseRow(
       Optional<String> storedId,
@@ -61,7 +62,7 @@ final class ProcedureDraft extends Draft {
   final ObservableList<UnitRow> units;
   private final Procedure start;
 
-  private ProcedureDraft(Procedure start, boolean stored, String name) {
+  private ProcedureDraft(Procedure start, boolean stored, String name, boolean keepsIds) {
     super(start, stored, name, start.describedBy());
     this.start = start;
     phases =
@@ -70,7 +71,7 @@ final class ProcedureDraft extends Draft {
                 .map(
                     each ->
                         new PhaseRow(
-                            Optional.of(each.id()).filter(id -> stored),
+                            Optional.of(each.id()).filter(id -> keepsIds),
                             text(each.name()),
                             text(each.colour()),
                             text(each.key().orElse("")),
@@ -114,7 +115,7 @@ final class ProcedureDraft extends Draft {
   }
 
   static ProcedureDraft of(Procedure stored) {
-    return new ProcedureDraft(stored, true, stored.name());
+    return new ProcedureDraft(stored, true, stored.name(), true);
   }
 
   static ProcedureDraft blank() {
@@ -122,7 +123,8 @@ final class ProcedureDraft extends Draft {
     return new ProcedureDraft(
         new Procedure("new", 1, "new", List.of(first), List.of(), List.of(), "", false),
         false,
-        "New procedure");
+        "New procedure",
+        false);
   }
 
   /** It gets the first colour and the first digit that are free. */
@@ -185,7 +187,7 @@ final class ProcedureDraft extends Draft {
 
   @Override
   Draft copy() {
-    return new ProcedureDraft(start, false, start.name() + " (copy)");
+    return new ProcedureDraft(start, false, start.name() + " (copy)", true);
   }
 
   @Override

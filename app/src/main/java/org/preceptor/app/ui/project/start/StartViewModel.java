@@ -19,7 +19,9 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.apache.commons.io.FilenameUtils;
 import org.preceptor.app.download.Consent;
+import org.preceptor.app.files.Folders;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.ui.kit.Background;
@@ -38,6 +40,7 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.DamagedDatabaseException;
 import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Rubric;
+import org.preceptor.store.text.InputFiles;
 
 /** The ways to a project: the sample, a new one for some videos, or one that exists. */
 final class StartViewModel {
@@ -162,10 +165,19 @@ final class StartViewModel {
     unpack(services.files().toOpen("Choose a package", "*" + SendPackage.ENDING));
   }
 
-  /** Makes a project for the packages, which are merged once it is open. */
+  /** Makes a project, where the user says, for the packages, which are merged once it is open. */
   private void unpack(List<Path> packages) {
     if (!packages.isEmpty()) {
-      open(() -> MergePackages.projectFor(packages.get(0), freeFolder()), packages);
+      Path first = packages.get(0);
+      String name = FilenameUtils.getBaseName(InputFiles.name(first));
+      services
+          .files()
+          .folder("Choose where to keep these cases")
+          .ifPresent(
+              parent ->
+                  open(
+                      () -> MergePackages.projectFor(first, Folders.unused(parent, name, "")),
+                      packages));
     }
   }
 

@@ -33,7 +33,7 @@ final class DataCard {
 
       # %s
 
-      %s Frozen with Preceptor on %s. The videos are not included.
+      %s Frozen with Preceptor on %s. %s
 
       | | |
       | --- | --- |
@@ -61,7 +61,8 @@ final class DataCard {
       | `id`, `trainee`, `synthetic`, `duration` | The case. Times are in seconds, and what is unknown is `null`. |
       | `videos` | Its parts, end to end on one clock, each with the fingerprint by which Preceptor knows it. |
       | `phases`, `scores`, `overall` | The reference: the consensus, else a chosen rater's work, else the first whole track and the median scores. A gap between phases is unlabelled. |
-      | `report` | The text that a report model learns to write. |
+      | `report` | One person's text: the agreed one, else the chosen rater's, else the first rater's. It is empty if nobody wrote one. |
+      | `narratives`, `agreedNarrative` | Each rater's own text, to score against as several references, and the one that they agreed on. None is a template's. |
       | `tracks`, `assessments` | Each rater's own work. It is `assisted` if it began from a model's output. A `null` score was not assessable. |
       | `assessments[].debrief` | Safety `checks` with each criterion from 0 to 2, `autonomy` on the Zwisch scale, and `goals`. The trainee's own assessment is left out. |
       | `marks`, `looked` | The reference's instruments, actions and events, and the time looked through: only there does no mark mean "absent". With no `end` a mark is a moment. A box and a drawing's `path` are in shares of the frame, from its top left. |
@@ -73,7 +74,7 @@ final class DataCard {
 
   private DataCard() {}
 
-  static String of(Release release, List<Release.Side> sides, Naming naming) {
+  static String of(Release release, List<Release.Side> sides, Naming naming, boolean videos) {
     List<CaseWork> cases = release.members().stream().map(Release.Member::work).toList();
     long synthetic = cases.stream().filter(work -> work.subject().synthetic()).count();
     Release.Summary summary = release.summary();
@@ -92,6 +93,11 @@ final class DataCard {
                     .formatted(synthetic)
                 : ""),
         LocalDate.ofInstant(summary.frozenAt(), ZoneOffset.UTC),
+        videos
+            ? "A case's video is `videos/<id>/1.mp4`, and goes on in `2.mp4` if its picture changes"
+                  + " size. It is silent and masked, with cuts black so that every time holds."
+                  + " Watch it before publishing."
+            : "The videos are not included.",
         summary.checksum(),
         text(release.procedure().title()),
         text(release.rubric().title()),

@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import org.preceptor.app.workflow.train.ReferenceReport;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseWork;
@@ -27,6 +26,8 @@ record ReleaseRecord(
     List<Points> scores,
     OptionalDouble overall,
     String report,
+    Optional<String> agreedNarrative,
+    List<Narrative> narratives,
     List<Marking> tracks,
     List<Rating> assessments,
     List<MarkRecords.Marked> marks,
@@ -46,6 +47,8 @@ record ReleaseRecord(
 
   /** With no score, the item was not assessable. */
   record Points(String item, OptionalDouble score) {}
+
+  record Narrative(String rater, boolean assisted, String text) {}
 
   record Marking(String rater, boolean assisted, List<Span> phases) {}
 
@@ -70,6 +73,7 @@ record ReleaseRecord(
   static ReleaseRecord of(CaseWork work, Naming naming) {
     Case subject = work.subject();
     Reference reference = work.reference();
+    Narratives written = new Narratives(work);
     return new ReleaseRecord(
         naming.of(subject),
         subject.synthetic(),
@@ -83,7 +87,16 @@ record ReleaseRecord(
             .map(each -> new Points(each.getKey(), OptionalDouble.of(each.getValue())))
             .toList(),
         reference.overall(),
-        naming.within(ReferenceReport.of(reference, subject.rubric().scale())),
+        naming.within(written.reference()),
+        written.agreed().map(naming::within),
+        written.raters().stream()
+            .map(
+                each ->
+                    new Narrative(
+                        naming.of(each.rater()),
+                        each.isAssisted(),
+                        naming.within(written.of(each))))
+            .toList(),
         work.withoutSlips().tracks().stream()
             .filter(each -> !each.track().isEmpty())
             .map(

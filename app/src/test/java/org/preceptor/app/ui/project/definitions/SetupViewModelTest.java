@@ -9,6 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -125,6 +126,13 @@ class SetupViewModelTest extends OnABench {
     model.leave(true);
 
     assertThat(closed).containsExactly("untouched", "discarded");
+  }
+
+  @Test
+  void aCopyOfAProcedureKeepsItsPhasesIds() {
+    assertThat(((ProcedureDraft) ProcedureDraft.of(Team.PROCEDURE).copy()).build().phaseIds())
+        .contains("CalotTriangleDissection")
+        .isEqualTo(Team.PROCEDURE.phaseIds());
   }
 
   @Test

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.app.cli.TinyCases;
@@ -14,6 +16,9 @@ import org.preceptor.app.home.Home;
 import org.preceptor.app.home.Settings;
 import org.preceptor.app.ui.desk.JobSlot;
 import org.preceptor.app.ui.desk.OnABench;
+import org.preceptor.app.workflow.benchmark.Team;
+import org.preceptor.app.workflow.benchmark.packages.SendPackage;
+import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.CaseId;
 
@@ -25,6 +30,28 @@ class StartViewModelTest extends OnABench {
         new StartViewModel(bench.services, new JobSlot(bench.services), opened::add);
     bench.settle();
     return model;
+  }
+
+  @Test
+  void aPackageIsOpenedWhereTheUserSays() throws Exception {
+    Project home = bench.desk.project();
+    Team.add(home, 1, 1);
+    Team.assign(home, 1, 1, false);
+    Path file = folder.resolve("for-a.preceptor");
+    new SendPackage(home)
+        .toRater(
+            new SendPackage.Request(
+                Team.A, Optional.empty(), Set.of(), Destination.of(home, file, Destination.AGREED)),
+            (activity, share) -> {});
+    Path drive = Files.createDirectory(folder.resolve("drive"));
+    bench.files.answer(drive);
+
+    started().drop(List.of(file));
+    bench.settle();
+
+    try (Project laptop = opened.get(0).project()) {
+      assertThat(laptop.folder()).isEqualTo(drive.resolve("for-a"));
+    }
   }
 
   @Test

@@ -8,10 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.preceptor.app.workflow.benchmark.Adjudication;
 import org.preceptor.app.workflow.benchmark.InATeam;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.project.Destination;
+import org.preceptor.app.workflow.teach.redact.Pseudonyms;
+import org.preceptor.store.agreement.Counting;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredMarks;
 import org.preceptor.store.domain.AuthoredTrack;
@@ -26,6 +30,7 @@ import org.preceptor.store.domain.LaneLabel;
 import org.preceptor.store.domain.Mark;
 import org.preceptor.store.domain.MarkDetail;
 import org.preceptor.store.domain.MarkSet;
+import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.Severity;
@@ -120,8 +125,8 @@ class FreezeReleaseTest extends InATeam {
     Path out = folder.resolve("out");
 
     List<Path> files =
-        new ExportRelease(project, "v1", false)
-            .write(Destination.of(project, out, Destination.AGREED));
+        new ExportRelease(project, "v1", false, false)
+            .write(Destination.of(project, out, Destination.AGREED), (activity, share) -> {});
 
     assertThat(files)
         .allSatisfy(file -> assertThat(file).content().doesNotContain("Zygmunt", "rater-a"));
@@ -133,8 +138,9 @@ class FreezeReleaseTest extends InATeam {
         .contains(checksum, "path: test.jsonl", "no case has two raters");
     assertThatThrownBy(
             () ->
-                new ExportRelease(project, "v1", true)
-                    .write(Destination.of(project, out, Destination.AGREED)))
+                new ExportRelease(project, "v1", true, false)
+                    .write(
+                        Destination.of(project, out, Destination.AGREED), (activity, share) -> {}))
         .hasMessageContaining("new or empty");
   }
 
@@ -179,8 +185,10 @@ class FreezeReleaseTest extends InATeam {
 
     StringBuilder all = new StringBuilder();
     for (Path file :
-        new ExportRelease(project, "v1", false)
-            .write(Destination.of(project, folder.resolve("out"), Destination.AGREED))) {
+        new ExportRelease(project, "v1", false, false)
+            .write(
+                Destination.of(project, folder.resolve("out"), Destination.AGREED),
+                (activity, share) -> {})) {
       all.append(Files.readString(file));
     }
 
@@ -195,6 +203,44 @@ class FreezeReleaseTest extends InATeam {
             "'autonomy':'active_help'",
             " should retract.",
             "'met':true");
+  }
+
+  @Test
+  void eachRatersTextAndTheAgreedOneAreApartAndNoneRecitesAScore() {
+    Case subject = Team.add(project, 1, 1).get(0);
+    Runnable agree =
+        () ->
+            store
+                .work()
+                .save(
+                    subject.id(),
+                    Adjudication.of(store.work().on(subject.id()), Counting.USUAL)
+                        .proposedAssessment());
+    Supplier<ReleaseRecord> record =
+        () -> ReleaseRecord.of(store.work().on(subject.id()), new Naming(Pseudonyms.NONE));
+    store.work().save(subject.id(), Team.scored(Team.A, 2));
+    assertThat(record.get().report()).isEmpty();
+
+    store
+        .work()
+        .save(subject.id(), Team.scored(Team.A, 2).withNarrative("Overall rating 2 of 5. Rough."));
+    store.work().save(subject.id(), Team.scored(Team.B, 3).withNarrative("Slow."));
+    assertThat(record.get().overall()).hasValue(2.5);
+    assertThat(record.get().report()).isEqualTo("Rough.");
+    assertThat(record.get().narratives())
+        .extracting(ReleaseRecord.Narrative::text)
+        .containsExactly("Rough.", "Slow.");
+
+    agree.run();
+    assertThat(record.get().agreedNarrative()).as("the two, end to end").isEmpty();
+    assertThat(record.get().report()).isEqualTo("Rough.");
+
+    store
+        .work()
+        .save(subject.id(), Team.scored(Reference.CONSENSUS, 3).withNarrative("Rough and slow."));
+    assertThat(record.get().agreedNarrative()).contains("Rough and slow.");
+    assertThat(record.get().report()).isEqualTo("Rough and slow.");
+    assertThat(record.get().narratives()).hasSize(2);
   }
 
   private ReleasePlan plan(boolean assisted) {
