@@ -3,6 +3,7 @@ package org.preceptor.store.api;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
@@ -24,6 +25,11 @@ public interface TeachingStore {
   void save(Lesson lesson, Author editor);
 
   void delete(Lesson lesson, Author editor);
+
+  /** Keeps a picture for a slide, and returns its id. */
+  UUID addPicture(byte[] jpeg);
+
+  Optional<byte[]> picture(UUID id);
 
   Redaction redaction(CaseId id);
 

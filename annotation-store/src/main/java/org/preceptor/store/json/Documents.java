@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JacksonAnnotationsInside;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -38,6 +39,11 @@ import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.history.Edit;
 import org.preceptor.store.domain.history.Version;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.ClipPair;
+import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.LessonItem;
+import org.preceptor.store.domain.teaching.LessonSlide;
 
 /**
  * The JSON that values are stored as. Its fields are the records' components, so renaming one needs
@@ -67,6 +73,7 @@ public final class Documents {
           .addMixIn(Assessment.class, WithoutFeedback.class)
           .addMixIn(DraftDecision.class, SparseDecision.class)
           .addMixIn(MarkDetail.class, Sparse.class)
+          .addMixIn(Lesson.class, LessonItems.class)
           .build();
 
   @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
@@ -122,6 +129,18 @@ public final class Documents {
 
   @JsonInclude(JsonInclude.Include.NON_EMPTY)
   private interface Sparse {}
+
+  @SuppressWarnings("UnusedMethod") // Earlier lessons hold only clips, which name no kind.
+  private interface LessonItems {
+    @JsonProperty("clips")
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind", defaultImpl = Clip.class)
+    @JsonSubTypes({
+      @JsonSubTypes.Type(value = Clip.class, name = "clip"),
+      @JsonSubTypes.Type(value = ClipPair.class, name = "pair"),
+      @JsonSubTypes.Type(value = LessonSlide.class, name = "slide")
+    })
+    List<LessonItem> items();
+  }
 
   private Documents() {}
 

@@ -30,7 +30,8 @@ final class Migrations {
           "007-marks.sql",
           "008-real-cases.sql",
           "009-signed-reports.sql",
-          "010-lanes.sql");
+          "010-lanes.sql",
+          "011-lesson-pictures.sql");
 
   /** The version whose script {@link LaneMigration} completes. */
   private static final int LANES = 10;

@@ -108,6 +108,9 @@ final class SqliteBin implements Bin {
                   "lesson_revisions WHERE instr(document, ?)")) {
             sql.execute("DELETE FROM " + rows, id.toString());
           }
+          sql.execute(
+              "DELETE FROM lesson_pictures WHERE NOT EXISTS"
+                  + " (SELECT 1 FROM lesson_revisions WHERE instr(document, lesson_pictures.id))");
           subject.trainee().ifPresent(trainee -> forgetTrainee(sql, Names.key(trainee)));
           sql.execute(
               "REPLACE INTO purges VALUES (?, ?, ?)",

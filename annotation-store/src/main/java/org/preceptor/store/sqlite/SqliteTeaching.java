@@ -69,6 +69,19 @@ final class SqliteTeaching implements TeachingStore {
   }
 
   @Override
+  public UUID addPicture(byte[] jpeg) {
+    UUID id = UUID.randomUUID();
+    database.execute("INSERT INTO lesson_pictures VALUES (?, ?)", id.toString(), jpeg);
+    return id;
+  }
+
+  @Override
+  public Optional<byte[]> picture(UUID id) {
+    return database.value(
+        byte[].class, "SELECT jpeg FROM lesson_pictures WHERE id = ?", id.toString());
+  }
+
+  @Override
   public Redaction redaction(CaseId id) {
     return shared(id, Revision.Kind.REDACTION, Redaction.class).orElse(Redaction.NONE);
   }

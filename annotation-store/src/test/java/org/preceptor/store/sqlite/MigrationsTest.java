@@ -49,6 +49,7 @@ class MigrationsTest {
     }
     try (Database database = new Database(file())) {
       Stream.of(
+              "DROP TABLE lesson_pictures",
               "DROP TABLE signed_reports",
               "DROP TABLE mark_blocks",
               "DROP INDEX revisions_by_origin",

@@ -8,18 +8,22 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.definition.Definitions;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.Stroke;
 import org.preceptor.store.domain.history.Revision;
 import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.ClipPair;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.LessonSlide;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Question;
 import org.preceptor.store.domain.teaching.Redaction;
@@ -61,6 +65,40 @@ class SqliteTeachingTest {
     }
     try (Store store = open()) {
       assertThat(store.teaching().lessons()).containsExactly(lesson.withTitle("Clipping"));
+    }
+  }
+
+  @Test
+  void slidesPairsAndOwnQuestionsAreKeptAndGoWithAPurgedCase() {
+    try (Store store = open()) {
+      store.cases().save(subject, EDITOR);
+      UUID picture = store.teaching().addPicture(new byte[] {1, 2});
+      UUID other = store.teaching().addPicture(new byte[] {3});
+      Clip left =
+          Clip.of(CaseId.parse(UUID.randomUUID().toString()), RANGE, "")
+              .asking(Question.of(RANGE.start(), "Why?", "Because."));
+      Lesson lesson =
+          Lesson.create("L")
+              .adding(
+                  List.of(
+                      LessonSlide.BLANK.withPicture(Optional.of(picture)),
+                      left,
+                      ClipPair.of(left, Clip.of(subject.id(), RANGE, ""))));
+      store.teaching().save(lesson, EDITOR);
+      store
+          .teaching()
+          .save(
+              Lesson.create("M").adding(List.of(LessonSlide.BLANK.withPicture(Optional.of(other)))),
+              EDITOR);
+
+      assertThat(store.teaching().lessons()).startsWith(lesson);
+      assertThatThrownBy(() -> store.bin().delete(subject.id(), EDITOR))
+          .hasMessageContaining("is in the lesson");
+      store.teaching().delete(lesson, EDITOR);
+      store.bin().delete(subject.id(), EDITOR);
+      store.bin().purge(subject.id(), EDITOR);
+      assertThat(store.teaching().picture(picture)).isEmpty();
+      assertThat(store.teaching().picture(other).orElseThrow()).containsExactly(3);
     }
   }
 

@@ -5,7 +5,9 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.preceptor.app.draw.paint.SvgPainter;
 import org.preceptor.app.draw.shape.Palette;
 import org.preceptor.app.draw.slide.Chapter;
@@ -34,14 +36,22 @@ public record LessonPage(String title, List<Chapter> chapters, boolean withNotes
       double end,
       String clock) {}
 
+  record Quiz(double time, String clock, String question, String answer) {}
+
   record Entry(
       int number,
       String title,
       String about,
+      String text,
       String notes,
       double start,
       double end,
-      List<Stretch> phases) {
+      List<Stretch> phases,
+      List<Quiz> questions) {
+    boolean hasText() {
+      return !text.isBlank();
+    }
+
     boolean hasNotes() {
       return !notes.isBlank();
     }
@@ -67,27 +77,43 @@ public record LessonPage(String title, List<Chapter> chapters, boolean withNotes
                 "clips", IntStream.range(0, chapters.size()).mapToObj(this::entry).toList(),
                 "describedBy",
                     chapters.stream()
-                        .map(each -> each.exhibit().procedure().describedBy())
+                        .flatMap(each -> each.exhibits().stream())
+                        .map(each -> each.procedure().describedBy())
                         .distinct()
                         .toList())));
   }
 
   private Entry entry(int index) {
     Chapter chapter = chapters.get(index);
-    DeidentifiedCase exhibit = chapter.exhibit();
+    List<DeidentifiedCase> exhibits = chapter.exhibits();
     String about =
-        exhibit.title()
-            + " · "
-            + chapter.span().length().clock()
-            + exhibit.draftBy().map(model -> " · phases drafted by the model " + model).orElse("");
+        Stream.of(
+                exhibits.stream()
+                    .map(DeidentifiedCase::title)
+                    .collect(Collectors.joining(" beside ")),
+                chapter.span().length().clock(),
+                exhibits.stream()
+                    .flatMap(each -> each.draftBy().stream())
+                    .distinct()
+                    .map(model -> "phases drafted by the model " + model)
+                    .collect(Collectors.joining(" · ")))
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(" · "));
     return new Entry(
         index + 1,
-        chapter.title().isEmpty() ? "Clip" : chapter.title(),
+        chapter.title(),
         about,
+        chapter.text().strip(),
         withNotes ? chapter.notes().strip() : "",
         chapter.span().start().seconds(),
         chapter.span().end().seconds(),
-        chapter.phases().segments().stream().map(each -> stretch(each, exhibit)).toList());
+        chapter.phases().segments().stream().map(each -> stretch(each, exhibits.get(0))).toList(),
+        chapter.questions().stream()
+            .map(
+                each ->
+                    new Quiz(
+                        each.time().seconds(), each.time().clock(), each.question(), each.answer()))
+            .toList());
   }
 
   private static Stretch stretch(Segment segment, DeidentifiedCase exhibit) {

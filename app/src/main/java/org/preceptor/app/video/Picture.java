@@ -38,6 +38,17 @@ public final class Picture {
     this.pixels = new byte[Math.toIntExact((long) size.width() * size.height() * layout.bytes())];
   }
 
+  /** A BGRA copy of an opaque image. */
+  public static Picture of(BufferedImage image) {
+    int width = image.getWidth();
+    Picture picture = new Picture(new Size(width, image.getHeight()), Layout.BGRA);
+    ByteBuffer.wrap(picture.pixels)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .asIntBuffer()
+        .put(image.getRGB(0, 0, width, image.getHeight(), null, 0, width));
+    return picture;
+  }
+
   public Size size() {
     return size;
   }

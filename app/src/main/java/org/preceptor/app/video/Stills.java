@@ -42,11 +42,19 @@ public final class Stills {
 
   /** A JPEG file, after {@code painter} has been at its picture. */
   public static byte[] paintedOver(byte[] jpeg, Consumer<BufferedImage> painter) {
+    BufferedImage image = decoded(jpeg);
+    painter.accept(image);
+    return jpeg(image);
+  }
+
+  public static byte[] jpeg(BufferedImage image) {
+    return encoded(image, "jpeg");
+  }
+
+  /** The picture in a file that was made here. */
+  public static BufferedImage decoded(byte[] file) {
     try {
-      BufferedImage image =
-          ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(jpeg)));
-      painter.accept(image);
-      return encoded(image, "jpeg");
+      return ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(file)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -265,6 +265,11 @@ class SharingCommandsTest extends InProject {
     assertThat(run("compare", "one", "two", "--json").json().get("phases").toString())
         .isEqualTo(
             "[{\"phase\":\"Preparation\",\"left\":1.0,\"right\":null,\"difference\":null},{\"phase\":\"ClippingCutting\",\"left\":1.0,\"right\":4.0,\"difference\":3.0}]");
+    run("lessons edit", "Clipping", "--clip=2", "--from=0", "--ask", "0.5", "Why?", "Because.");
+    run("lessons slide", "Clipping", "--text=Two clips stay");
+    JsonNode paired = run("lessons edit", "Clipping", "--clip=1", "--pair", "--json").json();
+    assertThat(paired.at("/clips/0/pair/1/questions/0/answer").asText()).isEqualTo("Because.");
+    assertThat(paired.at("/clips/1/slide/text").asText()).isEqualTo("Two clips stay");
     run("lessons remove", "Clipping");
     assertThat(run("lessons list", "--json").json().get("lessons")).isEmpty();
   }

@@ -3,10 +3,8 @@ package org.preceptor.store.domain.teaching;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
-import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
@@ -18,15 +16,12 @@ import org.preceptor.store.domain.timeline.TimeRange;
  * @param questions in order of time, and only those that lie within the range
  */
 public record Clip(
-    CaseId subject, TimeRange range, String title, String notes, List<Question> questions) {
-  private static final int LONGEST_NOTES = 20_000;
+    CaseId subject, TimeRange range, String title, String notes, List<Question> questions)
+    implements LessonItem {
 
   public Clip {
-    title = Names.tidy(title).isEmpty() ? "" : Names.checked(title, "A clip's title");
-    if (notes.length() > LONGEST_NOTES) {
-      throw new BadInputException(
-          "A clip's notes are longer than " + LONGEST_NOTES + " characters.");
-    }
+    title = LessonText.title(title);
+    notes = LessonText.notes(notes);
     questions =
         questions.stream()
             .filter(each -> range.contains(each.moment()))
@@ -49,10 +44,30 @@ public record Clip(
     return new Clip(subject, other, title, notes, questions);
   }
 
+  @Override
+  public List<Clip> clips() {
+    return List.of(this);
+  }
+
+  @Override
+  public Time length() {
+    return range.length();
+  }
+
+  @Override
+  public List<String> texts() {
+    return questions.stream()
+        .flatMap(each -> each.own().stream())
+        .flatMap(own -> Stream.of(own.question(), own.answer()))
+        .toList();
+  }
+
+  @Override
   public Clip withTitle(String other) {
     return new Clip(subject, range, other, notes, questions);
   }
 
+  @Override
   public Clip withNotes(String other) {
     return new Clip(subject, range, title, other, questions);
   }

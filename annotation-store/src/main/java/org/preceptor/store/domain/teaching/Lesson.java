@@ -10,17 +10,20 @@ import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.timeline.Time;
 
-/** Clips in the order in which they are taught. Edits return a new lesson of the same id. */
-public record Lesson(UUID id, String title, List<Clip> clips) {
+/**
+ * Clips, pairs and slides in the order in which they are taught. Edits return a new lesson of the
+ * same id.
+ */
+public record Lesson(UUID id, String title, List<LessonItem> items) {
   public static final int MOST_CLIPS = 500;
 
   public Lesson {
     title = Names.checked(title, "A lesson's title");
-    clips = List.copyOf(clips);
-    if (clips.size() > MOST_CLIPS) {
+    items = List.copyOf(items);
+    if (items.size() > MOST_CLIPS) {
       throw new BadInputException(
           "A lesson holds up to %d clips, not %d. Nothing was added."
-              .formatted(MOST_CLIPS, clips.size()));
+              .formatted(MOST_CLIPS, items.size()));
     }
   }
 
@@ -28,9 +31,14 @@ public record Lesson(UUID id, String title, List<Clip> clips) {
     return new Lesson(UUID.randomUUID(), title, List.of());
   }
 
-  /** That of all its clips, before anything is cut from them. */
+  /** Every stretch of a case that it shows, alone or in a pair. */
+  public List<Clip> clips() {
+    return items.stream().flatMap(item -> item.clips().stream()).toList();
+  }
+
+  /** That of all its items, before anything is cut from them. */
   public Time length() {
-    return clips.stream().map(clip -> clip.range().length()).reduce(Time.ZERO, Time::plus);
+    return items.stream().map(LessonItem::length).reduce(Time.ZERO, Time::plus);
   }
 
   /** Refuses a title that another of these lessons has, in any letter case. */
@@ -42,24 +50,45 @@ public record Lesson(UUID id, String title, List<Clip> clips) {
     }
   }
 
-  /** Its title, and then its clips' titles and notes, as plain text. */
+  /** Its title, and then its items' titles, texts and notes, as plain text. */
   public String wording() {
     return Stream.concat(
-            Stream.of(title), clips.stream().flatMap(clip -> Stream.of(clip.title(), clip.notes())))
+            Stream.of(title),
+            items.stream()
+                .flatMap(
+                    item -> Stream.of(item.title(), String.join("\n", item.texts()), item.notes())))
         .filter(text -> !text.isBlank())
         .collect(Collectors.joining("\n"));
   }
 
   public Lesson withTitle(String other) {
-    return new Lesson(id, other, clips);
+    return new Lesson(id, other, items);
   }
 
-  public Lesson adding(List<Clip> more) {
+  public Lesson adding(List<? extends LessonItem> more) {
     return changed(list -> list.addAll(more));
   }
 
-  public Lesson replacing(int index, Clip clip) {
-    return changed(list -> list.set(index, clip));
+  public Lesson replacing(int index, LessonItem item) {
+    return changed(list -> list.set(index, item));
+  }
+
+  /** With a clip beside the one that follows it. */
+  public Lesson pairing(int index) {
+    if (index + 1 < items.size()
+        && items.get(index) instanceof Clip left
+        && items.get(index + 1) instanceof Clip right) {
+      return replacing(index, ClipPair.of(left, right)).removing(index + 1);
+    }
+    throw new BadInputException("A pair is made of a clip and the clip that follows it.");
+  }
+
+  /** With a pair's two clips in its place. */
+  public Lesson splitting(int index) {
+    if (!(items.get(index) instanceof ClipPair)) {
+      throw new BadInputException("Only a pair can be split.");
+    }
+    return changed(list -> list.addAll(index, list.remove(index).clips()));
   }
 
   public Lesson removing(int index) {
@@ -70,8 +99,8 @@ public record Lesson(UUID id, String title, List<Clip> clips) {
     return changed(list -> list.add(to, list.remove(from)));
   }
 
-  private Lesson changed(Consumer<List<Clip>> edit) {
-    List<Clip> copy = new ArrayList<>(clips);
+  private Lesson changed(Consumer<List<LessonItem>> edit) {
+    List<LessonItem> copy = new ArrayList<>(items);
     edit.accept(copy);
     return new Lesson(id, title, copy);
   }

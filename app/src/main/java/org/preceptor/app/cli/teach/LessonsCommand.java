@@ -1,5 +1,6 @@
 package org.preceptor.app.cli.teach;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,9 +11,11 @@ import org.preceptor.app.cli.terminal.Seconds;
 import org.preceptor.app.cli.terminal.Terminal;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.teach.Lessons;
+import org.preceptor.app.workflow.teach.SlidePictures;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.LessonSlide;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,6 +29,7 @@ import picocli.CommandLine.Parameters;
       LessonsCommand.ListLessons.class,
       LessonsCommand.Search.class,
       LessonsCommand.Add.class,
+      LessonsCommand.AddSlide.class,
       LessonsCommand.Edit.class,
       LessonsCommand.Remove.class
     })
@@ -46,10 +50,10 @@ final class LessonsCommand {
     }
 
     static int index(int number, Lesson within) {
-      if (number < 1 || number > within.clips().size()) {
+      if (number < 1 || number > within.items().size()) {
         throw new BadInputException(
             "\"%s\" has no clip %d. The number of its clips is %d."
-                .formatted(within.title(), number, within.clips().size()));
+                .formatted(within.title(), number, within.items().size()));
       }
       return number - 1;
     }
@@ -146,6 +150,33 @@ final class LessonsCommand {
                       clip.withTitle(title.orElse(clip.title()))
                           .withNotes(notes.orElse(clip.notes())))
               .toList());
+    }
+  }
+
+  @Command(name = "slide", description = "Adds a slide of words, a picture or both to a lesson.")
+  static final class AddSlide extends OnLesson {
+    @Option(names = "--title", paramLabel = "TEXT", description = "Its heading.")
+    String title = "";
+
+    @Option(names = "--text", paramLabel = "TEXT", description = "Its words.")
+    String text = "";
+
+    @Option(names = "--picture", paramLabel = "FILE", description = "A PNG or a JPEG.")
+    Optional<Path> picture;
+
+    @Override
+    Lesson change(Project project, Lessons lessons) {
+      if (title.isBlank() && text.isBlank() && picture.isEmpty()) {
+        throw new BadInputException("Give the slide a --title, a --text or a --picture.");
+      }
+      LessonSlide slide = LessonSlide.BLANK.withTitle(title).withText(text);
+      return project
+          .store()
+          .inTransaction(
+              () ->
+                  lessons.add(
+                      lesson,
+                      List.of(slide.withPicture(picture.map(new SlidePictures(project)::add)))));
     }
   }
 

@@ -22,8 +22,16 @@ import org.preceptor.store.domain.timeline.Time;
 /**
  * A question with the phases to choose from or, once revealed, its answer with the descriptions and
  * the model's attention.
+ *
+ * @param asked the question's words, with no name in them
+ * @param ownAnswer likewise, if the teacher wrote it
  */
-public record QuizCard(Question question, boolean revealed) {
+public record QuizCard(
+    Question question, String asked, Optional<String> ownAnswer, boolean revealed) {
+  private static final Lettering OWN_ASKED = new Lettering(17, true, Colour.WHITE);
+  private static final Lettering OWN_ANSWER = new Lettering(15, false, Colour.WHITE);
+  private static final double OWN_LINE = 21;
+  private static final int MOST_OWN_LINES = 9;
   private static final Lettering ASKED = new Lettering(22, true, Colour.WHITE);
   private static final Lettering BODY = new Lettering(12, false, Colour.WHITE);
   private static final Lettering FAINT = new Lettering(11, false, Colour.of(0xc9d1d9));
@@ -36,9 +44,48 @@ public record QuizCard(Question question, boolean revealed) {
   /** More choices than fit in this would leave too little of the picture. */
   private static final double TALLEST_CHOICES = 90;
 
+  public QuizCard showingAnswer(boolean shown) {
+    return new QuizCard(question, asked, ownAnswer, shown);
+  }
+
+  /** The teacher's own answer, or else the phase's name and whose word that is. */
+  public String answerIn(DeidentifiedCase exhibit) {
+    return ownAnswer
+        .or(
+            () ->
+                question
+                    .answerIn(exhibit.track())
+                    .map(
+                        segment ->
+                            exhibit.look(segment.phase()).name()
+                                + exhibit.draftNote().map(note -> " (" + note + ")").orElse("")))
+        .orElse("No phase is marked");
+  }
+
   /** Lays the card along the foot of a sheet, and returns where its top is. */
   double layOut(DeidentifiedCase exhibit, SlideSheet sheet) {
+    if (ownAnswer.isPresent()) {
+      return own(ownAnswer.get(), sheet);
+    }
     return revealed ? answer(exhibit, sheet) : ask(exhibit, sheet);
+  }
+
+  /** The answer's room is kept for it, so that the picture stays where it is. */
+  private double own(String answer, SlideSheet sheet) {
+    double width = sheet.width() - 2 * MARGIN;
+    List<String> above = OWN_ASKED.wrap(asked, width, MOST_OWN_LINES);
+    List<String> below = OWN_ANSWER.wrap(answer, width, MOST_OWN_LINES);
+    double top = sheet.height() - 2 * MARGIN - OWN_LINE * (above.size() + below.size());
+    double y = top + MARGIN + OWN_LINE / 2;
+    for (String line : above) {
+      sheet.add(OWN_ASKED.at(MARGIN, y, line));
+      y += OWN_LINE;
+    }
+    for (String line : revealed ? below : List.<String>of()) {
+      sheet.add(OWN_ANSWER.at(MARGIN, y, line));
+      y += OWN_LINE;
+    }
+    return top;
   }
 
   private double ask(DeidentifiedCase exhibit, SlideSheet sheet) {
@@ -46,7 +93,7 @@ public record QuizCard(Question question, boolean revealed) {
     double needed = Legend.layOut(exhibit.procedure(), new Box(0, 0, width, 0), BODY).height();
     double choices = needed > TALLEST_CHOICES ? 0 : needed;
     double top = sheet.height() - MARGIN - choices - HEADLINE;
-    sheet.add(ASKED.at(MARGIN, top + HEADLINE / 2, question.kind().words()));
+    sheet.add(ASKED.at(MARGIN, top + HEADLINE / 2, asked));
     if (choices > 0) {
       sheet.add(
           Legend.layOut(exhibit.procedure(), new Box(MARGIN, top + HEADLINE, width, 0), BODY)

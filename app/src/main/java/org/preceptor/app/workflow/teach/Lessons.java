@@ -9,8 +9,8 @@ import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
-import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.LessonItem;
 
 /** A project's lessons. Each edit is made to the lesson as stored, so that none undoes another. */
 public final class Lessons {
@@ -54,8 +54,11 @@ public final class Lessons {
               new Lesson(
                   replaces ? after.id() : UUID.randomUUID(),
                   after.title(),
-                  after.clips().stream()
-                      .filter(clip -> store.cases().find(clip.subject()).isPresent())
+                  after.items().stream()
+                      .filter(
+                          item ->
+                              item.clips().stream()
+                                  .allMatch(clip -> store.cases().find(clip.subject()).isPresent()))
                       .toList()));
         });
   }
@@ -74,7 +77,7 @@ public final class Lessons {
   }
 
   /** Adds clips to the lesson of this title, which is made if it is new. */
-  public Lesson add(String title, List<Clip> clips) {
+  public Lesson add(String title, List<? extends LessonItem> clips) {
     return store.inTransaction(
         () ->
             edit(find(title).orElseGet(() -> create(title)).id(), lesson -> lesson.adding(clips)));

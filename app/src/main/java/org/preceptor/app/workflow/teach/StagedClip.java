@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.preceptor.app.draw.slide.ClipSlide;
 import org.preceptor.app.draw.slide.DeidentifiedCase;
 import org.preceptor.app.draw.slide.Overlay;
+import org.preceptor.app.draw.slide.QuizCard;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.workflow.teach.redact.Pseudonyms;
 import org.preceptor.store.domain.Stroke;
@@ -25,7 +26,13 @@ import org.preceptor.store.domain.timeline.TimeRange;
  * @param video under the case's masks, cuts and blanks
  */
 public record StagedClip(
-    Clip clip, Pseudonyms names, DeidentifiedCase exhibit, Recording video, Sketchbook sketchbook) {
+    Clip clip, Pseudonyms names, DeidentifiedCase exhibit, Recording video, Sketchbook sketchbook)
+    implements StagedItem {
+  @Override
+  public Time length() {
+    return played().length();
+  }
+
   public ClipSlide slide(Set<Overlay> overlays) {
     return new ClipSlide(exhibit, clip.range(), names.within(clip.title()), overlays);
   }
@@ -92,6 +99,15 @@ public record StagedClip(
         .stream()
         .filter(question -> !video.isHidden(video.frameAt(question.moment())))
         .toList();
+  }
+
+  /** A question as an audience reads it. */
+  public QuizCard card(Question question) {
+    return new QuizCard(
+        question,
+        names.within(question.words()),
+        question.own().map(own -> names.within(own.answer())),
+        false);
   }
 
   public StagedClip withClip(Clip other) {

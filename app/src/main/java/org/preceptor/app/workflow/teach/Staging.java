@@ -19,6 +19,9 @@ import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.ClipPair;
+import org.preceptor.store.domain.teaching.LessonItem;
+import org.preceptor.store.domain.teaching.LessonSlide;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
@@ -27,11 +30,13 @@ import org.preceptor.store.domain.timeline.Track;
 public final class Staging {
   private final Store store;
   private final RedactedVideos videos;
+  private final SlidePictures pictures;
   private final Pseudonyms names;
 
   public Staging(Project project, Pseudonyms names) {
     this.store = project.store();
     this.videos = new RedactedVideos(project);
+    this.pictures = new SlidePictures(project);
     this.names = names;
   }
 
@@ -94,9 +99,22 @@ public final class Staging {
     return staged(clip, subject -> videos.open(subject, monitor));
   }
 
+  /** The same for any step of a lesson, and so for both videos of a pair. */
+  public StagedItem stageItem(LessonItem item, Monitor monitor) {
+    return stagedItem(item, clip -> stage(clip, monitor));
+  }
+
   /** As {@link RedactedVideos#preview}. */
-  public StagedClip preview(Clip clip) {
-    return staged(clip, videos::preview);
+  public StagedItem preview(LessonItem item) {
+    return stagedItem(item, clip -> staged(clip, videos::preview));
+  }
+
+  private StagedItem stagedItem(LessonItem item, Function<Clip, StagedClip> stager) {
+    if (item instanceof LessonSlide slide) {
+      return new StagedSlide(slide, names, slide.picture().map(pictures::read));
+    }
+    List<StagedClip> clips = item.clips().stream().map(stager).toList();
+    return item instanceof ClipPair pair ? new StagedPair(pair, names, clips) : clips.get(0);
   }
 
   private StagedClip staged(Clip clip, Function<Case, Recording> video) {

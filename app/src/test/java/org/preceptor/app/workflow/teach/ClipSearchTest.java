@@ -83,7 +83,7 @@ class ClipSearchTest extends InAClassroom {
         .containsExactly(tuple("unmarked", true));
     assertThat(
             new Staging(room.project, Pseudonyms.NONE)
-                .preview(found.get(0).clip())
+                .stage(found.get(0).clip(), (activity, fraction) -> {})
                 .exhibit()
                 .draftNote())
         .contains("Draft by m");

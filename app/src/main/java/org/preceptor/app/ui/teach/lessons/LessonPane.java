@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.teach.lessons;
 
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.InvalidationListener;
 import javafx.collections.FXCollections;
@@ -15,6 +16,8 @@ import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.SideList;
 import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.LessonItem;
+import org.preceptor.store.domain.teaching.LessonSlide;
 
 /** Which lesson is open, its title, and its clips in order. */
 final class LessonPane extends VBox {
@@ -39,8 +42,13 @@ final class LessonPane extends VBox {
             Parts.row(
                 "tight",
                 Parts.button(Feather.SEARCH, "Add clips…", onAdd),
-                Parts.spring(),
+                Parts.named(
+                    Parts.button(Feather.PLUS, "Add a slide", model::addSlide),
+                    "Add a slide before the selected clip")),
+            Parts.row(
+                "tight",
                 model.history().buttons(),
+                Parts.spring(),
                 Parts.iconButton(
                     Feather.ARROW_UP, "Move the clip earlier", () -> model.moveClip(-1)),
                 Parts.iconButton(
@@ -96,7 +104,7 @@ final class LessonPane extends VBox {
   /** The list holds the clips' places, so that editing one leaves the selection alone. */
   private void follow() {
     following = true;
-    int count = model.open().getValue().map(lesson -> lesson.clips().size()).orElse(0);
+    int count = model.open().getValue().map(lesson -> lesson.items().size()).orElse(0);
     if (clips.getItems().size() != count) {
       clips.getItems().setAll(IntStream.range(0, count).boxed().toList());
       clips.getSelectionModel().select(model.selected().getValue());
@@ -106,18 +114,26 @@ final class LessonPane extends VBox {
   }
 
   private String title(int index) {
-    String title = clip(index).map(Clip::title).filter(words -> !words.isEmpty()).orElse("Clip");
-    return (index + 1) + ". " + title;
+    return (index + 1) + ". " + item(index).map(LessonItem::heading).orElse("");
   }
 
   private String detail(int index) {
-    return clip(index).map(clip -> model.caseOf(clip) + " · " + clip.range().clock()).orElse("");
+    return item(index).map(this::sources).orElse("");
   }
 
-  private Optional<Clip> clip(int index) {
+  private String sources(LessonItem item) {
+    if (item instanceof Clip clip) {
+      return model.caseOf(clip) + " · " + clip.range().clock();
+    }
+    return item instanceof LessonSlide
+        ? "Slide"
+        : item.clips().stream().map(model::caseOf).collect(Collectors.joining(" beside "));
+  }
+
+  private Optional<LessonItem> item(int index) {
     return model
         .open()
         .getValue()
-        .flatMap(lesson -> lesson.clips().stream().skip(index).findFirst());
+        .flatMap(lesson -> lesson.items().stream().skip(index).findFirst());
   }
 }

@@ -37,6 +37,7 @@ import org.preceptor.app.ui.teach.stage.TeachTab;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.LessonSlide;
 
 /**
  * A lesson's clips on the left, the selected one as the audience will see it, and its details on
@@ -64,6 +65,7 @@ public final class LessonsTab extends TeachTab {
     clip = new ClipViewModel(desk, model);
     search = new SearchViewModel(desk, model::add);
     sheets.add(SearchSheet.of(search));
+    sheets.add(QuestionSheet.of(clip));
     sheets.add(deletion());
     model.history().offerOn(keys.when(onShow), MenuTopic.VIEW);
     keys.add(MenuTopic.VIEW, "Present the lesson", this::present, "Shift+F5");
@@ -73,15 +75,17 @@ public final class LessonsTab extends TeachTab {
     keys.explain(PLAYBACK, "Presenting: side by side, and back", "C");
     keys.explain(PLAYBACK, "Presenting: end", "Esc twice");
 
-    ObservableValue<Boolean> hasClip = model.clip().map(Optional::isPresent);
+    ObservableValue<Boolean> hasClip = model.item().map(Optional::isPresent);
     BorderPane preview =
         StageControls.around(
             new DrawingTools(
                 Parts.withId("preview", new StageView(clip.player().projector(), clip.scenery)),
                 clip.drawing()),
             clip.player().trouble(),
-            StageControls.transport(clip.player().projector()),
-            DrawingBar.of(clip.drawing()));
+            Parts.shownWhen(
+                model.is(LessonSlide.class).map(is -> !is),
+                StageControls.transport(clip.player().projector())),
+            Parts.shownWhen(model.is(Clip.class), DrawingBar.of(clip.drawing())));
     BorderPane editor =
         new BorderPane(
             Parts.either(
@@ -143,7 +147,7 @@ public final class LessonsTab extends TeachTab {
     model
         .open()
         .getValue()
-        .filter(lesson -> !lesson.clips().isEmpty())
+        .filter(lesson -> !lesson.items().isEmpty())
         .ifPresent(
             lesson -> {
               clip.player().projector().pause();

@@ -16,11 +16,15 @@ import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.UndoHistory;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.teach.Lessons;
+import org.preceptor.app.workflow.teach.SlidePictures;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.ClipPair;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.LessonItem;
+import org.preceptor.store.domain.teaching.LessonSlide;
 import org.preceptor.store.text.Plural;
 
 /**
@@ -34,12 +38,13 @@ final class LessonsViewModel {
   final StringProperty lessonTitle = new SimpleStringProperty("");
   final StringProperty clipTitle = new SimpleStringProperty("");
   final StringProperty notes = new SimpleStringProperty("");
+  final StringProperty slideText = new SimpleStringProperty("");
   private final OptionalProperty<Lesson> open = new OptionalProperty<>();
   private final IntegerProperty selected = new SimpleIntegerProperty(NO_CLIP);
-  private final OptionalProperty<Clip> clip = new OptionalProperty<>();
+  private final OptionalProperty<LessonItem> item = new OptionalProperty<>();
   private final Desk desk;
   private final UndoHistory history;
-  private Consumer<Optional<Clip>> onSelection = any -> {};
+  private Consumer<Optional<LessonItem>> onSelection = any -> {};
 
   LessonsViewModel(Desk desk) {
     this.desk = desk;
@@ -70,13 +75,23 @@ final class LessonsViewModel {
     return selected.map(Number::intValue);
   }
 
-  /** The selected clip. */
+  /** The selected clip, pair or slide. */
+  ObservableValue<Optional<LessonItem>> item() {
+    return item;
+  }
+
+  /** Whether the selected item is of a kind. */
+  ObservableValue<Boolean> is(Class<? extends LessonItem> kind) {
+    return item.map(now -> now.filter(kind::isInstance).isPresent());
+  }
+
+  /** The selected item, if it is a lone clip. */
   ObservableValue<Optional<Clip>> clip() {
-    return clip;
+    return item.map(now -> now.filter(Clip.class::isInstance).map(Clip.class::cast));
   }
 
   /** Tells {@code listener} when another clip is selected, and not when the same one is edited. */
-  void onSelection(Consumer<Optional<Clip>> listener) {
+  void onSelection(Consumer<Optional<LessonItem>> listener) {
     onSelection = listener;
   }
 
@@ -144,9 +159,53 @@ final class LessonsViewModel {
             });
   }
 
-  void add(List<Clip> clips) {
+  /** Puts an empty slide before the selected item. */
+  void addSlide() {
     saveTyping();
-    int first = open.get().map(lesson -> lesson.clips().size()).orElse(0);
+    int place = Math.max(0, selected.get());
+    edit(
+        "adding a slide",
+        lesson -> lesson.adding(List.of(LessonSlide.BLANK)).moving(lesson.items().size(), place));
+    show(open.get(), place);
+  }
+
+  void choosePicture() {
+    saveTyping();
+    Optional<LessonItem> slide = item.get();
+    desk.services().files().toOpen("Choose a picture", "*.png", "*.jpg", "*.jpeg").stream()
+        .findFirst()
+        .ifPresent(
+            file ->
+                desk.services()
+                    .inOrder()
+                    .call(
+                        () -> new SlidePictures(desk.project()).add(file),
+                        id -> {
+                          if (item.get().equals(slide)) {
+                            editSlide(old -> old.withPicture(Optional.of(id)));
+                          }
+                        }));
+  }
+
+  void editSlide(UnaryOperator<LessonSlide> change) {
+    editItem(old -> old instanceof LessonSlide slide ? change.apply(slide) : old);
+  }
+
+  /** Puts the selected clip beside the next, or splits the selected pair. */
+  void pairOrSplit() {
+    saveTyping();
+    int index = selected.get();
+    if (item.get().orElseThrow() instanceof ClipPair) {
+      edit("splitting the pair", lesson -> lesson.splitting(index));
+    } else {
+      edit("pairing two clips", lesson -> lesson.pairing(index));
+    }
+    show(open.get(), index);
+  }
+
+  void add(List<? extends LessonItem> clips) {
+    saveTyping();
+    int first = open.get().map(lesson -> lesson.items().size()).orElse(0);
     edit("adding " + Plural.of(clips.size(), "clip"), lesson -> lesson.adding(clips));
     show(open.get(), first);
   }
@@ -165,20 +224,24 @@ final class LessonsViewModel {
     saveTyping();
     int from = selected.get();
     int to = from + places;
-    if (from != NO_CLIP && to >= 0 && to < open.get().orElseThrow().clips().size()) {
+    if (from != NO_CLIP && to >= 0 && to < open.get().orElseThrow().items().size()) {
       edit("moving clip " + (from + 1), lesson -> lesson.moving(from, to));
       selected.set(to);
-      clip.set(clipAt(to));
+      item.set(itemAt(to));
     }
   }
 
   void editClip(UnaryOperator<Clip> change) {
+    editItem(old -> old instanceof Clip clip ? change.apply(clip) : old);
+  }
+
+  private void editItem(UnaryOperator<LessonItem> change) {
     int index = selected.get();
     if (index != NO_CLIP) {
       edit(
           "the change to clip " + (index + 1),
-          lesson -> lesson.replacing(index, change.apply(lesson.clips().get(index))));
-      clip.set(clipAt(index));
+          lesson -> lesson.replacing(index, change.apply(lesson.items().get(index))));
+      item.set(itemAt(index));
     }
   }
 
@@ -187,8 +250,10 @@ final class LessonsViewModel {
     String title = lessonTitle.get();
     String heading = clipTitle.get();
     String words = notes.get();
-    editClip(old -> old.withNotes(words));
-    editClip(old -> old.withTitle(heading));
+    String text = slideText.get();
+    editItem(old -> old.withNotes(words));
+    editItem(old -> old.withTitle(heading));
+    editSlide(old -> old.withText(text));
     if (!Names.tidy(title).isEmpty()) {
       edit("the change of title", lesson -> lesson.withTitle(title));
     }
@@ -236,16 +301,17 @@ final class LessonsViewModel {
 
   private void show(Optional<Lesson> lesson, int wanted) {
     open.set(lesson);
-    int count = lesson.map(each -> each.clips().size()).orElse(0);
+    int count = lesson.map(each -> each.items().size()).orElse(0);
     selected.set(Math.min(Math.max(0, wanted), count - 1));
-    clip.set(clipAt(selected.get()));
+    item.set(itemAt(selected.get()));
     lessonTitle.set(lesson.map(Lesson::title).orElse(""));
-    clipTitle.set(clip.get().map(Clip::title).orElse(""));
-    notes.set(clip.get().map(Clip::notes).orElse(""));
-    onSelection.accept(clip.get());
+    clipTitle.set(item.get().map(LessonItem::title).orElse(""));
+    notes.set(item.get().map(LessonItem::notes).orElse(""));
+    slideText.set(item.get().orElse(null) instanceof LessonSlide slide ? slide.text() : "");
+    onSelection.accept(item.get());
   }
 
-  private Optional<Clip> clipAt(int index) {
-    return open.get().filter(any -> index != NO_CLIP).map(lesson -> lesson.clips().get(index));
+  private Optional<LessonItem> itemAt(int index) {
+    return open.get().filter(any -> index != NO_CLIP).map(lesson -> lesson.items().get(index));
   }
 }

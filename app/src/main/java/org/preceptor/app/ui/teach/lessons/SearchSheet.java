@@ -51,6 +51,9 @@ final class SearchSheet {
                 () -> "Add " + Plural.of(model.ticked().size(), "clip"), model.rows));
     add.disableProperty()
         .bind(Bindings.createBooleanBinding(() -> model.ticked().isEmpty(), model.rows));
+    Button pair = Parts.button("Add as a pair", model::addPair);
+    pair.disableProperty()
+        .bind(Bindings.createBooleanBinding(() -> model.ticked().size() != 2, model.rows));
     TextField words = Fields.text("Words", model.words);
 
     Region card =
@@ -76,6 +79,7 @@ final class SearchSheet {
                 Parts.button("Tick none", () -> model.tickAll(false), "quiet"),
                 Parts.spring(),
                 Parts.button("Cancel", model::cancel),
+                pair,
                 add));
     card.getStyleClass().add("wide");
     return new Sheet(

@@ -25,6 +25,8 @@ import org.preceptor.app.workflow.teach.ClipSearch.Found;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.ClipPair;
+import org.preceptor.store.domain.teaching.LessonItem;
 
 /** Looks for clips across the cases. All that it finds are ticked, until they are unticked. */
 final class SearchViewModel {
@@ -73,9 +75,9 @@ final class SearchViewModel {
 
   private final OptionalProperty<ClipSearch> search = new OptionalProperty<>();
   private final Desk desk;
-  private final Consumer<List<Clip>> onAdd;
+  private final Consumer<List<? extends LessonItem>> onAdd;
 
-  SearchViewModel(Desk desk, Consumer<List<Clip>> onAdd) {
+  SearchViewModel(Desk desk, Consumer<List<? extends LessonItem>> onAdd) {
     this.desk = desk;
     this.onAdd = onAdd;
     for (ObservableValue<?> choice : List.of(source, phase, item, bound, words, search)) {
@@ -121,6 +123,13 @@ final class SearchViewModel {
     List<Clip> clips = ticked();
     cancel();
     onAdd.accept(clips);
+  }
+
+  /** Adds the two that are ticked, side by side. */
+  void addPair() {
+    List<Clip> clips = ticked();
+    cancel();
+    onAdd.accept(List.of(ClipPair.of(clips.get(0), clips.get(1))));
   }
 
   void cancel() {

@@ -32,6 +32,8 @@ import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.app.workflow.teach.redact.Pseudonyms;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.LessonItem;
+import org.preceptor.store.domain.teaching.LessonSlide;
 import org.preceptor.store.domain.teaching.Question;
 import org.preceptor.store.domain.timeline.Time;
 
@@ -71,7 +73,7 @@ public final class LessonShow implements Show {
             overlays,
             quiz,
             card,
-            player.staged(),
+            player.item(),
             player.trouble(),
             drawing.tool(),
             drawing.unfinished());
@@ -104,9 +106,9 @@ public final class LessonShow implements Show {
 
   /** The lesson's clips from the one on show onwards, and then those before it. */
   public List<Clip> clipsFromHere() {
-    List<Clip> clips = new ArrayList<>(lesson.clips());
-    Collections.rotate(clips, -Math.max(0, index.get()));
-    return clips;
+    List<LessonItem> items = new ArrayList<>(lesson.items());
+    Collections.rotate(items, -Math.max(0, index.get()));
+    return items.stream().flatMap(item -> item.clips().stream()).toList();
   }
 
   DrawingViewModel drawing() {
@@ -126,18 +128,21 @@ public final class LessonShow implements Show {
 
   /** Stops here and asks. */
   void ask(Question.Kind kind) {
-    if (player.current().isPresent()) {
-      quiz.set(true);
-      projector().pause();
-      card.put(new QuizCard(new Question(projector().position().getValue(), kind), false));
-    }
+    player
+        .current()
+        .ifPresent(
+            open -> {
+              quiz.set(true);
+              projector().pause();
+              card.put(open.card(new Question(projector().position().getValue(), kind)));
+            });
   }
 
   /** Reveals the answer, or plays on, or skips to the next stop, or goes to the next clip. */
   @Override
   public void forward() {
     Optional<QuizCard> asked = card.get().filter(each -> !each.revealed());
-    card.set(asked.map(each -> new QuizCard(each.question(), true)));
+    card.set(asked.map(each -> each.showingAnswer(true)));
     if (asked.isPresent()) {
       return;
     }
@@ -158,7 +163,7 @@ public final class LessonShow implements Show {
   public void back() {
     Time now = projector().position().getValue();
     if (card.get().filter(QuizCard::revealed).isPresent()) {
-      card.set(card.get().map(each -> new QuizCard(each.question(), false)));
+      card.set(card.get().map(each -> each.showingAnswer(false)));
     } else {
       boolean underWay =
           projector()
@@ -174,8 +179,8 @@ public final class LessonShow implements Show {
   void goTo(int wanted) {
     card.clear();
     player.close();
-    index.set(Math.max(TITLE, Math.min(lesson.clips().size(), wanted)));
-    clip(index.get()).ifPresent(clip -> player.open(clip, this::begin));
+    index.set(Math.max(TITLE, Math.min(lesson.items().size(), wanted)));
+    item(index.get()).ifPresent(clip -> player.open(clip, this::begin));
   }
 
   void skip(int clips) {
@@ -210,21 +215,27 @@ public final class LessonShow implements Show {
         .map(played -> ProjectorSource.of(clip.video(), played, stops));
   }
 
+  /** The teacher's own are asked even with no quiz. */
   private Stream<Question> questions(StagedClip clip) {
-    return quiz.get() ? clip.quiz(atBoundaries.get()).stream() : Stream.empty();
+    return quiz.get()
+        ? clip.quiz(atBoundaries.get()).stream()
+        : clip.quiz(false).stream().filter(each -> each.own().isPresent());
   }
 
   private void askIfDue(Time moment) {
     card.set(
-        player.current().stream()
-            .flatMap(this::questions)
-            .filter(each -> each.moment().equals(moment))
-            .findFirst()
-            .map(each -> new QuizCard(each, false)));
+        player
+            .current()
+            .flatMap(
+                open ->
+                    questions(open)
+                        .filter(each -> each.moment().equals(moment))
+                        .findFirst()
+                        .map(open::card)));
   }
 
   private SlideLayout sceneryNow() {
-    if (clip(index.get()).isEmpty()) {
+    if (item(index.get()).isEmpty()) {
       return SlideLayout.saying(index.get() == TITLE ? title.get() : "End of the lesson");
     }
     if (!player.trouble().getValue().isEmpty()) {
@@ -249,49 +260,37 @@ public final class LessonShow implements Show {
                       .map(each -> slide.layOut(clip.frameAt(clock), each, bounds))
                       .orElseGet(() -> slide.layOut(clip.frameAt(clock), bounds));
             })
+        .or(() -> player.item().getValue().map(item -> SlideLayout.of(item, visible)))
         .orElse(SlideLayout.BLACK);
   }
 
   private Prompt promptNow() {
-    Optional<Clip> clip = clip(index.get());
+    Optional<LessonItem> clip = item(index.get());
     String answer =
         player
             .current()
-            .flatMap(
-                open ->
-                    card.get()
-                        .map(
-                            each ->
-                                "The answer: "
-                                    + each.question()
-                                        .answerIn(open.exhibit().track())
-                                        .map(segment -> open.exhibit().look(segment.phase()).name())
-                                        .orElse("none is marked")))
+            .flatMap(open -> card.get().map(each -> "The answer: " + each.answerIn(open.exhibit())))
             .orElse("");
     return new Prompt(
         clip.isPresent() ? caption(index.get()) : lesson.title(),
-        clip.map(Clip::notes)
+        clip.map(LessonItem::notes)
             .orElse(
                 index.get() == TITLE
                     ? "Press Next to start the first clip."
                     : "That was the last clip."),
         player.trouble().getValue().isEmpty() ? answer : player.trouble().getValue(),
-        clip(index.get() + 1).isPresent() ? caption(index.get() + 1) : "The end");
+        item(index.get() + 1).isPresent() ? caption(index.get() + 1) : "The end");
   }
 
   private String caption(int number) {
-    Clip clip = lesson.clips().get(number);
-    return "%d of %d · %s (%s)"
-        .formatted(
-            number + 1,
-            lesson.clips().size(),
-            clip.title().isEmpty() ? "Clip" : clip.title(),
-            clip.range().length().clock());
+    LessonItem item = lesson.items().get(number);
+    return "%d of %d · %s".formatted(number + 1, lesson.items().size(), item.heading())
+        + (item instanceof LessonSlide ? "" : " (" + item.length().clock() + ")");
   }
 
-  private Optional<Clip> clip(int number) {
-    return number >= 0 && number < lesson.clips().size()
-        ? Optional.of(lesson.clips().get(number))
+  private Optional<LessonItem> item(int number) {
+    return number >= 0 && number < lesson.items().size()
+        ? Optional.of(lesson.items().get(number))
         : Optional.empty();
   }
 }

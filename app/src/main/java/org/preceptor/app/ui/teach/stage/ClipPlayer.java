@@ -13,21 +13,29 @@ import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.Sketchpad;
 import org.preceptor.app.workflow.teach.MarkUp;
 import org.preceptor.app.workflow.teach.StagedClip;
+import org.preceptor.app.workflow.teach.StagedItem;
+import org.preceptor.app.workflow.teach.StagedPair;
+import org.preceptor.app.workflow.teach.StagedSlide;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.app.workflow.teach.redact.Pseudonyms;
 import org.preceptor.store.domain.BadInputException;
-import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.LessonItem;
 import org.preceptor.store.domain.teaching.Sketchbook;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
-/** Opens clips for a projector, under their pseudonyms, and saves what is drawn on them. */
+/**
+ * Opens a lesson's items for a projector, under their pseudonyms, and saves what is drawn on a
+ * clip.
+ */
 public final class ClipPlayer implements Sketchpad {
   private final OptionalProperty<StagedClip> staged = new OptionalProperty<>();
+  private final OptionalProperty<StagedItem> item = new OptionalProperty<>();
   private final StringProperty trouble = new SimpleStringProperty("");
   private final Desk desk;
   private final Projector projector;
   private final Function<StagedClip, Optional<ProjectorSource>> sources;
-  private final BiFunction<Staging, Clip, StagedClip> stager;
+  private final BiFunction<Staging, LessonItem, StagedItem> stager;
   private int openings;
 
   /**
@@ -42,13 +50,13 @@ public final class ClipPlayer implements Sketchpad {
   public static ClipPlayer forAudience(
       Desk desk, Function<StagedClip, Optional<ProjectorSource>> sources) {
     return new ClipPlayer(
-        desk, sources, (staging, clip) -> staging.stage(clip, (activity, fraction) -> {}));
+        desk, sources, (staging, clip) -> staging.stageItem(clip, (activity, fraction) -> {}));
   }
 
   private ClipPlayer(
       Desk desk,
       Function<StagedClip, Optional<ProjectorSource>> sources,
-      BiFunction<Staging, Clip, StagedClip> stager) {
+      BiFunction<Staging, LessonItem, StagedItem> stager) {
     this.desk = desk;
     this.sources = sources;
     this.stager = stager;
@@ -65,6 +73,11 @@ public final class ClipPlayer implements Sketchpad {
     return staged;
   }
 
+  /** What is open, be it a clip, a pair or a slide. */
+  public ObservableValue<Optional<StagedItem>> item() {
+    return item;
+  }
+
   /** The clip that is in the projector at this moment. */
   public Optional<StagedClip> current() {
     return staged.get();
@@ -76,7 +89,7 @@ public final class ClipPlayer implements Sketchpad {
   }
 
   /** Runs {@code next} once the clip is in the projector, unless another has been asked for. */
-  public void open(Clip clip, Runnable next) {
+  public void open(LessonItem clip, Runnable next) {
     close();
     int opening = openings;
     // First through the queue of saves, so that a mask or a drawing just made is there.
@@ -146,19 +159,34 @@ public final class ClipPlayer implements Sketchpad {
     openings++;
     projector.unload();
     staged.clear();
+    item.clear();
     trouble.set("");
   }
 
   /** What to do in the window once the clip has been opened, or could not be. */
-  private Runnable outcome(Staging staging, Clip clip, Runnable next) {
+  private Runnable outcome(Staging staging, LessonItem clip, Runnable next) {
     try {
-      StagedClip opened = stager.apply(staging, clip);
+      StagedItem opened = stager.apply(staging, clip);
       return () -> {
-        show(opened);
+        showItem(opened);
         next.run();
       };
     } catch (BadInputException unreadable) {
       return () -> trouble.set(String.valueOf(unreadable.getMessage()));
+    }
+  }
+
+  private void showItem(StagedItem opened) {
+    if (opened instanceof StagedClip clip) {
+      show(clip);
+    } else if (opened instanceof StagedSlide slide) {
+      slide.picture().ifPresent(projector::showStill);
+      item.put(slide);
+    } else if (opened.length().equals(Time.ZERO)) {
+      trouble.set("All of one side of this pair is cut from its case.");
+    } else {
+      projector.load(ProjectorSource.of((StagedPair) opened));
+      item.put(opened);
     }
   }
 
@@ -167,5 +195,6 @@ public final class ClipPlayer implements Sketchpad {
     source.ifPresentOrElse(
         projector::load, () -> trouble.set("All of this clip is cut from its case."));
     staged.set(source.map(any -> clip));
+    item.set(source.map(any -> clip));
   }
 }

@@ -46,6 +46,7 @@ public final class Projector {
   private final Executor window;
   private final Consumer<RuntimeException> onFailure;
   private Consumer<Time> onStop = time -> {};
+  private Optional<Picture> still = Optional.empty();
   private Time asked = Time.ZERO;
   private OptionalLong lastTick = OptionalLong.empty();
 
@@ -115,9 +116,18 @@ public final class Projector {
     seek(sameVideos ? position.get() : next.start());
   }
 
+  /** Shows one picture, in the place of any course. */
+  public void showStill(Picture picture) {
+    unload();
+    still = Optional.of(picture);
+    screens.keySet().forEach(screen -> screen.show(0, picture));
+    shown.put(Time.ZERO);
+  }
+
   /** Frees the decoders. */
   public void unload() {
     pause();
+    still = Optional.empty();
     videos.values().forEach(ProjectedVideo::close);
     videos.clear();
     shown.clear();
@@ -223,6 +233,9 @@ public final class Projector {
     Size before = screens.put(screen, size);
     if (!size.equals(before)) {
       videos.values().forEach(projected -> projected.resize(room()));
+    }
+    if (before == null) {
+      still.ifPresent(picture -> screen.show(0, picture));
     }
     if (before == null && !videos.isEmpty()) {
       videos.values().forEach(ProjectedVideo::forget);

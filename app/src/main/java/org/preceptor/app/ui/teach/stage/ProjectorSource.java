@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.preceptor.app.video.Recording;
+import org.preceptor.app.workflow.teach.StagedPair;
 import org.preceptor.store.domain.teaching.Excerpt;
 import org.preceptor.store.domain.timeline.Time;
 
@@ -28,6 +29,15 @@ public record ProjectorSource(
   /** All of one video. */
   public static ProjectorSource whole(Recording video, List<Time> stops) {
     return of(video, Excerpt.without(List.of(), video.duration()), stops);
+  }
+
+  /** Both sides of a pair, of which neither is wholly cut. */
+  static ProjectorSource of(StagedPair pair) {
+    return new ProjectorSource(
+        pair.sides().stream().map(side -> Optional.of(side.video())).toList(),
+        Excerpt.without(List.of(), pair.length()),
+        pair::momentsAt,
+        pair.drawnMoments());
   }
 
   public Time start() {

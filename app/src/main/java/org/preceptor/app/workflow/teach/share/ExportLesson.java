@@ -13,6 +13,9 @@ import org.preceptor.app.workflow.project.Destination;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.app.workflow.project.Scratch;
 import org.preceptor.app.workflow.teach.StagedClip;
+import org.preceptor.app.workflow.teach.StagedItem;
+import org.preceptor.app.workflow.teach.StagedPair;
+import org.preceptor.app.workflow.teach.StagedSlide;
 import org.preceptor.app.workflow.teach.Staging;
 import org.preceptor.app.workflow.teach.redact.Pseudonyms;
 import org.preceptor.inference.api.Monitor;
@@ -38,10 +41,10 @@ public record ExportLesson(Project project, ShareOptions sharing) {
     boolean page = !file.ending("A lesson", ".mp4", ".html").equals(".mp4");
     Pseudonyms names = sharing.namesIn(project);
     List<String> leftOut = new ArrayList<>();
-    List<StagedClip> clips = stage(lesson, new Staging(project, names), leftOut, monitor);
+    List<StagedItem> items = stage(lesson, new Staging(project, names), leftOut, monitor);
     String title = names.within(lesson.title());
     if (page) {
-      writePage(title, clips, file, monitor);
+      writePage(title, items, file, monitor);
     } else {
       file.make(
           draft -> {
@@ -49,7 +52,7 @@ public record ExportLesson(Project project, ShareOptions sharing) {
               if (sharing.overlays().contains(Overlay.TITLE)) {
                 film.addTitle(title);
               }
-              fill(film, clips, sharing.overlays(), monitor);
+              fill(film, items, sharing.overlays(), SlideVideo.Questions.SHOWN, monitor);
             }
           });
     }
@@ -57,35 +60,35 @@ public record ExportLesson(Project project, ShareOptions sharing) {
   }
 
   /** Opens every video first, so that a missing one is found before any time is spent. */
-  private static List<StagedClip> stage(
+  private static List<StagedItem> stage(
       Lesson lesson, Staging staging, List<String> leftOut, Monitor monitor) {
-    List<StagedClip> clips = new ArrayList<>();
-    for (int index = 0; index < lesson.clips().size(); index++) {
+    List<StagedItem> items = new ArrayList<>();
+    for (int index = 0; index < lesson.items().size(); index++) {
       monitor.progress("Opening the videos", 0);
       String place = "Clip " + (index + 1);
       try {
-        StagedClip staged = staging.stage(lesson.clips().get(index), monitor.part(0, 0));
-        if (staged.played().isEmpty()) {
+        StagedItem staged = staging.stageItem(lesson.items().get(index), monitor.part(0, 0));
+        if (staged.length().equals(Time.ZERO)) {
           leftOut.add(place + " was left out, as all of it is cut from its case.");
         } else {
-          clips.add(staged);
+          items.add(staged);
         }
       } catch (BadInputException unreadable) {
         throw unreadable.at(place);
       }
     }
-    if (clips.isEmpty()) {
+    if (items.isEmpty()) {
       throw new BadInputException(
           "The lesson \"" + lesson.title() + "\" has nothing to show. Add clips to it.");
     }
-    return clips;
+    return items;
   }
 
-  private void writePage(String title, List<StagedClip> clips, Destination file, Monitor monitor) {
-    if (length(clips).isAfter(LONGEST_PAGE)) {
+  private void writePage(String title, List<StagedItem> items, Destination file, Monitor monitor) {
+    if (length(items).isAfter(LONGEST_PAGE)) {
       throw new BadInputException(
           "A web page holds up to %s of video, and this lesson has %s. Shorten it, or export it as an MP4."
-              .formatted(LONGEST_PAGE.clock(), length(clips).clock()));
+              .formatted(LONGEST_PAGE.clock(), length(items).clock()));
     }
     // The page has a ribbon of its own, which can be clicked.
     Set<Overlay> overlays =
@@ -98,7 +101,10 @@ public record ExportLesson(Project project, ShareOptions sharing) {
             Path video = scratch.folder().resolve("lesson.mp4");
             try (SlideVideo film = new SlideVideo(video, FOR_PAGE, USUAL_RATE, sharing)) {
               LessonPage page =
-                  new LessonPage(title, fill(film, clips, overlays, monitor), sharing.notes());
+                  new LessonPage(
+                      title,
+                      fill(film, items, overlays, SlideVideo.Questions.LISTED, monitor),
+                      sharing.notes());
               AtomicFile.write(draft, out -> page.write(video, out));
             }
           }
@@ -106,20 +112,31 @@ public record ExportLesson(Project project, ShareOptions sharing) {
   }
 
   private static List<Chapter> fill(
-      SlideVideo film, List<StagedClip> clips, Set<Overlay> overlays, Monitor monitor) {
+      SlideVideo film,
+      List<StagedItem> items,
+      Set<Overlay> overlays,
+      SlideVideo.Questions questions,
+      Monitor monitor) {
     List<Chapter> chapters = new ArrayList<>();
-    double whole = length(clips).seconds();
+    double whole = length(items).seconds();
     double done = 0;
-    for (StagedClip clip : clips) {
-      double share = clip.played().length().seconds() / whole;
-      chapters.add(film.add(clip, clip.slide(overlays)::layOut, monitor.part(done, done + share)));
+    for (StagedItem item : items) {
+      double share = item.length().seconds() / whole;
+      Monitor part = monitor.part(done, done + share);
+      if (item instanceof StagedClip clip) {
+        chapters.add(film.add(clip, clip.slide(overlays)::layOut, questions, part));
+      } else if (item instanceof StagedPair pair) {
+        chapters.add(film.add(pair, overlays, part));
+      } else {
+        chapters.add(film.add((StagedSlide) item));
+      }
       done += share;
     }
     film.finish();
     return chapters;
   }
 
-  private static Time length(List<StagedClip> clips) {
-    return clips.stream().map(clip -> clip.played().length()).reduce(Time.ZERO, Time::plus);
+  private static Time length(List<StagedItem> items) {
+    return items.stream().map(StagedItem::length).reduce(Time.ZERO, Time::plus);
   }
 }

@@ -10,6 +10,7 @@ import org.preceptor.app.workflow.teach.redact.TextReview;
 import org.preceptor.store.domain.Stroke;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.LessonItem;
 import org.preceptor.store.domain.teaching.Sketchbook;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -35,7 +36,10 @@ public record ShareOptions(Set<Overlay> overlays, boolean sound, boolean realNam
         project,
         Stream.concat(
             Stream.of(lesson.title()),
-            lesson.clips().stream().flatMap(clip -> texts(project, clip, List.of()))));
+            lesson.items().stream()
+                .flatMap(
+                    item ->
+                        Stream.concat(item.texts().stream(), texts(project, item, List.of())))));
   }
 
   /** Of the words that an export of this clip would hold. */
@@ -53,18 +57,21 @@ public record ShareOptions(Set<Overlay> overlays, boolean sound, boolean realNam
     return new TextReview(texts.flatMap(text -> names.mentions(text).stream()).toList());
   }
 
-  private Stream<String> texts(Project project, Clip clip, List<Stroke> further) {
+  private Stream<String> texts(Project project, LessonItem item, List<Stroke> further) {
+    return Stream.concat(
+        Stream.of(item.title(), notes ? item.notes() : ""),
+        item.clips().stream().flatMap(clip -> drawn(project, clip, further)));
+  }
+
+  private Stream<String> drawn(Project project, Clip clip, List<Stroke> further) {
     // A drawing's moment is the start of its frame, which may be before the clip's.
     TimeRange shown =
         new TimeRange(clip.range().start().max(LONG_FRAME).minus(LONG_FRAME), clip.range().end());
-    Stream<String> drawn =
-        overlays.contains(Overlay.DRAWINGS)
-            ? Stream.of(
-                    project.store().teaching().sketchbook(clip.subject()), new Sketchbook(further))
-                .flatMap(book -> book.on(shown).stream())
-                .map(Stroke::text)
-            : Stream.empty();
-    return Stream.concat(Stream.of(clip.title(), notes ? clip.notes() : ""), drawn);
+    return overlays.contains(Overlay.DRAWINGS)
+        ? Stream.of(project.store().teaching().sketchbook(clip.subject()), new Sketchbook(further))
+            .flatMap(book -> book.on(shown).stream())
+            .map(Stroke::text)
+        : Stream.empty();
   }
 
   Pseudonyms namesIn(Project project) {

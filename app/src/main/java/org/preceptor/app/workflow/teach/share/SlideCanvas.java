@@ -1,9 +1,11 @@
 package org.preceptor.app.workflow.teach.share;
 
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
+import java.util.List;
 import org.preceptor.app.draw.paint.PngPainter;
 import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.slide.Slide;
@@ -22,23 +24,38 @@ final class SlideCanvas {
     image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
   }
 
-  void paintTitle(String words) {
-    clear();
-    PngPainter.paintOn(image, Slide.saying(words, bounds).shapes());
+  void paint(Slide slide, FrameReader reader, int frame) {
+    paint(slide, List.of(read(slide.pictures().get(0), reader, frame)));
   }
 
-  void paint(Slide slide, FrameReader reader, int frame) {
-    Box place = slide.pictures().get(0);
+  /** There is an image for each of the slide's pictures. */
+  void paint(Slide slide, List<BufferedImage> images) {
+    clear();
+    Graphics2D graphics = image.createGraphics();
+    graphics.setRenderingHint(
+        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
+    for (int index = 0; index < images.size(); index++) {
+      Box place = slide.pictures().get(index);
+      graphics.drawImage(
+          images.get(index),
+          (int) place.x(),
+          (int) place.y(),
+          (int) place.width(),
+          (int) place.height(),
+          null);
+    }
+    graphics.dispose();
+    PngPainter.paintOn(image, slide.shapes());
+  }
+
+  /** A frame, at the size of its place. */
+  BufferedImage read(Box place, FrameReader reader, int frame) {
     Size size = new Size((int) place.width(), (int) place.height());
     if (!picture.size().equals(size)) {
       picture = new Picture(size, Picture.Layout.BGRA);
     }
     reader.read(frame, picture);
-    clear();
-    Graphics2D graphics = image.createGraphics();
-    graphics.drawImage(picture.toImage(), (int) place.x(), (int) place.y(), null);
-    graphics.dispose();
-    PngPainter.paintOn(image, slide.shapes());
+    return picture.toImage();
   }
 
   private void clear() {

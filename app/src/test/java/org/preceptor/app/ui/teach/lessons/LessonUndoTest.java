@@ -9,10 +9,33 @@ import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.workflow.teach.Lessons;
 import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.ClipPair;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.LessonSlide;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 class LessonUndoTest extends OnABench {
+  @Test
+  void pairingAndASlideWithItsWordsAreUndone() {
+    Clip clip = Clip.of(bench.add("one").id(), TimeRange.ofSeconds(0, 2), "");
+    Lesson lesson =
+        new Lessons(bench.desk.project(), Bench.RATER).add("Knots", List.of(clip, clip));
+    LessonsViewModel model = new LessonsViewModel(bench.desk);
+    model.reload();
+    bench.settle();
+    model.pairOrSplit();
+    model.addSlide();
+    model.slideText.set("Two throws");
+    model.saveTyping();
+    bench.settle();
+    assertThat(bench.store.teaching().lessons().get(0).items())
+        .containsExactly(LessonSlide.BLANK.withText("Two throws"), ClipPair.of(clip, clip));
+
+    IntStream.range(0, 3).forEach(step -> model.history().undo());
+    bench.settle();
+    assertThat(bench.store.teaching().lessons()).containsExactly(lesson);
+  }
+
   @Test
   void aDeletedLessonARemovedClipAndNotesComeBackInTurn() {
     Clip clip = Clip.of(bench.add("one").id(), TimeRange.ofSeconds(0, 2), "");

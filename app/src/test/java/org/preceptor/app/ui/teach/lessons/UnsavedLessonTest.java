@@ -53,7 +53,7 @@ class UnsavedLessonTest extends OnABench {
   @Test
   void theNextWindowSavesThemBesideALessonThatHasChangedSince() {
     Lessons script = new Lessons(bench.desk.project(), Bench.RATER);
-    script.edit(lesson.id(), old -> old.replacing(0, old.clips().get(0).withNotes("Script")));
+    script.edit(lesson.id(), old -> old.replacing(0, old.items().get(0).withNotes("Script")));
 
     // Earlier releases named their files so.
     assertThat(bench.services.home().unsaved()).isDirectoryContaining("glob:**/HeldLesson-*.jsonl");

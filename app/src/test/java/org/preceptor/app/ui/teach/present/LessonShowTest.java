@@ -29,7 +29,9 @@ import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.PhaseRun;
 import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.teaching.ClipPair;
 import org.preceptor.store.domain.teaching.Lesson;
+import org.preceptor.store.domain.teaching.LessonSlide;
 import org.preceptor.store.domain.teaching.Question;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.timeline.Attention;
@@ -107,6 +109,50 @@ class LessonShowTest extends OnABench {
     assertThat(words(show))
         .contains(
             "The infundibulum is pulled", "Draft by by-Case A", "80% Calot triangle dissection");
+    show.close();
+  }
+
+  @Test
+  void theTeachersOwnQuestionIsAskedWithNoQuizAndNamesNobody() throws InterruptedException {
+    LessonShow show =
+        start(
+            Clip.of(subject.id(), TimeRange.ofSeconds(0, 0.4), "")
+                .asking(
+                    Question.of(
+                        Time.ofSeconds(0.12), "Is Plantedname safe?", "Plantedname is not.")),
+            false);
+
+    playToStop(show);
+    assertThat(words(show)).contains("Is Case A safe?").doesNotContain("is not");
+    show.forward();
+    assertThat(words(show)).contains("Case A is not.").doesNotContain("Plantedname");
+    show.close();
+  }
+
+  @Test
+  void aSlideIsShownAndBothSidesOfAPairAreScreened() {
+    Clip theatre =
+        Clip.whole(
+            room.add(
+                "theatre",
+                Endoscopy.write(folder.resolve("theatre.mp4"), 4, Endoscopy.theatre(0, 1))));
+    LessonShow show =
+        new LessonShow(
+            bench.desk,
+            Lesson.create("L")
+                .adding(
+                    List.of(
+                        LessonSlide.BLANK.withText("See Plantedname"),
+                        ClipPair.of(Clip.whole(subject), theatre))));
+
+    show.forward();
+    bench.settle();
+    assertThat(words(show)).startsWith("See Case ").doesNotContain("Plantedname");
+    show.forward();
+    bench.settle();
+    assertThat(show.projector().source().getValue().orElseThrow().videos())
+        .map(video -> video.orElseThrow().isHidden(0))
+        .containsExactly(false, true);
     show.close();
   }
 

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Set;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,7 @@ import org.preceptor.store.domain.Spot;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
 import org.preceptor.store.domain.teaching.Mask;
+import org.preceptor.store.domain.teaching.Question;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -138,6 +140,38 @@ class OtherPlayersTest extends InAClassroom {
           .map(JsonNode::asInt)
           .containsExactly(3, 4);
       assertThat(browser.evaluate("document.images.length").asInt()).isZero();
+    }
+  }
+
+  @Test
+  void aLessonsPageStopsToAskAndThenPlaysOn() throws Exception {
+    Clip clip =
+        Clip.whole(room.add("operation", 25))
+            .asking(Question.of(Time.ofSeconds(0.4), "Why?", "Because."));
+    Path page = folder.resolve("lesson.html");
+    new ExportLesson(room.project, new ShareOptions(Set.of(), false, false, false))
+        .write(
+            Lesson.create("L").adding(List.of(clip)),
+            Destination.of(room.project, page, Destination.AGREED),
+            UNWATCHED);
+    String asked = "document.querySelector('main').innerText";
+
+    try (Chromium browser = new Chromium(folder.resolve("profile"))) {
+      browser.open(page);
+      browser.evaluate(READER);
+      assertThat(browser.evaluate(asked).asText()).doesNotContain("Why?");
+      assertThat(browser.evaluate("player.play(); when('seeked').then(bars)").asInt())
+          .isEqualTo(10);
+      assertThat(browser.evaluate(asked).asText()).contains("Why?").doesNotContain("Because.");
+      browser.click("summary", 0.1);
+      assertThat(browser.evaluate(asked).asText()).contains("Because.");
+      assertThat(
+              browser
+                  .evaluate("document.querySelector('.resume').click(); when('ended').then(bars)")
+                  .asInt())
+          .isEqualTo(24);
+      assertThat(browser.evaluate(asked).asText()).doesNotContain("Why?");
+      assertThat(browser.events("Runtime.exceptionThrown")).isEmpty();
     }
   }
 
