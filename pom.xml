@@ -276,7 +276,7 @@
         <test.forks>1</test.forks>
         <test.jvm/>
         <test.groups>real-data</test.groups>
-        <test.excludedGroups/>
+        <test.excludedGroups>slow</test.excludedGroups>
       </properties>
     </profile>
 

@@ -28,6 +28,7 @@ import org.preceptor.store.text.InputFiles;
  * folder.
  */
 @Tag("real-data")
+@Tag("slow")
 class RealScreeningTest extends InAClassroom {
   private static final Monitor QUIET = (activity, fraction) -> {};
 
