@@ -64,4 +64,8 @@ public record Stroke(Time moment, Tool tool, Ink ink, List<Spot> path, String te
               .formatted(tool.title, wanted, path.size()));
     }
   }
+
+  public Stroke withText(String other) {
+    return new Stroke(moment, tool, ink, path, other);
+  }
 }

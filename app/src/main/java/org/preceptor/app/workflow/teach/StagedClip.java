@@ -43,14 +43,7 @@ public record StagedClip(
 
     List<Stroke> strokes =
         sketchbook.on(video.rangeOf(frame)).stream()
-            .map(
-                each ->
-                    new Stroke(
-                        each.moment(),
-                        each.tool(),
-                        each.ink(),
-                        each.path(),
-                        names.within(each.text())))
+            .map(each -> each.withText(names.within(each.text())))
             .toList();
     return new ClipSlide.Frame(
         moment, video.sizeOf(frame).aspect(), video.isHidden(frame), strokes);

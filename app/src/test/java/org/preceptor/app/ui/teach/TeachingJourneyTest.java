@@ -111,6 +111,8 @@ class TeachingJourneyTest extends InAClassroom {
     await(() -> robot.lookup("Add 8 clips").tryQuery().isPresent());
     choose("#search-phase", "Clipping and cutting");
     choose("#search-scored", "4 or more");
+    robot.interact(() -> robot.lookup("#found").queryListView().getSelectionModel().select(0));
+    await(() -> frames("#found-preview").stream().anyMatch(frame -> frame >= 40 && frame < 60));
     press("Add 2 clips");
     type("#clip-title", "Plantedname clips");
     type("#clip-notes", "Ask about the duct.");
@@ -148,6 +150,8 @@ class TeachingJourneyTest extends InAClassroom {
         .isEqualTo("Ask about the duct.");
     assertThat(robot.lookup("#next-clip").queryLabeled().getText()).startsWith("2 of 2");
 
+    key(KeyCode.Z);
+    assertThat(slideIn("#audience").getLocalToParentTransform().getMxx()).isEqualTo(2);
     key(KeyCode.Q);
     assertThat(words("#audience")).as("only what is drawn").containsOnly("Duct");
     key(KeyCode.PAGE_DOWN);
@@ -155,6 +159,7 @@ class TeachingJourneyTest extends InAClassroom {
         () ->
             words("#audience").contains("What comes next?")
                 && frames("#audience").equals(List.of(59)));
+    assertThat(slideIn("#audience").getTransforms()).as("the zoom, at a question").isEmpty();
     key(KeyCode.PAGE_DOWN);
     assertThat(String.join(" ", words("#audience")))
         .contains("Gallbladder dissection", "a hook separates it from the liver bed");

@@ -152,8 +152,7 @@ public final class CompareTab extends TeachTab {
   }
 
   static ShowWithControls withControls(ComparisonShow show) {
-    return new ShowWithControls(
-        show, Optional.empty(), () -> pacing(show), Map.of(), Optional.empty());
+    return new ShowWithControls(show, () -> pacing(show), Map.of(), Optional.empty());
   }
 
   private static Node pacing(ComparisonShow show) {

@@ -28,6 +28,7 @@ import org.preceptor.app.workflow.teach.redact.Pseudonyms;
 import org.preceptor.app.workflow.teach.redact.RedactedVideos;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.teaching.Excerpt;
 import org.preceptor.store.domain.timeline.Alignment;
 import org.preceptor.store.domain.timeline.Alignment.Pacing;
@@ -51,7 +52,11 @@ final class ComparisonShow implements Show {
    * @param videos the left and the right; a case without one still has its durations
    * @param trouble why a video is missing, or nothing
    */
-  record Pair(CaseComparison comparison, List<Optional<Recording>> videos, String trouble) {
+  record Pair(
+      List<CaseId> cases,
+      CaseComparison comparison,
+      List<Optional<Recording>> videos,
+      String trouble) {
     /** With all that is to be hidden hidden, screening the videos if that is still to do. */
     static Pair forAudience(Project project, Case left, Case right) {
       RedactedVideos videos = new RedactedVideos(project);
@@ -71,7 +76,8 @@ final class ComparisonShow implements Show {
           trouble.add(String.valueOf(unreadable.getMessage()));
         }
       }
-      return new Pair(comparison, videos, String.join(" ", trouble));
+      return new Pair(
+          List.of(left.id(), right.id()), comparison, videos, String.join(" ", trouble));
     }
   }
 
@@ -137,6 +143,11 @@ final class ComparisonShow implements Show {
   @Override
   public ObservableValue<Prompt> prompt() {
     return prompt;
+  }
+
+  @Override
+  public List<CaseId> subjects() {
+    return pair.get().map(Pair::cases).orElse(List.of());
   }
 
   /** Plays, or if it is playing goes to the next phase. */

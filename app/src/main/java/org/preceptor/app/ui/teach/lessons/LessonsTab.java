@@ -73,6 +73,7 @@ public final class LessonsTab extends TeachTab {
     keys.explain(PLAYBACK, "Presenting: black screen", "B");
     keys.explain(PLAYBACK, "Presenting: quiz, ask which phase, ask what is next", "Q", "W", "N");
     keys.explain(PLAYBACK, "Presenting: side by side, and back", "C");
+    keys.explain(PLAYBACK, "Presenting: zoom, loop, keep the drawings", "Z", "L", "K");
     keys.explain(PLAYBACK, "Presenting: end", "Esc twice");
 
     ObservableValue<Boolean> hasClip = model.item().map(Optional::isPresent);
@@ -151,7 +152,7 @@ public final class LessonsTab extends TeachTab {
         .ifPresent(
             lesson -> {
               clip.player().projector().pause();
-              // What is drawn meanwhile is saved, and is to be seen here afterwards.
+              // What is drawn meanwhile may be kept, and is to be seen here afterwards.
               ScreeningViewModel.before(
                   desk,
                   lesson.clips().stream().map(Clip::subject).toList(),

@@ -11,12 +11,15 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.cell.CheckBoxListCell;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.Theme;
+import org.preceptor.app.ui.teach.stage.Projector;
+import org.preceptor.app.ui.teach.stage.StageControls;
 import org.preceptor.app.ui.teach.stage.StageView;
 import org.preceptor.app.workflow.teach.ClipQuery;
 import org.preceptor.store.domain.Names;
@@ -24,13 +27,16 @@ import org.preceptor.store.text.Plural;
 
 /** The search across cases, over what it has found. */
 final class SearchSheet {
+  private static final double PREVIEW_WIDTH = 400;
+  private static final double GAP = 10;
+
   private SearchSheet() {}
 
   static Sheet of(SearchViewModel model) {
     ListView<SearchViewModel.Row> found = Parts.withId("found", new ListView<>(model.rows));
     found.getStyleClass().add("found");
     found.setAccessibleText("The clips found");
-    found.setPrefHeight(260);
+    found.setPrefHeight(300);
     found.setPlaceholder(
         Parts.paragraph(
             "Nothing fits. Widen the search, or choose Whole cases and trim one.", "muted"));
@@ -44,6 +50,23 @@ final class SearchSheet {
                 setText(row == null ? null : row.words());
               }
             });
+    found
+        .getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(
+            (was, now) -> {
+              if (now != null) {
+                model.show(now);
+              }
+            });
+    Projector projector = model.preview.projector();
+    Region preview =
+        Fields.wide(
+            PREVIEW_WIDTH,
+            StageControls.around(
+                Parts.withId("found-preview", new StageView(projector, model.scenery())),
+                model.preview.trouble(),
+                StageControls.transport(projector)));
     Button add = Parts.mainButton("add-found", "", model::add);
     add.textProperty()
         .bind(
@@ -72,7 +95,7 @@ final class SearchSheet {
                 choice("On", model.items, model.item, name -> name)),
             Fields.captioned(
                 "Words: a phase, an instrument, an event, a comment, a case or a trainee", words),
-            found,
+            new HBox(GAP, Fields.growing(found), preview),
             Parts.row(
                 "answers",
                 Parts.button("Tick all", () -> model.tickAll(true), "quiet"),
@@ -81,7 +104,7 @@ final class SearchSheet {
                 Parts.button("Cancel", model::cancel),
                 pair,
                 add));
-    card.getStyleClass().add("wide");
+    card.getStyleClass().add("with-preview");
     return new Sheet(
         model.isOpen(), Theme.style(StageView.class, "stage.css", card), words, model::cancel);
   }

@@ -3,6 +3,7 @@ package org.preceptor.app.ui.teach.lessons;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,8 +18,12 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.preceptor.app.draw.slide.Overlay;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.OptionalProperty;
+import org.preceptor.app.ui.teach.stage.ClipPlayer;
+import org.preceptor.app.ui.teach.stage.ProjectorSource;
+import org.preceptor.app.ui.teach.stage.SlideLayout;
 import org.preceptor.app.workflow.teach.ClipQuery;
 import org.preceptor.app.workflow.teach.ClipSearch;
 import org.preceptor.app.workflow.teach.ClipSearch.Found;
@@ -73,6 +78,9 @@ final class SearchViewModel {
   final ObservableList<Row> rows =
       FXCollections.observableArrayList(row -> new Observable[] {row.ticked()});
 
+  /** Plays the row that is chosen, round and round. */
+  final ClipPlayer preview;
+
   private final OptionalProperty<ClipSearch> search = new OptionalProperty<>();
   private final Desk desk;
   private final Consumer<List<? extends LessonItem>> onAdd;
@@ -80,6 +88,15 @@ final class SearchViewModel {
   SearchViewModel(Desk desk, Consumer<List<? extends LessonItem>> onAdd) {
     this.desk = desk;
     this.onAdd = onAdd;
+    preview =
+        ClipPlayer.preview(
+            desk,
+            open ->
+                Optional.of(open.played())
+                    .filter(played -> !played.isEmpty())
+                    .map(played -> ProjectorSource.of(open.video(), played, List.of())));
+    preview.projector().looping().set(true);
+    desk.onClose(preview::close);
     for (ObservableValue<?> choice : List.of(source, phase, item, bound, words, search)) {
       choice.subscribe((was, now) -> find());
     }
@@ -111,6 +128,19 @@ final class SearchViewModel {
             });
   }
 
+  void show(Row row) {
+    preview.open(row.found().clip(), preview.projector()::play);
+  }
+
+  ObservableValue<SlideLayout> scenery() {
+    return preview
+        .item()
+        .map(
+            now ->
+                now.map(clip -> SlideLayout.of(clip, Set.of(Overlay.RIBBON)))
+                    .orElse(SlideLayout.saying("Choose a row to see its clip")));
+  }
+
   List<Clip> ticked() {
     return rows.stream().filter(row -> row.ticked().get()).map(row -> row.found().clip()).toList();
   }
@@ -137,6 +167,7 @@ final class SearchViewModel {
   }
 
   private void find() {
+    preview.close();
     rows.setAll(
         search.get().stream()
             .flatMap(

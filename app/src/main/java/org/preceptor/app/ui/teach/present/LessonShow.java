@@ -17,11 +17,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import org.preceptor.app.draw.slide.ClipSlide;
 import org.preceptor.app.draw.slide.Overlay;
 import org.preceptor.app.draw.slide.QuizCard;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.kit.DrawingViewModel;
 import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.review.assess.Prompt;
 import org.preceptor.app.ui.teach.stage.ClipPlayer;
@@ -30,6 +28,7 @@ import org.preceptor.app.ui.teach.stage.ProjectorSource;
 import org.preceptor.app.ui.teach.stage.SlideLayout;
 import org.preceptor.app.workflow.teach.StagedClip;
 import org.preceptor.app.workflow.teach.redact.Pseudonyms;
+import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Lesson;
 import org.preceptor.store.domain.teaching.LessonItem;
@@ -57,26 +56,17 @@ public final class LessonShow implements Show {
   private final OptionalProperty<QuizCard> card = new OptionalProperty<>();
   private final Lesson lesson;
   private final ClipPlayer player;
-  private final DrawingViewModel drawing;
+
   private final ObservableValue<SlideLayout> scenery;
   private final ObservableValue<Prompt> prompt;
 
   public LessonShow(Desk desk, Lesson lesson) {
     this.lesson = lesson;
     player = ClipPlayer.forAudience(desk, this::source);
-    drawing = new DrawingViewModel(player);
+
     scenery =
         Bindings.createObjectBinding(
-            this::sceneryNow,
-            index,
-            title,
-            overlays,
-            quiz,
-            card,
-            player.item(),
-            player.trouble(),
-            drawing.tool(),
-            drawing.unfinished());
+            this::sceneryNow, index, title, overlays, quiz, card, player.item(), player.trouble());
     prompt = Bindings.createObjectBinding(this::promptNow, index, card, player.trouble());
     for (ObservableValue<?> setting : List.of(overlays, quiz, atBoundaries)) {
       setting.subscribe((was, now) -> player.update(same -> same));
@@ -111,8 +101,12 @@ public final class LessonShow implements Show {
     return items.stream().flatMap(item -> item.clips().stream()).toList();
   }
 
-  DrawingViewModel drawing() {
-    return drawing;
+  @Override
+  public List<CaseId> subjects() {
+    return item(index.get()).stream()
+        .flatMap(item -> item.clips().stream())
+        .map(Clip::subject)
+        .toList();
   }
 
   ObservableValue<Set<Overlay>> overlays() {
@@ -242,24 +236,18 @@ public final class LessonShow implements Show {
       return SlideLayout.saying("This clip cannot be shown");
     }
     Set<Overlay> visible =
-        Stream.of(Overlay.values())
-            .filter(
-                each ->
-                    each == Overlay.DRAWINGS
-                        ? overlays.get().contains(each) || drawing.tool().get().isPresent()
-                        : overlays.get().contains(each) && !quiz.get())
+        overlays.get().stream()
+            .filter(each -> each == Overlay.DRAWINGS || !quiz.get())
             .collect(Collectors.toSet());
-    Optional<QuizCard> asked = card.get();
-    return player
-        .canvas(drawing)
-        .<SlideLayout>map(
-            clip -> {
-              ClipSlide slide = clip.slide(visible);
-              return (clock, bounds) ->
-                  asked
-                      .map(each -> slide.layOut(clip.frameAt(clock), each, bounds))
-                      .orElseGet(() -> slide.layOut(clip.frameAt(clock), bounds));
-            })
+    return card.get()
+        .flatMap(
+            asked ->
+                player
+                    .current()
+                    .<SlideLayout>map(
+                        clip ->
+                            (clock, bounds) ->
+                                clip.slide(visible).layOut(clip.frameAt(clock), asked, bounds)))
         .or(() -> player.item().getValue().map(item -> SlideLayout.of(item, visible)))
         .orElse(SlideLayout.BLACK);
   }

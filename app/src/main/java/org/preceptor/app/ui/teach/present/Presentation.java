@@ -8,6 +8,8 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
+import javafx.util.Subscription;
+import org.preceptor.app.draw.slide.Framing;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Theme;
@@ -23,9 +25,12 @@ final class Presentation {
   private final PresenterViewModel model;
   private final FilledScreen audience;
   private final FilledScreen presenter;
+  private final Scribbles scribbles;
   private Keys keys = new Keys();
+  private Subscription unzooming = Subscription.EMPTY;
 
-  Presentation(ShowWithControls first, PresenterViewModel model, Theme theme) {
+  Presentation(ShowWithControls first, PresenterViewModel model, Scribbles scribbles, Theme theme) {
+    this.scribbles = scribbles;
     this.first = first;
     this.model = model;
     audience = window(audienceRoot, theme);
@@ -37,6 +42,7 @@ final class Presentation {
             (was, now) -> {
               presenter.close();
               audience.close();
+              scribbles.finish();
             });
     model.seating().subscribe(this::seat);
   }
@@ -59,7 +65,15 @@ final class Presentation {
   }
 
   private void show(ShowWithControls content) {
-    PresenterViews views = new PresenterViews(content, model);
+    unzooming.unsubscribe();
+    // Another clip, or a question, must be seen whole.
+    unzooming =
+        content
+            .show()
+            .prompt()
+            .map(now -> now.now() + now.alert())
+            .subscribe(any -> model.framing.set(Framing.WHOLE));
+    PresenterViews views = new PresenterViews(content, model, scribbles);
     keys = keysOf(content);
     audienceRoot.getChildren().setAll(views.audience());
     presenterRoot.getChildren().setAll(views.presenter());
@@ -119,6 +133,10 @@ final class Presentation {
         () -> model.act(() -> show.projector().step(true)),
         "Shift+Left");
     all.add(MenuTopic.VIEW, "Black", model::flipBlack, "B", "Period");
+    all.add(MenuTopic.VIEW, "Zoom", () -> model.act(model::flipZoom), "Z");
+    all.add(PLAYBACK, "Loop", () -> model.act(model::flipLoop), "L");
+    all.add(PLAYBACK, "Keep the drawings", () -> scribbles.keep.set(!scribbles.keep.get()), "K");
+    all.add(PLAYBACK, "Take back a stroke", () -> model.act(scribbles.drawing::undo), "Shortcut+Z");
     content.keys().forEach((key, action) -> all.add(PLAYBACK, key, () -> model.act(action), key));
     content
         .detour()

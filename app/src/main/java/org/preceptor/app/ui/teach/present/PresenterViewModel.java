@@ -8,11 +8,13 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import org.preceptor.app.draw.slide.Framing;
 import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.teach.stage.SlideLayout;
 
 /** What presenting anything has in common: the screens, going black, and ending on purpose. */
 final class PresenterViewModel {
+  final ObjectProperty<Framing> framing = new SimpleObjectProperty<>(Framing.WHOLE);
   private final BooleanProperty black = new SimpleBooleanProperty();
   private final BooleanProperty leaving = new SimpleBooleanProperty();
   private final BooleanProperty over = new SimpleBooleanProperty();
@@ -67,9 +69,18 @@ final class PresenterViewModel {
     return over;
   }
 
-  ObservableValue<SlideLayout> forAudience(Show shown) {
-    return black.flatMap(
-        is -> is ? new SimpleObjectProperty<>(SlideLayout.BLACK) : shown.scenery());
+  ObservableValue<SlideLayout> forAudience(ObservableValue<SlideLayout> scenery) {
+    return black.flatMap(is -> is ? new SimpleObjectProperty<>(SlideLayout.BLACK) : scenery);
+  }
+
+  /** Doubles the middle of the slide, or shows all of it again. */
+  void flipZoom() {
+    framing.set(framing.get().zoom() > 1 ? Framing.WHOLE : new Framing(2, 0.5, 0.5));
+  }
+
+  void flipLoop() {
+    BooleanProperty looping = show().projector().looping();
+    looping.set(!looping.get());
   }
 
   /** Playing pauses when a screen comes or goes, so that the class misses nothing. */

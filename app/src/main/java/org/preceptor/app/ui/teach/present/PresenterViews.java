@@ -19,7 +19,11 @@ import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.kit.DrawingBar;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.teach.stage.DrawingTools;
+import org.preceptor.app.ui.teach.stage.Projector;
+import org.preceptor.app.ui.teach.stage.SlideLayout;
 import org.preceptor.app.ui.teach.stage.StageControls;
+import org.preceptor.app.ui.teach.stage.StageView;
 
 /** What the two screens hold. */
 final class PresenterViews {
@@ -29,7 +33,10 @@ final class PresenterViews {
   private final ShowWithControls content;
   private final PresenterViewModel model;
 
-  PresenterViews(ShowWithControls content, PresenterViewModel model) {
+  private final Scribbles scribbles;
+
+  PresenterViews(ShowWithControls content, PresenterViewModel model, Scribbles scribbles) {
+    this.scribbles = scribbles;
     this.content = content;
     this.model = model;
   }
@@ -50,7 +57,7 @@ final class PresenterViews {
         Parts.withId(
             "audience",
             new StackPane(
-                content.stage(model.forAudience(content.show())),
+                stage(model.forAudience(scenery())),
                 bar,
                 Parts.shownWhen(
                     alone.flatMap(is -> model.leaving().map(asked -> is && asked)), leaving)));
@@ -98,8 +105,7 @@ final class PresenterViews {
             Parts.label(
                 "The audience's screen is black. Press B to bring it back.", "stage-alert"));
     Label leaving = Parts.shownWhen(model.leaving(), leaving("Press Esc again to end."));
-    BorderPane middle =
-        new BorderPane(new StackPane(content.stage(content.show().scenery()), black, leaving));
+    BorderPane middle = new BorderPane(new StackPane(stage(scenery()), black, leaving));
     ((Region) middle.getCenter()).setMinSize(0, 0);
     HBox buttons = buttons(model::end);
     buttons
@@ -112,11 +118,29 @@ final class PresenterViews {
     return root;
   }
 
+  private ObservableValue<SlideLayout> scenery() {
+    return scribbles.over(content.show().scenery());
+  }
+
+  /** The slide, to be drawn on and zoomed. */
+  private Region stage(ObservableValue<SlideLayout> scenery) {
+    StageView stage = new StageView(content.show().projector(), scenery);
+    stage.onAim(scribbles::aimAt);
+    return new Magnifier(new DrawingTools(stage, scribbles.drawing), stage, model.framing).attach();
+  }
+
   private Node controls() {
-    VBox rows = new VBox(StageControls.transport(content.show().projector()));
-    content.drawing().map(DrawingBar::of).ifPresent(rows.getChildren()::add);
-    rows.getChildren().add(content.controls().get());
-    return rows;
+    Projector projector = content.show().projector();
+    return new VBox(
+        StageControls.transport(projector),
+        DrawingBar.of(scribbles.drawing),
+        Parts.row(
+            "stage-bar",
+            StageControls.toggle(
+                "Zoom (Z)", model.framing.map(now -> now.zoom() > 1), model::flipZoom),
+            StageControls.toggle("Loop (L)", projector.looping(), model::flipLoop),
+            Fields.tick("Keep what is drawn in this class (K)", scribbles.keep)),
+        content.controls().get());
   }
 
   private HBox buttons(Runnable end) {

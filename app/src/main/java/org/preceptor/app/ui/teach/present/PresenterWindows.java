@@ -10,20 +10,19 @@ import javafx.scene.Node;
 import javafx.stage.Screen;
 import javafx.stage.Window;
 import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.app.ui.kit.Theme;
 
 /**
  * Opens presenter mode's windows, one show at a time, and keeps them on the screens that there are.
  */
 public final class PresenterWindows {
   private final ObservableValue<List<Rectangle2D>> screens;
-  private final ObservableValue<Theme> theme;
+  private final Desk desk;
   private Optional<Presentation> running = Optional.empty();
 
   /** {@code screens} gives the bounds of those that are connected. */
   public PresenterWindows(Desk desk, ObservableValue<List<Rectangle2D>> screens) {
     this.screens = screens;
-    theme = desk.services().theme();
+    this.desk = desk;
     screens.subscribe((was, now) -> running.ifPresent(each -> each.model().screensChanged(now)));
     desk.onClose(this::end);
   }
@@ -43,7 +42,13 @@ public final class PresenterWindows {
             content.show(),
             screens.getValue(),
             new Point2D(main.getX() + main.getWidth() / 2, main.getY() + main.getHeight() / 2));
-    running = Optional.of(new Presentation(content, model, theme.getValue()));
+    running =
+        Optional.of(
+            new Presentation(
+                content,
+                model,
+                new Scribbles(desk, model::show),
+                desk.services().theme().getValue()));
     model
         .over()
         .subscribe(

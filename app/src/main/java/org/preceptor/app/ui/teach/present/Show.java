@@ -1,8 +1,10 @@
 package org.preceptor.app.ui.teach.present;
 
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.ui.teach.stage.Projector;
 import org.preceptor.app.ui.teach.stage.SlideLayout;
+import org.preceptor.store.domain.CaseId;
 
 /** Something to put in front of an audience, and to move through with a clicker's two buttons. */
 public interface Show {
@@ -19,6 +21,9 @@ public interface Show {
   ObservableValue<SlideLayout> scenery();
 
   ObservableValue<Prompt> prompt();
+
+  /** The case of each of the projector's videos. */
+  List<CaseId> subjects();
 
   void forward();
 

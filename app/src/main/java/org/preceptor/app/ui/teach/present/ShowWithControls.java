@@ -3,20 +3,14 @@ package org.preceptor.app.ui.teach.present;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.preceptor.app.draw.slide.Overlay;
-import org.preceptor.app.ui.kit.DrawingViewModel;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Parts;
-import org.preceptor.app.ui.teach.stage.DrawingTools;
-import org.preceptor.app.ui.teach.stage.SlideLayout;
 import org.preceptor.app.ui.teach.stage.StageControls;
-import org.preceptor.app.ui.teach.stage.StageView;
 import org.preceptor.store.domain.teaching.Question;
 
 /**
@@ -27,24 +21,20 @@ import org.preceptor.store.domain.teaching.Question;
  * @param detour leads to another show, or back, without uncovering the ordinary window
  */
 public record ShowWithControls(
-    Show show,
-    Optional<DrawingViewModel> drawing,
-    Supplier<Node> controls,
-    Map<String, Runnable> keys,
-    Optional<Detour> detour) {
+    Show show, Supplier<Node> controls, Map<String, Runnable> keys, Optional<Detour> detour) {
+
   /** A button's words, and what it does. */
   public record Detour(String words, Runnable action) {
     static final String KEY = "C";
   }
 
   ShowWithControls with(Detour other) {
-    return new ShowWithControls(show, drawing, controls, keys, Optional.of(other));
+    return new ShowWithControls(show, controls, keys, Optional.of(other));
   }
 
   public static ShowWithControls of(LessonShow lesson, Optional<Detour> detour) {
     return new ShowWithControls(
         lesson,
-        Optional.of(lesson.drawing()),
         () -> controls(lesson),
         Map.of(
             "Q", () -> lesson.quiz.set(!lesson.quiz.get()),
@@ -52,15 +42,8 @@ public record ShowWithControls(
             "N", () -> lesson.ask(Question.Kind.WHAT_NEXT),
             "Home", () -> lesson.goTo(0),
             "Shift+Page Down", () -> lesson.skip(1),
-            "Shift+Page Up", () -> lesson.skip(-1),
-            "Shortcut+Z", lesson.drawing()::undo),
+            "Shift+Page Up", () -> lesson.skip(-1)),
         detour);
-  }
-
-  /** The slide, which can be drawn on if the show allows it. */
-  Region stage(ObservableValue<SlideLayout> scenery) {
-    StageView stage = new StageView(show.projector(), scenery);
-    return drawing.<Region>map(each -> new DrawingTools(stage, each)).orElse(stage);
   }
 
   private static Node controls(LessonShow lesson) {

@@ -15,9 +15,7 @@ public final class DrawingTools extends StackPane {
     // With two screens, the box opens on the one that was clicked.
     StrokeTextBox box =
         new StrokeTextBox(
-            drawing,
-            stage,
-            () -> stage.slide().pictures().stream().findFirst().filter(any -> stage.isFocused()));
+            drawing, stage, () -> stage.aimedPicture().filter(any -> stage.isFocused()));
     getChildren().addAll(stage, box);
     setMinSize(0, 0);
   }

@@ -41,6 +41,7 @@ public final class Projector {
   private final OptionalProperty<Time> shown = new OptionalProperty<>();
   private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
   private final BooleanProperty playing = new SimpleBooleanProperty();
+  private final BooleanProperty looping = new SimpleBooleanProperty();
   private final Map<Screen, Size> screens = new LinkedHashMap<>();
   private final Map<Integer, ProjectedVideo> videos = new TreeMap<>();
   private final Executor window;
@@ -80,6 +81,11 @@ public final class Projector {
 
   public ObservableValue<Double> speed() {
     return speed;
+  }
+
+  /** Whether playing goes on from the start when it reaches the end. It still pauses at stops. */
+  public BooleanProperty looping() {
+    return looping;
   }
 
   public void nextSpeed() {
@@ -211,6 +217,8 @@ public final class Projector {
             position.get().plus(new Time(Math.round(elapsed * speed.get() / NANOS_PER_MICRO))));
     if (due.isBefore(each.stopAfter(position.get()))) {
       moveTo(due);
+    } else if (looping.get() && each.stops().stream().noneMatch(position.get()::isBefore)) {
+      seek(each.start());
     } else {
       skipToStop();
     }

@@ -3,15 +3,18 @@ package org.preceptor.app.ui.teach.stage;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.image.Image;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.transform.Transform;
 import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.slide.Slide;
 import org.preceptor.app.draw.timeline.TimeScale;
@@ -34,6 +37,9 @@ public final class StageView extends Region implements Projector.Screen {
   private final ObservableValue<SlideLayout> scenery;
   private final DrawingView shapes;
   private Slide slide = Slide.BLACK;
+  private double zoom = 1;
+  private int aim;
+  private IntConsumer onAim = picture -> {};
   private Consumer<MouseEvent> onDrag = event -> {};
   private Runnable onRelease = () -> {};
   private Optional<Gesture> gesture = Optional.empty();
@@ -67,6 +73,31 @@ public final class StageView extends Region implements Projector.Screen {
 
   public void setGesture(Gesture next) {
     gesture = Optional.of(next);
+  }
+
+  /** Tells {@code listener} which picture a gesture is about to start on. */
+  public void onAim(IntConsumer listener) {
+    onAim = listener;
+  }
+
+  /** Enlarges all of it, with its top left corner at a place in its parent. */
+  public void magnify(double factor, double x, double y) {
+    zoom = factor;
+    getTransforms()
+        .setAll(factor > 1 ? List.of(Transform.affine(factor, 0, 0, factor, x, y)) : List.of());
+    tellRoom();
+  }
+
+  /** Where, in its parent, the picture lies that was last pressed. */
+  Optional<Box> aimedPicture() {
+    return slide.pictures().stream()
+        .skip(aim)
+        .findFirst()
+        .map(
+            box -> {
+              Point2D corner = localToParent(box.x(), box.y());
+              return new Box(corner.getX(), corner.getY(), box.width() * zoom, box.height() * zoom);
+            });
   }
 
   /** What is on show now. */
@@ -133,7 +164,9 @@ public final class StageView extends Region implements Projector.Screen {
         Math.max(
             1,
             Math.ceil(
-                Parts.density(this) * slide.pictures().stream().mapToDouble(side).max().orElse(1)));
+                Parts.density(this)
+                    * zoom
+                    * slide.pictures().stream().mapToDouble(side).max().orElse(1)));
   }
 
   private void driveTheClock() {
@@ -174,7 +207,9 @@ public final class StageView extends Region implements Projector.Screen {
       onDrag.accept(press);
     } else if (gesture.isPresent() && !slide.pictures().isEmpty()) {
       // It may start beside the picture, so that a mask is easily taken right to the edge.
-      Box picture = slide.pictures().get(0);
+      aim = press.getX() > getWidth() / 2 ? slide.pictures().size() - 1 : 0;
+      onAim.accept(aim);
+      Box picture = slide.pictures().get(aim);
       Gesture current = gesture.get();
       onDrag = event -> current.drag(spot(event, picture));
       onRelease = current::release;

@@ -21,6 +21,7 @@ import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.shape.Shape;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.ui.teach.stage.Projector;
+import org.preceptor.app.ui.teach.stage.SlideLayout;
 import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.Size;
 import org.preceptor.app.workflow.teach.redact.Classroom;
@@ -28,12 +29,15 @@ import org.preceptor.app.workflow.teach.redact.Endoscopy;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.Spot;
+import org.preceptor.store.domain.Stroke;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.ClipPair;
 import org.preceptor.store.domain.teaching.Lesson;
 import org.preceptor.store.domain.teaching.LessonSlide;
 import org.preceptor.store.domain.teaching.Question;
 import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.teaching.Sketchbook;
 import org.preceptor.store.domain.timeline.Attention;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -157,6 +161,54 @@ class LessonShowTest extends OnABench {
   }
 
   @Test
+  void aLoopedClipStartsAgainAndPlaysOn() throws InterruptedException {
+    LessonShow show = start(Clip.of(subject.id(), TimeRange.ofSeconds(0.2, 0.32), ""), false);
+    show.projector().looping().set(true);
+
+    while (shown.size() < 5) {
+      playAFrame(show.projector());
+    }
+
+    assertThat(shown).containsExactly(5, 6, 7, 5, 6);
+    show.close();
+  }
+
+  @Test
+  void scribblesOnOneSideOfAPairAreDroppedUnlessKept() {
+    Case other = room.add("other", 25);
+    LessonShow show =
+        new LessonShow(
+            bench.desk,
+            Lesson.create("L")
+                .adding(
+                    List.of(
+                        ClipPair.of(
+                            Clip.whole(subject),
+                            Clip.of(other.id(), TimeRange.ofSeconds(0.4, 1), "")))));
+    Scribbles scribbles = new Scribbles(bench.desk, () -> show);
+    show.forward();
+    bench.settle();
+    scribbles.drawing.take(Stroke.Tool.TEXT);
+    scribbles.aimAt(1);
+    scribbles.drawing.press(new Spot(0.5, 0.5));
+    scribbles.drawing.write("As Plantedname did");
+
+    assertThat(words(scribbles.over(show.scenery()).getValue(), Time.ZERO))
+        .contains("As Case ")
+        .doesNotContain("Plantedname");
+    scribbles.finish();
+    bench.settle();
+    assertThat(bench.store.teaching().sketchbook(other.id())).isEqualTo(Sketchbook.EMPTY);
+    scribbles.keep.set(true);
+    scribbles.finish();
+    bench.settle();
+    assertThat(bench.store.teaching().sketchbook(other.id()).moments())
+        .containsExactly(Time.ofSeconds(0.4));
+    assertThat(bench.store.teaching().sketchbook(subject.id())).isEqualTo(Sketchbook.EMPTY);
+    show.close();
+  }
+
+  @Test
   void aMissingVideoIsExplainedOnlyToThePresenterAndIsPassedOver() throws Exception {
     Files.delete(subject.parts().get(0).path());
     LessonShow show =
@@ -204,20 +256,23 @@ class LessonShowTest extends OnABench {
   private void playToStop(LessonShow show) throws InterruptedException {
     Projector projector = show.projector();
     while (projector.playing().getValue()) {
-      now += FRAME_NANOS;
-      projector.tick(now);
-      bench.await(
-          () -> projector.shown().getValue().equals(Optional.of(projector.position().getValue())));
+      playAFrame(projector);
     }
   }
 
+  private void playAFrame(Projector projector) throws InterruptedException {
+    now += FRAME_NANOS;
+    projector.tick(now);
+    bench.await(
+        () -> projector.shown().getValue().equals(Optional.of(projector.position().getValue())));
+  }
+
   private static String words(LessonShow show) {
-    return show
-        .scenery()
-        .getValue()
-        .at(show.projector().position().getValue(), new Box(0, 0, 1024, 768))
-        .shapes()
-        .stream()
+    return words(show.scenery().getValue(), show.projector().position().getValue());
+  }
+
+  private static String words(SlideLayout scenery, Time clock) {
+    return scenery.at(clock, new Box(0, 0, 1024, 768)).shapes().stream()
         .flatMap(
             shape ->
                 shape instanceof Shape.Text text ? Stream.of(text.text()) : Stream.<String>empty())
