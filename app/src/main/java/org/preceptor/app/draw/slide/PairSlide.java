@@ -3,10 +3,12 @@ package org.preceptor.app.draw.slide;
 import static org.preceptor.app.draw.slide.SlideSheet.MARGIN;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.preceptor.app.draw.shape.Box;
 import org.preceptor.app.draw.shape.Colour;
 import org.preceptor.app.draw.shape.Lettering;
+import org.preceptor.app.draw.timeline.PhaseLook;
 
 /** Two clips side by side, each under its case's name and over its own title and phase. */
 public record PairSlide(String title, List<ClipSlide> sides, Set<Overlay> overlays) {
@@ -42,13 +44,18 @@ public record PairSlide(String title, List<ClipSlide> sides, Set<Overlay> overla
     boolean titled = overlays.contains(Overlay.TITLE);
     String subject = titled ? exhibit.title() : exhibit.synthetic() ? "Synthetic" : "";
     sheet.add(BODY.at(x, picture.y() - ROW / 2, BODY.fit(subject, width)));
-    sheet.add(BODY.at(x, picture.bottom() + ROW / 2, BODY.fit(titled ? clip.title() : "", width)));
+    Optional<PhaseLook> phase =
+        exhibit
+            .track()
+            .at(frame.moment())
+            .map(now -> exhibit.look(now.phase()))
+            .filter(any -> overlays.contains(Overlay.RIBBON));
+    if (titled && phase.filter(look -> look.name().equals(clip.title())).isEmpty()) {
+      sheet.add(BODY.at(x, picture.bottom() + ROW / 2, BODY.fit(clip.title(), width)));
+    }
     if (overlays.contains(Overlay.RIBBON)) {
       Box row = new Box(x, picture.bottom() + ROW + 2, width, ROW - 4);
-      exhibit
-          .track()
-          .at(frame.moment())
-          .ifPresent(now -> sheet.phase(exhibit.look(now.phase()), row));
+      phase.ifPresent(look -> sheet.phase(look, row));
       exhibit
           .draftNote()
           .ifPresent(

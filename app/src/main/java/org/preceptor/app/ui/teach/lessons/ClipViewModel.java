@@ -179,10 +179,11 @@ final class ClipViewModel {
   }
 
   private SlideLayout sceneryNow() {
+    // The item is always read, since a property that has not been read reports no further change.
     return player
-        .canvas(drawing)
-        .map(StagedItem.class::cast)
-        .or(player.item()::getValue)
+        .item()
+        .getValue()
+        .map(item -> player.canvas(drawing).map(StagedItem.class::cast).orElse(item))
         .map(item -> SlideLayout.of(item, Overlay.USUAL))
         .orElse(SlideLayout.BLACK);
   }
