@@ -33,13 +33,24 @@ public record StagedPair(ClipPair pair, Pseudonyms names, List<StagedClip> sides
     return sides.stream().map(side -> side.frameAt(side.played().onCaseClock(clock))).toList();
   }
 
-  /** The times at which either side has a drawing to stop for, in order. */
+  /**
+   * The times at which there is a drawing to stop for, in order. Two that show together share one.
+   */
   public List<Time> drawnMoments() {
-    return sides.stream()
-        .flatMap(
-            side ->
-                side.drawnMoments().stream()
-                    .flatMap(moment -> side.played().onOwnClock(side.frameAround(moment)).stream()))
+    List<TimeRange> frames =
+        sides.stream()
+            .flatMap(
+                side ->
+                    side.drawnMoments().stream()
+                        .flatMap(
+                            moment -> side.played().onOwnClock(side.frameAround(moment)).stream()))
+            .toList();
+    return frames.stream()
+        .filter(
+            frame ->
+                frames.stream()
+                    .map(TimeRange::start)
+                    .noneMatch(later -> later.isAfter(frame.start()) && frame.contains(later)))
         .map(TimeRange::start)
         .distinct()
         .sorted()

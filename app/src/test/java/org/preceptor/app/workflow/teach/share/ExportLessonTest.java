@@ -22,6 +22,7 @@ import org.preceptor.app.video.NumberedVideos;
 import org.preceptor.app.video.Recording;
 import org.preceptor.app.video.Stills;
 import org.preceptor.app.workflow.project.Destination;
+import org.preceptor.app.workflow.teach.MarkUp;
 import org.preceptor.app.workflow.teach.SlidePictures;
 import org.preceptor.app.workflow.teach.StagedPair;
 import org.preceptor.app.workflow.teach.Staging;
@@ -29,6 +30,8 @@ import org.preceptor.app.workflow.teach.redact.Classroom;
 import org.preceptor.app.workflow.teach.redact.InAClassroom;
 import org.preceptor.app.workflow.teach.redact.Pseudonyms;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Spot;
+import org.preceptor.store.domain.Stroke;
 import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.ClipPair;
 import org.preceptor.store.domain.teaching.Lesson;
@@ -62,6 +65,25 @@ class ExportLessonTest extends InAClassroom {
     assertThat(numbersIn(frames, places.get(0))).containsExactly(5, 10, 11, 11, 11);
     // Frames 6 to 10, rounded down to a four by the mask.
     assertThat(numbersIn(frames, places.get(1))).containsExactly(4, 4, 8, 8, 8);
+  }
+
+  @Test
+  void drawingsThatShowTogetherOnAPairStopItOnce() {
+    Case subject = room.add("one", 10);
+    Stroke label =
+        new Stroke(
+            Time.ofSeconds(0.2),
+            Stroke.Tool.TEXT,
+            Stroke.Ink.CYAN,
+            List.of(new Spot(0.5, 0.5)),
+            "Duct");
+    new MarkUp(room.project, subject.id(), Classroom.RATER).draw(book -> book.with(label));
+    ClipPair pair = ClipPair.of(clip(subject, 0, 0.4), clip(subject, 0.01, 0.4));
+
+    // The frame shows from 0.2 s on the left, and from 0.19 s to 0.23 s on the right.
+    assertThat(
+            ((StagedPair) new Staging(room.project, Pseudonyms.NONE).preview(pair)).drawnMoments())
+        .containsExactly(Time.ofSeconds(0.2));
   }
 
   @Test
