@@ -60,7 +60,7 @@ record Panel(List<Author> raters, List<Seat> seats, int assisted) {
     return new Panel(roster.authors(), List.copyOf(seats), assisted);
   }
 
-  private static Stream<Author> authors(CaseWork work) {
+  static Stream<Author> authors(CaseWork work) {
     return Stream.<Stream<Author>>of(
             work.ratings().stream().map(Work::author),
             work.allMarks().stream().filter(Panel::looked).map(AuthoredMarks::author),

@@ -1,5 +1,6 @@
 package org.preceptor.store.domain;
 
+import java.util.function.Predicate;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
@@ -255,7 +256,12 @@ public record CaseWork(
     return all.contains(changed) ? all : Stream.concat(all.stream(), Stream.of(changed)).toList();
   }
 
-  public CaseWork withAssessments(List<Assessment> others) {
+  /** Without the phases, assessments and marks of some people. */
+public CaseWork without(Predicate<Author> leftOut) {
+  return withRatings(tracks.stream().filter(each -> !leftOut.test(each.author())).toList(), assessments.stream().filter(each -> !leftOut.test(each.author())).toList()).withMarks(marks.stream().filter(each -> !leftOut.test(each.author())).toList());
+}
+
+public CaseWork withAssessments(List<Assessment> others) {
     return withRatings(tracks, others);
   }
 

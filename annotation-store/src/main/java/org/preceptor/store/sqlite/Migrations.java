@@ -31,7 +31,8 @@ final class Migrations {
           "008-real-cases.sql",
           "009-signed-reports.sql",
           "010-lanes.sql",
-          "011-lesson-pictures.sql");
+          "011-lesson-pictures.sql",
+          "012-submissions.sql");
 
   /** The version whose script {@link LaneMigration} completes. */
   private static final int LANES = 10;

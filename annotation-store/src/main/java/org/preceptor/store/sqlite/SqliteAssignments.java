@@ -12,6 +12,7 @@ import org.preceptor.store.domain.benchmark.Assignment;
 
 final class SqliteAssignments implements AssignmentStore {
   private static final String BLIND = "blind";
+private static final String INSTRUCTIONS = "instructions";
 
   private final Database database;
 
@@ -26,7 +27,8 @@ final class SqliteAssignments implements AssignmentStore {
         sql ->
             sql.select(
                     """
-                    SELECT case_id, rater, task FROM assignments JOIN cases ON id = case_id
+                    SELECT case_id, rater, task, lanes, unsubmitted
+                    FROM assignments JOIN cases ON id = case_id
                     WHERE NOT deleted ORDER BY sequence
                     """)
                 .map(
@@ -34,7 +36,7 @@ final class SqliteAssignments implements AssignmentStore {
                         new Assignment(
                             CaseId.parse(row.getString(1)),
                             raters.computeIfAbsent(row.getString(2), Author.Person::new),
-                            Assignment.Task.valueOf(row.getString(3))))
+                            Assignment.Task.valueOf(row.getString(3)), row.getString(4).lines().toList(), row.getBoolean(5)))
                 .list());
   }
 
@@ -43,8 +45,9 @@ final class SqliteAssignments implements AssignmentStore {
     forEach(
         assignments,
         """
-        INSERT INTO assignments (case_id, rater_key, rater, task) VALUES (:id, :key, :rater, :task)
-        ON CONFLICT (case_id, rater_key) DO UPDATE SET task = :task
+        INSERT INTO assignments (case_id, rater_key, rater, task, lanes)
+        VALUES (:id, :key, :rater, :task, :lanes)
+        ON CONFLICT (case_id, rater_key) DO UPDATE SET task = :task, lanes = :lanes
         """);
   }
 
@@ -66,7 +69,22 @@ final class SqliteAssignments implements AssignmentStore {
     database.execute("REPLACE INTO settings VALUES (?, ?)", BLIND, Boolean.toString(blind));
   }
 
-  private void forEach(List<Assignment> assignments, String statement) {
+  @Override
+public void setSubmitted(CaseId id, Author rater, boolean submitted) {
+  database.execute("UPDATE assignments SET unsubmitted = ? WHERE case_id = ? AND rater_key = ?", !submitted, id.toString(), Names.key(rater.name()));
+}
+
+@Override
+public String instructions() {
+  return database.value(String.class, "SELECT value FROM settings WHERE name = ?", INSTRUCTIONS).orElse("");
+}
+
+@Override
+public void setInstructions(String text) {
+  database.execute("REPLACE INTO settings VALUES (?, ?)", INSTRUCTIONS, text.strip());
+}
+
+private void forEach(List<Assignment> assignments, String statement) {
     database.update(
         sql -> {
           try (PreparedBatch batch = sql.prepareBatch(statement)) {
@@ -76,7 +94,7 @@ final class SqliteAssignments implements AssignmentStore {
                       "id", each.caseId().toString(),
                       "key", Names.key(each.rater().name()),
                       "rater", each.rater().name(),
-                      "task", each.task().name()));
+                      "task", each.task().name(), "lanes", String.join("\n", each.lanes())));
             }
             batch.execute();
           }

@@ -50,6 +50,8 @@ class MigrationsTest {
     try (Database database = new Database(file())) {
       Stream.of(
               "DROP TABLE lesson_pictures",
+              "ALTER TABLE assignments DROP lanes",
+              "ALTER TABLE assignments DROP unsubmitted",
               "DROP TABLE signed_reports",
               "DROP TABLE mark_blocks",
               "DROP INDEX revisions_by_origin",

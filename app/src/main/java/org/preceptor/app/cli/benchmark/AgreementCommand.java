@@ -40,7 +40,7 @@ final class AgreementCommand extends ProjectAction {
   public void run(Project project, Terminal terminal) {
     MeasureAgreement measuring = new MeasureAgreement(project);
     Agreement agreement =
-        measuring.of(measuring.read(cases.map(project::select)), counting.with(models));
+        measuring.of(measuring.read(cases.map(project::select)), counting.in(project, models));
     picture.ifPresent(
         file -> MeasureAgreement.draw(agreement, Destination.of(project, file, terminal::confirm)));
     agreement.notes().forEach(terminal::note);

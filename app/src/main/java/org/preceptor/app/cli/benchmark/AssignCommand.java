@@ -1,5 +1,6 @@
 package org.preceptor.app.cli.benchmark;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,8 +38,13 @@ final class AssignCommand extends ProjectAction {
       names = "--task",
       defaultValue = "both",
       paramLabel = "T",
-      description = "scores, phases or both (the default).")
-  Assignment.Task task;
+      description = "scores, phases, both (the default), report, all, or marks for lanes alone.") Assignment.Task task;
+
+@Option(names = "--lanes", split = ",", paramLabel = "LANE", description = "Lanes to mark too.")
+List<String> lanes = new ArrayList<>();
+
+@Option(names = "--instructions", paramLabel = "TEXT", description = "For every rater to read.")
+Optional<String> instructions;
 
   @Option(names = "--seed", paramLabel = "S", description = "Decides who gets what.")
   long seed = AssignCases.USUAL_SEED;
@@ -65,7 +71,7 @@ final class AssignCommand extends ProjectAction {
           assigning
               .assign(
                   new AssignCases.Request(
-                      chosen, people, perCase.orElse(people.size()), task, seed, blind))
+                      chosen, people, perCase.orElse(people.size()), task, lanes, instructions, seed, blind))
               .size();
       terminal.result(Map.of("assigned", count), "Made " + Plural.of(count, "assignment") + ".");
     }

@@ -1,5 +1,6 @@
 package org.preceptor.app.cli.benchmark;
 
+import org.preceptor.app.workflow.project.Project;
 import java.util.ArrayList;
 import java.util.List;
 import org.preceptor.store.agreement.Counting;
@@ -19,7 +20,6 @@ final class CountingOptions {
       description = "Count work that began from a model's output.")
   boolean assisted;
 
-  Counting with(List<String> models) {
-    return new Counting(raters, models, assisted);
+  Counting in(Project project, List<String> models) { return new Counting(raters, models, assisted).given(project.store().assignments().all());
   }
 }

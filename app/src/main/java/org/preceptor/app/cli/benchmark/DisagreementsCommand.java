@@ -27,7 +27,7 @@ final class DisagreementsCommand extends ProjectAction {
   @Override
   public void run(Project project, Terminal terminal) {
     List<Disagreement> all =
-        Disagreement.among(project.store().work().byPeople(), counting.with(List.of()));
+        Disagreement.among(project.store().work().byPeople(), counting.in(project, List.of()));
     terminal.result(
         Map.of("cases", all.stream().map(DisagreementsCommand::entry).toList()),
         all.isEmpty()

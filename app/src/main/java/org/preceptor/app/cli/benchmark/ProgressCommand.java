@@ -35,7 +35,7 @@ final class ProgressCommand extends ProjectAction {
 
   record Queue(Optional<String> next, List<Turn> queue) {}
 
-  record Turn(String id, String task, String status) {}
+  record Turn(String id, String task, String status, String coverage) {}
 
   @Override
   public void run(Project project, Terminal terminal) {
@@ -70,7 +70,7 @@ final class ProgressCommand extends ProjectAction {
                     new Turn(
                         turn.subject().label().text(),
                         Spelling.of(turn.assignment().task()),
-                        Spelling.of(turn.standing())))
+                        Spelling.of(turn.standing()), turn.completion().inWords()))
             .toList();
     Optional<String> next =
         turns.stream()
@@ -81,7 +81,7 @@ final class ProgressCommand extends ProjectAction {
         new Queue(next, queue),
         queue.isEmpty()
             ? "Nothing is assigned to this rater."
-            : Columns.of("", queue, turn -> List.of(turn.id, turn.task, turn.status))
+            : Columns.of("", queue, turn -> List.of(turn.id, turn.task, turn.status, turn.coverage))
                 + next.map(id -> "Next: " + id).orElse("All done."));
   }
 

@@ -87,8 +87,7 @@ final class AgreementViewModel {
     marked.setAll(
         all.stream()
             .filter(
-                work ->
-                    work.tracks().stream().map(Work::author).filter(Counting.USUAL::admits).count()
+                work -> counted.submittedIn(work).tracks().stream().map(Work::author).filter(counting.getValue()::admits).count()
                         >= fewest)
             .map(CaseWork::subject)
             .toList());
@@ -110,9 +109,7 @@ final class AgreementViewModel {
   }
 
   private Counting counted() {
-    return new Counting(
-        List.of(),
-        Stream.ofNullable(model.get()).filter(name -> !name.isEmpty()).toList(),
-        counting.getValue().assisted());
+    Counting people = counting.getValue();
+return new Counting(people.raters(), Stream.ofNullable(model.get()).filter(name -> !name.isEmpty()).toList(), people.assisted(), people.unsubmitted());
   }
 }

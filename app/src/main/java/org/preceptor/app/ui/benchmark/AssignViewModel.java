@@ -1,5 +1,9 @@
 package org.preceptor.app.ui.benchmark;
 
+import java.util.Optional;
+import javafx.collections.ObservableList;
+import org.preceptor.store.domain.Lane;
+import javafx.collections.FXCollections;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -35,7 +39,12 @@ final class AssignViewModel {
   final StringProperty cases = new SimpleStringProperty("");
 
   final ObjectProperty<Assignment.Task> task = new SimpleObjectProperty<>(Assignment.Task.BOTH);
-  final BooleanProperty blind = new SimpleBooleanProperty(true);
+  final StringProperty instructions = new SimpleStringProperty("");
+
+/** The names of the cases' lanes, each with whether it is to be marked. */
+final ObservableList<Tick> lanes = FXCollections.observableArrayList();
+
+final BooleanProperty blind = new SimpleBooleanProperty(true);
   private final StringProperty problem = new SimpleStringProperty("");
   private final Desk desk;
   private final BenchmarkViewModel screen;
@@ -65,9 +74,9 @@ final class AssignViewModel {
                         .filter(Author.Person.class::isInstance)
                         .map(Author::name)
                         .collect(joining("\n"))));
-    problem.set("");
-    open.set(true);
-  }
+    lanes.setAll(all().stream().flatMap(each -> each.procedure().lanes().stream()).map(Lane::name).distinct().map(name -> new Tick(name, new SimpleBooleanProperty())).toList());
+desk.services().inOrder().call(desk.project().store().assignments()::instructions, instructions::set);
+problem.set(""); open.set(true); }
 
   void confirm() {
     try {
@@ -99,8 +108,7 @@ final class AssignViewModel {
             .toList(),
         WholeNumber.parse(perCase.get().strip())
             .orElseThrow(() -> new BadInputException("Raters for each case is a whole number.")),
-        task.get(),
-        AssignCases.USUAL_SEED,
+        task.get(), Tick.chosen(lanes), Optional.of(instructions.get()), AssignCases.USUAL_SEED,
         blind.get());
   }
 

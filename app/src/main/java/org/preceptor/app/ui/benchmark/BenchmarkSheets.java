@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.benchmark;
 
+import javafx.scene.layout.FlowPane;
 import atlantafx.base.theme.Styles;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
@@ -21,7 +22,11 @@ final class BenchmarkSheets {
 
   static Sheet assign(AssignViewModel model) {
     TextArea raters = Parts.withId("raters", Fields.lines("Their names, one a line", model.raters));
-    raters.setPrefRowCount(4);
+    raters.setPrefRowCount(3);
+TextArea instructions = Fields.lines("Instructions for the raters", model.instructions);
+instructions.setPrefRowCount(2);
+FlowPane lanes = new FlowPane(14, 6);
+Parts.fill(lanes, model.lanes, each -> Fields.tick(each.name(), each.on()));
     TextField cases = Fields.text("Cases", "All, or such as video01..video40", model.cases);
     ComboBox<Assignment.Task> task =
         Parts.withId(
@@ -42,7 +47,7 @@ final class BenchmarkSheets {
                         "Raters for each case",
                         Fields.text("Raters for each case", model.perCase))),
                 Fields.growing(Fields.captioned("With each case", task))))
-        .add(Fields.captioned("Cases", cases))
+        .add(Fields.captioned("Lanes to mark too", lanes)).add(Fields.captioned("Cases", cases)).add(Fields.captioned("Instructions for the raters", instructions))
         .add(
             Fields.tick(
                 "Turn on blind mode: hide the trainee, other raters and models", model.blind))

@@ -1,5 +1,9 @@
 package org.preceptor.app.ui.benchmark;
 
+import javafx.collections.ObservableList;
+import javafx.collections.FXCollections;
+import java.util.stream.Collectors;
+import java.util.Set;
 import static java.util.stream.Collectors.counting;
 
 import java.util.List;
@@ -27,6 +31,9 @@ final class BenchmarkViewModel {
   /** One reading. */
   record Reading(Grid grid, List<Conflict> conflicts) {}
 
+/** The raters who have work that counts, each with whether they are compared. */
+final ObservableList<Tick> compared = FXCollections.observableArrayList();
+
   /** Whether work that began from a model's output is compared too. */
   final BooleanProperty assisted = new SimpleBooleanProperty();
 
@@ -41,8 +48,9 @@ final class BenchmarkViewModel {
     inOrder = desk.services().inOrder();
     desk.cases().readings().subscribe((was, now) -> reload());
     desk.blindMode().worn().subscribe((was, now) -> reload());
-    counting.bind(assisted.map(too -> new Counting(List.of(), List.of(), too)));
-  }
+    assisted.subscribe((was, now) -> count());
+reading.subscribe((was, now) -> now.ifPresent(read -> listRaters(read.grid())));
+}
 
   /** Empty until the first has been made, and in blind mode. */
   ObservableValue<Optional<Reading>> reading() {
@@ -70,7 +78,21 @@ final class BenchmarkViewModel {
     }
   }
 
-  void setBlindMode(boolean blind) {
+  private void listRaters(Grid grid) {
+  Set<String> leftOut = compared.stream().filter(each -> !each.on().get()).map(Tick::name).collect(Collectors.toSet());
+  compared.setAll(Counting.USUAL.given(grid.assignments()).ratersIn(grid.cases()).stream().map(rater -> new Tick(rater.name(), new SimpleBooleanProperty(!leftOut.contains(rater.name())))).toList());
+  compared.forEach(each -> each.on().subscribe((was, now) -> count()));
+  count();
+}
+
+/** With nobody ticked, everybody is compared. */
+private void count() {
+  List<String> chosen = Tick.chosen(compared);
+  Counting next = new Counting(chosen.size() == compared.size() ? List.of() : chosen, List.of(), assisted.get()).given(reading.get().map(read -> read.grid().assignments()).orElse(List.of()));
+  if (!next.equals(counting.get())) { counting.set(next); }
+}
+
+void setBlindMode(boolean blind) {
     desk.blindMode().lifted().set(false);
     change(() -> desk.project().store().assignments().setBlind(blind), () -> {});
   }

@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.benchmark;
 
+import javafx.scene.control.Label;
+import org.preceptor.app.ui.kit.SheetLayer;
 import atlantafx.base.theme.Styles;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
@@ -20,27 +22,35 @@ import org.preceptor.app.ui.kit.Parts;
 
 /** In the header, as far as they apply: blind mode and the rater's queue. */
 public final class QueueBar extends HBox {
-  private final QueueViewModel model;
+  private static final double TASK_WIDTH = 340;
 
-  public QueueBar(Desk desk) {
-    model = new QueueViewModel(desk);
+private final QueueViewModel model;
+
+  public QueueBar(Desk desk, SheetLayer sheets) { model = new QueueViewModel(desk);
+sheets.add(ProtocolSheet.of(model));
     getStyleClass().addAll("row", "queue");
     setMinWidth(USE_PREF_SIZE);
     Button workAs = Parts.mainButton("work-as", "", model::workAsAddressee);
     workAs.textProperty().bind(model.addressee().map("Work as "::concat));
     workAs.setTooltip(new Tooltip("These cases are assigned to another name."));
-    VBox standing = new VBox(Parts.label(model.tally(), "fine"), Parts.label(model.task(), "hint"));
+    Label task = Parts.label(model.task(), "hint");
+task.setMaxWidth(TASK_WIDTH);
+task.setTooltip(new Tooltip());
+task.getTooltip().textProperty().bind(model.task());
+VBox standing = new VBox(Parts.label(model.tally(), "fine"), task);
     standing.setAlignment(Pos.CENTER_RIGHT);
     getChildren()
         .addAll(
             Parts.shownWhen(desk.blindMode().worn(), blindMenu(desk)),
+Parts.shownWhen(desk.blindMode().worn(), Parts.withId("protocol", Parts.iconButton(Feather.BOOK_OPEN, "Read the protocol", model::showProtocol))),
             Parts.shownWhen(model.addressee().map(name -> !name.isEmpty()), workAs),
             Parts.shownWhen(
                 model.exists(),
                 Parts.row(
                     "turn",
                     standing,
-                    Parts.withId("next-case", Parts.button("Next", model::next)))));
+                    Parts.shownWhen(model.canSubmit(), Parts.withId("submit", Parts.button("Submit", model::submit, Styles.ACCENT))),
+Parts.shownWhen(model.canSubmit().map(can -> !can), Parts.withId("next-case", Parts.button("Next", model::next))))));
   }
 
   /** Whose work is the open case's reference, for the foot of the list of cases. */

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.desk;
 
+import org.preceptor.store.domain.benchmark.Assignment;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -47,14 +48,12 @@ public final class RaterQueue {
     addressee.set(list.addressee().filter(any -> list.queue().isEmpty()));
   }
 
-  void update(CaseWork work) {
-    turns.set(
-        turns.get().stream()
-            .map(
-                turn ->
-                    turn.subject().id().equals(work.subject().id())
-                        ? Grid.Turn.of(turn.assignment(), work)
-                        : turn)
-            .toList());
-  }
+  /** The place in the queue of a case that has one. */
+public Optional<Grid.Turn> turnOf(CaseId id) {
+  return turns.get().stream().filter(turn -> turn.subject().id().equals(id)).findFirst();
+}
+
+void update(Assignment assignment, CaseWork work) {
+  turns.set(turns.get().stream().map(turn -> turn.subject().id().equals(assignment.caseId()) && turn.assignment().rater().is(assignment.rater()) ? Grid.Turn.of(assignment, work) : turn).toList());
+}
 }

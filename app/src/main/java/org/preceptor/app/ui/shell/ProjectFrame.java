@@ -67,7 +67,7 @@ final class ProjectFrame {
         new TrainScreen(desk, sheets, analyse.consent(), go(Screen.TRAINING), go(Screen.REVIEW));
     heading = new CaseHeading(desk, sheets);
     missing = new MissingVideoBanner(desk);
-    queue = new QueueBar(desk);
+    queue = new QueueBar(desk, sheets);
     exchange = new ExchangeMenu(desk, sheets);
     safeguards = new Safeguards(desk, sheets, shell::restore);
     VideoIntake intake = new VideoIntake(desk);

@@ -1,5 +1,7 @@
 package org.preceptor.app.workflow.benchmark;
 
+import org.preceptor.store.domain.Lane;
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -33,16 +35,17 @@ public final class AssignCases {
    * What to assign.
    *
    * @param perCase how many of these raters each case is to have, counting those that it has
+   * @param lanes the names or ids of those to mark, besides the task
+   * @param instructions for every rater, in place of any that the project has
    * @param blind whether to turn blind mode on. Assigning never turns it off.
    */
   public record Request(
       List<Case> cases,
       List<Author.Person> raters,
       int perCase,
-      Assignment.Task task,
-      long seed,
-      boolean blind) {
-    public Request {
+      Assignment.Task task, List<String> lanes, Optional<String> instructions, long seed, boolean blind) { public Request {
+lanes = List.copyOf(lanes);
+if (task == Assignment.Task.MARKS && lanes.isEmpty()) { throw new BadInputException("Choose at least one lane to mark."); }
       cases = List.copyOf(cases);
       raters = List.copyOf(raters);
       if (raters.isEmpty()) {
@@ -75,6 +78,7 @@ public final class AssignCases {
         () -> {
           List<Assignment> added = deal(request, Grid.of(store));
           store.assignments().add(added);
+request.instructions.ifPresent(store.assignments()::setInstructions);
           if (request.blind) {
             store.assignments().setBlind(true);
           }
@@ -127,8 +131,8 @@ public final class AssignCases {
       while (raters.size() < request.perCase) {
         raters.add(allocation.next(raters));
       }
-      raters.stream()
-          .map(rater -> new Assignment(subject.id(), request.raters.get(rater), request.task))
+      List<String> lanes = request.lanes.stream().map(name -> laneId(name, subject)).toList();
+raters.stream().map(rater -> new Assignment(subject.id(), request.raters.get(rater), request.task, lanes))
           .filter(each -> !assigned.contains(identity(each)))
           .forEach(added::add);
     }
@@ -137,7 +141,11 @@ public final class AssignCases {
     return added;
   }
 
-  private static List<Object> identity(Assignment assignment) {
+  private static String laneId(String name, Case subject) {
+  return subject.procedure().lanes().stream().filter(lane -> Stream.of(lane.id(), lane.name()).map(Names::key).anyMatch(Names.key(name)::equals)).findFirst().map(Lane::id).orElseThrow(() -> new BadInputException("%s follows %s, which has no lane \"%s\".".formatted(subject.label(), subject.procedure().title(), name)));
+}
+
+private static List<Object> identity(Assignment assignment) {
     return List.of(assignment.caseId(), Names.key(assignment.rater().name()));
   }
 }

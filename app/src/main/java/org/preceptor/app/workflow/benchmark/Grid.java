@@ -48,18 +48,14 @@ public final class Grid {
   }
 
   /** A place in a rater's queue. */
-  public record Turn(Assignment assignment, Case subject, RaterProgress standing) {
-    public static Turn of(Assignment assignment, CaseWork work) {
-      Author rater = assignment.rater();
-      return new Turn(
-          assignment,
-          work.subject(),
-          RaterProgress.of(
-              work.authoredBy(rater).track(),
-              work.assessmentBy(rater),
-              work.subject(),
-              Optional.of(assignment.task())));
-    }
+  public record Turn(Assignment assignment, Case subject, RaterProgress standing, Completion completion) {
+public static Turn of(Assignment assignment, CaseWork work) {
+  Author rater = assignment.rater();
+  return new Turn(assignment, work.subject(), RaterProgress.of(work, rater, Optional.of(assignment)), Completion.of(work, rater, assignment.task(), assignment.lanes()));
+}
+
+/** Whether all that is left is to submit it. */
+public boolean awaitsSubmission() { return assignment.unsubmitted() && completion.isEnough(); }
   }
 
   private final Map<CaseId, Row> rows = new LinkedHashMap<>();
@@ -119,37 +115,21 @@ public final class Grid {
             each ->
                 Stream.ofNullable(rows.get(each.caseId()))
                     .map(
-                        row ->
-                            new Turn(each, row.subject(), row.standings.get(place.orElseThrow()))))
+                        row -> Turn.of(each, row.work)))
         .toList();
   }
 
   private Row row(CaseWork work, List<Assignment> assigned) {
-    Map<Integer, Track> tracks = byPlace(work.tracks(), Work::author, AuthoredTrack::track);
-    Map<Integer, Assessment> scores = byPlace(work.assessments(), Work::author, each -> each);
-    Map<Integer, Assignment.Task> tasks = byPlace(assigned, Assignment::rater, Assignment::task);
-    Set<Integer> raters = new HashSet<>(tasks.keySet());
-    raters.addAll(byPlace(work.withoutSlips().ratings(), Work::author, each -> each).keySet());
-    return new Row(
-        work,
-        IntStream.range(0, roster.authors().size())
-            .mapToObj(
-                place ->
-                    !raters.contains(place)
-                        ? RaterProgress.NONE
-                        : RaterProgress.of(
-                            tracks.getOrDefault(place, Track.EMPTY),
-                            Optional.ofNullable(scores.get(place)),
-                            work.subject(),
-                            Optional.ofNullable(tasks.get(place))))
-            .toList());
-  }
+    Map<Integer, Assignment> tasks = byPlace(assigned, Assignment::rater);
+Set<Integer> raters = new HashSet<>(tasks.keySet());
+raters.addAll(byPlace(work.withoutSlips().ratings(), Work::author).keySet());
+List<Author> authors = roster.authors();
+return new Row(work, IntStream.range(0, authors.size()).mapToObj(place -> raters.contains(place) ? RaterProgress.of(work, authors.get(place), Optional.ofNullable(tasks.get(place))) : RaterProgress.NONE).toList());
+}
 
-  private <T, V> Map<Integer, V> byPlace(
-      List<T> things, Function<T, Author> author, Function<T, V> value) {
-    Map<Integer, V> placed = new HashMap<>();
+  private <T> Map<Integer, T> byPlace(List<T> things, Function<T, Author> author) { Map<Integer, T> placed = new HashMap<>();
     for (T each : things) {
-      roster.placeOf(author.apply(each)).ifPresent(place -> placed.put(place, value.apply(each)));
+      roster.placeOf(author.apply(each)).ifPresent(place -> placed.put(place, each));
     }
     return placed;
   }

@@ -62,16 +62,14 @@ public final class MeasureAgreement {
                         analysed.contains(work.subject().id())
                             ? store.work().on(work.subject().id())
                             : work)
-                .toList(),
-            counting,
-            store.settings().defaultProcedure(),
+                .toList(), counting.given(store.assignments().all()), store.settings().defaultProcedure(),
             store.settings().defaultRubric());
     Set<String> found =
         agreement.raters().stream().map(Author::name).map(Names::key).collect(toSet());
     for (String name :
         Stream.concat(counting.raters().stream(), counting.models().stream()).toList()) {
       if (!found.contains(Names.key(name))) {
-        throw new BadInputException("These cases have no work by \"" + name + "\".");
+        throw new BadInputException("These cases have no submitted work by \"" + name + "\".");
       }
     }
     return agreement;

@@ -1,5 +1,8 @@
 package org.preceptor.app.workflow.benchmark;
 
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.CaseWork;
+import java.util.List;
 import java.util.Optional;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Case;
@@ -12,7 +15,7 @@ public enum RaterProgress {
   NONE("–"),
   WAITING("Waiting"),
   STARTED("Started"),
-  /** Every item is answered, or most of the case has a phase, or both: whichever was asked for. */
+  /** What was asked for is there, and submitted. */
   DONE("Done"),
   /** Done, with a signed assessment. */
   SIGNED("Signed");
@@ -32,21 +35,16 @@ public enum RaterProgress {
   }
 
   /** Work that nobody asked for is judged by its scores or, if it has none, by its phases. */
-  static RaterProgress of(
-      Track track, Optional<Assessment> assessment, Case subject, Optional<Assignment.Task> task) {
-    Optional<Assessment> begun = assessment.filter(each -> !each.isBlank());
-    if (track.isEmpty() && begun.isEmpty()) {
-      return task.isPresent() ? WAITING : NONE;
-    }
-    Assignment.Task asked =
-        task.orElse(begun.isPresent() ? Assignment.Task.SCORES : Assignment.Task.PHASES);
-    boolean scored =
-        begun.filter(each -> each.scores().size() == subject.rubric().items().size()).isPresent();
-    // Not all of it, since a rater leaves a gap where they cannot tell.
-    boolean marked = 2 * track.labelled().micros() > subject.duration().micros();
-    if ((asked.needsPhases() && !marked) || (asked.needsScores() && !scored)) {
-      return STARTED;
-    }
-    return begun.filter(Assessment::isSigned).isPresent() ? SIGNED : DONE;
+  static RaterProgress of(CaseWork work, Author rater, Optional<Assignment> asked) {
+  Optional<Assessment> begun = work.assessmentBy(rater).filter(each -> !each.isBlank());
+  List<String> lanes = asked.map(Assignment::lanes).orElse(List.of());
+  if (work.authoredBy(rater).track().isEmpty() && begun.isEmpty() && lanes.stream().allMatch(lane -> work.marksBy(rater).in(lane).isEmpty())) {
+    return asked.isPresent() ? WAITING : NONE;
   }
+  Assignment.Task task = asked.map(Assignment::task).orElse(begun.isPresent() ? Assignment.Task.SCORES : Assignment.Task.PHASES);
+  if (asked.filter(Assignment::unsubmitted).isPresent() || !Completion.of(work, rater, task, lanes).isEnough()) {
+    return STARTED;
+  }
+  return begun.filter(Assessment::isSigned).isPresent() ? SIGNED : DONE;
+}
 }

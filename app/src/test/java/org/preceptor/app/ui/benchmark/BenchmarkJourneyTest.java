@@ -192,7 +192,7 @@ class BenchmarkJourneyTest extends InTheWindow {
     for (int item = 0; item < Team.OSATS.items().size(); item++) {
       click("#score-" + item + "-4");
     }
-    await(() -> shown("1 of 5 done") && shown("This case is done"));
+    await(() -> shown("0 of 5 done") && shown("Scores 7 of 7"));
     Path report = folder.resolve("report.html");
     files.answer(report);
     click("Export…");
@@ -200,8 +200,7 @@ class BenchmarkJourneyTest extends InTheWindow {
     assertThat(Files.readString(report))
         .contains("rater-a")
         .doesNotContain("trainee-", "rater-b", "Other words", "secret-model", "Drafted words");
-    click("#next-case");
-    await(() -> shown("Score it"));
+    click("#submit"); await(() -> shown("1 of 5 done") && shown("Score it"));
   }
 
   private Path freezeAndExport() throws Exception {

@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.benchmark;
 
+import org.preceptor.app.workflow.benchmark.release.ReleasePlan;
+import org.preceptor.store.agreement.Disagreement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -136,7 +138,29 @@ class BenchmarkViewModelsTest extends OnABench {
   }
 
   @Test
-  void aReleasesTextIsShownBeforeItIsWritten() {
+void onlyTheSubmittedWorkOfTheTickedRatersIsCompared() {
+  Author third = Team.RATERS.get(2);
+  bench.store.work().save(near.id(), Team.scored(third, 1));
+  Team.assign(bench.desk.project(), 2, 2, false);
+  bench.store.assignments().setSubmitted(far.id(), Team.B, false);
+  AgreementViewModel model = new AgreementViewModel(bench.desk, screen.counting(), cases);
+  AdjudicationViewModel disputes = new AdjudicationViewModel(bench.desk, screen, cases);
+  show();
+  assertThat(model.agreement().getValue().orElseThrow().raters()).hasSize(3);
+
+  screen.compared.get(2).on().set(false);
+  bench.settle();
+
+  Agreement agreement = model.agreement().getValue().orElseThrow();
+  assertThat(agreement.raters()).containsExactly(Team.A, Team.B);
+  assertThat(agreement.total().cases()).isEqualTo(1);
+  assertThat(agreement.notes()).containsExactly("Left out until it is submitted: a rater's work on 1 of the cases.");
+  assertThat(disputes.disagreements().getValue().orElseThrow()).extracting(Disagreement::subject).containsExactly(near);
+  ReleasePlan plan = new FreezeRelease(bench.desk.project()).plan(new FreezeRelease.Request(Optional.empty(), SplitRule.usual(1), false));
+  assertThat(plan.members()).filteredOn(each -> each.work().subject().equals(far)).singleElement().satisfies(each -> assertThat(each.work().assessments()).containsExactly(Team.scored(Team.A, 1)));
+}
+
+@Test void aReleasesTextIsShownBeforeItIsWritten() {
     bench.store.work().save(near.id(), Team.scored(Team.A, 3).withNarrative("Seen 2019-03-04."));
     FreezeRelease freezing = new FreezeRelease(bench.desk.project());
     SplitRule rule = new SplitRule(SplitRule.Size.parse("1"), SplitRule.Size.parse("0"), 1);

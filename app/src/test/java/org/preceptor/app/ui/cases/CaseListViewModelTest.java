@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.cases;
 
+import org.preceptor.app.workflow.benchmark.SubmitWork;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.preceptor.app.ui.desk.Bench.RATER;
 
@@ -97,17 +99,23 @@ class CaseListViewModelTest extends OnABench {
   }
 
   @Test
-  void anAssignedCaseIsDoneInTheListAndInTheQueueOnceMostOfItIsLabelled() {
+  void anAssignedCaseIsDoneInTheListAndInTheQueueOnceMostOfItIsLabelledAndSubmitted() {
     Case open = bench.desk.openCase().subject().getValue().orElseThrow();
     new AssignCases(bench.desk.project())
         .assign(
             new AssignCases.Request(
-                List.of(open), List.of(Bench.RATER), 1, Assignment.Task.PHASES, 1, false));
+                List.of(open), List.of(Bench.RATER), 1, Assignment.Task.PHASES, List.of(), Optional.empty(), 1, false));
     bench.desk.showCase(Optional.of(open.id()));
     bench.settle();
 
     assertThat(afterLabelling(1)).containsExactly("0:04 · Started", "Started");
-    assertThat(afterLabelling(3)).containsExactly("0:04 · Done", "Done");
+    SubmitWork submitting = new SubmitWork(bench.desk.project());
+Assignment duty = bench.store.assignments().all().get(0);
+assertThatThrownBy(() -> submitting.submit(duty)).hasMessageContaining("Phases 25 %");
+assertThat(afterLabelling(3)).containsExactly("0:04 · Started", "Started");
+submitting.submit(duty);
+assertThat(afterLabelling(3)).as("no change").containsExactly("0:04 · Done", "Done");
+assertThat(afterLabelling(4)).containsExactly("0:04 · Started", "Started");
   }
 
   /** What the list and the queue say of the open case. */

@@ -1,5 +1,7 @@
 package org.preceptor.app.workflow.benchmark.packages;
 
+import java.util.UUID;
+import java.util.stream.Collectors;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,7 +55,8 @@ final class Merge {
       throw new BadInputException(
           "None of its cases is in this project. Merge it where they were sent from.");
     }
-    for (Manifest.Entry entry : manifest.cases()) {
+    Set<UUID> news = manifest.cases().stream().flatMap(entry -> entry.work().stream()).filter(version -> !store.versions().knows(version)).map(Version::id).collect(Collectors.toSet());
+for (Manifest.Entry entry : manifest.cases()) {
       Case theirs = manifest.subject(entry, videos);
       if (purged.contains(entry.id())) {
         leaveOut(
@@ -76,10 +79,21 @@ final class Merge {
       }
     }
     store.signedReports().sealTheRest();
-    if (out) {
-      enqueue(manifest);
-    }
+    if (out) { enqueue(manifest); }
+manifest.cases().stream().filter(entry -> store.cases().find(entry.id()).isPresent()).forEach(entry -> followSubmission(entry, manifest.rater(), news));
+}
+
+/**
+ * The package that brings a rater's latest work says whether it is submitted. One that repeats
+ * that work can only submit it, so the order of merging does not matter.
+ */
+private void followSubmission(Manifest.Entry entry, Author rater, Set<UUID> news) {
+  List<UUID> sent = entry.work().stream().map(Version::id).toList();
+  List<UUID> latest = store.versions().latest(entry.id()).stream().filter(each -> each.work().author().is(rater)).map(Version::id).toList();
+  if (latest.stream().anyMatch(news::contains) || (!entry.unsubmitted() && sent.containsAll(latest))) {
+    store.assignments().setSubmitted(entry.id(), rater, !entry.unsubmitted());
   }
+}
 
   MergeResult result() {
     return new MergeResult(
@@ -114,9 +128,8 @@ final class Merge {
                     each ->
                         each
                             .task()
-                            .map(task -> new Assignment(each.id(), manifest.rater(), task))
-                            .stream())
-                .toList());
+                            .map(task -> new Assignment(each.id(), manifest.rater(), task, each.lanes())).stream()).toList());
+manifest.instructions().ifPresent(store.assignments()::setInstructions);
     if (manifest.blind()) {
       store.assignments().setBlind(true);
     }

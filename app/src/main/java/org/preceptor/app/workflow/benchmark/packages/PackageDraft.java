@@ -44,7 +44,7 @@ final class PackageDraft implements AutoCloseable {
       Case shown,
       List<Manifest.Video> videos,
       Redaction redaction,
-      Optional<Assignment.Task> task,
+      Optional<Assignment> duty,
       List<Version> work) {
     entries.add(
         new Manifest.Entry(
@@ -55,9 +55,7 @@ final class PackageDraft implements AutoCloseable {
             shown.details(),
             shown.synthetic(),
             videos,
-            redaction,
-            task,
-            work,
+            redaction, duty.map(Assignment::task), duty.map(Assignment::lanes).orElse(List.of()), duty.filter(Assignment::unsubmitted).isPresent(), work,
             signed(shown, work)));
   }
 
@@ -111,9 +109,8 @@ final class PackageDraft implements AutoCloseable {
       Author.Person rater,
       boolean blind,
       Monitor monitor) {
-    PackageFile.write(
-        file,
-        new Manifest(Manifest.FORMAT, direction, rater, blind, procedures, rubrics, entries),
+    Optional<String> instructions = Optional.of(project.store().assignments().instructions()).filter(text -> direction == Manifest.Direction.OUT && !text.isEmpty());
+PackageFile.write( file, new Manifest(Manifest.FORMAT, direction, rater, blind, instructions, procedures, rubrics, entries),
         files,
         monitor);
   }

@@ -79,7 +79,7 @@ public final class SendPackage {
   public Sent toRater(Request request, Monitor monitor) {
     check(request);
     boolean blind = store.assignments().isBlind();
-    Map<CaseId, Assignment.Task> queue = queue(request.rater);
+    Map<CaseId, Assignment> queue = queue(request.rater);
     List<Case> cases = cases(request);
     RedactedVideos videos = new RedactedVideos(project);
     request.file.make(
@@ -99,7 +99,7 @@ public final class SendPackage {
                   request.wants(PackageExtra.NAMES) ? subject : Blinding.of(subject),
                   videos(subject, redaction, request, packing, part),
                   redaction,
-                  Optional.of(queue.getOrDefault(subject.id(), Assignment.Task.BOTH)),
+                  Optional.of(queue.getOrDefault(subject.id(), new Assignment(subject.id(), request.rater, Assignment.Task.BOTH, List.of()))),
                   work(subject, request, blind));
             }
             packing.write(draft, Manifest.Direction.OUT, request.rater, blind, monitor);
@@ -127,7 +127,8 @@ public final class SendPackage {
   /** All of a rater's tracks, assessments and marks, and nothing else about their cases. */
   public Sent back(Author.Person rater, Destination file) {
     requireEnding(file);
-    int cases = 0;
+    Map<CaseId, Assignment> queue = queue(rater);
+int cases = 0;
     try (PackageDraft packing = new PackageDraft(project, file.scratch())) {
       for (CaseWork work : store.work().byPeople()) {
         // A lane that has been emptied must go back too.
@@ -140,7 +141,7 @@ public final class SendPackage {
                   .filter(each -> each.work().author().is(rater))
                   .toList();
           packing.add(
-              Blinding.of(work.subject()), List.of(), Redaction.NONE, Optional.empty(), own);
+              Blinding.of(work.subject()), List.of(), Redaction.NONE, Optional.ofNullable(queue.get(work.subject().id())), own);
           cases++;
         }
       }
@@ -155,11 +156,10 @@ public final class SendPackage {
     return new Sent(file.path(), cases, false);
   }
 
-  private Map<CaseId, Assignment.Task> queue(Author.Person rater) {
-    Map<CaseId, Assignment.Task> queue = new LinkedHashMap<>();
+  private Map<CaseId, Assignment> queue(Author.Person rater) { Map<CaseId, Assignment> queue = new LinkedHashMap<>();
     store.assignments().all().stream()
         .filter(each -> each.rater().is(rater))
-        .forEach(each -> queue.put(each.caseId(), each.task()));
+        .forEach(each -> queue.put(each.caseId(), each));
     return queue;
   }
 

@@ -1,5 +1,6 @@
 package org.preceptor.app.workflow.benchmark.release;
 
+import org.preceptor.store.agreement.Counting;
 import static java.util.stream.Collectors.toSet;
 import static org.preceptor.app.workflow.benchmark.release.Finding.Weight.LEAVES_OUT;
 import static org.preceptor.app.workflow.benchmark.release.Finding.Weight.STOPS;
@@ -44,8 +45,11 @@ public final class FreezeRelease {
 
   public ReleasePlan plan(Request request) {
     Grid grid = Grid.of(store);
-    List<CaseWork> offered = CaseSelection.workOn(request.cases, grid.cases());
-    List<Finding> findings = new ArrayList<>();
+    Counting counting = Counting.USUAL.given(grid.assignments());
+List<CaseWork> asked = CaseSelection.workOn(request.cases, grid.cases());
+List<CaseWork> offered = asked.stream().map(counting::submittedIn).toList();
+List<Finding> findings = new ArrayList<>();
+Finding.about(WARNS, "Work that has not been submitted is left out", asked, work -> !counting.submittedIn(work).equals(work)).forEach(findings::add);
     Finding.about(LEAVES_OUT, "Nobody has marked or scored it", offered, FreezeRelease::isBare)
         .forEach(findings::add);
     List<CaseWork> begun = offered.stream().filter(work -> !isBare(work)).toList();

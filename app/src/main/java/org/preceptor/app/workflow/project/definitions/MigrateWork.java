@@ -149,10 +149,7 @@ public final class MigrateWork {
       CaseId id = work.subject().id();
       for (Work each : Impact.governed(work, impact.next()).toList()) {
         if (each.author() instanceof Author.Person rater && !rater.is(Reference.CONSENSUS)) {
-          boolean both =
-              asked.getOrDefault(id, List.of()).stream()
-                  .anyMatch(old -> old.rater().is(rater) && old.task() != task);
-          again.add(new Assignment(id, rater, both ? Assignment.Task.BOTH : task));
+          again.add(asked.getOrDefault(id, List.of()).stream().filter(old -> old.rater().is(rater)).findFirst().map(old -> old.alsoAsking(task)).orElseGet(() -> new Assignment(id, rater, task, List.of())));
         }
       }
     }

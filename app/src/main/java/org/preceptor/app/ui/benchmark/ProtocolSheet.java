@@ -1,0 +1,58 @@
+package org.preceptor.app.ui.benchmark;
+
+import javafx.scene.layout.VBox;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.store.domain.Phase;
+import java.util.List;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.app.ui.kit.SheetCard;
+import java.util.Optional;
+import java.util.ArrayList;
+import org.preceptor.app.ui.kit.Parts;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+
+/** The coordinator's instructions, and what each phase and label of the open case means. */
+final class ProtocolSheet {
+  private static final double HEIGHT = 420;
+
+  private ProtocolSheet() {}
+
+  static Sheet of(QueueViewModel model) {
+    VBox page = Parts.column("tight");
+    model.protocol().subscribe((was, now) -> now.ifPresent(read -> page.getChildren().setAll(paragraphs(read))));
+    ScrollPane scrolling = Parts.scrolling(page);
+    scrolling.setPrefHeight(HEIGHT);
+    Button close = Parts.button("Close", model::closeProtocol);
+    return new SheetCard("The protocol")
+        .add(scrolling)
+        .answers(close)
+        .openWhile(model.protocol().map(Optional::isPresent), close, model::closeProtocol);
+  }
+
+  private static List<Node> paragraphs(QueueViewModel.Protocol protocol) {
+    List<Node> nodes = new ArrayList<>();
+    if (!protocol.instructions().isBlank()) {
+      nodes.add(Parts.paragraph(protocol.instructions(), "callout"));
+    }
+    nodes.add(Parts.label("Phases", "heading"));
+    for (Phase phase : protocol.procedure().phases()) {
+      nodes.addAll(entry(phase.name(), phase.key(), phase.description()));
+    }
+    for (Lane lane : protocol.procedure().lanes()) {
+      nodes.add(Parts.label(lane.name(), "heading"));
+      nodes.add(Parts.paragraph("P marks one. After P, Ctrl+L says that you have looked through the video.", "hint"));
+      lane.labels().stream()
+          .map(lane::guide)
+          .forEach(each -> nodes.addAll(entry(each.label(), each.key(), each.description())));
+    }
+    nodes.add(Parts.paragraph(protocol.procedure().describedBy(), "hint"));
+    return nodes;
+  }
+
+  private static List<Node> entry(String name, Optional<String> key, String meaning) {
+    Node title = Parts.label(name + key.map(" (%s)"::formatted).orElse(""), "strong");
+    return meaning.isBlank() ? List.of(title) : List.of(title, Parts.paragraph(meaning, "muted"));
+  }
+}
