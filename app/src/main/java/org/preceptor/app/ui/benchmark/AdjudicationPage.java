@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.benchmark;
 
+import org.preceptor.app.ui.kit.Optionals;
+import org.preceptor.store.domain.timeline.Time;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -50,7 +52,9 @@ final class AdjudicationPage extends BorderPane {
           Disagreement::summary);
   private final VBox form = Parts.column("page");
   private final VBox tracks = new VBox();
-  private final AdjudicationViewModel model;
+  private final VBox tracksUnderVideo = new VBox();
+private final AdjudicationViewModel model;
+private final SettlingViewModel settling;
   private final FigureNodes figures;
   private final Node phases;
   private final Node narrative;
@@ -61,7 +65,9 @@ final class AdjudicationPage extends BorderPane {
       ObservableValue<Optional<List<CaseWork>>> cases,
       Consumer<Case> review) {
     model = new AdjudicationViewModel(desk, screen, cases);
-    figures = new FigureNodes(desk);
+    settling = new SettlingViewModel(desk, model);
+Parts.onShow(this).subscribe((was, now) -> settling.close());
+figures = new FigureNodes(desk);
     phases = phases();
     TextArea text = Fields.lines("The agreed narrative", model.narrative);
     text.setPrefRowCount(4);
@@ -82,12 +88,11 @@ final class AdjudicationPage extends BorderPane {
                 "Watch in Review",
                 () -> model.shown().getValue().map(Adjudication::subject).ifPresent(review)),
             Parts.mainButton("record", "Record consensus", model::record));
-    setLeft(Parts.shownWhen(any, list()));
+    Node work = Parts.either(settling.dispute().map(Optional::isPresent), new SettlingPane(settling, tracksUnderVideo), new VBox(Parts.scrolling(form), footer));
+setLeft(Parts.shownWhen(any, list()));
     setCenter(
         Parts.either(
-            any,
-            new VBox(Parts.scrolling(form), footer),
-            new Placeholder(
+            any, work, new Placeholder(
                 Feather.GIT_PULL_REQUEST,
                 model.disagreements().map(now -> now.isPresent() ? NONE : READING))));
   }
@@ -153,8 +158,7 @@ final class AdjudicationPage extends BorderPane {
             "options",
             Parts.label("The agreed phases"),
             choice,
-            Parts.label(
-                "To move a boundary afterwards, work as \"consensus\" in Review.", "hint")));
+            Parts.shownWhen(Optionals.map(model.shown(), raters -> !raters.vote().disputed().isEmpty(), false), Parts.withId("settle", Parts.button(Feather.FILM, "Settle on the video", () -> settling.playNear(Time.ZERO))))));
   }
 
   private void restack() {
@@ -165,7 +169,7 @@ final class AdjudicationPage extends BorderPane {
     model
         .shown()
         .getValue()
-        .ifPresent(raters -> tracks.getChildren().setAll(figures.of(raters.stack(agreed))));
+        .ifPresent(raters -> Stream.of(tracks, tracksUnderVideo).forEach(place -> place.getChildren().setAll(figures.of(raters.stack(agreed), settling.player().projector().shown(), settling::playNear))));
   }
 
   private Node scores(Adjudication raters) {

@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.benchmark;
 
+import org.preceptor.store.domain.timeline.TimeRange;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,12 +32,14 @@ import org.preceptor.store.domain.Score;
 
 /** The disagreements, largest first, and the consensus that is being put together for one. */
 final class AdjudicationViewModel {
-  /** A track that could become the consensus. */
+  private static final String SETTLED = "As settled on the video";
+
+/** A track that could become the consensus. */
   record PhaseChoice(String title, AuthoredTrack track) {}
 
   /** Only the changes, so that the rest follows the raters' work. */
   private record Draft(
-      Map<RubricItem, Score> answers, Optional<String> narrative, Optional<String> phases) {}
+      Map<RubricItem, Score> answers, Optional<String> narrative, Optional<PhaseChoice> phases) {}
 
   final StringProperty narrative = new SimpleStringProperty("");
   final ObservableList<PhaseChoice> phaseChoices = FXCollections.observableArrayList();
@@ -98,7 +101,16 @@ final class AdjudicationViewModel {
             raters -> agreed.set(agreed.get().withAnswer(item, score, raters.subject().rubric())));
   }
 
-  /** Saves the consensus, and moves on to the largest disagreement that is left. */
+  /** Makes a stretch of the agreed phases read as a rater has it. */
+void take(AuthoredTrack rater, TimeRange stretch) {
+  AuthoredTrack before = phases.get().track;
+  PhaseChoice after = new PhaseChoice(SETTLED, new AuthoredTrack(Reference.CONSENSUS, before.track().adopt(rater.track(), stretch), before.begunFrom().or(rater::begunFrom)));
+  phaseChoices.removeIf(choice -> choice.title.equals(SETTLED));
+  phaseChoices.add(after);
+  phases.set(after);
+}
+
+/** Saves the consensus, and moves on to the largest disagreement that is left. */
   void record() {
     Adjudication counted = shown.get().orElseThrow();
     Case subject = counted.subject();
@@ -106,7 +118,7 @@ final class AdjudicationViewModel {
     Optional<Assessment> assessment = Optional.of(agreed.get().withNarrative(narrative.get()));
     String caveat =
         track.filter(each -> counted.leavesATie(each.track())).isPresent()
-            ? " It stays unsettled where the raters tie, until you take one rater's phases."
+            ? " It stays unsettled where the raters tie, until you settle that on the video."
             : "";
     RecordConsensus recording = new RecordConsensus(desk.project(), desk.rater().get());
     screen.change(
@@ -168,7 +180,7 @@ final class AdjudicationViewModel {
         Optional.of(narrative.get()).filter(text -> !text.equals(proposed.narrative())),
         Optional.ofNullable(phases.get())
             .filter(choice -> phaseChoices.indexOf(choice) > 0)
-            .map(PhaseChoice::title));
+            );
   }
 
   private void restore(Draft draft, Rubric rubric) {
@@ -179,10 +191,8 @@ final class AdjudicationViewModel {
           }
         });
     draft.narrative.ifPresent(narrative::set);
-    phaseChoices.stream()
-        .filter(choice -> draft.phases.equals(Optional.of(choice.title)))
-        .findFirst()
-        .ifPresent(phases::set);
+    draft.phases.filter(chosen -> chosen.title.equals(SETTLED)).ifPresent(phaseChoices::add);
+phaseChoices.stream().filter(choice -> draft.phases.map(PhaseChoice::title).equals(Optional.of(choice.title))).findFirst().ifPresent(phases::set);
   }
 
   private void propose(Adjudication raters) {

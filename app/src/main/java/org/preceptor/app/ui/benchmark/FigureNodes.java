@@ -1,5 +1,15 @@
 package org.preceptor.app.ui.benchmark;
 
+import javafx.scene.layout.StackPane;
+import org.preceptor.app.ui.kit.Parts;
+import javafx.geometry.Pos;
+import java.util.function.Consumer;
+import org.preceptor.app.ui.kit.Optionals;
+import javafx.scene.Cursor;
+import org.preceptor.store.domain.timeline.Time;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.preceptor.app.draw.timeline.TimeScale;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -36,7 +46,21 @@ final class FigureNodes {
             + stack.lanes().stream().map(TrackStack.Lane::name).collect(joining(", ")));
   }
 
-  private Region drawn(BiFunction<Box, Palette, List<Shape>> layout, double height, String words) {
+  /** With a playhead wherever there is one. A click gives the time that it is at. */
+Region of(TrackStack stack, ObservableValue<Optional<Time>> playhead, Consumer<Time> onClick) {
+  Region tracks = of(stack);
+  Supplier<TimeScale> clock = () -> stack.line(new Box(0, 0, tracks.getWidth(), tracks.getHeight()), 0);
+  Region line = Parts.column("settling-playhead");
+  line.setMaxWidth(Region.USE_PREF_SIZE);
+  line.translateXProperty().bind(tracks.widthProperty().flatMap(any -> Optionals.map(playhead, time -> clock.get().x(time), 0.0)));
+  StackPane both = new StackPane(tracks, Parts.shownWhen(playhead.map(Optional::isPresent), line));
+  both.setAlignment(Pos.TOP_LEFT);
+  both.setCursor(Cursor.HAND);
+  both.setOnMouseClicked(event -> onClick.accept(clock.get().timeAt(event.getX())));
+  return both;
+}
+
+private Region drawn(BiFunction<Box, Palette, List<Shape>> layout, double height, String words) {
     DrawingView view = new DrawingView(bounds -> layout.apply(bounds, theme.getValue().palette()));
     view.setMinHeight(height);
     view.setPrefHeight(height);

@@ -1,5 +1,7 @@
 package org.preceptor.app.ui.benchmark;
 
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.app.workflow.benchmark.release.ReleasePlan;
 import org.preceptor.store.agreement.Disagreement;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -158,6 +160,31 @@ void onlyTheSubmittedWorkOfTheTickedRatersIsCompared() {
   assertThat(disputes.disagreements().getValue().orElseThrow()).extracting(Disagreement::subject).containsExactly(near);
   ReleasePlan plan = new FreezeRelease(bench.desk.project()).plan(new FreezeRelease.Request(Optional.empty(), SplitRule.usual(1), false));
   assertThat(plan.members()).filteredOn(each -> each.work().subject().equals(far)).singleElement().satisfies(each -> assertThat(each.work().assessments()).containsExactly(Team.scored(Team.A, 1)));
+}
+
+@Test
+void eachDisputedStretchTakesOneRatersPhasesAndLeadsToTheNext() {
+  List<String> ids = Team.PROCEDURE.phaseIds();
+  AuthoredTrack first = Team.marked(Team.A, 10);
+  AuthoredTrack withAThird = first.withTrack(first.track().set(TimeRange.ofSeconds(50, 60), ids.get(2)));
+  bench.store.work().save(far.id(), withAThird);
+  AdjudicationViewModel model = new AdjudicationViewModel(bench.desk, screen, cases);
+  SettlingViewModel settling = new SettlingViewModel(bench.desk, model);
+  show();
+
+  settling.playNear(Time.ofSeconds(45));
+  assertThat(settling.dispute().getValue().orElseThrow().range()).isEqualTo(TimeRange.ofSeconds(50, 60));
+  settling.step(-1);
+  settling.take(1);
+  settling.take(0);
+  assertThat(settling.dispute().getValue()).isEmpty();
+  model.show(near.id());
+  model.show(far.id());
+  model.record();
+
+  CaseWork work = bench.stored(far);
+  assertThat(work.reference().track()).isEqualTo(Team.marked(Team.B, 30).track().set(TimeRange.ofSeconds(50, 60), ids.get(2)));
+  assertThat(work.tracks()).contains(withAThird, Team.marked(Team.B, 30));
 }
 
 @Test void aReleasesTextIsShownBeforeItIsWritten() {
