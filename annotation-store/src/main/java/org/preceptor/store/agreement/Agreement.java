@@ -46,11 +46,16 @@ public record Agreement(
           "Synthetic: %d of the cases were generated, and show no real surgery."
               .formatted(synthetic));
     }
-    long unsubmitted = cases.stream().filter(work -> !counting.submittedIn(work).equals(work)).count();
-if (unsubmitted > 0) {
-  notes.add("Left out until it is submitted: a rater's work on %d of the cases.".formatted(unsubmitted));
-}
-int slips = cases.stream().map(counting::submittedIn)
+    long unsubmitted =
+        cases.stream().filter(work -> !counting.submittedIn(work).equals(work)).count();
+    if (unsubmitted > 0) {
+      notes.add(
+          "Left out until it is submitted: a rater's work on %d of the cases."
+              .formatted(unsubmitted));
+    }
+    int slips =
+        cases.stream()
+            .map(counting::submittedIn)
             .mapToInt(work -> work.ratings().size() - counting.meantIn(work).ratings().size())
             .sum();
     if (slips > 0) {

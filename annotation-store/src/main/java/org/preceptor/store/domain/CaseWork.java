@@ -1,12 +1,12 @@
 package org.preceptor.store.domain;
 
-import java.util.function.Predicate;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
@@ -257,11 +257,14 @@ public record CaseWork(
   }
 
   /** Without the phases, assessments and marks of some people. */
-public CaseWork without(Predicate<Author> leftOut) {
-  return withRatings(tracks.stream().filter(each -> !leftOut.test(each.author())).toList(), assessments.stream().filter(each -> !leftOut.test(each.author())).toList()).withMarks(marks.stream().filter(each -> !leftOut.test(each.author())).toList());
-}
+  public CaseWork without(Predicate<Author> leftOut) {
+    return withRatings(
+            tracks.stream().filter(each -> !leftOut.test(each.author())).toList(),
+            assessments.stream().filter(each -> !leftOut.test(each.author())).toList())
+        .withMarks(marks.stream().filter(each -> !leftOut.test(each.author())).toList());
+  }
 
-public CaseWork withAssessments(List<Assessment> others) {
+  public CaseWork withAssessments(List<Assessment> others) {
     return withRatings(tracks, others);
   }
 

@@ -12,7 +12,7 @@ import org.preceptor.store.domain.benchmark.Assignment;
 
 final class SqliteAssignments implements AssignmentStore {
   private static final String BLIND = "blind";
-private static final String INSTRUCTIONS = "instructions";
+  private static final String INSTRUCTIONS = "instructions";
 
   private final Database database;
 
@@ -36,7 +36,9 @@ private static final String INSTRUCTIONS = "instructions";
                         new Assignment(
                             CaseId.parse(row.getString(1)),
                             raters.computeIfAbsent(row.getString(2), Author.Person::new),
-                            Assignment.Task.valueOf(row.getString(3)), row.getString(4).lines().toList(), row.getBoolean(5)))
+                            Assignment.Task.valueOf(row.getString(3)),
+                            row.getString(4).lines().toList(),
+                            row.getBoolean(5)))
                 .list());
   }
 
@@ -70,31 +72,43 @@ private static final String INSTRUCTIONS = "instructions";
   }
 
   @Override
-public void setSubmitted(CaseId id, Author rater, boolean submitted) {
-  database.execute("UPDATE assignments SET unsubmitted = ? WHERE case_id = ? AND rater_key = ?", !submitted, id.toString(), Names.key(rater.name()));
-}
+  public void setSubmitted(CaseId id, Author rater, boolean submitted) {
+    database.execute(
+        "UPDATE assignments SET unsubmitted = ? WHERE case_id = ? AND rater_key = ?",
+        !submitted,
+        id.toString(),
+        Names.key(rater.name()));
+  }
 
-@Override
-public String instructions() {
-  return database.value(String.class, "SELECT value FROM settings WHERE name = ?", INSTRUCTIONS).orElse("");
-}
+  @Override
+  public String instructions() {
+    return database
+        .value(String.class, "SELECT value FROM settings WHERE name = ?", INSTRUCTIONS)
+        .orElse("");
+  }
 
-@Override
-public void setInstructions(String text) {
-  database.execute("REPLACE INTO settings VALUES (?, ?)", INSTRUCTIONS, text.strip());
-}
+  @Override
+  public void setInstructions(String text) {
+    database.execute("REPLACE INTO settings VALUES (?, ?)", INSTRUCTIONS, text.strip());
+  }
 
-private void forEach(List<Assignment> assignments, String statement) {
+  private void forEach(List<Assignment> assignments, String statement) {
     database.update(
         sql -> {
           try (PreparedBatch batch = sql.prepareBatch(statement)) {
             for (Assignment each : assignments) {
               batch.add(
                   Map.of(
-                      "id", each.caseId().toString(),
-                      "key", Names.key(each.rater().name()),
-                      "rater", each.rater().name(),
-                      "task", each.task().name(), "lanes", String.join("\n", each.lanes())));
+                      "id",
+                      each.caseId().toString(),
+                      "key",
+                      Names.key(each.rater().name()),
+                      "rater",
+                      each.rater().name(),
+                      "task",
+                      each.task().name(),
+                      "lanes",
+                      String.join("\n", each.lanes())));
             }
             batch.execute();
           }

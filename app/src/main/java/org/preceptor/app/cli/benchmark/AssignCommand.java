@@ -38,13 +38,14 @@ final class AssignCommand extends ProjectAction {
       names = "--task",
       defaultValue = "both",
       paramLabel = "T",
-      description = "scores, phases, both (the default), report, all, or marks for lanes alone.") Assignment.Task task;
+      description = "scores, phases, both (the default), report, all, or marks for lanes alone.")
+  Assignment.Task task;
 
-@Option(names = "--lanes", split = ",", paramLabel = "LANE", description = "Lanes to mark too.")
-List<String> lanes = new ArrayList<>();
+  @Option(names = "--lanes", split = ",", paramLabel = "LANE", description = "Lanes to mark too.")
+  List<String> lanes = new ArrayList<>();
 
-@Option(names = "--instructions", paramLabel = "TEXT", description = "For every rater to read.")
-Optional<String> instructions;
+  @Option(names = "--instructions", paramLabel = "TEXT", description = "For every rater to read.")
+  Optional<String> instructions;
 
   @Option(names = "--seed", paramLabel = "S", description = "Decides who gets what.")
   long seed = AssignCases.USUAL_SEED;
@@ -71,7 +72,14 @@ Optional<String> instructions;
           assigning
               .assign(
                   new AssignCases.Request(
-                      chosen, people, perCase.orElse(people.size()), task, lanes, instructions, seed, blind))
+                      chosen,
+                      people,
+                      perCase.orElse(people.size()),
+                      task,
+                      lanes,
+                      instructions,
+                      seed,
+                      blind))
               .size();
       terminal.result(Map.of("assigned", count), "Made " + Plural.of(count, "assignment") + ".");
     }

@@ -67,7 +67,8 @@ final class ConsensusCommand extends ProjectAction {
   private String record(
       Case subject, Project project, RecordConsensus recording, Terminal terminal) {
     Adjudication raters =
-        Adjudication.of(project.store().work().byPeopleOn(subject.id()), counting.in(project, List.of()));
+        Adjudication.of(
+            project.store().work().byPeopleOn(subject.id()), counting.in(project, List.of()));
     Assessment agreed = raters.proposedAssessment();
     for (Map.Entry<String, String> given : scores.entrySet()) {
       agreed =

@@ -1,8 +1,8 @@
 package org.preceptor.app.cli.benchmark;
 
-import org.preceptor.app.workflow.project.Project;
 import java.util.ArrayList;
 import java.util.List;
+import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.agreement.Counting;
 import picocli.CommandLine.Option;
 
@@ -20,6 +20,7 @@ final class CountingOptions {
       description = "Count work that began from a model's output.")
   boolean assisted;
 
-  Counting in(Project project, List<String> models) { return new Counting(raters, models, assisted).given(project.store().assignments().all());
+  Counting in(Project project, List<String> models) {
+    return new Counting(raters, models, assisted).given(project.store().assignments().all());
   }
 }

@@ -70,7 +70,8 @@ final class ProgressCommand extends ProjectAction {
                     new Turn(
                         turn.subject().label().text(),
                         Spelling.of(turn.assignment().task()),
-                        Spelling.of(turn.standing()), turn.completion().inWords()))
+                        Spelling.of(turn.standing()),
+                        turn.completion().inWords()))
             .toList();
     Optional<String> next =
         turns.stream()

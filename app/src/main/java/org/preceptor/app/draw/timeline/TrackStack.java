@@ -25,15 +25,18 @@ public record TrackStack(Procedure procedure, List<Lane> lanes, List<TimeRange> 
   }
 
   /** The clock of one of its lines, from the top. */
-public TimeScale line(Box room, int index) {
-  Time end = lanes.stream().map(lane -> lane.track.end()).reduce(Time.ofSeconds(1), Time::max);
-  return new TimeScale(new TimeRange(Time.ZERO, end), new Box(room.x() + NAME_WIDTH, room.y() + index * LINE, room.width() - NAME_WIDTH, LINE - 3));
-}
+  public TimeScale line(Box room, int index) {
+    Time end = lanes.stream().map(lane -> lane.track.end()).reduce(Time.ofSeconds(1), Time::max);
+    return new TimeScale(
+        new TimeRange(Time.ZERO, end),
+        new Box(
+            room.x() + NAME_WIDTH, room.y() + index * LINE, room.width() - NAME_WIDTH, LINE - 3));
+  }
 
-/** From the top left of {@code room}, across its width. */
+  /** From the top left of {@code room}, across its width. */
   public List<Shape> layOut(Box room, Palette palette) {
     Lettering name = new Lettering(12, false, palette.ink());
-IntFunction<TimeScale> line = index -> line(room, index);
+    IntFunction<TimeScale> line = index -> line(room, index);
     List<Shape> shapes = new ArrayList<>(TimeAxis.layOut(line.apply(0), palette));
     for (int i = 0; i < lanes.size(); i++) {
       TimeScale scale = line.apply(i + 1);

@@ -1,7 +1,5 @@
 package org.preceptor.app.ui.benchmark;
 
-import org.preceptor.app.ui.kit.Optionals;
-import org.preceptor.store.domain.timeline.Time;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,6 +18,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Fields;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Placeholder;
 import org.preceptor.app.ui.kit.SideList;
@@ -33,6 +32,7 @@ import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.timeline.Time;
 
 /** The disagreements on the left, and on the right the raters' work beside the consensus. */
 final class AdjudicationPage extends BorderPane {
@@ -53,8 +53,8 @@ final class AdjudicationPage extends BorderPane {
   private final VBox form = Parts.column("page");
   private final VBox tracks = new VBox();
   private final VBox tracksUnderVideo = new VBox();
-private final AdjudicationViewModel model;
-private final SettlingViewModel settling;
+  private final AdjudicationViewModel model;
+  private final SettlingViewModel settling;
   private final FigureNodes figures;
   private final Node phases;
   private final Node narrative;
@@ -66,8 +66,8 @@ private final SettlingViewModel settling;
       Consumer<Case> review) {
     model = new AdjudicationViewModel(desk, screen, cases);
     settling = new SettlingViewModel(desk, model);
-Parts.onShow(this).subscribe((was, now) -> settling.close());
-figures = new FigureNodes(desk);
+    Parts.onShow(this).subscribe((was, now) -> settling.close());
+    figures = new FigureNodes(desk);
     phases = phases();
     TextArea text = Fields.lines("The agreed narrative", model.narrative);
     text.setPrefRowCount(4);
@@ -88,11 +88,17 @@ figures = new FigureNodes(desk);
                 "Watch in Review",
                 () -> model.shown().getValue().map(Adjudication::subject).ifPresent(review)),
             Parts.mainButton("record", "Record consensus", model::record));
-    Node work = Parts.either(settling.dispute().map(Optional::isPresent), new SettlingPane(settling, tracksUnderVideo), new VBox(Parts.scrolling(form), footer));
-setLeft(Parts.shownWhen(any, list()));
+    Node work =
+        Parts.either(
+            settling.dispute().map(Optional::isPresent),
+            new SettlingPane(settling, tracksUnderVideo),
+            new VBox(Parts.scrolling(form), footer));
+    setLeft(Parts.shownWhen(any, list()));
     setCenter(
         Parts.either(
-            any, work, new Placeholder(
+            any,
+            work,
+            new Placeholder(
                 Feather.GIT_PULL_REQUEST,
                 model.disagreements().map(now -> now.isPresent() ? NONE : READING))));
   }
@@ -158,7 +164,14 @@ setLeft(Parts.shownWhen(any, list()));
             "options",
             Parts.label("The agreed phases"),
             choice,
-            Parts.shownWhen(Optionals.map(model.shown(), raters -> !raters.vote().disputed().isEmpty(), false), Parts.withId("settle", Parts.button(Feather.FILM, "Settle on the video", () -> settling.playNear(Time.ZERO))))));
+            Parts.shownWhen(
+                Optionals.map(model.shown(), raters -> !raters.vote().disputed().isEmpty(), false),
+                Parts.withId(
+                    "settle",
+                    Parts.button(
+                        Feather.FILM,
+                        "Settle on the video",
+                        () -> settling.playNear(Time.ZERO))))));
   }
 
   private void restack() {
@@ -169,7 +182,18 @@ setLeft(Parts.shownWhen(any, list()));
     model
         .shown()
         .getValue()
-        .ifPresent(raters -> Stream.of(tracks, tracksUnderVideo).forEach(place -> place.getChildren().setAll(figures.of(raters.stack(agreed), settling.player().projector().shown(), settling::playNear))));
+        .ifPresent(
+            raters ->
+                Stream.of(tracks, tracksUnderVideo)
+                    .forEach(
+                        place ->
+                            place
+                                .getChildren()
+                                .setAll(
+                                    figures.of(
+                                        raters.stack(agreed),
+                                        settling.player().projector().shown(),
+                                        settling::playNear))));
   }
 
   private Node scores(Adjudication raters) {

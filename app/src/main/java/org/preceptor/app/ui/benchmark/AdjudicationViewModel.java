@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.benchmark;
 
-import org.preceptor.store.domain.timeline.TimeRange;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,12 +28,13 @@ import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.RubricItem;
 import org.preceptor.store.domain.Score;
+import org.preceptor.store.domain.timeline.TimeRange;
 
 /** The disagreements, largest first, and the consensus that is being put together for one. */
 final class AdjudicationViewModel {
   private static final String SETTLED = "As settled on the video";
 
-/** A track that could become the consensus. */
+  /** A track that could become the consensus. */
   record PhaseChoice(String title, AuthoredTrack track) {}
 
   /** Only the changes, so that the rest follows the raters' work. */
@@ -102,15 +102,21 @@ final class AdjudicationViewModel {
   }
 
   /** Makes a stretch of the agreed phases read as a rater has it. */
-void take(AuthoredTrack rater, TimeRange stretch) {
-  AuthoredTrack before = phases.get().track;
-  PhaseChoice after = new PhaseChoice(SETTLED, new AuthoredTrack(Reference.CONSENSUS, before.track().adopt(rater.track(), stretch), before.begunFrom().or(rater::begunFrom)));
-  phaseChoices.removeIf(choice -> choice.title.equals(SETTLED));
-  phaseChoices.add(after);
-  phases.set(after);
-}
+  void take(AuthoredTrack rater, TimeRange stretch) {
+    AuthoredTrack before = phases.get().track;
+    PhaseChoice after =
+        new PhaseChoice(
+            SETTLED,
+            new AuthoredTrack(
+                Reference.CONSENSUS,
+                before.track().adopt(rater.track(), stretch),
+                before.begunFrom().or(rater::begunFrom)));
+    phaseChoices.removeIf(choice -> choice.title.equals(SETTLED));
+    phaseChoices.add(after);
+    phases.set(after);
+  }
 
-/** Saves the consensus, and moves on to the largest disagreement that is left. */
+  /** Saves the consensus, and moves on to the largest disagreement that is left. */
   void record() {
     Adjudication counted = shown.get().orElseThrow();
     Case subject = counted.subject();
@@ -178,9 +184,7 @@ void take(AuthoredTrack rater, TimeRange stretch) {
     return new Draft(
         answers,
         Optional.of(narrative.get()).filter(text -> !text.equals(proposed.narrative())),
-        Optional.ofNullable(phases.get())
-            .filter(choice -> phaseChoices.indexOf(choice) > 0)
-            );
+        Optional.ofNullable(phases.get()).filter(choice -> phaseChoices.indexOf(choice) > 0));
   }
 
   private void restore(Draft draft, Rubric rubric) {
@@ -192,7 +196,10 @@ void take(AuthoredTrack rater, TimeRange stretch) {
         });
     draft.narrative.ifPresent(narrative::set);
     draft.phases.filter(chosen -> chosen.title.equals(SETTLED)).ifPresent(phaseChoices::add);
-phaseChoices.stream().filter(choice -> draft.phases.map(PhaseChoice::title).equals(Optional.of(choice.title))).findFirst().ifPresent(phases::set);
+    phaseChoices.stream()
+        .filter(choice -> draft.phases.map(PhaseChoice::title).equals(Optional.of(choice.title)))
+        .findFirst()
+        .ifPresent(phases::set);
   }
 
   private void propose(Adjudication raters) {

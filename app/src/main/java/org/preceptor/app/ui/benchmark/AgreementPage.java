@@ -1,8 +1,5 @@
 package org.preceptor.app.ui.benchmark;
 
-import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.MenuButton;
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
@@ -15,8 +12,11 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TitledPane;
 import javafx.scene.input.Clipboard;
@@ -73,27 +73,39 @@ final class AgreementPage extends VBox {
     getChildren()
         .addAll(
             Parts.row(
-                "options", raters(screen), models, Fields.tick("Count work that began from a model's output", screen.assisted)),
+                "options",
+                raters(screen),
+                models,
+                Fields.tick("Count work that began from a model's output", screen.assisted)),
             Parts.scrolling(report));
   }
 
   private static Node raters(BenchmarkViewModel screen) {
-  MenuButton menu = Parts.withId("compared", new MenuButton());
-  menu.textProperty().bind(screen.counting().map(now -> now.raters().isEmpty() ? "All raters" : Plural.of(now.raters().size(), "rater")));
-  Runnable fill = () -> menu.getItems().setAll(screen.compared.stream().map(AgreementPage::item).toList());
-  screen.compared.subscribe(fill);
-  fill.run();
-  return menu;
-}
+    MenuButton menu = Parts.withId("compared", new MenuButton());
+    menu.textProperty()
+        .bind(
+            screen
+                .counting()
+                .map(
+                    now ->
+                        now.raters().isEmpty()
+                            ? "All raters"
+                            : Plural.of(now.raters().size(), "rater")));
+    Runnable fill =
+        () -> menu.getItems().setAll(screen.compared.stream().map(AgreementPage::item).toList());
+    screen.compared.subscribe(fill);
+    fill.run();
+    return menu;
+  }
 
-private static MenuItem item(Tick rater) {
-  CheckMenuItem item = new CheckMenuItem(rater.name());
-  item.setMnemonicParsing(false);
-  item.selectedProperty().bindBidirectional(rater.on());
-  return item;
-}
+  private static MenuItem item(Tick rater) {
+    CheckMenuItem item = new CheckMenuItem(rater.name());
+    item.setMnemonicParsing(false);
+    item.selectedProperty().bindBidirectional(rater.on());
+    return item;
+  }
 
-private void showWaiting() {
+  private void showWaiting() {
     report.getChildren().setAll(Parts.label("Comparing the raters…", "muted"));
   }
 

@@ -87,7 +87,11 @@ final class AgreementViewModel {
     marked.setAll(
         all.stream()
             .filter(
-                work -> counted.submittedIn(work).tracks().stream().map(Work::author).filter(counting.getValue()::admits).count()
+                work ->
+                    counted.submittedIn(work).tracks().stream()
+                            .map(Work::author)
+                            .filter(counting.getValue()::admits)
+                            .count()
                         >= fewest)
             .map(CaseWork::subject)
             .toList());
@@ -110,6 +114,10 @@ final class AgreementViewModel {
 
   private Counting counted() {
     Counting people = counting.getValue();
-return new Counting(people.raters(), Stream.ofNullable(model.get()).filter(name -> !name.isEmpty()).toList(), people.assisted(), people.unsubmitted());
+    return new Counting(
+        people.raters(),
+        Stream.ofNullable(model.get()).filter(name -> !name.isEmpty()).toList(),
+        people.assisted(),
+        people.unsubmitted());
   }
 }

@@ -1,12 +1,9 @@
 package org.preceptor.app.ui.benchmark;
 
-import java.util.Optional;
-import javafx.collections.ObservableList;
-import org.preceptor.store.domain.Lane;
-import javafx.collections.FXCollections;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -15,6 +12,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.workflow.benchmark.AssignCases;
 import org.preceptor.app.workflow.benchmark.Grid;
@@ -23,6 +22,7 @@ import org.preceptor.app.workflow.project.CaseSelection;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.benchmark.Assignment;
 import org.preceptor.store.text.WholeNumber;
 
@@ -41,10 +41,10 @@ final class AssignViewModel {
   final ObjectProperty<Assignment.Task> task = new SimpleObjectProperty<>(Assignment.Task.BOTH);
   final StringProperty instructions = new SimpleStringProperty("");
 
-/** The names of the cases' lanes, each with whether it is to be marked. */
-final ObservableList<Tick> lanes = FXCollections.observableArrayList();
+  /** The names of the cases' lanes, each with whether it is to be marked. */
+  final ObservableList<Tick> lanes = FXCollections.observableArrayList();
 
-final BooleanProperty blind = new SimpleBooleanProperty(true);
+  final BooleanProperty blind = new SimpleBooleanProperty(true);
   private final StringProperty problem = new SimpleStringProperty("");
   private final Desk desk;
   private final BenchmarkViewModel screen;
@@ -74,9 +74,19 @@ final BooleanProperty blind = new SimpleBooleanProperty(true);
                         .filter(Author.Person.class::isInstance)
                         .map(Author::name)
                         .collect(joining("\n"))));
-    lanes.setAll(all().stream().flatMap(each -> each.procedure().lanes().stream()).map(Lane::name).distinct().map(name -> new Tick(name, new SimpleBooleanProperty())).toList());
-desk.services().inOrder().call(desk.project().store().assignments()::instructions, instructions::set);
-problem.set(""); open.set(true); }
+    lanes.setAll(
+        all().stream()
+            .flatMap(each -> each.procedure().lanes().stream())
+            .map(Lane::name)
+            .distinct()
+            .map(name -> new Tick(name, new SimpleBooleanProperty()))
+            .toList());
+    desk.services()
+        .inOrder()
+        .call(desk.project().store().assignments()::instructions, instructions::set);
+    problem.set("");
+    open.set(true);
+  }
 
   void confirm() {
     try {
@@ -108,7 +118,10 @@ problem.set(""); open.set(true); }
             .toList(),
         WholeNumber.parse(perCase.get().strip())
             .orElseThrow(() -> new BadInputException("Raters for each case is a whole number.")),
-        task.get(), Tick.chosen(lanes), Optional.of(instructions.get()), AssignCases.USUAL_SEED,
+        task.get(),
+        Tick.chosen(lanes),
+        Optional.of(instructions.get()),
+        AssignCases.USUAL_SEED,
         blind.get());
   }
 

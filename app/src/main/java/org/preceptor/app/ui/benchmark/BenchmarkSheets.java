@@ -1,10 +1,10 @@
 package org.preceptor.app.ui.benchmark;
 
-import javafx.scene.layout.FlowPane;
 import atlantafx.base.theme.Styles;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.LineList;
@@ -23,10 +23,10 @@ final class BenchmarkSheets {
   static Sheet assign(AssignViewModel model) {
     TextArea raters = Parts.withId("raters", Fields.lines("Their names, one a line", model.raters));
     raters.setPrefRowCount(3);
-TextArea instructions = Fields.lines("Instructions for the raters", model.instructions);
-instructions.setPrefRowCount(2);
-FlowPane lanes = new FlowPane(14, 6);
-Parts.fill(lanes, model.lanes, each -> Fields.tick(each.name(), each.on()));
+    TextArea instructions = Fields.lines("Instructions for the raters", model.instructions);
+    instructions.setPrefRowCount(2);
+    FlowPane lanes = new FlowPane(14, 6);
+    Parts.fill(lanes, model.lanes, each -> Fields.tick(each.name(), each.on()));
     TextField cases = Fields.text("Cases", "All, or such as video01..video40", model.cases);
     ComboBox<Assignment.Task> task =
         Parts.withId(
@@ -47,7 +47,9 @@ Parts.fill(lanes, model.lanes, each -> Fields.tick(each.name(), each.on()));
                         "Raters for each case",
                         Fields.text("Raters for each case", model.perCase))),
                 Fields.growing(Fields.captioned("With each case", task))))
-        .add(Fields.captioned("Lanes to mark too", lanes)).add(Fields.captioned("Cases", cases)).add(Fields.captioned("Instructions for the raters", instructions))
+        .add(Fields.captioned("Lanes to mark too", lanes))
+        .add(Fields.captioned("Cases", cases))
+        .add(Fields.captioned("Instructions for the raters", instructions))
         .add(
             Fields.tick(
                 "Turn on blind mode: hide the trainee, other raters and models", model.blind))

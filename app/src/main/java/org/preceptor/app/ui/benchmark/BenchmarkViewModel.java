@@ -1,18 +1,18 @@
 package org.preceptor.app.ui.benchmark;
 
-import javafx.collections.ObservableList;
-import javafx.collections.FXCollections;
-import java.util.stream.Collectors;
-import java.util.Set;
 import static java.util.stream.Collectors.counting;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.kit.Background;
 import org.preceptor.app.ui.kit.OptionalProperty;
@@ -31,8 +31,8 @@ final class BenchmarkViewModel {
   /** One reading. */
   record Reading(Grid grid, List<Conflict> conflicts) {}
 
-/** The raters who have work that counts, each with whether they are compared. */
-final ObservableList<Tick> compared = FXCollections.observableArrayList();
+  /** The raters who have work that counts, each with whether they are compared. */
+  final ObservableList<Tick> compared = FXCollections.observableArrayList();
 
   /** Whether work that began from a model's output is compared too. */
   final BooleanProperty assisted = new SimpleBooleanProperty();
@@ -49,8 +49,8 @@ final ObservableList<Tick> compared = FXCollections.observableArrayList();
     desk.cases().readings().subscribe((was, now) -> reload());
     desk.blindMode().worn().subscribe((was, now) -> reload());
     assisted.subscribe((was, now) -> count());
-reading.subscribe((was, now) -> now.ifPresent(read -> listRaters(read.grid())));
-}
+    reading.subscribe((was, now) -> now.ifPresent(read -> listRaters(read.grid())));
+  }
 
   /** Empty until the first has been made, and in blind mode. */
   ObservableValue<Optional<Reading>> reading() {
@@ -79,20 +79,35 @@ reading.subscribe((was, now) -> now.ifPresent(read -> listRaters(read.grid())));
   }
 
   private void listRaters(Grid grid) {
-  Set<String> leftOut = compared.stream().filter(each -> !each.on().get()).map(Tick::name).collect(Collectors.toSet());
-  compared.setAll(Counting.USUAL.given(grid.assignments()).ratersIn(grid.cases()).stream().map(rater -> new Tick(rater.name(), new SimpleBooleanProperty(!leftOut.contains(rater.name())))).toList());
-  compared.forEach(each -> each.on().subscribe((was, now) -> count()));
-  count();
-}
+    Set<String> leftOut =
+        compared.stream()
+            .filter(each -> !each.on().get())
+            .map(Tick::name)
+            .collect(Collectors.toSet());
+    compared.setAll(
+        Counting.USUAL.given(grid.assignments()).ratersIn(grid.cases()).stream()
+            .map(
+                rater ->
+                    new Tick(
+                        rater.name(), new SimpleBooleanProperty(!leftOut.contains(rater.name()))))
+            .toList());
+    compared.forEach(each -> each.on().subscribe((was, now) -> count()));
+    count();
+  }
 
-/** With nobody ticked, everybody is compared. */
-private void count() {
-  List<String> chosen = Tick.chosen(compared);
-  Counting next = new Counting(chosen.size() == compared.size() ? List.of() : chosen, List.of(), assisted.get()).given(reading.get().map(read -> read.grid().assignments()).orElse(List.of()));
-  if (!next.equals(counting.get())) { counting.set(next); }
-}
+  /** With nobody ticked, everybody is compared. */
+  private void count() {
+    List<String> chosen = Tick.chosen(compared);
+    Counting next =
+        new Counting(
+                chosen.size() == compared.size() ? List.of() : chosen, List.of(), assisted.get())
+            .given(reading.get().map(read -> read.grid().assignments()).orElse(List.of()));
+    if (!next.equals(counting.get())) {
+      counting.set(next);
+    }
+  }
 
-void setBlindMode(boolean blind) {
+  void setBlindMode(boolean blind) {
     desk.blindMode().lifted().set(false);
     change(() -> desk.project().store().assignments().setBlind(blind), () -> {});
   }

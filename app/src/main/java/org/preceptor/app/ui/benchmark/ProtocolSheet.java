@@ -1,17 +1,17 @@
 package org.preceptor.app.ui.benchmark;
 
-import javafx.scene.layout.VBox;
-import org.preceptor.app.ui.kit.Sheet;
-import org.preceptor.store.domain.Phase;
-import java.util.List;
-import org.preceptor.store.domain.Lane;
-import org.preceptor.app.ui.kit.SheetCard;
-import java.util.Optional;
 import java.util.ArrayList;
-import org.preceptor.app.ui.kit.Parts;
+import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.Sheet;
+import org.preceptor.app.ui.kit.SheetCard;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.Phase;
 
 /** The coordinator's instructions, and what each phase and label of the open case means. */
 final class ProtocolSheet {
@@ -21,7 +21,10 @@ final class ProtocolSheet {
 
   static Sheet of(QueueViewModel model) {
     VBox page = Parts.column("tight");
-    model.protocol().subscribe((was, now) -> now.ifPresent(read -> page.getChildren().setAll(paragraphs(read))));
+    model
+        .protocol()
+        .subscribe(
+            (was, now) -> now.ifPresent(read -> page.getChildren().setAll(paragraphs(read))));
     ScrollPane scrolling = Parts.scrolling(page);
     scrolling.setPrefHeight(HEIGHT);
     Button close = Parts.button("Close", model::closeProtocol);
@@ -36,18 +39,21 @@ final class ProtocolSheet {
     if (!protocol.instructions().isBlank()) {
       nodes.add(Parts.paragraph(protocol.instructions(), "callout"));
     }
+    nodes.add(Parts.paragraph(protocol.procedure().describedBy(), "hint"));
     nodes.add(Parts.label("Phases", "heading"));
     for (Phase phase : protocol.procedure().phases()) {
       nodes.addAll(entry(phase.name(), phase.key(), phase.description()));
     }
     for (Lane lane : protocol.procedure().lanes()) {
       nodes.add(Parts.label(lane.name(), "heading"));
-      nodes.add(Parts.paragraph("P marks one. After P, Ctrl+L says that you have looked through the video.", "hint"));
+      nodes.add(
+          Parts.paragraph(
+              "P marks one. After P, Ctrl+L says that you have looked through the video.", "hint"));
       lane.labels().stream()
           .map(lane::guide)
           .forEach(each -> nodes.addAll(entry(each.label(), each.key(), each.description())));
     }
-    nodes.add(Parts.paragraph(protocol.procedure().describedBy(), "hint"));
+
     return nodes;
   }
 

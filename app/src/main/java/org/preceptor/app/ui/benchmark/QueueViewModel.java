@@ -1,9 +1,5 @@
 package org.preceptor.app.ui.benchmark;
 
-import org.preceptor.app.workflow.benchmark.RaterProgress;
-import org.preceptor.app.workflow.benchmark.SubmitWork;
-import org.preceptor.app.ui.kit.OptionalProperty;
-import org.preceptor.store.domain.Procedure;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -11,10 +7,13 @@ import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.RaterQueue;
 import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.ui.kit.Offer;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.workflow.benchmark.Grid;
+import org.preceptor.app.workflow.benchmark.RaterProgress;
+import org.preceptor.app.workflow.benchmark.SubmitWork;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.Procedure;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.benchmark.Assignment;
@@ -23,10 +22,10 @@ import org.preceptor.store.domain.benchmark.Roster;
 /** How far the rater is through their queue, and the way to the next case of it. */
 final class QueueViewModel {
   /** What a rater is to go by. */
-record Protocol(String instructions, Procedure procedure) {}
+  record Protocol(String instructions, Procedure procedure) {}
 
-private final OptionalProperty<Protocol> protocol = new OptionalProperty<>();
-private final Desk desk;
+  private final OptionalProperty<Protocol> protocol = new OptionalProperty<>();
+  private final Desk desk;
   private final RaterQueue queue;
 
   QueueViewModel(Desk desk) {
@@ -51,41 +50,68 @@ private final Desk desk;
   }
 
   /** What is asked of the rater in the open case, or how much of that is there. */
-ObservableValue<String> task() {
-  return turn().map(now -> now.map(QueueViewModel::task).orElse("Not in your queue"));
-}
+  ObservableValue<String> task() {
+    return turn().map(now -> now.map(QueueViewModel::task).orElse("Not in your queue"));
+  }
 
-ObservableValue<Boolean> canSubmit() {
-  return turn().map(now -> now.filter(Grid.Turn::awaitsSubmission).isPresent());
-}
+  ObservableValue<Boolean> canSubmit() {
+    return turn().map(now -> now.filter(Grid.Turn::awaitsSubmission).isPresent());
+  }
 
-/** Submits the open case, and goes on to the next. */
-void submit() {
-  SubmitWork submitting = new SubmitWork(desk.project());
-  desk.flush();
-  turn().getValue().ifPresent(open -> desk.services().inOrder().run(() -> submitting.submit(open.assignment()), () -> {
-    desk.casesChanged();
-    next();
-  }));
-}
+  /** Submits the open case, and goes on to the next. */
+  void submit() {
+    SubmitWork submitting = new SubmitWork(desk.project());
+    desk.flush();
+    turn()
+        .getValue()
+        .ifPresent(
+            open ->
+                desk.services()
+                    .inOrder()
+                    .run(
+                        () -> submitting.submit(open.assignment()),
+                        () -> {
+                          desk.casesChanged();
+                          next();
+                        }));
+  }
 
-/** It is empty while it is not being read. */
-ObservableValue<Optional<Protocol>> protocol() { return protocol; }
+  /** It is empty while it is not being read. */
+  ObservableValue<Optional<Protocol>> protocol() {
+    return protocol;
+  }
 
-void showProtocol() {
-  desk.openCase().subject().getValue().ifPresent(open -> desk.services().inOrder().call(desk.project().store().assignments()::instructions, text -> protocol.put(new Protocol(text, open.procedure()))));
-}
+  void showProtocol() {
+    desk.openCase()
+        .subject()
+        .getValue()
+        .ifPresent(
+            open ->
+                desk.services()
+                    .inOrder()
+                    .call(
+                        desk.project().store().assignments()::instructions,
+                        text -> protocol.put(new Protocol(text, open.procedure()))));
+  }
 
-void closeProtocol() { protocol.clear(); }
+  void closeProtocol() {
+    protocol.clear();
+  }
 
-private ObservableValue<Optional<Grid.Turn>> turn() {
-  return queue.turns().flatMap(any -> desk.openCase().wanted().map(open -> open.flatMap(queue::turnOf)));
-}
+  private ObservableValue<Optional<Grid.Turn>> turn() {
+    return queue
+        .turns()
+        .flatMap(any -> desk.openCase().wanted().map(open -> open.flatMap(queue::turnOf)));
+  }
 
-private static String task(Grid.Turn turn) {
-  if (turn.standing().isFinished()) { return "This case is done"; }
-  return turn.standing() == RaterProgress.WAITING && turn.assignment().lanes().isEmpty() ? words(turn.assignment().task()) : turn.completion().inWords();
-}
+  private static String task(Grid.Turn turn) {
+    if (turn.standing().isFinished()) {
+      return "This case is done";
+    }
+    return turn.standing() == RaterProgress.WAITING && turn.assignment().lanes().isEmpty()
+        ? words(turn.assignment().task())
+        : turn.completion().inWords();
+  }
 
   /** Whose cases these are, when they are not the rater's; otherwise empty. */
   ObservableValue<String> addressee() {
@@ -125,9 +151,9 @@ private static String task(Grid.Turn turn) {
       case SCORES -> "Score it";
       case PHASES -> "Mark its phases";
       case BOTH -> "Mark its phases and score it";
-case REPORT -> "Score it and write a narrative";
-case ALL -> "Mark its phases, score it and write a narrative";
-case MARKS -> "Mark only the lanes";
+      case REPORT -> "Score it and write a narrative";
+      case ALL -> "Mark its phases, score it and write a narrative";
+      case MARKS -> "Mark only the lanes";
     };
   }
 

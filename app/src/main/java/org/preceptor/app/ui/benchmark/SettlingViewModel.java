@@ -1,24 +1,25 @@
 package org.preceptor.app.ui.benchmark;
 
-import java.util.stream.IntStream;
-import java.util.Optional;
-import org.preceptor.store.domain.Case;
-import org.preceptor.app.ui.teach.stage.ProjectorSource;
-import org.preceptor.app.ui.kit.OptionalProperty;
-import org.preceptor.app.ui.desk.Desk;
-import org.preceptor.store.domain.teaching.Clip;
-import org.preceptor.store.domain.timeline.Time;
-import org.preceptor.store.domain.timeline.Segment;
-import java.util.Comparator;
-import org.preceptor.app.ui.teach.stage.ClipPlayer;
-import javafx.beans.value.ObservableValue;
-import org.preceptor.store.domain.timeline.TimeRange;
-import org.preceptor.app.workflow.benchmark.Adjudication;
-import org.preceptor.store.domain.Phase;
-import java.util.List;
-import org.preceptor.store.domain.timeline.Track;
-import org.preceptor.app.workflow.teach.StagedClip;
 import static java.util.stream.Collectors.joining;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
+import org.preceptor.app.ui.desk.Desk;
+import org.preceptor.app.ui.kit.OptionalProperty;
+import org.preceptor.app.ui.teach.stage.ClipPlayer;
+import org.preceptor.app.ui.teach.stage.ProjectorSource;
+import org.preceptor.app.workflow.benchmark.Adjudication;
+import org.preceptor.app.workflow.teach.StagedClip;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.Phase;
+import org.preceptor.store.domain.teaching.Clip;
+import org.preceptor.store.domain.timeline.Segment;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
+import org.preceptor.store.domain.timeline.Track;
 
 /** Plays a case's disputed stretches in turn, and takes one rater's phases for each. */
 final class SettlingViewModel {
@@ -48,7 +49,14 @@ final class SettlingViewModel {
       return within.isEmpty()
           ? "unlabelled"
           : within.stream()
-              .map(each -> raters.subject().procedure().phase(each.phase()).map(Phase::name).orElse(each.phase()))
+              .map(
+                  each ->
+                      raters
+                          .subject()
+                          .procedure()
+                          .phase(each.phase())
+                          .map(Phase::name)
+                          .orElse(each.phase()))
               .collect(joining(", then "));
     }
   }
@@ -59,7 +67,9 @@ final class SettlingViewModel {
 
   SettlingViewModel(Desk desk, AdjudicationViewModel consensus) {
     this.consensus = consensus;
-    player = ClipPlayer.preview(desk, open -> Optional.of(ProjectorSource.whole(open.video(), stops(open))));
+    player =
+        ClipPlayer.preview(
+            desk, open -> Optional.of(ProjectorSource.whole(open.video(), stops(open))));
     consensus.shown().subscribe((was, now) -> close());
     desk.onClose(player::close);
   }
@@ -85,22 +95,29 @@ final class SettlingViewModel {
 
   /** Takes the phases of the rater in that place, and goes on. */
   void take(int rater) {
-    dispute.get().filter(open -> rater < open.raters.tracks().size()).ifPresent(open -> {
-      consensus.take(open.raters.tracks().get(rater), open.range());
-      step(1);
-    });
+    dispute
+        .get()
+        .filter(open -> rater < open.raters.tracks().size())
+        .ifPresent(
+            open -> {
+              consensus.take(open.raters.tracks().get(rater), open.range());
+              step(1);
+            });
   }
 
   /** Goes so many stretches on or back. Past the last, it closes. */
   void step(int by) {
-    dispute.get().ifPresent(open -> {
-      int index = Math.max(0, open.index + by);
-      if (index < open.all.size()) {
-        play(new Dispute(open.raters, open.all, index));
-      } else {
-        close();
-      }
-    });
+    dispute
+        .get()
+        .ifPresent(
+            open -> {
+              int index = Math.max(0, open.index + by);
+              if (index < open.all.size()) {
+                play(new Dispute(open.raters, open.all, index));
+              } else {
+                close();
+              }
+            });
   }
 
   void close() {
@@ -111,11 +128,12 @@ final class SettlingViewModel {
   private void play(Dispute next) {
     dispute.put(next);
     Case subject = next.raters.subject();
-    Runnable start = () -> {
-      Time from = next.range().start();
-      player.projector().seek(from.minus(CONTEXT.min(from)));
-      player.projector().play();
-    };
+    Runnable start =
+        () -> {
+          Time from = next.range().start();
+          player.projector().seek(from.minus(CONTEXT.min(from)));
+          player.projector().play();
+        };
     if (player.current().isPresent()) {
       player.update(open -> open);
       start.run();
@@ -125,10 +143,15 @@ final class SettlingViewModel {
   }
 
   private List<Time> stops(StagedClip open) {
-    return dispute.get().map(each -> each.range().end().plus(CONTEXT).min(open.video().duration())).stream().toList();
+    return dispute
+        .get()
+        .map(each -> each.range().end().plus(CONTEXT).min(open.video().duration()))
+        .stream()
+        .toList();
   }
 
   private static long distance(TimeRange range, Time moment) {
-    return Math.max(range.start().micros() - moment.micros(), moment.micros() - range.end().micros());
+    return Math.max(
+        range.start().micros() - moment.micros(), moment.micros() - range.end().micros());
   }
 }

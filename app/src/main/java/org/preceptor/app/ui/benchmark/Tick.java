@@ -1,6 +1,7 @@
 package org.preceptor.app.ui.benchmark;
-import javafx.beans.property.BooleanProperty;
+
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
 
 /** One of several things that can each be chosen. */
 record Tick(String name, BooleanProperty on) {

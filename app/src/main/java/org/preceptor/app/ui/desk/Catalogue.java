@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.desk;
 
-import org.preceptor.store.domain.CaseId;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.OptionalInt;
@@ -21,6 +20,7 @@ import org.preceptor.app.workflow.benchmark.Worklist;
 import org.preceptor.app.workflow.cases.CaseSummary;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
 
 /** The project's cases, kept up to date with what is done to them in this window. */
@@ -89,22 +89,26 @@ public final class Catalogue {
 
   /** A case that is new takes its place in the list, without all the others being read again. */
   void update(CaseWork work) {
-  CaseId id = work.subject().id();
-  Author editor = rater.getValue();
-  if (queue.turnOf(id).isEmpty()) {
-    list(work);
-    return;
-  }
-  // An edit takes a submission back, so the assignment is read again.
-  inOrder.call(project.store().assignments()::all, assignments -> {
-    if (editor.is(rater.getValue())) {
-      assignments.stream().filter(each -> each.caseId().equals(id) && each.rater().is(editor)).forEach(each -> queue.update(each, work));
+    CaseId id = work.subject().id();
+    Author editor = rater.getValue();
+    if (queue.turnOf(id).isEmpty()) {
       list(work);
+      return;
     }
-  });
-}
+    // An edit takes a submission back, so the assignment is read again.
+    inOrder.call(
+        project.store().assignments()::all,
+        assignments -> {
+          if (editor.is(rater.getValue())) {
+            assignments.stream()
+                .filter(each -> each.caseId().equals(id) && each.rater().is(editor))
+                .forEach(each -> queue.update(each, work));
+            list(work);
+          }
+        });
+  }
 
-private void list(CaseWork work) {
+  private void list(CaseWork work) {
     boolean analysed = !work.phaseRuns().isEmpty() || !work.reports().isEmpty();
     CaseSummary now =
         CaseSummary.of(

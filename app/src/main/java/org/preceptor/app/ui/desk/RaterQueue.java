@@ -1,6 +1,5 @@
 package org.preceptor.app.ui.desk;
 
-import org.preceptor.store.domain.benchmark.Assignment;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.preceptor.app.workflow.benchmark.Worklist;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.benchmark.Assignment;
 
 /** The cases assigned to whoever is working, in their order, as they stand after every save. */
 public final class RaterQueue {
@@ -49,11 +49,19 @@ public final class RaterQueue {
   }
 
   /** The place in the queue of a case that has one. */
-public Optional<Grid.Turn> turnOf(CaseId id) {
-  return turns.get().stream().filter(turn -> turn.subject().id().equals(id)).findFirst();
-}
+  public Optional<Grid.Turn> turnOf(CaseId id) {
+    return turns.get().stream().filter(turn -> turn.subject().id().equals(id)).findFirst();
+  }
 
-void update(Assignment assignment, CaseWork work) {
-  turns.set(turns.get().stream().map(turn -> turn.subject().id().equals(assignment.caseId()) && turn.assignment().rater().is(assignment.rater()) ? Grid.Turn.of(assignment, work) : turn).toList());
-}
+  void update(Assignment assignment, CaseWork work) {
+    turns.set(
+        turns.get().stream()
+            .map(
+                turn ->
+                    turn.subject().id().equals(assignment.caseId())
+                            && turn.assignment().rater().is(assignment.rater())
+                        ? Grid.Turn.of(assignment, work)
+                        : turn)
+            .toList());
+  }
 }

@@ -1,7 +1,5 @@
 package org.preceptor.app.workflow.benchmark;
 
-import org.preceptor.store.domain.Lane;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -13,12 +11,14 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
+import org.preceptor.store.domain.Lane;
 import org.preceptor.store.domain.Names;
 import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.benchmark.Assignment;
@@ -43,9 +43,16 @@ public final class AssignCases {
       List<Case> cases,
       List<Author.Person> raters,
       int perCase,
-      Assignment.Task task, List<String> lanes, Optional<String> instructions, long seed, boolean blind) { public Request {
-lanes = List.copyOf(lanes);
-if (task == Assignment.Task.MARKS && lanes.isEmpty()) { throw new BadInputException("Choose at least one lane to mark."); }
+      Assignment.Task task,
+      List<String> lanes,
+      Optional<String> instructions,
+      long seed,
+      boolean blind) {
+    public Request {
+      lanes = List.copyOf(lanes);
+      if (task == Assignment.Task.MARKS && lanes.isEmpty()) {
+        throw new BadInputException("Choose at least one lane to mark.");
+      }
       cases = List.copyOf(cases);
       raters = List.copyOf(raters);
       if (raters.isEmpty()) {
@@ -78,7 +85,7 @@ if (task == Assignment.Task.MARKS && lanes.isEmpty()) { throw new BadInputExcept
         () -> {
           List<Assignment> added = deal(request, Grid.of(store));
           store.assignments().add(added);
-request.instructions.ifPresent(store.assignments()::setInstructions);
+          request.instructions.ifPresent(store.assignments()::setInstructions);
           if (request.blind) {
             store.assignments().setBlind(true);
           }
@@ -132,7 +139,9 @@ request.instructions.ifPresent(store.assignments()::setInstructions);
         raters.add(allocation.next(raters));
       }
       List<String> lanes = request.lanes.stream().map(name -> laneId(name, subject)).toList();
-raters.stream().map(rater -> new Assignment(subject.id(), request.raters.get(rater), request.task, lanes))
+      raters.stream()
+          .map(
+              rater -> new Assignment(subject.id(), request.raters.get(rater), request.task, lanes))
           .filter(each -> !assigned.contains(identity(each)))
           .forEach(added::add);
     }
@@ -142,10 +151,20 @@ raters.stream().map(rater -> new Assignment(subject.id(), request.raters.get(rat
   }
 
   private static String laneId(String name, Case subject) {
-  return subject.procedure().lanes().stream().filter(lane -> Stream.of(lane.id(), lane.name()).map(Names::key).anyMatch(Names.key(name)::equals)).findFirst().map(Lane::id).orElseThrow(() -> new BadInputException("%s follows %s, which has no lane \"%s\".".formatted(subject.label(), subject.procedure().title(), name)));
-}
+    return subject.procedure().lanes().stream()
+        .filter(
+            lane ->
+                Stream.of(lane.id(), lane.name()).map(Names::key).anyMatch(Names.key(name)::equals))
+        .findFirst()
+        .map(Lane::id)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "%s follows %s, which has no lane \"%s\"."
+                        .formatted(subject.label(), subject.procedure().title(), name)));
+  }
 
-private static List<Object> identity(Assignment assignment) {
+  private static List<Object> identity(Assignment assignment) {
     return List.of(assignment.caseId(), Names.key(assignment.rater().name()));
   }
 }

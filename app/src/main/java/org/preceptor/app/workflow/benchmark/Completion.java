@@ -1,15 +1,16 @@
 package org.preceptor.app.workflow.benchmark;
 
-import org.preceptor.store.domain.CaseWork;
-import org.preceptor.store.domain.benchmark.Assignment;
-import org.preceptor.store.domain.Assessment;
-import java.util.List;
-import org.preceptor.store.domain.Case;
-import org.preceptor.store.domain.Lane;
-import java.util.ArrayList;
-import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.timeline.Time;
 import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.preceptor.store.domain.Assessment;
+import org.preceptor.store.domain.Author;
+import org.preceptor.store.domain.Case;
+import org.preceptor.store.domain.CaseWork;
+import org.preceptor.store.domain.Lane;
+import org.preceptor.store.domain.benchmark.Assignment;
+import org.preceptor.store.domain.timeline.Time;
 
 /** How much is there of each thing that a rater was asked for in one case. */
 public record Completion(List<Part> parts) {

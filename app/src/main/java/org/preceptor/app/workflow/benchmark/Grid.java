@@ -14,9 +14,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.preceptor.store.api.Store;
-import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
-import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.CaseWork;
@@ -24,7 +22,6 @@ import org.preceptor.store.domain.Reference;
 import org.preceptor.store.domain.Work;
 import org.preceptor.store.domain.benchmark.Assignment;
 import org.preceptor.store.domain.benchmark.Roster;
-import org.preceptor.store.domain.timeline.Track;
 
 /** Every case by every rater, and how far each is. */
 public final class Grid {
@@ -48,14 +45,21 @@ public final class Grid {
   }
 
   /** A place in a rater's queue. */
-  public record Turn(Assignment assignment, Case subject, RaterProgress standing, Completion completion) {
-public static Turn of(Assignment assignment, CaseWork work) {
-  Author rater = assignment.rater();
-  return new Turn(assignment, work.subject(), RaterProgress.of(work, rater, Optional.of(assignment)), Completion.of(work, rater, assignment.task(), assignment.lanes()));
-}
+  public record Turn(
+      Assignment assignment, Case subject, RaterProgress standing, Completion completion) {
+    public static Turn of(Assignment assignment, CaseWork work) {
+      Author rater = assignment.rater();
+      return new Turn(
+          assignment,
+          work.subject(),
+          RaterProgress.of(work, rater, Optional.of(assignment)),
+          Completion.of(work, rater, assignment.task(), assignment.lanes()));
+    }
 
-/** Whether all that is left is to submit it. */
-public boolean awaitsSubmission() { return assignment.unsubmitted() && completion.isEnough(); }
+    /** Whether all that is left is to submit it. */
+    public boolean awaitsSubmission() {
+      return assignment.unsubmitted() && completion.isEnough();
+    }
   }
 
   private final Map<CaseId, Row> rows = new LinkedHashMap<>();
@@ -112,22 +116,29 @@ public boolean awaitsSubmission() { return assignment.unsubmitted() && completio
     return assignments.stream()
         .filter(each -> roster.placeOf(each.rater()).equals(place))
         .flatMap(
-            each ->
-                Stream.ofNullable(rows.get(each.caseId()))
-                    .map(
-                        row -> Turn.of(each, row.work)))
+            each -> Stream.ofNullable(rows.get(each.caseId())).map(row -> Turn.of(each, row.work)))
         .toList();
   }
 
   private Row row(CaseWork work, List<Assignment> assigned) {
     Map<Integer, Assignment> tasks = byPlace(assigned, Assignment::rater);
-Set<Integer> raters = new HashSet<>(tasks.keySet());
-raters.addAll(byPlace(work.withoutSlips().ratings(), Work::author).keySet());
-List<Author> authors = roster.authors();
-return new Row(work, IntStream.range(0, authors.size()).mapToObj(place -> raters.contains(place) ? RaterProgress.of(work, authors.get(place), Optional.ofNullable(tasks.get(place))) : RaterProgress.NONE).toList());
-}
+    Set<Integer> raters = new HashSet<>(tasks.keySet());
+    raters.addAll(byPlace(work.withoutSlips().ratings(), Work::author).keySet());
+    List<Author> authors = roster.authors();
+    return new Row(
+        work,
+        IntStream.range(0, authors.size())
+            .mapToObj(
+                place ->
+                    raters.contains(place)
+                        ? RaterProgress.of(
+                            work, authors.get(place), Optional.ofNullable(tasks.get(place)))
+                        : RaterProgress.NONE)
+            .toList());
+  }
 
-  private <T> Map<Integer, T> byPlace(List<T> things, Function<T, Author> author) { Map<Integer, T> placed = new HashMap<>();
+  private <T> Map<Integer, T> byPlace(List<T> things, Function<T, Author> author) {
+    Map<Integer, T> placed = new HashMap<>();
     for (T each : things) {
       roster.placeOf(author.apply(each)).ifPresent(place -> placed.put(place, each));
     }

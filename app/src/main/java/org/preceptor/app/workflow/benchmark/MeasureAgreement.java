@@ -62,7 +62,9 @@ public final class MeasureAgreement {
                         analysed.contains(work.subject().id())
                             ? store.work().on(work.subject().id())
                             : work)
-                .toList(), counting.given(store.assignments().all()), store.settings().defaultProcedure(),
+                .toList(),
+            counting.given(store.assignments().all()),
+            store.settings().defaultProcedure(),
             store.settings().defaultRubric());
     Set<String> found =
         agreement.raters().stream().map(Author::name).map(Names::key).collect(toSet());

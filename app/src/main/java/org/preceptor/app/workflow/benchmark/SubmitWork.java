@@ -1,8 +1,9 @@
 package org.preceptor.app.workflow.benchmark;
-import org.preceptor.store.api.Store;
-import org.preceptor.store.domain.benchmark.Assignment;
+
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.BadInputException;
+import org.preceptor.store.domain.benchmark.Assignment;
 
 /** Hands in a rater's work on a case, which then counts until they edit it again. */
 public final class SubmitWork {

@@ -220,11 +220,12 @@ public final class Autosave {
     } else if (edit.work() instanceof LaneMarks lane) {
       store.work().save(edit.caseId(), lane);
     } else {
-      store.work().save(edit.caseId(), (Assessment) edit.work()); }
-boolean signature = edit.work() instanceof Assessment scored && scored.isSigned();
-if (!signature && !stored.equals(edit.work())) {
-  store.assignments().setSubmitted(edit.caseId(), edit.work().author(), false);
-}
+      store.work().save(edit.caseId(), (Assessment) edit.work());
+    }
+    boolean signature = edit.work() instanceof Assessment scored && scored.isSigned();
+    if (!signature && !stored.equals(edit.work())) {
+      store.assignments().setSubmitted(edit.caseId(), edit.work().author(), false);
+    }
     return stored(edit);
   }
 

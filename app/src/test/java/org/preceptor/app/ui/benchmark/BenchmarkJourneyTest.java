@@ -200,7 +200,8 @@ class BenchmarkJourneyTest extends InTheWindow {
     assertThat(Files.readString(report))
         .contains("rater-a")
         .doesNotContain("trainee-", "rater-b", "Other words", "secret-model", "Drafted words");
-    click("#submit"); await(() -> shown("1 of 5 done") && shown("Score it"));
+    click("#submit");
+    await(() -> shown("1 of 5 done") && shown("Score it"));
   }
 
   private Path freezeAndExport() throws Exception {

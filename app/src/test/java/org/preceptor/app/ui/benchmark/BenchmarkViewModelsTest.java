@@ -1,9 +1,5 @@
 package org.preceptor.app.ui.benchmark;
 
-import org.preceptor.store.domain.timeline.TimeRange;
-import org.preceptor.store.domain.timeline.Time;
-import org.preceptor.app.workflow.benchmark.release.ReleasePlan;
-import org.preceptor.store.agreement.Disagreement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -20,9 +16,11 @@ import org.preceptor.app.workflow.benchmark.Adjudication;
 import org.preceptor.app.workflow.benchmark.Team;
 import org.preceptor.app.workflow.benchmark.packages.PackageExtra;
 import org.preceptor.app.workflow.benchmark.release.FreezeRelease;
+import org.preceptor.app.workflow.benchmark.release.ReleasePlan;
 import org.preceptor.app.workflow.teach.redact.Classroom;
 import org.preceptor.app.workflow.teach.redact.ScreenVideos;
 import org.preceptor.store.agreement.Agreement;
+import org.preceptor.store.agreement.Disagreement;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
@@ -33,6 +31,8 @@ import org.preceptor.store.domain.VideoPart;
 import org.preceptor.store.domain.benchmark.Release;
 import org.preceptor.store.domain.benchmark.SplitRule;
 import org.preceptor.store.domain.teaching.Redaction;
+import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.json.Sha256;
 
 class BenchmarkViewModelsTest extends OnABench {
@@ -140,54 +140,67 @@ class BenchmarkViewModelsTest extends OnABench {
   }
 
   @Test
-void onlyTheSubmittedWorkOfTheTickedRatersIsCompared() {
-  Author third = Team.RATERS.get(2);
-  bench.store.work().save(near.id(), Team.scored(third, 1));
-  Team.assign(bench.desk.project(), 2, 2, false);
-  bench.store.assignments().setSubmitted(far.id(), Team.B, false);
-  AgreementViewModel model = new AgreementViewModel(bench.desk, screen.counting(), cases);
-  AdjudicationViewModel disputes = new AdjudicationViewModel(bench.desk, screen, cases);
-  show();
-  assertThat(model.agreement().getValue().orElseThrow().raters()).hasSize(3);
+  void onlyTheSubmittedWorkOfTheTickedRatersIsCompared() {
+    Author third = Team.RATERS.get(2);
+    bench.store.work().save(near.id(), Team.scored(third, 1));
+    Team.assign(bench.desk.project(), 2, 2, false);
+    bench.store.assignments().setSubmitted(far.id(), Team.B, false);
+    AgreementViewModel model = new AgreementViewModel(bench.desk, screen.counting(), cases);
+    AdjudicationViewModel disputes = new AdjudicationViewModel(bench.desk, screen, cases);
+    show();
+    assertThat(model.agreement().getValue().orElseThrow().raters()).hasSize(3);
 
-  screen.compared.get(2).on().set(false);
-  bench.settle();
+    screen.compared.get(2).on().set(false);
+    bench.settle();
 
-  Agreement agreement = model.agreement().getValue().orElseThrow();
-  assertThat(agreement.raters()).containsExactly(Team.A, Team.B);
-  assertThat(agreement.total().cases()).isEqualTo(1);
-  assertThat(agreement.notes()).containsExactly("Left out until it is submitted: a rater's work on 1 of the cases.");
-  assertThat(disputes.disagreements().getValue().orElseThrow()).extracting(Disagreement::subject).containsExactly(near);
-  ReleasePlan plan = new FreezeRelease(bench.desk.project()).plan(new FreezeRelease.Request(Optional.empty(), SplitRule.usual(1), false));
-  assertThat(plan.members()).filteredOn(each -> each.work().subject().equals(far)).singleElement().satisfies(each -> assertThat(each.work().assessments()).containsExactly(Team.scored(Team.A, 1)));
-}
+    Agreement agreement = model.agreement().getValue().orElseThrow();
+    assertThat(agreement.raters()).containsExactly(Team.A, Team.B);
+    assertThat(agreement.total().cases()).isEqualTo(1);
+    assertThat(agreement.notes())
+        .containsExactly("Left out until it is submitted: a rater's work on 1 of the cases.");
+    assertThat(disputes.disagreements().getValue().orElseThrow())
+        .extracting(Disagreement::subject)
+        .containsExactly(near);
+    ReleasePlan plan =
+        new FreezeRelease(bench.desk.project())
+            .plan(new FreezeRelease.Request(Optional.empty(), SplitRule.usual(1), false));
+    assertThat(plan.members())
+        .filteredOn(each -> each.work().subject().equals(far))
+        .singleElement()
+        .satisfies(
+            each -> assertThat(each.work().assessments()).containsExactly(Team.scored(Team.A, 1)));
+  }
 
-@Test
-void eachDisputedStretchTakesOneRatersPhasesAndLeadsToTheNext() {
-  List<String> ids = Team.PROCEDURE.phaseIds();
-  AuthoredTrack first = Team.marked(Team.A, 10);
-  AuthoredTrack withAThird = first.withTrack(first.track().set(TimeRange.ofSeconds(50, 60), ids.get(2)));
-  bench.store.work().save(far.id(), withAThird);
-  AdjudicationViewModel model = new AdjudicationViewModel(bench.desk, screen, cases);
-  SettlingViewModel settling = new SettlingViewModel(bench.desk, model);
-  show();
+  @Test
+  void eachDisputedStretchTakesOneRatersPhasesAndLeadsToTheNext() {
+    List<String> ids = Team.PROCEDURE.phaseIds();
+    AuthoredTrack first = Team.marked(Team.A, 10);
+    AuthoredTrack withAThird =
+        first.withTrack(first.track().set(TimeRange.ofSeconds(50, 60), ids.get(2)));
+    bench.store.work().save(far.id(), withAThird);
+    AdjudicationViewModel model = new AdjudicationViewModel(bench.desk, screen, cases);
+    SettlingViewModel settling = new SettlingViewModel(bench.desk, model);
+    show();
 
-  settling.playNear(Time.ofSeconds(45));
-  assertThat(settling.dispute().getValue().orElseThrow().range()).isEqualTo(TimeRange.ofSeconds(50, 60));
-  settling.step(-1);
-  settling.take(1);
-  settling.take(0);
-  assertThat(settling.dispute().getValue()).isEmpty();
-  model.show(near.id());
-  model.show(far.id());
-  model.record();
+    settling.playNear(Time.ofSeconds(45));
+    assertThat(settling.dispute().getValue().orElseThrow().range())
+        .isEqualTo(TimeRange.ofSeconds(50, 60));
+    settling.step(-1);
+    settling.take(1);
+    settling.take(0);
+    assertThat(settling.dispute().getValue()).isEmpty();
+    model.show(near.id());
+    model.show(far.id());
+    model.record();
 
-  CaseWork work = bench.stored(far);
-  assertThat(work.reference().track()).isEqualTo(Team.marked(Team.B, 30).track().set(TimeRange.ofSeconds(50, 60), ids.get(2)));
-  assertThat(work.tracks()).contains(withAThird, Team.marked(Team.B, 30));
-}
+    CaseWork work = bench.stored(far);
+    assertThat(work.reference().track())
+        .isEqualTo(Team.marked(Team.B, 30).track().set(TimeRange.ofSeconds(50, 60), ids.get(2)));
+    assertThat(work.tracks()).contains(withAThird, Team.marked(Team.B, 30));
+  }
 
-@Test void aReleasesTextIsShownBeforeItIsWritten() {
+  @Test
+  void aReleasesTextIsShownBeforeItIsWritten() {
     bench.store.work().save(near.id(), Team.scored(Team.A, 3).withNarrative("Seen 2019-03-04."));
     FreezeRelease freezing = new FreezeRelease(bench.desk.project());
     SplitRule rule = new SplitRule(SplitRule.Size.parse("1"), SplitRule.Size.parse("0"), 1);

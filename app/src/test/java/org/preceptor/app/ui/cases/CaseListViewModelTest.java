@@ -1,8 +1,7 @@
 package org.preceptor.app.ui.cases;
 
-import org.preceptor.app.workflow.benchmark.SubmitWork;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.preceptor.app.ui.desk.Bench.RATER;
 
 import java.time.LocalDate;
@@ -14,6 +13,7 @@ import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.workflow.benchmark.AssignCases;
+import org.preceptor.app.workflow.benchmark.SubmitWork;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.AuthoredTrack;
 import org.preceptor.store.domain.Case;
@@ -104,18 +104,25 @@ class CaseListViewModelTest extends OnABench {
     new AssignCases(bench.desk.project())
         .assign(
             new AssignCases.Request(
-                List.of(open), List.of(Bench.RATER), 1, Assignment.Task.PHASES, List.of(), Optional.empty(), 1, false));
+                List.of(open),
+                List.of(Bench.RATER),
+                1,
+                Assignment.Task.PHASES,
+                List.of(),
+                Optional.empty(),
+                1,
+                false));
     bench.desk.showCase(Optional.of(open.id()));
     bench.settle();
 
     assertThat(afterLabelling(1)).containsExactly("0:04 · Started", "Started");
     SubmitWork submitting = new SubmitWork(bench.desk.project());
-Assignment duty = bench.store.assignments().all().get(0);
-assertThatThrownBy(() -> submitting.submit(duty)).hasMessageContaining("Phases 25 %");
-assertThat(afterLabelling(3)).containsExactly("0:04 · Started", "Started");
-submitting.submit(duty);
-assertThat(afterLabelling(3)).as("no change").containsExactly("0:04 · Done", "Done");
-assertThat(afterLabelling(4)).containsExactly("0:04 · Started", "Started");
+    Assignment duty = bench.store.assignments().all().get(0);
+    assertThatThrownBy(() -> submitting.submit(duty)).hasMessageContaining("Phases 25 %");
+    assertThat(afterLabelling(3)).containsExactly("0:04 · Started", "Started");
+    submitting.submit(duty);
+    assertThat(afterLabelling(3)).as("no change").containsExactly("0:04 · Done", "Done");
+    assertThat(afterLabelling(4)).containsExactly("0:04 · Started", "Started");
   }
 
   /** What the list and the queue say of the open case. */

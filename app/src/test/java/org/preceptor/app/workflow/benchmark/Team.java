@@ -119,7 +119,10 @@ public final class Team {
                 project.store().cases().all(),
                 RATERS.subList(0, raters),
                 perCase,
-                Assignment.Task.BOTH, List.of(), Optional.empty(), 1,
+                Assignment.Task.BOTH,
+                List.of(),
+                Optional.empty(),
+                1,
                 blind));
   }
 }

@@ -34,7 +34,9 @@ record Manifest(
     int format,
     Direction direction,
     Author.Person rater,
-    boolean blind, Optional<String> instructions, List<Procedure> procedures,
+    boolean blind,
+    Optional<String> instructions,
+    List<Procedure> procedures,
     List<Rubric> rubrics,
     List<Entry> cases) {
   static final int FORMAT = 3;
@@ -59,7 +61,9 @@ record Manifest(
       boolean synthetic,
       List<Video> videos,
       Redaction redaction,
-      Optional<Assignment.Task> task, List<String> lanes, boolean unsubmitted,
+      Optional<Assignment.Task> task,
+      List<String> lanes,
+      boolean unsubmitted,
       List<Version> work,
       List<SignedReport> signed) {
     Entry {

@@ -1,7 +1,5 @@
 package org.preceptor.app.workflow.benchmark.packages;
 
-import java.util.UUID;
-import java.util.stream.Collectors;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.UUID;
+import java.util.stream.Collectors;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.Assessment;
 import org.preceptor.store.domain.Author;
@@ -55,8 +55,13 @@ final class Merge {
       throw new BadInputException(
           "None of its cases is in this project. Merge it where they were sent from.");
     }
-    Set<UUID> news = manifest.cases().stream().flatMap(entry -> entry.work().stream()).filter(version -> !store.versions().knows(version)).map(Version::id).collect(Collectors.toSet());
-for (Manifest.Entry entry : manifest.cases()) {
+    Set<UUID> news =
+        manifest.cases().stream()
+            .flatMap(entry -> entry.work().stream())
+            .filter(version -> !store.versions().knows(version))
+            .map(Version::id)
+            .collect(Collectors.toSet());
+    for (Manifest.Entry entry : manifest.cases()) {
       Case theirs = manifest.subject(entry, videos);
       if (purged.contains(entry.id())) {
         leaveOut(
@@ -79,21 +84,30 @@ for (Manifest.Entry entry : manifest.cases()) {
       }
     }
     store.signedReports().sealTheRest();
-    if (out) { enqueue(manifest); }
-manifest.cases().stream().filter(entry -> store.cases().find(entry.id()).isPresent()).forEach(entry -> followSubmission(entry, manifest.rater(), news));
-}
-
-/**
- * The package that brings a rater's latest work says whether it is submitted. One that repeats
- * that work can only submit it, so the order of merging does not matter.
- */
-private void followSubmission(Manifest.Entry entry, Author rater, Set<UUID> news) {
-  List<UUID> sent = entry.work().stream().map(Version::id).toList();
-  List<UUID> latest = store.versions().latest(entry.id()).stream().filter(each -> each.work().author().is(rater)).map(Version::id).toList();
-  if (latest.stream().anyMatch(news::contains) || (!entry.unsubmitted() && sent.containsAll(latest))) {
-    store.assignments().setSubmitted(entry.id(), rater, !entry.unsubmitted());
+    if (out) {
+      enqueue(manifest);
+    }
+    manifest.cases().stream()
+        .filter(entry -> store.cases().find(entry.id()).isPresent())
+        .forEach(entry -> followSubmission(entry, manifest.rater(), news));
   }
-}
+
+  /**
+   * The package that brings a rater's latest work says whether it is submitted. One that repeats
+   * that work can only submit it, so the order of merging does not matter.
+   */
+  private void followSubmission(Manifest.Entry entry, Author rater, Set<UUID> news) {
+    List<UUID> sent = entry.work().stream().map(Version::id).toList();
+    List<UUID> latest =
+        store.versions().latest(entry.id()).stream()
+            .filter(each -> each.work().author().is(rater))
+            .map(Version::id)
+            .toList();
+    if (latest.stream().anyMatch(news::contains)
+        || (!entry.unsubmitted() && sent.containsAll(latest))) {
+      store.assignments().setSubmitted(entry.id(), rater, !entry.unsubmitted());
+    }
+  }
 
   MergeResult result() {
     return new MergeResult(
@@ -128,8 +142,12 @@ private void followSubmission(Manifest.Entry entry, Author rater, Set<UUID> news
                     each ->
                         each
                             .task()
-                            .map(task -> new Assignment(each.id(), manifest.rater(), task, each.lanes())).stream()).toList());
-manifest.instructions().ifPresent(store.assignments()::setInstructions);
+                            .map(
+                                task ->
+                                    new Assignment(each.id(), manifest.rater(), task, each.lanes()))
+                            .stream())
+                .toList());
+    manifest.instructions().ifPresent(store.assignments()::setInstructions);
     if (manifest.blind()) {
       store.assignments().setBlind(true);
     }

@@ -55,7 +55,11 @@ final class PackageDraft implements AutoCloseable {
             shown.details(),
             shown.synthetic(),
             videos,
-            redaction, duty.map(Assignment::task), duty.map(Assignment::lanes).orElse(List.of()), duty.filter(Assignment::unsubmitted).isPresent(), work,
+            redaction,
+            duty.map(Assignment::task),
+            duty.map(Assignment::lanes).orElse(List.of()),
+            duty.filter(Assignment::unsubmitted).isPresent(),
+            work,
             signed(shown, work)));
   }
 
@@ -109,8 +113,13 @@ final class PackageDraft implements AutoCloseable {
       Author.Person rater,
       boolean blind,
       Monitor monitor) {
-    Optional<String> instructions = Optional.of(project.store().assignments().instructions()).filter(text -> direction == Manifest.Direction.OUT && !text.isEmpty());
-PackageFile.write( file, new Manifest(Manifest.FORMAT, direction, rater, blind, instructions, procedures, rubrics, entries),
+    Optional<String> instructions =
+        Optional.of(project.store().assignments().instructions())
+            .filter(text -> direction == Manifest.Direction.OUT && !text.isEmpty());
+    PackageFile.write(
+        file,
+        new Manifest(
+            Manifest.FORMAT, direction, rater, blind, instructions, procedures, rubrics, entries),
         files,
         monitor);
   }

@@ -99,7 +99,11 @@ public final class SendPackage {
                   request.wants(PackageExtra.NAMES) ? subject : Blinding.of(subject),
                   videos(subject, redaction, request, packing, part),
                   redaction,
-                  Optional.of(queue.getOrDefault(subject.id(), new Assignment(subject.id(), request.rater, Assignment.Task.BOTH, List.of()))),
+                  Optional.of(
+                      queue.getOrDefault(
+                          subject.id(),
+                          new Assignment(
+                              subject.id(), request.rater, Assignment.Task.BOTH, List.of()))),
                   work(subject, request, blind));
             }
             packing.write(draft, Manifest.Direction.OUT, request.rater, blind, monitor);
@@ -128,7 +132,7 @@ public final class SendPackage {
   public Sent back(Author.Person rater, Destination file) {
     requireEnding(file);
     Map<CaseId, Assignment> queue = queue(rater);
-int cases = 0;
+    int cases = 0;
     try (PackageDraft packing = new PackageDraft(project, file.scratch())) {
       for (CaseWork work : store.work().byPeople()) {
         // A lane that has been emptied must go back too.
@@ -141,7 +145,11 @@ int cases = 0;
                   .filter(each -> each.work().author().is(rater))
                   .toList();
           packing.add(
-              Blinding.of(work.subject()), List.of(), Redaction.NONE, Optional.ofNullable(queue.get(work.subject().id())), own);
+              Blinding.of(work.subject()),
+              List.of(),
+              Redaction.NONE,
+              Optional.ofNullable(queue.get(work.subject().id())),
+              own);
           cases++;
         }
       }
@@ -156,7 +164,8 @@ int cases = 0;
     return new Sent(file.path(), cases, false);
   }
 
-  private Map<CaseId, Assignment> queue(Author.Person rater) { Map<CaseId, Assignment> queue = new LinkedHashMap<>();
+  private Map<CaseId, Assignment> queue(Author.Person rater) {
+    Map<CaseId, Assignment> queue = new LinkedHashMap<>();
     store.assignments().all().stream()
         .filter(each -> each.rater().is(rater))
         .forEach(each -> queue.put(each.caseId(), each));

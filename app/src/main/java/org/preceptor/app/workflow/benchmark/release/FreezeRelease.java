@@ -1,6 +1,5 @@
 package org.preceptor.app.workflow.benchmark.release;
 
-import org.preceptor.store.agreement.Counting;
 import static java.util.stream.Collectors.toSet;
 import static org.preceptor.app.workflow.benchmark.release.Finding.Weight.LEAVES_OUT;
 import static org.preceptor.app.workflow.benchmark.release.Finding.Weight.STOPS;
@@ -15,6 +14,7 @@ import java.util.stream.Stream;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.app.workflow.project.CaseSelection;
 import org.preceptor.app.workflow.project.Project;
+import org.preceptor.store.agreement.Counting;
 import org.preceptor.store.api.Store;
 import org.preceptor.store.domain.BadInputException;
 import org.preceptor.store.domain.Case;
@@ -46,10 +46,15 @@ public final class FreezeRelease {
   public ReleasePlan plan(Request request) {
     Grid grid = Grid.of(store);
     Counting counting = Counting.USUAL.given(grid.assignments());
-List<CaseWork> asked = CaseSelection.workOn(request.cases, grid.cases());
-List<CaseWork> offered = asked.stream().map(counting::submittedIn).toList();
-List<Finding> findings = new ArrayList<>();
-Finding.about(WARNS, "Work that has not been submitted is left out", asked, work -> !counting.submittedIn(work).equals(work)).forEach(findings::add);
+    List<CaseWork> asked = CaseSelection.workOn(request.cases, grid.cases());
+    List<CaseWork> offered = asked.stream().map(counting::submittedIn).toList();
+    List<Finding> findings = new ArrayList<>();
+    Finding.about(
+            WARNS,
+            "Work that has not been submitted is left out",
+            asked,
+            work -> !counting.submittedIn(work).equals(work))
+        .forEach(findings::add);
     Finding.about(LEAVES_OUT, "Nobody has marked or scored it", offered, FreezeRelease::isBare)
         .forEach(findings::add);
     List<CaseWork> begun = offered.stream().filter(work -> !isBare(work)).toList();

@@ -149,7 +149,12 @@ public final class MigrateWork {
       CaseId id = work.subject().id();
       for (Work each : Impact.governed(work, impact.next()).toList()) {
         if (each.author() instanceof Author.Person rater && !rater.is(Reference.CONSENSUS)) {
-          again.add(asked.getOrDefault(id, List.of()).stream().filter(old -> old.rater().is(rater)).findFirst().map(old -> old.alsoAsking(task)).orElseGet(() -> new Assignment(id, rater, task, List.of())));
+          again.add(
+              asked.getOrDefault(id, List.of()).stream()
+                  .filter(old -> old.rater().is(rater))
+                  .findFirst()
+                  .map(old -> old.alsoAsking(task))
+                  .orElseGet(() -> new Assignment(id, rater, task, List.of())));
         }
       }
     }
