@@ -25,7 +25,7 @@ public final class QueueBar extends HBox {
   /** Blind mode leaves the header nearly empty. Elsewhere, a tooltip has what does not fit. */
   private static final double BLIND_TASK_WIDTH = 420;
 
-  private static final double TASK_WIDTH = 160;
+  private static final double TASK_WIDTH = 120;
 
   private final QueueViewModel model;
 
