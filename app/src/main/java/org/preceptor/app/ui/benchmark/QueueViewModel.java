@@ -9,6 +9,7 @@ import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.ui.kit.Offer;
 import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.ui.kit.Optionals;
+import org.preceptor.app.workflow.benchmark.ExampleMoments;
 import org.preceptor.app.workflow.benchmark.Grid;
 import org.preceptor.app.workflow.benchmark.RaterProgress;
 import org.preceptor.app.workflow.benchmark.SubmitWork;
@@ -22,7 +23,7 @@ import org.preceptor.store.domain.benchmark.Roster;
 /** How far the rater is through their queue, and the way to the next case of it. */
 final class QueueViewModel {
   /** What a rater is to go by. */
-  record Protocol(String instructions, Procedure procedure) {}
+  record Protocol(String instructions, Procedure procedure, ExampleMoments examples) {}
 
   private final OptionalProperty<Protocol> protocol = new OptionalProperty<>();
   private final Desk desk;
@@ -91,7 +92,26 @@ final class QueueViewModel {
                     .inOrder()
                     .call(
                         desk.project().store().assignments()::instructions,
-                        text -> protocol.put(new Protocol(text, open.procedure()))));
+                        text -> show(text, open.procedure())));
+  }
+
+  /** The words are shown at once, and their pictures when the videos have been read. */
+  private void show(String instructions, Procedure procedure) {
+    Protocol words = new Protocol(instructions, procedure, ExampleMoments.NONE);
+    protocol.put(words);
+    desk.services()
+        .slow()
+        .call(
+            () -> ExampleMoments.of(desk.project(), procedure),
+            examples ->
+                protocol.set(
+                    protocol
+                        .get()
+                        .map(
+                            now ->
+                                now.equals(words)
+                                    ? new Protocol(instructions, procedure, examples)
+                                    : now)));
   }
 
   void closeProtocol() {
