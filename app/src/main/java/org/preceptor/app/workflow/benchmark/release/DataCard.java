@@ -95,8 +95,8 @@ final class DataCard {
         LocalDate.ofInstant(summary.frozenAt(), ZoneOffset.UTC),
         videos
             ? "A case's video is `videos/<id>/1.mp4`, and goes on in `2.mp4` if its picture changes"
-                  + " size. It is silent and masked, with cuts black so that every time holds."
-                  + " Watch it before publishing."
+                + " size. It is silent and masked, with cuts black so that every time holds."
+                + " Watch it before publishing."
             : "The videos are not included.",
         summary.checksum(),
         text(release.procedure().title()),
