@@ -36,8 +36,8 @@ WRITER = [
     "--set=prompt=Describe this video.",
     "--set=maxTokens=40",
     "--set=adapter.steps=5",
-    "--set=scores.steps=600",
-    "--set=lora.steps=80",
+    "--set=scores.steps=1800",
+    "--set=lora.steps=225",
 ]
 
 # In the order of the tool files' columns.
