@@ -37,13 +37,7 @@ public record Coverage(
 
   Coverage after(Time delay) {
     return new Coverage(
-        lane,
-        label,
-        layer,
-        ranges.stream()
-            .map(each -> new TimeRange(each.start().plus(delay), each.end().plus(delay)))
-            .toList(),
-        every);
+        lane, label, layer, ranges.stream().map(each -> each.after(delay)).toList(), every);
   }
 
   public Coverage without(TimeSet time) {

@@ -20,11 +20,6 @@ public record CurvePoint(
     Optional<Autonomy.Level> autonomy,
     OptionalInt difficulty) {
 
-  /** From its signed assessments alone, if it has any. */
-  public static Optional<CurvePoint> ofSigned(CaseWork work) {
-    return work.asFarAsSigned().map(CurvePoint::of);
-  }
-
   /** From its {@link Reference}. Of two raters' autonomy, the lesser counts. */
   public static CurvePoint of(CaseWork work) {
     int items = work.subject().rubric().items().size();

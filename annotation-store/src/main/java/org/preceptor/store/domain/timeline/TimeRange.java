@@ -76,6 +76,15 @@ public record TimeRange(Time start, Time end) {
     return new Time(end.micros() - 1);
   }
 
+  public Time middle() {
+    return start.plus(new Time(length().micros() / 2));
+  }
+
+  /** The same, that much later. */
+  public TimeRange after(Time delay) {
+    return new TimeRange(start.plus(delay), end.plus(delay));
+  }
+
   public Time length() {
     return end.minus(start);
   }

@@ -50,8 +50,7 @@ public record Stretch(String label, TimeRange range, String place, List<String> 
   }
 
   Stretch after(Time start) {
-    return new Stretch(
-        label, new TimeRange(range.start().plus(start), range.end().plus(start)), place, modifiers);
+    return new Stretch(label, range.after(start), place, modifiers);
   }
 
   Comment asRemark() {

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -19,8 +18,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TitledPane;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -30,6 +27,7 @@ import org.preceptor.app.ui.kit.Deferred;
 import org.preceptor.app.ui.kit.Fields;
 import org.preceptor.app.ui.kit.Notices;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.TextClipboard;
 import org.preceptor.store.agreement.Agreement;
 import org.preceptor.store.agreement.MarkAgreement;
 import org.preceptor.store.agreement.PhaseAgreement;
@@ -180,8 +178,7 @@ final class AgreementPage extends VBox {
             Feather.COPY,
             "Copy every figure",
             () -> {
-              Clipboard.getSystemClipboard()
-                  .setContent(Map.of(DataFormat.PLAIN_TEXT, columns.asText()));
+              TextClipboard.copy(columns.asText());
               notices.goodNews("The figures are copied. Paste them into a spreadsheet.");
             });
     TableView<ScoreAgreement> table = table(agreement, columns.all());

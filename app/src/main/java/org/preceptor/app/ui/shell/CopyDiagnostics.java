@@ -1,14 +1,12 @@
 package org.preceptor.app.ui.shell;
 
 import atlantafx.base.theme.Styles;
-import java.util.Map;
 import javafx.scene.control.Button;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import org.kordamp.ikonli.feather.Feather;
 import org.preceptor.app.home.Diagnostics;
 import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.TextClipboard;
 
 /** Puts the {@link Diagnostics} on the clipboard. */
 record CopyDiagnostics(Services services) implements Runnable {
@@ -25,7 +23,7 @@ record CopyDiagnostics(Services services) implements Runnable {
   }
 
   private void copy(String text) {
-    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    TextClipboard.copy(text);
     services.notices().goodNews("Diagnostics copied. They hold no names, narratives or paths.");
   }
 }

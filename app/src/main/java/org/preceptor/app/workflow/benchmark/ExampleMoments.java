@@ -65,14 +65,10 @@ public record ExampleMoments(Map<String, byte[]> phases, Map<LaneLabel, byte[]> 
     stretches.stream()
         .filter(each -> !examples.containsKey(kind.apply(each)))
         .sorted(Comparator.comparing(range.andThen(TimeRange::length)))
-        .forEach(each -> moments.put(kind.apply(each), middleOf(range.apply(each))));
+        .forEach(each -> moments.put(kind.apply(each), range.apply(each).middle()));
     Map<Time, byte[]> taken = moments.isEmpty() ? Map.of() : stills.apply(moments.values());
     moments.forEach(
         (key, moment) ->
             Optional.ofNullable(taken.get(moment)).ifPresent(still -> examples.put(key, still)));
-  }
-
-  private static Time middleOf(TimeRange range) {
-    return range.start().plus(new Time(range.length().micros() / 2));
   }
 }

@@ -1,8 +1,6 @@
 package org.preceptor.app.workflow.review;
 
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -16,18 +14,7 @@ import org.preceptor.store.domain.history.SignedReport;
 
 /** Finds the signed cases that lead up to one in its trainee's learning curve. */
 final class EarlierCases {
-  /** A case with no date counts as done on the day that it was first signed. */
-  private record Done(CaseWork signed, Instant time) {
-    static final Comparator<Done> IN_ORDER =
-        Comparator.comparing(Done::day).thenComparing(Done::time);
-
-    LocalDate day() {
-      return signed
-          .subject()
-          .date()
-          .orElseGet(() -> LocalDate.ofInstant(time, ZoneId.systemDefault()));
-    }
-  }
+  private record Done(CaseWork signed, CaseOrder order) {}
 
   private EarlierCases() {}
 
@@ -45,8 +32,8 @@ final class EarlierCases {
                 other.traineeKey().equals(subject.traineeKey()) && other.isComparableWith(subject))
         .flatMap(other -> store.work().byPeopleOn(other.id()).asFarAsSigned().stream())
         .map(signed -> done(signed, store))
-        .filter(other -> Done.IN_ORDER.compare(other, own) < 0)
-        .sorted(Done.IN_ORDER)
+        .filter(other -> other.order.compareTo(own.order) < 0)
+        .sorted(Comparator.comparing(Done::order))
         .map(
             other ->
                 new EarlierCase(
@@ -58,8 +45,8 @@ final class EarlierCases {
     Stream<Instant> sealed =
         store.signedReports().of(work.subject().id()).stream().map(SignedReport::signedAt);
     Stream<Instant> current = work.assessments().stream().flatMap(each -> each.signedAt().stream());
-    return new Done(
-        work,
-        Stream.concat(sealed, current).min(Comparator.naturalOrder()).orElseGet(Instant::now));
+    Instant firstSigned =
+        Stream.concat(sealed, current).min(Comparator.naturalOrder()).orElseGet(Instant::now);
+    return new Done(work, CaseOrder.of(work.subject(), firstSigned));
   }
 }

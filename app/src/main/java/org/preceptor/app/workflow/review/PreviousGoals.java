@@ -1,8 +1,6 @@
 package org.preceptor.app.workflow.review;
 
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,13 +17,9 @@ import org.preceptor.store.domain.history.SignedReport;
  * @param from the case in which they were set
  */
 public record PreviousGoals(Case from, List<String> goals) {
-  /** A case with no date counts as done on the day that it was signed. */
   private record Signing(Case subject, Instant time, List<String> goals) {
-    static final Comparator<Signing> IN_ORDER =
-        Comparator.comparing(Signing::day).thenComparing(Signing::time);
-
-    LocalDate day() {
-      return subject.date().orElseGet(() -> LocalDate.ofInstant(time, ZoneId.systemDefault()));
+    CaseOrder order() {
+      return CaseOrder.of(subject, time);
     }
   }
 
@@ -39,14 +33,14 @@ public record PreviousGoals(Case from, List<String> goals) {
             .findFirst()
             .map(SignedReport::signedAt)
             .orElseGet(Instant::now);
-    Signing own = new Signing(subject, firstSigned, List.of());
+    CaseOrder own = CaseOrder.of(subject, firstSigned);
     return store.cases().all().stream()
         .filter(other -> !other.id().equals(subject.id()))
         .filter(other -> other.traineeKey().equals(subject.traineeKey()))
         .filter(other -> other.synthetic() == subject.synthetic())
         .flatMap(other -> signing(store, other).stream())
-        .filter(other -> Signing.IN_ORDER.compare(other, own) < 0)
-        .max(Signing.IN_ORDER)
+        .filter(other -> other.order().compareTo(own) < 0)
+        .max(Comparator.comparing(Signing::order))
         .filter(last -> !last.goals.isEmpty())
         .map(last -> new PreviousGoals(last.subject, last.goals));
   }

@@ -1,14 +1,11 @@
 package org.preceptor.app.ui.project.upkeep;
 
 import atlantafx.base.theme.Styles;
-import java.util.Map;
 import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.scene.control.Button;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -20,6 +17,7 @@ import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Sheet;
 import org.preceptor.app.ui.kit.SheetCard;
 import org.preceptor.app.ui.kit.SheetLayer;
+import org.preceptor.app.ui.kit.TextClipboard;
 import org.preceptor.app.ui.kit.Theme;
 
 /** Says that some changes are not in the project, for as long as that is so. */
@@ -77,6 +75,6 @@ final class UnsavedBanner extends HBox {
   }
 
   private void copy() {
-    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, model.text()));
+    TextClipboard.copy(model.text());
   }
 }

@@ -1,7 +1,6 @@
 package org.preceptor.app.ui.review.dictation;
 
 import atlantafx.base.theme.Styles;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import javafx.beans.value.ObservableValue;
@@ -14,8 +13,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -30,6 +27,7 @@ import org.preceptor.app.ui.desk.Services;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.MenuTopic;
 import org.preceptor.app.ui.kit.Parts;
+import org.preceptor.app.ui.kit.TextClipboard;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.review.assess.NarrativeBox;
 import org.preceptor.app.ui.review.assess.OwnAssessment;
@@ -52,7 +50,7 @@ public final class DictationControls {
     model =
         new DictationViewModel(
             desk,
-            new DictatedWords(desk, own, DictationControls::copy),
+            new DictatedWords(desk, own, TextClipboard::copy),
             playhead.position(),
             Microphone::open,
             WarmTranscriber.in(desk.project(), services.home(), services.weights()));
@@ -140,10 +138,6 @@ public final class DictationControls {
             && area.getParent() instanceof NarrativeBox
         ? Optional.of(new AreaCaret(area))
         : Optional.empty();
-  }
-
-  private static void copy(String text) {
-    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
   }
 
   private record AreaCaret(TextArea area) implements DictationTarget.Caret {

@@ -30,7 +30,6 @@ import org.preceptor.store.domain.teaching.Clip;
 import org.preceptor.store.domain.teaching.Mask;
 import org.preceptor.store.domain.teaching.Redaction;
 import org.preceptor.store.domain.teaching.Screening;
-import org.preceptor.store.domain.timeline.Time;
 import org.preceptor.store.domain.timeline.TimeRange;
 
 /** Masks, cuts and blanks one case, which it shows whole so that what is hidden can be checked. */
@@ -165,10 +164,7 @@ final class RedactViewModel implements Gesture {
 
   /** Goes to where some text is sure to show. */
   void look(Mask text) {
-    text.during()
-        .ifPresent(
-            range ->
-                player.projector().seek(range.start().plus(new Time(range.length().micros() / 2))));
+    text.during().ifPresent(range -> player.projector().seek(range.middle()));
   }
 
   /** Shows on purpose something that was found. */
