@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from speed import language, video, window
+from speed import language, starter, video, window
 from speed.bench import Bench, Limit, Part
 
 
@@ -20,11 +20,13 @@ class Comparison:
 
 
 COMPARISONS = {
+    "starter": Comparison("PyAV and PyTorch", 2.5, starter.against_pytorch),
+    "starter-ffmpeg": Comparison("ffmpeg, which only decodes", 0.5, starter.against_ffmpeg),
     "analyze": Comparison("PyAV, timm and PyTorch", 1.4, video.analyze),
     "sample": Comparison("ffmpeg", 1.8, video.sample),
     "seek": Comparison("mpv", 1.2, video.seek),
     "decode": Comparison("transformers, float32", 2.0, language.decode),
-    "decode-q8": Comparison("llama.cpp, Q8_0", 0.8, language.decode_q8),
+    "decode-q8": Comparison("llama.cpp, Q8_0", 1.0, language.decode_q8),
     "lora": Comparison("transformers and PEFT", 1.0, language.lora),
 }
 CHECKS: dict[str, Callable[[Bench], list[Limit]]] = {
@@ -45,6 +47,13 @@ def main() -> None:
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     parser.add_argument("--rounds", type=int, default=3, help="turns that each side takes")
     parser.add_argument("--minutes", type=float, default=10, help="the video's length")
+    parser.add_argument(
+        "--clip",
+        type=Path,
+        action="append",
+        default=[],
+        help="real video to time the starter on; repeat it for several of one format",
+    )
     parser.add_argument("--launcher", type=Path, default=Path(__file__).parents[2] / "preceptor")
     parser.add_argument(
         "--inputs",
@@ -57,7 +66,12 @@ def main() -> None:
         parser.error(f"there is no comparison called {', '.join(sorted(unknown))}")
     options.inputs.mkdir(parents=True, exist_ok=True)
     bench = Bench(
-        options.inputs.resolve(), options.threads, options.rounds, options.minutes, options.launcher
+        options.inputs.resolve(),
+        options.threads,
+        options.rounds,
+        options.minutes,
+        options.launcher,
+        tuple(clip.resolve() for clip in options.clip),
     )
     out = sys.stderr if options.json else sys.stdout
 

@@ -57,6 +57,16 @@ class Bench:
     rounds: int
     minutes: float
     launcher: Path
+    clips: tuple[Path, ...]
+
+    def preceptor(self, home: Path, *arguments: object) -> Figures:
+        subprocess.run(
+            list(map(str, (self.launcher, *arguments))),
+            env=os.environ | {"PRECEPTOR_HOME": str(home)},
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )
+        return {}
 
     def java(self, program: str, *arguments: object) -> Figures:
         return figures(["java", f"org.preceptor.benchmarks.{program}", self.threads, *arguments])

@@ -7,6 +7,7 @@ from speed.random_qwen import make
 
 LOOP_SECONDS = 10
 PATTERN = "testsrc2=size={size}:rate=30:duration={seconds},noise=alls=6:allf=t"
+DRIFT = "scale=1408:792:flags=bilinear,crop=1280:720:64+64*sin(t/7):36+36*cos(t/23)"
 H264 = "-c:v libx264 -preset veryfast -g 50 -sc_threshold 0 -bf 3 -b_strategy 0 -pix_fmt yuv420p"
 
 
@@ -16,6 +17,17 @@ def video(inputs: Path, minutes: float) -> Path:
     repeats = str(max(0, round(minutes * 60 / LOOP_SECONDS) - 1))
     file = inputs / f"synthetic-{minutes:g}-minutes.mp4"
     return ffmpeg(file, "-stream_loop", repeats, "-i", str(loop), "-c", "copy")
+
+
+def operation(inputs: Path, minutes: float, clips: tuple[Path, ...]) -> Path:
+    """720p at 4 megabits a second. The clips come round again, under a drift that never does."""
+    name = "-".join(clip.stem for clip in clips) or "synthetic"
+    playlist = inputs / f"{name}.txt"
+    paths = (str(clip).replace("'", r"'\''") for clip in clips or [video(inputs, minutes)])
+    playlist.write_text("".join(f"file '{path}'\n" for path in paths))
+    source = ["-stream_loop", "-1", "-f", "concat", "-safe", "0", "-i", str(playlist)]
+    options = f"-t {minutes * 60:g} -an -vf {DRIFT} {H264} -b:v 4M".split()
+    return ffmpeg(inputs / f"{name}-720p-{minutes:g}-minutes.mp4", *source, *options)
 
 
 def small_video(inputs: Path) -> Path:

@@ -1,6 +1,5 @@
 """Frame features, sampling and seeking, on synthetic 1080p H.264."""
 
-import os
 import random
 import subprocess
 import sys
@@ -82,16 +81,7 @@ def again(bench: Bench) -> list[Limit]:
     """`preceptor analyze` twice, with the starter models, whose first run is the quickest."""
     with TemporaryDirectory() as folder:
         project = Path(folder) / "project"
-
-        def preceptor(*arguments: object) -> Figures:
-            subprocess.run(
-                list(map(str, (bench.launcher, *arguments))),
-                env=os.environ | {"PRECEPTOR_HOME": folder},
-                stdout=subprocess.DEVNULL,
-                check=True,
-            )
-            return {}
-
+        preceptor = partial(bench.preceptor, Path(folder))
         preceptor("drills", project, "--count=1")
         preceptor("add", project, video(bench.folder, bench.minutes), "--id=long")
         first, second = (timed(partial(preceptor, "analyze", project, "long")) for _ in range(2))

@@ -2,15 +2,18 @@ package org.preceptor.inference.backbone;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
 import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.nn.Convolution;
 import org.preceptor.inference.nn.Images;
 import org.preceptor.inference.nn.Init;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.LayerNorm;
-import org.preceptor.inference.nn.Mlp;
+import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.MultiHeadAttention;
 import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.weights.Loaded;
@@ -40,6 +43,10 @@ public final class Dinov2 implements PictureNetwork, PatchNetwork {
   private final LayerNorm norm;
 
   public Dinov2(Parameters parameters, Config config) {
+    this(parameters, config, Rounding.NONE);
+  }
+
+  public Dinov2(Parameters parameters, Config config, Rounding rounding) {
     Parameters embeddings = parameters.at("embeddings");
     this.width = config.width();
     this.patchSize = config.patchSize();
@@ -51,12 +58,13 @@ public final class Dinov2 implements PictureNetwork, PatchNetwork {
     this.positions =
         embeddings.weight("position_embeddings", Init.normal(0.02), 1, 1 + grid * grid, width);
     this.blocks =
-        Layer.repeat(config.depth(), i -> block(parameters.at("encoder.layer", i), config));
+        Layer.repeat(
+            config.depth(), i -> block(parameters.at("encoder.layer", i), config, rounding));
     this.norm = new LayerNorm(parameters.at("layernorm"), width, config.epsilon());
   }
 
-  static Dinov2 of(Parameters parameters, EncoderConfig config) {
-    return new Dinov2(parameters, ModelJson.read(config.file(), Config.class));
+  static Dinov2 of(Parameters parameters, EncoderConfig config, Rounding rounding) {
+    return new Dinov2(parameters, ModelJson.read(config.file(), Config.class), rounding);
   }
 
   /** Loads a folder from huggingface.co. */
@@ -102,20 +110,28 @@ public final class Dinov2 implements PictureNetwork, PatchNetwork {
     return norm.apply(blocks.apply(Tensors.concat(1, first, placed.reshape(batch, -1, width))));
   }
 
-  private static Layer block(Parameters parameters, Config config) {
+  private static Layer block(Parameters parameters, Config config, Rounding rounding) {
     int width = config.width();
+    int hidden = config.mlpRatio() * width;
+    Function<String, Layer> square =
+        name -> rounding.of(new Linear(parameters.at(name), width, width));
     return Transformer.block(
         new LayerNorm(parameters.at("norm1"), width, config.epsilon()),
         scaled(
             new MultiHeadAttention(
-                parameters.at("attention.attention"),
-                parameters.at("attention.output.dense"),
-                width,
+                square.apply("attention.attention.query"),
+                square.apply("attention.attention.key"),
+                square.apply("attention.attention.value"),
+                square.apply("attention.output.dense"),
                 config.heads()),
             parameters.weight("layer_scale1.lambda1", Init.ONES, width)),
         new LayerNorm(parameters.at("norm2"), width, config.epsilon()),
         scaled(
-            new Mlp(parameters.at("mlp"), width, config.mlpRatio() * width, width),
+            Layer.sequence(
+                List.of(
+                    rounding.of(new Linear(parameters.at("mlp.fc1"), width, hidden)),
+                    Tensor::gelu,
+                    rounding.of(new Linear(parameters.at("mlp.fc2"), hidden, width)))),
             parameters.weight("layer_scale2.lambda1", Init.ONES, width)));
   }
 

@@ -10,6 +10,7 @@ import org.preceptor.inference.api.ResourceShortage;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.nn.HalfPrecision;
 import org.preceptor.inference.nn.Images;
+import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
@@ -19,23 +20,34 @@ import org.preceptor.inference.weights.Loaded;
 /** A frozen network that looks at the endoscope's picture alone. Closing it frees its weights. */
 public final class PatchEncoder implements AutoCloseable {
   private final Loaded<PatchNetwork> loaded;
+  private final Rounding rounding;
   private final Normalisation colours;
   private final int width;
   private final int height;
   private final Patches.Grid grid;
 
-  private PatchEncoder(Loaded<PatchNetwork> loaded, Normalisation colours, int width, int height) {
+  private PatchEncoder(
+      Loaded<PatchNetwork> loaded,
+      Rounding rounding,
+      Normalisation colours,
+      int width,
+      int height) {
     int side = loaded.network().patchSize();
     this.loaded = loaded;
+    this.rounding = rounding;
     this.colours = colours;
     this.width = width;
     this.height = height;
     this.grid = new Patches.Grid(height / side, width / side, loaded.network().tokenWidth());
   }
 
-  /** Takes over the weights. The size is that to which the field of view is brought. */
+  /** Takes over the weights, exact and rounded. The field of view is brought to the given size. */
   static PatchEncoder of(
-      Loaded<PatchNetwork> loaded, Normalisation colours, int width, int height) {
+      Loaded<PatchNetwork> loaded,
+      Rounding rounding,
+      Normalisation colours,
+      int width,
+      int height) {
     int side = loaded.network().patchSize();
     if (width % side != 0 || height % side != 0) {
       loaded.close();
@@ -43,7 +55,7 @@ public final class PatchEncoder implements AutoCloseable {
           "The settings frames.width and frames.height are %d and %d, but this encoder needs multiples of %d."
               .formatted(width, height, side));
     }
-    return new PatchEncoder(loaded, colours, width, height);
+    return new PatchEncoder(loaded, rounding, colours, width, height);
   }
 
   public Patches.Grid grid() {
@@ -55,7 +67,7 @@ public final class PatchEncoder implements AutoCloseable {
     return new Sampling(rate, width * 8 / 9 * 2, height * 9 / 14 * 2);
   }
 
-  /** Changes whenever its patches would. */
+  /** Changes whenever its patches would, by more than devices differ in their rounding. */
   String identity() {
     return Digest.of(loaded.parameters()) + colours + width + "x" + height;
   }
@@ -88,6 +100,7 @@ public final class PatchEncoder implements AutoCloseable {
 
   @Override
   public void close() {
+    rounding.close();
     loaded.close();
   }
 }

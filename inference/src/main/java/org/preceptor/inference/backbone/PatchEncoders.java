@@ -12,6 +12,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.WeightFiles;
 
@@ -22,13 +23,14 @@ public final class PatchEncoders {
 
   /** Builds a network from the files in its folder. */
   private interface Family {
-    PatchNetwork build(Parameters parameters, WeightFiles file, EncoderConfig config);
+    PatchNetwork build(
+        Parameters parameters, WeightFiles file, EncoderConfig config, Rounding rounding);
   }
 
   /** By transformers' {@code model_type}, or the first word of timm's {@code architecture}. */
   private static final Map<String, Family> FAMILIES =
       Map.of(
-          "dinov2", (parameters, file, config) -> Dinov2.of(parameters, config),
+          "dinov2", (parameters, file, config, rounding) -> Dinov2.of(parameters, config, rounding),
           "vit_", TimmVit::new,
           "deit3_", TimmVit::new);
 
@@ -42,12 +44,17 @@ public final class PatchEncoders {
         config.json().has("pretrained_cfg")
             ? Normalisation.ofTimm(config.at("pretrained_cfg"))
             : Normalisation.IMAGENET;
+    Rounding rounding = Rounding.whereFaster();
     try (WeightFiles file = WeightFiles.open(folder)) {
       return PatchEncoder.of(
-          Loaded.from(folder, parameters -> family.build(parameters, file, config)),
+          Loaded.from(folder, parameters -> family.build(parameters, file, config, rounding)),
+          rounding,
           colours,
           width,
           height);
+    } catch (RuntimeException e) {
+      rounding.close();
+      throw e;
     }
   }
 

@@ -14,6 +14,7 @@ import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Linear;
 import org.preceptor.inference.nn.MultiHeadAttention;
 import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.weights.WeightFiles;
@@ -48,7 +49,7 @@ final class TimmVit implements PatchNetwork {
   private final int placedPrefix;
   private final Layer blocks;
 
-  TimmVit(Parameters parameters, WeightFiles file, EncoderConfig config) {
+  TimmVit(Parameters parameters, WeightFiles file, EncoderConfig config, Rounding rounding) {
     for (String part : UNSUPPORTED) {
       if (file.has(part)) {
         throw config.unusable("it has \"" + part + "\", which is no part of a plain ViT");
@@ -85,7 +86,7 @@ final class TimmVit implements PatchNetwork {
     List<Layer> layers = new ArrayList<>();
     norm(parameters, "norm_pre").ifPresent(layers::add);
     for (int index = 0; file.has("blocks." + index + ".norm1.weight"); index++) {
-      layers.add(block(parameters.at("blocks", index), heads, activation));
+      layers.add(block(parameters.at("blocks", index), heads, activation, rounding));
     }
     // A ViT that pools by the mean has its last norm after the pooling.
     norm(parameters, "norm").ifPresent(layers::add);
@@ -122,33 +123,36 @@ final class TimmVit implements PatchNetwork {
         .slice(1, length, length + patches.size(1));
   }
 
-  private Layer block(Parameters parameters, int heads, Layer activation) {
-    Linear qkv =
-        file.has("blocks.0.attn.qkv.bias")
-            ? new Linear(parameters.at("attn.qkv"), width, 3 * width)
-            : Linear.withoutBias(parameters.at("attn.qkv"), width, 3 * width);
-    Linear projection = new Linear(parameters.at("attn.proj"), width, width);
+  private Layer block(Parameters parameters, int heads, Layer activation, Rounding rounding) {
+    Layer qkv =
+        rounding.of(
+            file.has("blocks.0.attn.qkv.bias")
+                ? new Linear(parameters.at("attn.qkv"), width, 3 * width)
+                : Linear.withoutBias(parameters.at("attn.qkv"), width, 3 * width));
     Layer attention =
-        tokens ->
-            new MultiHeadAttention(
-                    qkv.outputs(0, width),
-                    qkv.outputs(width, 2 * width),
-                    qkv.outputs(2 * width, 3 * width),
-                    projection,
-                    heads)
-                .apply(tokens);
+        new MultiHeadAttention(
+            third(0),
+            third(1),
+            third(2),
+            rounding.of(new Linear(parameters.at("attn.proj"), width, width)),
+            heads);
     int hidden = file.shape("blocks.0.mlp.fc1.weight")[0];
     Layer mlp =
         Layer.sequence(
             List.of(
-                new Linear(parameters.at("mlp.fc1"), width, hidden),
+                rounding.of(new Linear(parameters.at("mlp.fc1"), width, hidden)),
                 activation,
-                new Linear(parameters.at("mlp.fc2"), hidden, width)));
+                rounding.of(new Linear(parameters.at("mlp.fc2"), hidden, width))));
     return Transformer.block(
         new LayerNorm(parameters.at("norm1"), width, epsilon),
-        scaled(attention, parameters.at("ls1")),
+        scaled(Layer.sequence(List.of(qkv, attention)), parameters.at("ls1")),
         new LayerNorm(parameters.at("norm2"), width, epsilon),
         scaled(mlp, parameters.at("ls2")));
+  }
+
+  /** timm makes the queries, keys and values in one product. */
+  private Layer third(int index) {
+    return all -> all.slice(2, index * width, (index + 1) * width);
   }
 
   private Layer scaled(Layer branch, Parameters layerScale) {

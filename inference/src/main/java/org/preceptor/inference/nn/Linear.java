@@ -35,11 +35,12 @@ public final class Linear implements Layer {
     return new Linear(weight, null);
   }
 
-  /** The map to some of its outputs, on the same weights. */
-  public Linear outputs(int from, int to) {
-    return new Linear(
-        weight.slice(0, from, to),
-        bias == null ? null : new Tensor(bias).slice(0, from, to).array());
+  Tensor weight() {
+    return weight;
+  }
+
+  Tensor bias() {
+    return bias == null ? Tensors.full(0, weight.size(0)) : new Tensor(bias);
   }
 
   @Override

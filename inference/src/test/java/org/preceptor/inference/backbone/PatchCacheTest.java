@@ -18,6 +18,7 @@ import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.weights.Loaded;
 
@@ -113,6 +114,7 @@ class PatchCacheTest {
 
   private PatchCache cache() {
     Loaded<PatchNetwork> network = new Loaded<>(new Pixels(), Parameters.fresh());
-    return new PatchCache(folder, PatchEncoder.of(network, Normalisation.SIGNED, 9, 14));
+    return new PatchCache(
+        folder, PatchEncoder.of(network, Rounding.NONE, Normalisation.SIGNED, 9, 14));
   }
 }

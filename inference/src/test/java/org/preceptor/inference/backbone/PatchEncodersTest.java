@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.inference.api.RefusedException;
 import org.preceptor.inference.nn.OnTestedDevice;
+import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.Reference;
@@ -31,7 +32,8 @@ class PatchEncodersTest {
     try (Scope scope = Scope.open();
         WeightFiles file = WeightFiles.open(saved);
         Safetensors expected = Safetensors.open(saved.resolve("expected.safetensors"));
-        Loaded<TimmVit> vit = Loaded.from(saved, weights -> new TimmVit(weights, file, config))) {
+        Loaded<TimmVit> vit =
+            Loaded.from(saved, weights -> new TimmVit(weights, file, config, Rounding.NONE))) {
       assertThat(vit.network().patchTokens(expected.read("input")).toFloats())
           .containsExactly(expected.read("output").toFloats(), within(1e-4f));
     }

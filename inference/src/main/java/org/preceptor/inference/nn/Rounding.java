@@ -1,0 +1,21 @@
+package org.preceptor.inference.nn;
+
+import java.util.Set;
+
+/** How a frozen network runs its linear layers. Closing it frees what it made of their weights. */
+public interface Rounding extends AutoCloseable {
+  /** Leaves them as they are. */
+  Rounding NONE = exact -> exact;
+
+  /** Int8 on an x86 processor, for which libtorch has the kernels, and otherwise none. */
+  static Rounding whereFaster() {
+    boolean x86 = Set.of("amd64", "x86_64").contains(System.getProperty("os.arch"));
+    return x86 && Torch.isOnCpu() ? new Int8Products() : NONE;
+  }
+
+  /** A layer that gives nearly the same sums, and through which no gradient need flow. */
+  Layer of(Linear exact);
+
+  @Override
+  default void close() {}
+}
