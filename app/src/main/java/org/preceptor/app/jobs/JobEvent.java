@@ -9,6 +9,7 @@ import org.preceptor.inference.api.DeviceReport;
 import org.preceptor.inference.api.DeviceTrial;
 import org.preceptor.inference.api.MemoryBudget;
 import org.preceptor.inference.api.PhaseFindings;
+import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.ReportDraft;
 import org.preceptor.inference.api.TrainingEvent;
 import org.preceptor.inference.api.Utterance;
@@ -22,6 +23,7 @@ import org.preceptor.store.domain.BadInputException;
   @JsonSubTypes.Type(value = JobEvent.Measured.class, name = "measured"),
   @JsonSubTypes.Type(value = JobEvent.Checked.class, name = "checked"),
   @JsonSubTypes.Type(value = JobEvent.Learning.class, name = "learning"),
+  @JsonSubTypes.Type(value = JobEvent.TimelineSoFar.class, name = "timeline-so-far"),
   @JsonSubTypes.Type(value = JobEvent.Timeline.class, name = "timeline"),
   @JsonSubTypes.Type(value = JobEvent.ReportText.class, name = "text"),
   @JsonSubTypes.Type(value = JobEvent.Report.class, name = "report"),
@@ -65,6 +67,9 @@ public sealed interface JobEvent {
    * @param round counted from 1 in cross-validation, and 0 for the model itself
    */
   record Learning(int round, TrainingEvent news) implements JobEvent {}
+
+  /** The phases of as much of a case as has been watched, in place of those given before. */
+  record TimelineSoFar(String caseId, List<PredictedSegment> segments) implements JobEvent {}
 
   /** A case's predicted phases, with boundaries on real frame times if they came from video. */
   record Timeline(String caseId, PhaseFindings findings) implements JobEvent {}

@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.preceptor.inference.api.Footage;
 import org.preceptor.inference.api.Monitor;
@@ -34,6 +33,20 @@ public final class PatchCache {
 
   private static final double FEW = 0.001;
 
+  /** A scan takes stock at most this often, and after no fewer samples than this. */
+  private static final int STAGES = 40;
+
+  private static final int SHORTEST_STAGE = 60;
+
+  /** Follows a {@link #scan}. */
+  public interface Watcher {
+    /** The next few distinct pictures. */
+    void see(List<Patches> pictures);
+
+    /** Now and then before the end: for each sample so far, the number of its picture. */
+    default void reach(int[] owners) {}
+  }
+
   private final Path folder;
   private final PatchEncoder encoder;
   private final String identity;
@@ -53,8 +66,8 @@ public final class PatchCache {
    * Hands over the distinct pictures in order, a few at a time, so that memory does not grow with
    * the video. Returns for each sample the number of its picture.
    */
-  public int[] scan(Footage footage, Rate rate, Consumer<List<Patches>> pictures, Monitor monitor) {
-    return new Scan(footage, rate, pictures, monitor).run().owners();
+  public int[] scan(Footage footage, Rate rate, Watcher watcher, Monitor monitor) {
+    return new Scan(footage, rate, watcher, monitor).run().owners();
   }
 
   /** A few pictures that are spread over the video, without decoding the rest. */
@@ -78,7 +91,7 @@ public final class PatchCache {
 
   private void write(Path path, Footage footage, Rate rate, Monitor monitor) throws IOException {
     try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
-      Consumer<List<Patches>> append =
+      Watcher append =
           pictures -> {
             try {
               for (Patches picture : pictures) {
@@ -114,7 +127,7 @@ public final class PatchCache {
   private final class Scan {
     private final Footage footage;
     private final Sampling sampling;
-    private final Consumer<List<Patches>> pictures;
+    private final Watcher watcher;
     private final Monitor monitor;
     private final Optional<PatchFile> known;
     private final IntBuffer owners;
@@ -123,10 +136,10 @@ public final class PatchCache {
     private final List<byte[]> waiting = new ArrayList<>();
     private byte[] latest = new byte[0];
 
-    Scan(Footage footage, Rate rate, Consumer<List<Patches>> pictures, Monitor monitor) {
+    Scan(Footage footage, Rate rate, Watcher watcher, Monitor monitor) {
       this.footage = footage;
       this.sampling = encoder.sampling(rate);
-      this.pictures = pictures;
+      this.watcher = watcher;
       this.monitor = monitor;
       this.known = kept(footage);
       this.owners = IntBuffer.allocate(rate.count(footage.durationMicros()));
@@ -148,6 +161,11 @@ public final class PatchCache {
         }
       }
       owners.put(digests.size() - 1);
+      int stage = Math.max(SHORTEST_STAGE, owners.capacity() / STAGES);
+      if (owners.position() % stage == 0 && owners.hasRemaining()) {
+        encodeWaiting();
+        watcher.reach(Arrays.copyOf(owners.array(), owners.position()));
+      }
       monitor.progress("Watching the video", (double) owners.position() / owners.capacity());
     }
 
@@ -167,7 +185,7 @@ public final class PatchCache {
       waiting.clear();
       batch.forEach(each -> views.add(each.view()));
       if (!batch.isEmpty()) {
-        pictures.accept(batch);
+        watcher.see(batch);
       }
     }
   }

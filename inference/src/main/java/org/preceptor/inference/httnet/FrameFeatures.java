@@ -2,6 +2,7 @@ package org.preceptor.inference.httnet;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.preceptor.inference.api.CaseInput;
 import org.preceptor.inference.api.Causality;
 import org.preceptor.inference.api.FeatureTable;
@@ -28,6 +29,12 @@ interface FrameFeatures {
 
   /** Refused if the input is not of the kind that the model learnt from. */
   Observation observe(CaseInput input, Causality causality, Monitor monitor);
+
+  /** The same, and if it can it shows the case's beginning, ever longer, to {@code soFar}. */
+  default Observation observe(
+      CaseInput input, Causality causality, Consumer<Observation> soFar, Monitor monitor) {
+    return observe(input, causality, monitor);
+  }
 
   /** Features of the case's pictures. */
   record Encoded(FrameEncoder encoder, Storage storage) implements FrameFeatures {

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.preceptor.inference.api.CaseInput;
@@ -98,7 +99,13 @@ final class PatchFeatures implements FrameFeatures {
 
   @Override
   public Observation observe(CaseInput input, Causality causality, Monitor monitor) {
-    return observe(Inputs.footage(input), causality, (pictures, maps) -> {}, monitor);
+    return observe(input, causality, beginning -> {}, monitor);
+  }
+
+  @Override
+  public Observation observe(
+      CaseInput input, Causality causality, Consumer<Observation> soFar, Monitor monitor) {
+    return observe(Inputs.footage(input), causality, (pictures, maps) -> {}, soFar, monitor);
   }
 
   /** {@code observer} is shown the maps of the distinct pictures, a few at a time. */
@@ -106,17 +113,30 @@ final class PatchFeatures implements FrameFeatures {
       Footage footage,
       Causality causality,
       BiConsumer<List<Patches>, PatchHead.Maps> observer,
+      Consumer<Observation> soFar,
       Monitor monitor) {
     boolean whole = isWhole(footage, causality);
     Tensor centre =
         whole ? meanPatch(cache.glimpse(footage, GLIMPSES, monitor.part(0, 0.02))) : usualPatch;
     List<FrameReading> pictures = new ArrayList<>();
-    int[] owners =
-        cache.scan(
-            footage,
-            rate(),
-            some -> pictures.addAll(read(some, centre, observer)),
-            monitor.part(0.02, 1));
+    PatchCache.Watcher watcher =
+        new PatchCache.Watcher() {
+          @Override
+          public void see(List<Patches> some) {
+            pictures.addAll(read(some, centre, observer));
+          }
+
+          @Override
+          public void reach(int[] owners) {
+            try (Scope scope = Scope.open()) {
+              soFar.accept(
+                  observation(
+                      new CaseReading(pictures, owners, "whole".equals(System.getenv("PRE"))),
+                      causality));
+            }
+          }
+        };
+    int[] owners = cache.scan(footage, rate(), watcher, monitor.part(0.02, 1));
     return observation(new CaseReading(pictures, owners, whole), causality);
   }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.preceptor.inference.api.BaseWeights;
 import org.preceptor.inference.api.CaseInput;
@@ -19,6 +20,7 @@ import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.PhaseFindings;
 import org.preceptor.inference.api.PhaseModel;
+import org.preceptor.inference.api.PredictedSegment;
 import org.preceptor.inference.api.Preset;
 import org.preceptor.inference.api.Pretrained;
 import org.preceptor.inference.api.ProcedureText;
@@ -119,10 +121,15 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
   }
 
   @Override
-  public PhaseFindings recognise(CaseInput input, Causality causality, Monitor monitor) {
+  public PhaseFindings recognise(
+      CaseInput input,
+      Causality causality,
+      Consumer<List<PredictedSegment>> soFar,
+      Monitor monitor) {
     PhasePredictor reader = reader(causality);
     try (Scope scope = Scope.open()) {
-      Observation seen = frames.observe(input, causality, monitor);
+      Observation seen =
+          frames.observe(input, causality, part -> soFar.accept(beginning(part, reader)), monitor);
       if (frames instanceof PatchFeatures patches && causality == Causality.ALLOWED) {
         // A report model that borrowed this one then needs no pass of its own.
         patches.evidence(Inputs.footage(input), seen.reading()::orElseThrow);
@@ -155,6 +162,17 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
     }
   }
 
+  /** None where the finished timeline would come with a warning, as this one comes with none. */
+  private List<PredictedSegment> beginning(Observation seen, PhasePredictor reader) {
+    if (familiarity.strangeness(looks(seen)) > FOREIGN) {
+      return List.of();
+    }
+    long end = frames.rate().startMicros(seen.looks().size(0));
+    return reader
+        .read(seen)
+        .segments(prior.procedure(), seen.units(), frames.rate(), end, reader.temperature());
+  }
+
   private List<String> warnings(CaseInput input, double strangeness) {
     if (strangeness > 1) {
       return List.of(
@@ -175,7 +193,8 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
     }
     try (Scope scope = Scope.open()) {
       HeatPainter painter = new HeatPainter(patches.grid(), patches.taught());
-      Observation seen = patches.observe(footage, Causality.ALLOWED, painter::add, monitor);
+      Observation seen =
+          patches.observe(footage, Causality.ALLOWED, painter::add, part -> {}, monitor);
       return painter.maps(
           frames.rate(),
           prior.procedure(),

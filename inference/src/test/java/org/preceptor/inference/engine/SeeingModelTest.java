@@ -2,11 +2,13 @@ package org.preceptor.inference.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -138,6 +140,19 @@ class SeeingModelTest {
   }
 
   @Test
+  void theTimelineGrowsWhileTheVideoIsWatched() {
+    List<List<PredictedSegment>> soFar = new ArrayList<>();
+    try (PhaseModel opened = engine.openPhaseModel(model)) {
+      opened.recognise(Scene.of(44), Causality.ALLOWED, soFar::add, QUIET);
+    }
+
+    assertThat(soFar)
+        .extracting(each -> each.get(each.size() - 1))
+        .extracting(PredictedSegment::phase, PredictedSegment::endMicros)
+        .containsExactly(tuple("Green", 60 * SECOND), tuple("Blue", 120 * SECOND));
+  }
+
+  @Test
   void aTaughtUnitIsSeenWhereItIsAndAnUntaughtOneIsNoEvidence() {
     PhaseFindings found = recognise(model, Scene.of(14), Causality.ALLOWED);
 
@@ -177,7 +192,7 @@ class SeeingModelTest {
 
           @Override
           public long durationMicros() {
-            return 30 * SECOND;
+            return 70 * SECOND;
           }
 
           @Override
@@ -189,7 +204,13 @@ class SeeingModelTest {
           }
         };
 
-    PhaseFindings found = recognise(model, stripes, Causality.ALLOWED);
+    List<List<PredictedSegment>> soFar = new ArrayList<>();
+    PhaseFindings found;
+    try (PhaseModel opened = engine.openPhaseModel(model)) {
+      found = opened.recognise(stripes, Causality.ALLOWED, soFar::add, QUIET);
+    }
+
+    assertThat(soFar).containsExactly(List.of());
 
     assertThat(found.segments()).isEmpty();
     assertThat(found.sightings()).isEmpty();

@@ -79,7 +79,11 @@ final class Analysis implements AutoCloseable {
     if (subject.phaseModel().isPresent()) {
       PhaseFindings findings =
           phaseModel(subject.phaseModel().get())
-              .recognise(input, job.hindsight(), monitor.part(0, split));
+              .recognise(
+                  input,
+                  job.hindsight(),
+                  soFar -> events.accept(new JobEvent.TimelineSoFar(caseId, soFar)),
+                  monitor.part(0, split));
       events.accept(
           new JobEvent.Timeline(
               caseId, input instanceof VideoFootage video ? video.snapped(findings) : findings));

@@ -18,6 +18,7 @@ import org.preceptor.app.download.Consent;
 import org.preceptor.app.jobs.ProgressMeter;
 import org.preceptor.app.ui.kit.Keys;
 import org.preceptor.app.ui.kit.Offer;
+import org.preceptor.app.ui.kit.OptionalProperty;
 import org.preceptor.app.workflow.models.Models;
 import org.preceptor.app.workflow.models.analyse.KeptFindings;
 import org.preceptor.app.workflow.project.Project;
@@ -33,6 +34,7 @@ public final class Desk {
 
   private final ObjectProperty<Optional<LiveDraft>> liveDraft =
       new SimpleObjectProperty<>(Optional.empty());
+  private final OptionalProperty<LiveTimeline> liveTimeline = new OptionalProperty<>();
   private final ObjectProperty<List<Path>> offered = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Optional<Path>> arriving =
       new SimpleObjectProperty<>(Optional.empty());
@@ -159,6 +161,11 @@ public final class Desk {
   /** The report that a model is writing now, for whichever case. */
   public ObjectProperty<Optional<LiveDraft>> liveDraft() {
     return liveDraft;
+  }
+
+  /** The timeline that a model is filling in now, for whichever case. */
+  public ObjectProperty<Optional<LiveTimeline>> liveTimeline() {
+    return liveTimeline;
   }
 
   /** Whether the video has the whole screen, so that the panes around it stand aside. */

@@ -63,14 +63,17 @@ public final class BatchSheet {
 
   private Sheet sheet(Desk desk) {
     Button add = Parts.mainButton("add-batch", "", model::add);
-    add.textProperty().bind(about(batch -> "Add " + Plural.of(batch.rows().size(), "case"), ""));
+    add.textProperty()
+        .bind(
+            model.analysing.flatMap(
+                analysing ->
+                    about(
+                        batch ->
+                            (analysing && model.canAnalyse(batch) ? "Add and analyse " : "Add ")
+                                + Plural.of(batch.rows().size(), "case"),
+                        "")));
     add.disableProperty()
         .bind(about(batch -> batch.rows().isEmpty() || BatchViewModel.faulty(batch) > 0, false));
-    Button analyse =
-        Parts.button(Feather.ACTIVITY, "Add and analyse", model::addAndAnalyse, Styles.ACCENT);
-    analyse.disableProperty().bind(add.disableProperty());
-    Parts.shownWhen(about(model::canAnalyse, false), analyse);
-    analyse.visibleProperty().subscribe((was, now) -> Styles.toggleStyleClass(add, Styles.ACCENT));
 
     ScrollPane scroll = Parts.scrolling(table);
     scroll.setMinHeight(0);
@@ -91,7 +94,14 @@ public final class BatchSheet {
                 new CappedPane(88, Parts.paragraph(notes, "callout"))),
             Parts.shownWhen(about(Batch::hasAmbiguousDates, false), dateQuestion()),
             Parts.column("batch-table", BatchRow.headings(), scroll),
-            footer(Parts.row("adding", add, analyse)));
+            Parts.shownWhen(
+                about(model::canAnalyse, false),
+                Parts.withId(
+                    "analyse-new",
+                    Fields.tick(
+                        "Analyse new videos in the background, now and from now on",
+                        model.analysing))),
+            footer(add));
     card.setId("batch");
     // Rows that are dropped in are read in the background, and would undo what is typed meanwhile.
     table.disableProperty().bind(desk.videoJob().busy());
@@ -102,7 +112,7 @@ public final class BatchSheet {
     return new Sheet(
         model.batch().map(Optional::isPresent),
         Theme.style(BatchSheet.class, "batch.css", card),
-        Parts.firstShown(analyse, add),
+        add,
         model::escape);
   }
 

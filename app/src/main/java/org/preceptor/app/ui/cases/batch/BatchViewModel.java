@@ -19,6 +19,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.ObservableSet;
+import org.preceptor.app.home.Settings;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.NextStep;
 import org.preceptor.app.ui.kit.Background;
@@ -39,8 +40,14 @@ import org.preceptor.store.exchange.table.TableFile;
 
 /** The batch on show, the user's edits of it, and adding it. */
 final class BatchViewModel {
+  private static final String ANALYSE_SETTING = "analyse-new-videos";
+
+  /** {@code agreed} is what the user last said to having new videos analysed. */
   private record Found(
-      ProposeCases.Result result, List<Rubric> rubrics, List<Procedure> modelled) {}
+      ProposeCases.Result result,
+      List<Rubric> rubrics,
+      List<Procedure> modelled,
+      Optional<Boolean> agreed) {}
 
   private record Cell(int row, CaseField field) {}
 
@@ -50,6 +57,7 @@ final class BatchViewModel {
   final ObservableList<Rubric> rubrics = FXCollections.observableArrayList();
   final ObjectProperty<Rubric> rubric = new SimpleObjectProperty<>();
   final BooleanProperty copy = new SimpleBooleanProperty();
+  final BooleanProperty analysing = new SimpleBooleanProperty();
   private final OptionalProperty<Batch> batch = new OptionalProperty<>();
   private final ObservableList<Batch> earlier = FXCollections.observableArrayList();
   private final ObjectProperty<List<String>> notes = new SimpleObjectProperty<>(List.of());
@@ -176,11 +184,6 @@ final class BatchViewModel {
     return batch.problems().stream().filter(row -> !row.isEmpty()).count();
   }
 
-  /** Closes the table at once, so that the first case can be reviewed while the rest come in. */
-  void add() {
-    add(cases -> {});
-  }
-
   /** Whether there is a model for the procedure of any row. */
   boolean canAnalyse(Batch shown) {
     return shown.rows().stream()
@@ -188,24 +191,36 @@ final class BatchViewModel {
         .anyMatch(name -> modelled.stream().map(Procedure::name).anyMatch(name::equals));
   }
 
-  /** As {@link #add()}, and then analyses those cases whose procedure has a model. */
-  void addAndAnalyse() {
-    Set<String> procedures = modelled.stream().map(Procedure::id).collect(toSet());
-    add(
-        added -> {
-          List<Case> fit =
-              added.stream().filter(each -> procedures.contains(each.procedure().id())).toList();
-          if (!fit.isEmpty()) {
-            analyse.accept(fit);
-          }
-        });
-  }
-
-  private void add(Consumer<List<Case>> next) {
-    Optional<Batch> ready = batch.get().filter(now -> !now.rows().isEmpty() && faulty(now) == 0);
-    if (ready.isPresent() && new Adding(desk, next).start(ready.get(), rubric.get(), copy.get())) {
+  /**
+   * Closes the table at once, so that the first case can be reviewed while the rest come in. If the
+   * choice to analyse was on show, it holds for later videos too.
+   */
+  void add() {
+    Optional<Batch> ready = batch.get().filter(BatchViewModel::isPlain);
+    boolean wanted = analysing.get();
+    if (ready.isPresent()
+        && adding(wanted ? modelled : List.of()).start(ready.get(), rubric.get(), copy.get())) {
+      if (canAnalyse(ready.get())) {
+        desk.services()
+            .inOrder()
+            .run(() -> settings().put(ANALYSE_SETTING, Boolean.toString(wanted)));
+      }
       close();
     }
+  }
+
+  /** The cases of these procedures are analysed once all have been added. */
+  private Adding adding(List<Procedure> procedures) {
+    Set<String> ids = procedures.stream().map(Procedure::id).collect(toSet());
+    return new Adding(
+        desk,
+        added ->
+            analyse.accept(
+                added.stream().filter(each -> ids.contains(each.procedure().id())).toList()));
+  }
+
+  private Settings settings() {
+    return desk.services().home().settings();
   }
 
   private void propose(List<Path> videos, List<Path> sheets) {
@@ -224,7 +239,8 @@ final class BatchViewModel {
           return new Found(
               result,
               desk.project().protocols().rubrics(),
-              result.batch().procedures().stream().filter(this::hasModel).toList());
+              result.batch().procedures().stream().filter(this::hasModel).toList(),
+              settings().get(ANALYSE_SETTING).map(Boolean::parseBoolean));
         },
         found -> {
           if (quick && isPlain(found.result.batch())) {
@@ -240,7 +256,7 @@ final class BatchViewModel {
     return !proposed.rows().isEmpty() && faulty(proposed) == 0;
   }
 
-  /** With the choices that the table would have proposed. */
+  /** With the choices that the table would have proposed, but analysing only if that was agreed. */
   private void addUnasked(Found found) {
     ProposeCases.Result result = found.result;
     notices.problems(result.notes());
@@ -249,7 +265,7 @@ final class BatchViewModel {
         () ->
             desk.quickStart()
                 .set(
-                    new Adding(desk, added -> {})
+                    adding(found.agreed.orElse(false) ? found.modelled : List.of())
                         .start(result.batch(), found.rubrics.get(0), result.removable())));
   }
 
@@ -275,6 +291,7 @@ final class BatchViewModel {
       rubric.set(found.rubrics.get(0));
       removable.set(false);
       copy.set(false);
+      analysing.set(found.agreed.orElse(true));
     }
     if (result.removable()) {
       removable.set(true);

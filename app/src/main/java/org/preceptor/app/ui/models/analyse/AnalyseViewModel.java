@@ -1,5 +1,6 @@
 package org.preceptor.app.ui.models.analyse;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,33 +10,36 @@ import javafx.beans.value.ObservableValue;
 import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.LiveDraft;
+import org.preceptor.app.ui.desk.LiveTimeline;
 import org.preceptor.app.ui.kit.Notices;
-import org.preceptor.app.ui.kit.Offer;
 import org.preceptor.app.workflow.models.analyse.AnalyseCases;
 import org.preceptor.app.workflow.models.analyse.AnalysisRequest;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.CaseId;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.timeline.Track;
 
 /** Runs the current models, and shows each result as it arrives. */
 public final class AnalyseViewModel {
   private final Desk desk;
   private final Notices notices;
   private final DownloadQuestion download;
+  private final List<Case> waiting = new ArrayList<>();
 
   public AnalyseViewModel(Desk desk) {
     this.desk = desk;
     notices = desk.services().notices();
     download = new DownloadQuestion(desk.services().slow());
     desk.onClose(download::close);
-    // The live draft goes once the stored one, if the job got that far, has been read back.
+    desk.onClose(waiting::clear);
+    // What is live goes once what was stored, if the job got that far, has been read back.
     desk.modelJob()
         .progress()
         .subscribe(
             (was, now) -> {
               if (now.isEmpty()) {
-                desk.services().inOrder().run(() -> {}, this::endLiveDraft);
+                desk.services().inOrder().run(() -> {}, this::goOn);
               }
             });
   }
@@ -58,15 +62,10 @@ public final class AnalyseViewModel {
     openVideo().ifPresent(subject -> start(AnalysisRequest.of(List.of(subject))));
   }
 
-  /** Analyses cases that have just been added, unless a model is already at work. */
+  /** Analyses cases that have just been added, as soon as no model is at work. */
   public void analyse(List<Case> added) {
-    if (desk.modelJob().busy().getValue()) {
-      notices.problem(
-          "A model is at work. Analyse the new cases when it has finished.",
-          new Offer("Analyse them", () -> analyse(added)));
-    } else {
-      start(AnalysisRequest.of(added));
-    }
+    waiting.addAll(added);
+    startWaiting();
   }
 
   void analyseAll() {
@@ -103,13 +102,29 @@ public final class AnalyseViewModel {
     }
   }
 
-  private void endLiveDraft() {
+  private void goOn() {
     desk.liveDraft().set(Optional.empty());
+    desk.liveTimeline().set(Optional.empty());
+    startWaiting();
+  }
+
+  private void startWaiting() {
+    if (!waiting.isEmpty() && !desk.modelJob().busy().getValue()) {
+      AnalysisRequest request = AnalysisRequest.of(waiting);
+      waiting.clear();
+      start(request);
+    }
   }
 
   /** Hears from the job's thread. */
   private final class Results implements AnalyseCases.Listener {
     private final Map<CaseId, String> written = new HashMap<>();
+
+    @Override
+    public void timelineSoFar(Case subject, String model, Track track) {
+      LiveTimeline timeline = new LiveTimeline(subject.id(), model, track);
+      desk.services().slow().post(() -> desk.liveTimeline().set(Optional.of(timeline)));
+    }
 
     @Override
     public void timelineStored(Case subject, PhaseRun run) {

@@ -81,6 +81,23 @@ record TimelineRow(
     return ribbon("Model's draft", "model", track, procedure);
   }
 
+  static TimelineRow soFar(String model, Supplier<Track> track, Procedure procedure) {
+    TimelineRow plain = ribbon("Draft so far", "model", track, procedure);
+    return new TimelineRow(
+        plain.name(),
+        plain.kind(),
+        plain.layout(),
+        (scale, x) ->
+            track
+                    .get()
+                    .at(scale.timeAt(x))
+                    .map(segment -> describe(segment, procedure) + "\n")
+                    .orElse("")
+                + model
+                + " is still watching, so this may change.",
+        plain.extent());
+  }
+
   /** When one label, such as an instrument, is marked. */
   static TimelineRow marks(LaneLabel what, AuthoredMarks by) {
     TimeSet marked = by.marks().timeOf(what);

@@ -20,7 +20,9 @@ import javafx.scene.layout.VBox;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.DraftPhases;
 import org.preceptor.app.ui.desk.DraftPhases.Steering;
+import org.preceptor.app.ui.desk.LiveTimeline;
 import org.preceptor.app.ui.desk.Playhead;
+import org.preceptor.app.ui.kit.Optionals;
 import org.preceptor.app.ui.kit.Parts;
 import org.preceptor.app.ui.kit.Theme;
 import org.preceptor.app.ui.review.timeline.DragViewModel.Handles;
@@ -38,7 +40,11 @@ final class TimelineRows extends VBox {
 
   /** All that decides the lanes. The rater's own saves leave it alone, and so interrupt no drag. */
   private record Layout(
-      Procedure procedure, boolean remarks, List<AuthoredTrack> others, Optional<PhaseRun> run) {}
+      Procedure procedure,
+      boolean remarks,
+      List<AuthoredTrack> others,
+      Optional<PhaseRun> run,
+      Optional<String> watcher) {}
 
   private final List<LaneView> views = new ArrayList<>();
   private final ContextMenu menu = new ContextMenu();
@@ -96,10 +102,16 @@ final class TimelineRows extends VBox {
             () -> work.getValue().map(Remarks::of).orElse(Remarks.NONE), work);
     layout =
         Bindings.createObjectBinding(
-            () -> work.getValue().map(this::layoutOf), remarks, desk.rater());
+            () -> work.getValue().map(this::layoutOf), remarks, desk.rater(), edits.soFar());
     layout.subscribe((was, now) -> getChildren().setAll(now.map(this::build).orElse(List.of())));
     ChangeListener<Object> repaint = (changed, was, now) -> views.forEach(LaneView::repaint);
-    List.of(work, edits.track(), desk.draftPhases().track(), board.scale, playhead.ready())
+    List.of(
+            work,
+            edits.track(),
+            desk.draftPhases().track(),
+            edits.soFar(),
+            board.scale,
+            playhead.ready())
         .forEach(cause -> cause.addListener(repaint));
     Theme.follow(desk.services().theme(), this, () -> views.forEach(LaneView::repaint));
   }
@@ -107,7 +119,11 @@ final class TimelineRows extends VBox {
   private Layout layoutOf(CaseWork work) {
     List<AuthoredTrack> others = FurtherLanes.standIn(work, desk.rater().get()).stream().toList();
     return new Layout(
-        work.subject().procedure(), !remarks.getValue().isEmpty(), others, work.latestPhaseRun());
+        work.subject().procedure(),
+        !remarks.getValue().isEmpty(),
+        others,
+        work.latestPhaseRun(),
+        edits.soFar().getValue().map(LiveTimeline::model));
   }
 
   private List<Node> build(Layout layout) {
@@ -126,6 +142,7 @@ final class TimelineRows extends VBox {
         .others()
         .forEach(each -> rows.add(view(TimelineRow.other(each, procedure), Handles.NONE)));
     layout.run().ifPresent(run -> rows.add(model(run, procedure)));
+    layout.watcher().ifPresent(model -> rows.add(soFar(model, procedure)));
     return rows;
   }
 
@@ -174,6 +191,19 @@ final class TimelineRows extends VBox {
               EditMenu.item("Adopt all", true, () -> edits.adopt(Optional.empty())));
         });
     return model;
+  }
+
+  /** It stands where the model's lane will, and can be neither adopted nor steered. */
+  private LaneView soFar(String model, Procedure procedure) {
+    LaneView lane =
+        view(
+            TimelineRow.soFar(
+                model,
+                Optionals.map(edits.soFar(), LiveTimeline::track, Track.EMPTY)::getValue,
+                procedure),
+            Handles.NONE);
+    Parts.withId("track-so-far", lane.strip());
+    return lane;
   }
 
   /** Says whether the model's lane follows the rater's marks, and switches that. */

@@ -4,12 +4,14 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.draw.timeline.PhaseLook;
 import org.preceptor.app.ui.desk.Desk;
 import org.preceptor.app.ui.desk.DraftPhases;
+import org.preceptor.app.ui.desk.LiveTimeline;
 import org.preceptor.app.ui.desk.OpenCase;
 import org.preceptor.app.ui.desk.Playhead;
 import org.preceptor.app.ui.desk.ReviewSession;
@@ -29,11 +31,21 @@ final class TimelineViewModel {
   private final OpenCase openCase;
   private final DraftPhases draft;
   private final Playhead playhead;
+  private final ObservableValue<Optional<LiveTimeline>> soFar;
 
   TimelineViewModel(Desk desk, Playhead playhead) {
     this.openCase = desk.openCase();
     this.draft = desk.draftPhases();
     this.playhead = playhead;
+    soFar =
+        Bindings.createObjectBinding(
+            () ->
+                desk.liveTimeline()
+                    .get()
+                    .filter(live -> !desk.blindMode().worn().get() && awaits(live)),
+            desk.liveTimeline(),
+            desk.blindMode().worn(),
+            openCase.work());
     AuthoredTrack none = new AuthoredTrack(desk.rater().get(), Track.EMPTY);
     own = new SimpleObjectProperty<>(none);
     openCase.sitting().subscribe((was, now) -> show(now.map(ReviewSession::ownTrack).orElse(none)));
@@ -77,6 +89,11 @@ final class TimelineViewModel {
   /** The model's phases as they are shown, on frames. */
   Track drafted() {
     return draft.track().getValue().withEdges(playhead::frameFrom);
+  }
+
+  /** What a model has made of the open case so far, until it has a finished timeline to show. */
+  ObservableValue<Optional<LiveTimeline>> soFar() {
+    return soFar;
   }
 
   /** Whether those have been redone around the rater's marks. */
@@ -183,6 +200,15 @@ final class TimelineViewModel {
   private static Optional<Time> nearest(Stream<Time> boundaries, Time time) {
     return boundaries.min(
         Comparator.comparingLong(boundary -> Math.abs(boundary.micros() - time.micros())));
+  }
+
+  private boolean awaits(LiveTimeline live) {
+    return openCase
+        .work()
+        .getValue()
+        .filter(
+            open -> open.subject().id().equals(live.subject()) && open.latestPhaseRun().isEmpty())
+        .isPresent();
   }
 
   private Time momentAfter(Time time) {

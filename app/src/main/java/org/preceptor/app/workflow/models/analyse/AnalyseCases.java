@@ -12,6 +12,7 @@ import org.preceptor.app.workflow.project.Project;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.DraftReport;
 import org.preceptor.store.domain.PhaseRun;
+import org.preceptor.store.domain.timeline.Track;
 
 /**
  * Runs models on cases and stores what they make under the models' own names, so no person's work
@@ -25,6 +26,9 @@ public final class AnalyseCases {
   public interface Listener {
     /** For a caller that needs only the {@link Outcome}. */
     Listener NONE = new Listener() {};
+
+    /** Takes the phases of as much as {@code model} has watched, which may yet change. */
+    default void timelineSoFar(Case subject, String model, Track track) {}
 
     default void timelineStored(Case subject, PhaseRun run) {}
 

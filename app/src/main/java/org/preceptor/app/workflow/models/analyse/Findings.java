@@ -64,7 +64,9 @@ final class Findings implements JobRunner.Observer {
 
   @Override
   public void event(JobEvent event) {
-    if (event instanceof JobEvent.Timeline timeline) {
+    if (event instanceof JobEvent.TimelineSoFar soFar) {
+      about(soFar.caseId(), each -> show(each, soFar.segments()));
+    } else if (event instanceof JobEvent.Timeline timeline) {
       about(timeline.caseId(), each -> keep(each, timeline.findings()));
     } else if (event instanceof JobEvent.ReportText piece) {
       about(
@@ -96,6 +98,20 @@ final class Findings implements JobRunner.Observer {
     } catch (BadInputException e) {
       failures.add(caseId + ": " + e.getMessage());
     }
+  }
+
+  private void show(Assignment assignment, List<PredictedSegment> soFar) {
+    listener.timelineSoFar(
+        assignment.subject(),
+        assignment.model(ModelTask.PHASES).orElseThrow().name(),
+        new Track(
+            soFar.stream()
+                .map(each -> new Segment(each.phase(), rangeOf(each), OptionalDouble.empty()))
+                .toList()));
+  }
+
+  private static TimeRange rangeOf(PredictedSegment segment) {
+    return new TimeRange(new Time(segment.startMicros()), new Time(segment.endMicros()));
   }
 
   private void keep(Assignment assignment, PhaseFindings findings) {
@@ -136,7 +152,7 @@ final class Findings implements JobRunner.Observer {
     List<Segment> segments = new ArrayList<>();
     List<Attention> attention = new ArrayList<>();
     for (PredictedSegment each : findings.segments()) {
-      TimeRange range = new TimeRange(new Time(each.startMicros()), new Time(each.endMicros()));
+      TimeRange range = rangeOf(each);
       OptionalDouble confidence =
           calibration.stream().mapToDouble(fit -> fit.apply(each.confidence())).findAny();
       segments.add(new Segment(each.phase(), range, confidence));

@@ -42,7 +42,7 @@ class BatchViewModelTest extends OnABench {
   }
 
   @Test
-  void oneButtonAddsTheCasesAndAnalysesThoseThatHaveAModel() {
+  void addingAnalysesTheCasesThatHaveAModel() {
     drop(bench.video("pegs.mp4"), bench.video("other.mp4"));
     for (int row = 0; row < 2; row++) {
       model.type(row, CaseField.PROCEDURE, unmodelled());
@@ -51,10 +51,37 @@ class BatchViewModelTest extends OnABench {
     model.type(ids().indexOf("pegs"), CaseField.PROCEDURE, Definitions.procedure("drill").name());
     assertThat(model.canAnalyse(model.batch().getValue().orElseThrow())).isTrue();
 
-    model.addAndAnalyse();
+    model.add();
 
     assertThat(bench.notices()).containsExactly("Added 2 cases.");
     assertThat(analysed).extracting(each -> each.label().text()).containsExactly("pegs");
+  }
+
+  @Test
+  void aVideoThatGoesInUnaskedIsAnalysedOnlyIfThatWasTheLastChoice() {
+    addUnasked("before.mp4");
+    addByTable("agreed.mp4", true);
+    addUnasked("after.mp4");
+    addByTable("declined.mp4", false);
+    addUnasked("last.mp4");
+
+    assertThat(bench.desk.cases().all()).hasSize(5);
+    assertThat(analysed).extracting(each -> each.label().text()).containsExactly("agreed", "after");
+    drop(bench.video("next.mp4"));
+    assertThat(model.analysing.get()).isFalse();
+  }
+
+  private void addUnasked(String name) {
+    bench.desk.quickStart().set(true);
+    drop(bench.video(name));
+    bench.desk.quickStart().set(false);
+  }
+
+  private void addByTable(String name, boolean analysing) {
+    drop(bench.video(name));
+    model.analysing.set(analysing);
+    model.add();
+    bench.settle();
   }
 
   private static String unmodelled() {

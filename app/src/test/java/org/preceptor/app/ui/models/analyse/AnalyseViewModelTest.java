@@ -2,7 +2,9 @@ package org.preceptor.app.ui.models.analyse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.preceptor.app.download.Consent;
 import org.preceptor.app.ui.desk.Bench;
 import org.preceptor.app.ui.desk.OnABench;
 import org.preceptor.store.definition.Definitions;
@@ -11,6 +13,27 @@ import org.preceptor.store.domain.CaseLabel;
 import org.preceptor.store.domain.Procedure;
 
 class AnalyseViewModelTest extends OnABench {
+  @Test
+  void newCasesWaitForTheModelThatIsAtWork() {
+    AnalyseViewModel model = new AnalyseViewModel(bench.desk);
+    // With no video, its analysis is refused as soon as it starts.
+    Case subject =
+        Case.create(
+            new CaseLabel("one"),
+            bench.store.settings().defaultProcedure(),
+            bench.store.settings().defaultRubric());
+    bench.store.cases().save(subject, Bench.RATER);
+    bench
+        .desk
+        .modelJob()
+        .start(Consent.WITHHELD, controls -> "Earlier work.", bench.services.notices()::goodNews);
+
+    model.analyse(List.of(subject));
+
+    assertThat(bench.notices())
+        .containsExactlyInAnyOrder("Earlier work.", "There is no video to analyse. Add one first.");
+  }
+
   @Test
   void analysingIsOfferedOnlyForAProcedureThatHasAModel() {
     AnalyseViewModel model = new AnalyseViewModel(bench.desk);

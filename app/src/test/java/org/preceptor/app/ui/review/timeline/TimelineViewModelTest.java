@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.preceptor.app.ui.desk.LiveTimeline;
 import org.preceptor.store.domain.Author;
 import org.preceptor.store.domain.Case;
 import org.preceptor.store.domain.timeline.Time;
@@ -90,6 +91,35 @@ class TimelineViewModelTest extends OnATimeline {
     assertThat(visited).containsExactly(2.0, 1.04, 3.0, 2.0);
     assertThat(view.selection.get()).contains(TimeRange.ofSeconds(2, 3));
     assertThat(doubts.reason().getValue()).startsWith("1 of 3: model says Clipping");
+  }
+
+  @Test
+  void aTimelineThatIsFillingInIsShownOnItsOwnCaseUntilItIsFinishedAndCannotBeAdopted() {
+    Track beginning = Track.EMPTY.set(TimeRange.ofSeconds(0, 1), THIRD);
+    bench
+        .desk
+        .liveTimeline()
+        .set(Optional.of(new LiveTimeline(bench.add("two").id(), "m", beginning)));
+    assertThat(edits.soFar().getValue()).isEmpty();
+
+    bench.desk.liveTimeline().set(Optional.of(new LiveTimeline(subject.id(), "m", beginning)));
+    edits.adopt(Optional.empty());
+    assertThat(edits.soFar().getValue().map(LiveTimeline::track)).contains(beginning);
+    assertThat(stored()).containsExactly(segment(FIRST, 0, 2), segment(SECOND, 2, 4));
+
+    analyse();
+    assertThat(edits.soFar().getValue()).isEmpty();
+  }
+
+  @Test
+  void blindModeHidesATimelineThatIsFillingIn() {
+    bench.desk.liveTimeline().set(Optional.of(new LiveTimeline(subject.id(), "m", Track.EMPTY)));
+    assertThat(edits.soFar().getValue()).isPresent();
+
+    bench.store.assignments().setBlind(true);
+    bench.open(subject);
+
+    assertThat(edits.soFar().getValue()).isEmpty();
   }
 
   @Test
