@@ -10,7 +10,7 @@ import org.preceptor.inference.api.ResourceShortage;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.nn.HalfPrecision;
 import org.preceptor.inference.nn.Images;
-import org.preceptor.inference.nn.Rounding;
+import org.preceptor.inference.nn.Parameters;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
@@ -20,7 +20,7 @@ import org.preceptor.inference.weights.Loaded;
 /** A frozen network that looks at the endoscope's picture alone. Closing it frees its weights. */
 public final class PatchEncoder implements AutoCloseable {
   private final Loaded<PatchNetwork> loaded;
-  private final Rounding rounding;
+  private final Parameters rounded;
   private final Normalisation colours;
   private final int width;
   private final int height;
@@ -28,13 +28,13 @@ public final class PatchEncoder implements AutoCloseable {
 
   private PatchEncoder(
       Loaded<PatchNetwork> loaded,
-      Rounding rounding,
+      Parameters rounded,
       Normalisation colours,
       int width,
       int height) {
     int side = loaded.network().patchSize();
     this.loaded = loaded;
-    this.rounding = rounding;
+    this.rounded = rounded;
     this.colours = colours;
     this.width = width;
     this.height = height;
@@ -44,7 +44,7 @@ public final class PatchEncoder implements AutoCloseable {
   /** Takes over the weights, exact and rounded. The field of view is brought to the given size. */
   static PatchEncoder of(
       Loaded<PatchNetwork> loaded,
-      Rounding rounding,
+      Parameters rounded,
       Normalisation colours,
       int width,
       int height) {
@@ -55,7 +55,7 @@ public final class PatchEncoder implements AutoCloseable {
           "The settings frames.width and frames.height are %d and %d, but this encoder needs multiples of %d."
               .formatted(width, height, side));
     }
-    return new PatchEncoder(loaded, rounding, colours, width, height);
+    return new PatchEncoder(loaded, rounded, colours, width, height);
   }
 
   public Patches.Grid grid() {
@@ -100,7 +100,7 @@ public final class PatchEncoder implements AutoCloseable {
 
   @Override
   public void close() {
-    rounding.close();
+    rounded.close();
     loaded.close();
   }
 }

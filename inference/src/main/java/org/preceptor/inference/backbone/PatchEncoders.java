@@ -44,16 +44,17 @@ public final class PatchEncoders {
         config.json().has("pretrained_cfg")
             ? Normalisation.ofTimm(config.at("pretrained_cfg"))
             : Normalisation.IMAGENET;
-    Rounding rounding = Rounding.whereFaster();
+    Parameters rounded = Parameters.fresh();
+    Rounding rounding = Rounding.whereFaster(rounded);
     try (WeightFiles file = WeightFiles.open(folder)) {
       return PatchEncoder.of(
           Loaded.from(folder, parameters -> family.build(parameters, file, config, rounding)),
-          rounding,
+          rounded,
           colours,
           width,
           height);
     } catch (RuntimeException e) {
-      rounding.close();
+      rounded.close();
       throw e;
     }
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
@@ -14,21 +15,26 @@ import org.preceptor.inference.backbone.ConvNeXtV2;
 import org.preceptor.inference.backbone.Dinov2;
 import org.preceptor.inference.backbone.Sur40k;
 import org.preceptor.inference.backbone.Vivit;
+import org.preceptor.inference.higata.AdapterTrial;
+import org.preceptor.inference.httnet.HttNetTrial;
 import org.preceptor.inference.nn.AdamW;
 import org.preceptor.inference.nn.CompactLayers;
 import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.HalfPrecision;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.Parameters;
+import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.text.Architecture;
+import org.preceptor.inference.text.BertTrial;
 import org.preceptor.inference.text.Decoder;
 import org.preceptor.inference.text.Decoding;
 import org.preceptor.inference.text.Lora;
 import org.preceptor.inference.text.Tokenizer;
 import org.preceptor.inference.text.WordTokenizer;
+import org.preceptor.inference.whisper.WhisperTrial;
 
 /**
  * A network for {@link DeviceCheck}. It has a published one's shape and noise for weights, so that
@@ -38,6 +44,7 @@ record TrialNetwork(String name, String unit, Builder builder) {
   private static final int FRAMES = 8;
   private static final int TOKENS = 16;
   private static final int STEPS = 4;
+  private static final int STEPS_IN_TIME = 64;
 
   interface Builder {
     /** If not {@code exact}, it rounds as it does in real work on the device in use. */
@@ -51,7 +58,7 @@ record TrialNetwork(String name, String unit, Builder builder) {
    */
   record Built(Supplier<float[]> result, IntSupplier round) {}
 
-  /** The networks that take most of the time of real work. */
+  /** One of each kind of network that Preceptor runs. */
   static List<TrialNetwork> fullSize() {
     return all(14, Integer.MAX_VALUE, 49_152);
   }
@@ -68,10 +75,34 @@ record TrialNetwork(String name, String unit, Builder builder) {
     Sampling sampling = new Sampling(1, side, side);
     var clips = new Vivit.Config(sampling, FRAMES, 768, 12, depth, Math.min(2, deepest));
     return List.of(
-        encoder("DINOv2-S", 14 * patches, weights -> new Dinov2(weights, small)::patchTokens),
-        encoder("ConvNeXtV2-T", side, weights -> new ConvNeXtV2(weights, tiny)),
-        encoder("ViViT-B", side, weights -> new Sur40k(weights, clips)::encode),
+        encoder(
+            "DINOv2-S",
+            14 * patches,
+            (weights, exact) ->
+                new Dinov2(
+                        weights,
+                        small,
+                        exact ? Rounding.NONE : Rounding.whereFaster(weights.at("rounded")))
+                    ::patchTokens),
+        encoder("ConvNeXtV2-T", side, (weights, exact) -> new ConvNeXtV2(weights, tiny)),
+        encoder("ViViT-B", side, (weights, exact) -> new Sur40k(weights, clips)::encode),
         language(vocabulary, Math.min(30, deepest)),
+        reader(
+            "HTT-Net",
+            "frames",
+            weights -> new HttNetTrial(weights, 384),
+            STEPS_IN_TIME,
+            patches,
+            patches,
+            384),
+        reader(
+            "Hi-GaTA's adapter",
+            "clips",
+            weights -> new AdapterTrial(weights, 768),
+            STEPS_IN_TIME,
+            768),
+        bert(Math.min(6, deepest)),
+        whisper(Math.min(6, deepest), patches),
         training(new Vivit.Config(sampling, FRAMES, 64, 2, 1, 1)));
   }
 
@@ -91,18 +122,51 @@ record TrialNetwork(String name, String unit, Builder builder) {
     return noise("pictures", FRAMES * side * side * 3).reshape(FRAMES, side, side, 3);
   }
 
-  private static TrialNetwork encoder(String name, int side, Function<Parameters, Layer> make) {
+  private static TrialNetwork encoder(
+      String name, int side, BiFunction<Parameters, Boolean, Layer> make) {
     return new TrialNetwork(
         name,
         "frames",
         (weights, exact) -> {
-          Layer network = make.apply(weights);
+          Layer network = make.apply(weights, exact);
           Tensor pictures = pictures(side);
           Supplier<Tensor> features = () -> network.apply(pictures);
           return counting(
               FRAMES,
               () -> exact ? features.get().toFloats() : HalfPrecision.whereFaster(features));
         });
+  }
+
+  /** A network that reads a sequence of the given shape, with time along its first axis. */
+  private static TrialNetwork reader(
+      String name, String unit, Function<Parameters, Layer> make, int... shape) {
+    return new TrialNetwork(
+        name,
+        unit,
+        (weights, exact) -> {
+          Layer network = make.apply(weights);
+          Tensor sequence =
+              noise("sequence", Arrays.stream(shape).reduce(1, Math::multiplyExact)).reshape(shape);
+          return counting(shape[0], () -> network.apply(sequence).toFloats());
+        });
+  }
+
+  private static TrialNetwork bert(int depth) {
+    return new TrialNetwork(
+        "MiniLM",
+        "tokens",
+        (weights, exact) -> {
+          BertTrial bert = new BertTrial(weights, depth);
+          return counting(BertTrial.TOKENS, () -> bert.read().toFloats());
+        });
+  }
+
+  private static TrialNetwork whisper(int depth, int seconds) {
+    return new TrialNetwork(
+        "Whisper",
+        "seconds of sound",
+        (weights, exact) ->
+            counting(seconds, new WhisperTrial(weights, depth, seconds, exact)::hear));
   }
 
   private static TrialNetwork language(int vocabulary, int depth) {

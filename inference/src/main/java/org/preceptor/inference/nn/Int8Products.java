@@ -14,8 +14,12 @@ final class Int8Products implements Rounding {
    */
   private static final int WEIGHT_STEPS = 64;
 
-  private final Parameters kept = Parameters.fresh();
+  private final Parameters keeper;
   private int made;
+
+  Int8Products(Parameters keeper) {
+    this.keeper = keeper;
+  }
 
   @Override
   public Layer of(Linear exact) {
@@ -31,11 +35,6 @@ final class Int8Products implements Rounding {
   }
 
   private Tensor keep(Tensor tensor) {
-    return kept.keep(Integer.toString(made++), tensor);
-  }
-
-  @Override
-  public void close() {
-    kept.close();
+    return keeper.keep(Integer.toString(made++), tensor);
   }
 }

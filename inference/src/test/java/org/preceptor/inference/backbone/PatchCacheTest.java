@@ -18,7 +18,6 @@ import org.preceptor.inference.api.Monitor;
 import org.preceptor.inference.api.Rate;
 import org.preceptor.inference.api.Sampling;
 import org.preceptor.inference.nn.Parameters;
-import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.weights.Loaded;
 
@@ -115,6 +114,6 @@ class PatchCacheTest {
   private PatchCache cache() {
     Loaded<PatchNetwork> network = new Loaded<>(new Pixels(), Parameters.fresh());
     return new PatchCache(
-        folder, PatchEncoder.of(network, Rounding.NONE, Normalisation.SIGNED, 9, 14));
+        folder, PatchEncoder.of(network, Parameters.fresh(), Normalisation.SIGNED, 9, 14));
   }
 }

@@ -16,7 +16,7 @@ class DeviceCheckTest {
     List<DeviceTrial> trials = check(TrialNetwork.all(2, 1, 64));
 
     assertThat(trials)
-        .hasSize(5)
+        .hasSize(9)
         .allMatch(each -> each.difference() < 0.01 && each.perSecond() > 0);
     assertThat(trials.subList(0, 4)).allMatch(each -> each.difference() > 1e-5);
   }

@@ -15,12 +15,12 @@ class Int8ProductsTest {
     Torch.seed(3);
     try (Scope scope = Scope.open();
         Parameters weights = Parameters.from((name, shape) -> Tensors.normal(1, shape));
-        Rounding rounding = Rounding.whereFaster()) {
+        Parameters keeper = Parameters.fresh()) {
       Linear exact = new Linear(weights, inputs, outputs);
       Tensor sizes = Tensors.normal(2, 2, tokens, 1).exp();
       Tensor input = Tensors.normal(1, 2, tokens, inputs).plus(0.5).times(sizes);
 
-      Tensor rounded = rounding.of(exact).apply(input);
+      Tensor rounded = Rounding.whereFaster(keeper).of(exact).apply(input);
 
       assertThat(rounded.shape()).containsExactly(2, tokens, outputs);
       assertThat(rounded.minus(exact.apply(input)).dividedBy(sizes).square().mean().sqrt().item())
@@ -34,8 +34,8 @@ class Int8ProductsTest {
     float[] token = new float[64];
     Arrays.fill(token, 1, token.length, 1);
     try (Scope scope = Scope.open();
-        Rounding rounding = Rounding.whereFaster()) {
-      Layer sum = rounding.of(Linear.of(Tensors.full(1, 32, 64)));
+        Parameters keeper = Parameters.fresh()) {
+      Layer sum = Rounding.whereFaster(keeper).of(Linear.of(Tensors.full(1, 32, 64)));
 
       assertThat(sum.apply(Tensors.of(token, 1, 64).expand(8, 64)).toFloats())
           .containsOnly(new float[] {63}, within(1e-3f));
@@ -46,8 +46,8 @@ class Int8ProductsTest {
   void aTokenGetsTheSameAloneAndAmongOthersAndAFlatOneIsExact() {
     Torch.seed(3);
     try (Scope scope = Scope.open();
-        Rounding rounding = Rounding.whereFaster()) {
-      Layer layer = rounding.of(Linear.of(Tensors.normal(1, 200, 48)));
+        Parameters keeper = Parameters.fresh()) {
+      Layer layer = Rounding.whereFaster(keeper).of(Linear.of(Tensors.normal(1, 200, 48)));
       Tensor tokens = Tensors.normal(1, 30, 48);
 
       assertThat(layer.apply(tokens.slice(0, 9, 10)).toFloats())
