@@ -44,8 +44,16 @@ public enum Pretrained {
   CONVNEXTV2_FEMTO("timm/convnextv2_femto.fcmae_ft_in1k", Family.CONVNEXTV2, 21),
   CONVNEXTV2_PICO("timm/convnextv2_pico.fcmae_ft_in1k", Family.CONVNEXTV2, 36),
   CONVNEXTV2_NANO("timm/convnextv2_nano.fcmae_ft_in22k_in1k", Family.CONVNEXTV2, 62),
-  CONVNEXTV2_TINY("timm/convnextv2_tiny.fcmae_ft_in22k_in1k", Family.CONVNEXTV2, 115),
-  CONVNEXTV2_BASE("timm/convnextv2_base.fcmae_ft_in22k_in1k", Family.CONVNEXTV2, 355),
+  CONVNEXTV2_TINY(
+      "timm/convnextv2_tiny.fcmae_ft_in22k_in1k",
+      "b1dd46230e80bf4cc3fa0c3c905db2c3ec53a817",
+      Family.CONVNEXTV2,
+      115),
+  CONVNEXTV2_BASE(
+      "timm/convnextv2_base.fcmae_ft_in22k_in1k",
+      "9e250ed8f88b436472d2b24af26f82a8aa8c719d",
+      Family.CONVNEXTV2,
+      355),
   CONVNEXTV2_LARGE("timm/convnextv2_large.fcmae_ft_in22k_in1k", Family.CONVNEXTV2, 792),
   CONVNEXTV2_HUGE("timm/convnextv2_huge.fcmae_ft_in22k_in1k_384", Family.CONVNEXTV2, 2641),
   SMOLLM2_135M(
@@ -60,12 +68,33 @@ public enum Pretrained {
       Family.LANGUAGE,
       723_674_912,
       "e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e"),
-  QWEN25_05B("Qwen/Qwen2.5-0.5B-Instruct", Family.LANGUAGE, 988),
-  QWEN25_15B("Qwen/Qwen2.5-1.5B-Instruct", Family.LANGUAGE, 3087),
-  QWEN25_3B("Qwen/Qwen2.5-3B-Instruct", Family.LANGUAGE, 6172),
-  LLAMA32_1B("meta-llama/Llama-3.2-1B-Instruct", Family.LANGUAGE, 2472),
-  LLAMA32_3B("meta-llama/Llama-3.2-3B-Instruct", Family.LANGUAGE, 6426),
-  GEMMA2_2B("google/gemma-2-2b-it", Family.LANGUAGE, 5229),
+  QWEN25_05B(
+      "Qwen/Qwen2.5-0.5B-Instruct",
+      "7ae557604adf67be50417f59c2c2f167def9a775",
+      Family.LANGUAGE,
+      988),
+  QWEN25_15B(
+      "Qwen/Qwen2.5-1.5B-Instruct",
+      "989aa7980e4cf806f80c7fef2b1adb7bc71aa306",
+      Family.LANGUAGE,
+      3087),
+  QWEN25_3B(
+      "Qwen/Qwen2.5-3B-Instruct",
+      "aa8e72537993ba99e69dfaafa59ed015b17504d1",
+      Family.LANGUAGE,
+      6172),
+  LLAMA32_1B(
+      "meta-llama/Llama-3.2-1B-Instruct",
+      "9213176726f574b556790deb65791e0c5aa438b6",
+      Family.LANGUAGE,
+      2472),
+  LLAMA32_3B(
+      "meta-llama/Llama-3.2-3B-Instruct",
+      "0cb88a4f764b7a12671c53f0838cd831a0843b95",
+      Family.LANGUAGE,
+      6426),
+  GEMMA2_2B(
+      "google/gemma-2-2b-it", "299a8560bedf22ed1c72a8a11e7dce4a7f9f51f8", Family.LANGUAGE, 5229),
   WHISPER_BASE(
       "openai/whisper-base",
       "e37978b90ca9030d5170a5c07aadb050351a65bb",
@@ -119,8 +148,13 @@ public enum Pretrained {
     this.weightsSha256 = weightsSha256;
   }
 
+  /** Untested, at a commit that other projects record as holding its safetensors. */
+  Pretrained(String repository, String revision, Family family, int aboutMegabytes) {
+    this(repository, revision, family, aboutMegabytes * 1_000_000L, null);
+  }
+
   Pretrained(String repository, Family family, int aboutMegabytes) {
-    this(repository, LATEST, family, aboutMegabytes * 1_000_000L, null);
+    this(repository, LATEST, family, aboutMegabytes);
   }
 
   /** Those of the given families. */
@@ -134,7 +168,7 @@ public enum Pretrained {
     return repository;
   }
 
-  /** The commit that its checksum is of, or {@link #LATEST} if it has none. */
+  /** The commit to fetch, or {@link #LATEST} if none is known. */
   public String revision() {
     return revision;
   }
