@@ -38,8 +38,8 @@ public record PhaseAgreement(
 
   /** How many seconds apart two raters put the same boundary. */
   public record Offsets(int boundaries, Statistic median, Statistic mean, Statistic ninetieth) {
-    static Offsets of(List<Boundary.Match> matches) {
-      double[] sorted = matches.stream().mapToDouble(Boundary.Match::offset).sorted().toArray();
+    static Offsets of(List<Boundaries.Match> matches) {
+      double[] sorted = matches.stream().mapToDouble(Boundaries.Match::offset).sorted().toArray();
       if (sorted.length == 0) {
         Statistic none = new Statistic.Undefined("no two raters marked the same boundary");
         return new Offsets(0, none, none, none);
@@ -65,13 +65,13 @@ public record PhaseAgreement(
 
   static PhaseAgreement of(List<Panel.Seat> seats, List<Author> raters, List<String> phases) {
     RaterPairs tables = new RaterPairs();
-    List<Boundary.Match> matches = new ArrayList<>();
+    List<Boundaries.Match> matches = new ArrayList<>();
     int boundaries = 0;
     int cases = 0;
     for (Panel.Seat seat : seats) {
       List<Map.Entry<Integer, Track>> tracks = List.copyOf(seat.tracks().entrySet());
-      List<List<Boundary>> marked =
-          tracks.stream().map(each -> Boundary.in(each.getValue())).toList();
+      List<Boundaries> marked =
+          tracks.stream().map(each -> new Boundaries(each.getValue())).toList();
       cases += tracks.size() > 1 ? 1 : 0;
       for (int i = 0; i < tracks.size(); i++) {
         for (int j = i + 1; j < tracks.size(); j++) {
@@ -82,9 +82,9 @@ public record PhaseAgreement(
                 phases.indexOf(both.second()),
                 both.range().length().seconds());
           }
-          matches.addAll(Boundary.match(marked.get(i), marked.get(j)));
-          boundaries += marked.get(i).size() + marked.get(j).size();
+          matches.addAll(marked.get(i).match(marked.get(j)));
         }
+        boundaries += marked.get(i).count() * (tracks.size() - 1);
       }
     }
     return new PhaseAgreement(
@@ -110,10 +110,10 @@ public record PhaseAgreement(
         .toList();
   }
 
-  private static Map<String, Offsets> starts(List<Boundary.Match> matches, List<String> phases) {
+  private static Map<String, Offsets> starts(List<Boundaries.Match> matches, List<String> phases) {
     Map<String, Offsets> starts = new TreeMap<>(Comparator.comparingInt(phases::indexOf));
     matches.stream()
-        .collect(groupingBy(match -> match.boundary().to()))
+        .collect(groupingBy(Boundaries.Match::phase))
         .forEach((phase, own) -> starts.put(phase, Offsets.of(own)));
     return Collections.unmodifiableMap(new LinkedHashMap<>(starts));
   }

@@ -34,7 +34,7 @@ import org.preceptor.store.domain.Rubric;
 import org.preceptor.store.domain.Scale;
 import org.preceptor.store.domain.Score;
 import org.preceptor.store.domain.Work;
-import org.preceptor.store.domain.timeline.Time;
+import org.preceptor.store.domain.timeline.Segment;
 import org.preceptor.store.domain.timeline.TimeRange;
 import org.preceptor.store.domain.timeline.Track;
 import org.preceptor.store.domain.timeline.Vote;
@@ -47,15 +47,22 @@ class AgreementTest {
   @Test
   @Timeout(20)
   void aHundredThousandBoundariesAreMatchedInSeconds() {
-    Function<Double, List<Boundary>> late =
+    Function<Double, Boundaries> late =
         lag ->
-            IntStream.range(0, 100_000)
-                .mapToObj(i -> new Boundary(FIRST, SECOND, Time.ofSeconds(i + lag)))
-                .toList();
+            new Boundaries(
+                new Track(
+                    IntStream.rangeClosed(0, 100_000)
+                        .mapToObj(
+                            i ->
+                                new Segment(
+                                    i % 2 == 0 ? FIRST : SECOND,
+                                    TimeRange.ofSeconds(i + lag, i + 1 + lag),
+                                    OptionalDouble.empty()))
+                        .toList()));
 
-    List<Boundary.Match> matches = Boundary.match(late.apply(0.0), late.apply(0.25));
+    List<Boundaries.Match> matches = late.apply(0.0).match(late.apply(0.25));
 
-    assertThat(matches).hasSize(100_000).extracting(Boundary.Match::offset).containsOnly(0.25);
+    assertThat(matches).hasSize(100_000).extracting(Boundaries.Match::offset).containsOnly(0.25);
   }
 
   /** They agree for 4.25 + 4 of 10 s, and by chance for 0.425 × 0.6 + 0.575 × 0.4 = 0.485. */
