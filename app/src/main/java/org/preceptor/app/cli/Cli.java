@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.preceptor.app.cli.benchmark.BenchmarkCommands;
 import org.preceptor.app.cli.cases.CaseCommands;
 import org.preceptor.app.cli.exchange.ExchangeCommands;
@@ -43,17 +44,19 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Cli {
   private static final Logger LOG = Logger.getLogger(Cli.class.getName());
 
-  private static final List<List<Class<?>>> TOPICS =
-      List.of(
-          ProjectCommands.ALL,
-          CaseCommands.ALL,
-          ReviewCommands.ALL,
-          ExchangeCommands.ALL,
-          TeachingCommands.ALL,
-          BenchmarkCommands.ALL,
-          TrainingCommands.ALL,
-          ModelCommands.ALL,
-          EvaluationCommands.ALL);
+  private static final List<Class<?>> COMMANDS =
+      Stream.of(
+              ProjectCommands.ALL,
+              CaseCommands.ALL,
+              ReviewCommands.ALL,
+              ExchangeCommands.ALL,
+              TeachingCommands.ALL,
+              BenchmarkCommands.ALL,
+              TrainingCommands.ALL,
+              ModelCommands.ALL,
+              EvaluationCommands.ALL)
+          .flatMap(List::stream)
+          .toList();
 
   /** As a shell reports a command that Ctrl-C ended. */
   private static final int CANCELLED = 130;
@@ -94,7 +97,7 @@ public final class Cli {
         // Describing every command to the parser would hold the window up.
         return perform(new OpenCommand());
       }
-      return parser()
+      return parser(commandsFor(arguments[0]))
           .setOut(streams.out())
           .setErr(streams.err())
           .setParameterExceptionHandler((e, given) -> wrongCall(e))
@@ -108,8 +111,21 @@ public final class Cli {
 
   /** Every command and option, ready to parse. */
   public CommandLine parser() {
+    return parser(COMMANDS);
+  }
+
+  /** Only the one that is named, if one is: describing them all takes half a second. */
+  private static List<Class<?>> commandsFor(String word) {
+    return COMMANDS.stream()
+        .filter(each -> each.getAnnotation(Command.class).name().equals(word))
+        .findFirst()
+        .<List<Class<?>>>map(List::of)
+        .orElse(COMMANDS);
+  }
+
+  private CommandLine parser(List<Class<?>> commands) {
     CommandLine parser = new CommandLine(this);
-    TOPICS.forEach(commands -> commands.forEach(parser::addSubcommand));
+    commands.forEach(parser::addSubcommand);
     return parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
   }
 

@@ -6,14 +6,13 @@ import java.util.List;
 import java.util.function.Function;
 import org.preceptor.inference.api.ModelJson;
 import org.preceptor.inference.nn.Convolution;
+import org.preceptor.inference.nn.FrozenLayers;
 import org.preceptor.inference.nn.Images;
 import org.preceptor.inference.nn.Init;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Linear;
-import org.preceptor.inference.nn.MultiHeadAttention;
 import org.preceptor.inference.nn.Parameters;
-import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.weights.Loaded;
@@ -43,10 +42,10 @@ public final class Dinov2 implements PictureNetwork, PatchNetwork {
   private final LayerNorm norm;
 
   public Dinov2(Parameters parameters, Config config) {
-    this(parameters, config, Rounding.NONE);
+    this(parameters, config, FrozenLayers.EXACT);
   }
 
-  public Dinov2(Parameters parameters, Config config, Rounding rounding) {
+  public Dinov2(Parameters parameters, Config config, FrozenLayers frozen) {
     Parameters embeddings = parameters.at("embeddings");
     this.width = config.width();
     this.patchSize = config.patchSize();
@@ -58,13 +57,12 @@ public final class Dinov2 implements PictureNetwork, PatchNetwork {
     this.positions =
         embeddings.weight("position_embeddings", Init.normal(0.02), 1, 1 + grid * grid, width);
     this.blocks =
-        Layer.repeat(
-            config.depth(), i -> block(parameters.at("encoder.layer", i), config, rounding));
+        Layer.repeat(config.depth(), i -> block(parameters.at("encoder.layer", i), config, frozen));
     this.norm = new LayerNorm(parameters.at("layernorm"), width, config.epsilon());
   }
 
-  static Dinov2 of(Parameters parameters, EncoderConfig config, Rounding rounding) {
-    return new Dinov2(parameters, ModelJson.read(config.file(), Config.class), rounding);
+  static Dinov2 of(Parameters parameters, EncoderConfig config, FrozenLayers frozen) {
+    return new Dinov2(parameters, ModelJson.read(config.file(), Config.class), frozen);
   }
 
   /** Loads a folder from huggingface.co. */
@@ -110,28 +108,30 @@ public final class Dinov2 implements PictureNetwork, PatchNetwork {
     return norm.apply(blocks.apply(Tensors.concat(1, first, placed.reshape(batch, -1, width))));
   }
 
-  private static Layer block(Parameters parameters, Config config, Rounding rounding) {
+  private static Layer block(Parameters parameters, Config config, FrozenLayers frozen) {
     int width = config.width();
     int hidden = config.mlpRatio() * width;
-    Function<String, Layer> square =
-        name -> rounding.of(new Linear(parameters.at(name), width, width));
+    Function<String, Linear> square =
+        name -> new Linear(parameters.at("attention." + name), width, width);
     return Transformer.block(
         new LayerNorm(parameters.at("norm1"), width, config.epsilon()),
         scaled(
-            new MultiHeadAttention(
-                square.apply("attention.attention.query"),
-                square.apply("attention.attention.key"),
-                square.apply("attention.attention.value"),
-                square.apply("attention.output.dense"),
-                config.heads()),
+            Layer.sequence(
+                List.of(
+                    frozen.linear(
+                        square.apply("attention.query"),
+                        square.apply("attention.key"),
+                        square.apply("attention.value")),
+                    frozen.attention(config.heads()),
+                    frozen.linear(square.apply("output.dense")))),
             parameters.weight("layer_scale1.lambda1", Init.ONES, width)),
         new LayerNorm(parameters.at("norm2"), width, config.epsilon()),
         scaled(
             Layer.sequence(
                 List.of(
-                    rounding.of(new Linear(parameters.at("mlp.fc1"), width, hidden)),
+                    frozen.linear(new Linear(parameters.at("mlp.fc1"), width, hidden)),
                     Tensor::gelu,
-                    rounding.of(new Linear(parameters.at("mlp.fc2"), hidden, width)))),
+                    frozen.linear(new Linear(parameters.at("mlp.fc2"), hidden, width)))),
             parameters.weight("layer_scale2.lambda1", Init.ONES, width)));
   }
 

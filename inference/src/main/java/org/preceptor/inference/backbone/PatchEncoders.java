@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.preceptor.inference.api.BaseWeights;
+import org.preceptor.inference.nn.FrozenLayers;
 import org.preceptor.inference.nn.Parameters;
-import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.WeightFiles;
 
@@ -24,13 +24,13 @@ public final class PatchEncoders {
   /** Builds a network from the files in its folder. */
   private interface Family {
     PatchNetwork build(
-        Parameters parameters, WeightFiles file, EncoderConfig config, Rounding rounding);
+        Parameters parameters, WeightFiles file, EncoderConfig config, FrozenLayers frozen);
   }
 
   /** By transformers' {@code model_type}, or the first word of timm's {@code architecture}. */
   private static final Map<String, Family> FAMILIES =
       Map.of(
-          "dinov2", (parameters, file, config, rounding) -> Dinov2.of(parameters, config, rounding),
+          "dinov2", (parameters, file, config, frozen) -> Dinov2.of(parameters, config, frozen),
           "vit_", TimmVit::new,
           "deit3_", TimmVit::new);
 
@@ -45,10 +45,10 @@ public final class PatchEncoders {
             ? Normalisation.ofTimm(config.at("pretrained_cfg"))
             : Normalisation.IMAGENET;
     Parameters rounded = Parameters.fresh();
-    Rounding rounding = Rounding.whereFaster(rounded);
+    FrozenLayers frozen = FrozenLayers.whereFaster(rounded);
     try (WeightFiles file = WeightFiles.open(folder)) {
       return PatchEncoder.of(
-          Loaded.from(folder, parameters -> family.build(parameters, file, config, rounding)),
+          Loaded.from(folder, parameters -> family.build(parameters, file, config, frozen)),
           rounded,
           colours,
           width,

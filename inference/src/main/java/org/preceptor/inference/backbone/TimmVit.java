@@ -7,14 +7,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.preceptor.inference.nn.Convolution;
+import org.preceptor.inference.nn.FrozenLayers;
 import org.preceptor.inference.nn.Images;
 import org.preceptor.inference.nn.Init;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.LayerNorm;
 import org.preceptor.inference.nn.Linear;
-import org.preceptor.inference.nn.MultiHeadAttention;
 import org.preceptor.inference.nn.Parameters;
-import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 import org.preceptor.inference.weights.WeightFiles;
@@ -49,7 +48,7 @@ final class TimmVit implements PatchNetwork {
   private final int placedPrefix;
   private final Layer blocks;
 
-  TimmVit(Parameters parameters, WeightFiles file, EncoderConfig config, Rounding rounding) {
+  TimmVit(Parameters parameters, WeightFiles file, EncoderConfig config, FrozenLayers frozen) {
     for (String part : UNSUPPORTED) {
       if (file.has(part)) {
         throw config.unusable("it has \"" + part + "\", which is no part of a plain ViT");
@@ -86,7 +85,7 @@ final class TimmVit implements PatchNetwork {
     List<Layer> layers = new ArrayList<>();
     norm(parameters, "norm_pre").ifPresent(layers::add);
     for (int index = 0; file.has("blocks." + index + ".norm1.weight"); index++) {
-      layers.add(block(parameters.at("blocks", index), heads, activation, rounding));
+      layers.add(block(parameters.at("blocks", index), heads, activation, frozen));
     }
     // A ViT that pools by the mean has its last norm after the pooling.
     norm(parameters, "norm").ifPresent(layers::add);
@@ -123,36 +122,30 @@ final class TimmVit implements PatchNetwork {
         .slice(1, length, length + patches.size(1));
   }
 
-  private Layer block(Parameters parameters, int heads, Layer activation, Rounding rounding) {
+  private Layer block(Parameters parameters, int heads, Layer activation, FrozenLayers frozen) {
     Layer qkv =
-        rounding.of(
+        frozen.linear(
             file.has("blocks.0.attn.qkv.bias")
                 ? new Linear(parameters.at("attn.qkv"), width, 3 * width)
                 : Linear.withoutBias(parameters.at("attn.qkv"), width, 3 * width));
     Layer attention =
-        new MultiHeadAttention(
-            third(0),
-            third(1),
-            third(2),
-            rounding.of(new Linear(parameters.at("attn.proj"), width, width)),
-            heads);
+        Layer.sequence(
+            List.of(
+                qkv,
+                frozen.attention(heads),
+                frozen.linear(new Linear(parameters.at("attn.proj"), width, width))));
     int hidden = file.shape("blocks.0.mlp.fc1.weight")[0];
     Layer mlp =
         Layer.sequence(
             List.of(
-                rounding.of(new Linear(parameters.at("mlp.fc1"), width, hidden)),
+                frozen.linear(new Linear(parameters.at("mlp.fc1"), width, hidden)),
                 activation,
-                rounding.of(new Linear(parameters.at("mlp.fc2"), hidden, width))));
+                frozen.linear(new Linear(parameters.at("mlp.fc2"), hidden, width))));
     return Transformer.block(
         new LayerNorm(parameters.at("norm1"), width, epsilon),
-        scaled(Layer.sequence(List.of(qkv, attention)), parameters.at("ls1")),
+        scaled(attention, parameters.at("ls1")),
         new LayerNorm(parameters.at("norm2"), width, epsilon),
         scaled(mlp, parameters.at("ls2")));
-  }
-
-  /** timm makes the queries, keys and values in one product. */
-  private Layer third(int index) {
-    return all -> all.slice(2, index * width, (index + 1) * width);
   }
 
   private Layer scaled(Layer branch, Parameters layerScale) {

@@ -19,11 +19,11 @@ import org.preceptor.inference.higata.AdapterTrial;
 import org.preceptor.inference.httnet.HttNetTrial;
 import org.preceptor.inference.nn.AdamW;
 import org.preceptor.inference.nn.CompactLayers;
+import org.preceptor.inference.nn.FrozenLayers;
 import org.preceptor.inference.nn.Gradients;
 import org.preceptor.inference.nn.HalfPrecision;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.Parameters;
-import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
@@ -82,7 +82,9 @@ record TrialNetwork(String name, String unit, Builder builder) {
                 new Dinov2(
                         weights,
                         small,
-                        exact ? Rounding.NONE : Rounding.whereFaster(weights.at("rounded")))
+                        exact
+                            ? FrozenLayers.EXACT
+                            : FrozenLayers.whereFaster(weights.at("rounded")))
                     ::patchTokens),
         encoder("ConvNeXtV2-T", side, (weights, exact) -> new ConvNeXtV2(weights, tiny)),
         encoder("ViViT-B", side, (weights, exact) -> new Sur40k(weights, clips)::encode),

@@ -117,7 +117,9 @@ final class PatchFeatures implements FrameFeatures {
       Monitor monitor) {
     boolean whole = isWhole(footage, causality);
     Tensor centre =
-        whole ? meanPatch(cache.glimpse(footage, GLIMPSES, monitor.part(0, 0.02))) : usualPatch;
+        whole
+            ? meanPatch(cache.glimpse(footage, rate(), GLIMPSES, monitor.part(0, 0.02)))
+            : usualPatch;
     List<FrameReading> pictures = new ArrayList<>();
     PatchCache.Watcher watcher =
         new PatchCache.Watcher() {
@@ -129,10 +131,7 @@ final class PatchFeatures implements FrameFeatures {
           @Override
           public void reach(int[] owners) {
             try (Scope scope = Scope.open()) {
-              soFar.accept(
-                  observation(
-                      new CaseReading(pictures, owners, "whole".equals(System.getenv("PRE"))),
-                      causality));
+              soFar.accept(observation(new CaseReading(pictures, owners, whole), causality));
             }
           }
         };

@@ -2,10 +2,10 @@ package org.preceptor.inference.nn;
 
 /** Multi-head attention over [batch, length, width]. As a layer, it is self-attention. */
 public final class MultiHeadAttention implements Layer {
-  private final Layer query;
-  private final Layer key;
-  private final Layer value;
-  private final Layer output;
+  private final Linear query;
+  private final Linear key;
+  private final Linear value;
+  private final Linear output;
   private final int heads;
 
   public MultiHeadAttention(Parameters parameters, int width, int heads) {
@@ -23,7 +23,7 @@ public final class MultiHeadAttention implements Layer {
   }
 
   /** For published weights with other names. */
-  public MultiHeadAttention(Layer query, Layer key, Layer value, Layer output, int heads) {
+  public MultiHeadAttention(Linear query, Linear key, Linear value, Linear output, int heads) {
     this.query = query;
     this.key = key;
     this.value = value;
@@ -60,7 +60,7 @@ public final class MultiHeadAttention implements Layer {
     return merge(weights.matmul(split(value, context)));
   }
 
-  private Tensor split(Layer projection, Tensor tokens) {
+  private Tensor split(Linear projection, Tensor tokens) {
     return Heads.split(projection.apply(tokens), heads);
   }
 

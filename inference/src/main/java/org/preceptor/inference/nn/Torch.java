@@ -34,7 +34,7 @@ public final class Torch {
   public static DeviceReport start(DeviceChoice choice, int threads, long gpuBytes) {
     Hardware.Selection selection = hardware.select(choice, gpuBytes);
     gpuMemory = selection.memoryBytes();
-    JniUtils.setNumThreads(threads);
+    useThreads(threads);
     current = (PtNDManager) ENGINE.newBaseManager(selection.device());
     return new DeviceReport(selection.name(), threads, selection.reason(), ENGINE.getVersion());
   }
@@ -53,6 +53,11 @@ public final class Torch {
   public static void seed(long seed) {
     host(); // Loads libtorch before the native call.
     JniUtils.setSeed(seed);
+  }
+
+  /** Holds for this thread, and for those that have yet to use libtorch. */
+  static void useThreads(int count) {
+    JniUtils.setNumThreads(count);
   }
 
   /** For tests, in which the CPU poses as a GPU. */

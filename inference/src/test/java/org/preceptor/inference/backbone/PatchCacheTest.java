@@ -100,6 +100,16 @@ class PatchCacheTest {
   }
 
   @Test
+  void aPictureThatWasGlimpsedIsNotEncodedAgain() {
+    PatchCache cache = cache();
+    Rate everyFourSeconds = new Rate(0.25);
+
+    assertThat(cache.glimpse(video, everyFourSeconds, 1, QUIET)).hasSize(1);
+    assertThat(cache.scan(video, everyFourSeconds, pictures -> {}, QUIET)).containsExactly(0, 1, 2);
+    assertThat(encoded).hasValue(3);
+  }
+
+  @Test
   void aFileThatWasCutShortIsMadeAgain() throws IOException {
     cache().keep(video, EACH_SECOND, QUIET);
     try (Stream<Path> files = Files.walk(folder)) {

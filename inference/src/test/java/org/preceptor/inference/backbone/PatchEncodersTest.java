@@ -12,8 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.preceptor.inference.api.RefusedException;
+import org.preceptor.inference.nn.FrozenLayers;
 import org.preceptor.inference.nn.OnTestedDevice;
-import org.preceptor.inference.nn.Rounding;
 import org.preceptor.inference.nn.Scope;
 import org.preceptor.inference.weights.Loaded;
 import org.preceptor.inference.weights.Reference;
@@ -33,7 +33,7 @@ class PatchEncodersTest {
         WeightFiles file = WeightFiles.open(saved);
         Safetensors expected = Safetensors.open(saved.resolve("expected.safetensors"));
         Loaded<TimmVit> vit =
-            Loaded.from(saved, weights -> new TimmVit(weights, file, config, Rounding.NONE))) {
+            Loaded.from(saved, weights -> new TimmVit(weights, file, config, FrozenLayers.EXACT))) {
       assertThat(vit.network().patchTokens(expected.read("input")).toFloats())
           .containsExactly(expected.read("output").toFloats(), within(1e-4f));
     }

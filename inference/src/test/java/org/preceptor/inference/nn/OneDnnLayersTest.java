@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class Int8ProductsTest {
+class OneDnnLayersTest {
   @ParameterizedTest
   @CsvSource({"1, 7, 5", "253, 384, 96", "17, 33, 1300"})
   void staysCloseToTheExactLayerWhateverTheSizesOfItsTokens(int tokens, int inputs, int outputs) {
@@ -20,11 +20,23 @@ class Int8ProductsTest {
       Tensor sizes = Tensors.normal(2, 2, tokens, 1).exp();
       Tensor input = Tensors.normal(1, 2, tokens, inputs).plus(0.5).times(sizes);
 
-      Tensor rounded = Rounding.whereFaster(keeper).of(exact).apply(input);
+      Tensor rounded = FrozenLayers.whereFaster(keeper).linear(exact).apply(input);
 
       assertThat(rounded.shape()).containsExactly(2, tokens, outputs);
       assertThat(rounded.minus(exact.apply(input)).dividedBy(sizes).square().mean().sqrt().item())
           .isLessThan(0.025f * (float) Math.sqrt(inputs));
+    }
+  }
+
+  @Test
+  void itsAttentionIsTheExactOne() {
+    Torch.seed(3);
+    try (Scope scope = Scope.open();
+        Parameters keeper = Parameters.fresh()) {
+      Tensor all = Tensors.normal(1, 2, 11, 3 * 24);
+
+      assertThat(FrozenLayers.whereFaster(keeper).attention(3).apply(all).toFloats())
+          .containsExactly(FrozenLayers.EXACT.attention(3).apply(all).toFloats(), within(1e-5f));
     }
   }
 
@@ -35,7 +47,7 @@ class Int8ProductsTest {
     Arrays.fill(token, 1, token.length, 1);
     try (Scope scope = Scope.open();
         Parameters keeper = Parameters.fresh()) {
-      Layer sum = Rounding.whereFaster(keeper).of(Linear.of(Tensors.full(1, 32, 64)));
+      Layer sum = FrozenLayers.whereFaster(keeper).linear(Linear.of(Tensors.full(1, 32, 64)));
 
       assertThat(sum.apply(Tensors.of(token, 1, 64).expand(8, 64)).toFloats())
           .containsOnly(new float[] {63}, within(1e-3f));
@@ -47,7 +59,7 @@ class Int8ProductsTest {
     Torch.seed(3);
     try (Scope scope = Scope.open();
         Parameters keeper = Parameters.fresh()) {
-      Layer layer = Rounding.whereFaster(keeper).of(Linear.of(Tensors.normal(1, 200, 48)));
+      Layer layer = FrozenLayers.whereFaster(keeper).linear(Linear.of(Tensors.normal(1, 200, 48)));
       Tensor tokens = Tensors.normal(1, 30, 48);
 
       assertThat(layer.apply(tokens.slice(0, 9, 10)).toFloats())
