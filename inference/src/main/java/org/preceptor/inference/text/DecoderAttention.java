@@ -1,17 +1,13 @@
 package org.preceptor.inference.text;
 
+import java.util.List;
 import org.preceptor.inference.nn.Heads;
 import org.preceptor.inference.nn.Tensor;
 import org.preceptor.inference.nn.Tensors;
 
 /** Causal grouped-query attention with rotary positions, in the given layer of a decoder. */
 record DecoderAttention(
-    Architecture architecture,
-    int layer,
-    Projection query,
-    Projection key,
-    Projection value,
-    Projection output) {
+    Architecture architecture, int layer, Projection queryKeyValue, Projection output) {
 
   static DecoderAttention of(Projection.Maker projections, Architecture architecture, int layer) {
     int width = architecture.width();
@@ -21,35 +17,34 @@ record DecoderAttention(
     return new DecoderAttention(
         architecture,
         layer,
-        projections.make("self_attn.q_proj", width, queryWidth, biased),
-        projections.make("self_attn.k_proj", width, keyWidth, biased),
-        projections.make("self_attn.v_proj", width, keyWidth, biased),
-        projections.make("self_attn.o_proj", queryWidth, width, false));
+        projections.make(
+            width,
+            biased,
+            new Projection.Part("self_attn.q_proj", queryWidth),
+            new Projection.Part("self_attn.k_proj", keyWidth),
+            new Projection.Part("self_attn.v_proj", keyWidth)),
+        projections.make(queryWidth, false, new Projection.Part("self_attn.o_proj", width)));
   }
 
   DecoderAttention adapted(Lora lora) {
     return new DecoderAttention(
-        architecture,
-        layer,
-        lora.beside(query),
-        lora.beside(key),
-        lora.beside(value),
-        lora.beside(output));
+        architecture, layer, lora.beside(queryKeyValue), lora.beside(output));
   }
 
   /** Both are [batch, length, width]. */
   Tensor apply(Tensor tokens, Rotary rotary, KeyValueCache.History history) {
-    Tensor queries = rotary.turn(Heads.split(query.apply(tokens), architecture.heads()));
+    List<Tensor> all = queryKeyValue.apply(tokens);
+    Tensor queries = rotary.turn(Heads.split(all.get(0), architecture.heads()));
     KeyValueCache.Entries seen =
         history.append(
-            rotary.turn(Heads.split(key.apply(tokens), architecture.keyHeads())),
-            Heads.split(value.apply(tokens), architecture.keyHeads()));
+            rotary.turn(Heads.split(all.get(1), architecture.keyHeads())),
+            Heads.split(all.get(2), architecture.keyHeads()));
     Tensor attended =
         architecture
             .limits()
             .map(limits -> limited(queries, seen, limits))
             .orElseGet(() -> fused(queries, seen));
-    return output.apply(Heads.merge(attended));
+    return output.apply(Heads.merge(attended)).get(0);
   }
 
   private static Tensor fused(Tensor queries, KeyValueCache.Entries seen) {

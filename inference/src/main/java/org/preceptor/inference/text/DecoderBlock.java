@@ -1,5 +1,6 @@
 package org.preceptor.inference.text;
 
+import java.util.List;
 import java.util.function.Function;
 import org.preceptor.inference.nn.Layer;
 import org.preceptor.inference.nn.Parameters;
@@ -12,8 +13,7 @@ record DecoderBlock(
     DecoderAttention attention,
     Norms mlpNorms,
     Layer activation,
-    Projection gate,
-    Projection up,
+    Projection gateAndUp,
     Projection down) {
 
   /** What surrounds one of the two residual branches. */
@@ -37,9 +37,12 @@ record DecoderBlock(
             ? new Norms(norm.apply("pre_feedforward"), norm.apply("post_feedforward"))
             : new Norms(norm.apply("post_attention"), none),
         architecture.has(Trait.GELU_GATE) ? Tensor::geluTanh : Tensor::silu,
-        projections.make("mlp.gate_proj", width, mlpWidth, false),
-        projections.make("mlp.up_proj", width, mlpWidth, false),
-        projections.make("mlp.down_proj", mlpWidth, width, false));
+        projections.make(
+            width,
+            false,
+            new Projection.Part("mlp.gate_proj", mlpWidth),
+            new Projection.Part("mlp.up_proj", mlpWidth)),
+        projections.make(mlpWidth, false, new Projection.Part("mlp.down_proj", width)));
   }
 
   DecoderBlock adapted(Lora lora) {
@@ -48,8 +51,7 @@ record DecoderBlock(
         attention.adapted(lora),
         mlpNorms,
         activation,
-        lora.beside(gate),
-        lora.beside(up),
+        lora.beside(gateAndUp),
         lora.beside(down));
   }
 
@@ -57,7 +59,11 @@ record DecoderBlock(
   Tensor apply(Tensor tokens, Rotary rotary, KeyValueCache.History history) {
     Tensor mixed =
         attentionNorms.around(normal -> attention.apply(normal, rotary, history), tokens);
-    return mlpNorms.around(
-        normal -> down.apply(activation.apply(gate.apply(normal)).times(up.apply(normal))), mixed);
+    return mlpNorms.around(this::feedForward, mixed);
+  }
+
+  private Tensor feedForward(Tensor tokens) {
+    List<Tensor> both = gateAndUp.apply(tokens);
+    return down.apply(activation.apply(both.get(0)).times(both.get(1))).get(0);
   }
 }

@@ -1,5 +1,7 @@
 package org.preceptor.inference.text;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.preceptor.inference.nn.Dropout;
 import org.preceptor.inference.nn.Init;
 import org.preceptor.inference.nn.Layer;
@@ -19,16 +21,25 @@ public record Lora(Parameters parameters, int rank, double alpha, double dropout
   }
 
   Projection beside(Projection base) {
-
-    Layer drop = new Dropout(dropout);
-    Layer down = Linear.of(down(base.name(), base.inputs()));
-    Layer up = Linear.of(up(base.name(), base.outputs()));
+    Projection detours =
+        Projection.of(base.inputs(), base.parts(), part -> detour(base.inputs(), part));
     return new Projection(
-        base.name(),
         base.inputs(),
-        base.outputs(),
-        input ->
-            base.apply(input).plus(up.apply(down.apply(drop.apply(input)).times(alpha / rank))));
+        base.parts(),
+        input -> {
+          List<Tensor> outputs = base.apply(input);
+          List<Tensor> changes = detours.apply(input);
+          return IntStream.range(0, outputs.size())
+              .mapToObj(part -> outputs.get(part).plus(changes.get(part)))
+              .toList();
+        });
+  }
+
+  private Layer detour(int inputs, Projection.Part part) {
+    Layer drop = new Dropout(dropout);
+    Layer down = Linear.of(down(part.name(), inputs));
+    Layer up = Linear.of(up(part.name(), part.outputs()));
+    return input -> up.apply(down.apply(drop.apply(input)).times(alpha / rank));
   }
 
   /** What a trained detour adds to its layer's weight, as [outputs, inputs]. */
