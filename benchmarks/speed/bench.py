@@ -86,6 +86,11 @@ class Bench:
         ]
 
 
+def prepare(program: str, *arguments: object) -> None:
+    """Runs one of the Java programs that make inputs."""
+    subprocess.run(["java", f"org.preceptor.benchmarks.{program}", *map(str, arguments)], check=True)
+
+
 def figures(command: list[object]) -> Figures:
     """The JSON object on a command's last line, and its peak memory as "megabytes"."""
     with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as process:

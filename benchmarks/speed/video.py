@@ -9,7 +9,7 @@ from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from speed.bench import Bench, Contender, Figures, Limit, Part
+from speed.bench import Bench, Contender, Figures, Limit, Part, prepare
 from speed.footage import convnext, video
 
 WIDTH, HEIGHT = 384, 216
@@ -83,7 +83,7 @@ def again(bench: Bench) -> list[Limit]:
         project = Path(folder) / "project"
         preceptor = partial(bench.preceptor, Path(folder))
         preceptor("drills", project, "--count=1")
-        preceptor("add", project, video(bench.folder, bench.minutes), "--id=long")
+        prepare("AddPattern", project, video(bench.folder, bench.minutes), "long")
         first, second = (timed(partial(preceptor, "analyze", project, "long")) for _ in range(2))
     print(f"  {first['whole']:.1f} s, and then {second['whole']:.1f} s", file=sys.stderr)
     return [Limit("a second analysis", "% of the time", 100 * second["whole"] / first["whole"], 5)]

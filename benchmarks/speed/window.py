@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from speed.bench import Bench, Figures, Limit, figures
+from speed.bench import Bench, Figures, Limit, figures, prepare
 from speed.footage import small_video, video
 from speed.screen import Screen
 
@@ -99,28 +99,19 @@ def copy_of_project(bench: Bench) -> Iterator[Path]:
     with TemporaryDirectory() as folder:
         (Path(folder) / "home").mkdir()
         (Path(folder) / "home" / "settings.properties").write_text("rater=Rater A\n")
-        yield Path(shutil.copytree(original_project(bench.folder), Path(folder) / "project"))
+        yield Path(shutil.copytree(original_project(bench), Path(folder) / "project"))
 
 
-def original_project(inputs: Path) -> Path:
+def original_project(bench: Bench) -> Path:
     """Drills to train on, an analysed minute with synthetic heat maps, and then two hours."""
+    inputs = bench.folder
     project, finished = inputs / "project", inputs / "project.finished"
     if not finished.exists():
         shutil.rmtree(project, ignore_errors=True)
-        for command in (
-            ["drills", project, "--count=3"],
-            ["add", project, video(inputs, 1), "--id", PLAYED],
-            ["add", project, video(inputs, 120), "--id", "two-hours"],
-            ["analyze", project, PLAYED],
-        ):
-            subprocess.run(
-                ["java", "org.preceptor.app.launch.Main", *map(str, command)],
-                env=os.environ | {"PRECEPTOR_HOME": str(inputs / "home")},
-                stdout=subprocess.DEVNULL,
-                check=True,
-            )
-        subprocess.run(
-            ["java", "org.preceptor.benchmarks.SyntheticSight", str(project), PLAYED], check=True
-        )
+        bench.preceptor(inputs / "home", "drills", project, "--count=3")
+        prepare("AddPattern", project, video(inputs, 1), PLAYED)
+        prepare("AddPattern", project, video(inputs, 120), "two-hours")
+        bench.preceptor(inputs / "home", "analyze", project, PLAYED)
+        prepare("SyntheticSight", project, PLAYED)
         finished.touch()
     return project
