@@ -96,10 +96,10 @@ final class ShellViewModel {
 
   private void show(Opening opening, Author.Person rater) {
     Desk opened = new Desk(opening.project(), rater, services);
-    desk.put(opened);
+    // The project is read while its window is being made.
     opened.openCase().recover();
-
     opened.showCase(opening.firstCase());
+    desk.put(opened);
     opened.quickStart().set(opening.quickStart());
     new VideoIntake(opened).add(opening.videos());
   }
