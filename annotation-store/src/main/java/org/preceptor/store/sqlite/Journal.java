@@ -9,6 +9,8 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,6 +47,9 @@ final class Journal {
   private record Key(CaseId id, Revision.Kind kind, @Nullable String owner, String lane) {}
 
   private final Clock clock;
+
+  /** What {@link #ofEveryCase} last found, by revision. Those never change, so none goes stale. */
+  private final Map<Revision.Kind, Map<String, ?>> lastRead = new EnumMap<>(Revision.Kind.class);
 
   Journal(Clock clock) {
     this.clock = clock;
@@ -120,27 +125,31 @@ final class Journal {
 
   /** {@link #oldestFirst} for every case at once. */
   <T> Map<CaseId, List<T>> ofEveryCase(Handle sql, Revision.Kind kind, Class<T> type) {
-    record Place(CaseId subject, long begun, String revision, int row) {}
-    DocumentBatches<T> documents = new DocumentBatches<>(type);
-    List<Place> places = new ArrayList<>();
+    record Place(CaseId subject, long begun, String revision) {}
+    Map<String, ?> known = lastRead.getOrDefault(kind, Map.of());
+    Map<String, T> values = new HashMap<>();
+    DocumentBatches<T> unread = new DocumentBatches<>(type);
     // SQLite would copy every document to sort them.
-    sql.select("SELECT e.case_id, e.begun, r.id, r.document " + CURRENT + "e.kind = ?", kind)
-        .reduceResultSet(
-            places,
-            (all, row, context) -> {
-              all.add(
-                  new Place(
-                      CaseId.parse(row.getString(1)),
-                      row.getLong(2),
-                      row.getString(3),
-                      all.size()));
-              documents.add(row.getBytes(4));
-              return all;
-            });
+    List<Place> places =
+        sql.select("SELECT e.case_id, e.begun, r.id, r.document " + CURRENT + "e.kind = ?", kind)
+            .reduceResultSet(
+                new ArrayList<>(),
+                (all, row, context) -> {
+                  String revision = row.getString(3);
+                  all.add(new Place(CaseId.parse(row.getString(1)), row.getLong(2), revision));
+                  if (known.containsKey(revision)) {
+                    values.put(revision, type.cast(known.get(revision)));
+                  } else {
+                    unread.add(revision, row.getBytes(4));
+                  }
+                  return all;
+                });
     places.sort(Comparator.comparingLong(Place::begun).thenComparing(Place::revision));
-    List<T> values = documents.values();
+    unread.putInto(values);
+    lastRead.put(kind, values);
     return places.stream()
-        .collect(groupingBy(Place::subject, mapping(place -> values.get(place.row), toList())));
+        .collect(
+            groupingBy(Place::subject, mapping(place -> values.get(place.revision), toList())));
   }
 
   /** The current values of a kind, starting with the one saved last. */

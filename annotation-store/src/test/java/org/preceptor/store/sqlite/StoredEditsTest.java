@@ -67,6 +67,9 @@ class StoredEditsTest {
     for (Assessment edit : edits) {
       store.work().save(subject.id(), edit);
       last.put(edit.rater(), edit);
+      assertThat(store.work().byPeople())
+          .as("every case, read again")
+          .contains(store.work().byPeopleOn(subject.id()));
     }
     assertThat(store.work().on(subject.id()).assessments())
         .containsExactlyElementsOf(last.values());
