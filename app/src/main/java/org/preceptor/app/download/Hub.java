@@ -47,9 +47,15 @@ final class Hub {
    */
   Optional<String> checksum(Publication publication, String file, Runnable stillWaiting)
       throws IOException {
-    return downloader
-        .ask(address(publication, file), stillWaiting, "X-Linked-ETag", "ETag")
-        .map(SHA_256::matcher)
+    Optional<String> tag =
+        downloader.ask(address(publication, file), stillWaiting, "X-Linked-ETag", "ETag");
+    if (tag.isEmpty()
+        && !publication
+            .revision()
+            .equals(Pretrained.LATEST)) { // As in fetching, for a mirror that keeps no history.
+      return checksum(publication.latest(), file, stillWaiting);
+    }
+    return tag.map(SHA_256::matcher)
         .filter(Matcher::matches)
         .map(match -> match.group(1).toLowerCase(Locale.ROOT));
   }

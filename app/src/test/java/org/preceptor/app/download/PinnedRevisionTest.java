@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.preceptor.inference.api.Pretrained;
@@ -60,6 +61,23 @@ class PinnedRevisionTest extends OnATestHub {
     hub.files.put(WEIGHTS, CONTENT);
 
     assertThat(obtain().resolve(WEIGHTS)).hasContent(CONTENT);
+  }
+
+  @Test
+  void aMirrorOfMainAloneIsHeldToItsOwnChecksumWhereNoneIsBuiltIn() {
+    String sha256 = publication.weightsSha256().orElseThrow();
+    publication = new Publication("owner/model", "1a2b", publication.files(), 56, Optional.empty());
+    hub.faults.put(
+        WEIGHTS,
+        exchange -> {
+          exchange.getResponseHeaders().set("ETag", sha256);
+          TestHub.answer(
+              exchange,
+              exchange.getRequestURI().getPath().contains("/resolve/main/") ? 200 : 404,
+              REPUBLISHED);
+        });
+
+    assertFails("checksum");
   }
 
   @Test

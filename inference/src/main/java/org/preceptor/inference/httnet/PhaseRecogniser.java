@@ -129,7 +129,8 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
     PhasePredictor reader = reader(causality);
     try (Scope scope = Scope.open()) {
       Observation seen =
-          frames.observe(input, causality, part -> soFar.accept(beginning(part, reader)), monitor);
+          frames.observe(
+              input, causality, part -> soFar.accept(beginning(input, part, reader)), monitor);
       if (frames instanceof PatchFeatures patches && causality == Causality.ALLOWED) {
         // A report model that borrowed this one then needs no pass of its own.
         patches.evidence(Inputs.footage(input), seen.reading()::orElseThrow);
@@ -163,8 +164,9 @@ public final class PhaseRecogniser implements PhaseModel, VideoModel {
   }
 
   /** None where the finished timeline would come with a warning, as this one comes with none. */
-  private List<PredictedSegment> beginning(Observation seen, PhasePredictor reader) {
-    if (familiarity.strangeness(looks(seen)) > FOREIGN) {
+  private List<PredictedSegment> beginning(
+      CaseInput input, Observation seen, PhasePredictor reader) {
+    if (!warnings(input, familiarity.strangeness(looks(seen))).isEmpty()) {
       return List.of();
     }
     long end = frames.rate().startMicros(seen.looks().size(0));

@@ -10,7 +10,8 @@ import java.util.function.Consumer;
 /**
  * Runs a frozen network's passes side by side, each on one thread, and hands their results over in
  * order. Threads that shared a pass would wait for each other after every operator, and for long
- * whenever a video decoder had taken one's processor. A GPU takes one pass at a time.
+ * whenever a video decoder had taken one's processor. A GPU's passes run at once on the calling
+ * thread, since Apple's aborts the process if two threads use it together.
  *
  * <p>Until it is closed, all work in this process has one of libtorch's threads.
  *
@@ -18,7 +19,7 @@ import java.util.function.Consumer;
  */
 public final class ParallelPasses<R> implements AutoCloseable {
   private final int threads = Torch.threads();
-  private final ForkJoinPool pool = new ForkJoinPool(Torch.isOnCpu() ? threads : 1);
+  private final ForkJoinPool pool = new ForkJoinPool(threads);
   private final Queue<ForkJoinTask<R>> underWay = new ArrayDeque<>();
   private final Consumer<R> results;
 
@@ -30,8 +31,12 @@ public final class ParallelPasses<R> implements AutoCloseable {
 
   /** Waits only if each thread already has another pass to go on to. */
   public void start(Callable<R> pass) {
-    underWay.add(pool.submit(pass));
-    handOverAllBut(2 * pool.getParallelism());
+    if (Torch.isOnCpu()) {
+      underWay.add(pool.submit(pass));
+      handOverAllBut(2 * threads);
+    } else {
+      results.accept(ForkJoinTask.adapt(pass).invoke());
+    }
   }
 
   /** Hands over the result of every pass that has been started. */

@@ -96,11 +96,10 @@ public final class BatchSheet {
             Parts.column("batch-table", BatchRow.headings(), scroll),
             Parts.shownWhen(
                 about(model::canAnalyse, false),
-                Parts.withId(
-                    "analyse-new",
-                    Fields.tick(
-                        "Analyse new videos in the background, now and from now on",
-                        model.analysing))),
+                Parts.column(
+                    "tight",
+                    Fields.tick("Analyse new videos in the background", model.analysing),
+                    Parts.label("This choice is remembered.", "hint"))),
             footer(add));
     card.setId("batch");
     // Rows that are dropped in are read in the background, and would undo what is typed meanwhile.

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.preceptor.app.download.Consent;
@@ -25,14 +27,15 @@ public final class AnalyseViewModel {
   private final Desk desk;
   private final Notices notices;
   private final DownloadQuestion download;
-  private final List<Case> waiting = new ArrayList<>();
+  private final List<CaseId> waiting = new ArrayList<>();
+  private boolean closed;
 
   public AnalyseViewModel(Desk desk) {
     this.desk = desk;
     notices = desk.services().notices();
     download = new DownloadQuestion(desk.services().slow());
     desk.onClose(download::close);
-    desk.onClose(waiting::clear);
+    desk.onClose(() -> closed = true);
     // What is live goes once what was stored, if the job got that far, has been read back.
     desk.modelJob()
         .progress()
@@ -64,7 +67,7 @@ public final class AnalyseViewModel {
 
   /** Analyses cases that have just been added, as soon as no model is at work. */
   public void analyse(List<Case> added) {
-    waiting.addAll(added);
+    added.forEach(each -> waiting.add(each.id()));
     startWaiting();
   }
 
@@ -90,9 +93,16 @@ public final class AnalyseViewModel {
   }
 
   private void start(AnalysisRequest request) {
+    start(() -> request);
+  }
+
+  private void start(Supplier<AnalysisRequest> request) {
     AnalyseCases analysis = new AnalyseCases(desk.project(), desk.services().weights());
     desk.modelJob()
-        .start(download, controls -> analysis.run(request, controls, new Results()), this::report);
+        .start(
+            download,
+            controls -> analysis.run(request.get(), controls, new Results()),
+            this::report);
   }
 
   private void report(AnalyseCases.Outcome outcome) {
@@ -109,11 +119,21 @@ public final class AnalyseViewModel {
   }
 
   private void startWaiting() {
-    if (!waiting.isEmpty() && !desk.modelJob().busy().getValue()) {
-      AnalysisRequest request = AnalysisRequest.of(waiting);
+    if (!closed && !waiting.isEmpty() && !desk.modelJob().busy().getValue()) {
+      List<CaseId> ids = List.copyOf(waiting);
       waiting.clear();
-      start(request);
+      start(() -> asTheyAreNow(ids));
     }
+  }
+
+  /** While it waited, a case may have been deleted, or given another procedure. */
+  private AnalysisRequest asTheyAreNow(List<CaseId> ids) {
+    List<Case> cases =
+        ids.stream().map(desk.project().store().cases()::find).flatMap(Optional::stream).toList();
+    if (cases.isEmpty()) {
+      throw new CancellationException("The cases have been deleted.");
+    }
+    return AnalysisRequest.of(cases);
   }
 
   /** Hears from the job's thread. */
@@ -122,7 +142,7 @@ public final class AnalyseViewModel {
 
     @Override
     public void timelineSoFar(Case subject, String model, Track track) {
-      LiveTimeline timeline = new LiveTimeline(subject.id(), model, track);
+      LiveTimeline timeline = new LiveTimeline(subject, model, track);
       desk.services().slow().post(() -> desk.liveTimeline().set(Optional.of(timeline)));
     }
 
@@ -141,6 +161,11 @@ public final class AnalyseViewModel {
     @Override
     public void reportStored(Case subject, DraftReport report) {
       reload(subject);
+    }
+
+    @Override
+    public void failed() {
+      desk.services().slow().post(() -> desk.liveTimeline().set(Optional.empty()));
     }
 
     @Override

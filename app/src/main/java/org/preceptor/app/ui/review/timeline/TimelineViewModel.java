@@ -207,7 +207,10 @@ final class TimelineViewModel {
         .work()
         .getValue()
         .filter(
-            open -> open.subject().id().equals(live.subject()) && open.latestPhaseRun().isEmpty())
+            open ->
+                open.subject().id().equals(live.subject().id())
+                    && open.subject().procedure().poolsWith(live.subject().procedure())
+                    && open.latestPhaseRun().isEmpty())
         .isPresent();
   }
 

@@ -37,6 +37,9 @@ public final class AnalyseCases {
 
     default void reportStored(Case subject, DraftReport report) {}
 
+    /** The job goes on to the next case, and the {@link Outcome} says why this one failed. */
+    default void failed() {}
+
     /** No model had to be run, since all the results were in the cache. */
     default void nothingNew() {}
   }

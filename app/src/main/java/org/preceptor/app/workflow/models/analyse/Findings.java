@@ -80,6 +80,7 @@ final class Findings implements JobRunner.Observer {
       about(report.caseId(), each -> keep(each, report.draft()));
     } else if (event instanceof JobEvent.CaseFailed failure) {
       failures.add(failure.caseId() + ": " + failure.message());
+      listener.failed();
     }
   }
 

@@ -35,6 +35,29 @@ class AnalyseViewModelTest extends OnABench {
   }
 
   @Test
+  void aCaseThatIsDeletedWhileItWaitsIsPassedOver() {
+    AnalyseViewModel model = new AnalyseViewModel(bench.desk);
+    Case subject = bench.add("one");
+    model.analyse(List.of(subject));
+
+    bench.store.bin().delete(subject.id(), Bench.RATER);
+
+    assertThat(bench.notices()).isEmpty();
+    assertThat(bench.desk.modelJob().busy().getValue()).isFalse();
+  }
+
+  @Test
+  void aCaseThatArrivesAsTheProjectClosesStartsNothing() {
+    AnalyseViewModel model = new AnalyseViewModel(bench.desk);
+    Case subject = bench.add("one");
+    bench.desk.close(() -> {});
+
+    model.analyse(List.of(subject));
+
+    assertThat(bench.desk.modelJob().busy().getValue()).isFalse();
+  }
+
+  @Test
   void analysingIsOfferedOnlyForAProcedureThatHasAModel() {
     AnalyseViewModel model = new AnalyseViewModel(bench.desk);
     Case subject = bench.open(bench.add("one"));

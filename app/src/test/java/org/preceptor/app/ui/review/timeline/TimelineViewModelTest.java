@@ -96,13 +96,10 @@ class TimelineViewModelTest extends OnATimeline {
   @Test
   void aTimelineThatIsFillingInIsShownOnItsOwnCaseUntilItIsFinishedAndCannotBeAdopted() {
     Track beginning = Track.EMPTY.set(TimeRange.ofSeconds(0, 1), THIRD);
-    bench
-        .desk
-        .liveTimeline()
-        .set(Optional.of(new LiveTimeline(bench.add("two").id(), "m", beginning)));
+    bench.desk.liveTimeline().set(Optional.of(new LiveTimeline(bench.add("two"), "m", beginning)));
     assertThat(edits.soFar().getValue()).isEmpty();
 
-    bench.desk.liveTimeline().set(Optional.of(new LiveTimeline(subject.id(), "m", beginning)));
+    bench.desk.liveTimeline().set(Optional.of(new LiveTimeline(subject, "m", beginning)));
     edits.adopt(Optional.empty());
     assertThat(edits.soFar().getValue().map(LiveTimeline::track)).contains(beginning);
     assertThat(stored()).containsExactly(segment(FIRST, 0, 2), segment(SECOND, 2, 4));
@@ -113,7 +110,7 @@ class TimelineViewModelTest extends OnATimeline {
 
   @Test
   void blindModeHidesATimelineThatIsFillingIn() {
-    bench.desk.liveTimeline().set(Optional.of(new LiveTimeline(subject.id(), "m", Track.EMPTY)));
+    bench.desk.liveTimeline().set(Optional.of(new LiveTimeline(subject, "m", Track.EMPTY)));
     assertThat(edits.soFar().getValue()).isPresent();
 
     bench.store.assignments().setBlind(true);
