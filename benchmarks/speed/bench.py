@@ -12,11 +12,11 @@ from statistics import median
 Figures = dict[str, float]
 Contender = Callable[[], Figures]
 
-# Java as ChildCommand starts it for a job.
-WORKER = [
-    *("env", f"MALLOC_MMAP_THRESHOLD_={32 << 20}", f"MALLOC_TRIM_THRESHOLD_={512 << 20}"),
-    *("GOMP_SPINCOUNT=2000", "java", "-XX:+UseSerialGC", "-XX:MaxNewSize=128m"),
-]
+# Java as ChildCommand starts it for any job, and for one that drafts with a language model.
+MALLOC = [f"MALLOC_MMAP_THRESHOLD_={32 << 20}", f"MALLOC_TRIM_THRESHOLD_={512 << 20}"]
+JAVA = ["java", "-XX:+UseSerialGC", "-XX:MaxNewSize=128m"]
+WORKER = ["env", *MALLOC, "GOMP_SPINCOUNT=2000", *JAVA]
+DRAFTER = ["env", *MALLOC, "GOMP_SPINCOUNT=30000", "THP_MEM_ALLOC_ENABLE=1", *JAVA]
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,9 @@ class Bench:
 
     def worker(self, program: str, *arguments: object) -> Figures:
         return figures([*WORKER, f"org.preceptor.benchmarks.{program}", self.threads, *arguments])
+
+    def drafter(self, program: str, *arguments: object) -> Figures:
+        return figures([*DRAFTER, f"org.preceptor.benchmarks.{program}", self.threads, *arguments])
 
     def python(self, peer: str, *arguments: object) -> Figures:
         return figures([sys.executable, "-m", f"speed.peers.{peer}", self.threads, *arguments])

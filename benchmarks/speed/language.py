@@ -50,7 +50,7 @@ def writing(bench: Bench, size: str) -> list[Figures]:
     """Seconds a token, once the prompt has been read: ours, transformers' and llama.cpp's."""
     work = (weights_folder(bench.folder, size), PROMPT_TOKENS, NEW_TOKENS)
     return bench.in_turn(
-        partial(bench.worker, "Decode", *work),
+        partial(bench.drafter, "Decode", *work),
         partial(bench.python, "transformers_decode", *work),
         partial(llama_cpp, gguf_file(bench.folder, size), bench.threads),
     )

@@ -103,6 +103,7 @@ final class ChildCommand {
 
   /** What the child needs besides this process's own environment. */
   Map<String, String> environment(JobFolder folder) throws IOException {
+    JobOrder order = folder.readOrder();
     Map<String, String> variables = new TreeMap<>();
     // Left to itself, glibc gives every large tensor back to the system and then faults it in
     // again.
@@ -111,6 +112,13 @@ final class ChildCommand {
     // libtorch's threads spin while they wait for each other, which on a busy machine wastes most
     // of it.
     variables.put("GOMP_SPINCOUNT", "2000");
+    if (order.draftsWithLanguageModel()) {
+      // Each token is hundreds of short products, between which a thread should not fall asleep,
+      // and
+      // reads every weight, which huge pages make quicker.
+      variables.put("GOMP_SPINCOUNT", "30000");
+      variables.put("THP_MEM_ALLOC_ENABLE", "1");
+    }
     // Otherwise a recent NVIDIA GPU rounds a 32-bit convolution's inputs to 10 bits.
     variables.put("NVIDIA_TF32_OVERRIDE", "0");
     // Apple's GPUs lack a few operators, which the CPU then supplies.
@@ -119,7 +127,7 @@ final class ChildCommand {
     // Otherwise DJL reports usage, probes a cloud metadata address and downloads libraries.
     variables.put("OPT_OUT_TRACKING", "true");
     variables.put("DJL_OFFLINE", "true");
-    Optional<Path> libtorch = folder.readOrder().compute().libtorch();
+    Optional<Path> libtorch = order.compute().libtorch();
     if (libtorch.isPresent()) {
       variables.put("PYTORCH_LIBRARY_PATH", libtorch.get().toString());
       // Windows looks on the path for the libraries that a library needs.

@@ -33,6 +33,13 @@ public record JobOrder(
         .orElse(0);
   }
 
+  /** Whether it writes reports with a downloaded language model. */
+  boolean draftsWithLanguageModel() {
+    return job instanceof Job.Analyse
+        && pretrained.keySet().stream()
+            .anyMatch(each -> each.family() == Pretrained.Family.LANGUAGE);
+  }
+
   /** The project's cache, in which its videos' indexes are. */
   public Path cache() {
     return featureCache.toAbsolutePath().resolve("..").normalize();
