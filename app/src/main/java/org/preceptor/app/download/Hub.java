@@ -49,10 +49,8 @@ final class Hub {
       throws IOException {
     Optional<String> tag =
         downloader.ask(address(publication, file), stillWaiting, "X-Linked-ETag", "ETag");
-    if (tag.isEmpty()
-        && !publication
-            .revision()
-            .equals(Pretrained.LATEST)) { // As in fetching, for a mirror that keeps no history.
+    if (tag.isEmpty() && !publication.revision().equals(Pretrained.LATEST)) {
+      // As in fetching, for a mirror that keeps no history.
       return checksum(publication.latest(), file, stillWaiting);
     }
     return tag.map(SHA_256::matcher)

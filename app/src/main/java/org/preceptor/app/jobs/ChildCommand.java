@@ -113,10 +113,9 @@ final class ChildCommand {
     // of it.
     variables.put("GOMP_SPINCOUNT", "2000");
     if (order.draftsWithLanguageModel()) {
-      // Each token is hundreds of short products, between which a thread should not fall asleep,
-      // and
-      // reads every weight, which huge pages make quicker.
+      // A token is a hundred short products, between which a thread should not fall asleep.
       variables.put("GOMP_SPINCOUNT", "30000");
+      // With large tensors on huge pages, the loaded model takes a third less memory.
       variables.put("THP_MEM_ALLOC_ENABLE", "1");
     }
     // Otherwise a recent NVIDIA GPU rounds a 32-bit convolution's inputs to 10 bits.

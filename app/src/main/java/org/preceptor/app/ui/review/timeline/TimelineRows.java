@@ -195,15 +195,8 @@ final class TimelineRows extends VBox {
 
   /** It stands where the model's lane will, and can be neither adopted nor steered. */
   private LaneView soFar(String model, Procedure procedure) {
-    LaneView lane =
-        view(
-            TimelineRow.soFar(
-                model,
-                Optionals.map(edits.soFar(), LiveTimeline::track, Track.EMPTY)::getValue,
-                procedure),
-            Handles.NONE);
-    Parts.withId("track-so-far", lane.strip());
-    return lane;
+    ObservableValue<Track> track = Optionals.map(edits.soFar(), LiveTimeline::track, Track.EMPTY);
+    return view(TimelineRow.soFar(model, track::getValue, procedure), Handles.NONE);
   }
 
   /** Says whether the model's lane follows the rater's marks, and switches that. */
